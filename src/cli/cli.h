@@ -1,0 +1,30 @@
+/* The subcommands, and what they share. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum {
+    STATUS_FINE = 0,
+    STATUS_WRONG = 1,     /* the thing looked for is wrong */
+    STATUS_BAD_INPUT = 2, /* a bad file or call */
+    STATUS_UNKNOWN = 3,   /* the budget ran out with no answer */
+};
+
+typedef struct Subcommand {
+    const char *name;
+    const char *usage; /* its arguments, such as "PATH INPUTS" */
+    const char *summary;
+    int least, most; /* arguments */
+    const GOptionEntry *options;
+    /* `arguments` ends with NULL. Returns the exit status. */
+    int (*run)(char **arguments);
+} Subcommand;
+
+extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND;
+
+/* Writes "trefoil: message" to standard error, and returns STATUS_BAD_INPUT. */
+int cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+#endif

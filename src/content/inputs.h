@@ -1,0 +1,42 @@
+/* Inputs files: what was held, for how many ticks. */
+#ifndef CONTENT_INPUTS_H
+#define CONTENT_INPUTS_H
+
+#include "content/problems.h"
+#include "trefoil/input.h"
+
+enum { INPUTS_MAX_TICKS = 100000000 };
+
+typedef struct InputRun {
+    uint32_t ticks;
+    TfInput input;
+} InputRun;
+
+typedef struct Inputs {
+    uint32_t seed;
+    uint32_t ticks; /* in all */
+    GArray *runs;   /* InputRun */
+} Inputs;
+
+/* A place in an Inputs. Starts zeroed. */
+typedef struct InputCursor {
+    uint32_t run, tick;
+} InputCursor;
+
+Inputs *inputs_new(uint32_t seed);
+void inputs_free(Inputs *inputs);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inputs, inputs_free)
+
+/* Both return NULL if they added any problem. */
+Inputs *inputs_load(const char *path, Problems *problems);
+Inputs *inputs_parse(const char *name, const char *text, size_t size, Problems *problems);
+
+void inputs_append(Inputs *inputs, const TfInput *input, uint32_t ticks);
+
+/* The next tick's input, or NULL after the last. */
+const TfInput *inputs_next(const Inputs *inputs, InputCursor *cursor);
+
+/* The text of a file that reads back as the same inputs. Free with g_free. */
+char *inputs_format(const Inputs *inputs);
+
+#endif

@@ -1,0 +1,19 @@
+/* From files to a Game. */
+#ifndef CONTENT_LOAD_H
+#define CONTENT_LOAD_H
+
+#include "content/problems.h"
+#include "sim/world.h"
+
+/* Loads a game's folder, or one room file that stands alone. Returns NULL if it added any problem. Free with g_free. */
+Game *game_load(const char *path, Problems *problems);
+
+/* Loads a lone room from memory. `name` stands for it in messages. */
+Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems);
+
+/* A new game's World, a copy of a World, and a list for a tick's events. Free each with g_free. */
+World *world_new(const Game *game, uint32_t seed);
+World *world_copy(const Game *game, const World *world);
+Events *events_new(const Game *game);
+
+#endif

@@ -1,0 +1,23 @@
+#include "sim/decor.h"
+
+static const Field SOLID_FIELDS[] = {
+    {PROP(SolidDecor, top, TEXT), .doc = "The texture of faces that can be stood on; by default the theme's."},
+    {PROP(SolidDecor, side, TEXT), .doc = "The texture of the other faces; by default the theme's."},
+    {PROP(SolidDecor, color, COLOR), .initial = "'#ffffff'", .doc = "A tint."},
+    {PROP(SolidDecor, hidden, BOOL), .doc = "Solid, but not drawn."},
+};
+const Record SOLID_DECOR_RECORD = {RECORD(SolidDecor, SOLID_FIELDS)};
+
+static const Field SCENERY_FIELDS[] = {
+    {PROP(Scenery, look, TEXT), .required = true, .doc = "The name of a look."},
+    {PROP(Scenery, at, VEC3), .required = true, .doc = "Where it stands."},
+    {PROP(Scenery, scale, FLOAT), .initial = "1", .min = 0.01F, .max = 100, .doc = "Its size, against the look's."},
+    {PROP(Scenery, flip, BOOL), .doc = "Mirrors it."},
+};
+static const Record SCENERY_RECORD = {RECORD(Scenery, SCENERY_FIELDS)};
+
+static const Field ROOM_FIELDS[] = {
+    {PROP(RoomDecor, theme, TEXT), .doc = "The sky, light and default textures."},
+    {PROP(RoomDecor, scenery, RECORD), .list = true, .record = &SCENERY_RECORD, .doc = "Cut-outs that are only drawn."},
+};
+const Record ROOM_DECOR_RECORD = {RECORD(RoomDecor, ROOM_FIELDS)};

@@ -1,0 +1,29 @@
+/* How rooms and solids look. The Game carries it for the front end; step never reads it. */
+#ifndef SIM_DECOR_H
+#define SIM_DECOR_H
+
+#include "sim/field.h"
+#include "sim/vec.h"
+
+typedef struct SolidDecor {
+    Text top, side; /* names of textures; empty for the theme's */
+    uint32_t color;
+    Bool hidden;
+} SolidDecor;
+
+typedef struct Scenery {
+    Text look;
+    Vec3 at;
+    float scale;
+    Bool flip;
+} Scenery;
+
+typedef struct RoomDecor {
+    Text theme;
+    Span scenery; /* Scenery */
+} RoomDecor;
+
+extern const Record SOLID_DECOR_RECORD;
+extern const Record ROOM_DECOR_RECORD;
+
+#endif

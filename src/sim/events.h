@@ -1,0 +1,64 @@
+/* What happened in a tick. The front end turns events into sound and picture; none of them changes the game. */
+#ifndef SIM_EVENTS_H
+#define SIM_EVENTS_H
+
+#include "sim/base.h"
+#include "sim/vec.h"
+#include "trefoil/input.h"
+
+/* EVENT(constant, name, whether the trace adds the object's name). A cue's sound has the event's name. */
+#define EVENTS(EVENT) \
+    EVENT(JUMP, "jump", false) \
+    EVENT(LAND, "land", false) \
+    EVENT(SWITCH, "switch", false) \
+    EVENT(INTERACT, "interact", true) \
+    EVENT(HELP, "help", true) \
+    EVENT(PAUSE, "pause", false) \
+    EVENT(RESUME, "resume", false) \
+    EVENT(HUD_SHOW, "hud_show", false) \
+    EVENT(HUD_HIDE, "hud_hide", false) \
+    EVENT(SLASH, "slash", false) \
+    EVENT(STRUCK, "struck", true) \
+    EVENT(THUD, "thud", true) \
+    EVENT(SHATTER, "shatter", true) \
+    EVENT(ON, "on", true) \
+    EVENT(OFF, "off", true) \
+    EVENT(OPEN, "open", true) \
+    EVENT(CLOSE, "close", true) \
+    EVENT(RESPAWN, "respawn", false) \
+    EVENT(GOAL, "goal", false) \
+    EVENT(SAY, "say", false) \
+    EVENT(ADVANCE, "advance", false) \
+    EVENT(RUNAWAY, "runaway", false) \
+    EVENT(BEEP, "beep", false) \
+    EVENT(READY, "ready", false) \
+    EVENT(SUCCESS, "success", false) \
+    EVENT(FAIL, "fail", false)
+
+#define EVENT_CONSTANT(constant, ...) EVENT_##constant,
+typedef enum EventKind { EVENTS(EVENT_CONSTANT) EVENT_KINDS } EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    int32_t room;   /* where it happened, which a tick that changes rooms needs */
+    int32_t object; /* or NONE */
+    int32_t value;  /* SAY: the Line. RUNAWAY: the Step at which a script that never waits was stopped. */
+    Vec3 at;
+} Event;
+
+typedef struct TfEvents {
+    const char *refused[TF_KEY_COUNT]; /* for each input, the first condition that turned it down, or NULL */
+    uint32_t count, capacity;
+    Event items[];
+} Events;
+
+const char *event_name(EventKind kind);
+
+/* The name of the object that the trace puts after the event's, or NULL. */
+const char *event_subject(const Game *game, const Event *event);
+
+/* The bytes that one tick's events need in this game, and how to make an empty list in them. */
+size_t events_size(const Game *game);
+Events *events_init(const Game *game, void *memory);
+
+#endif

@@ -1,0 +1,176 @@
+/* The Game: everything loaded, in one block that holds offsets instead of pointers. Nothing writes to it after
+ * loading, so any number of worlds and threads share one. */
+#ifndef SIM_GAME_H
+#define SIM_GAME_H
+
+#include "sim/decor.h"
+#include "sim/script/expression.h"
+#include "sim/tuning.h"
+
+typedef enum Ability {
+    ABILITY_HELP,
+    ABILITY_TOSS,
+    ABILITY_HALT,
+    ABILITY_FLY,
+    ABILITY_SLASH,
+    ABILITY_DASH,
+    ABILITY_HORN_DASH,
+    ABILITY_DIG,
+    ABILITY_FREEZE,
+    ABILITY_ICICLE,
+    ABILITY_SHIELD,
+    ABILITY_COUNT,
+} Ability;
+
+#define ABILITY_BIT(ability) (1U << (unsigned)(ability))
+#define TAP_ABILITIES (ABILITY_BIT(ABILITY_TOSS) | ABILITY_BIT(ABILITY_SLASH) | ABILITY_BIT(ABILITY_FREEZE))
+#define HOLD_ABILITIES (ABILITY_BIT(ABILITY_FLY) | ABILITY_BIT(ABILITY_DIG) | ABILITY_BIT(ABILITY_SHIELD))
+
+extern const char *const ABILITY_NAMES[];
+
+typedef enum Surface { SURFACE_GROUND, SURFACE_NO_DIG } Surface;
+
+/* An actor is an object's index, the leader, or ACTOR_MEMBER minus a member's index. */
+enum { ACTOR_LEADER = -2, ACTOR_MEMBER = -3 };
+
+/* Text that a player reads. step knows it by its index alone. */
+typedef struct Line {
+    Text id;
+    Text text;
+} Line;
+
+typedef struct Member {
+    Text name;
+    int32_t title; /* a Line */
+    Text look;
+    uint32_t abilities;
+} Member;
+
+typedef struct Item {
+    Text name;
+    int32_t title, description; /* Lines */
+    Text look;
+} Item;
+
+/* A flag or a counter. A flag is a counter that is 0 or 1. */
+typedef struct Variable {
+    Text name;
+    int32_t initial;
+} Variable;
+
+typedef struct Corners {
+    uint32_t index[3];
+} Corners;
+
+/* A box, or with `triangles`, a mesh. Collision goes through the room's shapes; this is what the file said. */
+typedef struct Solid {
+    Vec3 min, max;
+    Span vertices;  /* Vec3 */
+    Span triangles; /* Corners */
+    int32_t surface;
+    SolidDecor decor;
+} Solid;
+
+typedef struct ObjectDef {
+    int32_t type;
+    Text name;
+    Vec3 at, size;
+    Text look;
+    Bool persistent;
+    Expression when;
+    int32_t on_active, help; /* Steps */
+    uint32_t props;          /* the offset of its type's properties in the Game */
+    uint32_t state;          /* the offset of its Object in the World; its type's state comes next */
+} ObjectDef;
+
+typedef struct View {
+    float yaw, pitch; /* degrees */
+    float distance;
+} View;
+
+typedef struct Room {
+    Text name;
+    int32_t title; /* a Line */
+    Vec3 spawn;
+    Bool ice;
+    View view;
+    float fall_limit;
+    int32_t help, on_enter; /* Steps */
+    Span solids;            /* Solid */
+    Span objects;           /* ObjectDef */
+    RoomDecor decor;
+    /* Derived by the loader. */
+    Span shapes;      /* Shape */
+    Span shape_tree;  /* TreeNode over `shapes` */
+    Span fixed_tree;  /* TreeNode over the objects that never move */
+    uint32_t movers;  /* how many objects do */
+    float mover_reach; /* half the width of the widest of them */
+    Span watchers;    /* uint32_t: the objects that depend on an expression */
+} Room;
+
+typedef struct Step {
+    int32_t type;
+    int32_t next;
+    uint32_t args; /* the offset of its type's arguments in the Game */
+    Text file;
+    int32_t line;
+} Step;
+
+/* Where the parts of a World that follow the size of the game begin. */
+typedef struct WorldLayout {
+    uint32_t variables; /* int32_t for each Variable */
+    uint32_t items;     /* int32_t for each Item */
+    uint32_t room;      /* from here on, everything is cleared on entering a room */
+    uint32_t awake, stirred, touched; /* a bit for each object of the room */
+    uint32_t movers;                  /* Mover */
+    uint32_t size;
+} WorldLayout;
+
+struct TfGame {
+    uint32_t size;
+    Text id;
+    int32_t title; /* a Line */
+    Tuning tuning;
+    int32_t start;      /* a Room */
+    Span party;         /* int32_t: Members, the leader first */
+    uint32_t abilities; /* unlocked at the start */
+    int32_t help_speaker; /* a Member */
+    int32_t no_help;      /* Steps, for a room without help */
+    Span rooms, members, items, variables, lines, steps;
+    WorldLayout layout;
+    uint32_t most_objects; /* in any one room */
+    float floor_cosine;    /* the least y of a normal that can be stood on */
+};
+
+#define GAME_AT(game, Type, offset) ((const Type *)(const void *)((const char *)(game) + (offset)))
+#define GAME_ARRAY(game, Type, span) GAME_AT(game, Type, (span).offset)
+
+static inline const char *game_text(const Game *game, Text text) {
+    return text ? GAME_AT(game, char, text) : "";
+}
+
+static inline const char *game_line(const Game *game, int32_t line) {
+    return line == NONE ? "" : game_text(game, GAME_ARRAY(game, Line, game->lines)[line].text);
+}
+
+static inline const Room *game_room(const Game *game, int32_t room) {
+    return &GAME_ARRAY(game, Room, game->rooms)[room];
+}
+
+static inline const Member *game_member(const Game *game, int32_t member) {
+    return &GAME_ARRAY(game, Member, game->members)[member];
+}
+
+static inline const Item *game_item(const Game *game, int32_t item) {
+    return &GAME_ARRAY(game, Item, game->items)[item];
+}
+
+static inline const Step *game_step(const Game *game, int32_t step) {
+    return &GAME_ARRAY(game, Step, game->steps)[step];
+}
+
+static inline const ObjectDef *room_object(const Game *game, const Room *room, int32_t object) {
+    return &GAME_ARRAY(game, ObjectDef, room->objects)[object];
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* What one body can run into during one move: the part of the room's tree around it, and the boxes of nearby objects. */
+#ifndef SIM_MOTION_SCENE_H
+#define SIM_MOTION_SCENE_H
+
+#include "sim/motion/shape.h"
+#include "sim/motion/tree.h"
+
+enum { SCENE_BRANCHES = 48 };
+
+typedef struct IdList {
+    uint32_t count;
+    uint16_t ids[ROOM_OBJECTS_MAX];
+} IdList;
+
+typedef struct Scene {
+    Form form;
+    float floor_cosine; /* the least y of a normal that can be stood on */
+    float step_height;
+    const TreeNode *nodes;
+    const Shape *shapes;
+    /* Leaves, or where the mesh is too fine for that, whole subtrees. */
+    uint32_t branch_count;
+    int32_t branches[SCENE_BRANCHES];
+    bool buried; /* a sweep began well inside something */
+    const void *owner;
+    Shape (*obstacle)(const void *owner, int32_t id);
+    IdList obstacles;
+} Scene;
+
+typedef struct Hit {
+    Contact contact; /* its point is in the room's coordinates */
+    Box bounds;      /* of what was hit */
+    int32_t obstacle; /* or NONE for the room */
+    int32_t surface;
+} Hit;
+
+/* Keeps the branches of the tree that overlap `reach`. Later queries must stay inside it. */
+void scene_gather(Scene *scene, Box reach);
+
+/* The first thing that a body of this form meets on its way. */
+bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit);
+
+/* The thing that the body is deepest in, if that is by more than `depth`. */
+bool scene_overlap(const Scene *scene, Form form, Vec3 pos, float depth, Hit *hit);
+
+#endif

@@ -1,0 +1,19 @@
+/* What is near the leader. All of it is worked out when asked, so none of it is in the World. */
+#ifndef SIM_NEARBY_H
+#define SIM_NEARBY_H
+
+#include "sim/world.h"
+
+/* Writes the nearest `most` of the things that the leader is close enough to talk to, nearest first. */
+uint32_t npcs_in_reach(const Game *game, const World *world, int32_t *npcs, uint32_t most);
+
+/* The first of that list, or NONE. */
+int32_t nearest_npc(const Game *game, const World *world);
+
+/* Whether the "!" shows over the leader: something that the horn can move is near. */
+bool horn_hint(const Game *game, const World *world);
+
+/* Whether a push rock is within rock_near_distance of the leader. */
+bool push_rock_near(const Game *game, const World *world);
+
+#endif

@@ -1,0 +1,141 @@
+/* The objects of a room. A type is one file and one row in types.c: its properties, state, update and reactions. */
+#ifndef SIM_OBJECT_H
+#define SIM_OBJECT_H
+
+#include "sim/sim.h"
+
+/* What every object has in the World. Its type's state comes directly after. */
+typedef struct Object {
+    Body body;
+    Bool present; /* false while its `when` fails, or it is gone for another reason */
+    Bool solid;
+    Bool active;
+    Bool greeted;    /* `touch` has been told of the leader's current visit */
+    Bool pending;    /* its `on_active` waits for the running event to end */
+    int32_t strike;  /* the action that last struck it */
+    int32_t slot;    /* its place among the movers */
+} Object;
+
+extern const Record OBJECT_RECORD;
+
+/* One object during a tick. */
+typedef struct Obj {
+    int32_t index;
+    const ObjectDef *def;
+    const struct ObjectType *type;
+    const void *props;
+    Object *is;
+    void *state;
+} Obj;
+
+/* What an ability's volume is to the things that it meets. */
+enum {
+    TAG_HORN = 1U << 0U,
+};
+
+/* An upright box, turned to face along `along`. */
+typedef struct Strike {
+    uint32_t tags;
+    int32_t action; /* see Player.strike */
+    Vec3 middle, along;
+    Vec3 size; /* width, height and length */
+} Strike;
+
+enum {
+    TRAIT_SOLID = 1U << 0U,    /* it starts solid */
+    TRAIT_MOVES = 1U << 1U,    /* its box may leave the place where it starts */
+    TRAIT_LOOSE = 1U << 2U,    /* a body, which other solids carry and shove */
+    TRAIT_HEAVY = 1U << 3U,    /* it presses plates */
+    TRAIT_HORNABLE = 1U << 4U, /* the "!" shows near it */
+    TRAIT_ICE = 1U << 5U,      /* cubes are on ice inside it */
+    TRAIT_ROCK_LIMIT = 1U << 6U,
+};
+
+/* Only `name` and `doc` are required. None of the hooks is called while the object is not present, except `update`. */
+typedef struct ObjectType {
+    const char *name;
+    const char *doc;
+    const char *active; /* what `active` means for it */
+    Vec3 size;          /* the default */
+    uint32_t traits;
+    Record props, state;
+    /* On entering the room, once every object is in its place. Not for a persistent object seen before. */
+    void (*start)(Sim *sim, Obj obj);
+    /* Each tick while it is awake; see object_wake. Returns whether it stays awake. */
+    bool (*update)(Sim *sim, Obj obj);
+    /* After bodies have moved, if something that it may depend on changed: an object beside it, whether the leader is
+     * in it, or for a type with an expression among its properties, any flag or object. */
+    void (*sense)(Sim *sim, Obj obj);
+    /* Each tick that the leader is in its box and in the player's control. */
+    void (*touch)(Sim *sim, Obj obj, bool entered);
+    /* An ability's volume overlaps it. Returns whether it reacted, after which that action leaves it alone. */
+    bool (*strike)(Sim *sim, Obj obj, const Strike *strike);
+    /* For things to talk to: how near the leader must be, and what jump then does. */
+    float (*talk_radius)(const void *props);
+    void (*interact)(Sim *sim, Obj obj);
+} ObjectType;
+
+/* NULL past the last type. */
+const ObjectType *object_type(const Game *game, int32_t index);
+
+/* Reading objects. These take the index of an object of the current room. */
+
+static inline const ObjectDef *object_def(const Game *game, const World *world, int32_t index) {
+    return room_object(game, world_room(game, world), index);
+}
+
+static inline const Object *object_read(const World *world, const ObjectDef *def) {
+    return WORLD_READ(world, Object, def->state);
+}
+
+static inline const void *object_read_state(const World *world, const ObjectDef *def) {
+    return object_read(world, def) + 1;
+}
+
+static inline Box object_box(const World *world, const ObjectDef *def) {
+    return box_at(object_read(world, def)->body.pos, def->size);
+}
+
+/* The present objects whose boxes overlap or touch `box`. */
+void objects_near(const Game *game, const World *world, Box box, IdList *found);
+
+/* Changing them. */
+
+Obj object_get(Sim *sim, int32_t index);
+
+static inline Box obj_box(Obj obj) {
+    return box_at(obj.is->body.pos, obj.def->size);
+}
+
+/* Has `update` called from the next time that objects decide. */
+void object_wake(Sim *sim, int32_t index);
+
+/* Returns whether that was a change. Turning active starts `on_active`. */
+bool object_set_active(Sim *sim, Obj obj, bool active);
+
+/* Returns false, and changes nothing, if it would turn solid around a body. Try again in a later tick. */
+bool object_set_solid(Sim *sim, Obj obj, bool solid);
+
+/* Likewise, if it would appear solid around a body. */
+bool object_set_present(Sim *sim, Obj obj, bool present);
+
+/* Puts a TRAIT_MOVES object somewhere else at once, carrying and shoving nothing. */
+void object_teleport(Sim *sim, Obj obj, Vec3 pos);
+
+/* Whether the leader was in its box when overlaps last fired. */
+bool object_touched(const Sim *sim, int32_t index);
+
+/* Whether an object with one of these traits overlaps the box. */
+bool trait_within(const Sim *sim, uint32_t traits, Box box);
+
+void object_emit(Sim *sim, Obj obj, EventKind kind);
+
+/* Delivers an ability's volume to what it overlaps. Returns whether anything reacted. */
+bool objects_strike(Sim *sim, const Strike *strike);
+
+/* The phases of a tick, and the start of a room. */
+void objects_enter(Sim *sim);
+void objects_update(Sim *sim);
+void objects_overlap(Sim *sim);
+
+#endif

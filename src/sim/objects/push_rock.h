@@ -1,0 +1,29 @@
+#ifndef SIM_PUSH_ROCK_H
+#define SIM_PUSH_ROCK_H
+
+#include "sim/objects/object.h"
+
+typedef enum RockMode { ROCK_PLAIN, ROCK_ICE_X, ROCK_ICE_Z, ROCK_ICE } RockMode;
+
+typedef struct PushRock {
+    int32_t mode;
+    float launch, push;
+    Bool keep_height, tumble, full_arc, stop_at_edges;
+} PushRock;
+
+typedef struct PushRockState {
+    Vec3 direction; /* level, and zero when it has no horizontal speed */
+    Bool sliding;
+    int32_t flight; /* ticks since it was launched; 0 when it was not */
+    int32_t melt;   /* ticks off ice */
+    Bool shattered; /* and waiting for its place to be clear */
+} PushRockState;
+
+extern const ObjectType PUSH_ROCK;
+
+/* Whether the rock shows its arrow, and which way a slash from where the leader stands would send it. */
+bool push_rock_arrow(const Game *game, const World *world, const ObjectDef *def, Vec3 *direction);
+
+bool push_rock_shaking(const Game *game, const World *world, const ObjectDef *def);
+
+#endif

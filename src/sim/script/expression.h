@@ -1,0 +1,55 @@
+/* Conditions and sums over flags, counters, items and objects, compiled to postfix. */
+#ifndef SIM_SCRIPT_EXPRESSION_H
+#define SIM_SCRIPT_EXPRESSION_H
+
+#include "sim/base.h"
+
+enum { EXPRESSION_DEPTH = 32 };
+
+typedef enum OpCode {
+    /* These push a value. */
+    OP_NUMBER,
+    OP_VARIABLE,
+    OP_OBJECT,
+    OP_ITEM,
+    OP_ABILITY,
+    OP_MEMBER,
+    OP_LEADER,
+    OP_ROCK_NEAR,
+    /* These replace one. */
+    OP_NOT,
+    OP_NEGATE,
+    /* These replace two. */
+    OP_AND,
+    OP_OR,
+    OP_XOR,
+    OP_EQUAL,
+    OP_UNEQUAL,
+    OP_LESS,
+    OP_AT_MOST,
+    OP_MORE,
+    OP_AT_LEAST,
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_REMAINDER,
+} OpCode;
+
+typedef struct Op {
+    int32_t code;
+    int32_t operand;
+} Op;
+
+/* A Span of Op. An empty one is true. */
+typedef Span Expression;
+
+typedef struct Assignment {
+    int32_t variable;
+    Expression value;
+} Assignment;
+
+/* Arithmetic saturates, and dividing by zero gives zero. */
+int32_t evaluate(const Game *game, const World *world, Expression expression);
+
+#endif

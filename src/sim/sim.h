@@ -1,0 +1,59 @@
+/* One tick in progress: what every part of the simulation is handed. */
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+#include "sim/world.h"
+
+struct Sim {
+    const Game *game;
+    const Tuning *tuning;
+    const Room *room;
+    World *world;
+    const TfInput *input;
+    Events *events;
+    uint32_t pressed; /* this tick's presses that nothing has claimed */
+    Move move;        /* what the leader will do when bodies move */
+};
+
+Sim sim_begin(const Game *game, World *world, const TfInput *input, Events *events);
+
+static inline bool held(const Sim *sim, TfKey key) {
+    return sim->world->input.held & TF_BIT(key);
+}
+
+static inline bool pressed(const Sim *sim, TfKey key) {
+    return sim->pressed & TF_BIT(key);
+}
+
+/* Takes a press, so that nothing later in the tick sees it. */
+static inline bool claim(Sim *sim, TfKey key) {
+    bool was = pressed(sim, key);
+    sim->pressed &= ~TF_BIT(key);
+    return was;
+}
+
+/* Whether the player has the party: no event, dialogue or command has taken it. */
+static inline bool in_field(const Sim *sim) {
+    return !sim->world->script.in_control && !sim->world->paused;
+}
+
+void emit_event(Sim *sim, Event event);
+
+/* An event at the leader. */
+static inline void emit(Sim *sim, EventKind kind) {
+    emit_event(sim, (Event){.kind = kind, .object = NONE, .at = sim->world->player.body.pos});
+}
+
+/* A move that only falls. */
+static inline Move falling(const Sim *sim) {
+    return (Move){.gravity = sim->tuning->gravity, .fall_speed = sim->tuning->fall_speed};
+}
+
+void set_variable(Sim *sim, int32_t variable, int32_t value);
+
+void world_pause(Sim *sim);
+
+/* Resets the room's objects, stands the party at `pos` and queues the room's event. */
+void room_enter(Sim *sim, int32_t room, Vec3 pos);
+
+#endif

@@ -1,0 +1,56 @@
+/* Every number that a game may override, with its unit, default and range. */
+#ifndef SIM_TUNING_H
+#define SIM_TUNING_H
+
+#include "sim/field.h"
+
+/* NUMBER(name, default, least, most, unit, meaning) and TICKS(name, default, least, meaning). */
+#define TUNING(NUMBER, TICKS) \
+    NUMBER(gravity, 40, 1, 400, "units/s^2", "The pull on every body.") \
+    NUMBER(fall_speed, 20, 1, 200, "units/s", "The fastest fall.") \
+    NUMBER(slope_limit, 45, 5, 75, "degrees", "The steepest ground that a body stands on.") \
+    NUMBER(step_height, 0.3, 0, 1, "units", "The highest step that a grounded body walks over.") \
+    NUMBER(member_radius, 0.5, 0.1, 4, "units", "The radius of a party member's capsule.") \
+    NUMBER(member_height, 2, 0.2, 16, "units", "Its height.") \
+    NUMBER(walk_speed, 6.5, 0.1, 100, "units/s", "Walking, on the ground and in the air.") \
+    NUMBER(low_analog_tilt, 0.4, 0, 1, "", "With the analog setting low, a smaller tilt walks slowly.") \
+    NUMBER(low_analog_pace, 0.6, 0, 1, "", "That slow walk, as a part of the full one.") \
+    NUMBER(jump_speed, 10, 0, 100, "units/s", "The upward speed that a jump leaves at.") \
+    TICKS(jump_cooldown, 10, 0, "After a jump, no coyote jump and no help.") \
+    TICKS(coyote_ticks, 3, 0, "A jump works while fewer ticks than this have ended in the air.") \
+    TICKS(switch_ticks, 15, 0, "From a switch of leader until it shows.") \
+    TICKS(hold_ticks, 20, 2, "The ability input is a hold from this tick on, and a tap if released sooner.") \
+    TICKS(action_cooldown, 17, 0, "After an action, abilities and help wait this long.") \
+    TICKS(horn_cooldown, 5, 0, "The same after a slash or a dash.") \
+    TICKS(pause_cooldown, 10, 0, "No pausing for this long after an action is cancelled.") \
+    TICKS(interact_cooldown, 15, 0, "No talking for this long after an event ends.") \
+    TICKS(skip_ticks, 16, 1, "How long a line stays while the ability input is held to skip.") \
+    TICKS(hud_ticks, 300, 1, "How long the HUD stays.") \
+    TICKS(idle_ticks, 250, 1, "Left alone for longer than this, the HUD appears.") \
+    NUMBER(follow_gap, 1.4, 0.1, 20, "units", "How far each follower keeps behind the one before.") \
+    NUMBER(follow_leash, 5, 1, 100, "units", "A follower farther than this from the one before is put back.") \
+    TICKS(slash_windup, 15, 1, "From the start of a slash until the horn is out.") \
+    TICKS(slash_ticks, 9, 1, "How long the horn stays out.") \
+    NUMBER(horn_length, 2.25, 0.1, 20, "units", "The horn's reach from the leader's axis.") \
+    NUMBER(horn_width, 1, 0.1, 20, "units", "Its width.") \
+    NUMBER(horn_height, 1.5, 0.1, 20, "units", "Its height.") \
+    NUMBER(reach_height, 1, 0, 20, "units", "How far above the feet an ability's middle is.") \
+    NUMBER(hint_distance, 2.5, 0, 20, "units", "The \"!\" and a push rock's arrow show nearer than this.") \
+    NUMBER(rock_near_distance, 4, 0, 100, "units", "A push rock nearer than this is near the party.") \
+    TICKS(thud_delay, 5, 0, "A rock that lands no later than this after its launch makes no thud.") \
+    TICKS(arc_ticks, 150, 1, "The longest that a full_arc rock keeps its horizontal speed.") \
+    TICKS(melt_ticks, 300, 1, "How long a cube lasts off ice.") \
+    TICKS(melt_shake_ticks, 100, 0, "It shakes for the last of them.") \
+    NUMBER(probe_radius, 1.5, 0.1, 20, "units", "The sphere that a sliding cube feels ahead with.") \
+    NUMBER(probe_ahead, 2, 0, 20, "units", "How far ahead that sphere is.") \
+    NUMBER(probe_height, 1, 0, 20, "units", "How far above the cube's base it is.")
+
+#define TUNING_NUMBER(name, ...) float name;
+#define TUNING_TICKS(name, ...) int32_t name;
+typedef struct Tuning {
+    TUNING(TUNING_NUMBER, TUNING_TICKS)
+} Tuning;
+
+extern const Record TUNING_RECORD;
+
+#endif

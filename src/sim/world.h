@@ -1,0 +1,62 @@
+/* The World: everything that changes, in one flat block of 32-bit words. A snapshot is a copy of its bytes. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "sim/commands/command.h"
+#include "sim/events.h"
+#include "sim/game.h"
+#include "sim/input/input.h"
+#include "sim/player/player.h"
+#include "sim/script/script.h"
+
+typedef enum Mode { MODE_FIELD, MODE_PAUSED, MODE_DIALOGUE, MODE_COMMAND, MODE_EVENT } Mode;
+
+extern const char *const MODE_NAMES[];
+
+/* The game's `layout` places the rest after this: variables, items and objects. */
+struct TfWorld {
+    uint32_t tick;
+    uint32_t random;
+    int32_t room;
+    Bool paused;
+    Bool logic_changed; /* since the objects that watch an expression last looked */
+    int32_t pending;    /* objects whose event waits to start */
+    View view;
+    InputState input;
+    Party party;
+    Player player;
+    Hud hud;
+    Script script;
+    Command command;
+    Follower followers[PARTY_MAX - 1];
+};
+
+#define WORLD_AT(world, Type, offset) ((Type *)(void *)((char *)(world) + (offset)))
+#define WORLD_READ(world, Type, offset) ((const Type *)(const void *)((const char *)(world) + (offset)))
+
+/* Makes a new game's World in `game->layout.size` bytes of memory. */
+World *world_init(const Game *game, void *memory, uint32_t seed);
+
+/* One tick. It does no I/O, allocates nothing and reads no clock. `events` is emptied first. */
+void world_step(const Game *game, World *world, const TfInput *input, Events *events);
+
+uint64_t world_hash(const Game *game, const World *world);
+
+Mode world_mode(const World *world);
+
+static inline const Room *world_room(const Game *game, const World *world) {
+    return game_room(game, world->room);
+}
+
+static inline int32_t world_variable(const Game *game, const World *world, int32_t variable) {
+    return WORLD_READ(world, int32_t, game->layout.variables)[variable];
+}
+
+static inline int32_t world_item_count(const Game *game, const World *world, int32_t item) {
+    return WORLD_READ(world, int32_t, game->layout.items)[item];
+}
+
+/* Where an actor stands. False if it is not in the room. */
+bool actor_position(const Game *game, const World *world, int32_t actor, Vec3 *pos);
+
+#endif
