@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(Trefoil VERSION 0.1.0 LANGUAGES C)
+
+option(TREFOIL_WERROR "Treat warnings as errors" OFF)
+option(TREFOIL_TESTS "Build the tests" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# A fused multiply-add rounds differently, so contraction would make results depend on the processor.
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${TREFOIL_WERROR}>:-Werror> -ffp-contract=off -fno-math-errno)
+add_compile_definitions(_XOPEN_SOURCE=700 TREFOIL_VERSION="${PROJECT_VERSION}")
+include_directories(include src)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CONTENT_DEPS REQUIRED IMPORTED_TARGET glib-2.0>=2.74 yaml-0.1)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+# A library from every source under src/NAME.
+function(trefoil_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+  add_library(trefoil_${name} STATIC ${sources})
+  target_link_libraries(trefoil_${name} PUBLIC ${ARGN})
+endfunction()
+
+trefoil_layer(sim m)
+target_include_directories(trefoil_sim SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR})
+trefoil_layer(content trefoil_sim PkgConfig::CONTENT_DEPS)
+include(cmake/app.cmake)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(trefoil ${cli_sources})
+target_link_libraries(trefoil PRIVATE trefoil_app)
+
+if(TREFOIL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

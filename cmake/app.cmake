@@ -1,0 +1,2 @@
+add_library(trefoil_app INTERFACE)
+target_link_libraries(trefoil_app INTERFACE trefoil_content)
