@@ -1,0 +1,26 @@
+"""Writes every picture under assets/."""
+
+from pathlib import Path
+
+from . import box_faces, folk, objects, party, scenery, textures, ui
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def files() -> dict[str, str]:
+    """Paths under assets/, and their text."""
+    looks = party.looks() | folk.looks() | objects.looks() | scenery.looks()
+    found = {f"looks/{name}/{file}": text for name, look in looks.items() for file, text in look.files().items()}
+    found |= {f"textures/{name}.svg": text for name, text in (textures.pictures() | box_faces.pictures()).items()}
+    return found | {f"ui/{name}.svg": text for name, text in ui.pictures().items()}
+
+
+def main() -> None:
+    for name, text in files().items():
+        path = ASSETS / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
