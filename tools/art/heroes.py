@@ -43,9 +43,8 @@ def _beetle_head(pose: Pose) -> Art:
     horn = (solid("M2 -30C16 -42 20 -60 13 -76L2 -92Q18 -90 25 -80Q32 -94 46 -98L40 -76C48 -56 46 -38 37 -20"
                   "Q16 -18 2 -30Z", c.CREAM) + line("M18 -46Q28 -40 41 -42M20 -60Q28 -56 40 -58", 2.6, c.TAN))
     if pose.back:
-        knot = solid("M0 0Q-14 -18 -28 -12Q-22 6 0 0Z", c.RED, 3.6).paired() + oval(0, -2, 6, 6, c.RED, 3.6)
         return (horn.at(-8, 0) + ball(0, 0, 49, 41, c.VIOLET) + gleam(22, -22, 12)
-                + line("M4 -40Q-6 -20 -5 4M-46 -4Q-4 18 47 -6", 3, c.PLUM) + knot.at(-4, 22))
+                + line("M4 -40Q-6 -20 -5 4M-46 -4Q-4 18 47 -6", 3, c.PLUM))
     helm = solid("M-49 14C-62 -54 50 -60 49 -10Q30 -26 14 -15Q-6 -28 -25 -14Q-30 4 -31 27Q-44 28 -49 14Z", c.VIOLET)
     return (ball(0, 0, 48, 40, c.LILAC) + face(pose.eyes, pose.mouth, c.TEAL).at(2, 4) + helm
             + gleam(-20, -31, 11, -25) + horn.at(-2, -4))
@@ -64,7 +63,8 @@ def _beetle_shell(pose: Pose) -> Art:
     half = (solid("M0 0C-40 -8 -56 26 -44 54Q-32 76 0 78Z", c.VIOLET) + line("M-34 22Q-42 44 -26 62", 4, c.LILAC)
             + line("M-9 14L-9 66", 3, c.GOLD))
     if pose.back:
-        return half.at(turn=1 + pose.flap * 0.2).paired().at(-2, -66)
+        kerchief = solid("M-32 -6Q0 2 32 -6Q26 14 0 26Q-26 14 -32 -6Z", c.RED, 4) + spot(0, 10, 2.6, 2.6, c.CREAM)
+        return (half.at(turn=1 + pose.flap * 0.2).paired() + kerchief).at(-2, -66)
     return half.at(-14, -72, 8 + pose.flap * 0.5)
 
 
