@@ -1,0 +1,69 @@
+#include "app/assets.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+struct Assets {
+    char *folders[2]; /* real paths that end in a slash; NULL for one that does not exist */
+    GHashTable *complaints;
+};
+
+static char *real_folder(const char *path) {
+    g_autofree char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    g_autofree char *real = realpath(folder, NULL);
+    return real ? g_build_filename(real, "/", NULL) : NULL;
+}
+
+Assets *assets_new(const char *game_path) {
+    Assets *assets = g_new0(Assets, 1);
+    assets->folders[0] = game_path ? real_folder(game_path) : NULL;
+    assets->folders[1] = real_folder(TREFOIL_ASSET_DIR);
+    assets->complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return assets;
+}
+
+void assets_free(Assets *assets) {
+    if (assets) {
+        g_free(assets->folders[0]);
+        g_free(assets->folders[1]);
+        g_hash_table_unref(assets->complaints);
+        g_free(assets);
+    }
+}
+
+static char *find_in(const char *folder, const char *stem, const char *suffix) {
+    g_autofree char *path = g_strconcat(folder, stem, suffix, NULL);
+    g_autofree char *real = realpath(path, NULL);
+    bool usable = real && g_str_has_prefix(real, folder) && g_file_test(real, G_FILE_TEST_IS_REGULAR);
+    return usable ? g_steal_pointer(&real) : NULL;
+}
+
+char *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes) {
+    if (g_path_is_absolute(stem)) {
+        return NULL;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(assets->folders); i++) {
+        for (const char *const *suffix = suffixes; assets->folders[i] && *suffix; suffix++) {
+            char *path = find_in(assets->folders[i], stem, *suffix);
+            if (path) {
+                return path;
+            }
+        }
+    }
+    return NULL;
+}
+
+char *assets_find(const Assets *assets, const char *name) {
+    return assets_find_any(assets, name, (const char *const[]){"", NULL});
+}
+
+void assets_complain(Assets *assets, const char *name, const char *cause) {
+    if (g_hash_table_add(assets->complaints, g_strdup(name))) {
+        fprintf(stderr, "trefoil: %s: %s\n", name, cause);
+    }
+}
+
+unsigned assets_complaints(const Assets *assets) {
+    return g_hash_table_size(assets->complaints);
+}

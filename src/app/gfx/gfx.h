@@ -1,0 +1,32 @@
+/* What the canvas and the stage share: the shader, the atlas and the art loaded so far. Needs a current GL context. */
+#ifndef APP_GFX_H
+#define APP_GFX_H
+
+#include "app/assets.h"
+
+#include <stdint.h>
+
+typedef struct Gfx Gfx;
+
+/* 0xRRGGBBAA, not premultiplied. */
+typedef uint32_t Color;
+
+#define COLOR_WHITE 0xFFFFFFFFU
+#define COLOR_INK 0x38222BFFU
+
+/* The colour with its opacity multiplied by `opacity`, from 0 to 1. */
+Color color_fade(Color color, float opacity);
+Color color_mix(Color from, Color to, float part);
+
+/* `assets` must outlive it. Returns NULL and sets `error` if the driver or the font is unusable. */
+Gfx *gfx_new(Assets *assets, GError **error);
+void gfx_free(Gfx *gfx);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gfx, gfx_free)
+
+/* Starts a frame of this many pixels in the bound framebuffer, and clears it. Call before the stage and the canvas. */
+void gfx_begin_frame(Gfx *gfx, int width, int height);
+
+/* Since the frame began. */
+unsigned gfx_draw_calls(const Gfx *gfx);
+
+#endif
