@@ -15,6 +15,13 @@ typedef struct Problems {
 
 /* `line` is 0 for a problem with the file as a whole. */
 void problem(Problems *problems, const char *file, unsigned line, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void problem_va(Problems *problems, const char *file, unsigned line, const char *format, va_list arguments)
+    G_GNUC_PRINTF(4, 0);
+
+/* Whether further problems are only counted, so that no work need go into their wording. */
+static inline bool problems_full(const Problems *problems) {
+    return problems->count >= PROBLEMS_MAX;
+}
 
 /* "unknown WHAT 'name'; did you mean 'nearest'?" `known` ends with NULL. */
 void problem_unknown(Problems *problems, const char *file, unsigned line, const char *what, const char *name,
@@ -28,6 +35,12 @@ void problems_report(Problems *problems);
 
 void problems_clear(Problems *problems);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Problems, problems_clear)
+
+/* "; did you mean 'nearest'?", or "" if nothing is known. Free with g_free. */
+char *suggestion(const char *name, const char *const *known);
+
+/* Appends text that is safe for a terminal: invisible characters are spelled out, and long text loses its middle. */
+void append_printable(GString *out, const char *text);
 
 /* The index of `name` in a list that ends with NULL, or -1. */
 int name_index(const char *const *names, const char *name);

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { YAML_MAX_DEPTH = 100 };
+enum { YAML_MAX_DEPTH = 100, YAML_MAX_VALUES = 20000000 };
 
 typedef enum NodeKind { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 

@@ -1,0 +1,23 @@
+/* Text files as people save them, and numbers as text in any locale. */
+#ifndef CONTENT_TEXT_H
+#define CONTENT_TEXT_H
+
+#include "content/problems.h"
+
+enum { FILE_MAX_MIB = 256 };
+
+/* Each returns valid UTF-8 with no byte-order mark, no NUL and LF line ends, or NULL after adding a problem. UTF-16
+ * needs its byte-order mark. Free with g_free. */
+char *text_load(const char *path, Problems *problems);
+char *text_decode(const char *name, const char *bytes, size_t size, Problems *problems);
+
+/* The line, from 1, of a place in a text. */
+unsigned text_line(const char *text, const char *place);
+
+/* Whether the whole text is a finite decimal number. */
+bool text_number(const char *text, double *value);
+
+/* Appends the fewest digits that text_number reads back as the same float. */
+void append_float(GString *out, float value);
+
+#endif

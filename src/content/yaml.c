@@ -1,0 +1,243 @@
+#include "content/yaml.h"
+
+#include "content/json.h"
+#include "content/text.h"
+
+#include <string.h>
+#include <yaml.h>
+
+typedef struct Parser {
+    yaml_parser_t yaml;
+    yaml_event_t event;
+    const char *text;
+    Document *document;
+    Problems *problems;
+    GArray *pending; /* Node: the items so far of every list and map that is open */
+    uint32_t values;
+} Parser;
+
+static uint32_t line_at(yaml_mark_t mark) {
+    return (uint32_t)mark.line + 1;
+}
+
+#define REFUSE(parser, line, ...) (problem((parser)->problems, (parser)->document->name, line, __VA_ARGS__), false)
+
+static bool refuse_syntax(Parser *parser) {
+    const yaml_parser_t *yaml = &parser->yaml;
+    if (yaml->error == YAML_MEMORY_ERROR) {
+        return REFUSE(parser, 0, "out of memory");
+    }
+    if (yaml->error == YAML_READER_ERROR) {
+        return REFUSE(parser, text_line(parser->text, parser->text + yaml->problem_offset), "%s (U+%04X)",
+                      yaml->problem, (unsigned)yaml->problem_value);
+    }
+    char found =
+        *g_utf8_offset_to_pointer(parser->text, MIN((glong)yaml->problem_mark.index, g_utf8_strlen(parser->text, -1)));
+    uint32_t line = line_at(yaml->problem_mark);
+    if (found == '\t') {
+        return REFUSE(parser, line, "YAML is indented with spaces, and this line has a tab");
+    }
+    const char *cause = found ? yaml->problem : "the file ends too soon";
+    return yaml->context
+               ? REFUSE(parser, line, "%s, %s from line %u", cause, yaml->context, line_at(yaml->context_mark))
+               : REFUSE(parser, line, "%s; put text with ': ' in quotes, and check the indentation", cause);
+}
+
+static bool advance(Parser *parser) {
+    yaml_event_delete(&parser->event);
+    return yaml_parser_parse(&parser->yaml, &parser->event) || refuse_syntax(parser);
+}
+
+static int compare_keys(const void *left, const void *right) {
+    const Node *a = *(const Node *const *)left;
+    const Node *b = *(const Node *const *)right;
+    int order = strcmp(a->text, b->text);
+    return order ? order : (a > b) - (a < b);
+}
+
+static void find_repeated_keys(Parser *parser, const Node *map) {
+    g_autoptr(GPtrArray) keys = g_ptr_array_sized_new(map->count);
+    for (uint32_t i = 0; i < map->count; i++) {
+        g_ptr_array_add(keys, (void *)node_key(map, i));
+    }
+    g_ptr_array_sort(keys, compare_keys);
+    for (uint32_t i = 1; i < map->count; i++) {
+        const Node *before = keys->pdata[i - 1];
+        const Node *key = keys->pdata[i];
+        if (strcmp(before->text, key->text) == 0) {
+            problem(parser->problems, parser->document->name, key->line, "the key '%s' is repeated from line %u",
+                    key->text, before->line);
+        }
+    }
+}
+
+static bool parse_node(Parser *parser, Node *node, int depth);
+
+static bool parse_items(Parser *parser, Node *node, int depth) {
+    if (depth == YAML_MAX_DEPTH) {
+        return REFUSE(parser, node->line, "lists and mappings are nested more than %d deep", YAML_MAX_DEPTH);
+    }
+    GArray *pending = parser->pending;
+    guint first = pending->len;
+    for (;;) {
+        if (!advance(parser)) {
+            return false;
+        }
+        if (parser->event.type == YAML_SEQUENCE_END_EVENT || parser->event.type == YAML_MAPPING_END_EVENT) {
+            break;
+        }
+        Node item;
+        if (!parse_node(parser, &item, depth + 1)) {
+            return false;
+        }
+        if (node->kind == NODE_MAP && (pending->len - first) % 2 == 0 && item.kind != NODE_SCALAR) {
+            return REFUSE(parser, item.line, "a key must be text, not a list or a mapping");
+        }
+        g_array_append_val(pending, item);
+    }
+    guint count = pending->len - first;
+    if (count) {
+        node->items = g_memdup2(&g_array_index(pending, Node, first), count * sizeof(Node));
+        g_ptr_array_add(parser->document->blocks, (void *)node->items);
+        g_array_set_size(pending, first);
+    }
+    node->count = node->kind == NODE_MAP ? count / 2 : count;
+    if (node->kind == NODE_MAP) {
+        find_repeated_keys(parser, node);
+    }
+    return true;
+}
+
+/* Whether it has an anchor or a tag, or is an alias. Read past, they would turn `when: !open` into nothing. */
+static bool is_marked(const yaml_event_t *event) {
+    switch (event->type) {
+    case YAML_SCALAR_EVENT:
+        return event->data.scalar.anchor || event->data.scalar.tag;
+    case YAML_SEQUENCE_START_EVENT:
+        return event->data.sequence_start.anchor || event->data.sequence_start.tag;
+    case YAML_MAPPING_START_EVENT:
+        return event->data.mapping_start.anchor || event->data.mapping_start.tag;
+    default:
+        return true;
+    }
+}
+
+/* Reads the value that starts with the current event. */
+static bool parse_node(Parser *parser, Node *node, int depth) {
+    const yaml_event_t *event = &parser->event;
+    *node = (Node){.line = line_at(event->start_mark)};
+    if (++parser->values > YAML_MAX_VALUES) {
+        return REFUSE(parser, node->line, "the file has more than %d values", YAML_MAX_VALUES);
+    }
+    if (is_marked(event)) {
+        return REFUSE(
+            parser, node->line,
+            "YAML aliases, anchors and tags are not supported; put text that starts with *, & or ! in quotes");
+    }
+    if (event->type != YAML_SCALAR_EVENT) {
+        node->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+        return parse_items(parser, node, depth);
+    }
+    const char *text = (const char *)event->data.scalar.value;
+    if (strlen(text) != event->data.scalar.length) {
+        return REFUSE(parser, node->line, "text cannot hold a NUL character");
+    }
+    node->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
+    node->text = g_string_chunk_insert(parser->document->strings, text);
+    return true;
+}
+
+/* Goes past the event that ends one thing, to the one that starts the next. */
+static bool advance_twice(Parser *parser) {
+    bool fine = advance(parser);
+    return fine && advance(parser);
+}
+
+static bool parse_stream(Parser *parser) {
+    if (!advance_twice(parser)) {
+        return false;
+    }
+    if (parser->event.type == YAML_STREAM_END_EVENT) {
+        return REFUSE(parser, 0, "the file is empty");
+    }
+    if (!advance(parser) || !parse_node(parser, &parser->document->root, 0) || !advance_twice(parser)) {
+        return false;
+    }
+    return parser->event.type == YAML_STREAM_END_EVENT ||
+           REFUSE(parser, line_at(parser->event.start_mark), "a second document starts here; a file holds one");
+}
+
+/* Takes the text, which may be NULL. */
+static Document *parse_text(const char *name, char *decoded, Problems *problems) {
+    g_autofree char *text = decoded;
+    if (!text) {
+        return NULL;
+    }
+    char *respelled = json_as_yaml(text);
+    if (respelled) {
+        g_free(text);
+        text = respelled;
+    }
+    g_autoptr(Document) document = g_new0(Document, 1);
+    document->name = g_strdup(name);
+    document->strings = g_string_chunk_new(4096);
+    document->blocks = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) pending = g_array_new(false, false, sizeof(Node));
+    Parser parser = {.text = text, .document = document, .problems = problems, .pending = pending};
+    unsigned before = problems->count;
+    if (!yaml_parser_initialize(&parser.yaml)) {
+        refuse_syntax(&parser);
+        return NULL;
+    }
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)text, strlen(text));
+    parse_stream(&parser);
+    yaml_event_delete(&parser.event);
+    yaml_parser_delete(&parser.yaml);
+    return problems->count == before ? g_steal_pointer(&document) : NULL;
+}
+
+Document *document_load(const char *path, Problems *problems) {
+    return parse_text(path, text_load(path, problems), problems);
+}
+
+Document *document_parse(const char *name, const char *text, size_t size, Problems *problems) {
+    return parse_text(name, text_decode(name, text, size, problems), problems);
+}
+
+void document_free(Document *document) {
+    if (document) {
+        g_free(document->name);
+        g_string_chunk_free(document->strings);
+        g_ptr_array_unref(document->blocks);
+        g_free(document);
+    }
+}
+
+const Node *node_get(const Node *map, const char *key) {
+    for (uint32_t i = 0; map && map->kind == NODE_MAP && i < map->count; i++) {
+        if (strcmp(node_key(map, i)->text, key) == 0) {
+            return node_value(map, i);
+        }
+    }
+    return NULL;
+}
+
+bool node_is_null(const Node *node) {
+    static const char *const WORDS[] = {"", "~", "null", "Null", "NULL", NULL};
+    return node->kind == NODE_SCALAR && !node->quoted && name_index(WORDS, node->text) >= 0;
+}
+
+bool node_number(const Node *node, double *value) {
+    return node->kind == NODE_SCALAR && text_number(node->text, value);
+}
+
+bool node_bool(const Node *node, bool *value) {
+    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on"};
+    for (size_t i = 0; node->kind == NODE_SCALAR && i < G_N_ELEMENTS(WORDS); i++) {
+        if (g_ascii_strcasecmp(node->text, WORDS[i]) == 0) {
+            *value = i % 2;
+            return true;
+        }
+    }
+    return false;
+}
