@@ -1,0 +1,111 @@
+#include "app/app.h"
+
+#include "app/pacer.h"
+#include "app/ui/ui.h"
+
+#include <stdio.h>
+
+struct App {
+    Session *session;
+    Assets *assets;
+    Platform *platform;
+    Gfx *gfx;
+    Stage *stage;
+    Ui *ui;
+    Controls controls;
+    Pacer pacer;
+    Sounds sounds;
+    int32_t runaway; /* the step last reported, so that one which runs away every tick is reported once */
+};
+
+App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error) {
+    g_autoptr(App) app = g_new0(App, 1);
+    app->session = session;
+    app->runaway = NONE;
+    app->assets = assets_new(game_path);
+    app->platform = platform_open(options, app->assets, error);
+    app->gfx = app->platform ? gfx_new(app->assets, error) : NULL;
+    if (!app->gfx) {
+        return NULL;
+    }
+    app->stage = stage_new(app->gfx, session->game);
+    stage_reset(app->stage, session->world);
+    app->ui = ui_new(app->gfx, app->stage, session->game, &app->sounds);
+    app->pacer = pacer_start(g_get_monotonic_time());
+    return g_steal_pointer(&app);
+}
+
+void app_free(App *app) {
+    if (app) {
+        g_free(app->ui);
+        g_clear_pointer(&app->stage, stage_free);
+        g_clear_pointer(&app->gfx, gfx_free);
+        platform_close(app->platform);
+        assets_free(app->assets);
+        g_free(app);
+    }
+}
+
+static void report_runaways(App *app) {
+    const Session *session = app->session;
+    for (uint32_t i = 0; i < session->events->count; i++) {
+        const Event *event = &session->events->items[i];
+        if (event->kind == EVENT_RUNAWAY && event->value != app->runaway) {
+            const Step *step = game_step(session->game, event->value);
+            fprintf(stderr, "%s:%d: this event loops without waiting, so it was stopped\n",
+                    game_text(session->game, step->file), step->line);
+            app->runaway = event->value;
+        }
+    }
+}
+
+static void tick(App *app) {
+    Session *session = app->session;
+    bool live = !session_playing_back(session);
+    TfInput input = controls_take(&app->controls);
+    if (live) {
+        ui_filter_input(app->ui, session->world, &input);
+    }
+    session_tick(session, input);
+    stage_tick(app->stage, session->world, session->events);
+    ui_tick(app->ui, session->world, session->events, live);
+    sounds_tick(&app->sounds, session->world, session->events);
+    report_runaways(app);
+}
+
+static void draw(App *app, float blend) {
+    const Session *session = app->session;
+    PixelSize size = platform_size(app->platform);
+    Labels labels = platform_labels(app->platform);
+    gfx_begin_frame(app->gfx, size.width, size.height);
+    stage_draw(app->stage, session->previous, session->world, blend);
+    ui_draw(app->ui, session->world, &labels, blend);
+}
+
+bool app_frame(App *app) {
+    if (!platform_poll(app->platform, &app->controls)) {
+        return false;
+    }
+    int64_t now = g_get_monotonic_time();
+    for (int due = pacer_advance(&app->pacer, now); due > 0; due--) {
+        tick(app);
+    }
+    for (const char *name = sounds_take(&app->sounds, now); name; name = sounds_take(&app->sounds, now)) {
+        platform_play(app->platform, name);
+    }
+    draw(app, pacer_blend(&app->pacer));
+    platform_present(app->platform);
+    return true;
+}
+
+bool app_screenshot(App *app, const char *path, GError **error) {
+    while (session_playing_back(app->session) && !platform_interrupted()) {
+        tick(app);
+    }
+    if (session_playing_back(app->session)) {
+        g_set_error(error, PLATFORM_ERROR, 0, "%s: not written, because the inputs were interrupted", path);
+        return false;
+    }
+    draw(app, 1);
+    return platform_save_frame(app->platform, path, error);
+}

@@ -1,0 +1,21 @@
+/* The front end: it joins a session to a window, devices, the picture and sound. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/platform/platform.h"
+#include "app/session.h"
+
+typedef struct App App;
+
+/* The session must outlive it. `game_path` is where the game's own art and sounds are looked for. */
+App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error);
+void app_free(App *app);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(App, app_free)
+
+/* Reads the devices, runs the ticks that are due, and shows the result. False once the program is told to quit. */
+bool app_frame(App *app);
+
+/* Runs what is left of the playback at full speed, and writes the frame after it. */
+bool app_screenshot(App *app, const char *path, GError **error);
+
+#endif

@@ -1,0 +1,13 @@
+#ifndef APP_PLATFORM_AUDIO_H
+#define APP_PLATFORM_AUDIO_H
+
+#include "app/assets.h"
+
+typedef struct Audio Audio;
+
+/* NULL without an audio device. The other two accept that. */
+Audio *audio_open(Assets *assets);
+void audio_close(Audio *audio);
+void audio_play(Audio *audio, const char *name);
+
+#endif

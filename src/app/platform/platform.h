@@ -1,0 +1,47 @@
+/* The window, the devices and the speakers. Nothing outside this folder knows how they are reached. */
+#ifndef APP_PLATFORM_H
+#define APP_PLATFORM_H
+
+#include "app/assets.h"
+#include "app/controls.h"
+
+#define PLATFORM_ERROR g_quark_from_static_string("trefoil-platform")
+
+typedef struct Platform Platform;
+
+typedef struct PixelSize {
+    int width, height;
+} PixelSize;
+
+typedef struct PlatformOptions {
+    const char *title;
+    PixelSize size;
+    bool off_screen; /* draws without a display, and has no pads or sound */
+} PlatformOptions;
+
+/* Leaves an OpenGL 3.3 context current. There is one at a time, and `assets` must outlive it. */
+Platform *platform_open(PlatformOptions options, Assets *assets, GError **error);
+void platform_close(Platform *platform);
+
+/* Hands `controls` what has happened since the last call. False once the program is told to quit. */
+bool platform_poll(Platform *platform, Controls *controls);
+
+/* Whether SIGINT, SIGTERM or SIGHUP has come since it was opened. */
+bool platform_interrupted(void);
+
+PixelSize platform_size(const Platform *platform);
+Labels platform_labels(const Platform *platform);
+
+/* Shows what was drawn, and waits until the display can use another frame. */
+void platform_present(Platform *platform);
+
+/* Writes what was drawn as a PNG. */
+bool platform_save_frame(const Platform *platform, const char *path, GError **error);
+
+/* Starts sounds/NAME.wav. Without that file, or an audio device, it does nothing. */
+void platform_play(Platform *platform, const char *name);
+
+/* The names of the connected pads, without those of one character or none. Needs no Platform. Free with g_strfreev. */
+char **platform_pad_names(GError **error);
+
+#endif

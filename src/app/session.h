@@ -1,0 +1,30 @@
+/* One game being played: its World, the inputs that are played back into it, and the record of every tick. */
+#ifndef APP_SESSION_H
+#define APP_SESSION_H
+
+#include "content/inputs.h"
+#include "sim/world.h"
+
+typedef struct Session {
+    const Game *game;
+    World *world;
+    World *previous; /* a tick earlier, for drawing between the two */
+    Events *events;  /* of the last tick */
+    const Inputs *playback;
+    InputCursor cursor;
+    Inputs *record;
+    TfSettings settings; /* the playback's last, which carry on when the player takes over */
+} Session;
+
+/* Both must outlive it. `playback` may be NULL; otherwise its seed replaces `seed`. */
+Session *session_new(const Game *game, const Inputs *playback, uint32_t seed);
+void session_free(Session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
+
+/* Whether the next tick's input comes from the playback. */
+bool session_playing_back(const Session *session);
+
+/* One tick, with the playback's input while it lasts and `live` after that. */
+void session_tick(Session *session, TfInput live);
+
+#endif

@@ -1,0 +1,45 @@
+#include "app/sounds.h"
+
+#include <string.h>
+
+enum { BLIP_GAP_US = 50000, STEP_TICKS = 14 };
+
+void sounds_add(Sounds *sounds, const char *name) {
+    for (int i = 0; i < sounds->count; i++) {
+        if (strcmp(sounds->queue[i], name) == 0) {
+            return;
+        }
+    }
+    if (sounds->count < SOUNDS_MAX) {
+        sounds->queue[sounds->count++] = name;
+    }
+}
+
+void sounds_tick(Sounds *sounds, const World *world, const Events *events) {
+    for (uint32_t i = 0; i < events->count; i++) {
+        sounds_add(sounds, event_name(events->items[i].kind));
+    }
+    /* Not for jump or ability, which players mash. */
+    if (events->refused[TF_SWITCH] || events->refused[TF_PAUSE] || events->refused[TF_HELP]) {
+        sounds_add(sounds, "buzz");
+    }
+    bool stepping = world->player.pose.walking && world->player.body.grounded && !world->paused;
+    sounds->stride = stepping ? (sounds->stride + 1) % STEP_TICKS : 0;
+    if (sounds->stride == STEP_TICKS / 2) {
+        sounds_add(sounds, "footstep");
+    }
+}
+
+const char *sounds_take(Sounds *sounds, int64_t now_us) {
+    while (sounds->count) {
+        const char *name = sounds->queue[--sounds->count];
+        if (strcmp(name, "blip") != 0) {
+            return name;
+        }
+        if (now_us >= sounds->next_blip_us) {
+            sounds->next_blip_us = now_us + BLIP_GAP_US;
+            return name;
+        }
+    }
+    return NULL;
+}

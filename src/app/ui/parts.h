@@ -1,0 +1,15 @@
+/* The parts of the interface, a file each. `shown` runs from 0, gone, to 1, in place. */
+#ifndef APP_UI_PARTS_H
+#define APP_UI_PARTS_H
+
+#include "app/ui/reader.h"
+#include "app/ui/widgets.h"
+
+enum { DIALOGUE_TEXT_SIZE = 30, DIALOGUE_TEXT_WIDTH = 690 };
+
+void dialogue_draw(const Frame *frame, const Reader *reader, int32_t speaker, float shown);
+void hud_draw(const Frame *frame, float shown);
+void pause_draw(const Frame *frame, float shown);
+void banner_draw(const Frame *frame, float shown);
+
+#endif

@@ -1,0 +1,62 @@
+#include "app/ui/prompts/prompt.h"
+
+#include <string.h>
+
+static const struct {
+    const char *command;
+    PromptDraw *draw;
+} PROMPTS[] = {
+    {"hold_key_countdown", hold_key_countdown_draw},
+};
+
+enum { MIDDLE = 150, VERDICT_TICKS = 36, POP_TICKS = 8 };
+
+void prompt_tick(Prompt *prompt, const World *world, Outcome outcome) {
+    bool running = world->command.def.type != NONE;
+    if (running) {
+        prompt->command = world->command;
+    } else if (prompt->pending) {
+        prompt->command.outcome = (int32_t)outcome;
+    }
+    prompt->pending = running && world->command.outcome == OUTCOME_PENDING;
+    prompt->since_outcome = prompt->pending ? 0 : MIN(prompt->since_outcome + 1, VERDICT_TICKS);
+    bool lingers = prompt->slide.now > 0 && prompt->since_outcome < VERDICT_TICKS;
+    slide_tick(&prompt->slide, running || lingers, 6);
+}
+
+static void draw_verdict(const Frame *frame, const Prompt *prompt, Point at) {
+    bool success = prompt->command.outcome == OUTCOME_SUCCESS;
+    float grown = 0.5F + 0.5F * overshoot(((float)prompt->since_outcome + frame->blend) / POP_TICKS);
+    TextStyle style = {
+        .size = 48, .color = success ? COLOR_GOLD : COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER};
+    at.x += 26;
+    float width = canvas_text(frame->gfx, success ? "Nice!" : "Missed", -1, at, style);
+    canvas_picture(frame->gfx, success ? "ui/tick" : "ui/cross",
+                   square_around((Point){at.x - width / 2 - 38, at.y}, 58 * grown), (PictureStyle){0});
+}
+
+void prompt_draw(const Frame *frame, const Prompt *prompt) {
+    float shown = slide_at(prompt->slide, frame->blend);
+    if (shown <= 0) {
+        return;
+    }
+    const Command *command = &prompt->command;
+    PromptView view = {.params = GAME_AT(frame->game, char, command->def.params),
+                       .state = command->state,
+                       .outcome = (Outcome)command->outcome,
+                       .lead = prompt->pending && !frame->world->paused ? frame->blend - 1 : 0,
+                       .middle = {frame->size.x / 2, MIDDLE - (1 - overshoot(shown)) * (MIDDLE + 90)}};
+    const char *advice = "";
+    for (size_t i = 0; i < COUNT(PROMPTS); i++) {
+        if (strcmp(PROMPTS[i].command, command_type(frame->game, command->def.type)->name) == 0) {
+            advice = PROMPTS[i].draw(frame, &view);
+        }
+    }
+    Point above = {view.middle.x, view.middle.y - 88};
+    if (prompt->pending) {
+        canvas_text(frame->gfx, advice, -1, above,
+                    (TextStyle){.size = 38, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
+    } else {
+        draw_verdict(frame, prompt, above);
+    }
+}

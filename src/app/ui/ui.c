@@ -1,0 +1,96 @@
+#include "app/ui/ui.h"
+
+#include "app/ui/parts.h"
+#include "app/ui/prompts/prompt.h"
+
+enum { BANNER_TICKS = 180 };
+
+struct Ui {
+    Gfx *gfx;
+    const Stage *stage;
+    const Game *game;
+    Sounds *sounds;
+    uint32_t ticks;
+    Reader reader;
+    int32_t speaker; /* it outlasts the line, while the box closes */
+    Prompt prompt;
+    int32_t banner_ticks;
+    Slide dialogue, hud, pause, banner;
+};
+
+static float measure(void *gfx, const char *text, gssize length) {
+    return canvas_text_width(gfx, text, length, DIALOGUE_TEXT_SIZE);
+}
+
+Ui *ui_new(Gfx *gfx, const Stage *stage, const Game *game, Sounds *sounds) {
+    Ui *ui = g_new(Ui, 1);
+    *ui = (Ui){.gfx = gfx, .stage = stage, .game = game, .sounds = sounds};
+    ui->reader = (Reader){.measure = measure, .context = gfx, .width = DIALOGUE_TEXT_WIDTH};
+    return ui;
+}
+
+static bool reading(const World *world) {
+    return world->script.dialogue.line != NONE && !world->paused;
+}
+
+void ui_filter_input(Ui *ui, const World *world, TfInput *input) {
+    if (reader_filter(&ui->reader, input, reading(world))) {
+        sounds_add(ui->sounds, "advance");
+    }
+}
+
+static bool happened(const Events *events, EventKind kind) {
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void tick_dialogue(Ui *ui, const World *world, const Events *events, bool live) {
+    const Dialogue *dialogue = &world->script.dialogue;
+    if (dialogue->line != NONE && happened(events, EVENT_SAY)) {
+        reader_open(&ui->reader, game_line(ui->game, dialogue->line));
+        ui->speaker = dialogue->speaker;
+    }
+    ReaderPace pace = tf_held(world, TF_ABILITY) ? READ_SKIM : live ? READ_BY_PLAYER : READ_ALONE;
+    if (reading(world) && reader_tick(&ui->reader, pace)) {
+        sounds_add(ui->sounds, "blip");
+    }
+    slide_tick(&ui->dialogue, dialogue->line != NONE, 7);
+}
+
+void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
+    ui->ticks++;
+    tick_dialogue(ui, world, events, live);
+    Outcome outcome = happened(events, EVENT_FAIL) ? OUTCOME_FAIL : OUTCOME_SUCCESS;
+    prompt_tick(&ui->prompt, world, outcome);
+    count_down(&ui->banner_ticks);
+    if (happened(events, EVENT_GOAL)) {
+        ui->banner_ticks = BANNER_TICKS;
+    }
+    bool top_is_free = world_mode(world) == MODE_FIELD;
+    slide_tick(&ui->banner, ui->banner_ticks > 0 && top_is_free, 14);
+    slide_tick(&ui->hud, world->hud.ticks > 0 && top_is_free && !ui->banner_ticks, 12);
+    slide_tick(&ui->pause, world->paused, 8);
+}
+
+void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend) {
+    Frame frame = {.gfx = ui->gfx,
+                   .stage = ui->stage,
+                   .game = ui->game,
+                   .world = world,
+                   .labels = labels,
+                   .device = tf_device(world),
+                   .size = canvas_size(ui->gfx),
+                   .ticks = ui->ticks,
+                   .blend = blend};
+    canvas_begin(ui->gfx);
+    hud_draw(&frame, slide_at(ui->hud, blend));
+    banner_draw(&frame, slide_at(ui->banner, blend));
+    dialogue_draw(&frame, &ui->reader, ui->speaker, slide_at(ui->dialogue, blend));
+    prompt_draw(&frame, &ui->prompt);
+    pause_draw(&frame, slide_at(ui->pause, blend));
+    canvas_end(ui->gfx);
+}

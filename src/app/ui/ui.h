@@ -1,0 +1,23 @@
+/* Everything drawn over the room. It reads the World, and keeps only what is sliding, fading or being read. */
+#ifndef APP_UI_H
+#define APP_UI_H
+
+#include "app/controls.h"
+#include "app/sounds.h"
+#include "app/stage/stage.h"
+
+typedef struct Ui Ui;
+
+/* All four must outlive it. Free with g_free. */
+Ui *ui_new(Gfx *gfx, const Stage *stage, const Game *game, Sounds *sounds);
+
+/* Before a live tick: takes out of the input the presses that are meant for the interface. */
+void ui_filter_input(Ui *ui, const World *world, TfInput *input);
+
+/* After each tick. `live` is false while inputs are played back. */
+void ui_tick(Ui *ui, const World *world, const Events *events, bool live);
+
+/* After stage_draw. */
+void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend);
+
+#endif

@@ -1,0 +1,53 @@
+#include "app/ui/widgets.h"
+
+#include <math.h>
+
+void slide_tick(Slide *slide, bool in, int ticks) {
+    slide->before = slide->now;
+    slide->now = CLAMP(slide->now + (in ? 1.0F : -1.0F) / (float)ticks, 0, 1);
+}
+
+float slide_at(Slide slide, float blend) {
+    return slide.before + (slide.now - slide.before) * blend;
+}
+
+float overshoot(float part) {
+    float left = 1 - CLAMP(part, 0, 1);
+    return 1 - left * left * (2.2F * left - 1.2F);
+}
+
+float wave(const Frame *frame, uint32_t period) {
+    return sinf(((float)(frame->ticks % period) + frame->blend) * 2 * (float)G_PI / (float)period);
+}
+
+void draw_card(const Frame *frame, Rect rect, Color fill, float radius) {
+    const float rim = 4;
+    Rect outer = {rect.x - rim, rect.y - rim, rect.width + 2 * rim, rect.height + 2 * rim};
+    Rect shadow = {outer.x + 2, outer.y + 6, outer.width, outer.height};
+    canvas_box(frame->gfx, shadow, (BoxStyle){.fill = color_fade(COLOR_INK, 0.3F), .radius = radius + rim});
+    canvas_box(frame->gfx, outer, (BoxStyle){.fill = COLOR_WHITE, .radius = radius + rim});
+    canvas_box(frame->gfx, rect, (BoxStyle){.fill = fill, .outline = COLOR_INK, .radius = radius, .thickness = 4});
+}
+
+void draw_portrait(const Frame *frame, const char *look, Point middle, float side, Color fill) {
+    draw_card(frame, square_around(middle, side), fill, side / 2);
+    middle.y -= side * 0.06F;
+    canvas_look(frame->gfx, look, "portrait", frame->ticks, square_around(middle, side * 1.08F), (PictureStyle){0});
+}
+
+void draw_fitted(const Frame *frame, const char *text, Point at, float width, TextStyle style) {
+    float wanted = canvas_text_width(frame->gfx, text, -1, style.size);
+    if (wanted > width) {
+        style.size *= width / wanted;
+    }
+    canvas_text(frame->gfx, text, -1, at, style);
+}
+
+char *display_name(const Game *game, int32_t title, Text name) {
+    if (*game_line(game, title)) {
+        return g_strdup(game_line(game, title));
+    }
+    char *text = g_strdelimit(g_strdup(game_text(game, name)), "_", ' ');
+    text[0] = g_ascii_toupper(text[0]);
+    return text;
+}

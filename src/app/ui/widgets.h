@@ -1,0 +1,69 @@
+/* What the parts of the interface are drawn with. */
+#ifndef APP_UI_WIDGETS_H
+#define APP_UI_WIDGETS_H
+
+#include "app/controls.h"
+#include "app/stage/stage.h"
+
+#define COLOR_PAPER 0xFFFAF0FFU
+#define COLOR_CREAM 0xFFEDC7FFU
+#define COLOR_GOLD 0xFFCB3DFFU
+#define COLOR_RED 0xE8493FFFU
+#define COLOR_LEAF 0x86C750FFU
+#define COLOR_TEAL 0x2CB1A3FFU
+#define COLOR_ICE 0x96E0F5FFU
+#define COLOR_STONE 0xBDB3A8FFU
+#define COLOR_SLATE 0x7D7890FFU
+
+/* One frame being drawn. */
+typedef struct Frame {
+    Gfx *gfx;
+    const Stage *stage;
+    const Game *game;
+    const World *world;
+    const Labels *labels;
+    TfDevice device;
+    Point size;
+    uint32_t ticks; /* the interface's own, which go on in a pause */
+    float blend;
+} Frame;
+
+/* Something on its way in or out. Starts zeroed, which is out. */
+typedef struct Slide {
+    float before, now;
+} Slide;
+
+void slide_tick(Slide *slide, bool in, int ticks);
+float slide_at(Slide slide, float blend);
+
+/* From 0 to 1, going a little past 1 on the way. */
+float overshoot(float part);
+
+/* Swings between -1 and 1, once in `period` ticks. */
+float wave(const Frame *frame, uint32_t period);
+
+static inline Rect rect_around(Point middle, float width, float height) {
+    return (Rect){middle.x - width / 2, middle.y - height / 2, width, height};
+}
+
+static inline Rect square_around(Point middle, float side) {
+    return rect_around(middle, side, side);
+}
+
+/* A piece of card with an inked edge, a white rim and a shadow. */
+void draw_card(const Frame *frame, Rect rect, Color fill, float radius);
+
+/* A look's portrait on a round card. */
+void draw_portrait(const Frame *frame, const char *look, Point middle, float side, Color fill);
+
+/* A line of text, made smaller if it is wider than `width`. */
+void draw_fitted(const Frame *frame, const char *text, Point at, float width, TextStyle style);
+
+/* A member's title, or the name of a member or object without one, as in "Old snail". Free with g_free. */
+char *display_name(const Game *game, int32_t title, Text name);
+
+/* The key or button that gives an input on the device in use. */
+float glyph_width(const Frame *frame, TfKey key, float height);
+void glyph_draw(const Frame *frame, TfKey key, Point middle, float height, Color fill);
+
+#endif
