@@ -44,9 +44,6 @@ static inline bool body_rests(const Body *body, const Move *move) {
     return body->grounded && !body->restless && !move->hover && vzero(move->walk);
 }
 
-/* The region that a scene must cover for this move. */
-Box body_reach(const Body *body, Form form, const Move *move, float step_height);
-
 Moved body_move(Scene *scene, Body *body, const Move *move);
 
 /* Frees a body that is inside a solid, and grounds one that stands on something. */

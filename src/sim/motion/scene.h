@@ -1,4 +1,5 @@
-/* What one body can run into during one move: the part of the room's tree around it, and the boxes of nearby objects. */
+/* What one body can run into during one move: the part of the room's tree around it, and the boxes of nearby objects.
+ * It is gathered by the first query, and again only if a later one reaches farther. */
 #ifndef SIM_MOTION_SCENE_H
 #define SIM_MOTION_SCENE_H
 
@@ -12,35 +13,41 @@ typedef struct IdList {
     uint16_t ids[ROOM_OBJECTS_MAX];
 } IdList;
 
-typedef struct Scene {
+/* What the owner of a scene provides. */
+typedef struct SceneDesc {
     Form form;
     float floor_cosine; /* the least y of a normal that can be stood on */
     float step_height;
     const TreeNode *nodes;
     const Shape *shapes;
+    const void *owner;
+    void (*find_obstacles)(const void *owner, Box reach, IdList *found); /* optional */
+    Shape (*obstacle)(const void *owner, int32_t id);
+} SceneDesc;
+
+typedef struct Scene {
+    SceneDesc is;
+    bool buried; /* a sweep began well inside something */
+    Box reach;
     /* Leaves, or where the mesh is too fine for that, whole subtrees. */
     uint32_t branch_count;
     int32_t branches[SCENE_BRANCHES];
-    bool buried; /* a sweep began well inside something */
-    const void *owner;
-    Shape (*obstacle)(const void *owner, int32_t id);
     IdList obstacles;
 } Scene;
 
 typedef struct Hit {
-    Contact contact; /* its point is in the room's coordinates */
-    Box bounds;      /* of what was hit */
+    Contact contact;  /* its point is in the room's coordinates */
+    Box bounds;       /* of what was hit */
     int32_t obstacle; /* or NONE for the room */
     int32_t surface;
 } Hit;
 
-/* Keeps the branches of the tree that overlap `reach`. Later queries must stay inside it. */
-void scene_gather(Scene *scene, Box reach);
+void scene_init(Scene *scene, const SceneDesc *desc);
 
-/* The first thing that a body of this form meets on its way. */
+/* The first thing that a body of this form meets on its way; of several at once, the one most head-on. */
 bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit);
 
 /* The thing that the body is deepest in, if that is by more than `depth`. */
-bool scene_overlap(const Scene *scene, Form form, Vec3 pos, float depth, Hit *hit);
+bool scene_overlap(Scene *scene, Form form, Vec3 pos, float depth, Hit *hit);
 
 #endif

@@ -42,13 +42,17 @@ typedef struct Contact {
     Vec3 point;  /* relative to where the body started; for a box, the middle of its base */
 } Contact;
 
-/* Whether the body hits the shape within `limit` of its delta. `depth` is set either way, to 0 if it starts clear. */
-bool capsule_sweep(const Cast *cast, const Shape *shape, float limit, Contact *contact);
-bool box_sweep(const Cast *cast, const Shape *shape, float limit, Contact *contact);
+/* Whether the body hits the shape on its way. `depth` is set either way, to 0 or less if it starts clear. */
+bool capsule_sweep(const Cast *cast, const Shape *shape, Contact *contact);
+bool box_sweep(const Cast *cast, const Shape *shape, Contact *contact);
 
 /* The shortest way out of the shape. A depth of 0 or less means that the body is not in it. */
 Contact capsule_overlap(Form form, Vec3 pos, const Shape *shape);
 Contact box_overlap(Form form, Vec3 pos, const Shape *shape);
+
+static inline Contact form_overlap(Form form, Vec3 pos, const Shape *shape) {
+    return form.round ? capsule_overlap(form, pos, shape) : box_overlap(form, pos, shape);
+}
 
 /* Whether the body is at least partly inside the box. Merely touching it does not count. */
 bool form_enters(Form form, Vec3 pos, Box box);
