@@ -37,6 +37,9 @@ Events *events_init(const Game *game, void *memory) {
 }
 
 void emit_event(Sim *sim, Event event) {
+    if (sim->quiet || !sim->events) {
+        return;
+    }
     Events *events = sim->events;
     event.room = sim->world->room;
     /* When full, the newest replaces the last, so that the one which stops a runaway script is always there. */

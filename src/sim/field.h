@@ -73,7 +73,8 @@ struct Record {
     .name = (key), .type = FIELD_##TYPE, .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
 #define PROP(Struct, member, TYPE) KEY(#member, Struct, member, TYPE)
 #define STATE(Struct, member, TYPE, MARK) PROP(Struct, member, TYPE), .mark = MARK_##MARK
-#define NESTED(Struct, member, nested) PROP(Struct, member, RECORD), .record = &(nested)
+/* NESTED leaves the marks to the nested fields. STATE with a `.record` overrides them all, as incidental. */
+#define NESTED(Struct, member, nested) STATE(Struct, member, RECORD, PUZZLE), .record = &(nested)
 
 #define RECORD(Struct, table) .fields = (table), .count = COUNT(table), .size = sizeof(Struct)
 

@@ -139,6 +139,7 @@ struct TfGame {
     Span rooms, members, items, variables, lines, steps;
     WorldLayout layout;
     uint32_t most_objects; /* in any one room */
+    Bool reads_nearness;   /* an expression asks how near something is, so it can change in any tick */
     float floor_cosine;    /* the least y of a normal that can be stood on */
 };
 

@@ -12,7 +12,10 @@ struct Sim {
     const TfInput *input;
     Events *events;
     uint32_t pressed; /* this tick's presses that nothing has claimed */
+    uint32_t threads_run; /* a bit for each thread of the script that has had its turn */
+    bool quiet;       /* a room is being set up, so what changes makes no event */
     Move move;        /* what the leader will do when bodies move */
+    Moved moved;      /* and what came of it */
 };
 
 Sim sim_begin(const Game *game, World *world, const TfInput *input, Events *events);
@@ -53,7 +56,7 @@ void set_variable(Sim *sim, int32_t variable, int32_t value);
 
 void world_pause(Sim *sim);
 
-/* Resets the room's objects, stands the party at `pos` and queues the room's event. */
+/* Resets the room's objects and stands the party at `pos`. The room's `on_enter` is the caller's to run. */
 void room_enter(Sim *sim, int32_t room, Vec3 pos);
 
 #endif

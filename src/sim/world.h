@@ -18,6 +18,7 @@ struct TfWorld {
     uint32_t tick;
     uint32_t random;
     int32_t room;
+    uint32_t visits; /* counts the rooms entered, the same one again included */
     Bool paused;
     Bool logic_changed; /* since the objects that watch an expression last looked */
     int32_t pending;    /* objects whose event waits to start */
@@ -30,6 +31,8 @@ struct TfWorld {
     Command command;
     Follower followers[PARTY_MAX - 1];
 };
+
+extern const Record WORLD_RECORD;
 
 #define WORLD_AT(world, Type, offset) ((Type *)(void *)((char *)(world) + (offset)))
 #define WORLD_READ(world, Type, offset) ((const Type *)(const void *)((const char *)(world) + (offset)))

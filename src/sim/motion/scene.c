@@ -6,6 +6,7 @@ static const Vec3 MARGIN = {{0.02F, 0.6F, 0.02F}};
 typedef struct Query {
     Cast cast;
     bool sweeps;
+    bool any; /* the first thing found will do */
     bool found;
     bool buried;
     Box bounds;
@@ -55,7 +56,7 @@ static bool sweeps_sooner(Query *query, const Shape *shape, Contact *contact) {
 }
 
 static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
-    if (!box_overlaps(shape->bounds, query->bounds)) {
+    if (!box_overlaps(shape->bounds, query->bounds) || (query->any && query->found)) {
         return;
     }
     Contact contact;
@@ -116,5 +117,11 @@ bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit) {
 
 bool scene_overlap(Scene *scene, Form form, Vec3 pos, float depth, Hit *hit) {
     Query query = {.cast = {.form = form, .from = pos, .slop = depth}, .bounds = box_at(pos, form.size), .best = hit};
+    return run(scene, &query);
+}
+
+bool scene_touches(Scene *scene, Form form, Vec3 pos) {
+    Hit hit;
+    Query query = {.cast = {.form = form, .from = pos}, .any = true, .bounds = box_at(pos, form.size), .best = &hit};
     return run(scene, &query);
 }

@@ -50,4 +50,7 @@ bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit);
 /* The thing that the body is deepest in, if that is by more than `depth`. */
 bool scene_overlap(Scene *scene, Form form, Vec3 pos, float depth, Hit *hit);
 
+/* Whether the body is in anything at all. */
+bool scene_touches(Scene *scene, Form form, Vec3 pos);
+
 #endif

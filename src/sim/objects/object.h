@@ -7,9 +7,11 @@
 /* What every object has in the World. Its type's state comes directly after. */
 typedef struct Object {
     Body body;
-    Bool present; /* false while its `when` fails, or it is gone for another reason */
+    Bool present; /* false while its `when` fails, or it is gone */
+    Bool gone;
     Bool solid;
     Bool active;
+    Bool seen;       /* its room has been entered since it was last reset */
     Bool greeted;    /* `touch` has been told of the leader's current visit */
     Bool pending;    /* its `on_active` waits for the running event to end */
     int32_t strike;  /* the action that last struck it */
@@ -96,6 +98,10 @@ static inline Box object_box(const World *world, const ObjectDef *def) {
     return box_at(object_read(world, def)->body.pos, def->size);
 }
 
+static inline const ObjectType *def_type(const Game *game, const ObjectDef *def) {
+    return object_type(game, def->type);
+}
+
 /* The present objects whose boxes overlap or touch `box`. */
 void objects_near(const Game *game, const World *world, Box box, IdList *found);
 
@@ -110,14 +116,20 @@ static inline Box obj_box(Obj obj) {
 /* Has `update` called from the next time that objects decide. */
 void object_wake(Sim *sim, int32_t index);
 
+/* Has `sense` called when overlaps next fire. */
+void object_stir(Sim *sim, int32_t index);
+
 /* Returns whether that was a change. Turning active starts `on_active`. */
 bool object_set_active(Sim *sim, Obj obj, bool active);
 
 /* Returns false, and changes nothing, if it would turn solid around a body. Try again in a later tick. */
 bool object_set_solid(Sim *sim, Obj obj, bool solid);
 
-/* Likewise, if it would appear solid around a body. */
-bool object_set_present(Sim *sim, Obj obj, bool present);
+/* Takes it out of the room, or brings it back. A solid one comes back once no body is in its way. */
+void object_set_gone(Sim *sim, Obj obj, bool gone);
+
+/* Makes it present or not, as its `when` and `gone` say. Returns false if it has to wait for a body to move. */
+bool object_refresh(Sim *sim, Obj obj);
 
 /* Puts a TRAIT_MOVES object somewhere else at once, carrying and shoving nothing. */
 void object_teleport(Sim *sim, Obj obj, Vec3 pos);
@@ -125,8 +137,9 @@ void object_teleport(Sim *sim, Obj obj, Vec3 pos);
 /* Whether the leader was in its box when overlaps last fired. */
 bool object_touched(const Sim *sim, int32_t index);
 
-/* Whether an object with one of these traits overlaps the box. */
+/* Whether an object with one of these traits overlaps the box by more than a touch, or holds the point. */
 bool trait_within(const Sim *sim, uint32_t traits, Box box);
+bool trait_at(const Sim *sim, uint32_t traits, Vec3 point);
 
 void object_emit(Sim *sim, Obj obj, EventKind kind);
 
@@ -137,5 +150,8 @@ bool objects_strike(Sim *sim, const Strike *strike);
 void objects_enter(Sim *sim);
 void objects_update(Sim *sim);
 void objects_overlap(Sim *sim);
+
+/* Starts the `on_active` of one object that has been waiting for its turn. */
+void objects_start_pending(Sim *sim);
 
 #endif

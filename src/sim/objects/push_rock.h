@@ -1,7 +1,7 @@
 #ifndef SIM_PUSH_ROCK_H
 #define SIM_PUSH_ROCK_H
 
-#include "sim/objects/object.h"
+#include "sim/objects/types.h"
 
 typedef enum RockMode { ROCK_PLAIN, ROCK_ICE_X, ROCK_ICE_Z, ROCK_ICE } RockMode;
 
@@ -16,10 +16,7 @@ typedef struct PushRockState {
     Bool sliding;
     int32_t flight; /* ticks since it was launched; 0 when it was not */
     int32_t melt;   /* ticks off ice */
-    Bool shattered; /* and waiting for its place to be clear */
 } PushRockState;
-
-extern const ObjectType PUSH_ROCK;
 
 /* Whether the rock shows its arrow, and which way a slash from where the leader stands would send it. */
 bool push_rock_arrow(const Game *game, const World *world, const ObjectDef *def, Vec3 *direction);

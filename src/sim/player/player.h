@@ -13,6 +13,21 @@ typedef enum PlayerState {
 
 extern const char *const STATE_NAMES[];
 
+/* What the rules ask about a state. */
+enum {
+    IS_ACTION = 1U << 0U, /* a tap ability, which locks every input */
+    IS_DASHING = 1U << 1U,
+    IS_SINKING = 1U << 2U,
+    IS_DIGGING = 1U << 3U, /* under the ground, or under water */
+    IS_FLYING = 1U << 4U,
+    IS_SHIELDED = 1U << 5U,
+    IS_SUBMARINE = 1U << 6U,
+    IS_HOLD = IS_SINKING | IS_DIGGING | IS_FLYING | IS_SHIELDED,
+};
+
+/* Whether the leader's state is any of these. */
+bool leader_is(const World *world, uint32_t kinds);
+
 typedef struct Party {
     int32_t count;  /* members, who take turns to lead */
     int32_t guests; /* who come after them in `order`, and only follow */
@@ -32,12 +47,14 @@ typedef struct Player {
     Body body;
     Pose pose;
     Vec3 heading;
+    Vec3 velocity; /* of its own last move, without whatever carried it */
     Vec3 respawn;
     int32_t state;
     int32_t age;       /* ticks that have ended in this state */
     int32_t air_ticks; /* ticks that have ended in the air */
     int32_t ability_ticks; /* how long the ability input has been held */
     Bool ability_claimed;  /* the input is still down from something else, such as skipping dialogue */
+    Bool ability_spent;    /* it is still down from a flight that ran out */
     Bool horn_last;        /* the last action was the horn's, whose cooldown is the short one */
     int32_t jump_cooldown, switch_cooldown, action_cooldown, pause_cooldown, interact_cooldown;
     Bool no_pause;
@@ -47,6 +64,7 @@ typedef struct Player {
 typedef struct Follower {
     Body body;
     Pose pose;
+    int32_t lag; /* ticks for which it has not kept up */
 } Follower;
 
 typedef struct Hud {
@@ -55,10 +73,19 @@ typedef struct Hud {
     int32_t idle_ticks;
 } Hud;
 
-extern const Record PARTY_RECORD, PLAYER_RECORD, FOLLOWER_RECORD, HUD_RECORD;
+extern const Record PARTY_RECORD, POSE_RECORD, PLAYER_RECORD, FOLLOWER_RECORD, HUD_RECORD;
 
 static inline int32_t party_followers(const Party *party) {
     return party->count + party->guests - 1;
+}
+
+/* A member's or guest's place in `order`, or NONE. */
+static inline int32_t party_place_of(const Party *party, int32_t member) {
+    int32_t place = party_followers(party);
+    while (place > NONE && party->order[place] != member) {
+        place--;
+    }
+    return place;
 }
 
 static inline Form member_form(const Game *game) {
@@ -81,5 +108,16 @@ void cancel_action(Sim *sim);
 void party_place(Sim *sim, Vec3 pos);
 
 void player_respawn(Sim *sim);
+
+/* Shows a switch of leader once its time is up. */
+void party_finish_switch(Sim *sim);
+
+/* The HUD's timers run at the start of a tick, so that it is shown for as many ticks as they say. */
+void hud_count_down(Sim *sim);
+
+void followers_move(Sim *sim);
+
+/* Stands each follower from `first` on behind the one before. */
+void followers_regroup(Sim *sim, int32_t first);
 
 #endif

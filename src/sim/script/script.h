@@ -26,11 +26,14 @@ typedef struct Dialogue {
     int32_t age;
 } Dialogue;
 
+#define NO_DIALOGUE ((Dialogue){.line = NONE, .speaker = NONE, .thread = NONE})
+
 typedef struct Script {
     int32_t running; /* threads */
     Bool in_control; /* it has taken the party from the player */
     Bool chat;       /* it is only talk, so no cooldown follows it */
     int32_t speaker; /* of lines that name none */
+    int32_t commander; /* the thread whose command is running */
     Dialogue dialogue;
     Thread threads[SCRIPT_THREADS];
 } Script;
@@ -58,7 +61,10 @@ void script_queue(Script *script, int32_t first, int32_t speaker, ScriptKind kin
 /* Runs every thread until it waits or ends. */
 void script_run(Sim *sim);
 
-/* Both at once. */
+/* Starts a list of steps beside the caller's, in this tick. Returns false if every thread is in use. */
+bool script_fork(Sim *sim, int32_t first, const Thread *parent);
+
+/* script_queue and script_run at once. */
 void script_start(Sim *sim, int32_t first, int32_t speaker, ScriptKind kind);
 
 #endif

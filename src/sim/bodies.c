@@ -1,0 +1,249 @@
+#include "sim/bodies.h"
+
+#include "sim/objects/index.h"
+
+enum {
+    SHOVE_DEPTH = 16,  /* bodies stacked on, or lined up before, one that moves; more block it */
+    SHOVE_MOST = 256, /* bodies that one move can carry or shove in all */
+};
+
+/* Whose scene it is. */
+typedef struct Viewer {
+    Sim *sim;
+    int32_t self;   /* an object, or NONE for a member */
+    int32_t pusher; /* an object that is moving it, and so is not in its way */
+} Viewer;
+
+static void find_obstacles(const void *owner, Box reach, IdList *found) {
+    const Viewer *viewer = owner;
+    const Sim *sim = viewer->sim;
+    objects_near(sim->game, sim->world, reach, found);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        int32_t index = found->ids[i];
+        const Object *is = object_read(sim->world, room_object(sim->game, sim->room, index));
+        bool rider = viewer->self != NONE && is->body.ground == viewer->self;
+        if (is->solid && index != viewer->self && index != viewer->pusher && !rider) {
+            found->ids[count++] = (uint16_t)index;
+        }
+    }
+    found->count = count;
+}
+
+static Shape obstacle(const void *owner, int32_t id) {
+    const Sim *sim = ((const Viewer *)owner)->sim;
+    return (Shape){.bounds = object_box(sim->world, room_object(sim->game, sim->room, id)), .surface = SURFACE_NO_DIG};
+}
+
+static Form form_of(const Sim *sim, int32_t who) {
+    return who < 0 ? member_form(sim->game) : box_form(room_object(sim->game, sim->room, who)->size);
+}
+
+static void open_scene(Scene *scene, const Viewer *viewer) {
+    const Sim *sim = viewer->sim;
+    scene_init(scene, &(SceneDesc){.form = form_of(sim, viewer->self),
+                                   .floor_cosine = sim->game->floor_cosine,
+                                   .step_height = sim->tuning->step_height,
+                                   .nodes = GAME_ARRAY(sim->game, TreeNode, sim->room->shape_tree),
+                                   .shapes = GAME_ARRAY(sim->game, Shape, sim->room->shapes),
+                                   .owner = viewer,
+                                   .find_obstacles = sim->room->objects.count ? find_obstacles : NULL,
+                                   .obstacle = obstacle});
+}
+
+static Moved move_body(Viewer viewer, Body *body, const Move *move) {
+    Scene scene;
+    open_scene(&scene, &viewer);
+    return body_move(&scene, body, move);
+}
+
+static void shift_body(Viewer viewer, Body *body, Vec3 by) {
+    Scene scene;
+    open_scene(&scene, &viewer);
+    body_shift(&scene, body, by);
+}
+
+static void settle_body(Viewer viewer, Body *body) {
+    Scene scene;
+    open_scene(&scene, &viewer);
+    body_settle(&scene, body);
+}
+
+Moved member_move(Sim *sim, Body *body, const Move *move) {
+    return body_rests(body, move) ? (Moved){0} : move_body((Viewer){sim, NONE, NONE}, body, move);
+}
+
+void member_shift(Sim *sim, Body *body, Vec3 by) {
+    shift_body((Viewer){sim, NONE, NONE}, body, by);
+}
+
+void member_settle(Sim *sim, Body *body) {
+    settle_body((Viewer){sim, NONE, NONE}, body);
+}
+
+void object_settle(Sim *sim, Obj obj) {
+    settle_body((Viewer){sim, obj.index, NONE}, &obj.is->body);
+    index_moved(sim, obj);
+}
+
+bool solid_within(Sim *sim, Form form, Vec3 pos, int32_t except) {
+    Viewer viewer = {sim, NONE, except};
+    Scene scene;
+    open_scene(&scene, &viewer);
+    return scene_touches(&scene, form, pos);
+}
+
+bool solid_ahead(Sim *sim, Form form, Vec3 from, Vec3 delta, int32_t except, Hit *hit) {
+    Viewer viewer = {sim, NONE, except};
+    Scene scene;
+    open_scene(&scene, &viewer);
+    return scene_sweep(&scene, form, from, delta, hit);
+}
+
+/* The leader is 0, and the followers come next. */
+static Body *party_body(World *world, int32_t place) {
+    return place == 0 ? &world->player.body : &world->followers[place - 1].body;
+}
+
+bool body_within(Sim *sim, Box box, int32_t except) {
+    IdList near;
+    objects_near(sim->game, sim->world, box, &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Obj obj = object_get(sim, near.ids[i]);
+        if (obj.index != except && obj.type->traits & TRAIT_LOOSE &&
+            form_enters(box_form(obj.def->size), obj.is->body.pos, box)) {
+            return true;
+        }
+    }
+    /* While a room is set up the party has not arrived, and it will make way itself. */
+    return !sim->quiet && form_enters(member_form(sim->game), sim->world->player.body.pos, box);
+}
+
+void bodies_disturb(Sim *sim, Box box) {
+    Box around = box_grow(box, 4 * slop_at(box.max));
+    for (int32_t place = 0; place <= party_followers(&sim->world->party); place++) {
+        Body *body = party_body(sim->world, place);
+        body->restless |= box_overlaps(box_at(body->pos, member_form(sim->game).size), around);
+    }
+    IdList near;
+    objects_near(sim->game, sim->world, around, &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Obj obj = object_get(sim, near.ids[i]);
+        if (obj.type->traits & TRAIT_LOOSE) {
+            obj.is->body.restless = true;
+            object_wake(sim, obj.index);
+        }
+        object_stir(sim, obj.index);
+    }
+}
+
+/* What one move has changed, so that it can be taken back. */
+typedef struct Journal {
+    uint32_t count;
+    struct {
+        Body *body;
+        Body before;
+        int32_t object; /* or NONE for a member */
+    } entries[SHOVE_MOST];
+} Journal;
+
+static bool record(Journal *journal, Body *body, int32_t object) {
+    if (journal->count == SHOVE_MOST) {
+        return false;
+    }
+    journal->entries[journal->count].body = body;
+    journal->entries[journal->count].before = *body;
+    journal->entries[journal->count++].object = object;
+    return true;
+}
+
+/* Takes a body along with the solid that it stands on, then out of that solid's way. Returns whether it is clear. */
+static bool make_way(Viewer viewer, Body *body, Vec3 delta) {
+    Form form = form_of(viewer.sim, viewer.self);
+    Shape solid = obstacle(&viewer, viewer.pusher);
+    if (body->ground == viewer.pusher) {
+        shift_body(viewer, body, delta);
+    }
+    for (int i = 0; i < 4 && form_enters(form, body->pos, solid.bounds); i++) {
+        Contact contact = form_overlap(form, body->pos, &solid);
+        shift_body(viewer, body, vscale(contact.normal, contact.depth));
+    }
+    return !form_enters(form, body->pos, solid.bounds);
+}
+
+static bool in_the_way(const Sim *sim, int32_t who, const Body *body, Obj solid) {
+    return body->ground == solid.index || form_enters(form_of(sim, who), body->pos, obj_box(solid));
+}
+
+/* Gives an object its new body, and moves the bodies that this moves. False if one cannot get clear. */
+static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int depth) {
+    Box from = obj_box(obj);
+    Vec3 delta = vsub(after->pos, obj.is->body.pos);
+    if (depth == SHOVE_DEPTH || !record(journal, &obj.is->body, obj.index)) {
+        return false;
+    }
+    obj.is->body = *after;
+    if (vzero(delta)) {
+        return true;
+    }
+    index_moved(sim, obj);
+    IdList near;
+    objects_near(sim->game, sim->world, box_grow(box_union(from, obj_box(obj)), 4 * slop_at(after->pos)), &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Obj other = object_get(sim, near.ids[i]);
+        object_stir(sim, other.index);
+        if (obj.is->solid && other.index != obj.index && other.type->traits & TRAIT_LOOSE &&
+            in_the_way(sim, other.index, &other.is->body, obj)) {
+            Body body = other.is->body;
+            object_wake(sim, other.index);
+            if (!make_way((Viewer){sim, other.index, obj.index}, &body, delta) ||
+                !displace(sim, other, &body, journal, depth + 1)) {
+                return false;
+            }
+        }
+    }
+    for (int32_t place = 0; obj.is->solid && place <= party_followers(&sim->world->party); place++) {
+        Body *body = party_body(sim->world, place);
+        if (in_the_way(sim, NONE, body, obj)) {
+            bool clear = record(journal, body, NONE) && make_way((Viewer){sim, NONE, obj.index}, body, delta);
+            if (!clear && place == 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool try_displace(Sim *sim, Obj obj, const Body *after) {
+    Journal journal;
+    journal.count = 0;
+    if (displace(sim, obj, after, &journal, 0)) {
+        return true;
+    }
+    while (journal.count-- > 0) {
+        *journal.entries[journal.count].body = journal.entries[journal.count].before;
+        if (journal.entries[journal.count].object != NONE) {
+            index_moved(sim, object_get(sim, journal.entries[journal.count].object));
+        }
+    }
+    return false;
+}
+
+Moved object_move(Sim *sim, Obj obj, const Move *move) {
+    Body body = obj.is->body;
+    if (body_rests(&body, move)) {
+        return (Moved){0};
+    }
+    Moved moved = move_body((Viewer){sim, obj.index, NONE}, &body, move);
+    if (try_displace(sim, obj, &body)) {
+        return moved;
+    }
+    obj.is->body.rise = 0;
+    return (Moved){.blocked = true, .wall = vunit(vscale(move->walk, -1), move->walk)};
+}
+
+bool object_drive(Sim *sim, Obj obj, Vec3 to) {
+    Body body = obj.is->body;
+    body.pos = to;
+    return try_displace(sim, obj, &body);
+}

@@ -1,0 +1,62 @@
+#include "sim/objects/nearby.h"
+
+#include "sim/objects/types.h"
+
+static float distance_to(const Game *game, const World *world, int32_t index) {
+    return vdistance(object_read(world, object_def(game, world, index))->body.pos, world->player.body.pos);
+}
+
+uint32_t npcs_in_reach(const Game *game, const World *world, int32_t *npcs, uint32_t most) {
+    uint32_t count = 0;
+    for (int32_t index = 0; index < (int32_t)world_room(game, world)->objects.count; index++) {
+        const ObjectDef *def = object_def(game, world, index);
+        const ObjectType *type = def_type(game, def);
+        if (!type->talk_radius || !object_read(world, def)->present) {
+            continue;
+        }
+        float distance = distance_to(game, world, index);
+        if (distance > type->talk_radius(GAME_AT(game, char, def->props))) {
+            continue;
+        }
+        uint32_t place = count;
+        for (; place > 0 && distance < distance_to(game, world, npcs[place - 1]); place--) {
+            if (place < most) {
+                npcs[place] = npcs[place - 1];
+            }
+        }
+        if (place < most) {
+            npcs[place] = index;
+            count += count < most;
+        }
+    }
+    return count;
+}
+
+int32_t nearest_npc(const Game *game, const World *world) {
+    int32_t nearest = NONE;
+    npcs_in_reach(game, world, &nearest, 1);
+    return nearest;
+}
+
+static bool near_leader(const Game *game, const World *world, float distance, const ObjectType *only) {
+    IdList near;
+    objects_near(game, world, box_grow((Box){world->player.body.pos, world->player.body.pos}, distance), &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        const ObjectDef *def = object_def(game, world, near.ids[i]);
+        const ObjectType *type = def_type(game, def);
+        bool wanted = only ? type == only : type->traits & TRAIT_HORNABLE && object_read(world, def)->solid;
+        if (wanted && distance_to(game, world, near.ids[i]) < distance) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool horn_hint(const Game *game, const World *world) {
+    return world_mode(world) == MODE_FIELD && world->party.abilities & ABILITY_BIT(ABILITY_SLASH) &&
+           !leader_is(world, IS_HOLD | IS_SUBMARINE) && near_leader(game, world, game->tuning.hint_distance, NULL);
+}
+
+bool push_rock_near(const Game *game, const World *world) {
+    return near_leader(game, world, game->tuning.rock_near_distance, &PUSH_ROCK);
+}

@@ -1,0 +1,119 @@
+/* What any object can have done to it. */
+#include "sim/objects/object.h"
+
+#include "sim/bits.h"
+#include "sim/bodies.h"
+#include "sim/objects/index.h"
+
+static const Field FIELDS[] = {
+    {NESTED(Object, body, BODY_RECORD)},        {STATE(Object, present, BOOL, PUZZLE)},
+    {STATE(Object, gone, BOOL, PUZZLE)},        {STATE(Object, solid, BOOL, PUZZLE)},
+    {STATE(Object, active, BOOL, PUZZLE)},      {STATE(Object, greeted, BOOL, INCIDENTAL)},
+    {STATE(Object, pending, BOOL, PUZZLE)},     {STATE(Object, strike, INT, INCIDENTAL)},
+    {STATE(Object, slot, INT, INCIDENTAL)}, {STATE(Object, seen, BOOL, INCIDENTAL)},
+};
+const Record OBJECT_RECORD = {RECORD(Object, FIELDS)};
+
+Obj object_get(Sim *sim, int32_t index) {
+    const ObjectDef *def = room_object(sim->game, sim->room, index);
+    Object *is = WORLD_AT(sim->world, Object, def->state);
+    return (Obj){index, def, def_type(sim->game, def), GAME_AT(sim->game, char, def->props), is, is + 1};
+}
+
+void object_wake(Sim *sim, int32_t index) {
+    bit_set(WORLD_AT(sim->world, uint32_t, sim->game->layout.awake), index);
+}
+
+void object_stir(Sim *sim, int32_t index) {
+    bit_set(WORLD_AT(sim->world, uint32_t, sim->game->layout.stirred), index);
+}
+
+bool object_touched(const Sim *sim, int32_t index) {
+    return bit_get(WORLD_READ(sim->world, uint32_t, sim->game->layout.touched), index);
+}
+
+void object_emit(Sim *sim, Obj obj, EventKind kind) {
+    emit_event(sim, (Event){.kind = kind, .object = obj.index, .at = obj.is->body.pos});
+}
+
+bool object_set_active(Sim *sim, Obj obj, bool active) {
+    if (obj.is->active == active) {
+        return false;
+    }
+    obj.is->active = active;
+    sim->world->logic_changed = true;
+    if (active && obj.def->on_active != NONE && !obj.is->pending && !sim->quiet) {
+        obj.is->pending = true;
+        sim->world->pending++;
+    }
+    return true;
+}
+
+bool object_set_solid(Sim *sim, Obj obj, bool solid) {
+    if (obj.is->solid == solid) {
+        return true;
+    }
+    if (solid && obj.is->present && body_within(sim, obj_box(obj), obj.index)) {
+        return false;
+    }
+    obj.is->solid = solid;
+    bodies_disturb(sim, obj_box(obj));
+    return true;
+}
+
+bool object_refresh(Sim *sim, Obj obj) {
+    bool wanted = !obj.is->gone && evaluate(sim->game, sim->world, obj.def->when);
+    if (obj.is->present == wanted) {
+        return true;
+    }
+    object_wake(sim, obj.index);
+    if (wanted && obj.is->solid && body_within(sim, obj_box(obj), obj.index)) {
+        return false;
+    }
+    obj.is->present = wanted;
+    sim->world->logic_changed = true;
+    bodies_disturb(sim, obj_box(obj));
+    if (wanted && obj.type->traits & TRAIT_LOOSE) {
+        object_settle(sim, obj);
+    }
+    return true;
+}
+
+void object_set_gone(Sim *sim, Obj obj, bool gone) {
+    obj.is->gone = gone;
+    object_refresh(sim, obj);
+}
+
+void object_teleport(Sim *sim, Obj obj, Vec3 pos) {
+    Box from = obj_box(obj);
+    obj.is->body = body_at(pos);
+    index_moved(sim, obj);
+    bodies_disturb(sim, from);
+    bodies_disturb(sim, obj_box(obj));
+}
+
+/* Separating axes: the strike's own two. The box's three have been tried through the strike's bounds. */
+static bool strike_meets(const Strike *strike, Box box) {
+    Vec3 apart = vsub(box_middle(box), strike->middle);
+    Vec3 half = vscale(vsub(box.max, box.min), 0.5F);
+    Vec3 across = vright(strike->along);
+    return fabsf(vdot(apart, strike->along)) < strike->size.z * 0.5F + vdot(half, vabs(strike->along)) &&
+           fabsf(vdot(apart, across)) < strike->size.x * 0.5F + vdot(half, vabs(across));
+}
+
+bool objects_strike(Sim *sim, const Strike *strike) {
+    Vec3 span = vmad(vscale(vabs(strike->along), strike->size.z), vabs(vright(strike->along)), strike->size.x);
+    Vec3 half = vscale(vraise(span, strike->size.y), 0.5F);
+    IdList near;
+    objects_near(sim->game, sim->world, (Box){vsub(strike->middle, half), vadd(strike->middle, half)}, &near);
+    bool reacted = false;
+    for (uint32_t i = 0; i < near.count; i++) {
+        Obj obj = object_get(sim, near.ids[i]);
+        if (obj.type->strike && obj.is->present && obj.is->strike != strike->action &&
+            strike_meets(strike, obj_box(obj)) && obj.type->strike(sim, obj, strike)) {
+            obj.is->strike = strike->action;
+            reacted = true;
+        }
+    }
+    return reacted;
+}

@@ -1,0 +1,131 @@
+/* When each of an object's hooks is called. An object that is neither awake, stirred nor touched costs nothing. */
+#include "sim/bits.h"
+#include "sim/bodies.h"
+#include "sim/objects/index.h"
+
+/* A chain of objects that depend on each other settles this many links a tick. A loop just goes on flickering. */
+enum { SENSE_PASSES = 8 };
+
+static uint32_t *bits(Sim *sim, uint32_t offset) {
+    return WORLD_AT(sim->world, uint32_t, offset);
+}
+
+static void sense(Sim *sim) {
+    uint32_t *stirred = bits(sim, sim->game->layout.stirred);
+    uint32_t count = sim->room->objects.count;
+    sim->world->logic_changed |= sim->game->reads_nearness;
+    for (int pass = 0; pass < SENSE_PASSES && (sim->world->logic_changed || bit_next(stirred, count, 0) != NONE); pass++) {
+        if (sim->world->logic_changed) {
+            sim->world->logic_changed = false;
+            const uint32_t *watchers = GAME_ARRAY(sim->game, uint32_t, sim->room->watchers);
+            for (uint32_t i = 0; i < sim->room->watchers.count; i++) {
+                object_refresh(sim, object_get(sim, (int32_t)watchers[i]));
+                object_stir(sim, (int32_t)watchers[i]);
+            }
+        }
+        EACH_BIT (index, stirred, count) {
+            bit_clear(stirred, index);
+            Obj obj = object_get(sim, index);
+            if (obj.type->sense && obj.is->present) {
+                obj.type->sense(sim, obj);
+            }
+        }
+    }
+}
+
+static void reset(Obj obj) {
+    if (!obj.is->seen) {
+        *obj.is = (Object){.body = body_at(obj.def->at), .solid = (obj.type->traits & TRAIT_SOLID) != 0};
+    }
+    obj.is->greeted = false;
+    obj.is->body.restless = true;
+}
+
+void objects_enter(Sim *sim) {
+    int32_t count = (int32_t)sim->room->objects.count;
+    sim->quiet = true;
+    sim->world->pending = 0;
+    for (int32_t i = 0; i < count; i++) {
+        reset(object_get(sim, i));
+    }
+    index_build(sim);
+    for (int32_t i = 0; i < count; i++) {
+        Obj obj = object_get(sim, i);
+        obj.is->present = !obj.is->gone && evaluate(sim->game, sim->world, obj.def->when);
+        sim->world->pending += obj.is->pending;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        Obj obj = object_get(sim, i);
+        if (obj.is->present && obj.type->traits & TRAIT_LOOSE) {
+            object_settle(sim, obj);
+        }
+        if (!obj.is->seen && obj.type->start) {
+            obj.type->start(sim, obj);
+        }
+        obj.is->seen = true;
+        object_wake(sim, i);
+        object_stir(sim, i);
+    }
+    sim->world->logic_changed = true;
+    sense(sim);
+    sim->quiet = false;
+}
+
+void objects_update(Sim *sim) {
+    uint32_t *awake = bits(sim, sim->game->layout.awake);
+    EACH_BIT (index, awake, sim->room->objects.count) {
+        bit_clear(awake, index);
+        Obj obj = object_get(sim, index);
+        if (!obj.is->present) {
+            object_refresh(sim, obj);
+        }
+        if (obj.type->update && obj.type->update(sim, obj)) {
+            bit_set(awake, index);
+        }
+    }
+}
+
+static bool leader_in(Sim *sim, Obj obj) {
+    return obj.is->present && form_enters(member_form(sim->game), sim->world->player.body.pos, obj_box(obj));
+}
+
+void objects_overlap(Sim *sim) {
+    uint32_t *touched = bits(sim, sim->game->layout.touched);
+    IdList near;
+    objects_near(sim->game, sim->world, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        if (!bit_get(touched, near.ids[i]) && leader_in(sim, object_get(sim, near.ids[i]))) {
+            bit_set(touched, near.ids[i]);
+            object_stir(sim, near.ids[i]);
+        }
+    }
+    uint32_t visit = sim->world->visits;
+    EACH_BIT (index, touched, sim->room->objects.count) {
+        Obj obj = object_get(sim, index);
+        if (!leader_in(sim, obj)) {
+            bit_clear(touched, index);
+            object_stir(sim, index);
+            obj.is->greeted = false;
+        } else if (obj.type->touch && in_field(sim)) {
+            bool entered = !obj.is->greeted;
+            obj.is->greeted = true;
+            obj.type->touch(sim, obj, entered);
+        }
+        if (sim->world->visits != visit) {
+            return;
+        }
+    }
+    sense(sim);
+}
+
+void objects_start_pending(Sim *sim) {
+    for (int32_t i = 0; i < (int32_t)sim->room->objects.count; i++) {
+        Obj obj = object_get(sim, i);
+        if (obj.is->pending) {
+            obj.is->pending = false;
+            sim->world->pending--;
+            script_start(sim, obj.def->on_active, NONE, SCRIPT_EVENT);
+            return;
+        }
+    }
+}

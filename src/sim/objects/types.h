@@ -1,0 +1,19 @@
+/* The built-in object types. */
+#ifndef SIM_OBJECT_TYPES_H
+#define SIM_OBJECT_TYPES_H
+
+#include "sim/objects/object.h"
+
+#define OBJECT_TYPES(TYPE) \
+    TYPE(PUSH_ROCK) \
+    TYPE(PLATE) \
+    TYPE(GATE) \
+    TYPE(NPC) \
+    TYPE(ICE_ZONE) \
+    TYPE(ROCK_LIMIT) \
+    TYPE(GOAL)
+
+#define DECLARE_OBJECT_TYPE(type) extern const ObjectType type;
+OBJECT_TYPES(DECLARE_OBJECT_TYPE)
+
+#endif

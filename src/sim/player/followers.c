@@ -1,0 +1,65 @@
+/* Followers are bodies like the leader, but nothing ever depends on where they are. */
+#include "sim/bodies.h"
+#include "sim/player/states.h"
+
+#define CATCH_UP 1.3F /* times the leader's speed */
+#define SLACK 1.0F    /* beyond its gap, before it counts as lagging */
+enum { LAG_TICKS = 90 };
+
+static const Body *body_ahead(const World *world, int32_t index) {
+    return index == 0 ? &world->player.body : &world->followers[index - 1].body;
+}
+
+void followers_regroup(Sim *sim, int32_t first) {
+    World *world = sim->world;
+    for (int32_t i = first; i < party_followers(&world->party); i++) {
+        const Body *ahead = body_ahead(world, i);
+        Body body = *ahead;
+        Move back = falling(sim);
+        back.walk = vscale(world->player.heading, -0.25F * sim->tuning->follow_gap);
+        for (int stride = 0; stride < 4 && body.grounded; stride++) {
+            Body next = body;
+            member_move(sim, &next, &back);
+            body = next.grounded ? next : body;
+        }
+        world->followers[i] = (Follower){.body = body, .pose.left = world->player.pose.left};
+    }
+}
+
+static void follow(Sim *sim, Follower *follower, const Body *ahead) {
+    const Tuning *tuning = sim->tuning;
+    Body *body = &follower->body;
+    Vec3 apart = vsub(ahead->pos, body->pos);
+    float distance = vlength(vflat(apart));
+    /* In the air it keeps closing, so that it lands where the one before did. */
+    float gap = body->grounded ? tuning->follow_gap : 0.3F * tuning->follow_gap;
+    Move move = falling(sim);
+    follower->pose.walking = distance > gap + 0.01F;
+    if (follower->pose.walking) {
+        float speed = CATCH_UP * maxf(tuning->walk_speed, vlength(vflat(sim->world->player.velocity)));
+        move.walk = vscale(vflat(apart), minf(distance - gap, speed * TICK_SECONDS) / distance);
+        pose_face(sim->world, &follower->pose, apart);
+    }
+    bool stood = body->grounded;
+    Moved moved = member_move(sim, body, &move);
+    bool at_wall = body->grounded && moved.blocked && vdot(moved.wall, vflat(apart)) < -0.5F * distance &&
+                   (apart.y > tuning->step_height || distance > gap + SLACK);
+    bool at_edge = stood && !body->grounded && (apart.y > -tuning->step_height || ahead->rise > 0);
+    if (follower->pose.walking && (at_wall || at_edge)) {
+        body_launch(body, tuning->jump_speed);
+    }
+}
+
+void followers_move(Sim *sim) {
+    World *world = sim->world;
+    for (int32_t i = 0; i < party_followers(&world->party); i++) {
+        Follower *follower = &world->followers[i];
+        const Body *ahead = body_ahead(world, i);
+        follow(sim, follower, ahead);
+        float distance = vdistance(ahead->pos, follower->body.pos);
+        follower->lag = distance > sim->tuning->follow_gap + SLACK ? follower->lag + 1 : 0;
+        if (distance > sim->tuning->follow_leash || follower->lag > LAG_TICKS) {
+            followers_regroup(sim, i);
+        }
+    }
+}

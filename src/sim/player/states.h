@@ -1,0 +1,50 @@
+/* What the files of the player share: the life cycle of a state, and walking. */
+#ifndef SIM_PLAYER_STATES_H
+#define SIM_PLAYER_STATES_H
+
+#include "sim/objects/object.h"
+
+/* Only `kinds` is required. */
+typedef struct StateType {
+    uint32_t kinds;   /* IS_ACTION and the like */
+    bool stands;      /* the directions do nothing */
+    /* At the start of each tick after the one in which it began. It may change the state. */
+    void (*decide)(Sim *sim);
+    /* After the buttons: makes `sim->move`, which by then is a plain walk, what this state does. */
+    void (*steer)(Sim *sim);
+    /* After bodies have moved. */
+    void (*strike)(Sim *sim);
+} StateType;
+
+extern const StateType SLASH_STATE;
+
+const StateType *leader_state(const World *world);
+
+void player_enter(Sim *sim, PlayerState state);
+
+/* Each returns why it could not begin, or NULL. */
+const char *ability_tap(Sim *sim);
+const char *ability_hold(Sim *sim);
+
+/* The end of a tap ability that ran its course. */
+void tap_finish(Sim *sim);
+
+/* A volume in front of the leader, from `near` to `near + size.z` along the heading. */
+Strike strike_ahead(const Sim *sim, uint32_t tags, float near, Vec3 size);
+
+/* The directions that are held, in the room's axes. Its length is the stick's tilt, and up to the root of 2. */
+Vec3 wished_direction(const Sim *sim);
+
+/* Turns the leader to the directions held, and makes `sim->move` a walk that way. */
+void player_walk(Sim *sim);
+
+/* Turns a cut-out to face along a level direction. */
+void pose_face(const World *world, Pose *pose, Vec3 direction);
+
+/* The six buttons, in their order. */
+void player_buttons(Sim *sim);
+
+void hud_toggle(Sim *sim);
+void hud_watch_idle(Sim *sim);
+
+#endif

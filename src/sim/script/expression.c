@@ -1,0 +1,75 @@
+#include "sim/objects/nearby.h"
+#include "sim/objects/object.h"
+
+static int32_t value_of(const Game *game, const World *world, Op op) {
+    switch (op.code) {
+    case OP_VARIABLE:
+        return world_variable(game, world, op.operand);
+    case OP_OBJECT:
+        return object_read(world, object_def(game, world, op.operand))->active;
+    case OP_ITEM:
+        return world_item_count(game, world, op.operand);
+    case OP_ABILITY:
+        return (world->party.abilities & ABILITY_BIT(op.operand)) != 0;
+    case OP_MEMBER:
+        return party_place_of(&world->party, op.operand) != NONE;
+    case OP_LEADER:
+        return world->party.order[0] == op.operand;
+    case OP_ROCK_NEAR:
+        return push_rock_near(game, world);
+    default:
+        return op.operand;
+    }
+}
+
+static int64_t combine(OpCode code, int64_t a, int64_t b) {
+    switch (code) {
+    case OP_AND:
+        return a && b;
+    case OP_OR:
+        return a || b;
+    case OP_XOR:
+        return !a != !b;
+    case OP_EQUAL:
+        return a == b;
+    case OP_UNEQUAL:
+        return a != b;
+    case OP_LESS:
+        return a < b;
+    case OP_AT_MOST:
+        return a <= b;
+    case OP_MORE:
+        return a > b;
+    case OP_AT_LEAST:
+        return a >= b;
+    case OP_ADD:
+        return a + b;
+    case OP_SUBTRACT:
+        return a - b;
+    case OP_MULTIPLY:
+        return a * b;
+    case OP_DIVIDE:
+        return b ? a / b : 0;
+    default:
+        return b ? a % b : 0;
+    }
+}
+
+int32_t evaluate(const Game *game, const World *world, Expression expression) {
+    /* The top of the stack is kept apart. Below everything lies the value of an empty expression. */
+    int32_t below[EXPRESSION_DEPTH + 1] = {0};
+    int32_t top = 1;
+    uint32_t depth = 0;
+    for (uint32_t i = 0; i < expression.count; i++) {
+        Op op = GAME_ARRAY(game, Op, expression)[i];
+        if (op.code < OP_NOT) {
+            below[++depth] = top;
+            top = value_of(game, world, op);
+        } else if (op.code < OP_AND) {
+            top = op.code == OP_NOT ? !top : clampi(-(int64_t)top, INT32_MIN, INT32_MAX);
+        } else {
+            top = clampi(combine((OpCode)op.code, below[depth--], top), INT32_MIN, INT32_MAX);
+        }
+    }
+    return top;
+}

@@ -1,0 +1,18 @@
+/* The built-in steps. */
+#ifndef SIM_SCRIPT_STEPS_H
+#define SIM_SCRIPT_STEPS_H
+
+#include "sim/sim.h"
+
+#define STEP_TYPES(TYPE) \
+    TYPE(SAY_STEP) \
+    TYPE(COMMAND_STEP)
+
+#define DECLARE_STEP_TYPE(type) extern const StepType type;
+STEP_TYPES(DECLARE_STEP_TYPE)
+
+static inline int32_t thread_index(const Sim *sim, const Thread *thread) {
+    return (int32_t)(thread - sim->world->script.threads);
+}
+
+#endif

@@ -1,0 +1,69 @@
+/* One tick, from top to bottom. */
+#include "sim/objects/object.h"
+
+#include <string.h>
+
+Sim sim_begin(const Game *game, World *world, const TfInput *input, Events *events) {
+    Sim sim = {.game = game,
+               .tuning = &game->tuning,
+               .room = world_room(game, world),
+               .world = world,
+               .input = input,
+               .events = events,
+               .pressed = world->input.pressed};
+    sim.move = falling(&sim);
+    return sim;
+}
+
+void world_pause(Sim *sim) {
+    if (!sim->world->paused) {
+        sim->world->paused = true;
+        /* The ability input may be let go meanwhile, and that must not be a tap. */
+        sim->world->player.ability_ticks = 0;
+        emit(sim, EVENT_PAUSE);
+    }
+}
+
+static void decide(Sim *sim) {
+    World *world = sim->world;
+    party_finish_switch(sim);
+    if (world->script.running) {
+        script_run(sim);
+    } else if (world->pending) {
+        objects_start_pending(sim);
+    }
+    if (in_field(sim)) {
+        player_decide(sim);
+    }
+}
+
+void world_step(const Game *game, World *world, const TfInput *input, Events *events) {
+    events->count = 0;
+    memset((void *)events->refused, 0, sizeof events->refused);
+    world->tick++;
+    input_read(&world->input, input);
+    Sim sim = sim_begin(game, world, input, events);
+
+    if (input->suspend) {
+        world_pause(&sim);
+        return;
+    }
+    if (world->paused) {
+        if (claim(&sim, TF_PAUSE)) {
+            world->paused = false;
+            emit(&sim, EVENT_RESUME);
+        }
+        return;
+    }
+    hud_count_down(&sim);
+    decide(&sim);
+    if (world->paused) {
+        return;
+    }
+    objects_update(&sim);
+    player_move(&sim);
+    followers_move(&sim);
+    player_strike(&sim);
+    objects_overlap(&sim);
+    player_count_down(&sim);
+}

@@ -1,0 +1,111 @@
+#include "sim/objects/object.h"
+
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+const char *const MODE_NAMES[] = {"field", "paused", "dialogue", "command", "event", NULL};
+
+static const Field VIEW_FIELDS[] = {
+    {STATE(View, yaw, FLOAT, INCIDENTAL)},
+    {STATE(View, pitch, FLOAT, INCIDENTAL)},
+    {STATE(View, distance, FLOAT, INCIDENTAL)},
+};
+static const Record VIEW_RECORD = {RECORD(View, VIEW_FIELDS)};
+
+static const Field FIELDS[] = {
+    {STATE(World, tick, INT, INCIDENTAL)},
+    {STATE(World, random, INT, INCIDENTAL)},
+    {STATE(World, room, ROOM, PUZZLE)},
+    {STATE(World, visits, INT, INCIDENTAL)},
+    {STATE(World, paused, BOOL, INCIDENTAL)},
+    {STATE(World, logic_changed, BOOL, INCIDENTAL)},
+    {STATE(World, pending, INT, INCIDENTAL)},
+    {NESTED(World, view, VIEW_RECORD)},
+    {NESTED(World, input, INPUT_RECORD)},
+    {NESTED(World, party, PARTY_RECORD)},
+    {NESTED(World, player, PLAYER_RECORD)},
+    {NESTED(World, hud, HUD_RECORD)},
+    {NESTED(World, script, SCRIPT_RECORD)},
+    {NESTED(World, command, COMMAND_RECORD)},
+    {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD},
+};
+const Record WORLD_RECORD = {RECORD(World, FIELDS)};
+
+World *world_init(const Game *game, void *memory, uint32_t seed) {
+    World *world = memset(memory, 0, game->layout.size);
+    world->random = seed;
+    world->room = game->start;
+    world->party.count = (int32_t)game->party.count;
+    world->party.abilities = game->abilities;
+    for (int32_t place = 0; place < PARTY_MAX; place++) {
+        world->party.order[place] = place < world->party.count ? GAME_ARRAY(game, int32_t, game->party)[place] : NONE;
+    }
+    for (uint32_t i = 0; i < game->variables.count; i++) {
+        WORLD_AT(world, int32_t, game->layout.variables)[i] = GAME_ARRAY(game, Variable, game->variables)[i].initial;
+    }
+    script_clear(&world->script);
+    command_clear(&world->command);
+
+    Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
+    world->player.heading = vright(yaw_direction(sim.room->view.yaw));
+    party_finish_switch(&sim);
+    room_enter(&sim, game->start, sim.room->spawn);
+    script_queue(&world->script, sim.room->on_enter, NONE, SCRIPT_EVENT);
+    return world;
+}
+
+uint64_t world_hash(const Game *game, const World *world) {
+    return XXH3_64bits(world, game->layout.size);
+}
+
+Mode world_mode(const World *world) {
+    if (world->paused) {
+        return MODE_PAUSED;
+    }
+    if (world->command.def.type != NONE) {
+        return MODE_COMMAND;
+    }
+    if (world->script.dialogue.line != NONE) {
+        return MODE_DIALOGUE;
+    }
+    return world->script.in_control ? MODE_EVENT : MODE_FIELD;
+}
+
+bool actor_position(const Game *game, const World *world, int32_t actor, Vec3 *pos) {
+    if (actor >= 0) {
+        const Object *is = object_read(world, object_def(game, world, actor));
+        *pos = is->body.pos;
+        return is->present;
+    }
+    for (int32_t place = 0; actor != NONE && place <= party_followers(&world->party); place++) {
+        if (actor == ACTOR_LEADER || world->party.shown[place] == ACTOR_MEMBER - actor) {
+            *pos = place == 0 ? world->player.body.pos : world->followers[place - 1].body.pos;
+            return true;
+        }
+    }
+    return false;
+}
+
+void set_variable(Sim *sim, int32_t variable, int32_t value) {
+    WORLD_AT(sim->world, int32_t, sim->game->layout.variables)[variable] = value;
+    sim->world->logic_changed = true;
+}
+
+void room_enter(Sim *sim, int32_t room, Vec3 pos) {
+    World *world = sim->world;
+    const WorldLayout *layout = &sim->game->layout;
+    memset(WORLD_AT(world, char, layout->room), 0, layout->size - layout->room);
+    sim->room = game_room(sim->game, room);
+    world->room = room;
+    world->visits++;
+    world->view = sim->room->view;
+    world->player.respawn = pos;
+    world->player.body = body_at(pos);
+    for (int32_t i = 0; i < party_followers(&world->party); i++) {
+        world->followers[i].body = world->player.body;
+    }
+    objects_enter(sim);
+    party_place(sim, pos);
+}
