@@ -3,7 +3,7 @@
 #include "sim/objects/index.h"
 
 enum {
-    SHOVE_DEPTH = 16,  /* bodies stacked on, or lined up before, one that moves; more block it */
+    SHOVE_DEPTH = 16, /* bodies stacked on, or lined up before, one that moves; more block it */
     SHOVE_MOST = 256, /* bodies that one move can carry or shove in all */
 };
 

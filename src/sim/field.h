@@ -16,7 +16,7 @@ typedef enum FieldType {
     FIELD_COLOR,  /* 0xRRGGBB, written "#rrggbb" */
     FIELD_TEXT,   /* a Text */
     /* Indices into the Game's tables, written as names. NONE where they are left out. */
-    FIELD_LINE,   /* text that a player reads */
+    FIELD_LINE, /* text that a player reads */
     FIELD_ROOM,
     FIELD_OBJECT, /* of the same room */
     FIELD_ACTOR,  /* an object, or see ACTOR_LEADER */
@@ -27,12 +27,12 @@ typedef enum FieldType {
     FIELD_THREAD,   /* likewise, but it just ends */
     FIELD_EVENT,    /* the first step of a named event */
     /* Larger values. */
-    FIELD_EXPRESSION, /* an Expression */
+    FIELD_EXPRESSION,  /* an Expression */
     FIELD_ASSIGNMENTS, /* a Span of Assignment, written as a mapping */
-    FIELD_COMMAND,    /* a CommandDef */
-    FIELD_RECORD,     /* a nested struct */
-    FIELD_INLINE,     /* a nested struct whose keys are written beside its owner's */
-    FIELD_OTHER,      /* a key that the owner's loader reads itself */
+    FIELD_COMMAND,     /* a CommandDef */
+    FIELD_RECORD,      /* a nested struct */
+    FIELD_INLINE,      /* a nested struct whose keys are written beside its owner's */
+    FIELD_OTHER,       /* a key that the owner's loader reads itself */
 } FieldType;
 
 /* What a field of the World means to the solver. */
@@ -51,9 +51,9 @@ typedef struct Field {
     uint32_t size; /* of the whole member, which in the World may be an array */
     Mark mark;
     bool required;
-    bool list;           /* the member is a Span of such values */
-    const char *initial; /* the default, as a file would write it; without one, zero or NONE */
-    float min, max;      /* the range of a number; both zero for plus or minus COORDINATE_MAX */
+    bool list;                  /* the member is a Span of such values */
+    const char *initial;        /* the default, as a file would write it; without one, zero or NONE */
+    float min, max;             /* the range of a number; both zero for plus or minus COORDINATE_MAX */
     const char *const *choices; /* ends with NULL */
     const Record *record;
     const char *unit;
@@ -78,7 +78,8 @@ struct Record {
 
 #define RECORD(Struct, table) .fields = (table), .count = COUNT(table), .size = sizeof(Struct)
 
-#define EACH_FIELD(field, of) for (const Field *field = (of)->fields; field && field < (of)->fields + (of)->count; field++)
+#define EACH_FIELD(field, of) \
+    for (const Field *field = (of)->fields; field && field < (of)->fields + (of)->count; field++)
 
 /* The size of one value of the field: an element of its list or array. */
 uint32_t field_value_size(const Field *field);

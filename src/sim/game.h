@@ -100,12 +100,12 @@ typedef struct Room {
     Span objects;           /* ObjectDef */
     RoomDecor decor;
     /* Derived by the loader. */
-    Span shapes;      /* Shape */
-    Span shape_tree;  /* TreeNode over `shapes` */
-    Span fixed_tree;  /* TreeNode over the objects that never move */
-    uint32_t movers;  /* how many objects do */
+    Span shapes;       /* Shape */
+    Span shape_tree;   /* TreeNode over `shapes` */
+    Span fixed_tree;   /* TreeNode over the objects that never move */
+    uint32_t movers;   /* how many objects do */
     float mover_reach; /* half the width of the widest of them */
-    Span watchers;    /* uint32_t: the objects that depend on an expression */
+    Span watchers;     /* uint32_t: the objects that depend on an expression */
 } Room;
 
 typedef struct Step {
@@ -118,9 +118,9 @@ typedef struct Step {
 
 /* Where the parts of a World that follow the size of the game begin. */
 typedef struct WorldLayout {
-    uint32_t variables; /* int32_t for each Variable */
-    uint32_t items;     /* int32_t for each Item */
-    uint32_t room;      /* from here on, everything is cleared on entering a room */
+    uint32_t variables;               /* int32_t for each Variable */
+    uint32_t items;                   /* int32_t for each Item */
+    uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */
     uint32_t size;
@@ -131,9 +131,9 @@ struct TfGame {
     Text id;
     int32_t title; /* a Line */
     Tuning tuning;
-    int32_t start;      /* a Room */
-    Span party;         /* int32_t: Members, the leader first */
-    uint32_t abilities; /* unlocked at the start */
+    int32_t start;        /* a Room */
+    Span party;           /* int32_t: Members, the leader first */
+    uint32_t abilities;   /* unlocked at the start */
     int32_t help_speaker; /* a Member */
     int32_t no_help;      /* Steps, for a room without help */
     Span rooms, members, items, variables, lines, steps;

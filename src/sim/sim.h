@@ -11,11 +11,11 @@ struct Sim {
     World *world;
     const TfInput *input;
     Events *events;
-    uint32_t pressed; /* this tick's presses that nothing has claimed */
+    uint32_t pressed;     /* this tick's presses that nothing has claimed */
     uint32_t threads_run; /* a bit for each thread of the script that has had its turn */
-    bool quiet;       /* a room is being set up, so what changes makes no event */
-    Move move;        /* what the leader will do when bodies move */
-    Moved moved;      /* and what came of it */
+    bool quiet;           /* a room is being set up, so what changes makes no event */
+    Move move;            /* what the leader will do when bodies move */
+    Moved moved;          /* and what came of it */
 };
 
 Sim sim_begin(const Game *game, World *world, const TfInput *input, Events *events);

@@ -1,7 +1,11 @@
 #include "sim/tuning.h"
 
 #define NUMBER(member, value, least, most, in, meaning) \
-    {PROP(Tuning, member, FLOAT), .initial = #value, .min = (float)(least), .max = (most), .unit = (in), \
+    {PROP(Tuning, member, FLOAT), \
+     .initial = #value, \
+     .min = (float)(least), \
+     .max = (most), \
+     .unit = (in), \
      .doc = (meaning)},
 #define TICKS(member, value, least, meaning) \
     {PROP(Tuning, member, INT), .initial = #value, .min = (least), .max = 36000, .unit = "ticks", .doc = (meaning)},

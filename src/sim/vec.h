@@ -124,8 +124,8 @@ static inline Vec3 box_middle(Box box) {
 
 /* Touching counts. */
 static inline bool box_overlaps(Box a, Box b) {
-    return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.z <= b.max.z && a.max.z >= b.min.z &&
-           a.min.y <= b.max.y && a.max.y >= b.min.y;
+    return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.z <= b.max.z && a.max.z >= b.min.z && a.min.y <= b.max.y &&
+           a.max.y >= b.min.y;
 }
 
 static inline bool box_contains(Box box, Vec3 point) {

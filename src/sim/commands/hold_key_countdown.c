@@ -7,7 +7,8 @@ enum { LEAD_IN = 9, SUCCESS_LINGER = 18 };
 static const Field PARAMS[] = {
     {PROP(HoldKeyCountdown, timer, INT), .initial = "20", .min = 1, .max = 36000, .unit = "ticks",
      .doc = "The time between timepoints, and the time to let go in after the last."},
-    {PROP(HoldKeyCountdown, points, INT), .initial = "4", .min = 2, .max = 100, .doc = "How many timepoints there are."},
+    {PROP(HoldKeyCountdown, points, INT), .initial = "4", .min = 2, .max = 100,
+     .doc = "How many timepoints there are."},
     {PROP(HoldKeyCountdown, key, CHOICE), .choices = KEY_NAMES, .initial = "down", .doc = "The input to hold."},
     {PROP(HoldKeyCountdown, demo, BOOL), .doc = "The count waits for the right input, so it cannot fail."},
 };

@@ -6,7 +6,8 @@
 #define PRESS_TILT 0.5F
 enum { REPEAT_FIRST = 24, REPEAT_EVERY = 8 };
 
-const char *const KEY_NAMES[] = {"up", "down", "left", "right", "jump", "ability", "switch", "hud", "pause", "help", NULL};
+const char *const KEY_NAMES[] = {"up",     "down", "left",  "right", "jump", "ability",
+                                 "switch", "hud",  "pause", "help",  NULL};
 const char *const DEVICE_NAMES[] = {"keyboard", "pad", NULL};
 static const char *const ANALOG_NAMES[] = {"full", "low", "off", NULL};
 

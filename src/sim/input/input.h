@@ -22,7 +22,7 @@ typedef struct InputState {
 
 extern const Record INPUT_RECORD;
 extern const Record SETTINGS_RECORD;
-extern const char *const KEY_NAMES[];    /* the ten */
+extern const char *const KEY_NAMES[]; /* the ten */
 extern const char *const DEVICE_NAMES[];
 
 void input_read(InputState *state, const TfInput *input);

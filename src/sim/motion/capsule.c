@@ -148,7 +148,8 @@ Contact capsule_overlap(Form form, Vec3 pos, const Shape *shape) {
     Pair pair = pair_of(form, pos, shape);
     Gap gap = gap_at(&pair, vec3(0, 0, 0));
     /* With the axis itself inside, the way out of the box around the capsule will do. */
-    return vzero(gap.normal) ? box_overlap(form, pos, shape) : (Contact){0, pair.radius - gap.length, gap.normal, gap.point};
+    return vzero(gap.normal) ? box_overlap(form, pos, shape)
+                             : (Contact){0, pair.radius - gap.length, gap.normal, gap.point};
 }
 
 bool form_enters(Form form, Vec3 pos, Box box) {

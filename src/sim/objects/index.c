@@ -78,17 +78,21 @@ void objects_near(const Game *game, const World *world, Box box, IdList *found) 
     }
 }
 
-bool trait_at(const Sim *sim, uint32_t traits, Vec3 point) {
-    return trait_within(sim, traits, box_grow((Box){point, point}, 2 * slop_at(point)));
-}
-
-bool trait_within(const Sim *sim, uint32_t traits, Box box) {
+static bool trait_touches(const Sim *sim, uint32_t traits, Box box) {
     IdList near;
-    objects_near(sim->game, sim->world, box_grow(box, -2 * slop_at(box.min)), &near);
+    objects_near(sim->game, sim->world, box, &near);
     for (uint32_t i = 0; i < near.count; i++) {
         if (def_type(sim->game, room_object(sim->game, sim->room, near.ids[i]))->traits & traits) {
             return true;
         }
     }
     return false;
+}
+
+bool trait_at(const Sim *sim, uint32_t traits, Vec3 point) {
+    return trait_touches(sim, traits, (Box){point, point});
+}
+
+bool trait_within(const Sim *sim, uint32_t traits, Box box) {
+    return trait_touches(sim, traits, box_grow(box, -2 * slop_at(box.min)));
 }

@@ -6,10 +6,10 @@
 #include "sim/objects/index.h"
 
 static const Field FIELDS[] = {
-    {NESTED(Object, body, BODY_RECORD)},        {STATE(Object, present, BOOL, PUZZLE)},
-    {STATE(Object, gone, BOOL, PUZZLE)},        {STATE(Object, solid, BOOL, PUZZLE)},
-    {STATE(Object, active, BOOL, PUZZLE)},      {STATE(Object, greeted, BOOL, INCIDENTAL)},
-    {STATE(Object, pending, BOOL, PUZZLE)},     {STATE(Object, strike, INT, INCIDENTAL)},
+    {NESTED(Object, body, BODY_RECORD)},    {STATE(Object, present, BOOL, PUZZLE)},
+    {STATE(Object, gone, BOOL, PUZZLE)},    {STATE(Object, solid, BOOL, PUZZLE)},
+    {STATE(Object, active, BOOL, PUZZLE)},  {STATE(Object, greeted, BOOL, INCIDENTAL)},
+    {STATE(Object, pending, BOOL, PUZZLE)}, {STATE(Object, strike, INT, INCIDENTAL)},
     {STATE(Object, slot, INT, INCIDENTAL)}, {STATE(Object, seen, BOOL, INCIDENTAL)},
 };
 const Record OBJECT_RECORD = {RECORD(Object, FIELDS)};

@@ -11,11 +11,11 @@ typedef struct Object {
     Bool gone;
     Bool solid;
     Bool active;
-    Bool seen;       /* its room has been entered since it was last reset */
-    Bool greeted;    /* `touch` has been told of the leader's current visit */
-    Bool pending;    /* its `on_active` waits for the running event to end */
-    int32_t strike;  /* the action that last struck it */
-    int32_t slot;    /* its place among the movers */
+    Bool seen;      /* its room has been entered since it was last reset */
+    Bool greeted;   /* `touch` has been told of the leader's current visit */
+    Bool pending;   /* its `on_active` waits for the running event to end */
+    int32_t strike; /* the action that last struck it */
+    int32_t slot;   /* its place among the movers */
 } Object;
 
 extern const Record OBJECT_RECORD;

@@ -14,7 +14,8 @@ static void sense(Sim *sim) {
     uint32_t *stirred = bits(sim, sim->game->layout.stirred);
     uint32_t count = sim->room->objects.count;
     sim->world->logic_changed |= sim->game->reads_nearness;
-    for (int pass = 0; pass < SENSE_PASSES && (sim->world->logic_changed || bit_next(stirred, count, 0) != NONE); pass++) {
+    for (int pass = 0; pass < SENSE_PASSES && (sim->world->logic_changed || bit_next(stirred, count, 0) != NONE);
+         pass++) {
         if (sim->world->logic_changed) {
             sim->world->logic_changed = false;
             const uint32_t *watchers = GAME_ARRAY(sim->game, uint32_t, sim->room->watchers);

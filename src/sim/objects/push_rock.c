@@ -9,9 +9,11 @@ static const Field PROPS[] = {
      .doc = "A rock is launched at any angle. A cube slides: `ice` along x or z, the others along one of them."},
     {PROP(PushRock, launch, FLOAT), .initial = "10", .max = 1000, .unit = "units/s", .doc = "A rock's upward speed."},
     {PROP(PushRock, push, FLOAT), .initial = "6", .max = 10000, .unit = "units/s", .doc = "Its horizontal speed."},
-    {PROP(PushRock, keep_height, BOOL), .doc = "A cube slides even when struck in mid-air, and does not fall while it slides."},
+    {PROP(PushRock, keep_height, BOOL),
+     .doc = "A cube slides even when struck in mid-air, and does not fall while it slides."},
     {PROP(PushRock, tumble, BOOL), .doc = "It is drawn turning as it flies. Its box stays upright."},
-    {PROP(PushRock, full_arc, BOOL), .doc = "A rock keeps its horizontal speed until it lands, not just to the top of its arc."},
+    {PROP(PushRock, full_arc, BOOL),
+     .doc = "A rock keeps its horizontal speed until it lands, not just to the top of its arc."},
     {PROP(PushRock, stop_at_edges, BOOL), .initial = "true", .doc = "A cube stops when it feels nothing ahead."},
 };
 
@@ -81,7 +83,8 @@ static void stop(PushRockState *state) {
 
 static bool feels_something_ahead(Sim *sim, Obj obj, Vec3 direction) {
     const Tuning *tuning = sim->tuning;
-    Vec3 base = vraise(vmad(obj.is->body.pos, direction, tuning->probe_ahead), tuning->probe_height - tuning->probe_radius);
+    Vec3 base =
+        vraise(vmad(obj.is->body.pos, direction, tuning->probe_ahead), tuning->probe_height - tuning->probe_radius);
     return solid_within(sim, capsule_form(tuning->probe_radius, 2 * tuning->probe_radius), base, obj.index);
 }
 

@@ -16,8 +16,8 @@
     OBSTACLE(submarine, leader_is(world, IS_SUBMARINE)) \
     OBSTACLE(locked, !(world->party.abilities & ABILITY_BIT(ABILITY_HELP))) \
     OBSTACLE(airborne, !player->body.grounded) \
-    OBSTACLE(no_footing, !player->body.grounded && \
-                             (player->jump_cooldown > 0 || player->air_ticks >= sim->tuning->coyote_ticks)) \
+    OBSTACLE(no_footing, \
+             !player->body.grounded && (player->jump_cooldown > 0 || player->air_ticks >= sim->tuning->coyote_ticks)) \
     OBSTACLE(descending, player->velocity.y < -0.1F) \
     OBSTACLE(switching, player->switch_cooldown > 0) \
     OBSTACLE(action_cooldown, player->action_cooldown > 0) \
@@ -88,7 +88,8 @@ static void give_help(Sim *sim) {
     sim->world->hud.berry_ticks = 0;
     emit_event(sim, (Event){.kind = EVENT_HELP, .object = npc, .at = sim->world->player.body.pos});
     const Party *party = &sim->world->party;
-    int32_t speaker = party_place_of(party, sim->game->help_speaker) == NONE ? party->order[0] : sim->game->help_speaker;
+    int32_t speaker =
+        party_place_of(party, sim->game->help_speaker) == NONE ? party->order[0] : sim->game->help_speaker;
     script_start(sim, steps, ACTOR_MEMBER - speaker, SCRIPT_CHAT);
 }
 

@@ -13,8 +13,8 @@ void hud_toggle(Sim *sim) {
 void hud_watch_idle(Sim *sim) {
     World *world = sim->world;
     Hud *hud = &world->hud;
-    bool idle = !world->input.held && !tf_held(world, TF_ANY_KEY) && !world->player.no_pause &&
-                !leader_is(world, IS_DASHING);
+    bool idle =
+        !world->input.held && !tf_held(world, TF_ANY_KEY) && !world->player.no_pause && !leader_is(world, IS_DASHING);
     hud->idle_ticks = idle ? clampi(hud->idle_ticks + 1, 0, sim->tuning->idle_ticks + 1) : 0;
     if (hud->idle_ticks > sim->tuning->idle_ticks) {
         hud->ticks = hud->berry_ticks = IDLE_LINGER;

@@ -50,8 +50,8 @@ typedef struct Player {
     Vec3 velocity; /* of its own last move, without whatever carried it */
     Vec3 respawn;
     int32_t state;
-    int32_t age;       /* ticks that have ended in this state */
-    int32_t air_ticks; /* ticks that have ended in the air */
+    int32_t age;           /* ticks that have ended in this state */
+    int32_t air_ticks;     /* ticks that have ended in the air */
     int32_t ability_ticks; /* how long the ability input has been held */
     Bool ability_claimed;  /* the input is still down from something else, such as skipping dialogue */
     Bool ability_spent;    /* it is still down from a flight that ran out */

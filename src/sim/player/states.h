@@ -6,8 +6,8 @@
 
 /* Only `kinds` is required. */
 typedef struct StateType {
-    uint32_t kinds;   /* IS_ACTION and the like */
-    bool stands;      /* the directions do nothing */
+    uint32_t kinds; /* IS_ACTION and the like */
+    bool stands;    /* the directions do nothing */
     /* At the start of each tick after the one in which it began. It may change the state. */
     void (*decide)(Sim *sim);
     /* After the buttons: makes `sim->move`, which by then is a plain walk, what this state does. */

@@ -14,7 +14,8 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     Script *script = &sim->world->script;
     Dialogue *dialogue = &script->dialogue;
     if (dialogue->line == NONE) {
-        *dialogue = (Dialogue){say->say, say->speaker == NONE ? script->speaker : say->speaker, thread_index(sim, thread), 0};
+        *dialogue =
+            (Dialogue){say->say, say->speaker == NONE ? script->speaker : say->speaker, thread_index(sim, thread), 0};
         emit_event(sim, (Event){.kind = EVENT_SAY, .object = NONE, .value = say->say});
         return STEP_WAIT;
     }

@@ -18,8 +18,8 @@ static const Record DIALOGUE_RECORD = {RECORD(Dialogue, DIALOGUE_FIELDS)};
 static const Field FIELDS[] = {
     {STATE(Script, running, INT, INCIDENTAL)},   {STATE(Script, in_control, BOOL, INCIDENTAL)},
     {STATE(Script, chat, BOOL, INCIDENTAL)},     {STATE(Script, speaker, ACTOR, INCIDENTAL)},
-    {STATE(Script, commander, INT, INCIDENTAL)},
-    {NESTED(Script, dialogue, DIALOGUE_RECORD)}, {NESTED(Script, threads, THREAD_RECORD)},
+    {STATE(Script, commander, INT, INCIDENTAL)}, {NESTED(Script, dialogue, DIALOGUE_RECORD)},
+    {NESTED(Script, threads, THREAD_RECORD)},
 };
 const Record SCRIPT_RECORD = {RECORD(Script, FIELDS)};
 
@@ -109,7 +109,8 @@ void script_run(Sim *sim) {
     Script *script = &sim->world->script;
     int32_t budget = SCRIPT_BUDGET;
     sim->threads_run = 0;
-    for (unsigned next = 0; script->running && next < SCRIPT_THREADS; next = (unsigned)__builtin_ctz(~sim->threads_run)) {
+    for (unsigned next = 0; script->running && next < SCRIPT_THREADS;
+         next = (unsigned)__builtin_ctz(~sim->threads_run)) {
         sim->threads_run |= 1U << next;
         if (script->threads[next].step != NONE && !run_thread(sim, &script->threads[next], &budget)) {
             script->running = 0;

@@ -6,7 +6,7 @@
 #include "sim/vec.h"
 
 enum {
-    SCRIPT_THREADS = 16,  /* lists of steps that can be under way at once */
+    SCRIPT_THREADS = 16,    /* lists of steps that can be under way at once */
     SCRIPT_BUDGET = 100000, /* steps in one tick, after which a script is taken to loop without waiting */
 };
 
@@ -29,10 +29,10 @@ typedef struct Dialogue {
 #define NO_DIALOGUE ((Dialogue){.line = NONE, .speaker = NONE, .thread = NONE})
 
 typedef struct Script {
-    int32_t running; /* threads */
-    Bool in_control; /* it has taken the party from the player */
-    Bool chat;       /* it is only talk, so no cooldown follows it */
-    int32_t speaker; /* of lines that name none */
+    int32_t running;   /* threads */
+    Bool in_control;   /* it has taken the party from the player */
+    Bool chat;         /* it is only talk, so no cooldown follows it */
+    int32_t speaker;   /* of lines that name none */
     int32_t commander; /* the thread whose command is running */
     Dialogue dialogue;
     Thread threads[SCRIPT_THREADS];

@@ -6,7 +6,9 @@
 
 #define STEP_TYPES(TYPE) \
     TYPE(SAY_STEP) \
-    TYPE(COMMAND_STEP)
+    TYPE(COMMAND_STEP) \
+    TYPE(SET_STEP) \
+    TYPE(IF_STEP)
 
 #define DECLARE_STEP_TYPE(type) extern const StepType type;
 STEP_TYPES(DECLARE_STEP_TYPE)

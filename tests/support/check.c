@@ -1,0 +1,26 @@
+#include "support/check.h"
+
+#include <string.h>
+
+void check_near(double got, double want, double within, const char *file, int line) {
+    if (!(fabs(got - want) <= within)) {
+        print_error("got %.7g, want %.7g within %g\n", got, want, within);
+        _fail(file, line);
+    }
+}
+
+void check_at(Vec3 got, Vec3 want, double within, const char *file, int line) {
+    Vec3 off = vabs(vsub(got, want));
+    if (!(off.x <= within && off.y <= within && off.z <= within)) {
+        print_error("got (%.7g, %.7g, %.7g), want (%g, %g, %g) within %g\n", got.x, got.y, got.z, want.x, want.y,
+                    want.z, within);
+        _fail(file, line);
+    }
+}
+
+void check_contains(const char *text, const char *part, const char *file, int line) {
+    if (!text || !strstr(text, part)) {
+        print_error("no \"%s\" in \"%s\"\n", part, text ? text : "(null)");
+        _fail(file, line);
+    }
+}

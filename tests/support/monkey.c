@@ -1,0 +1,69 @@
+/* Random play, and what it must never bring about. */
+#include "sim/bodies.h"
+#include "sim/random.h"
+#include "support/run.h"
+
+#include <string.h>
+
+void random_input(uint32_t *random, TfInput *input) {
+    /* How many ticks each input stays up, and stays down, on average. */
+    static const int32_t UP[TF_KEY_COUNT] = {50, 50, 50, 50, 25, 14, 150, 300, 400, 900};
+    static const int32_t DOWN[TF_KEY_COUNT] = {25, 25, 25, 25, 2, 12, 2, 2, 2, 2};
+    for (TfKey key = TF_UP; key < TF_KEY_COUNT; key++) {
+        bool down = input->keyboard & TF_BIT(key);
+        input->keyboard ^= random_int(random, 1, down ? DOWN[key] : UP[key]) == 1 ? TF_BIT(key) : 0;
+    }
+    /* Now and then the ability input is held for long, from the pad. */
+    input->pad ^= random_int(random, 1, input->pad ? 150 : 600) == 1 ? TF_BIT(TF_ABILITY) : 0;
+    if (random_int(random, 1, 60) == 1) {
+        float tilted = (float)random_int(random, 0, 1);
+        input->stick_x = tilted * random_float(random, -1, 1);
+        input->stick_y = tilted * random_float(random, -1, 1);
+    }
+}
+
+static void check_floats(const Record *record, const char *value) {
+    EACH_FIELD (field, record) {
+        for (uint32_t at = 0; field->record && at < field->size; at += field->record->size) {
+            check_floats(field->record, value + field->offset + at);
+        }
+        for (uint32_t at = 0; (field->type == FIELD_FLOAT || field->type == FIELD_VEC3) && at < field->size;
+             at += sizeof(float)) {
+            float number = 0;
+            memcpy(&number, value + field->offset + at, sizeof number);
+            if (!isfinite(number)) {
+                fail_msg("%s is not a number", field->name);
+            }
+        }
+    }
+}
+
+static void check_clear(Sim *sim, Form form, Vec3 pos, int32_t self, const char *name) {
+    const float margin = 0.02F;
+    form.size = vsub(form.size, vec3(2 * margin, 2 * margin, 2 * margin));
+    if (solid_within(sim, form, vraise(pos, margin), self)) {
+        fail_msg("tick %u: %s is inside a solid at (%.4f, %.4f, %.4f)", sim->world->tick, name, pos.x, pos.y, pos.z);
+    }
+}
+
+void check_invariants(const Game *game, const World *world) {
+    Sim sim = sim_begin(game, (World *)world, &(TfInput){0}, NULL);
+    check_floats(&WORLD_RECORD, (const char *)world);
+    for (int32_t i = 0; i < (int32_t)sim.room->objects.count; i++) {
+        Obj obj = object_get(&sim, i);
+        check_floats(&OBJECT_RECORD, (const char *)obj.is);
+        check_floats(&obj.type->state, obj.state);
+        if (obj.is->present && obj.is->solid && obj.type->traits & TRAIT_LOOSE) {
+            check_clear(&sim, box_form(obj.def->size), obj.is->body.pos, i, game_text(game, obj.def->name));
+        }
+    }
+    const Player *player = &world->player;
+    check_clear(&sim, member_form(game), player->body.pos, NONE, "the leader");
+    assert_true(player->body.pos.y >= sim.room->fall_limit);
+    assert_near(vlength(player->heading), 1, 0.001);
+    Vec3 ahead = player->body.pos;
+    for (int32_t i = 0; i < party_followers(&world->party); i++) {
+        assert_true(vdistance(world->followers[i].body.pos, ahead) <= game->tuning.follow_leash);
+        ahead = world->followers[i].body.pos;
+    }
+}
