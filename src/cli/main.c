@@ -1,0 +1,97 @@
+#include "cli/cli.h"
+
+#include "content/problems.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+static const Subcommand *const SUBCOMMANDS[] = {
+    &RUN_SUBCOMMAND,
+    &CHECK_SUBCOMMAND,
+};
+
+int cli_fail(const char *format, ...) {
+    g_auto(Problems) problems = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    problem_va(&problems, "trefoil", 0, format, arguments);
+    va_end(arguments);
+    problems_report(&problems);
+    return STATUS_BAD_INPUT;
+}
+
+static void print_usage(FILE *stream) {
+    fputs("Trefoil, an engine for party-based paper RPGs.\n\nUsage:\n", stream);
+    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        g_autofree char *call = g_strjoin(" ", SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->usage, NULL);
+        fprintf(stream, "  trefoil %-20s %s\n", call, SUBCOMMANDS[i]->summary);
+    }
+    fputs("\n'trefoil COMMAND --help' lists a command's options. 'trefoil --version' prints the version.\n", stream);
+}
+
+/* argv[0] is the subcommand's name. */
+static int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
+    g_autofree char *program = g_strconcat("trefoil ", subcommand->name, NULL);
+    g_set_prgname(program);
+    g_auto(GStrv) arguments = NULL;
+    const GOptionEntry remaining[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, subcommand->usage},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_summary(context, subcommand->summary);
+    g_option_context_add_main_entries(context, remaining, NULL);
+    if (subcommand->options) {
+        g_option_context_add_main_entries(context, subcommand->options, NULL);
+    }
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+        return cli_fail("%s; see '%s --help'", error->message, program);
+    }
+    if (!arguments) {
+        arguments = g_new0(char *, 1);
+    }
+    int count = (int)g_strv_length(arguments);
+    if (count < subcommand->least || count > subcommand->most) {
+        return cli_fail("too %s arguments; the call is '%s %s'", count < subcommand->least ? "few" : "many", program,
+                        subcommand->usage);
+    }
+    return subcommand->run(arguments);
+}
+
+static int dispatch(int argc, char **argv) {
+    if (argc < 2) {
+        print_usage(stderr);
+        return STATUS_BAD_INPUT;
+    }
+    if (name_index((const char *[]){"--help", "-h", "help", NULL}, argv[1]) >= 0) {
+        print_usage(stdout);
+        return STATUS_FINE;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("trefoil " TREFOIL_VERSION);
+        return STATUS_FINE;
+    }
+    const char *names[G_N_ELEMENTS(SUBCOMMANDS) + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        names[i] = SUBCOMMANDS[i]->name;
+    }
+    int index = name_index(names, argv[1]);
+    if (index < 0) {
+        g_autofree char *advice = suggestion(argv[1], names);
+        return cli_fail("unknown command '%s'%s", argv[1], advice);
+    }
+    return run_subcommand(SUBCOMMANDS[index], argc - 1, argv + 1);
+}
+
+int main(int argc, char **argv) {
+    /* Only the character set follows the user's locale. Numbers are written the same everywhere. */
+    setlocale(LC_CTYPE, "");
+    int status = dispatch(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return cli_fail("cannot write to standard output: %s", g_strerror(errno));
+    }
+    return status;
+}

@@ -1,0 +1,135 @@
+/* The field types that refer to other parts of a Game. */
+#include "content/loader.h"
+
+#include <string.h>
+
+int32_t read_type(Loader *loader, const Node *map, const char *what, const char *(*name_of)(const Game *, int32_t)) {
+    const Node *node = node_given(map, "type");
+    if (!node) {
+        reader_problem(&loader->reader, map, "%s must be a mapping with a 'type'", what);
+        return NONE;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
+    for (const char *name; (name = name_of(&loader->game, (int32_t)names->len));) {
+        g_ptr_array_add(names, (void *)name);
+    }
+    return read_choice(&loader->reader, node, "type", (const char *const *)names->pdata);
+}
+
+static const char *command_name(const Game *game, int32_t index) {
+    const CommandType *type = command_type(game, index);
+    return type ? type->name : NULL;
+}
+
+static CommandDef read_command(Loader *loader, const Node *map) {
+    static const Field FIELDS[] = {{PROP(CommandDef, type, OTHER)}};
+    static const Record COMMON = {RECORD(CommandDef, FIELDS)};
+    CommandDef def = {.type = read_type(loader, map, "a command", command_name)};
+    if (def.type != NONE) {
+        const CommandType *type = command_type(&loader->game, def.type);
+        check_keys(&loader->reader, map, type->name, (const Record *[]){&COMMON, &type->params, NULL});
+        def.params = add_fields(loader, map, type->name, &type->params);
+    }
+    return def;
+}
+
+static Span read_assignments(Loader *loader, const Node *map, const char *key) {
+    if (map->kind != NODE_MAP) {
+        reader_expected(&loader->reader, map, key, "a mapping such as {door_open: true}");
+        return (Span){0};
+    }
+    g_autoptr(GArray) assignments = g_array_new(false, false, sizeof(Assignment));
+    for (uint32_t i = 0; i < map->count; i++) {
+        const Node *name = node_key(map, i);
+        const Node *value = node_value(map, i);
+        if (node_is_null(value)) {
+            reader_problem(&loader->reader, name, "'%s' has no value", name->text);
+        }
+        Assignment assignment = {.variable = variable_written(loader, name, key)};
+        assignment.value = read_expression(loader, value, name->text);
+        g_array_append_val(assignments, assignment);
+    }
+    return reader_add_array(&loader->reader, assignments);
+}
+
+static int32_t add_line(Loader *loader, const char *text) {
+    Line line = {.text = reader_add_text(&loader->reader, text)};
+    g_array_append_val(loader->lines, line);
+    return (int32_t)loader->lines->len - 1;
+}
+
+static int32_t find_actor(Loader *loader, const Node *node) {
+    int32_t object = table_find(&loader->objects, node->text);
+    int32_t member = table_find(&loader->members, node->text);
+    if (object != NONE) {
+        return object;
+    }
+    if (strcmp(node->text, "leader") == 0) {
+        return ACTOR_LEADER;
+    }
+    if (member != NONE) {
+        return ACTOR_MEMBER - member;
+    }
+    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, true);
+    if (!problems_full(loader->reader.problems)) {
+        g_ptr_array_add(known, "leader");
+        g_ptr_array_extend(known, loader->members.names, NULL, NULL);
+        g_ptr_array_extend(known, loader->objects.names, NULL, NULL);
+    }
+    problem_unknown(loader->reader.problems, loader->reader.file, node->line, "actor", node->text,
+                    (const char *const *)known->pdata);
+    return NONE;
+}
+
+static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
+    Reader *reader = &loader->reader;
+    const char *text = read_scalar(reader, node, field->name, field->type == FIELD_LINE ? "text" : "a name");
+    if (!text) {
+        return NONE;
+    }
+    switch (field->type) {
+    case FIELD_LINE:
+        return add_line(loader, text);
+    case FIELD_ROOM:
+        return table_refer(&loader->rooms, reader, node, text);
+    case FIELD_OBJECT:
+        return table_refer(&loader->objects, reader, node, text);
+    case FIELD_ACTOR:
+        return find_actor(loader, node);
+    case FIELD_MEMBER:
+        return table_refer(&loader->members, reader, node, text);
+    case FIELD_ITEM:
+        return table_refer(&loader->items, reader, node, text);
+    case FIELD_VARIABLE:
+        return variable_written(loader, node, field->name);
+    case FIELD_EVENT: {
+        int32_t event = table_refer(&loader->events, reader, node, text);
+        return event == NONE ? NONE : *TABLE_ROW(&loader->events, int32_t, event);
+    }
+    default:
+        g_assert_not_reached();
+    }
+}
+
+void read_linked(Reader *reader, const Field *field, const Node *node, void *value) {
+    Loader *loader = (Loader *)reader;
+    switch (field->type) {
+    case FIELD_STEPS:
+        *(int32_t *)value = read_steps(loader, node, loader->after);
+        break;
+    case FIELD_THREAD:
+        *(int32_t *)value = read_steps(loader, node, NONE);
+        break;
+    case FIELD_EXPRESSION:
+        *(Expression *)value = read_expression(loader, node, field->name);
+        break;
+    case FIELD_ASSIGNMENTS:
+        *(Span *)value = read_assignments(loader, node, field->name);
+        break;
+    case FIELD_COMMAND:
+        *(CommandDef *)value = read_command(loader, node);
+        break;
+    default:
+        *(int32_t *)value = read_name(loader, field, node);
+    }
+}

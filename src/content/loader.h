@@ -1,0 +1,76 @@
+/* A Game under construction. Names are declared before anything is read, so that files may refer ahead. */
+#ifndef CONTENT_LOADER_H
+#define CONTENT_LOADER_H
+
+#include "content/table.h"
+#include "sim/objects/object.h"
+
+enum { FORMAT_VERSION = 1, ROOM_SHAPES_MAX = 2000000 };
+
+typedef struct Loader {
+    Reader reader; /* first, so that read_linked can find the rest; its block becomes the Game */
+    Game game;
+    Text file; /* the file being read, as Steps name it */
+    Table rooms, members, items, variables;
+    Table events;  /* int32_t: the first Step */
+    Table objects; /* ObjectDef, of the room being read */
+    GArray *lines, *steps;
+    GArray *uses;  /* for each variable; see variables.c */
+    int32_t after; /* where a list of steps inside the step being read goes on */
+} Loader;
+
+/* Each record lists every key, but FIELD_OTHER ones are read by hand. */
+extern const Record ROOM_RECORD, SOLID_RECORD, OBJECT_DEF_RECORD, MEMBER_RECORD;
+
+/* room.c */
+
+/* Whether the file is a mapping in a format that this version reads. If not, nothing else about it can be judged. */
+bool check_format(Reader *reader, const Node *root);
+
+/* Fills a declared room. The caller checks the mapping's keys. */
+void read_room(Loader *loader, const Node *map, int32_t index);
+
+/* solids.c */
+
+/* Sets the room's solids, shapes and shape_tree, and returns the height of the lowest solid or of the spawn. */
+float read_solids(Reader *reader, const Node *node, Room *room);
+
+/* steps.c */
+
+/* The first step, or NONE for an empty list. The last one goes on at `after`. */
+int32_t read_steps(Loader *loader, const Node *node, int32_t after);
+
+/* Reads a record whose size is its type's own, adds it to the Game and returns its offset. */
+uint32_t add_fields(Loader *loader, const Node *map, const char *what, const Record *record);
+
+/* links.c */
+
+void read_linked(Reader *reader, const Field *field, const Node *node, void *value);
+
+/* The index of a mapping's `type` among the names that `name_of` gives, or NONE after a problem. */
+int32_t read_type(Loader *loader, const Node *map, const char *what, const char *(*name_of)(const Game *, int32_t));
+
+/* expression.c */
+
+Expression read_expression(Loader *loader, const Node *node, const char *key);
+
+/* variables.c */
+
+/* How many bytes at the start of the text make a variable's name. */
+size_t variable_name_length(const char *text);
+
+/* Both add the variable if it is new. */
+int32_t variable_read(Loader *loader, const Node *node, const char *name);
+int32_t variable_written(Loader *loader, const Node *node, const char *key);
+
+GArray *variable_uses_new(void);
+
+/* Reports those that are read and never set. */
+void check_variables(Loader *loader);
+
+/* layout.c */
+
+/* Places variables, items and every object in the World. */
+void lay_out_world(Game *game);
+
+#endif

@@ -1,0 +1,142 @@
+/* A room file: its own keys and its objects. */
+#include "content/loader.h"
+#include "content/tree_build.h"
+
+enum { FALL_MARGIN = 20 };
+
+static const Field ROOM_FIELDS[] = {
+    {.name = "format", .type = FIELD_OTHER, .required = true, .doc = "The version of the file's format."},
+    {PROP(Room, title, LINE), .doc = "Its name, as players see it."},
+    {PROP(Room, spawn, VEC3), .required = true, .doc = "Where the leader starts."},
+    {PROP(Room, ice, BOOL), .doc = "All of its ground is ice."},
+    {KEY("camera_yaw", Room, view.yaw, FLOAT), .initial = "0", .min = -360, .max = 360, .unit = "degrees",
+     .doc = "Which way the camera looks, clockwise from +z."},
+    {KEY("camera_pitch", Room, view.pitch, FLOAT), .initial = "20", .min = -89, .max = 89, .unit = "degrees",
+     .doc = "How far it looks down."},
+    {KEY("camera_distance", Room, view.distance, FLOAT), .initial = "16", .min = 1, .max = 1000, .unit = "units",
+     .doc = "How far it is from the leader."},
+    {PROP(Room, fall_limit, FLOAT), .unit = "units",
+     .doc = "Below this height the leader respawns. By default 20 below the lowest of the spawn and the solids."},
+    {PROP(Room, help, STEPS), .doc = "What the help input says here."},
+    {PROP(Room, on_enter, STEPS), .doc = "What happens on entering."},
+    {PROP(Room, solids, OTHER), .required = true, .list = true, .record = &SOLID_RECORD, .doc = "Boxes and meshes."},
+    {PROP(Room, objects, OTHER), .list = true, .record = &OBJECT_DEF_RECORD, .doc = "The things in it."},
+    {PROP(Room, decor, INLINE), .record = &ROOM_DECOR_RECORD},
+};
+const Record ROOM_RECORD = {RECORD(Room, ROOM_FIELDS)};
+
+static const Field OBJECT_FIELDS[] = {
+    {PROP(ObjectDef, type, OTHER), .doc = "What it is."},
+    {PROP(ObjectDef, name, TEXT), .required = true, .doc = "Its own in the room."},
+    {PROP(ObjectDef, at, VEC3), .required = true, .doc = "The middle of its base."},
+    {PROP(ObjectDef, size, SIZE), .doc = "Its box; by default its type's."},
+    {PROP(ObjectDef, look, TEXT), .doc = "The name of a look; by default its type's."},
+    {PROP(ObjectDef, persistent, BOOL), .doc = "It keeps its state when the party leaves the room."},
+    {PROP(ObjectDef, when, EXPRESSION), .doc = "It is there only while this holds."},
+    {PROP(ObjectDef, on_active, STEPS), .doc = "What happens when it turns active."},
+    {PROP(ObjectDef, help, STEPS), .doc = "What the help input says near it."},
+};
+const Record OBJECT_DEF_RECORD = {RECORD(ObjectDef, OBJECT_FIELDS)};
+
+bool check_format(Reader *reader, const Node *root) {
+    if (root->kind != NODE_MAP) {
+        reader_problem(reader, root, "the file must be a mapping of keys to values, such as 'format: 1'");
+        return false;
+    }
+    const Node *node = node_get(root, "format");
+    double version = 0;
+    if (!node || (node_number(node, &version) && version >= 1 && version <= FORMAT_VERSION)) {
+        return true;
+    }
+    if (version > FORMAT_VERSION) {
+        reader_problem(reader, node, "format %s needs a newer Trefoil; this one reads format %d", node->text,
+                       FORMAT_VERSION);
+    } else {
+        reader_expected(reader, node, "format", "1");
+    }
+    return false;
+}
+
+static const char *object_type_name(const Game *game, int32_t index) {
+    const ObjectType *type = object_type(game, index);
+    return type ? type->name : NULL;
+}
+
+static ObjectDef read_object(Loader *loader, const Node *map) {
+    ObjectDef def = {.type = read_type(loader, map, "an object", object_type_name)};
+    if (map->kind == NODE_MAP) {
+        read_fields(&loader->reader, map, "an object", &OBJECT_DEF_RECORD, &def);
+    }
+    if (def.type != NONE) {
+        const ObjectType *type = object_type(&loader->game, def.type);
+        check_keys(&loader->reader, map, type->name, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL});
+        def.props = add_fields(loader, map, type->name, &type->props);
+        def.size = vzero(def.size) ? type->size : def.size;
+    }
+    return def;
+}
+
+static bool has_expression(const Record *record) {
+    EACH_FIELD (field, record) {
+        if (field->type == FIELD_EXPRESSION || (field->record && has_expression(field->record))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Sorts the objects into those that move and those that never do, and finds those that watch an expression. */
+static void index_objects(Loader *loader, Room *room) {
+    g_autoptr(GArray) fixed = g_array_new(false, false, sizeof(Leaf));
+    g_autoptr(GArray) watchers = g_array_new(false, false, sizeof(uint32_t));
+    for (uint32_t i = 0; i < loader->objects.rows->len; i++) {
+        const ObjectDef *def = TABLE_ROW(&loader->objects, ObjectDef, i);
+        if (def->type == NONE) {
+            continue;
+        }
+        const ObjectType *type = object_type(&loader->game, def->type);
+        if (type->traits & TRAIT_MOVES) {
+            room->movers++;
+            room->mover_reach = maxf(room->mover_reach, maxf(def->size.x, def->size.z) / 2);
+        } else {
+            Leaf leaf = {box_at(def->at, def->size), (int32_t)i};
+            g_array_append_val(fixed, leaf);
+        }
+        if (def->when.count || has_expression(&type->props)) {
+            g_array_append_val(watchers, i);
+        }
+    }
+    g_autoptr(GArray) nodes = tree_build(fixed);
+    room->fixed_tree = reader_add_array(&loader->reader, nodes);
+    room->watchers = reader_add_array(&loader->reader, watchers);
+}
+
+void read_room(Loader *loader, const Node *map, int32_t index) {
+    Reader *reader = &loader->reader;
+    Node objects = node_as_list(node_get(map, "objects"));
+    if (objects.count > ROOM_OBJECTS_MAX) {
+        reader_problem(reader, &objects, "the room has %u objects; the most is %d", objects.count, ROOM_OBJECTS_MAX);
+        return;
+    }
+    for (uint32_t i = 0; i < objects.count; i++) {
+        table_declare(&loader->objects, reader, node_given(&objects.items[i], "name"));
+    }
+
+    Room room = {.name = reader_add_text(reader, loader->rooms.names->pdata[index])};
+    read_fields(reader, map, "a room", &ROOM_RECORD, &room);
+    float lowest = read_solids(reader, node_get(map, "solids"), &room);
+    if (!node_given(map, "fall_limit")) {
+        room.fall_limit = lowest - FALL_MARGIN;
+    }
+    for (uint32_t i = 0; i < objects.count; i++) {
+        ObjectDef def = read_object(loader, &objects.items[i]);
+        *TABLE_ROW(&loader->objects, ObjectDef, i) = def;
+    }
+    room.objects = reader_add_array(reader, loader->objects.rows);
+    index_objects(loader, &room);
+    *TABLE_ROW(&loader->rooms, Room, index) = room;
+
+    /* An object's name means nothing outside its room. */
+    table_clear(&loader->objects);
+    loader->objects = table_new("object", sizeof(ObjectDef));
+}

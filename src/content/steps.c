@@ -1,0 +1,94 @@
+#include "content/loader.h"
+
+#include <string.h>
+
+static const char *step_name(const StepType *type) {
+    return type->args.fields[0].name;
+}
+
+/* One step's name can be another's key, so the type that knows the most of the mapping's keys wins. */
+static int32_t find_type(const Game *game, const Node *map) {
+    int32_t best = NONE;
+    uint32_t most = 0;
+    const StepType *type = NULL;
+    for (int32_t index = 0; (type = step_type(game, index)); index++) {
+        if (!node_get(map, step_name(type))) {
+            continue;
+        }
+        uint32_t known = 0;
+        for (uint32_t i = 0; i < map->count; i++) {
+            known += record_has_key(&type->args, node_key(map, i)->text);
+        }
+        if (known > most) {
+            most = known;
+            best = index;
+        }
+    }
+    return best;
+}
+
+static bool any_step_has_key(const Game *game, const char *key) {
+    const StepType *type = NULL;
+    for (int32_t index = 0; (type = step_type(game, index)); index++) {
+        if (record_has_key(&type->args, key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void refuse_step(Loader *loader, const Node *node) {
+    Reader *reader = &loader->reader;
+    if (node->kind != NODE_MAP || node->count == 0) {
+        reader_problem(reader, node, "a step is a line of text, or a mapping such as {say: Hello}");
+        return;
+    }
+    uint32_t stray = 0;
+    while (stray + 1 < node->count && any_step_has_key(&loader->game, node_key(node, stray)->text)) {
+        stray++;
+    }
+    const Node *key = node_key(node, stray);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
+    for (const StepType *type; (type = step_type(&loader->game, (int32_t)names->len));) {
+        g_ptr_array_add(names, (void *)step_name(type));
+    }
+    problem_unknown(reader->problems, reader->file, key->line, "step", key->text, (const char *const *)names->pdata);
+}
+
+uint32_t add_fields(Loader *loader, const Node *map, const char *what, const Record *record) {
+    g_autofree void *value = g_malloc0(record->size);
+    read_fields(&loader->reader, map, what, record, value);
+    return reader_add(&loader->reader, value, record->size);
+}
+
+static Step read_step(Loader *loader, const Node *node, int32_t next) {
+    const Node pair[] = {{.text = "say", .line = node->line}, *node};
+    const Node line = {.kind = NODE_MAP, .line = node->line, .count = 1, .items = pair};
+    if (node->kind == NODE_SCALAR) {
+        node = &line;
+    }
+    Step step = {
+        .type = find_type(&loader->game, node), .next = next, .file = loader->file, .line = (int32_t)node->line};
+    if (step.type == NONE) {
+        refuse_step(loader, node);
+        return step;
+    }
+    const StepType *type = step_type(&loader->game, step.type);
+    check_keys(&loader->reader, node, "a step", (const Record *[]){&type->args, NULL});
+    int32_t outer = loader->after;
+    loader->after = next;
+    step.args = add_fields(loader, node, "the step", &type->args);
+    loader->after = outer;
+    return step;
+}
+
+int32_t read_steps(Loader *loader, const Node *node, int32_t after) {
+    Node list = node_as_list(node);
+    uint32_t first = loader->steps->len;
+    g_array_set_size(loader->steps, first + list.count);
+    for (uint32_t i = 0; i < list.count; i++) {
+        Step step = read_step(loader, &list.items[i], i + 1 < list.count ? (int32_t)(first + i + 1) : after);
+        g_array_index(loader->steps, Step, first + i) = step;
+    }
+    return list.count ? (int32_t)first : NONE;
+}
