@@ -211,13 +211,7 @@ static void compile_term(Loader *loader, const Node *node, const char *key, GArr
     if (object != NONE) {
         put(&compiler, OP_OBJECT, object);
     } else if (compile(&compiler, LEVEL_OR) && *rest(&compiler)) {
-        /* More likely an object's name, such as "Plate 2", misspelt. */
-        bool wordy = g_ascii_isalnum(*compiler.at) && loader->objects.rows->len && !strpbrk(node->text, "()<>=!&|");
-        if (wordy) {
-            table_refer(&loader->objects, &loader->reader, node, node->text);
-        } else {
-            expected(&compiler, "an operator such as 'and' or '=='");
-        }
+        expected(&compiler, "an operator such as 'and' or '=='");
     }
 }
 

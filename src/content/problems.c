@@ -33,6 +33,15 @@ void append_printable(GString *out, const char *text) {
     append_escaped(out, text + size - SHOWN_MAX / 2, SHOWN_MAX / 2);
 }
 
+/* Before the first message about a later line of the same file, so that a file's problems read from top to bottom. */
+static size_t place_for(const GString *text, const GString *prefix, unsigned line) {
+    const char *at = text->str;
+    while (*at && !(g_str_has_prefix(at, prefix->str) && g_ascii_strtoull(at + prefix->len, NULL, 10) > line)) {
+        at = strchr(at, '\n') + 1;
+    }
+    return (size_t)(at - text->str);
+}
+
 void problem_va(Problems *problems, const char *file, unsigned line, const char *format, va_list arguments) {
     if (++problems->count > PROBLEMS_MAX + 1) {
         return;
@@ -40,19 +49,21 @@ void problem_va(Problems *problems, const char *file, unsigned line, const char 
     if (!problems->text) {
         problems->text = g_string_new(NULL);
     }
-    GString *out = problems->text;
     if (problems->count > PROBLEMS_MAX) {
-        g_string_append_printf(out, "only the first %d problems are shown\n", PROBLEMS_MAX);
+        g_string_append_printf(problems->text, "only %d of the problems are shown\n", PROBLEMS_MAX);
         return;
     }
-    append_printable(out, file);
+    g_autoptr(GString) message = g_string_new(NULL);
+    append_printable(message, file);
+    g_string_append_c(message, ':');
+    size_t place = place_for(problems->text, message, line);
     if (line) {
-        g_string_append_printf(out, ":%u", line);
+        g_string_append_printf(message, "%u:", line);
     }
-    g_string_append(out, ": ");
+    g_string_append_c(message, ' ');
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
-    append_printable(out, cause);
-    g_string_append_c(out, '\n');
+    append_printable(message, cause);
+    g_string_insert(problems->text, (gssize)place, g_string_append_c(message, '\n')->str);
 }
 
 void problem(Problems *problems, const char *file, unsigned line, const char *format, ...) {
