@@ -81,6 +81,19 @@ def _hills() -> Art:
             + copse(c.mix(c.GREEN, c.FROST, 0.15), ((-640, 200), (60, 115), (600, 180))))
 
 
+def _peaks() -> Art:
+    def peak(colour: str) -> Art:
+        return (patch("M-420 9L-150 -330 -90 -300 0 -470 130 -290 180 -310 420 9Z", colour)
+                + patch("M0 -470L-90 -300 -150 -330 -420 9 -60 9 -10 -160 -40 -280Z", c.dark(colour, 0.08))
+                + patch("M0 -470L94 -340 50 -352 22 -312 -14 -350 -48 -322 -70 -338Z", c.WHITE))
+    far, near = c.mix(c.LILAC, c.FROST, 0.55), c.mix(c.mix(c.LILAC, c.BLUE, 0.3), c.FROST, 0.45)
+    drift = "M-1300 9L-1300 -110" + "".join(f"L{x} -110Q{x + 150} -170 {x + 300} -110Q{x + 450} -50 {x + 600} -110"
+                                            for x in range(-1200, 1200, 600)) + "L1300 -110 1300 9Z"
+    return (group(peak(far).at(x, 0, size=size) for x, size in ((-1200, 1.1), (-500, 1.22), (350, 1), (1200, 1.1)))
+            + group(peak(near).at(x, 0, size=size) for x, size in ((-830, 0.8), (-80, 0.7), (760, 0.9)))
+            + patch(drift, "#e6f4fb"))
+
+
 def looks() -> dict[str, Look]:
     bush = (_foliage(-48, -42, 46, 36, c.GREEN) + _foliage(50, -40, 44, 34, c.GREEN) + _foliage(0, -58, 58, 50, c.LEAF)
             + group(bloom(12, c.PINK, 2.4).at(x, y) for x, y in ((-66, -48), (24, -86), (70, -36), (-16, -36))))
@@ -97,4 +110,5 @@ def looks() -> dict[str, Look]:
             "flower": still(110, 160, flower), "mushroom": still(170, 140, _mushroom()), "tuft": still(90, 80, tuft),
             "pebbles": still(130, 70, pebbles), "reeds": still(140, 220, _reeds()), "crystal": still(160, 180, crystal),
             "fence": still(220, 140, _fence()), "cloud": still(400, 180, _cloud()),
-            "hills": Look(2400, 600, still(2400, 600, _hills()).clips, footing=0)}
+            "hills": Look(2400, 600, still(2400, 600, _hills()).clips, footing=0),
+            "peaks": Look(2400, 600, still(2400, 600, _peaks()).clips, footing=0)}

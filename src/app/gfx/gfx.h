@@ -14,9 +14,15 @@ typedef uint32_t Color;
 #define COLOR_WHITE 0xFFFFFFFFU
 #define COLOR_INK 0x38222BFFU
 
+/* From the 0xRRGGBB of a file. */
+static inline Color color_opaque(uint32_t rgb) {
+    return rgb << 8U | 0xFFU;
+}
+
 /* The colour with its opacity multiplied by `opacity`, from 0 to 1. */
 Color color_fade(Color color, float opacity);
 Color color_mix(Color from, Color to, float part);
+Color color_multiply(Color a, Color b);
 
 /* `assets` must outlive it. Returns NULL and sets `error` if the driver or the font is unusable. */
 Gfx *gfx_new(Assets *assets, GError **error);

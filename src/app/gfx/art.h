@@ -1,0 +1,28 @@
+/* Art by name, loaded when it is first asked for. What is missing or broken is complained of once, and has a stand-in. */
+#ifndef APP_GFX_ART_H
+#define APP_GFX_ART_H
+
+#include "app/gfx/draw.h"
+#include "content/look.h"
+#include "content/theme.h"
+
+Art *art_new(void);
+void art_free(Art *art);
+
+/* `name` is like "ui/heart". `height` is how many pixels it should have at least. */
+const Picture *art_picture(Gfx *gfx, const char *name, int height);
+
+/* Never NULL. */
+const Look *art_look(Gfx *gfx, const char *name);
+
+/* The picture that a look's clip shows `ticks` after it starts. */
+const Picture *art_frame(Gfx *gfx, const char *look, const char *clip, uint32_t ticks, int height);
+
+/* textures/NAME, which repeats. */
+GLuint art_texture(Gfx *gfx, const char *name);
+bool art_has_texture(Gfx *gfx, const char *name);
+
+/* Never NULL. Free with theme_free. */
+Theme *art_theme(Gfx *gfx, const char *name);
+
+#endif

@@ -1,0 +1,84 @@
+#include "app/gfx/image.h"
+
+#include <SDL_image.h>
+#include <stdbool.h>
+
+static uint8_t *pixel(const Image *image, int x, int y) {
+    return (uint8_t *)image->pixels + (ptrdiff_t)y * image->pitch + (ptrdiff_t)x * 4;
+}
+
+Image *image_new(int width, int height) {
+    Image *image = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
+    if (!image) {
+        g_error("%s", SDL_GetError());
+    }
+    return image;
+}
+
+Image *image_from(SDL_Surface *surface) {
+    g_autoptr(Image) source = surface;
+    if (!source || source->w == 0 || source->h == 0) {
+        return NULL;
+    }
+    Image *image = SDL_ConvertSurfaceFormat(source, SDL_PIXELFORMAT_RGBA32, 0);
+    for (int y = 0; image && y < image->h; y++) {
+        for (uint8_t *at = pixel(image, 0, y); at < pixel(image, image->w, y); at += 4) {
+            for (int channel = 0; channel < 3; channel++) {
+                at[channel] = (uint8_t)((at[channel] * at[3] + 127) / 255);
+            }
+        }
+    }
+    return image;
+}
+
+Image *image_load(const char *path, int height) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (!file) {
+        return NULL;
+    }
+    height = CLAMP(height, 1, IMAGE_SIDE_MAX);
+    bool png = IMG_isPNG(file);
+    SDL_SetError("it has no size");
+    Image *image = image_from(png ? IMG_LoadPNG_RW(file) : IMG_LoadSizedSVG_RW(file, IMAGE_SIDE_MAX, height));
+    SDL_RWclose(file);
+    while (png && image && (image->h >= 2 * height || MAX(image->w, image->h) > IMAGE_SIDE_MAX)) {
+        g_autoptr(Image) large = image;
+        image = image_halve(large);
+    }
+    return image;
+}
+
+Image *image_halve(const Image *image) {
+    Image *half = image_new((image->w + 1) / 2, (image->h + 1) / 2);
+    for (int y = 0; y < half->h; y++) {
+        for (int x = 0; x < half->w; x++) {
+            const uint8_t *upper = pixel(image, 2 * x, 2 * y);
+            const uint8_t *lower = pixel(image, 2 * x, MIN(2 * y + 1, image->h - 1));
+            int next = 2 * x + 1 < image->w ? 4 : 0;
+            for (int i = 0; i < 4; i++) {
+                pixel(half, x, y)[i] = (uint8_t)((upper[i] + upper[i + next] + lower[i] + lower[i + next] + 2) / 4);
+            }
+        }
+    }
+    return half;
+}
+
+SDL_Rect image_extent(const Image *image) {
+    SDL_Point min = {image->w, image->h};
+    SDL_Point max = {0, 0};
+    for (int y = 0; y < image->h; y++) {
+        for (int x = 0; x < image->w; x++) {
+            if (pixel(image, x, y)[3]) {
+                min = (SDL_Point){MIN(min.x, x), MIN(min.y, y)};
+                max = (SDL_Point){MAX(max.x, x + 1), y + 1};
+            }
+        }
+    }
+    return max.x ? (SDL_Rect){min.x, min.y, max.x - min.x, max.y - min.y} : (SDL_Rect){0};
+}
+
+void image_paste(Image *onto, int x, int y, const Image *image, SDL_Rect part) {
+    for (int row = 0; row < part.h; row++) {
+        memcpy(pixel(onto, x, y + row), pixel(image, part.x, part.y + row), (size_t)part.w * 4);
+    }
+}

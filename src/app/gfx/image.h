@@ -1,0 +1,31 @@
+/* Pixels in memory: SDL surfaces of RGBA bytes, premultiplied by their opacity and with no padding between rows. */
+#ifndef APP_GFX_IMAGE_H
+#define APP_GFX_IMAGE_H
+
+#include <SDL_surface.h>
+#include <glib.h>
+
+enum { IMAGE_SIDE_MAX = 2000 };
+
+typedef SDL_Surface Image;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, SDL_FreeSurface)
+
+/* Clear. */
+Image *image_new(int width, int height);
+
+/* Takes a surface of any format, or NULL. */
+Image *image_from(SDL_Surface *surface);
+
+/* An SVG is drawn `height` pixels high, and a PNG is halved while it stays at least that. Neither ends up larger than
+ * IMAGE_SIDE_MAX. Returns NULL, with the cause in SDL_GetError. */
+Image *image_load(const char *path, int height);
+
+Image *image_halve(const Image *image);
+
+/* The smallest rectangle that holds all that is not clear. */
+SDL_Rect image_extent(const Image *image);
+
+/* Copies part of one image into another. */
+void image_paste(Image *onto, int x, int y, const Image *image, SDL_Rect part);
+
+#endif

@@ -1,0 +1,33 @@
+/* The "!" over the leader, and the bubble over whoever would answer. */
+#include "app/stage/parts.h"
+
+#include "sim/objects/nearby.h"
+
+#define OPEN_STEP 0.14F
+#define BUBBLE_SIZE 0.95F
+
+void bubbles_tick(Stage *stage, const World *world) {
+    bool idle = world_mode(world) == MODE_FIELD && world->player.state == STATE_FREE;
+    int32_t npc = idle ? nearest_npc(stage->game, world) : NONE;
+    if (stage->talk.now == 0 && stage->talk.before == 0) {
+        stage->talker = npc;
+    }
+    ease_to(&stage->talk, npc != NONE && npc == stage->talker, OPEN_STEP);
+    ease_to(&stage->hint, idle && horn_hint(stage->game, world), OPEN_STEP);
+}
+
+static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open) {
+    float size = BUBBLE_SIZE * open * (1 + 1.6F * open * (1 - open));
+    Vec3 at = vmad(over, stage->camera.up, size / 2 + 0.1F + 0.05F * stage_wave(stage, 50, 0));
+    cutout_add(stage, (Cutout){.picture = picture, .at = at, .scale = size, .over = true});
+}
+
+void bubbles_draw(Stage *stage) {
+    const World *world = stage->world;
+    const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[0])->look);
+    Vec3 leader = stage_position(stage, stage->previous->player.body.pos, world->player.body.pos);
+    bubble_add(stage, "ui/bubble_push", vraise(leader, look_extent(stage, look).y), eased(stage, stage->hint));
+    if (stage->talker != NONE) {
+        bubble_add(stage, "ui/bubble_talk", object_top(stage, stage->talker), eased(stage, stage->talk));
+    }
+}

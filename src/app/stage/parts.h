@@ -1,0 +1,178 @@
+/* The inside of the Stage, shared by the files that draw its parts. */
+#ifndef APP_STAGE_PARTS_H
+#define APP_STAGE_PARTS_H
+
+#include "app/gfx/art.h"
+#include "app/stage/camera.h"
+#include "app/stage/ground.h"
+#include "app/stage/stage.h"
+
+enum { PARTICLES_MAX = 256, BOX_FACES = 6 };
+
+#define TILE_UNITS 4.0F /* the side of a repeating texture */
+
+/* A number that moves each tick and is drawn between its last two values. */
+typedef struct Eased {
+    float before, now;
+} Eased;
+
+/* What the eye alone sees of a party member or an object. */
+typedef struct Actor {
+    const char *clip;
+    uint32_t clip_ticks;
+    Eased turn;   /* degrees: 0 faces right, 180 left */
+    Eased squash; /* positive is flattened */
+    Eased active; /* from 0 to 1 */
+    Eased roll;   /* degrees of a tumble towards `toward` */
+    Vec3 toward;
+    Vec3 pos; /* at the last tick */
+    bool grounded;
+} Actor;
+
+typedef struct Particle {
+    const struct Burst *burst; /* NULL in a free slot */
+    Vec3 start, velocity;
+    float spin, size;
+    uint32_t born;
+} Particle;
+
+/* A flat picture in the room: a frame of `look` standing on `at`, or else `picture` with its middle there. */
+typedef struct Cutout {
+    const char *look, *clip, *picture;
+    uint32_t ticks;
+    Vec3 at;
+    float scale; /* against the look's size; a picture's height in units */
+    float turn;  /* degrees about the upright */
+    float lean;  /* degrees clockwise */
+    float squash;
+    Vec3 along;  /* where a picture's right points; zero for the camera's right */
+    Color color; /* 0 for the room's light on a look, and for none on a picture */
+    bool over;   /* nothing hides it */
+    float depth; /* set by cutout_add */
+} Cutout;
+
+/* A box with a picture on each face. */
+typedef struct Block {
+    Box box;
+    const char *top, *side; /* textures */
+    float tile;             /* about how wide each copy of the picture is; 0 for one to a face */
+    Color color;            /* 0 for none */
+    float roll;             /* degrees, tumbling towards `toward` */
+    Vec3 toward;
+    bool pierced; /* its pictures have holes */
+} Block;
+
+/* A rectangle as seen from outside, from its top left. */
+typedef struct Face {
+    Vec3 origin, right, down;
+} Face;
+
+/* What is built once for a room. */
+typedef struct Terrain {
+    int32_t room;
+    Theme *theme;
+    Ground *ground;
+    Mesh *solids, *lips, *shade;
+    GArray *scatter; /* Cutout */
+    float level;     /* the height that the backdrop is placed for */
+} Terrain;
+
+struct Stage {
+    Gfx *gfx;
+    const Game *game;
+
+    /* Moved by ticks. */
+    int32_t room;
+    uint32_t ticks, random;
+    Shot shot_before, shot;
+    Actor party[PARTY_MAX];
+    Actor *objects;
+    uint32_t spin_ticks; /* since a switch began; 0 outside one */
+    Eased hint, talk;    /* how far each bubble has opened */
+    int32_t talker;      /* the object that the talk bubble is over */
+    Particle particles[PARTICLES_MAX];
+    uint32_t next_particle;
+
+    Terrain terrain;
+
+    /* The frame being drawn. */
+    const World *previous, *world;
+    float blend;
+    Camera camera;
+    GArray *cutouts, *shadows, *tops; /* Cutout, Decal and Facet */
+    Mesh *blocks, *pierced, *films, *shade;
+};
+
+static inline void ease_to(Eased *eased, float goal, float step) {
+    eased->before = eased->now;
+    eased->now += clampf(goal - eased->now, -step, step);
+}
+
+static inline float eased(const Stage *stage, Eased value) {
+    return lerp(value.before, value.now, stage->blend);
+}
+
+/* The moment being drawn, in ticks since `since`. */
+static inline float stage_age(const Stage *stage, uint32_t since) {
+    return (float)(stage->ticks - since) + stage->blend;
+}
+
+/* Swings from -1 to 1 and back every `period` ticks. */
+float stage_wave(const Stage *stage, uint32_t period, float phase);
+
+/* Where a body is at the moment being drawn. One that was put somewhere else does not glide there. */
+Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now);
+
+/* terrain.c */
+void terrain_build(Stage *stage, int32_t room);
+void terrain_clear(Terrain *terrain);
+
+/* scenery.c */
+void scenery_draw(Stage *stage);
+
+/* backdrop.c */
+void backdrop_draw(Stage *stage);
+
+/* block.c */
+void box_faces(Box box, Face faces[BOX_FACES]);
+Color lit(const Stage *stage, Color color, Vec3 normal);
+void block_add(Stage *stage, Block block);
+void box_shade(const Stage *stage, Box box, Mesh *mesh);
+
+/* cutout.c */
+void cutout_add(Stage *stage, Cutout cutout);
+void cutouts_draw(Stage *stage, const Lens *lens);
+/* The width of a look's idle picture and its height above the pivot, without their clear margins. */
+Point look_extent(const Stage *stage, const char *look);
+/* Straight below `at`, on ground as far as `reach` down. */
+void shadow_add(Stage *stage, Vec3 at, float radius, float reach);
+void shadows_lay(Stage *stage);
+
+/* actor.c */
+void actor_play(Actor *actor, const char *clip);
+void actor_turn(Actor *actor, bool left);
+/* Squashes it on landing and stretches it on leaving the ground. */
+void actor_move(Actor *actor, const Body *body);
+Cutout actor_cutout(const Stage *stage, const Actor *actor, const char *look, Vec3 at);
+bool actor_speaks(const World *world, int32_t actor);
+
+/* party.c */
+void party_tick(Stage *stage, const World *world);
+void party_draw(Stage *stage);
+
+/* objects.c */
+void objects_tick(Stage *stage, const World *world);
+void objects_draw(Stage *stage);
+/* The point just over an object's picture. */
+Vec3 object_top(const Stage *stage, int32_t object);
+
+/* bubbles.c */
+void bubbles_tick(Stage *stage, const World *world);
+void bubbles_draw(Stage *stage);
+
+/* particles.c */
+void particles_for_event(Stage *stage, const World *world, const Event *event);
+void particles_for_step(Stage *stage, Vec3 at);
+void particles_draw(Stage *stage);
+
+#endif

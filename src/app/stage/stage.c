@@ -1,0 +1,152 @@
+#include "app/stage/parts.h"
+
+#define GLIDE_MAX 3.5F /* the farthest move in one tick that is drawn as motion */
+
+enum { SETTLE_TICKS = 20 }; /* enough for every Eased to arrive */
+
+Stage *stage_new(Gfx *gfx, const Game *game) {
+    Stage *stage = g_new(Stage, 1);
+    *stage = (Stage){
+        .gfx = gfx,
+        .game = game,
+        .room = NONE,
+        .objects = g_new0(Actor, game->most_objects + 1),
+        .terrain = {.room = NONE},
+        .cutouts = g_array_new(false, false, sizeof(Cutout)),
+        .shadows = g_array_new(false, false, sizeof(Decal)),
+        .tops = g_array_new(false, false, sizeof(Facet)),
+        .blocks = mesh_new(),
+        .pierced = mesh_new(),
+        .films = mesh_new(),
+        .shade = mesh_new(),
+    };
+    return stage;
+}
+
+void stage_free(Stage *stage) {
+    if (stage) {
+        terrain_clear(&stage->terrain);
+        g_array_unref(stage->cutouts);
+        g_array_unref(stage->shadows);
+        g_array_unref(stage->tops);
+        mesh_free(stage->blocks);
+        mesh_free(stage->pierced);
+        mesh_free(stage->films);
+        mesh_free(stage->shade);
+        g_free(stage->objects);
+        g_free(stage);
+    }
+}
+
+static void tick_parts(Stage *stage, const World *world) {
+    party_tick(stage, world);
+    objects_tick(stage, world);
+    bubbles_tick(stage, world);
+}
+
+void stage_reset(Stage *stage, const World *world) {
+    stage->room = world->room;
+    stage->ticks = stage->random = world->tick;
+    stage->shot = stage->shot_before = shot_of(world);
+    stage->spin_ticks = 0;
+    stage->talk = (Eased){0};
+    memset(stage->party, 0, sizeof stage->party);
+    memset(stage->objects, 0, stage->game->most_objects * sizeof(Actor));
+    for (int i = 0; i < SETTLE_TICKS; i++) {
+        tick_parts(stage, world);
+    }
+    memset(stage->particles, 0, sizeof stage->particles);
+}
+
+void stage_tick(Stage *stage, const World *world, const Events *events) {
+    if (world->room != stage->room) {
+        stage_reset(stage, world);
+    }
+    if (world->paused) {
+        return;
+    }
+    stage->ticks++;
+    stage->shot_before = stage->shot;
+    stage->shot = shot_follow(stage->shot, world);
+    for (uint32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->kind == EVENT_SWITCH) {
+            stage->spin_ticks = 1;
+        } else if (event->kind == EVENT_RESPAWN) {
+            stage->shot = stage->shot_before = shot_of(world);
+        }
+        if (event->room == world->room) {
+            particles_for_event(stage, world, event);
+        }
+    }
+    tick_parts(stage, world);
+}
+
+float stage_wave(const Stage *stage, uint32_t period, float phase) {
+    return sinf(radians(360) * (((float)(stage->ticks % period) + stage->blend) / (float)period + phase));
+}
+
+Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now) {
+    return vdistance(before, now) > GLIDE_MAX ? now : vlerp(before, now, stage->blend);
+}
+
+static void gather(Stage *stage) {
+    g_array_set_size(stage->cutouts, 0);
+    g_array_set_size(stage->shadows, 0);
+    g_array_set_size(stage->tops, 0);
+    mesh_clear(stage->blocks);
+    mesh_clear(stage->pierced);
+    mesh_clear(stage->films);
+    mesh_clear(stage->shade);
+    scenery_draw(stage);
+    objects_draw(stage);
+    party_draw(stage);
+    bubbles_draw(stage);
+    particles_draw(stage);
+    shadows_lay(stage);
+}
+
+/* Opaque things come first and the backdrop after them, so that no pixel is painted only to be covered. */
+static void paint(Stage *stage) {
+    Gfx *gfx = stage->gfx;
+    const Terrain *terrain = &stage->terrain;
+    Lens lens = camera_lens(&stage->camera, color_opaque(terrain->theme->horizon));
+    gfx_pass(gfx, PASS_SOLID, &lens);
+    mesh_draw(gfx, stage->blocks);
+    mesh_draw(gfx, terrain->solids);
+    gfx_pass(gfx, PASS_PIERCED, &lens);
+    mesh_draw(gfx, stage->pierced);
+    backdrop_draw(stage);
+    gfx_pass(gfx, PASS_DECAL, &lens);
+    mesh_draw(gfx, stage->films);
+    mesh_draw(gfx, terrain->lips);
+    mesh_draw(gfx, terrain->shade);
+    mesh_draw(gfx, stage->shade);
+    cutouts_draw(stage, &lens);
+}
+
+void stage_draw(Stage *stage, const World *previous, const World *world, float blend) {
+    if (world->room != stage->room) {
+        stage_reset(stage, world);
+    }
+    if (world->room != stage->terrain.room) {
+        terrain_build(stage, world->room);
+    }
+    stage->world = world;
+    stage->previous = previous->room == world->room ? previous : world;
+    stage->blend = world->paused ? 1 : blend;
+    stage->camera = camera_at(shot_mix(stage->shot_before, stage->shot, stage->blend), canvas_size(stage->gfx));
+    gather(stage);
+    paint(stage);
+}
+
+bool stage_project(const Stage *stage, Vec3 point, Point *on_canvas) {
+    Vec3 local = camera_local(&stage->camera, point);
+    if (local.z <= 0) {
+        return false;
+    }
+    Point size = canvas_size(stage->gfx);
+    Point spread = stage->camera.spread;
+    *on_canvas = (Point){size.x / 2 * (1 + local.x / local.z / spread.x), size.y / 2 * (1 - local.y / local.z / spread.y)};
+    return true;
+}

@@ -1,0 +1,39 @@
+/* A look: the pictures of a cut-out, grouped into named clips. */
+#ifndef CONTENT_LOOK_H
+#define CONTENT_LOOK_H
+
+#include "content/yaml.h"
+#include "sim/base.h"
+
+typedef struct Frame {
+    const char *file; /* in the look's folder */
+    uint32_t end;     /* the tick of its clip at which the next frame takes over */
+} Frame;
+
+typedef struct Clip {
+    Frame *frames;
+    uint32_t count;
+    Bool loop;
+} Clip;
+
+typedef struct Look {
+    float height;           /* of its pictures, in units */
+    float pivot[2]; /* where it stands, as parts of a picture from the bottom left */
+    GHashTable *clips;      /* Clip by name; one is "idle" */
+    Document *source;
+} Look;
+
+/* Takes the document, which may be NULL. Returns NULL if it was, or if it added any problem. */
+Look *look_read(Document *document, Problems *problems);
+void look_free(Look *look);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Look, look_free)
+
+bool look_has(const Look *look, const char *clip);
+
+/* The clip of that name. For a missing "walk_back" it is "walk", and for anything else missing, "idle". */
+const Clip *look_clip(const Look *look, const char *name);
+
+/* The file that a clip shows `ticks` after it starts. */
+const char *clip_frame(const Clip *clip, uint32_t ticks);
+
+#endif

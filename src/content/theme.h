@@ -1,0 +1,34 @@
+/* A theme: the sky, light and default textures of a room. Colours are 0xRRGGBB. */
+#ifndef CONTENT_THEME_H
+#define CONTENT_THEME_H
+
+#include "content/yaml.h"
+#include "sim/base.h"
+
+/* A look that repeats across the sky. Lengths are parts of the frame's height. */
+typedef struct Layer {
+    Text look;
+    float base, height; /* of its pictures; `base` is measured from the bottom of the frame */
+    float gap;          /* between them */
+    float parallax;     /* how far it moves for each unit that the camera does */
+    float drift;        /* how far it moves in a second by itself */
+    uint32_t color;
+} Layer;
+
+typedef struct Theme {
+    Text top, side; /* textures */
+    uint32_t sky, horizon, below;
+    uint32_t light, shade;
+    Span backdrop; /* Layer, farthest first */
+    Span scatter;  /* Text: looks that grow along the edges of the theme's ground */
+    GByteArray *block;
+} Theme;
+
+#define THEME_AT(theme, Type, offset) ((const Type *)(const void *)((theme)->block->data + (offset)))
+
+/* All the defaults if the document is NULL, or if it added any problem. */
+Theme *theme_read(const Document *document, Problems *problems);
+void theme_free(Theme *theme);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
+
+#endif
