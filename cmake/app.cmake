@@ -1,4 +1,4 @@
-pkg_check_modules(APP_DEPS REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer epoxy cglm)
+pkg_check_modules(APP_DEPS REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer epoxy)
 find_file(TREFOIL_FONT Quicksand-Bold.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/quicksand quicksand
   DOC "The font of the interface" REQUIRED)
 

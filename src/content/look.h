@@ -17,9 +17,9 @@ typedef struct Clip {
 } Clip;
 
 typedef struct Look {
-    float height;           /* of its pictures, in units */
-    float pivot[2]; /* where it stands, as parts of a picture from the bottom left */
-    GHashTable *clips;      /* Clip by name; one is "idle" */
+    float height;      /* of its pictures, in units */
+    float pivot[2];    /* where it stands, as parts of a picture from the bottom left */
+    GHashTable *clips; /* Clip by name; one is "idle" */
     Document *source;
 } Look;
 

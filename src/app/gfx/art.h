@@ -1,4 +1,5 @@
-/* Art by name, loaded when it is first asked for. What is missing or broken is complained of once, and has a stand-in. */
+/* Art by name, loaded when it is first asked for. What is missing or broken is complained of once, and has a stand-in.
+ */
 #ifndef APP_GFX_ART_H
 #define APP_GFX_ART_H
 

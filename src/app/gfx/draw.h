@@ -26,11 +26,11 @@ typedef struct Vertex {
 static const Point QUAD_CORNERS[4] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 
 typedef enum PassKind {
-    PASS_SOLID,  /* opaque; back faces are left out */
+    PASS_SOLID,   /* opaque; back faces are left out */
     PASS_PIERCED, /* opaque or clear, pixel by pixel */
-    PASS_DECAL,  /* blended onto a surface that is already drawn */
-    PASS_BLEND,  /* blended, and hidden by what is nearer */
-    PASS_OVER,   /* blended over everything */
+    PASS_DECAL,   /* blended onto a surface that is already drawn */
+    PASS_BLEND,   /* blended, and hidden by what is nearer */
+    PASS_OVER,    /* blended over everything */
 } PassKind;
 
 /* How positions reach the frame. Things fade into `haze` from `haze_start` away, by `haze_rate` a unit. */

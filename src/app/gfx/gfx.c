@@ -16,20 +16,19 @@ static const char VERTEX_SHADER[] = "layout(location = 0) in vec3 position;\n"
                                     "    tint = vec4(color.abg * color.r, color.r);\n"
                                     "}\n";
 
-static const char FRAGMENT_SHADER[] =
-    "uniform sampler2D image;\n"
-    "uniform vec3 haze;\n"
-    "in vec3 place_haze;\n"
-    "in vec4 tint;\n"
-    "out vec4 pixel;\n"
-    "void main() {\n"
-    "    pixel = texture(image, place_haze.xy, -0.4) * tint;\n"
-    "#ifdef PIERCED\n"
-    "    if (pixel.a < 0.5) discard;\n"
-    "    pixel /= pixel.a;\n"
-    "#endif\n"
-    "    pixel.rgb = mix(pixel.rgb, haze * pixel.a, clamp(place_haze.z, 0.0, 0.7));\n"
-    "}\n";
+static const char FRAGMENT_SHADER[] = "uniform sampler2D image;\n"
+                                      "uniform vec3 haze;\n"
+                                      "in vec3 place_haze;\n"
+                                      "in vec4 tint;\n"
+                                      "out vec4 pixel;\n"
+                                      "void main() {\n"
+                                      "    pixel = texture(image, place_haze.xy, -0.4) * tint;\n"
+                                      "#ifdef PIERCED\n"
+                                      "    if (pixel.a < 0.5) discard;\n"
+                                      "    pixel /= pixel.a;\n"
+                                      "#endif\n"
+                                      "    pixel.rgb = mix(pixel.rgb, haze * pixel.a, clamp(place_haze.z, 0.0, 0.7));\n"
+                                      "}\n";
 
 static float channel(Color color, unsigned shift) {
     return (float)(color >> shift & 0xFFU);

@@ -1,9 +1,9 @@
 /* The sky and the layers in front of it. Like a painted cloth, they face the camera whatever its pitch. */
 #include "app/stage/parts.h"
 
-#define HORIZON 0.62F         /* the part of the frame's height at which the sky has the horizon's colour */
-#define SCROLL_PER_TURN 6.0F  /* frame heights, as the camera goes once round */
-#define SEAM 2.0F             /* canvas units by which copies overlap, to hide their soft edges */
+#define HORIZON 0.62F        /* the part of the frame's height at which the sky has the horizon's colour */
+#define SCROLL_PER_TURN 6.0F /* frame heights, as the camera goes once round */
+#define SEAM 2.0F            /* canvas units by which copies overlap, to hide their soft edges */
 
 enum { LAYER_PIXELS_MAX = 400, COPIES_MAX = 200 };
 
@@ -39,8 +39,8 @@ static void layer_draw(Stage *stage, const Layer *layer) {
     float first = -fmodf(fmodf((scroll + layer->base * 7) * frame.y, period) + period, period);
     float top = layer_bottom(stage, layer) - height;
     for (int i = 0; first + (float)i * period < frame.x; i++) {
-        gfx_picture(stage->gfx, picture, vec3(first + (float)i * period, top, 1), vec3(width, 0, 0),
-                    vec3(0, height, 0), color_opaque(layer->color));
+        gfx_picture(stage->gfx, picture, vec3(first + (float)i * period, top, 1), vec3(width, 0, 0), vec3(0, height, 0),
+                    color_opaque(layer->color));
     }
 }
 

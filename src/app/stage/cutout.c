@@ -45,7 +45,8 @@ static void cutout_draw(Stage *stage, const Cutout *cutout) {
     }
     float turn = radians(cutout->turn);
     float lean = radians(cutout->lean);
-    Vec3 right = vmad(vscale(vmad(vscale(across, cosf(lean)), up, -sinf(lean)), cosf(turn)), vright(across), sinf(turn));
+    Vec3 right =
+        vmad(vscale(vmad(vscale(across, cosf(lean)), up, -sinf(lean)), cosf(turn)), vright(across), sinf(turn));
     up = vmad(vscale(up, cosf(lean)), across, sinf(lean));
 
     float nearer = maxf(1 - CLEARANCE / maxf(vdistance(cutout->at, camera->eye), CLEARANCE), 0.5F);

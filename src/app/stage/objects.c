@@ -4,7 +4,7 @@
 #include "sim/objects/push_rock.h"
 
 #define ACTIVE_STEP 0.07F
-#define TUMBLE_STEP 14.0F   /* degrees a tick */
+#define TUMBLE_STEP 14.0F    /* degrees a tick */
 #define NOTICE_DISTANCE 4.0F /* a character turns to a leader who is nearer */
 #define SHADOW_REACH 20.0F
 
@@ -83,8 +83,9 @@ static void draw_rock(Stage *stage, const Shown *shown) {
     Vec3 way;
     if (world_mode(stage->world) == MODE_FIELD && push_rock_arrow(stage->game, stage->world, def, &way)) {
         at = vmad(vraise(shown->at, def->size.y + 0.5F), way, 0.15F * stage_wave(stage, 40, 0));
-        cutout_add(stage, (Cutout){.picture = "ui/arrow", .at = at, .scale = 1.2F, .along = way, .color = 0x8FE04FFFU,
-                                   .over = true});
+        cutout_add(
+            stage,
+            (Cutout){.picture = "ui/arrow", .at = at, .scale = 1.2F, .along = way, .color = 0x8FE04FFFU, .over = true});
     }
 }
 

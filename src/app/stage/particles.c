@@ -47,7 +47,8 @@ static void burst_at(Stage *stage, const Burst *burst, Vec3 at, Vec3 size) {
     for (int i = 0; i < burst->count; i++) {
         Vec3 out = yaw_direction(((float)i + random_float(random, 0, 1)) * 360 / (float)burst->count);
         Particle *particle = &stage->particles[stage->next_particle++ % PARTICLES_MAX];
-        Vec3 offset = vec3(out.x * size.x * burst->spread / 2, size.y * burst->height, out.z * size.z * burst->spread / 2);
+        Vec3 offset =
+            vec3(out.x * size.x * burst->spread / 2, size.y * burst->height, out.z * size.z * burst->spread / 2);
         *particle = (Particle){.burst = burst, .start = vadd(at, offset), .born = stage->ticks};
         particle->velocity = vscale(out, burst->speed * random_float(random, 0.6F, 1.2F));
         particle->velocity.y = burst->rise * random_float(random, 0.5F, 1.2F);
@@ -57,7 +58,8 @@ static void burst_at(Stage *stage, const Burst *burst, Vec3 at, Vec3 size) {
 }
 
 void particles_for_event(Stage *stage, const World *world, const Event *event) {
-    Vec3 size = event->object == NONE ? member_form(stage->game).size : object_def(stage->game, world, event->object)->size;
+    Vec3 size =
+        event->object == NONE ? member_form(stage->game).size : object_def(stage->game, world, event->object)->size;
     for (size_t i = 0; i < COUNT(BURSTS); i++) {
         if (BURSTS[i].event == event->kind) {
             burst_at(stage, &BURSTS[i].burst, event->at, size);

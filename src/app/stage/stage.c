@@ -147,6 +147,7 @@ bool stage_project(const Stage *stage, Vec3 point, Point *on_canvas) {
     }
     Point size = canvas_size(stage->gfx);
     Point spread = stage->camera.spread;
-    *on_canvas = (Point){size.x / 2 * (1 + local.x / local.z / spread.x), size.y / 2 * (1 - local.y / local.z / spread.y)};
+    *on_canvas =
+        (Point){size.x / 2 * (1 + local.x / local.z / spread.x), size.y / 2 * (1 - local.y / local.z / spread.y)};
     return true;
 }
