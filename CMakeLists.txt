@@ -14,7 +14,7 @@ endif()
 
 # A fused multiply-add rounds differently, so contraction would make results depend on the processor.
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${TREFOIL_WERROR}>:-Werror> -ffp-contract=off -fno-math-errno)
-add_compile_definitions(_XOPEN_SOURCE=700 TREFOIL_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(_DEFAULT_SOURCE TREFOIL_VERSION="${PROJECT_VERSION}")
 include_directories(include src)
 
 find_package(PkgConfig REQUIRED)
