@@ -1,0 +1,117 @@
+/* The built program, run as a user runs it, in a folder of its own. */
+#include "content/helpers.h"
+
+#include <glib/gstdio.h>
+#include <sys/wait.h>
+
+typedef struct Done {
+    int status;
+    char *out, *err;
+} Done;
+
+static void done_clear(Done *done) {
+    g_free(done->out);
+    g_free(done->err);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Done, done_clear)
+
+#define ROOM_FILE "caf\xC3\xA9 1.yaml"
+#define FILES "'" ROOM_FILE "' moves"
+
+static int enter_folder(void **state) {
+    *state = g_dir_make_tmp("trefoil-XXXXXX", NULL);
+    return *state ? g_chdir(*state) : -1;
+}
+
+static int leave_folder(void **state) {
+    g_autofree char *folder = *state;
+    g_unlink(ROOM_FILE);
+    g_unlink("moves");
+    return g_rmdir(folder);
+}
+
+static void write_files(const char *room, const char *inputs) {
+    assert_true(g_file_set_contents(ROOM_FILE, room, -1, NULL) && g_file_set_contents("moves", inputs, -1, NULL));
+}
+
+static Done trefoil(const char *arguments) {
+    g_autofree char *line = g_strconcat("\"$0\" ", arguments, NULL);
+    char *argv[] = {"/bin/sh", "-c", line, PROGRAM, NULL};
+    Done done = {0};
+    assert_true(g_spawn_sync(NULL, argv, NULL, 0, NULL, NULL, &done.out, &done.err, &done.status, NULL));
+    done.status = WEXITSTATUS(done.status);
+    return done;
+}
+
+/* In the patterns, * stands for any text. */
+static void assert_call(const char *arguments, int status, const char *out, const char *err) {
+    g_auto(Done) done = trefoil(arguments);
+    if (done.status != status || !g_pattern_match_simple(out, done.out) || !g_pattern_match_simple(err, done.err)) {
+        fail_msg("trefoil %s: exit %d\n%s\n%s", arguments, done.status, done.out, done.err);
+    }
+}
+
+TEST(every_command_has_help) {
+    assert_call("--help", 0, "*trefoil run PATH INPUTS*trefoil check PATH*", "");
+    assert_call("run --help", 0, "*trefoil run*PATH INPUTS*--trace*", "");
+    assert_call("check --help", 0, "*trefoil check*PATH*", "");
+    assert_call("--version", 0, "trefoil " TREFOIL_VERSION "\n", "");
+}
+
+TEST(a_bad_call_exits_2) {
+    assert_call("", 2, "", "*Usage:*");
+    assert_call("chekc", 2, "", "trefoil: unknown command 'chekc'; did you mean 'check'?\n");
+    assert_call("run room", 2, "", "trefoil: too few arguments*trefoil run PATH INPUTS*");
+    assert_call("check a b", 2, "", "trefoil: too many arguments*");
+    assert_call("run a b --tarce", 2, "", "trefoil: *--tarce*--help*");
+    assert_call("check -- -absent", 2, "", "-absent: cannot open the file: *");
+}
+
+TEST(the_mistakes_of_both_files_come_together) {
+    write_files(ROOM "ise: true\n", "1\n2 jmup\n");
+    assert_call("run " FILES, 2, "", ROOM_FILE ":4: *'ice'?\nmoves:2: *'jump'?\n");
+    assert_call("check '" ROOM_FILE "'", 2, "", ROOM_FILE ":4: *'ice'?\n");
+    write_files(ROOM, "");
+    assert_call("check '" ROOM_FILE "'", 0, "", "");
+    assert_call("run " FILES, 0, "{\"tick\":0,*}\n", "");
+}
+
+TEST(run_prints_the_last_line_of_the_trace) {
+    write_files(ROOM, "5 right\n1 pad:jump\n1\n1 jump\n");
+    g_auto(Done) last = trefoil("run " FILES);
+    g_auto(Done) all = trefoil("run --trace " FILES);
+    g_auto(GStrv) lines = g_strsplit(all.out, "\n", 0);
+    assert_int_equal(g_strv_length(lines), 8 + 1);
+    assert_string_equal(lines[7], g_strchomp(last.out));
+    assert_true(g_pattern_match_simple("{\"tick\":6,\"hash\":\"????????????????\",\"mode\":\"field\",*"
+                                       "\"party\":[\"bee\",\"beetle\",\"moth\"],\"shown\":\"bee\",\"state\":\"free\",*"
+                                       "\"input\":{\"device\":\"pad\",\"held\":[\"jump\"],\"pressed\":[\"jump\"],"
+                                       "\"repeat\":[]},\"objects\":{},\"events\":[\"jump\"],\"refused\":[]}",
+                                       lines[5]));
+    assert_true(g_pattern_match_simple("*\"refused\":[{\"input\":\"jump\",\"why\":\"?*\"}]}", lines[7]));
+}
+
+TEST(the_trace_is_json_for_any_name_and_number) {
+    write_files(ROOM "objects: [{type: goal, name: \"%s\\\"\\\\\\n\xC3\xA9,\", at: [-0.015625, 100000, -1e-9]}]\n",
+                "1\n");
+    assert_call("run " FILES, 0, "*\"objects\":{\"%s\\\"\\\\\\u000a\xC3\xA9,\":{\"pos\":[-0.015625,100000,0],*", "");
+}
+
+TEST(a_failed_write_is_an_error) {
+    write_files(ROOM, "100000000\n");
+    assert_call("run --trace " FILES " >/dev/full", 2, "", "trefoil: cannot write to standard output: *");
+    write_files(ROOM, "1\n");
+    assert_call("run " FILES " >/dev/full", 2, "", "trefoil: cannot write to standard output: *");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_command_has_help),
+        cmocka_unit_test(a_bad_call_exits_2),
+        cmocka_unit_test(the_mistakes_of_both_files_come_together),
+        cmocka_unit_test(run_prints_the_last_line_of_the_trace),
+        cmocka_unit_test(the_trace_is_json_for_any_name_and_number),
+        cmocka_unit_test(a_failed_write_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, leave_folder);
+}
