@@ -1,7 +1,4 @@
 pkg_check_modules(APP_DEPS REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer epoxy)
-# SDL2_mixer's flags include an older _XOPEN_SOURCE than ours.
-list(FILTER APP_DEPS_CFLAGS_OTHER EXCLUDE REGEX _XOPEN_SOURCE)
-set_property(TARGET PkgConfig::APP_DEPS PROPERTY INTERFACE_COMPILE_OPTIONS ${APP_DEPS_CFLAGS_OTHER})
 find_file(TREFOIL_FONT Quicksand-Bold.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/quicksand quicksand
   DOC "The font of the interface" REQUIRED)
 
