@@ -8,8 +8,10 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
+    &PLAY_SUBCOMMAND,
     &RUN_SUBCOMMAND,
     &CHECK_SUBCOMMAND,
+    &PADS_SUBCOMMAND,
 };
 
 int cli_fail(const char *format, ...) {

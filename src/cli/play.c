@@ -1,0 +1,111 @@
+#include "app/app.h"
+#include "cli/cli.h"
+#include "content/load.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { SIZE_LEAST = 64, SIZE_MOST = 8192 };
+
+static struct { char *inputs, *record, *screenshot, *size; } given;
+
+static const GOptionEntry OPTIONS[] = {
+    {"inputs", 0, 0, G_OPTION_ARG_FILENAME, &given.inputs, "Play this inputs file, then hand over the controls",
+     "FILE"},
+    {"record", 0, 0, G_OPTION_ARG_FILENAME, &given.record, "On quitting, write what was played", "FILE"},
+    {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &given.screenshot,
+     "Run the inputs at full speed without a display, and write the last frame", "PNG"},
+    {"size", 0, 0, G_OPTION_ARG_STRING, &given.size, "The size of the window or the screenshot (1280x720)", "WxH"},
+    G_OPTION_ENTRY_NULL,
+};
+
+static bool parse_size(const char *text, PixelSize *size) {
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", 2);
+    gint64 width = 0;
+    gint64 height = 0;
+    bool fine = g_strv_length(sides) == 2 &&
+                g_ascii_string_to_signed(sides[0], 10, SIZE_LEAST, SIZE_MOST, &width, NULL) &&
+                g_ascii_string_to_signed(sides[1], 10, SIZE_LEAST, SIZE_MOST, &height, NULL);
+    *size = (PixelSize){(int)width, (int)height};
+    return fine;
+}
+
+static bool is_file(const char *path, const struct stat *file) {
+    struct stat other;
+    return path && stat(path, &other) == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+}
+
+/* Why `path` should not be written, or NULL. It is asked before playing, so that no play is lost to a typing slip. */
+static const char *unwritable(const char *path, const char *game_path) {
+    struct stat file;
+    if (stat(path, &file) == 0) {
+        if (!S_ISREG(file.st_mode)) {
+            return "it is not a regular file";
+        }
+        if (is_file(game_path, &file) || is_file(given.inputs, &file)) {
+            return "it is being played";
+        }
+    } else if (errno != ENOENT || !*path) {
+        return g_strerror(errno);
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    return access(folder, W_OK) == 0 ? NULL : g_strerror(errno);
+}
+
+static int play_session(Session *session, const char *path, PlatformOptions options) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(App) app = app_new(session, path, options, &error);
+    if (!app) {
+        return cli_fail("%s", error->message);
+    }
+    int status = STATUS_FINE;
+    if (!given.screenshot) {
+        while (app_frame(app)) {
+        }
+    } else if (!app_screenshot(app, given.screenshot, &error)) {
+        status = cli_fail("%s", error->message);
+        g_clear_error(&error);
+    }
+    g_autofree char *record = given.record ? inputs_format(session->record) : NULL;
+    if (record && !g_file_set_contents(given.record, record, -1, &error)) {
+        status = cli_fail("%s", error->message);
+    }
+    return status;
+}
+
+static int play(char **arguments) {
+    const char *path = arguments[0] ? arguments[0] : ".";
+    PlatformOptions options = {.size = {1280, 720}, .off_screen = given.screenshot != NULL};
+    if (given.size && !parse_size(given.size, &options.size)) {
+        return cli_fail("--size %s: expected WIDTHxHEIGHT, each from %d to %d", given.size, SIZE_LEAST, SIZE_MOST);
+    }
+    const char *outputs[] = {given.record, given.screenshot};
+    for (size_t i = 0; i < COUNT(outputs); i++) {
+        const char *why = outputs[i] ? unwritable(outputs[i], path) : NULL;
+        if (why) {
+            return cli_fail("cannot write %s: %s", outputs[i], why);
+        }
+    }
+
+    g_auto(Problems) problems = {0};
+    g_autofree Game *game = game_load(path, &problems);
+    g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
+    if (problems.count) {
+        problems_report(&problems);
+        return STATUS_BAD_INPUT;
+    }
+    const char *title = game_line(game, game->title);
+    options.title = *title ? title : "Trefoil";
+    g_autoptr(Session) session = session_new(game, inputs, given.screenshot ? 0 : g_random_int());
+    return play_session(session, path, options);
+}
+
+const Subcommand PLAY_SUBCOMMAND = {
+    .name = "play",
+    .usage = "[PATH]",
+    .summary = "Play a game or a room in a window.",
+    .most = 1,
+    .options = OPTIONS,
+    .run = play,
+};
