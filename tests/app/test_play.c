@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#define ROOM "{format: 1, spawn: [0, 0, 0], solids: [{min: [-9, -1, -9], max: [9, 0, 9]}]}"
+#define ROOM "spawn: [0, 0, 0]\nsolids: [" FLOOR "]\n"
 
 static char *folder;
 
@@ -18,7 +18,7 @@ static void write_file(const char *name, const char *text) {
 static int enter_folder(G_GNUC_UNUSED void **state) {
     folder = g_dir_make_tmp("trefoil-XXXXXX", NULL);
     assert_int_equal(g_chdir(folder), 0);
-    write_file("room.yaml", ROOM);
+    write_file("room.yaml", "format: 1\n" ROOM);
     write_file("walk.inputs", "@seed 3\n10 right\n1 jump\n30 left\n1000000\n");
     write_file("short.inputs", "10 right\n");
     g_unsetenv("DISPLAY");
