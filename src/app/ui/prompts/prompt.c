@@ -9,7 +9,7 @@ static const struct {
     {"hold_key_countdown", hold_key_countdown_draw},
 };
 
-enum { MIDDLE = 150, VERDICT_TICKS = 36, POP_TICKS = 8 };
+enum { FROM_BOTTOM = 84, VERDICT_TICKS = 36, POP_TICKS = 8 };
 
 void prompt_tick(Prompt *prompt, const World *world, Outcome outcome) {
     bool running = world->command.def.type != NONE;
@@ -45,7 +45,7 @@ void prompt_draw(const Frame *frame, const Prompt *prompt) {
                        .state = command->state,
                        .outcome = (Outcome)command->outcome,
                        .lead = prompt->pending && !frame->world->paused ? frame->blend - 1 : 0,
-                       .middle = {frame->size.x / 2, MIDDLE - (1 - overshoot(shown)) * (MIDDLE + 90)}};
+                       .middle = {frame->size.x / 2, frame->size.y - FROM_BOTTOM + (1 - overshoot(shown)) * 220}};
     const char *advice = "";
     for (size_t i = 0; i < COUNT(PROMPTS); i++) {
         if (strcmp(PROMPTS[i].command, command_type(frame->game, command->def.type)->name) == 0) {

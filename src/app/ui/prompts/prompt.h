@@ -1,4 +1,5 @@
-/* The picture of an action command. Each type has a file here, and a row in prompt.c. */
+/* The picture of an action command, at the bottom and so clear of dialogue. Each type has a file here, and a row in
+ * prompt.c. */
 #ifndef APP_UI_PROMPT_H
 #define APP_UI_PROMPT_H
 
