@@ -84,10 +84,6 @@ void look_free(Look *look) {
     }
 }
 
-bool look_has(const Look *look, const char *clip) {
-    return g_hash_table_contains(look->clips, clip);
-}
-
 const Clip *look_clip(const Look *look, const char *name) {
     const Clip *clip = g_hash_table_lookup(look->clips, name);
     if (!clip && g_str_has_suffix(name, "_back")) {

@@ -28,8 +28,6 @@ Look *look_read(Document *document, Problems *problems);
 void look_free(Look *look);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Look, look_free)
 
-bool look_has(const Look *look, const char *clip);
-
 /* The clip of that name. For a missing "walk_back" it is "walk", and for anything else missing, "idle". */
 const Clip *look_clip(const Look *look, const char *name);
 

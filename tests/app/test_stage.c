@@ -1,0 +1,183 @@
+#include "app/screen.h"
+#include "app/stage/stage.h"
+#include "content/inputs.h"
+#include "content/load.h"
+
+#define FLOOR "{min: [-30, -1, -30], max: [30, 0, 30], top: white}"
+
+typedef struct Show {
+    Gfx *gfx;
+    Game *game;
+    World *previous, *world;
+    Events *events;
+    Stage *stage;
+} Show;
+
+static void show_clear(Show *show) {
+    stage_free(show->stage);
+    g_free(show->events);
+    g_free(show->previous);
+    g_free(show->world);
+    g_free(show->game);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Show, show_clear)
+
+static Show show_game(const Screen *screen, Game *game, const Problems *problems) {
+    assert_string_equal(problems_text(problems), "");
+    Show show = {screen->gfx,      game, world_new(game, 1), world_new(game, 1), events_new(game),
+                 stage_new(screen->gfx, game)};
+    stage_reset(show.stage, show.world);
+    return show;
+}
+
+static Show show_room(const Screen *screen, const char *keys) {
+    screen_write_picture(screen, "textures/white.svg", "#fff", "#fff");
+    screen_write_picture(screen, "textures/red.svg", "#f00", "#f00");
+    g_auto(Problems) problems = {0};
+    g_autofree char *text = g_strdup_printf("{format: 1, spawn: [0, 0, 0], party: [beetle], %s}", keys);
+    return show_game(screen, game_load_text("room", text, strlen(text), &problems), &problems);
+}
+
+static void draw(const Show *show, float blend) {
+    gfx_begin_frame(show->gfx, CANVAS_WIDTH, CANVAS_HEIGHT);
+    stage_draw(show->stage, show->previous, show->world, blend);
+}
+
+static void step(const Show *show, const TfInput *input) {
+    memcpy(show->previous, show->world, show->game->layout.size);
+    world_step(show->game, show->world, input, show->events);
+    stage_tick(show->stage, show->world, show->events);
+}
+
+static void play(const Show *show, const char *text) {
+    g_auto(Problems) problems = {0};
+    g_autoptr(Inputs) inputs = inputs_parse("inputs", text, strlen(text), &problems);
+    InputCursor cursor = {0};
+    for (const TfInput *input = inputs_next(inputs, &cursor); input; input = inputs_next(inputs, &cursor)) {
+        step(show, input);
+    }
+    draw(show, 1);
+}
+
+static Point project(const Show *show, Vec3 point) {
+    Point at = {0};
+    assert_true(stage_project(show->stage, point, &at));
+    return at;
+}
+
+static Color color_at(const Show *show, Vec3 point) {
+    Point at = project(show, point);
+    return screen_pixel(at.x, at.y);
+}
+
+static bool is_red(Color color) {
+    return color >> 24U > 0x80 && (color >> 16U & 0xFFU) < 0x20;
+}
+
+static void x_is_right_and_z_is_away_until_the_camera_turns(void **state) {
+    g_auto(Show) ahead = show_room(*state, "solids: [" FLOOR "]");
+    draw(&ahead, 1);
+    Point origin = project(&ahead, vec3(0, 0, 0));
+    assert_true(project(&ahead, vec3(1, 0, 0)).x > origin.x);
+    assert_true(project(&ahead, vec3(0, 0, 1)).y < origin.y);
+    assert_false(stage_project(ahead.stage, vec3(0, 0, -100), &origin));
+    g_auto(Show) turned = show_room(*state, "camera_yaw: 90, solids: [" FLOOR "]");
+    draw(&turned, 1);
+    assert_true(project(&turned, vec3(0, 0, -1)).x > project(&turned, vec3(0, 0, 0)).x);
+}
+
+static void solids_are_drawn_where_they_project_unless_hidden(void **state) {
+    g_auto(Show) show = show_room(
+        *state, "solids: [" FLOOR ", {min: [3, 0, 0], max: [5, 2, 2], side: red},"
+                "{min: [-5, 0, 0], max: [-3, 2, 2], side: red, hidden: true},"
+                "{vertices: [[-8, 0, 3], [-6, 0, 3], [-7, 3, 3]], triangles: [[0, 1, 2]], side: red},"
+                "{vertices: [[8, 0, 3], [6, 0, 3], [7, 3, 3]], triangles: [[0, 1, 2]], side: red}]");
+    draw(&show, 1);
+    assert_true(is_red(color_at(&show, vec3(4, 1, 0))));
+    assert_true(is_red(color_at(&show, vec3(-7, 1, 3))));
+    assert_true(is_red(color_at(&show, vec3(7, 1, 3))));
+    assert_int_equal(color_at(&show, vec3(-4, 1, 0)), COLOR_WHITE);
+}
+
+static void floors_that_meet_show_no_seam(void **state) {
+    g_auto(Show) show = show_room(*state, "solids: [{min: [-9, -1, -3], max: [3, 0, 3], top: white},"
+                                          "{min: [3, -1, -3], max: [9, 0, 3], top: white}]");
+    draw(&show, 1);
+    assert_int_equal(color_at(&show, vec3(3, 0, 0)), COLOR_WHITE);
+    assert_int_not_equal(color_at(&show, vec3(2, 0, -2.99F)), COLOR_WHITE);
+}
+
+static void a_jump_leaves_its_shadow_on_the_ground_and_the_camera_still(void **state) {
+    g_auto(Show) show = show_room(*state, "solids: [" FLOOR "]");
+    play(&show, "5");
+    Point before = project(&show, vec3(0, 0, 0));
+    play(&show, "14 jump");
+    assert_float_equal(project(&show, vec3(0, 0, 0)).y, before.y, 0.01F);
+    assert_int_not_equal(color_at(&show, vec3(0, 0, 0)), COLOR_WHITE);
+    assert_int_equal(color_at(&show, vec3(1, 0, 0)), COLOR_WHITE);
+}
+
+static void the_camera_follows_and_moves_between_ticks(void **state) {
+    g_auto(Show) show = show_room(*state, "solids: [" FLOOR "]");
+    play(&show, "120 right");
+    assert_in_range((int)project(&show, show.world->player.body.pos).x, CANVAS_WIDTH / 2, CANVAS_WIDTH * 2 / 3);
+    float xs[3];
+    for (int i = 0; i < 3; i++) {
+        draw(&show, (float)i / 2);
+        xs[i] = project(&show, vec3(10, 0, 0)).x;
+    }
+    assert_true(xs[0] > xs[2] + 1);
+    assert_float_equal(xs[1], (xs[0] + xs[2]) / 2, 0.05F);
+}
+
+static void a_crowded_room_takes_few_draw_calls(void **state) {
+    g_autoptr(GString) keys = g_string_new("solids: [" FLOOR "], objects: [");
+    const char *const types[] = {"push_rock", "npc", "plate", "goal", "ice_zone"};
+    for (int i = 0; i < 200; i++) {
+        g_string_append_printf(keys, "{type: %s, name: o%d, at: [%d, 0, %d], size: [1, 1, 1]},", types[i % 5], i,
+                               i % 20 * 2 - 20, 2 + i / 20 * 2);
+    }
+    g_auto(Show) show = show_room(*state, g_string_append(keys, "]")->str);
+    draw(&show, 1);
+    assert_in_range(gfx_draw_calls(show.gfx), 1, 20);
+}
+
+static void every_default_theme_has_its_art(void **state) {
+    g_autoptr(GDir) themes = g_dir_open(SOURCE_DIR "/assets/themes", 0, NULL);
+    for (const char *file = g_dir_read_name(themes); file; file = g_dir_read_name(themes)) {
+        g_autofree char *keys = g_strdup_printf("theme: %.*s, solids: [{min: [-9, -1, -3], max: [9, 0, 3]}]",
+                                                (int)strcspn(file, "."), file);
+        g_auto(Show) show = show_room(*state, keys);
+        draw(&show, 1);
+    }
+    assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
+}
+
+static void the_first_room_is_drawn_through_its_solution_with_no_art_missing(void **state) {
+    g_auto(Problems) problems = {0};
+    g_autoptr(Inputs) inputs = inputs_load(SOURCE_DIR "/games/first_room/solution.inputs", &problems);
+    g_auto(Show) show = show_game(*state, game_load(SOURCE_DIR "/games/first_room/room.yaml", &problems), &problems);
+    InputCursor cursor = {0};
+    for (const TfInput *input = inputs_next(inputs, &cursor); input; input = inputs_next(inputs, &cursor)) {
+        step(&show, input);
+        if (show.world->tick % 60 == 0) {
+            draw(&show, 0.5F);
+            assert_in_range(gfx_draw_calls(show.gfx), 1, 99);
+        }
+    }
+    assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(x_is_right_and_z_is_away_until_the_camera_turns),
+        cmocka_unit_test(solids_are_drawn_where_they_project_unless_hidden),
+        cmocka_unit_test(floors_that_meet_show_no_seam),
+        cmocka_unit_test(a_jump_leaves_its_shadow_on_the_ground_and_the_camera_still),
+        cmocka_unit_test(the_camera_follows_and_moves_between_ticks),
+        cmocka_unit_test(a_crowded_room_takes_few_draw_calls),
+        cmocka_unit_test(every_default_theme_has_its_art),
+        cmocka_unit_test(the_first_room_is_drawn_through_its_solution_with_no_art_missing),
+    };
+    return cmocka_run_group_tests(tests, screen_open, screen_close);
+}
