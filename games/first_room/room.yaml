@@ -15,11 +15,75 @@ solids:
   - {min: [24, -3, -6], max: [27, 3, 8]}
   - {min: [-17, 0, -7], max: [24, 6, -6], hidden: true}
   # Boulders on the ice, which stop the cube.
-  - {min: [9, 0, -4], max: [11, 1.6, -2]}
-  - {min: [7, 0, 5], max: [9, 1.6, 8]}
+  - {min: [9, 0, -4], max: [11, 1.6, -2], top: snow, side: cave}
+  - {min: [7, 0, 5], max: [9, 1.6, 8], top: snow, side: cave}
   # The wall that the gate is in.
-  - {min: [15, 0, 2], max: [17, 3, 8]}
-  - {min: [15, 0, -6], max: [17, 2, -2]}
+  - {min: [15, 0, 2], max: [17, 3, 8], top: stone, side: wall}
+  - {min: [15, 0, -6], max: [17, 2, -2], top: stone, side: wall}
+  # Out of reach: terraces behind, and a stream in front.
+  - {min: [-34, -3, 12], max: [-8, 4.2, 16]}
+  - {min: [12, -3, 12], max: [40, 4.2, 16]}
+  - {min: [-34, -3, -6], max: [-20, 3, 12]}
+  - {min: [27, -3, -6], max: [40, 3, 12]}
+  - {min: [-34, -3, -24], max: [40, -1.5, -6], top: water}
+
+patches:
+  - {from: [-15, 0, -1.6], to: [-8, 0, -0.6], width: 2.4}
+  - {from: [-8, 0, -0.6], to: [-2.2, 0, -1.4], width: 2.4}
+  - {from: [-9.5, 0, 3], to: [-5, 0, 3], width: 3, texture: sand}
+  - {from: [13.6, 0, 0], to: [21, 0, 0], width: 2.6}
+  - {from: [21, 0, 0], to: [21, 0, 0], width: 4.4}
+
+scenery:
+  - {look: tree, at: [-15, 0, 6.4], scale: 1.25}
+  - {look: tree, at: [-2.6, 0, 6.8], scale: 1.15, flip: true}
+  - {look: tree, at: [21.5, 0, 6.2], scale: 1.25}
+  - {look: tree, at: [-22, 3, 3], scale: 1.2, flip: true}
+  - {look: tree, at: [28, 3, 3], scale: 1.2}
+  - {look: tree, at: [-10, 3, 10.6], flip: true}
+  - {look: pine, at: [1.5, 3, 10.5]}
+  - {look: pine, at: [4, 3, 11.2], scale: 0.75, flip: true}
+  - {look: pine, at: [10.5, 3, 10.6], scale: 1.1}
+  - {look: pine, at: [-20, 4.2, 14]}
+  - {look: tree, at: [18, 4.2, 14]}
+  - {look: fence, at: [-7, 3, 9.2]}
+  - {look: fence, at: [-5, 3, 9.2]}
+  - {look: fence, at: [-3, 3, 9.2]}
+  - {look: fence, at: [20, 3, 9.2]}
+  - {look: fence, at: [22, 3, 9.2]}
+  - {look: bush, at: [-13.5, 3, 9.4]}
+  - {look: bush, at: [7, 3, 9.6], flip: true}
+  - {look: bush, at: [14, 3, 9.6], scale: 0.9}
+  - {look: bush, at: [-19, 3, -1]}
+  - {look: bush, at: [-12, 0, 7.2], scale: 1.2}
+  - {look: bush, at: [-10.2, 0, 7.4], scale: 0.85, flip: true}
+  - {look: bush, at: [-4.8, 0, 7.3]}
+  - {look: bush, at: [13.2, 0, 7.2], scale: 1.1, flip: true}
+  - {look: bush, at: [18.6, 0, 7.2]}
+  - {look: mushroom, at: [-13.6, 0, 5.6], scale: 0.9}
+  - {look: mushroom, at: [-1.4, 0, 6], scale: 0.7, flip: true}
+  - {look: mushroom, at: [22.8, 0, 4.8], scale: 0.9, flip: true}
+  - {look: flower, at: [-8.2, 0, 7.2], scale: 0.9}
+  - {look: flower, at: [-7.4, 0, 6.8], scale: 0.7, flip: true}
+  - {look: flower, at: [-16, 0, 1.5], scale: 0.8}
+  - {look: flower, at: [19, 0, 3.6], scale: 0.8}
+  - {look: flower, at: [22.6, 0, -3], scale: 0.8, flip: true}
+  - {look: reeds, at: [0.4, 0, 7.4]}
+  - {look: reeds, at: [1.5, 0, 7.6], scale: 0.8, flip: true}
+  - {look: reeds, at: [5.6, 0, 7.5], scale: 0.9}
+  - {look: reeds, at: [11, 0, 7.5], flip: true}
+  - {look: crystal, at: [7.8, 1.6, 6.6], scale: 0.8}
+  - {look: crank, at: [14.4, 0, 4.2]}
+  - {look: tuft, at: [-11, 0, -3.6], scale: 0.7}
+  - {look: tuft, at: [-5.5, 0, -3.9], scale: 0.8, flip: true}
+  - {look: tuft, at: [-2, 0, 2.2], scale: 0.7}
+  - {look: tuft, at: [-12.4, 0, 2.6], scale: 0.7, flip: true}
+  - {look: pebbles, at: [-3.4, 0, -3.4], scale: 0.8}
+  - {look: pebbles, at: [-6.2, 0, 6.4], flip: true}
+  - {look: reeds, at: [-9, -1.5, -6.6], scale: 0.7}
+  - {look: reeds, at: [-8.2, -1.5, -6.9], scale: 0.55, flip: true}
+  - {look: reeds, at: [3, -1.5, -6.6], scale: 0.7, flip: true}
+  - {look: reeds, at: [12.6, -1.5, -6.7], scale: 0.7}
 
 objects:
   - {type: push_rock, name: rock, at: [-9, 0, 3], size: [1.6, 1.6, 1.6], push: 8}

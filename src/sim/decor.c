@@ -16,8 +16,17 @@ static const Field SCENERY_FIELDS[] = {
 };
 static const Record SCENERY_RECORD = {RECORD(Scenery, SCENERY_FIELDS)};
 
+static const Field PATCH_FIELDS[] = {
+    {PROP(Patch, texture, TEXT), .initial = "path", .doc = "The name of a texture."},
+    {PROP(Patch, from, VEC3), .required = true, .doc = "The middle of one round end, on the ground."},
+    {PROP(Patch, to, VEC3), .required = true, .doc = "The middle of the other."},
+    {PROP(Patch, width, FLOAT), .initial = "2", .min = 0.1F, .max = 1000, .unit = "units", .doc = "How wide it is."},
+};
+static const Record PATCH_RECORD = {RECORD(Patch, PATCH_FIELDS)};
+
 static const Field ROOM_FIELDS[] = {
     {PROP(RoomDecor, theme, TEXT), .doc = "The sky, light and default textures."},
     {PROP(RoomDecor, scenery, RECORD), .list = true, .record = &SCENERY_RECORD, .doc = "Cut-outs that are only drawn."},
+    {PROP(RoomDecor, patches, RECORD), .list = true, .record = &PATCH_RECORD, .doc = "Paths painted on the ground."},
 };
 const Record ROOM_DECOR_RECORD = {RECORD(RoomDecor, ROOM_FIELDS)};

@@ -18,9 +18,16 @@ typedef struct Scenery {
     Bool flip;
 } Scenery;
 
+typedef struct Patch {
+    Text texture;
+    Vec3 from, to;
+    float width;
+} Patch;
+
 typedef struct RoomDecor {
     Text theme;
     Span scenery; /* Scenery */
+    Span patches; /* Patch */
 } RoomDecor;
 
 extern const Record SOLID_DECOR_RECORD;

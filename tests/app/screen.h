@@ -4,14 +4,11 @@
 
 #include "app/gfx/canvas.h"
 #include "app/platform/platform.h"
+#include "support/check.h"
 
 #include <epoxy/gl.h>
 #include <ftw.h>
-#include <setjmp.h>
-#include <stdarg.h>
 #include <stdio.h>
-
-#include <cmocka.h>
 
 #define RED 0xFF0000FFU
 #define GREEN 0x00FF00FFU

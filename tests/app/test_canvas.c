@@ -7,7 +7,7 @@ static Gfx *begin(void **state) {
     return gfx;
 }
 
-static void the_canvas_grows_along_one_axis(void **state) {
+TEST(the_canvas_grows_along_one_axis) {
     Gfx *gfx = ((Screen *)*state)->gfx;
     const float cases[][4] = {{640, 360, 1280, 720}, {3440, 1440, 1720, 720}, {640, 640, 1280, 1280}, {0, 0, 1280, 1280}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -17,7 +17,7 @@ static void the_canvas_grows_along_one_axis(void **state) {
     }
 }
 
-static void a_box_has_round_corners_and_its_outline_inside(void **state) {
+TEST(a_box_has_round_corners_and_its_outline_inside) {
     Gfx *gfx = begin(state);
     canvas_box(gfx, (Rect){100, 100, 200, 100}, (BoxStyle){.fill = RED, .outline = BLUE, .radius = 30, .thickness = 6});
     canvas_end(gfx);
@@ -28,7 +28,7 @@ static void a_box_has_round_corners_and_its_outline_inside(void **state) {
     assert_int_equal(screen_pixel(103, 103), COLOR_INK);
 }
 
-static void a_picture_keeps_its_shape_and_flips_and_turns_clockwise(void **state) {
+TEST(a_picture_keeps_its_shape_and_flips_and_turns_clockwise) {
     screen_write_picture(*state, "ui/flag.svg", "#f00", "#00f");
     Gfx *gfx = begin(state);
     canvas_picture(gfx, "ui/flag", (Rect){0, 0, 300, 100}, (PictureStyle){0});
@@ -43,7 +43,7 @@ static void a_picture_keeps_its_shape_and_flips_and_turns_clockwise(void **state
     assert_int_equal(gfx_draw_calls(gfx), 1);
 }
 
-static void broken_art_is_reported_once_and_chequered(void **state) {
+TEST(broken_art_is_reported_once_and_chequered) {
     const Screen *screen = *state;
     screen_write(screen, "ui/junk.svg", "not a picture");
     screen_write(screen, "looks/wrong/look.yaml", "hieght: 2");
@@ -61,7 +61,7 @@ static void broken_art_is_reported_once_and_chequered(void **state) {
     }
 }
 
-static void more_art_than_the_atlas_holds_is_still_drawn_right(void **state) {
+TEST(more_art_than_the_atlas_holds_is_still_drawn_right) {
     enum { PICTURES = 14 };
     Gfx *gfx = begin(state);
     for (int i = 0; i < PICTURES; i++) {
@@ -77,7 +77,7 @@ static void more_art_than_the_atlas_holds_is_still_drawn_right(void **state) {
     }
 }
 
-static void text_is_as_wide_in_every_window_and_survives_bad_bytes(void **state) {
+TEST(text_is_as_wide_in_every_window_and_survives_bad_bytes) {
     Gfx *gfx = begin(state);
     float width = canvas_text_width(gfx, "Où ça?", -1, 30);
     assert_in_range((int)width, 60, 130);
@@ -90,7 +90,7 @@ static void text_is_as_wide_in_every_window_and_survives_bad_bytes(void **state)
     assert_float_equal(canvas_text_width(gfx, "Où ça?", -1, 30), width, 0);
 }
 
-static void a_capital_is_centred_on_its_place_inside_an_even_outline(void **state) {
+TEST(a_capital_is_centred_on_its_place_inside_an_even_outline) {
     Gfx *gfx = begin(state);
     TextStyle style = {.size = 64, .color = GREEN, .outline = RED, .align = ALIGN_CENTER};
     canvas_text(gfx, "I", -1, (Point){200, 200}, style);

@@ -74,7 +74,7 @@ static bool is_red(Color color) {
     return color >> 24U > 0x80 && (color >> 16U & 0xFFU) < 0x20;
 }
 
-static void x_is_right_and_z_is_away_until_the_camera_turns(void **state) {
+TEST(x_is_right_and_z_is_away_until_the_camera_turns) {
     g_auto(Show) ahead = show_room(*state, "solids: [" FLOOR "]");
     draw(&ahead, 1);
     Point origin = project(&ahead, vec3(0, 0, 0));
@@ -86,7 +86,7 @@ static void x_is_right_and_z_is_away_until_the_camera_turns(void **state) {
     assert_true(project(&turned, vec3(0, 0, -1)).x > project(&turned, vec3(0, 0, 0)).x);
 }
 
-static void solids_are_drawn_where_they_project_unless_hidden(void **state) {
+TEST(solids_are_drawn_where_they_project_unless_hidden) {
     g_auto(Show) show = show_room(
         *state, "solids: [" FLOOR ", {min: [3, 0, 0], max: [5, 2, 2], side: red},"
                 "{min: [-5, 0, 0], max: [-3, 2, 2], side: red, hidden: true},"
@@ -99,7 +99,7 @@ static void solids_are_drawn_where_they_project_unless_hidden(void **state) {
     assert_int_equal(color_at(&show, vec3(-4, 1, 0)), COLOR_WHITE);
 }
 
-static void floors_that_meet_show_no_seam(void **state) {
+TEST(floors_that_meet_show_no_seam) {
     g_auto(Show) show = show_room(*state, "solids: [{min: [-9, -1, -3], max: [3, 0, 3], top: white},"
                                           "{min: [3, -1, -3], max: [9, 0, 3], top: white}]");
     draw(&show, 1);
@@ -107,7 +107,7 @@ static void floors_that_meet_show_no_seam(void **state) {
     assert_int_not_equal(color_at(&show, vec3(2, 0, -2.99F)), COLOR_WHITE);
 }
 
-static void a_jump_leaves_its_shadow_on_the_ground_and_the_camera_still(void **state) {
+TEST(a_jump_leaves_its_shadow_on_the_ground_and_the_camera_still) {
     g_auto(Show) show = show_room(*state, "solids: [" FLOOR "]");
     play(&show, "5");
     Point before = project(&show, vec3(0, 0, 0));
@@ -117,7 +117,7 @@ static void a_jump_leaves_its_shadow_on_the_ground_and_the_camera_still(void **s
     assert_int_equal(color_at(&show, vec3(1, 0, 0)), COLOR_WHITE);
 }
 
-static void the_camera_follows_and_moves_between_ticks(void **state) {
+TEST(the_camera_follows_and_moves_between_ticks) {
     g_auto(Show) show = show_room(*state, "solids: [" FLOOR "]");
     play(&show, "120 right");
     assert_in_range((int)project(&show, show.world->player.body.pos).x, CANVAS_WIDTH / 2, CANVAS_WIDTH * 2 / 3);
@@ -130,7 +130,7 @@ static void the_camera_follows_and_moves_between_ticks(void **state) {
     assert_float_equal(xs[1], (xs[0] + xs[2]) / 2, 0.05F);
 }
 
-static void a_crowded_room_takes_few_draw_calls(void **state) {
+TEST(a_crowded_room_takes_few_draw_calls) {
     g_autoptr(GString) keys = g_string_new("solids: [" FLOOR "], objects: [");
     const char *const types[] = {"push_rock", "npc", "plate", "goal", "ice_zone"};
     for (int i = 0; i < 200; i++) {
@@ -142,7 +142,7 @@ static void a_crowded_room_takes_few_draw_calls(void **state) {
     assert_in_range(gfx_draw_calls(show.gfx), 1, 20);
 }
 
-static void every_default_theme_has_its_art(void **state) {
+TEST(every_default_theme_has_its_art) {
     g_autoptr(GDir) themes = g_dir_open(SOURCE_DIR "/assets/themes", 0, NULL);
     for (const char *file = g_dir_read_name(themes); file; file = g_dir_read_name(themes)) {
         g_autofree char *keys = g_strdup_printf("theme: %.*s, solids: [{min: [-9, -1, -3], max: [9, 0, 3]}]",
@@ -153,7 +153,7 @@ static void every_default_theme_has_its_art(void **state) {
     assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
 }
 
-static void the_first_room_is_drawn_through_its_solution_with_no_art_missing(void **state) {
+TEST(the_first_room_is_drawn_through_its_solution_with_no_art_missing) {
     g_auto(Problems) problems = {0};
     g_autoptr(Inputs) inputs = inputs_load(SOURCE_DIR "/games/first_room/solution.inputs", &problems);
     g_auto(Show) show = show_game(*state, game_load(SOURCE_DIR "/games/first_room/room.yaml", &problems), &problems);

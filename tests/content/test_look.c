@@ -1,16 +1,12 @@
 #include "content/look.h"
 #include "content/theme.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-
-#include <cmocka.h>
+#include "support/check.h"
 
 static Look *parse(const char *text, Problems *problems) {
     return look_read(document_parse("look.yaml", text, strlen(text), problems), problems);
 }
 
-static void clips_loop_or_hold_their_last_frame(G_GNUC_UNUSED void **state) {
+TEST(clips_loop_or_hold_their_last_frame) {
     g_auto(Problems) problems = {0};
     g_autoptr(Look) look =
         parse("clips: {idle: {frames: [a, b], ticks: 2}, hit: {frames: [c, d], ticks: [3, 1], loop: no}}", &problems);
@@ -21,14 +17,14 @@ static void clips_loop_or_hold_their_last_frame(G_GNUC_UNUSED void **state) {
     }
 }
 
-static void a_missing_clip_falls_back_to_its_front_and_then_to_idle(G_GNUC_UNUSED void **state) {
+TEST(a_missing_clip_falls_back_to_its_front_and_then_to_idle) {
     g_auto(Problems) problems = {0};
     g_autoptr(Look) look = parse("clips: {idle: {frames: a}, walk: {frames: b}}", &problems);
     assert_string_equal(clip_frame(look_clip(look, "walk_back"), 0), "b");
     assert_string_equal(clip_frame(look_clip(look, "jump"), 0), "a");
 }
 
-static void a_wrong_look_names_its_line_and_cause(G_GNUC_UNUSED void **state) {
+TEST(a_wrong_look_names_its_line_and_cause) {
     const char *const cases[][2] = {
         {"clips: {idle: {frames: a}}\nhieght: 2", "did you mean 'height'"},
         {"clips: {idle: {frames: a}}\npivot: [0.5, 7]", "'pivot' must be from 0 to 1"},
@@ -43,11 +39,11 @@ static void a_wrong_look_names_its_line_and_cause(G_GNUC_UNUSED void **state) {
         g_auto(Problems) problems = {0};
         assert_null(parse(cases[i][0], &problems));
         assert_true(g_str_has_prefix(problems_text(&problems), "look.yaml:2:"));
-        assert_non_null(strstr(problems_text(&problems), cases[i][1]));
+        assert_contains(problems_text(&problems), cases[i][1]);
     }
 }
 
-static void a_wrong_theme_gives_the_defaults(G_GNUC_UNUSED void **state) {
+TEST(a_wrong_theme_gives_the_defaults) {
     g_auto(Problems) problems = {0};
     const char text[] = "top: sand\nbackdrop: [{height: 0}]";
     g_autoptr(Document) document = document_parse("theme.yaml", text, strlen(text), &problems);
@@ -57,7 +53,7 @@ static void a_wrong_theme_gives_the_defaults(G_GNUC_UNUSED void **state) {
     assert_int_equal(theme->backdrop.count, 0);
 }
 
-static void every_default_look_reads_and_has_its_files(G_GNUC_UNUSED void **state) {
+TEST(every_default_look_reads_and_has_its_files) {
     g_autoptr(GDir) looks = g_dir_open(SOURCE_DIR "/assets/looks", 0, NULL);
     assert_non_null(looks);
     for (const char *name = g_dir_read_name(looks); name; name = g_dir_read_name(looks)) {
@@ -76,13 +72,4 @@ static void every_default_look_reads_and_has_its_files(G_GNUC_UNUSED void **stat
     }
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(clips_loop_or_hold_their_last_frame),
-        cmocka_unit_test(a_missing_clip_falls_back_to_its_front_and_then_to_idle),
-        cmocka_unit_test(a_wrong_look_names_its_line_and_cause),
-        cmocka_unit_test(a_wrong_theme_gives_the_defaults),
-        cmocka_unit_test(every_default_look_reads_and_has_its_files),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
+RUN_TESTS(cmocka_unit_test(clips_loop_or_hold_their_last_frame), cmocka_unit_test(a_missing_clip_falls_back_to_its_front_and_then_to_idle), cmocka_unit_test(a_wrong_look_names_its_line_and_cause), cmocka_unit_test(a_wrong_theme_gives_the_defaults), cmocka_unit_test(every_default_look_reads_and_has_its_files))

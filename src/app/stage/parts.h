@@ -72,7 +72,7 @@ typedef struct Terrain {
     int32_t room;
     Theme *theme;
     Ground *ground;
-    Mesh *solids, *lips, *shade;
+    Mesh *solids, *patches, *lips, *shade;
     GArray *scatter; /* Cutout */
     float level;     /* the height that the backdrop is placed for */
 } Terrain;
@@ -126,6 +126,9 @@ Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now);
 /* terrain.c */
 void terrain_build(Stage *stage, int32_t room);
 void terrain_clear(Terrain *terrain);
+
+/* patches.c */
+void patches_build(Stage *stage, Span patches);
 
 /* scenery.c */
 void scenery_draw(Stage *stage);

@@ -118,6 +118,7 @@ static void paint(Stage *stage) {
     mesh_draw(gfx, stage->pierced);
     backdrop_draw(stage);
     gfx_pass(gfx, PASS_DECAL, &lens);
+    mesh_draw(gfx, terrain->patches);
     mesh_draw(gfx, stage->films);
     mesh_draw(gfx, terrain->lips);
     mesh_draw(gfx, terrain->shade);

@@ -143,6 +143,7 @@ void terrain_clear(Terrain *terrain) {
         theme_free(terrain->theme);
         ground_free(terrain->ground);
         mesh_free(terrain->solids);
+        mesh_free(terrain->patches);
         mesh_free(terrain->lips);
         mesh_free(terrain->shade);
         g_array_unref(terrain->scatter);
@@ -159,6 +160,7 @@ void terrain_build(Stage *stage, int32_t index) {
         .room = index,
         .theme = art_theme(stage->gfx, room->decor.theme ? game_text(stage->game, room->decor.theme) : usual),
         .solids = mesh_new(),
+        .patches = mesh_new(),
         .lips = mesh_new(),
         .shade = mesh_new(),
         .scatter = g_array_new(false, false, sizeof(Cutout)),
@@ -170,6 +172,7 @@ void terrain_build(Stage *stage, int32_t index) {
             (solid_of(stage, i)->triangles.count ? add_triangles : add_box)(stage, i, facets);
         }
     }
+    patches_build(stage, room->decor.patches);
     terrain->ground = ground_new(facets);
     for (guint i = 0; i < facets->len; i++) {
         const Facet *facet = &g_array_index(facets, Facet, i);
