@@ -7,7 +7,6 @@
 #include "support/check.h"
 
 #include <epoxy/gl.h>
-#include <ftw.h>
 #include <stdio.h>
 
 #define RED 0xFF0000FFU
@@ -47,8 +46,12 @@ static inline int screen_open(void **state) {
     return screen->gfx == NULL;
 }
 
-static inline int screen_remove(const char *path, G_GNUC_UNUSED const struct stat *status, G_GNUC_UNUSED int kind,
-                                G_GNUC_UNUSED struct FTW *walk) {
+static inline int remove_all(const char *path) {
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name = NULL; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *inside = g_build_filename(path, name, NULL);
+        remove_all(inside);
+    }
     return remove(path);
 }
 
@@ -58,7 +61,7 @@ static inline int screen_close(void **state) {
     gfx_free(screen->gfx);
     platform_close(screen->platform);
     assets_free(screen->assets);
-    failed |= nftw(screen->folder, screen_remove, 8, FTW_DEPTH | FTW_PHYS);
+    failed |= remove_all(screen->folder);
     g_free(screen->folder);
     g_free(screen);
     return failed;
