@@ -3,6 +3,7 @@ format: 1
 title: Winch Meadow
 spawn: [-13, 0, -1]
 party: [beetle, moth, bee]
+abilities: [help, slash]
 help:
   - Two plates, one gate, and a pond that has frozen over.
   - My horn can shift that rock, and send the cube skating. The ant may know the rest.

@@ -127,6 +127,7 @@ static bool compile_call(Compiler *compiler, const char *name) {
     }
     word.text = g_strstrip(argument);
     int32_t operand = 0;
+    loader->game.reads_nearness |= code == OP_ROCK_NEAR;
     if (code == OP_ABILITY) {
         operand = read_choice(reader, &word, "ability", ABILITY_NAMES);
     } else if (code != OP_ROCK_NEAR) {
