@@ -52,15 +52,12 @@ static int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
     if (!g_option_context_parse(context, &argc, &argv, &error)) {
         return cli_fail("%s; see '%s --help'", error->message, program);
     }
-    if (!arguments) {
-        arguments = g_new0(char *, 1);
-    }
-    int count = (int)g_strv_length(arguments);
+    int count = arguments ? (int)g_strv_length(arguments) : 0;
     if (count < subcommand->least || count > subcommand->most) {
         return cli_fail("too %s arguments; the call is '%s %s'", count < subcommand->least ? "few" : "many", program,
                         subcommand->usage);
     }
-    return subcommand->run(arguments);
+    return subcommand->run(arguments ? arguments : (char *[]){NULL});
 }
 
 static int dispatch(int argc, char **argv) {

@@ -206,6 +206,10 @@ static void read_run(Parser *parser) {
 static void read_line(Parser *parser, char *line) {
     line[strcspn(line, "#")] = '\0';
     for (char *at = line; *at; at++) {
+        /* Text copied from a web page has no-break spaces. */
+        if (at[0] == '\xC2' && at[1] == '\xA0') {
+            memset(at, ' ', 2);
+        }
         *at = g_ascii_tolower(*at);
     }
     parser->rest = line;

@@ -22,6 +22,27 @@ static uint32_t line_at(yaml_mark_t mark) {
 
 #define REFUSE(parser, line, ...) (problem((parser)->problems, (parser)->document->name, line, __VA_ARGS__), false)
 
+/* Slips that libyaml takes for text, and so stumbles over only later, if at all. */
+static void append_advice(GString *cause, const char *text, const char *place) {
+    static const struct {
+        const char *sign, *advice;
+    } SLIPS[] = {
+        {":\xC2\xA0", "has a no-break space after a colon"},
+        {"\xC2\xA0\xC2\xA0", "has no-break spaces"},
+        {"// ", "has //, but comments start with #"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(SLIPS); i++) {
+        const char *slip = strstr(text, SLIPS[i].sign);
+        if (slip && slip <= place) {
+            g_string_append_printf(cause, "; line %u %s", text_line(text, slip), SLIPS[i].advice);
+            return;
+        }
+    }
+    if (*place == ':') {
+        g_string_append(cause, "; check the indentation, and put text that holds ': ' in quotes");
+    }
+}
+
 static bool refuse_syntax(Parser *parser) {
     const yaml_parser_t *yaml = &parser->yaml;
     if (yaml->error == YAML_MEMORY_ERROR) {
@@ -31,16 +52,23 @@ static bool refuse_syntax(Parser *parser) {
         return REFUSE(parser, text_line(parser->text, parser->text + yaml->problem_offset), "%s (U+%04X)",
                       yaml->problem, (unsigned)yaml->problem_value);
     }
-    char found =
-        *g_utf8_offset_to_pointer(parser->text, MIN((glong)yaml->problem_mark.index, g_utf8_strlen(parser->text, -1)));
     uint32_t line = line_at(yaml->problem_mark);
-    if (found == '\t') {
+    const char *place = parser->text;
+    for (size_t letters = yaml->problem_mark.index; letters > 0 && *place; letters--) {
+        place = g_utf8_next_char(place);
+    }
+    if (*place == '\t') {
         return REFUSE(parser, line, "YAML is indented with spaces, and this line has a tab");
     }
-    const char *cause = found ? yaml->problem : "the file ends too soon";
-    return yaml->context
-               ? REFUSE(parser, line, "%s, %s from line %u", cause, yaml->context, line_at(yaml->context_mark))
-               : REFUSE(parser, line, "%s; put text with ': ' in quotes, and check the indentation", cause);
+    g_autoptr(GString) cause = g_string_new(*place ? yaml->problem : "the file ends too soon");
+    if (*place) {
+        g_string_append_printf(cause, " at '%.*s'", (int)strcspn(place, "\n"), place);
+    }
+    if (yaml->context && line_at(yaml->context_mark) != line) {
+        g_string_append_printf(cause, ", %s from line %u", yaml->context, line_at(yaml->context_mark));
+    }
+    append_advice(cause, parser->text, place);
+    return REFUSE(parser, line, "%s", cause->str);
 }
 
 static bool advance(Parser *parser) {

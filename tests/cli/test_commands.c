@@ -97,6 +97,12 @@ TEST(the_trace_is_json_for_any_name_and_number) {
     assert_call("run " FILES, 0, "*\"objects\":{\"%s\\\"\\\\\\u000a\xC3\xA9,\":{\"pos\":[-0.015625,100000,0],*", "");
 }
 
+TEST(a_script_that_never_waits_is_named) {
+    g_autofree char *room = repeated(ROOM "on_enter:\n", "- if: 0\n", SCRIPT_BUDGET + 5, "");
+    write_files(room, "2\n");
+    assert_call("run " FILES, 0, "{\"tick\":2,*", ROOM_FILE ":10000?: a script was stopped here*without waiting\n");
+}
+
 TEST(a_failed_write_is_an_error) {
     write_files(ROOM, "100000000\n");
     assert_call("run --trace " FILES " >/dev/full", 2, "", "trefoil: cannot write to standard output: *");
@@ -111,6 +117,7 @@ int main(void) {
         cmocka_unit_test(the_mistakes_of_both_files_come_together),
         cmocka_unit_test(run_prints_the_last_line_of_the_trace),
         cmocka_unit_test(the_trace_is_json_for_any_name_and_number),
+        cmocka_unit_test(a_script_that_never_waits_is_named),
         cmocka_unit_test(a_failed_write_is_an_error),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_folder);

@@ -39,6 +39,7 @@ TEST(typing_and_saving_change_nothing) {
     assert_reads_as(
         "\xEF\xBB\xBF@Analog\tOFF # slow\r\n\r\n  010\r0 jump\n20\tRight  UP#go\n10 up right \n5 STICK=.5,-0",
         "@seed 0\n@analog off\n10\n30 up right\n5 stick=0.5,0\n");
+    assert_reads_as("3\xC2\xA0up\n", "@seed 0\n3 up\n");
     assert_reads_as("", "@seed 0\n");
     assert_reads_as("100000000\n", "@seed 0\n100000000\n");
 }

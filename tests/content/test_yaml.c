@@ -58,6 +58,9 @@ TEST(what_we_do_not_read_is_named) {
     ASSERT_REFUSED("a: 1\nb: \x1B[2J\n", "f:2: control characters*(U+001B)\n");
     ASSERT_REFUSED("a:\n\tb: 1\n", "f:2: *tab\n");
     ASSERT_REFUSED("{\"a\": [1,\n2", "f:*: the file ends too soon*line 1\n");
+    ASSERT_REFUSED("x:\xC2\xA0y\nz: 1\n", "f:2: *line 1 has a no-break space after a colon\n");
+    ASSERT_REFUSED("// note\n{\n\"a\": 1}", "f:3: *line 1 has //, but comments start with #\n");
+    ASSERT_REFUSED("a: \xC3\xA9\n```yaml\n", "f:2: * at '```yaml'\n");
     ASSERT_REFUSED("say: Note: this\n", "f:1: *in quotes*");
     ASSERT_REFUSED("\xFF\xFE"
                    "a\0:",
@@ -114,10 +117,10 @@ TEST(floats_are_written_with_the_fewest_digits) {
 
 TEST(messages_are_short_and_printable) {
     g_auto(Problems) problems = {0};
-    g_autofree char *name = repeated("\x1B[2J\n\xE2\x80\xAE", "\xC3\xA9", 100000, "");
+    g_autofree char *name = repeated("\x1B[2J\n\xE2\x80\x8B", "\xC3\xA9", 100000, "");
     problem_unknown(&problems, "a\nb", 7, "key", name, (const char *[]){"size", NULL});
     assert_problems(&problems, 1,
-                    "a<U+000A>b:7: unknown key '<U+001B>[2J<U+000A><U+202E>*...*'; did you mean 'size'?\n");
+                    "a<U+000A>b:7: unknown key '<U+001B>[2J<U+000A><U+200B>*...*'; did you mean 'size'?\n");
     assert_true(problems.text->len < 400 && g_utf8_validate(problems.text->str, -1, NULL));
 }
 
