@@ -2,6 +2,7 @@
 format: 1
 title: Winch Meadow
 spawn: [-13, 0, -1]
+camera_distance: 19
 party: [beetle, moth, bee]
 abilities: [help, slash]
 help:
@@ -22,8 +23,8 @@ solids:
   - {min: [15, 0, 2], max: [17, 3, 8], top: stone, side: wall}
   - {min: [15, 0, -6], max: [17, 2, -2], top: stone, side: wall}
   # Out of reach: terraces behind, and a stream in front.
-  - {min: [-34, -3, 12], max: [-8, 4.2, 16]}
-  - {min: [12, -3, 12], max: [40, 4.2, 16]}
+  - {min: [-34, -3, 12], max: [-16, 3.8, 15]}
+  - {min: [17, -3, 12], max: [40, 3.8, 15]}
   - {min: [-34, -3, -6], max: [-20, 3, 12]}
   - {min: [27, -3, -6], max: [40, 3, 12]}
   - {min: [-34, -3, -24], max: [40, -1.5, -6], top: water}
@@ -45,8 +46,8 @@ scenery:
   - {look: pine, at: [1.5, 3, 10.5]}
   - {look: pine, at: [4, 3, 11.2], scale: 0.75, flip: true}
   - {look: pine, at: [10.5, 3, 10.6], scale: 1.1}
-  - {look: pine, at: [-20, 4.2, 14]}
-  - {look: tree, at: [18, 4.2, 14]}
+  - {look: pine, at: [-20, 3.8, 14]}
+  - {look: tree, at: [20, 3.8, 14]}
   - {look: fence, at: [-7, 3, 9.2]}
   - {look: fence, at: [-5, 3, 9.2]}
   - {look: fence, at: [-3, 3, 9.2]}
@@ -74,7 +75,7 @@ scenery:
   - {look: reeds, at: [5.6, 0, 7.5], scale: 0.9}
   - {look: reeds, at: [11, 0, 7.5], flip: true}
   - {look: crystal, at: [7.8, 1.6, 6.6], scale: 0.8}
-  - {look: crank, at: [14.4, 0, 4.2]}
+  - {look: crank, at: [12.2, 0, 4.6]}
   - {look: tuft, at: [-11, 0, -3.6], scale: 0.7}
   - {look: tuft, at: [-5.5, 0, -3.9], scale: 0.8, flip: true}
   - {look: tuft, at: [-2, 0, 2.2], scale: 0.7}

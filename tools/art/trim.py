@@ -39,8 +39,9 @@ def _glow(core: float) -> str:
 def pictures() -> dict[str, str]:
     grass = c.mix(c.LEAF, c.GREEN, 0.2)
     lips = {
-        "lip": _band(FOLD - 13, 10, c.WHITE).faded(0.35) + _band(FOLD - 3, 6, c.INK).faded(0.6),
+        "lip": _band(FOLD - 13, 16, c.WHITE).faded(0.35),
         "lip_grass": _fringe(1, 10, grass, c.mix(c.PINE, c.INK, 0.45), True),
         "lip_snow": _fringe(2, 8, c.mix(c.FROST, c.WHITE, 0.6), c.mix(c.BLUE, c.INK, 0.3), False),
     }
-    return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | {"shadow": _glow(0.78), "shade": _glow(0.1)}
+    glows = {"shadow": _glow(0.78), "shade": _glow(0.1)}
+    return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | glows

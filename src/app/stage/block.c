@@ -1,7 +1,7 @@
 /* Boxes, and the light that falls on faces. */
 #include "app/stage/parts.h"
 
-#define SHADE_REACH 12.0F /* how far below a box the ground is still shaded by it */
+#define SHADE_REACH 12.0F /* how far below a box in the air the ground is still shaded by it */
 
 void box_faces(Box box, Face faces[BOX_FACES]) {
     Vec3 min = box.min;
@@ -19,15 +19,17 @@ void box_faces(Box box, Face faces[BOX_FACES]) {
 /* The sun is high, to the right and in front, as it is in the cut-outs. */
 Color lit(const Stage *stage, Color color, Vec3 normal) {
     const Theme *theme = stage->terrain.theme;
-    float light = 0.5F + vdot(normal, vec3(0.12F, 0.5F, -0.28F));
+    float light = 0.6F + vdot(normal, vec3(0.12F, 0.4F, -0.28F));
     return color_multiply(color, color_mix(color_opaque(theme->shade), color_opaque(theme->light), light));
 }
 
 void box_shade(const Stage *stage, Box box, Mesh *mesh) {
     float height = minf(box.max.y - box.min.y, 3);
     float soft = 0.25F + height * 0.2F;
+    Vec3 under = vraise(box_middle(box), (box.min.y - box.max.y) / 2);
+    float reach = ground_at(stage->terrain.ground, vraise(under, -0.1F), 0.02F) ? 0.5F : SHADE_REACH;
     Decal decal = {
-        .region = {vsub(box.min, vec3(height * 0.22F, SHADE_REACH, 0)), vraise(box.max, -0.1F)},
+        .region = {vsub(box.min, vec3(height * 0.22F, reach, 0)), vraise(box.max, -0.1F)},
         .texture = art_texture(stage->gfx, "shade"),
         .color = color_fade(color_mix(color_opaque(stage->terrain.theme->shade), COLOR_INK, 0.75F), 0.34F),
     };
@@ -56,6 +58,10 @@ static void face_add(Stage *stage, const Block *block, Face face, bool top) {
         Point at = QUAD_CORNERS[i];
         Vec3 offset = vsub(vmad(vmad(face.origin, face.right, at.x), face.down, at.y), middle);
         corners[i] = (Vertex){vadd(middle, rolled(block, offset)), at.x * copies.x, at.y * copies.y, color};
+    }
+    for (int i = 0; i < 4 && !block->pierced && vdot(normal, vsub(stage->camera.eye, corners[0].pos)) > 0; i++) {
+        Stroke stroke = {.from = corners[i].pos, .to = corners[(i + 1) % 4].pos, .color = COLOR_INK};
+        g_array_append_val(stage->strokes, stroke);
     }
     mesh_add(block->pierced ? stage->pierced : stage->blocks, art_texture(stage->gfx, top ? block->top : block->side),
              corners, 4);

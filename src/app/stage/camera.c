@@ -1,7 +1,7 @@
 #include "app/stage/camera.h"
 
 #define FIELD_OF_VIEW 34.0F /* degrees, from the top of a 16:9 frame to its bottom */
-#define FOCUS_HEIGHT 1.9F   /* above the leader's feet */
+#define FOCUS_HEIGHT 2.2F   /* above the leader's feet */
 #define NEAR_PART 0.1F      /* of the distance to the focus; likewise the next three */
 #define FAR_PART 30.0F
 #define HAZE_START_PART 1.25F

@@ -6,6 +6,8 @@
 #define ACTIVE_STEP 0.07F
 #define TUMBLE_STEP 14.0F    /* degrees a tick */
 #define NOTICE_DISTANCE 4.0F /* a character turns to a leader who is nearer */
+#define GATE_FRAME 0.3F
+#define FILM_REACH 1.0F /* from the base of its volume, up and down */
 #define SHADOW_REACH 20.0F
 
 /* One object, at the moment being drawn. */
@@ -89,37 +91,48 @@ static void draw_rock(Stage *stage, const Shown *shown) {
     }
 }
 
-/* A button in a stone frame, which sinks and lights up. */
+/* A button that sinks, in a glow that shows around whatever presses it. */
 static void draw_plate(Stage *stage, const Shown *shown) {
     Vec3 size = shown->def->size;
-    block_add(stage, (Block){.box = box_at(shown->at, vec3(size.x + 0.3F, 0.05F, size.z + 0.3F)),
-                             .top = "stone",
-                             .side = "stone",
-                             .tile = TILE_UNITS,
-                             .color = color_mix(0xC8C0C8FFU, 0xFFF0A0FFU, shown->active)});
+    Decal glow = {.region = box_grow(shown->box, 0.3F),
+                  .texture = art_texture(stage->gfx, "shade"),
+                  .color = color_fade(0xFFE040FFU, shown->active * (0.85F + 0.15F * stage_wave(stage, 90, 0)))};
+    ground_lay_soft(stage->terrain.ground, glow, 0.6F, stage->shade);
     block_add(stage, (Block){.box = box_at(shown->at, vec3(size.x, lerp(0.18F, 0.07F, shown->active), size.z)),
                              .top = shown->art,
-                             .side = shown->art,
+                             .side = "path",
                              .color = color_mix(COLOR_WHITE, 0xC8FFB0FFU, shown->active)});
 }
 
-/* Bars under a beam, which sink until the beam is a sill. */
+/* Bars under a beam, between two posts. It sinks until the beam is a sill. */
 static void draw_gate(Stage *stage, const Shown *shown) {
+    int thin = shown->def->size.x < shown->def->size.z ? 0 : 2;
+    int wide = 2 - thin;
     float open = shown->active * shown->active * (3 - 2 * shown->active);
-    Box beam = shown->box;
-    beam.max.y = lerp(beam.max.y, beam.min.y + 0.04F, open);
-    beam.min.y = maxf(beam.max.y - 0.3F, beam.min.y);
-    Box bars = {shown->box.min, vec3(beam.max.x, beam.min.y, beam.max.z)};
-    block_add(stage, (Block){.box = beam, .top = "wood", .side = "wood", .tile = TILE_UNITS});
-    if (bars.max.y > bars.min.y) {
-        block_add(stage, (Block){.box = bars, .top = shown->art, .side = shown->art, .tile = 2, .pierced = true});
+    Block wood = {.box = shown->box, .top = "wood", .side = "wood", .tile = TILE_UNITS};
+    wood.box.max.y = lerp(wood.box.max.y, wood.box.min.y + 0.04F, open);
+    wood.box.min.y = maxf(wood.box.max.y - GATE_FRAME, wood.box.min.y);
+    block_add(stage, wood);
+    Box below = shown->box;
+    below.max.y = wood.box.min.y;
+    if (below.max.y <= below.min.y) {
+        return;
     }
+    for (int end = 0; end < 2; end++) {
+        wood.box = below;
+        wood.box.min.axis[wide] = end ? below.max.axis[wide] - GATE_FRAME : below.min.axis[wide];
+        wood.box.max.axis[wide] = wood.box.min.axis[wide] + GATE_FRAME;
+        block_add(stage, wood);
+    }
+    below.min.axis[thin] = below.max.axis[thin] = shown->at.axis[thin];
+    block_add(stage, (Block){.box = below, .top = shown->art, .side = shown->art, .tile = 2.7F, .pierced = true});
 }
 
-/* A sheet over the ground inside the volume, with a pale edge. */
+/* A sheet over the ground at the base of the volume, with a pale edge. */
 static void draw_film(Stage *stage, const Shown *shown) {
     Box box = shown->box;
-    box.min.y -= 0.5F;
+    box.max.y = minf(box.max.y, box.min.y + FILM_REACH);
+    box.min.y -= FILM_REACH;
     Vec3 size = vsub(box.max, box.min);
     Color light = color_opaque(stage->terrain.theme->light);
     Decal edge = {.region = box, .texture = art_texture(stage->gfx, "shadow"), .color = color_fade(light, 0.9F)};

@@ -29,7 +29,7 @@ static const struct {
     {EVENT_JUMP, {"ui/dust", DUST, 4, 0.4F, 1.8F, 0.5F, 0, 0.3F, 0.05F, 0.5F}},
     {EVENT_LAND, {"ui/dust", DUST, 7, 0.45F, 2.6F, 0.6F, 0, 0.35F, 0.05F, 0.6F}},
     {EVENT_SWITCH, {"ui/spark", COLOR_WHITE, 6, 0.4F, 1.4F, 2, 0, 0.5F, 0.4F, 1.4F}},
-    {EVENT_STRUCK, {"ui/spark", GOLD, 9, 0.7F, 4.5F, 4, 14, 0.4F, 0.6F, 1}},
+    {EVENT_STRUCK, {"ui/spark", GOLD, 12, 0.8F, 4.5F, 6, 14, 0.4F, 0.75F, 1.4F}},
     {EVENT_THUD, {"ui/dust", DUST, 14, 0.85F, 2.6F, 0.9F, 0, 0.5F, 0.08F, 1.2F}},
     {EVENT_SHATTER, {"ui/shard", ICE, 20, 0.75F, 3.5F, 7, 26, 0.7F, 0.5F, 0.6F}},
     {EVENT_SHATTER, {"ui/dust", 0xFFFFFFD0U, 8, 1.2F, 1.5F, 1, 0, 0.45F, 0.4F, 0.6F}},

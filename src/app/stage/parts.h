@@ -67,14 +67,20 @@ typedef struct Face {
     Vec3 origin, right, down;
 } Face;
 
+/* A pen line. With an `outward`, it shows only while the face on that side is turned from the eye. */
+typedef struct Stroke {
+    Vec3 from, to, outward;
+    Color color;
+} Stroke;
+
 /* What is built once for a room. */
 typedef struct Terrain {
     int32_t room;
     Theme *theme;
     Ground *ground;
     Mesh *solids, *patches, *lips, *shade;
-    GArray *scatter; /* Cutout */
-    float level;     /* the height that the backdrop is placed for */
+    GArray *scatter, *strokes; /* Cutout and Stroke */
+    float level;               /* the height that the backdrop is placed for */
 } Terrain;
 
 struct Stage {
@@ -99,7 +105,7 @@ struct Stage {
     const World *previous, *world;
     float blend;
     Camera camera;
-    GArray *cutouts, *shadows, *tops; /* Cutout, Decal and Facet */
+    GArray *cutouts, *shadows, *tops, *strokes; /* Cutout, Decal, Facet and Stroke */
     Mesh *blocks, *pierced, *films, *shade;
 };
 
@@ -126,6 +132,11 @@ Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now);
 /* terrain.c */
 void terrain_build(Stage *stage, int32_t room);
 void terrain_clear(Terrain *terrain);
+const Solid *solid_of(const Stage *stage, uint32_t index);
+const char *texture_name(const Stage *stage, const Solid *solid, bool top);
+
+/* edges.c */
+void edges_build(Stage *stage, const Facet *facet);
 
 /* patches.c */
 void patches_build(Stage *stage, Span patches);
@@ -141,6 +152,9 @@ void box_faces(Box box, Face faces[BOX_FACES]);
 Color lit(const Stage *stage, Color color, Vec3 normal);
 void block_add(Stage *stage, Block block);
 void box_shade(const Stage *stage, Box box, Mesh *mesh);
+
+/* ink.c */
+void ink_draw(Stage *stage);
 
 /* cutout.c */
 void cutout_add(Stage *stage, Cutout cutout);

@@ -2,8 +2,9 @@
 #include "app/stage/parts.h"
 
 #define SHADOW_REACH 60.0F
-#define FILE_GAP 0.02F /* each follower is drawn this much farther away, so that a party in one spot keeps its order \
-                        */
+#define FILE_GAP \
+    0.02F /* each follower is drawn this much farther away, so that a party in one spot keeps its order \
+           */
 
 enum { STEP_DUST_TICKS = 14 };
 

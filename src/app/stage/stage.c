@@ -19,6 +19,7 @@ Stage *stage_new(Gfx *gfx, const Game *game) {
         .pierced = mesh_new(),
         .films = mesh_new(),
         .shade = mesh_new(),
+        .strokes = g_array_new(false, false, sizeof(Stroke)),
     };
     return stage;
 }
@@ -33,6 +34,7 @@ void stage_free(Stage *stage) {
         mesh_free(stage->pierced);
         mesh_free(stage->films);
         mesh_free(stage->shade);
+        g_array_unref(stage->strokes);
         g_free(stage->objects);
         g_free(stage);
     }
@@ -94,6 +96,7 @@ static void gather(Stage *stage) {
     g_array_set_size(stage->cutouts, 0);
     g_array_set_size(stage->shadows, 0);
     g_array_set_size(stage->tops, 0);
+    g_array_set_size(stage->strokes, 0);
     mesh_clear(stage->blocks);
     mesh_clear(stage->pierced);
     mesh_clear(stage->films);
@@ -123,6 +126,7 @@ static void paint(Stage *stage) {
     mesh_draw(gfx, terrain->lips);
     mesh_draw(gfx, terrain->shade);
     mesh_draw(gfx, stage->shade);
+    ink_draw(stage);
     cutouts_draw(stage, &lens);
 }
 
