@@ -77,6 +77,23 @@ TEST(more_art_than_the_atlas_holds_is_still_drawn_right) {
     }
 }
 
+TEST(pictures_of_many_heights_stay_in_the_atlas_together) {
+    Gfx *gfx = NULL;
+    for (int frame = 0; frame < 3; frame++) {
+        gfx = begin(state);
+        for (int height = 10; height <= 100; height += 5) {
+            g_autofree char *file = g_strdup_printf("ui/bar_%d.svg", height);
+            g_autofree char *svg =
+                g_strdup_printf("<svg width='10' height='100'><rect width='10' height='%d'/></svg>", height);
+            screen_write(*state, file, svg);
+            *strrchr(file, '.') = 0;
+            canvas_picture(gfx, file, (Rect){0, 0, 500, 500}, (PictureStyle){0});
+        }
+        canvas_end(gfx);
+    }
+    assert_int_equal(gfx_draw_calls(gfx), 1);
+}
+
 TEST(text_is_as_wide_in_every_window_and_survives_bad_bytes) {
     Gfx *gfx = begin(state);
     float width = canvas_text_width(gfx, "Où ça?", -1, 30);
@@ -109,6 +126,7 @@ int main(void) {
         cmocka_unit_test(a_picture_keeps_its_shape_and_flips_and_turns_clockwise),
         cmocka_unit_test(broken_art_is_reported_once_and_chequered),
         cmocka_unit_test(more_art_than_the_atlas_holds_is_still_drawn_right),
+        cmocka_unit_test(pictures_of_many_heights_stay_in_the_atlas_together),
         cmocka_unit_test(text_is_as_wide_in_every_window_and_survives_bad_bytes),
         cmocka_unit_test(a_capital_is_centred_on_its_place_inside_an_even_outline),
     };

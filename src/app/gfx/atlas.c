@@ -4,29 +4,21 @@ enum {
     ATLAS_WIDTH = 4096,
     LEVELS = 3,
     MARGIN = 1 << (LEVELS - 1), /* one pixel of the smallest level, so that neighbours never bleed */
-    SHELF_STEP = 32,            /* pictures share a shelf if their heights round up to the same multiple of this */
+    COLUMN_WIDTH = 16,
+    COLUMNS = ATLAS_WIDTH / COLUMN_WIDTH,
 };
 
 struct Atlas {
     GLuint texture;
-    int height, used;
-    SDL_Point shelves[(IMAGE_SIDE_MAX + 2 * MARGIN) / SHELF_STEP + 2]; /* the next place on the shelf of each height */
+    int height;
+    int skyline[COLUMNS]; /* how much of each column is taken */
     GHashTable *pictures;
 };
-
-static void atlas_empty(Atlas *atlas) {
-    g_hash_table_remove_all(atlas->pictures);
-    atlas->used = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(atlas->shelves); i++) {
-        atlas->shelves[i].x = ATLAS_WIDTH;
-    }
-}
 
 Atlas *atlas_new(int detail) {
     Atlas *atlas = g_new0(Atlas, 1);
     atlas->height = ATLAS_WIDTH / 2 * detail;
     atlas->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    atlas_empty(atlas);
     glGenTextures(1, &atlas->texture);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LEVELS - 1);
@@ -58,20 +50,28 @@ static int steps(int length, int step) {
     return (length + step - 1) / step;
 }
 
+/* The lowest place that is wide enough. */
 static SDL_Point reserve(Gfx *gfx, int width, int height) {
     Atlas *atlas = gfx->atlas;
-    int class = steps(height, SHELF_STEP);
-    SDL_Point *shelf = &atlas->shelves[class];
-    if (shelf->x + width > ATLAS_WIDTH) {
-        if (atlas->used + class * SHELF_STEP > atlas->height) {
-            gfx_flush(gfx);
-            atlas_empty(atlas);
+    int columns = steps(width, COLUMN_WIDTH);
+    SDL_Point best = {0, atlas->height};
+    for (int x = 0; x + columns <= COLUMNS; x++) {
+        int y = 0;
+        for (int i = 0; i < columns; i++) {
+            y = MAX(y, atlas->skyline[x + i]);
         }
-        *shelf = (SDL_Point){0, atlas->used};
-        atlas->used += class * SHELF_STEP;
+        best = y < best.y ? (SDL_Point){x, y} : best;
     }
-    shelf->x += width;
-    return (SDL_Point){shelf->x - width, shelf->y};
+    if (best.y + height > atlas->height) {
+        gfx_flush(gfx);
+        g_hash_table_remove_all(atlas->pictures);
+        memset(atlas->skyline, 0, sizeof atlas->skyline);
+        best = (SDL_Point){0, 0};
+    }
+    for (int i = 0; i < columns; i++) {
+        atlas->skyline[best.x + i] = best.y + height;
+    }
+    return (SDL_Point){best.x * COLUMN_WIDTH, best.y};
 }
 
 Picture *atlas_add(Gfx *gfx, const char *key, const Image *image) {
