@@ -1,4 +1,4 @@
-top: snow
+top: ice
 side: cave
 sky: "#8fa9ea"
 horizon: "#f3ecfa"

@@ -9,7 +9,8 @@ static Gfx *begin(void **state) {
 
 TEST(the_canvas_grows_along_one_axis) {
     Gfx *gfx = ((Screen *)*state)->gfx;
-    const float cases[][4] = {{640, 360, 1280, 720}, {3440, 1440, 1720, 720}, {640, 640, 1280, 1280}, {0, 0, 1280, 1280}};
+    const float cases[][4] = {
+        {640, 360, 1280, 720}, {3440, 1440, 1720, 720}, {640, 640, 1280, 1280}, {0, 0, 1280, 1280}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         gfx_begin_frame(gfx, (int)cases[i][0], (int)cases[i][1]);
         assert_float_equal(canvas_size(gfx).x, cases[i][2], 0.01F);

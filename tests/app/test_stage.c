@@ -24,8 +24,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Show, show_clear)
 
 static Show show_game(const Screen *screen, Game *game, const Problems *problems) {
     assert_string_equal(problems_text(problems), "");
-    Show show = {screen->gfx,      game, world_new(game, 1), world_new(game, 1), events_new(game),
-                 stage_new(screen->gfx, game)};
+    Show show = {
+        screen->gfx, game, world_new(game, 1), world_new(game, 1), events_new(game), stage_new(screen->gfx, game)};
     stage_reset(show.stage, show.world);
     return show;
 }
@@ -87,11 +87,11 @@ TEST(x_is_right_and_z_is_away_until_the_camera_turns) {
 }
 
 TEST(solids_are_drawn_where_they_project_unless_hidden) {
-    g_auto(Show) show = show_room(
-        *state, "solids: [" FLOOR ", {min: [3, 0, 0], max: [5, 2, 2], side: red},"
-                "{min: [-5, 0, 0], max: [-3, 2, 2], side: red, hidden: true},"
-                "{vertices: [[-8, 0, 3], [-6, 0, 3], [-7, 3, 3]], triangles: [[0, 1, 2]], side: red},"
-                "{vertices: [[8, 0, 3], [6, 0, 3], [7, 3, 3]], triangles: [[0, 1, 2]], side: red}]");
+    g_auto(Show) show =
+        show_room(*state, "solids: [" FLOOR ", {min: [3, 0, 0], max: [5, 2, 2], side: red},"
+                          "{min: [-5, 0, 0], max: [-3, 2, 2], side: red, hidden: true},"
+                          "{vertices: [[-8, 0, 3], [-6, 0, 3], [-7, 3, 3]], triangles: [[0, 1, 2]], side: red},"
+                          "{vertices: [[8, 0, 3], [6, 0, 3], [7, 3, 3]], triangles: [[0, 1, 2]], side: red}]");
     draw(&show, 1);
     assert_true(is_red(color_at(&show, vec3(4, 1, 0))));
     assert_true(is_red(color_at(&show, vec3(-7, 1, 3))));

@@ -72,4 +72,7 @@ TEST(every_default_look_reads_and_has_its_files) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(clips_loop_or_hold_their_last_frame), cmocka_unit_test(a_missing_clip_falls_back_to_its_front_and_then_to_idle), cmocka_unit_test(a_wrong_look_names_its_line_and_cause), cmocka_unit_test(a_wrong_theme_gives_the_defaults), cmocka_unit_test(every_default_look_reads_and_has_its_files))
+RUN_TESTS(cmocka_unit_test(clips_loop_or_hold_their_last_frame),
+          cmocka_unit_test(a_missing_clip_falls_back_to_its_front_and_then_to_idle),
+          cmocka_unit_test(a_wrong_look_names_its_line_and_cause), cmocka_unit_test(a_wrong_theme_gives_the_defaults),
+          cmocka_unit_test(every_default_look_reads_and_has_its_files))

@@ -42,6 +42,7 @@ def pictures() -> dict[str, str]:
         "lip": _band(FOLD - 13, 16, c.WHITE).faded(0.35),
         "lip_grass": _fringe(1, 10, grass, c.mix(c.PINE, c.INK, 0.45), True),
         "lip_snow": _fringe(2, 8, c.mix(c.FROST, c.WHITE, 0.6), c.mix(c.BLUE, c.INK, 0.3), False),
+        "lip_ice": _fringe(3, 16, c.FROST, c.mix(c.BLUE, c.INK, 0.3), True),
     }
     glows = {"shadow": _glow(0.78), "shade": _glow(0.1)}
     return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | glows
