@@ -4,4 +4,5 @@ find_file(TREFOIL_FONT Quicksand-Bold.ttf PATHS /usr/share/fonts PATH_SUFFIXES t
 
 trefoil_layer(app trefoil_content PkgConfig::APP_DEPS)
 target_compile_definitions(trefoil_app PUBLIC
-  TREFOIL_ASSET_DIR="${PROJECT_SOURCE_DIR}/assets" TREFOIL_FONT="${TREFOIL_FONT}")
+  TREFOIL_ASSET_DIR="${PROJECT_SOURCE_DIR}/assets" TREFOIL_FONT="${TREFOIL_FONT}"
+  TREFOIL_EXAMPLE="${PROJECT_SOURCE_DIR}/games/first_room/room.yaml")

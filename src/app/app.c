@@ -19,20 +19,21 @@ struct App {
 };
 
 App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error) {
-    g_autoptr(App) app = g_new0(App, 1);
+    App *app = g_new0(App, 1);
     app->session = session;
     app->runaway = NONE;
     app->assets = assets_new(game_path);
     app->platform = platform_open(options, app->assets, error);
     app->gfx = app->platform ? gfx_new(app->assets, error) : NULL;
     if (!app->gfx) {
+        app_free(app);
         return NULL;
     }
     app->stage = stage_new(app->gfx, session->game);
     stage_reset(app->stage, session->world);
     app->ui = ui_new(app->gfx, app->stage, session->game, &app->sounds);
     app->pacer = pacer_start(g_get_monotonic_time());
-    return g_steal_pointer(&app);
+    return app;
 }
 
 void app_free(App *app) {

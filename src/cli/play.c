@@ -75,7 +75,7 @@ static int play_session(Session *session, const char *path, PlatformOptions opti
 }
 
 static int play(char **arguments) {
-    const char *path = arguments[0] ? arguments[0] : ".";
+    const char *path = arguments[0] ? arguments[0] : TREFOIL_EXAMPLE;
     PlatformOptions options = {.size = {1280, 720}, .off_screen = given.screenshot != NULL};
     if (given.size && !parse_size(given.size, &options.size)) {
         return cli_fail("--size %s: expected WIDTHxHEIGHT, each from %d to %d", given.size, SIZE_LEAST, SIZE_MOST);
