@@ -35,6 +35,9 @@ void read_room(Loader *loader, const Node *map, int32_t index);
 /* Sets the room's solids, shapes and shape_tree, and returns the height of the lowest solid or of the spawn. */
 float read_solids(Reader *reader, const Node *node, Room *room);
 
+/* Zero for a triangle too thin to have one. */
+Vec3 triangle_normal(const Vec3 corner[3]);
+
 /* steps.c */
 
 /* The first step, or NONE for an empty list. The last one goes on at `after`. */

@@ -71,8 +71,8 @@ static bool read_solid(Reader *reader, const Node *map, Solid *solid) {
     return reader->problems->count == before && (box_keys || solid->triangles.count);
 }
 
-/* Zero for a triangle too thin to have one. Doubles keep a long sliver's normal square to its edges. */
-static Vec3 triangle_normal(const Vec3 corner[3]) {
+/* Doubles keep a long sliver's normal square to its edges. */
+Vec3 triangle_normal(const Vec3 corner[3]) {
     double u[3];
     double v[3];
     for (int axis = 0; axis < 3; axis++) {

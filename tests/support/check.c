@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+uint32_t seeds(uint32_t quick) {
+    const char *effort = g_getenv("TREFOIL_TEST_EFFORT");
+    return effort ? quick * (uint32_t)g_ascii_strtoull(effort, NULL, 10) : quick;
+}
+
 void check_near(double got, double want, double within, const char *file, int line) {
     if (!(fabs(got - want) <= within)) {
         print_error("got %.7g, want %.7g within %g\n", got, want, within);

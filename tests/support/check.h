@@ -26,6 +26,9 @@
     check_at(got, vec3((float)(x), (float)(y), (float)(z)), within, __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 
+/* How many seeds a property test tries: `quick`, times the environment's TREFOIL_TEST_EFFORT if that is set. */
+uint32_t seeds(uint32_t quick);
+
 void check_near(double got, double want, double within, const char *file, int line);
 void check_at(Vec3 got, Vec3 want, double within, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
