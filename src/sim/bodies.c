@@ -137,53 +137,96 @@ void bodies_disturb(Sim *sim, Box box) {
     }
 }
 
+typedef struct Change {
+    Body *body;
+    Body before;
+    int32_t object; /* or NONE for the leader */
+} Change;
+
 /* What one move has changed, so that it can be taken back. */
 typedef struct Journal {
     uint32_t count;
-    struct {
-        Body *body;
-        Body before;
-        int32_t object; /* or NONE for a member */
-    } entries[SHOVE_MOST];
+    Change changes[SHOVE_MOST];
 } Journal;
 
 static bool record(Journal *journal, Body *body, int32_t object) {
     if (journal->count == SHOVE_MOST) {
         return false;
     }
-    journal->entries[journal->count].body = body;
-    journal->entries[journal->count].before = *body;
-    journal->entries[journal->count++].object = object;
+    journal->changes[journal->count++] = (Change){body, *body, object};
     return true;
 }
 
-/* Takes a body along with the solid that it stands on, then out of that solid's way. Returns whether it is clear. */
-static bool make_way(Viewer viewer, Body *body, Vec3 delta) {
-    Form form = form_of(viewer.sim, viewer.self);
-    Shape solid = obstacle(&viewer, viewer.pusher);
-    if (body->ground == viewer.pusher) {
-        shift_body(viewer, body, delta);
+/* Where the body was before the whole move. */
+static Vec3 origin(const Journal *journal, const Body *body) {
+    for (uint32_t i = 0; i < journal->count; i++) {
+        if (journal->changes[i].body == body) {
+            return journal->changes[i].before.pos;
+        }
     }
-    for (int i = 0; i < 4 && form_enters(form, body->pos, solid.bounds); i++) {
-        Contact contact = form_overlap(form, body->pos, &solid);
+    return body->pos;
+}
+
+/* A solid object that has just moved. */
+typedef struct Pusher {
+    int32_t index;
+    Shape shape; /* where it is now */
+    Vec3 delta;
+} Pusher;
+
+static Pusher pusher_of(Obj obj, Vec3 from) {
+    return (Pusher){obj.index, {.bounds = obj_box(obj)}, vsub(obj.is->body.pos, from)};
+}
+
+/* Whether the pusher ran into a body that went from one place to another meanwhile. */
+static bool runs_into(const Pusher *pusher, Form form, Vec3 from, Vec3 to, Contact *contact) {
+    Vec3 start = vadd(from, pusher->delta);
+    return form_sweep(&(Cast){form, start, vsub(to, start), 2 * slop_at(to)}, &pusher->shape, contact);
+}
+
+static bool in_the_way(const Pusher *pusher, Form form, Vec3 from, const Body *body) {
+    Box now = pusher->shape.bounds;
+    Box path = box_union(now, box_shift(now, vscale(pusher->delta, -1)));
+    Contact contact;
+    return body->ground == pusher->index ||
+           (box_overlaps(path, box_at(body->pos, form.size)) &&
+            (runs_into(pusher, form, from, body->pos, &contact) || form_enters(form, body->pos, now)));
+}
+
+/* Takes a body along with the pusher if it stands on it, and out of its way. Returns whether it is clear. */
+static bool make_way(Sim *sim, const Pusher *pusher, int32_t who, Vec3 from, Body *body) {
+    Viewer viewer = {sim, who, pusher->index};
+    Form form = form_of(sim, who);
+    Contact contact;
+    if (body->ground == pusher->index) {
+        shift_body(viewer, body, pusher->delta);
+    } else if (runs_into(pusher, form, from, body->pos, &contact)) {
+        float closing = vdot(vsub(pusher->delta, vsub(body->pos, from)), contact.normal);
+        shift_body(viewer, body, vscale(contact.normal, closing * (1 - contact.time)));
+    }
+    /* Held back that much, it is crushed, and must not be squeezed out at the side or the back. */
+    Form core = {vscale(form.size, 0.5F), form.round};
+    float lift = 0.25F * form.size.y;
+    if (runs_into(pusher, core, vraise(from, lift), vraise(body->pos, lift), &contact)) {
+        return false;
+    }
+    for (int i = 0; i < 4 && form_enters(form, body->pos, pusher->shape.bounds); i++) {
+        contact = form_overlap(form, body->pos, &pusher->shape);
         shift_body(viewer, body, vscale(contact.normal, contact.depth));
     }
-    return !form_enters(form, body->pos, solid.bounds);
+    return !form_enters(form, body->pos, pusher->shape.bounds);
 }
 
-static bool in_the_way(const Sim *sim, int32_t who, const Body *body, Obj solid) {
-    return body->ground == solid.index || form_enters(form_of(sim, who), body->pos, obj_box(solid));
-}
-
-/* Gives an object its new body, and moves the bodies that this moves. False if one cannot get clear. */
+/* Gives an object its new body, and moves the objects and the leader that this moves. False if one cannot get clear. */
 static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int depth) {
     Box from = obj_box(obj);
-    Vec3 delta = vsub(after->pos, obj.is->body.pos);
+    Vec3 start = obj.is->body.pos;
     if (depth == SHOVE_DEPTH || !record(journal, &obj.is->body, obj.index)) {
         return false;
     }
     obj.is->body = *after;
-    if (vzero(delta)) {
+    Pusher pusher = pusher_of(obj, start);
+    if (vzero(pusher.delta)) {
         return true;
     }
     index_moved(sim, obj);
@@ -192,38 +235,53 @@ static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int
     for (uint32_t i = 0; i < near.count; i++) {
         Obj other = object_get(sim, near.ids[i]);
         object_stir(sim, other.index);
-        if (obj.is->solid && other.index != obj.index && other.type->traits & TRAIT_LOOSE &&
-            in_the_way(sim, other.index, &other.is->body, obj)) {
-            Body body = other.is->body;
+        if (!obj.is->solid || other.index == obj.index || !(other.type->traits & TRAIT_LOOSE)) {
+            continue;
+        }
+        Body body = other.is->body;
+        Vec3 was = origin(journal, &other.is->body);
+        if (in_the_way(&pusher, box_form(other.def->size), was, &body)) {
             object_wake(sim, other.index);
-            if (!make_way((Viewer){sim, other.index, obj.index}, &body, delta) ||
-                !displace(sim, other, &body, journal, depth + 1)) {
+            if (!make_way(sim, &pusher, other.index, was, &body) || !displace(sim, other, &body, journal, depth + 1)) {
                 return false;
             }
         }
     }
-    for (int32_t place = 0; obj.is->solid && place <= party_followers(&sim->world->party); place++) {
-        Body *body = party_body(sim->world, place);
-        if (in_the_way(sim, NONE, body, obj)) {
-            bool clear = record(journal, body, NONE) && make_way((Viewer){sim, NONE, obj.index}, body, delta);
-            if (!clear && place == 0) {
-                return false;
-            }
+    Body *leader = &sim->world->player.body;
+    Vec3 was = origin(journal, leader);
+    return !obj.is->solid || !in_the_way(&pusher, member_form(sim->game), was, leader) ||
+           (record(journal, leader, NONE) && make_way(sim, &pusher, NONE, was, leader));
+}
+
+/* A follower moves once the rest is settled, so it has no say in that. If it would be crushed it joins the leader. */
+static void shove_follower(Sim *sim, const Journal *journal, Body *body) {
+    Vec3 was = body->pos;
+    for (const Change *change = journal->changes; change < journal->changes + journal->count; change++) {
+        if (change->object == NONE || !object_get(sim, change->object).is->solid) {
+            continue;
+        }
+        Pusher pusher = pusher_of(object_get(sim, change->object), change->before.pos);
+        if (in_the_way(&pusher, member_form(sim->game), was, body) && !make_way(sim, &pusher, NONE, was, body)) {
+            *body = sim->world->player.body;
+            return;
         }
     }
-    return true;
 }
 
 static bool try_displace(Sim *sim, Obj obj, const Body *after) {
     Journal journal;
     journal.count = 0;
     if (displace(sim, obj, after, &journal, 0)) {
+        for (int32_t i = 0; i < party_followers(&sim->world->party); i++) {
+            shove_follower(sim, &journal, &sim->world->followers[i].body);
+        }
         return true;
     }
     while (journal.count-- > 0) {
-        *journal.entries[journal.count].body = journal.entries[journal.count].before;
-        if (journal.entries[journal.count].object != NONE) {
-            index_moved(sim, object_get(sim, journal.entries[journal.count].object));
+        const Change *change = &journal.changes[journal.count];
+        *change->body = change->before;
+        if (change->object != NONE) {
+            index_moved(sim, object_get(sim, change->object));
         }
     }
     return false;

@@ -82,7 +82,7 @@ static Slid slide(Scene *scene, Vec3 from, Vec3 wish, Vec3 floor, bool no_slide)
             slid.moved = (Moved){.blocked = true, .wall = wall};
         }
         Form form = scene->is.form;
-        slid.low_wall |= !form.round || normal.y > 0 || scene->is.step_height >= form.size.x * 0.5F;
+        slid.low_wall |= !form.round || normal.y != 0 || scene->is.step_height >= form.size.x * 0.5F;
         level = along(wish, wall);
         bool cornered = vdot(wall, last_wall) < 0.999F && vdot(level, last_wall) < -1e-7F;
         if (no_slide || cornered) {
@@ -194,7 +194,7 @@ static bool step_up(Scene *scene, Body *body, const Move *move, Slid *plain) {
     Hit hit;
     float step = scene->is.step_height + slop_at(body->pos);
     advance(scene, &raised.pos, vec3(0, step, 0), &hit);
-    Slid slid = slide(scene, raised.pos, move->walk, body->slope, move->no_slide);
+    Slid slid = slide(scene, raised.pos, move->walk, UP, move->no_slide);
     raised.pos = slid.pos;
     if (!find_ground(scene, &raised, slid.pos.y - body->pos.y + step, &hit)) {
         return false;
@@ -262,13 +262,16 @@ Moved body_move(Scene *scene, Body *body, const Move *move) {
     return moved;
 }
 
+/* Straight up out of floors, so that a body put on a slope stays where it was put. Never down through one. */
 static bool push_out(Scene *scene, Vec3 *pos) {
+    float lowest = pos->y - 0.5F * scene->is.form.size.y;
     for (int i = 0; i < PUSHES_OUT; i++) {
         Hit hit;
         if (!scene_overlap(scene, scene->is.form, *pos, 1.5F * slop_at(*pos), &hit)) {
-            return true;
+            return pos->y >= lowest;
         }
-        *pos = vmad(*pos, hit.contact.normal, hit.contact.depth);
+        Contact out = hit.contact;
+        *pos = is_floor(scene, out.normal) ? vraise(*pos, out.depth / out.normal.y) : vmad(*pos, out.normal, out.depth);
     }
     return false;
 }

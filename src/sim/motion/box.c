@@ -25,9 +25,9 @@ static bool add_slab(Slabs *slabs, Vec3 axis, float low, float high) {
     float near = speed > 0 ? low : -high;
     float far = speed > 0 ? high : -low;
     float enter = (near + slop) / pace;
+    slabs->first.time = maxf(slabs->first.time, near / pace);
     if (enter > slabs->enter) {
         slabs->enter = enter;
-        slabs->first.time = maxf(near / pace, 0);
         slabs->first.normal = speed > 0 ? vscale(axis, -1) : axis;
     }
     slabs->leave = minf(slabs->leave, (far - slop) / pace);
@@ -81,7 +81,7 @@ bool box_sweep(const Cast *cast, const Shape *shape, Contact *contact) {
     }
     if (slabs.enter < 0) {
         *contact = slabs.way_out;
-        return vdot(contact->normal, cast->delta) < -0.25F * cast->slop;
+        return goes_deeper(cast, contact->normal);
     }
     *contact = slabs.first;
     contact->point = vscale(cast->delta, contact->time);

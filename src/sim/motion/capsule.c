@@ -135,21 +135,20 @@ bool capsule_sweep(const Cast *cast, const Shape *shape, Contact *contact) {
     }
     Gap gap = gap_at(&pair, vec3(0, 0, 0));
     contact->depth = pair.radius - gap.length;
-    sunk = minf(sunk, gap.length - cast->slop * 0.25F);
     float time = 0;
     if (!close_to(&pair, cast, pair.radius, &time, &gap)) {
         return false;
     }
     *contact = (Contact){time, contact->depth, gap.normal, gap.point};
-    return close_to(&pair, cast, sunk, &time, &gap);
+    return close_to(&pair, cast, sunk, &time, &gap) && goes_deeper(cast, contact->normal);
 }
 
 Contact capsule_overlap(Form form, Vec3 pos, const Shape *shape) {
     Pair pair = pair_of(form, pos, shape);
     Gap gap = gap_at(&pair, vec3(0, 0, 0));
-    /* With the axis itself inside, the way out of the box around the capsule will do. */
-    return vzero(gap.normal) ? box_overlap(form, pos, shape)
-                             : (Contact){0, pair.radius - gap.length, gap.normal, gap.point};
+    /* With the axis inside, or too close to give a direction, the way out of the box around the capsule will do. */
+    return gap.length < 0.25F * pair.radius ? box_overlap(form, pos, shape)
+                                            : (Contact){0, pair.radius - gap.length, gap.normal, gap.point};
 }
 
 bool form_enters(Form form, Vec3 pos, Box box) {

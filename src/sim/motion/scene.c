@@ -45,14 +45,20 @@ static void gather(Scene *scene, Box bounds) {
 
 static bool sweeps_sooner(Query *query, const Shape *shape, Contact *contact) {
     const Cast *cast = &query->cast;
-    bool hits = cast->form.round ? capsule_sweep(cast, shape, contact) : box_sweep(cast, shape, contact);
+    bool hits = form_sweep(cast, shape, contact);
     query->buried |= contact->depth > 2 * cast->slop;
     if (!hits || !query->found) {
         return hits;
     }
     const Contact *best = &query->best->contact;
-    return contact->time < best->time ||
-           (contact->time == best->time && vdot(contact->normal, cast->delta) < vdot(best->normal, cast->delta));
+    if (contact->time != best->time) {
+        return contact->time < best->time;
+    }
+    /* At a seam the body is deeper in the face than in its neighbour's edge, whose normal leans. */
+    if (contact->depth != best->depth) {
+        return contact->depth > best->depth;
+    }
+    return vdot(contact->normal, cast->delta) < vdot(best->normal, cast->delta);
 }
 
 static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {

@@ -44,7 +44,7 @@ typedef struct Hit {
 
 void scene_init(Scene *scene, const SceneDesc *desc);
 
-/* The first thing that a body of this form meets on its way; of several at once, the one most head-on. */
+/* The first thing that a body of this form meets on its way; of several at once, the one that it is deepest in. */
 bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit);
 
 /* The thing that the body is deepest in, if that is by more than `depth`. */

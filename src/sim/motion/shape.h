@@ -46,6 +46,15 @@ typedef struct Contact {
 bool capsule_sweep(const Cast *cast, const Shape *shape, Contact *contact);
 bool box_sweep(const Cast *cast, const Shape *shape, Contact *contact);
 
+static inline bool form_sweep(const Cast *cast, const Shape *shape, Contact *contact) {
+    return cast->form.round ? capsule_sweep(cast, shape, contact) : box_sweep(cast, shape, contact);
+}
+
+/* For a body that has used up its slop: whether it goes deeper, by more than rounding in a move along the surface. */
+static inline bool goes_deeper(const Cast *cast, Vec3 normal) {
+    return vdot(normal, cast->delta) < -1e-4F * vlength(cast->delta);
+}
+
 /* The shortest way out of the shape. A depth of 0 or less means that the body is not in it. */
 Contact capsule_overlap(Form form, Vec3 pos, const Shape *shape);
 Contact box_overlap(Form form, Vec3 pos, const Shape *shape);

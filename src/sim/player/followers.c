@@ -26,7 +26,8 @@ void followers_regroup(Sim *sim, int32_t first) {
     }
 }
 
-static void follow(Sim *sim, Follower *follower, const Body *ahead) {
+/* Returns whether a wall is in its way. */
+static bool follow(Sim *sim, Follower *follower, const Body *ahead) {
     const Tuning *tuning = sim->tuning;
     Body *body = &follower->body;
     Vec3 apart = vsub(ahead->pos, body->pos);
@@ -34,7 +35,7 @@ static void follow(Sim *sim, Follower *follower, const Body *ahead) {
     /* In the air it keeps closing, so that it lands where the one before did. */
     float gap = body->grounded ? tuning->follow_gap : 0.3F * tuning->follow_gap;
     Move move = falling(sim);
-    follower->pose.walking = distance > gap + 0.01F;
+    follower->pose.walking = distance > gap + 2 * slop_at(body->pos);
     if (follower->pose.walking) {
         float speed = CATCH_UP * maxf(tuning->walk_speed, vlength(vflat(sim->world->player.velocity)));
         move.walk = vscale(vflat(apart), minf(distance - gap, speed * TICK_SECONDS) / distance);
@@ -42,12 +43,13 @@ static void follow(Sim *sim, Follower *follower, const Body *ahead) {
     }
     bool stood = body->grounded;
     Moved moved = member_move(sim, body, &move);
-    bool at_wall = body->grounded && moved.blocked && vdot(moved.wall, vflat(apart)) < -0.5F * distance &&
-                   (apart.y > tuning->step_height || distance > gap + SLACK);
+    bool held_up = moved.blocked && vdot(moved.wall, vflat(apart)) < -0.5F * distance;
+    bool at_wall = held_up && body->grounded && (apart.y > tuning->step_height || distance > gap + SLACK);
     bool at_edge = stood && !body->grounded && (apart.y > -tuning->step_height || ahead->rise > 0);
     if (follower->pose.walking && (at_wall || at_edge)) {
         body_launch(body, tuning->jump_speed);
     }
+    return held_up;
 }
 
 void followers_move(Sim *sim) {
@@ -55,9 +57,12 @@ void followers_move(Sim *sim) {
     for (int32_t i = 0; i < party_followers(&world->party); i++) {
         Follower *follower = &world->followers[i];
         const Body *ahead = body_ahead(world, i);
-        follow(sim, follower, ahead);
+        bool held_up = follow(sim, follower, ahead);
         float distance = vdistance(ahead->pos, follower->body.pos);
-        follower->lag = distance > sim->tuning->follow_gap + SLACK ? follower->lag + 1 : 0;
+        /* The top of a jump that falls short is not catching up. */
+        bool lags =
+            held_up || distance > sim->tuning->follow_gap + SLACK || (follower->lag && !follower->body.grounded);
+        follower->lag = lags ? follower->lag + 1 : 0;
         if (distance > sim->tuning->follow_leash || follower->lag > LAG_TICKS) {
             followers_regroup(sim, i);
         }
