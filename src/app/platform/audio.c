@@ -37,9 +37,13 @@ void audio_close(Audio *audio) {
 static Mix_Chunk *load(Assets *assets, const char *name) {
     g_autofree char *file = g_strdup_printf("sounds/%s.wav", name);
     g_autofree char *path = assets_find(assets, file);
-    Mix_Chunk *chunk = path ? Mix_LoadWAV(path) : NULL;
+    SDL_RWops *stream = path ? SDL_RWFromFile(path, "rb") : NULL;
+    Mix_Chunk *chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL; /* Mix_LoadWAV leaves a damaged file open */
     if (path && !chunk) {
         assets_complain(assets, path, Mix_GetError());
+    }
+    if (stream) {
+        SDL_RWclose(stream);
     }
     return chunk;
 }
