@@ -98,4 +98,32 @@ TEST(no_body_leaves_a_sealed_room_or_jumps_or_hangs_or_is_buried) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(no_body_leaves_a_sealed_room_or_jumps_or_hangs_or_is_buried))
+/* Shaking is a move that the next one takes back, again and again. */
+static void push_on(Run *run, Vec3 velocity, uint32_t seed) {
+    Vec3 last = {0};
+    int reversals = 0;
+    for (int tick = 0; tick < 120; tick++) {
+        Vec3 went = stride(run, velocity);
+        Vec3 at = leader(run)->pos;
+        reversals += vlength(went) > 0.003F && vdot(went, last) < -0.5F * vlength(went) * vlength(last);
+        last = vlength(went) > 0.003F ? went : last;
+        if (reversals > 6) {
+            fail_msg("seed %u: it shakes at (%g, %g, %g)", seed, at.x, at.y, at.z);
+        }
+    }
+}
+
+TEST(nothing_shakes_wherever_it_is_pushed) {
+    for (uint32_t seed = 0; seed < seeds(ROOMS); seed++) {
+        uint32_t random = seed;
+        g_autoptr(Run) run = cluttered_room(&random);
+        play_on(run, "90");
+        for (int i = 0; i < 20; i++) {
+            float speed = random_float(&random, 1, 12.5F);
+            push_on(run, vscale(yaw_direction(random_float(&random, 0, 360)), speed), seed);
+        }
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(no_body_leaves_a_sealed_room_or_jumps_or_hangs_or_is_buried),
+          cmocka_unit_test(nothing_shakes_wherever_it_is_pushed))

@@ -141,6 +141,31 @@ TEST(a_rock_that_lands_on_the_leader_waits_there_until_they_walk_away) {
     }
 }
 
+/* Drives `rock` like a platform, and returns for how many ticks it moved. */
+static int drive(Run *run, Vec3 step, int ticks) {
+    int moved = 0;
+    for (int i = 0; i < ticks; i++) {
+        Sim sim = sim_begin(run->game, run->world, &(TfInput){0}, NULL);
+        Obj obj = object_get(&sim, object_named(run->game, run->world, "rock"));
+        moved += object_drive(&sim, obj, vadd(obj.is->body.pos, step));
+        stride(run, vec3(1, 0, 0));
+        assert_true(leader(run)->grounded);
+    }
+    return moved;
+}
+
+TEST(a_lift_beside_a_wall_carries_a_walking_rider_and_stops_under_a_ceiling) {
+    g_autoptr(Run) run =
+        play("spawn: [0, 2, 0]\n"
+             "solids: [" FLOOR ", {min: [1, 0, -9], max: [2, 9, 9]}, {min: [-9, 8, -9], max: [9, 9, 9]}]\n"
+             "objects: [{type: push_rock, name: rock, at: [0, 0, 0]}]",
+             "1");
+    assert_int_equal(drive(run, vec3(0, 0.0625F, 0), 100), 64);
+    assert_at(leader(run)->pos, 0.5, 6, 0, 0.001);
+    assert_int_equal(drive(run, vec3(0, -0.5F, 0), 8), 8);
+    assert_at(leader(run)->pos, 0.5, 2, 0, 0.001);
+}
+
 RUN_TESTS(cmocka_unit_test(a_box_that_fits_a_corridor_exactly_slides_down_it),
           cmocka_unit_test(a_cube_stops_exactly_flush_at_any_speed), cmocka_unit_test(the_leader_rides_a_sliding_cube),
           cmocka_unit_test(the_leader_rides_a_launched_stack),
@@ -148,4 +173,5 @@ RUN_TESTS(cmocka_unit_test(a_box_that_fits_a_corridor_exactly_slides_down_it),
           cmocka_unit_test(a_beam_sweeps_riders_off_a_cube),
           cmocka_unit_test(a_rock_never_lifts_its_rider_into_a_ceiling),
           cmocka_unit_test(a_cube_shoves_the_leader_up_to_a_wall_and_never_through_it_or_them),
-          cmocka_unit_test(a_rock_that_lands_on_the_leader_waits_there_until_they_walk_away))
+          cmocka_unit_test(a_rock_that_lands_on_the_leader_waits_there_until_they_walk_away),
+          cmocka_unit_test(a_lift_beside_a_wall_carries_a_walking_rider_and_stops_under_a_ceiling))

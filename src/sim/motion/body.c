@@ -93,6 +93,15 @@ static Slid slide(Scene *scene, Vec3 from, Vec3 wish, Vec3 floor, bool no_slide)
     return slid;
 }
 
+/* On an edge a capsule's contact leans, but the ground does not. */
+static Vec3 ground_slope(const Scene *scene, const Hit *hit) {
+    Vec3 face = hit->face.y < 0 ? vscale(hit->face, -1) : hit->face;
+    if (!scene->is.form.round) {
+        return hit->contact.normal;
+    }
+    return is_floor(scene, face) ? face : UP;
+}
+
 /* Whether a thin probe finds a floor from just above `top` to `depth` below it. */
 static bool probe_floor(Scene *scene, Vec3 top, float depth, Hit *hit) {
     float slop = slop_at(top);
@@ -109,15 +118,21 @@ static bool is_step_edge(Scene *scene, Vec3 pos, const Contact *edge, Vec3 *top_
     if (!scene->is.form.round || edge->normal.y <= 0) {
         return false;
     }
-    Vec3 out = vscale(vunit(vflat(edge->normal), UP), 20 * slop_at(pos));
+    Vec3 out = vunit(vflat(edge->normal), UP);
+    float slop = slop_at(pos);
     float step = scene->is.step_height;
     Hit hit;
-    if (!probe_floor(scene, vsub(edge->point, out), 0.05F, &hit)) {
+    if (!probe_floor(scene, vmad(edge->point, out, 20 * slop), step, &hit) &&
+        !probe_floor(scene, vec3(pos.x, edge->point.y, pos.z), step, &hit)) {
         return false;
     }
-    *top_slope = hit.contact.normal;
-    return probe_floor(scene, vadd(edge->point, out), step, &hit) ||
-           probe_floor(scene, vec3(pos.x, edge->point.y, pos.z), step, &hit);
+    /* The top begins at the edge, or behind a bevel. */
+    float spare = hit.contact.point.y + step - edge->point.y;
+    bool found = probe_floor(scene, vmad(edge->point, out, -20 * slop), 0.05F, &hit) ||
+                 (probe_floor(scene, vraise(vmad(edge->point, out, -step), spare), spare, &hit) &&
+                  hit.contact.point.y <= edge->point.y + spare + slop);
+    *top_slope = found ? ground_slope(scene, &hit) : *top_slope;
+    return found;
 }
 
 static void stand(Body *body, const Hit *hit, Vec3 slope) {
@@ -140,7 +155,7 @@ static bool descend(Scene *scene, Body *body, float distance, Hit *hit) {
             return false;
         }
         Vec3 normal = hit->contact.normal;
-        Vec3 slope = normal;
+        Vec3 slope = ground_slope(scene, hit);
         if (is_floor(scene, normal) || is_step_edge(scene, body->pos, &hit->contact, &slope)) {
             stand(body, hit, slope);
             return true;
@@ -200,7 +215,7 @@ static bool step_up(Scene *scene, Body *body, const Move *move, Slid *plain) {
         return false;
     }
     Vec3 offset = vsub(hit.contact.point, body->pos);
-    float height = offset.y - body->footing - plane_height(body->slope, offset);
+    float height = offset.y - maxf(body->footing + plane_height(body->slope, offset), 0);
     float gain = vdot(vsub(raised.pos, plain->pos), move->walk);
     if (height > step || gain <= 0.01F * vdot(move->walk, move->walk)) {
         return false;

@@ -75,7 +75,7 @@ static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
     }
     if (better) {
         contact.point = vadd(contact.point, query->cast.from);
-        *query->best = (Hit){contact, shape->bounds, obstacle, shape->surface};
+        *query->best = (Hit){contact, shape->bounds, shape->normal, obstacle, shape->surface};
         query->found = true;
     }
 }

@@ -38,6 +38,7 @@ typedef struct Scene {
 typedef struct Hit {
     Contact contact;  /* its point is in the room's coordinates */
     Box bounds;       /* of what was hit */
+    Vec3 face;        /* its normal, on either side, or zero for a box */
     int32_t obstacle; /* or NONE for the room */
     int32_t surface;
 } Hit;
