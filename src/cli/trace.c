@@ -110,7 +110,12 @@ static void put_party(GString *out, const Game *game, const World *world) {
         put_vector(out, world->followers[i].body.pos);
     }
     put_end(out, "],");
-    put(out, "\"boomerang\":null,");
+    put_key(out, "boomerang");
+    if (world->player.boomerang.phase == BOOMERANG_HOME) {
+        put(out, "null,");
+    } else {
+        put_vector(out, world->player.boomerang.pos);
+    }
 }
 
 static void put_keys(GString *out, const char *name, uint32_t keys) {
@@ -138,6 +143,9 @@ static void put_objects(GString *out, const Game *game, const World *world) {
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
         const ObjectDef *def = object_def(game, world, i);
         const Object *object = object_read(world, def);
+        if (def->owner != NONE && !object->present) {
+            continue;
+        }
         put_text(out, game_text(game, def->name), NULL);
         put_end(out, ":{\"pos\":");
         put_vector(out, object->body.pos);

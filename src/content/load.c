@@ -54,6 +54,7 @@ static Loader loader_new(Problems *problems) {
     loader.reader.read_linked = read_linked;
     /* The Game's own struct comes first, and is filled in last. */
     memset(g_byte_array_set_size(loader.reader.block, sizeof(Game))->data, 0, sizeof(Game));
+    variable_declare(&loader, "berries");
     return loader;
 }
 

@@ -62,7 +62,8 @@ Expression read_expression(Loader *loader, const Node *node, const char *key);
 /* How many bytes at the start of the text make a variable's name. */
 size_t variable_name_length(const char *text);
 
-/* Both add the variable if it is new. */
+/* Each adds the variable if it is new. */
+int32_t variable_declare(Loader *loader, const char *name);
 int32_t variable_read(Loader *loader, const Node *node, const char *name);
 int32_t variable_written(Loader *loader, const Node *node, const char *key);
 

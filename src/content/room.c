@@ -2,6 +2,8 @@
 #include "content/loader.h"
 #include "content/tree_build.h"
 
+#include <string.h>
+
 enum { FALL_MARGIN = 20 };
 
 static const Field ROOM_FIELDS[] = {
@@ -59,11 +61,12 @@ bool check_format(Reader *reader, const Node *root) {
 
 static const char *object_type_name(const Game *game, int32_t index) {
     const ObjectType *type = object_type(game, index);
-    return type ? type->name : NULL;
+    /* The types that are only parts come last. */
+    return type && !type->part_only ? type->name : NULL;
 }
 
 static ObjectDef read_object(Loader *loader, const Node *map) {
-    ObjectDef def = {.type = read_type(loader, map, "an object", object_type_name)};
+    ObjectDef def = {.type = read_type(loader, map, "an object", object_type_name), .owner = NONE};
     if (map->kind == NODE_MAP) {
         read_fields(&loader->reader, map, "an object", &OBJECT_DEF_RECORD, &def);
     }
@@ -74,6 +77,34 @@ static ObjectDef read_object(Loader *loader, const Node *map) {
         def.size = vzero(def.size) ? type->size : def.size;
     }
     return def;
+}
+
+static void add_parts(Loader *loader, int32_t owner) {
+    Reader *reader = &loader->reader;
+    ObjectDef *def = TABLE_ROW(&loader->objects, ObjectDef, owner);
+    const ObjectType *type = def->type == NONE ? NULL : object_type(&loader->game, def->type);
+    if (!type || !type->parts) {
+        return;
+    }
+    Parts parts = type->parts(def, reader_at(reader, def->props));
+    def->parts = (Span){loader->objects.rows->len, parts.count};
+    ObjectDef part = {.at = def->at, .size = parts.size, .on_active = NONE, .help = NONE, .owner = owner};
+    while (object_type(&loader->game, part.type) != parts.type) {
+        part.type++;
+    }
+    const char *text = parts.props ? parts.props : "{}";
+    g_autoptr(Document) props = document_parse(type->name, text, strlen(text), reader->problems);
+    part.props = add_fields(loader, &props->root, type->name, &parts.type->props);
+    for (uint32_t i = 0; i < parts.count; i++) {
+        g_autofree char *name = NULL;
+        for (uint32_t number = i + 1; !name || table_find(&loader->objects, name) != NONE; number += parts.count) {
+            g_free(name);
+            name = g_strdup_printf("%s/%u", (const char *)loader->objects.names->pdata[owner], number);
+        }
+        part.name = reader_add_text(reader, name);
+        int32_t index = table_add(&loader->objects, name);
+        *TABLE_ROW(&loader->objects, ObjectDef, index) = part;
+    }
 }
 
 static bool has_expression(const Record *record) {
@@ -131,6 +162,12 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     for (uint32_t i = 0; i < objects.count; i++) {
         ObjectDef def = read_object(loader, &objects.items[i]);
         *TABLE_ROW(&loader->objects, ObjectDef, i) = def;
+    }
+    for (int32_t i = 0; i < (int32_t)objects.count && loader->objects.rows->len <= ROOM_OBJECTS_MAX; i++) {
+        add_parts(loader, i);
+    }
+    if (loader->objects.rows->len > ROOM_OBJECTS_MAX) {
+        reader_problem(reader, &objects, "with their floes and blocks, the room has over %d objects", ROOM_OBJECTS_MAX);
     }
     room.objects = reader_add_array(reader, loader->objects.rows);
     index_objects(loader, &room);

@@ -42,6 +42,12 @@ static int32_t intern(Loader *loader, const char *name) {
     return index;
 }
 
+int32_t variable_declare(Loader *loader, const char *name) {
+    int32_t index = intern(loader, name);
+    g_array_index(loader->uses, Use, index).written = true;
+    return index;
+}
+
 int32_t variable_read(Loader *loader, const Node *node, const char *name) {
     int32_t index = intern(loader, name);
     Use *use = &g_array_index(loader->uses, Use, index);
@@ -64,9 +70,7 @@ int32_t variable_written(Loader *loader, const Node *node, const char *key) {
                        "'%s' cannot name a flag or counter: use letters, digits, _ and ., and no digit first", name);
         return NONE;
     }
-    int32_t index = intern(loader, name);
-    g_array_index(loader->uses, Use, index).written = true;
-    return index;
+    return variable_declare(loader, name);
 }
 
 static char *advice_for(const Loader *loader, const char *name, GPtrArray *objects) {

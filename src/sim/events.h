@@ -18,7 +18,25 @@
     EVENT(HUD_SHOW, "hud_show", false) \
     EVENT(HUD_HIDE, "hud_hide", false) \
     EVENT(SLASH, "slash", false) \
+    EVENT(TOSS, "toss", false) \
+    EVENT(CLANK, "clank", false) \
+    EVENT(HALT, "halt", false) \
+    EVENT(CATCH, "catch", false) \
+    EVENT(FLY, "fly", false) \
+    EVENT(HOP, "hop", false) \
+    EVENT(DASH, "dash", false) \
+    EVENT(BONK, "bonk", false) \
+    EVENT(BURROW, "burrow", false) \
+    EVENT(SURFACE, "surface", false) \
+    EVENT(FREEZE, "freeze", false) \
+    EVENT(ICICLE, "icicle", false) \
+    EVENT(ICICLE_BREAK, "icicle_break", false) \
+    EVENT(SPLASH, "splash", false) \
+    EVENT(SHIELD, "shield", false) \
+    EVENT(DIVE, "dive", false) \
+    EVENT(LEAP, "leap", false) \
     EVENT(STRUCK, "struck", true) \
+    EVENT(FLOE, "floe", false) \
     EVENT(THUD, "thud", true) \
     EVENT(SHATTER, "shatter", true) \
     EVENT(ON, "on", true) \

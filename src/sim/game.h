@@ -52,6 +52,8 @@ typedef struct Item {
     Text look;
 } Item;
 
+enum { VARIABLE_BERRIES }; /* every game has this counter */
+
 /* A flag or a counter. A flag is a counter that is 0 or 1. */
 typedef struct Variable {
     Text name;
@@ -79,6 +81,8 @@ typedef struct ObjectDef {
     Bool persistent;
     Expression when;
     int32_t on_active, help; /* Steps */
+    int32_t owner;           /* the object that it is a part of, or NONE */
+    Span parts;              /* its own parts: the index of the first, and how many */
     uint32_t props;          /* the offset of its type's properties in the Game */
     uint32_t state;          /* the offset of its Object in the World; its type's state comes next */
 } ObjectDef;

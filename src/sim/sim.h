@@ -54,6 +54,10 @@ static inline Move falling(const Sim *sim) {
 
 void set_variable(Sim *sim, int32_t variable, int32_t value);
 
+/* A negative count takes. Nothing goes below zero. */
+void give_item(Sim *sim, int32_t item, int32_t count);
+void give_berries(Sim *sim, int32_t count);
+
 void world_pause(Sim *sim);
 
 /* Resets the room's objects and stands the party at `pos`. The room's `on_enter` is the caller's to run. */

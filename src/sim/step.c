@@ -18,8 +18,7 @@ Sim sim_begin(const Game *game, World *world, const TfInput *input, Events *even
 void world_pause(Sim *sim) {
     if (!sim->world->paused) {
         sim->world->paused = true;
-        /* The ability input may be let go meanwhile, and that must not be a tap. */
-        sim->world->player.ability_ticks = 0;
+        forget_tap(sim);
         emit(sim, EVENT_PAUSE);
     }
 }

@@ -35,6 +35,35 @@
     NUMBER(horn_width, 1, 0.1, 20, "units", "Its width.") \
     NUMBER(horn_height, 1.5, 0.1, 20, "units", "Its height.") \
     NUMBER(reach_height, 1, 0, 20, "units", "How far above the feet an ability's middle is.") \
+    TICKS(toss_windup, 12, 1, "From the start of a toss until the boomerang leaves.") \
+    TICKS(toss_recovery, 15, 1, "From then until the leader can move.") \
+    NUMBER(toss_range, 7.5, 0.5, 100, "units", "How far the boomerang flies.") \
+    NUMBER(toss_rate, 0.075, 0.01, 1, "", "The part of the way out that it covers each tick.") \
+    NUMBER(return_rate, 0.3, 0.01, 1, "", "The part of the way back.") \
+    NUMBER(boomerang_radius, 0.25, 0.05, 5, "units", "Its size against solids. It strikes twice as far.") \
+    TICKS(fly_ticks, 240, 1, "The longest flight.") \
+    TICKS(fly_after_jump, 6, 0, "A flight can begin for this long after a jump.") \
+    NUMBER(fly_height, 1, 0, 100, "units", "A flight rises towards this far above where it began.") \
+    NUMBER(fly_rate, 0.05, 0.001, 1, "", "The part of that rise that it covers each tick.") \
+    NUMBER(fly_pace, 0.5, 0.01, 10, "", "Flying, as a part of walking.") \
+    NUMBER(hop_speed, 5, 0, 100, "units/s", "The hop before a dash.") \
+    NUMBER(dash_speed, 12.5, 0.1, 200, "units/s", "A dash.") \
+    NUMBER(dash_steering, 0.025, 0, 1, "", "The part of a turn that a dash makes each tick.") \
+    NUMBER(dash_reach, 1.5, 0.1, 20, "units", "The horn's reach during a dash.") \
+    TICKS(burrow_ticks, 55, 1, "How long sinking into the ground takes.") \
+    NUMBER(dig_pace, 0.6666667, 0.01, 10, "", "Digging, as a part of walking.") \
+    NUMBER(shield_pace, 0.6666667, 0.01, 10, "", "The shield, as a part of walking.") \
+    NUMBER(freeze_ahead, 2, 0, 20, "units", "How far ahead a freeze and an icicle are.") \
+    TICKS(freeze_ticks, 15, 1, "How long a freeze's volume lasts.") \
+    TICKS(freeze_recovery, 6, 1, "How long the leader stands for a freeze while the icicle is locked.") \
+    TICKS(icicle_window, 25, 1, "Likewise once it is unlocked: the time for the second press.") \
+    TICKS(icicle_windup, 20, 1, "How long an icicle grows.") \
+    TICKS(icicle_recovery, 12, 1, "From its drop until the leader can move.") \
+    NUMBER(icicle_height, 4, 1, 20, "units", "How far above the feet it grows.") \
+    TICKS(icicle_ticks, 60, 1, "The longest that it falls.") \
+    NUMBER(submarine_speed, 2.7777778, 0.1, 100, "units/s", "The submarine.") \
+    NUMBER(submarine_drag, 0.025, 0.001, 1, "", "The part of its speed that it loses each tick as it glides.") \
+    TICKS(leap_ticks, 54, 1, "How long each member is in the air for a jump_to.") \
     NUMBER(hint_distance, 2.5, 0, 20, "units", "The \"!\" and a push rock's arrow show nearer than this.") \
     NUMBER(rock_near_distance, 4, 0, 100, "units", "A push rock nearer than this is near the party.") \
     TICKS(thud_delay, 5, 0, "A rock that lands no later than this after its launch makes no thud.") \

@@ -45,6 +45,7 @@ World *world_init(const Game *game, void *memory, uint32_t seed) {
     for (uint32_t i = 0; i < game->variables.count; i++) {
         WORLD_AT(world, int32_t, game->layout.variables)[i] = GAME_ARRAY(game, Variable, game->variables)[i].initial;
     }
+    world->hud.berries = world_variable(game, world, VARIABLE_BERRIES);
     script_clear(&world->script);
     command_clear(&world->command);
 
@@ -93,6 +94,17 @@ void set_variable(Sim *sim, int32_t variable, int32_t value) {
     sim->world->logic_changed = true;
 }
 
+void give_item(Sim *sim, int32_t item, int32_t count) {
+    int32_t *have = &WORLD_AT(sim->world, int32_t, sim->game->layout.items)[item];
+    *have = clampi((int64_t)*have + count, 0, INT32_MAX);
+    sim->world->logic_changed = true;
+}
+
+void give_berries(Sim *sim, int32_t count) {
+    int64_t have = world_variable(sim->game, sim->world, VARIABLE_BERRIES);
+    set_variable(sim, VARIABLE_BERRIES, clampi(have + count, 0, INT32_MAX));
+}
+
 void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     World *world = sim->world;
     const WorldLayout *layout = &sim->game->layout;
@@ -101,7 +113,7 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     world->room = room;
     world->visits++;
     world->view = sim->room->view;
-    world->player.respawn = pos;
+    world->player.respawn = world->player.entrance = pos;
     world->player.body = body_at(pos);
     for (int32_t i = 0; i < party_followers(&world->party); i++) {
         world->followers[i].body = world->player.body;

@@ -11,6 +11,8 @@ const char *const KEY_NAMES[] = {"up",     "down", "left",  "right", "jump", "ab
 const char *const DEVICE_NAMES[] = {"keyboard", "pad", NULL};
 static const char *const ANALOG_NAMES[] = {"full", "low", "off", NULL};
 
+static const char *const AIM_NAMES[] = {"free", "eight", NULL};
+
 static const Field FIELDS[] = {
     {STATE(InputState, keyboard, INT, INCIDENTAL)},
     {STATE(InputState, pad, INT, INCIDENTAL)},
@@ -30,6 +32,8 @@ static const Field SETTINGS_FIELDS[] = {
     {PROP(TfSettings, analog, CHOICE), .choices = ANALOG_NAMES, .initial = "full",
      .doc = "How a stick's tilt sets the walking speed: in proportion, in two steps, or not at all."},
     {PROP(TfSettings, axis_hold, BOOL), .doc = "A quirk: a flick across a pad's axis is not a press."},
+    {PROP(TfSettings, aim, CHOICE), .choices = AIM_NAMES, .initial = "free",
+     .doc = "The boomerang flies along the heading, or along the nearest of eight directions."},
 };
 const Record SETTINGS_RECORD = {RECORD(TfSettings, SETTINGS_FIELDS)};
 

@@ -96,3 +96,16 @@ bool trait_at(const Sim *sim, uint32_t traits, Vec3 point) {
 bool trait_within(const Sim *sim, uint32_t traits, Box box) {
     return trait_touches(sim, traits, box_grow(box, -2 * slop_at(box.min)));
 }
+
+int32_t trait_around(const Sim *sim, uint32_t traits, Vec3 pos) {
+    Form form = member_form(sim->game);
+    IdList near;
+    objects_near(sim->game, sim->world, box_at(pos, form.size), &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        const ObjectDef *def = room_object(sim->game, sim->room, near.ids[i]);
+        if (def_type(sim->game, def)->traits & traits && form_enters(form, pos, object_box(sim->world, def))) {
+            return near.ids[i];
+        }
+    }
+    return NONE;
+}

@@ -38,6 +38,30 @@ int32_t nearest_npc(const Game *game, const World *world) {
     return nearest;
 }
 
+int32_t interior_at(const Game *game, const World *world, Vec3 pos) {
+    Vec3 point = vraise(pos, 0.1F);
+    IdList near;
+    objects_near(game, world, (Box){point, point}, &near);
+    int32_t found = NONE;
+    float least = INFINITY;
+    for (uint32_t i = 0; i < near.count; i++) {
+        const ObjectDef *def = object_def(game, world, near.ids[i]);
+        float volume = def->size.x * def->size.y * def->size.z;
+        if (def_type(game, def)->traits & TRAIT_INTERIOR && volume < least) {
+            found = near.ids[i];
+            least = volume;
+        }
+    }
+    return found;
+}
+
+bool npc_answers(const Game *game, const World *world, int32_t npc) {
+    const ObjectDef *def = object_def(game, world, npc);
+    const ObjectType *type = def_type(game, def);
+    return !(type->is_mute && type->is_mute(GAME_AT(game, char, def->props))) &&
+           interior_at(game, world, object_read(world, def)->body.pos) == interior_at(game, world, world->player.body.pos);
+}
+
 static bool near_leader(const Game *game, const World *world, float distance, const ObjectType *only) {
     IdList near;
     objects_near(game, world, box_grow((Box){world->player.body.pos, world->player.body.pos}, distance), &near);

@@ -10,6 +10,12 @@ uint32_t npcs_in_reach(const Game *game, const World *world, int32_t *npcs, uint
 /* The first of that list, or NONE. */
 int32_t nearest_npc(const Game *game, const World *world);
 
+/* Whether jump would talk to it: it is not mute, and no interior's bounds lie between it and the leader. */
+bool npc_answers(const Game *game, const World *world, int32_t npc);
+
+/* The smallest interior that holds something standing there, or NONE. */
+int32_t interior_at(const Game *game, const World *world, Vec3 pos);
+
 /* Whether the "!" shows over the leader: something that the horn can move is near. */
 bool horn_hint(const Game *game, const World *world);
 

@@ -32,7 +32,13 @@ typedef struct Obj {
 
 /* What an ability's volume is to the things that it meets. */
 enum {
-    TAG_HORN = 1U << 0U,
+    TAG_HORN = 1U << 0U,      /* a slash or a dash */
+    TAG_HORN_DASH = 1U << 1U, /* always with TAG_HORN */
+    TAG_BOOMERANG = 1U << 2U,
+    TAG_HALT = 1U << 3U, /* the boomerang while it is held in place; always with TAG_BOOMERANG */
+    TAG_FREEZE = 1U << 4U,
+    TAG_ICICLE = 1U << 5U, /* always with TAG_FREEZE */
+    TAG_UPROOT = 1U << 6U, /* the party coming up from a dig */
 };
 
 /* An upright box, turned to face along `along`. */
@@ -51,7 +57,21 @@ enum {
     TRAIT_HORNABLE = 1U << 4U, /* the "!" shows near it */
     TRAIT_ICE = 1U << 5U,      /* cubes are on ice inside it */
     TRAIT_ROCK_LIMIT = 1U << 6U,
+    TRAIT_DIGGABLE = 1U << 7U, /* not solid to a digging party, which cannot come up inside it */
+    TRAIT_KEEP_DIG = 1U << 8U, /* a dig goes on inside it without the input */
+    TRAIT_WATER = 1U << 9U,    /* the submarine floats in it */
+    TRAIT_HAZARD = 1U << 10U,  /* no respawn ends inside it */
+    TRAIT_INTERIOR = 1U << 11U, /* talk does not cross its bounds */
 };
+
+/* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their
+ * owner's place, and their owner brings them in. */
+typedef struct Parts {
+    const struct ObjectType *type;
+    uint32_t count;
+    Vec3 size;
+    const char *props; /* as a file would write them; optional */
+} Parts;
 
 /* Only `name` and `doc` are required. None of the hooks is called while the object is not present, except `update`. */
 typedef struct ObjectType {
@@ -60,7 +80,9 @@ typedef struct ObjectType {
     const char *active; /* what `active` means for it */
     Vec3 size;          /* the default */
     uint32_t traits;
+    bool part_only; /* no file names it */
     Record props, state;
+    Parts (*parts)(const ObjectDef *def, const void *props);
     /* On entering the room, once every object is in its place. Not for a persistent object seen before. */
     void (*start)(Sim *sim, Obj obj);
     /* Each tick while it is awake; see object_wake. Returns whether it stays awake. */
@@ -75,6 +97,8 @@ typedef struct ObjectType {
     /* For things to talk to: how near the leader must be, and what jump then does. */
     float (*talk_radius)(const void *props);
     void (*interact)(Sim *sim, Obj obj);
+    /* Optional, for those of them that jump may pass over. They still have help. */
+    bool (*is_mute)(const void *props);
 } ObjectType;
 
 /* NULL past the last type. */
@@ -140,6 +164,9 @@ bool object_touched(const Sim *sim, int32_t index);
 /* Whether an object with one of these traits overlaps the box by more than a touch, or holds the point. */
 bool trait_within(const Sim *sim, uint32_t traits, Box box);
 bool trait_at(const Sim *sim, uint32_t traits, Vec3 point);
+
+/* The same for a member standing at `pos`. Returns the object, or NONE. */
+int32_t trait_around(const Sim *sim, uint32_t traits, Vec3 pos);
 
 void object_emit(Sim *sim, Obj obj, EventKind kind);
 

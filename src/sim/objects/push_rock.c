@@ -72,6 +72,10 @@ static void shatter(Sim *sim, Obj obj) {
     *(PushRockState *)obj.state = (PushRockState){0};
     object_set_active(sim, obj, false);
     object_set_gone(sim, obj, true);
+    if (obj.def->owner != NONE) {
+        object_wake(sim, obj.def->owner);
+        return;
+    }
     object_teleport(sim, obj, obj.def->at);
     object_set_gone(sim, obj, false);
 }

@@ -4,6 +4,7 @@
 
 #include "sim/objects/object.h"
 
+/* The `part_only` ones come last. */
 #define OBJECT_TYPES(TYPE) \
     TYPE(PUSH_ROCK) \
     TYPE(PLATE) \
@@ -11,7 +12,9 @@
     TYPE(NPC) \
     TYPE(ICE_ZONE) \
     TYPE(ROCK_LIMIT) \
-    TYPE(GOAL)
+    TYPE(GOAL) \
+    TYPE(WATER) \
+    TYPE(FLOE)
 
 #define DECLARE_OBJECT_TYPE(type) extern const ObjectType type;
 OBJECT_TYPES(DECLARE_OBJECT_TYPE)

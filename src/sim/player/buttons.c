@@ -14,6 +14,7 @@
     OBSTACLE(flying, leader_is(world, IS_FLYING)) \
     OBSTACLE(shield, leader_is(world, IS_SHIELDED)) \
     OBSTACLE(submarine, leader_is(world, IS_SUBMARINE)) \
+    OBSTACLE(boomerang, player->boomerang.phase != BOOMERANG_HOME) \
     OBSTACLE(locked, !(world->party.abilities & ABILITY_BIT(ABILITY_HELP))) \
     OBSTACLE(airborne, !player->body.grounded) \
     OBSTACLE(no_footing, \
@@ -38,14 +39,14 @@ typedef enum Obstacle { END, OBSTACLES(CONSTANT) } Obstacle;
 /* clang-format off */
 static const Obstacle HELP[] = {BUSY, IF_locked, IF_airborne, IF_switching, IF_action_cooldown, IF_jump_cooldown,
                                 IF_descending, IF_digging, END};
-static const Obstacle SWITCH[] = {BUSY, IF_airborne, IF_switching, IF_ability_spent, IF_digging, IF_flying,
-                                  IF_submarine, END};
+static const Obstacle SWITCH[] = {BUSY, IF_airborne, IF_switching, IF_boomerang, IF_ability_spent, IF_digging,
+                                  IF_flying, IF_submarine, END};
 static const Obstacle PAUSE[] = {BUSY, IF_no_pause, IF_airborne, IF_ability_spent, IF_digging, IF_shield, IF_flying,
                                  IF_pause_cooldown, END};
 static const Obstacle JUMP[] = {BUSY, IF_paused, IF_event, IF_no_footing, IF_digging, IF_ability_spent, IF_shield,
                                 IF_flying, END};
 static const Obstacle INTERACT[] = {IF_airborne, IF_switching, END};
-static const Obstacle ABILITY[] = {IF_paused, IF_event, IF_action, IF_action_cooldown, IF_switching,
+static const Obstacle ABILITY[] = {IF_paused, IF_event, IF_action, IF_boomerang, IF_action_cooldown, IF_switching,
                                    IF_ability_claimed, IF_dashing, END};
 static const Obstacle HUD[] = {BUSY, IF_paused, IF_event, IF_no_pause, END};
 /* clang-format on */
@@ -119,7 +120,7 @@ void party_finish_switch(Sim *sim) {
 static void jump_or_interact(Sim *sim) {
     Player *player = &sim->world->player;
     int32_t npc = nearest_npc(sim->game, sim->world);
-    if (npc != NONE && !first_obstacle(sim, INTERACT)) {
+    if (npc != NONE && npc_answers(sim->game, sim->world, npc) && !first_obstacle(sim, INTERACT)) {
         cancel_action(sim);
         if (player->interact_cooldown > 0) {
             sim->events->refused[TF_JUMP] = "interact_cooldown";
@@ -134,6 +135,7 @@ static void jump_or_interact(Sim *sim) {
     } else {
         body_launch(&player->body, sim->tuning->jump_speed);
         player->jump_cooldown = sim->tuning->jump_cooldown;
+        player->fly_window = sim->tuning->fly_after_jump;
         emit(sim, EVENT_JUMP);
     }
 }
@@ -142,14 +144,19 @@ static void jump_or_interact(Sim *sim) {
 static void watch_ability(Sim *sim) {
     Player *player = &sim->world->player;
     bool down = held(sim, TF_ABILITY);
-    if (!down && !player->ability_ticks && !player->ability_claimed && !player->ability_spent &&
-        !leader_is(sim->world, IS_HOLD)) {
+    bool holding = leader_is(sim->world, IS_HOLD) && !leader_is(sim->world, IS_SUBMARINE);
+    if (!down && !holding && !player->ability_ticks && !player->ability_claimed && !player->ability_spent) {
         return;
     }
     const char *why = first_obstacle(sim, ABILITY);
     int32_t hold = sim->tuning->hold_ticks;
     bool news = claim(sim, TF_ABILITY);
-    if (!why && down) {
+    if (holding) {
+        player->ability_ticks = hold;
+        if (!down) {
+            ability_release(sim);
+        }
+    } else if (!why && down) {
         news = player->ability_ticks == hold - 1;
         player->ability_ticks = clampi(player->ability_ticks + 1, 0, hold);
         why = player->ability_ticks == hold ? ability_hold(sim) : NULL;
@@ -175,6 +182,7 @@ void player_buttons(Sim *sim) {
         switch_leader(sim);
     }
     if (accepts(sim, TF_PAUSE, first, PAUSE)) {
+        sim->world->player.boomerang = (Boomerang){0};
         world_pause(sim);
     }
     if (accepts(sim, TF_JUMP, NULL, JUMP)) {

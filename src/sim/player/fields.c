@@ -16,14 +16,43 @@ static const Field POSE_FIELDS[] = {
 };
 const Record POSE_RECORD = {RECORD(Pose, POSE_FIELDS)};
 
+static const Field BOOMERANG_FIELDS[] = {
+    {STATE(Boomerang, phase, INT, TIMER)},
+    {STATE(Boomerang, pos, VEC3, INCIDENTAL)},
+    {STATE(Boomerang, target, VEC3, INCIDENTAL)},
+    {STATE(Boomerang, strike, INT, INCIDENTAL)},
+};
+static const Record BOOMERANG_RECORD = {RECORD(Boomerang, BOOMERANG_FIELDS)};
+
+static const Field FROST_FIELDS[] = {
+    {STATE(Frost, ticks, INT, TIMER)},
+    {STATE(Frost, middle, VEC3, INCIDENTAL)},
+    {STATE(Frost, along, VEC3, INCIDENTAL)},
+    {STATE(Frost, strike, INT, INCIDENTAL)},
+};
+static const Record FROST_RECORD = {RECORD(Frost, FROST_FIELDS)};
+
+static const Field ICICLE_FIELDS[] = {
+    {STATE(Icicle, age, INT, TIMER)},
+    {STATE(Icicle, tip, VEC3, INCIDENTAL)},
+    {STATE(Icicle, fall, FLOAT, INCIDENTAL)},
+    {STATE(Icicle, strike, INT, INCIDENTAL)},
+};
+static const Record ICICLE_RECORD = {RECORD(Icicle, ICICLE_FIELDS)};
+
 static const Field PLAYER_FIELDS[] = {
     {NESTED(Player, body, BODY_RECORD)},
     {NESTED(Player, pose, POSE_RECORD)},
     {STATE(Player, heading, VEC3, INCIDENTAL)},
     {STATE(Player, velocity, VEC3, INCIDENTAL)},
     {STATE(Player, respawn, VEC3, PUZZLE)},
+    {STATE(Player, entrance, VEC3, INCIDENTAL)},
     {STATE(Player, state, CHOICE, PUZZLE), .choices = STATE_NAMES},
     {STATE(Player, age, INT, INCIDENTAL)},
+    {STATE(Player, turned, BOOL, INCIDENTAL)},
+    {STATE(Player, course, VEC3, INCIDENTAL)},
+    {STATE(Player, target, VEC3, INCIDENTAL)},
+    {STATE(Player, fly_window, INT, INCIDENTAL)},
     {STATE(Player, air_ticks, INT, INCIDENTAL)},
     {STATE(Player, ability_ticks, INT, INCIDENTAL)},
     {STATE(Player, ability_claimed, BOOL, INCIDENTAL)},
@@ -36,6 +65,9 @@ static const Field PLAYER_FIELDS[] = {
     {STATE(Player, interact_cooldown, INT, TIMER)},
     {STATE(Player, no_pause, BOOL, INCIDENTAL)},
     {STATE(Player, strike, INT, INCIDENTAL)},
+    {NESTED(Player, boomerang, BOOMERANG_RECORD)},
+    {NESTED(Player, frost, FROST_RECORD)},
+    {NESTED(Player, icicle, ICICLE_RECORD)},
 };
 const Record PLAYER_RECORD = {RECORD(Player, PLAYER_FIELDS)};
 
@@ -50,5 +82,6 @@ static const Field HUD_FIELDS[] = {
     {STATE(Hud, ticks, INT, INCIDENTAL)},
     {STATE(Hud, berry_ticks, INT, INCIDENTAL)},
     {STATE(Hud, idle_ticks, INT, INCIDENTAL)},
+    {STATE(Hud, berries, INT, INCIDENTAL)},
 };
 const Record HUD_RECORD = {RECORD(Hud, HUD_FIELDS)};

@@ -2,10 +2,14 @@
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
-const char *const STATE_NAMES[] = {"free", "slash", NULL};
+const char *const STATE_NAMES[] = {"free", "toss", "slash", "dash", "freeze", "icicle", "fly", "burrow", "dig", "shield", "submarine", "dive", "jump_to", NULL};
 
 static const StateType FREE_STATE = {0};
-static const StateType *const STATES[STATE_COUNT] = {&FREE_STATE, &SLASH_STATE};
+static const StateType *const STATES[STATE_COUNT] = {&FREE_STATE, &TOSS_STATE, &SLASH_STATE, &DASH_STATE, &FREEZE_STATE, &ICICLE_STATE, &FLY_STATE, &BURROW_STATE, &DIG_STATE, &SHIELD_STATE, &SUBMARINE_STATE, &DIVE_STATE, &JUMP_TO_STATE};
+
+const StateType *state_type(PlayerState state) {
+    return STATES[state];
+}
 
 const StateType *leader_state(const World *world) {
     return STATES[world->player.state];
@@ -20,8 +24,17 @@ bool leader_can(const Game *game, const World *world, Ability ability) {
 }
 
 void player_enter(Sim *sim, PlayerState state) {
-    sim->world->player.state = (int32_t)state;
-    sim->world->player.age = 0;
+    Player *player = &sim->world->player;
+    bool gathered = party_gathered(sim->world);
+    player->state = (int32_t)state;
+    player->age = player->turned = 0;
+    player->course = player->target = vec3(0, 0, 0);
+    if (STATES[state]->begin) {
+        STATES[state]->begin(sim);
+    }
+    if (gathered && !party_gathered(sim->world)) {
+        followers_regroup(sim, 0);
+    }
 }
 
 void player_decide(Sim *sim) {
@@ -37,13 +50,16 @@ void player_decide(Sim *sim) {
     if (leader_state(world)->stands || !in_field(sim)) {
         sim->move = falling(sim);
     }
-    if (in_field(sim) && leader_state(world)->steer) {
-        leader_state(world)->steer(sim);
-    }
 }
 
 void player_move(Sim *sim) {
     Player *player = &sim->world->player;
+    if (leader_is(sim->world, IS_LEAPING)) {
+        return;
+    }
+    if (leader_state(sim->world)->steer) {
+        leader_state(sim->world)->steer(sim);
+    }
     Vec3 from = player->body.pos;
     sim->moved = member_move(sim, &player->body, &sim->move);
     player->velocity = vscale(vsub(player->body.pos, from), TICKS_PER_SECOND);
@@ -60,12 +76,17 @@ void player_strike(Sim *sim) {
     if (leader_state(sim->world)->strike) {
         leader_state(sim->world)->strike(sim);
     }
+    boomerang_update(sim);
+    frost_update(sim);
+    icicle_update(sim);
 }
 
 void player_count_down(Sim *sim) {
     Player *player = &sim->world->player;
     player->age += player->state != STATE_FREE && player->age < INT32_MAX;
     player->air_ticks = player->body.grounded ? 0 : clampi((int64_t)player->air_ticks + 1, 0, INT32_MAX);
+    player->fly_window = player->body.grounded ? NONE : player->fly_window;
+    count_down(&player->fly_window);
     count_down(&player->jump_cooldown);
     count_down(&player->switch_cooldown);
     count_down(&player->action_cooldown);
@@ -87,8 +108,3 @@ void party_place(Sim *sim, Vec3 pos) {
     followers_regroup(sim, 0);
 }
 
-void player_respawn(Sim *sim) {
-    cancel_action(sim);
-    party_place(sim, sim->world->player.respawn);
-    emit(sim, EVENT_RESPAWN);
-}

@@ -7,7 +7,18 @@
 
 typedef enum PlayerState {
     STATE_FREE,
+    STATE_TOSS,
     STATE_SLASH,
+    STATE_DASH,
+    STATE_FREEZE,
+    STATE_ICICLE,
+    STATE_FLY,
+    STATE_BURROW,
+    STATE_DIG,
+    STATE_SHIELD,
+    STATE_SUBMARINE,
+    STATE_DIVE,
+    STATE_JUMP_TO,
     STATE_COUNT,
 } PlayerState;
 
@@ -22,6 +33,7 @@ enum {
     IS_FLYING = 1U << 4U,
     IS_SHIELDED = 1U << 5U,
     IS_SUBMARINE = 1U << 6U,
+    IS_LEAPING = 1U << 7U, /* on a set path, through anything */
     IS_HOLD = IS_SINKING | IS_DIGGING | IS_FLYING | IS_SHIELDED,
 };
 
@@ -43,14 +55,28 @@ typedef struct Pose {
     Bool walking;
 } Pose;
 
-typedef struct Player {
-    Body body;
-    Pose pose;
-    Vec3 heading;
-    Vec3 velocity; /* of its own last move, without whatever carried it */
-    Vec3 respawn;
-    int32_t state;
-    int32_t age;           /* ticks that have ended in this state */
+typedef enum BoomerangPhase { BOOMERANG_HOME, BOOMERANG_OUT, BOOMERANG_HALTED, BOOMERANG_BACK } BoomerangPhase;
+
+/* These three outlast the state that makes them. Each is all zero while there is none. */
+typedef struct Boomerang {
+    int32_t phase;
+    Vec3 pos, target;
+    int32_t strike;
+} Boomerang;
+
+typedef struct Frost {
+    int32_t ticks; /* left */
+    Vec3 middle, along;
+    int32_t strike;
+} Frost;
+
+typedef struct Icicle {
+    /* What the state keeps, zero when it begins. */
+    int32_t age;  /* ticks that have ended in it */
+    Bool turned;  /* slash: into the hop before a dash. dash: it has met a wall. */
+    Vec3 course;  /* dash: where it is turning from. fly, jump_to: where it began. */
+    Vec3 target;  /* dash: where it is turning to */
+    int32_t fly_window; /* ticks left in which a flight can begin, or NONE for no limit */
     int32_t air_ticks;     /* ticks that have ended in the air */
     int32_t ability_ticks; /* how long the ability input has been held */
     Bool ability_claimed;  /* the input is still down from something else, such as skipping dialogue */
@@ -59,6 +85,9 @@ typedef struct Player {
     int32_t jump_cooldown, switch_cooldown, action_cooldown, pause_cooldown, interact_cooldown;
     Bool no_pause;
     int32_t strike; /* counts actions, so that one action strikes an object once */
+    Boomerang boomerang;
+    Frost frost;
+    Icicle icicle;
 } Player;
 
 typedef struct Follower {
@@ -71,6 +100,7 @@ typedef struct Hud {
     int32_t ticks;       /* shown while above 0 */
     int32_t berry_ticks; /* likewise for the berry counter */
     int32_t idle_ticks;
+    int32_t berries; /* the number that the counter shows, which runs after the real one */
 } Hud;
 
 extern const Record PARTY_RECORD, POSE_RECORD, PLAYER_RECORD, FOLLOWER_RECORD, HUD_RECORD;
@@ -88,6 +118,11 @@ static inline int32_t party_place_of(const Party *party, int32_t member) {
     return place;
 }
 
+/* Whether the followers are not on their own feet, but at the leader's place. */
+static inline bool party_gathered(const World *world) {
+    return leader_is(world, IS_DIGGING | IS_FLYING | IS_SHIELDED | IS_SUBMARINE);
+}
+
 static inline Form member_form(const Game *game) {
     return capsule_form(game->tuning.member_radius, game->tuning.member_height);
 }
@@ -103,6 +138,12 @@ void player_count_down(Sim *sim);
 
 /* Ends whatever the leader is doing and leaves nothing of it behind. */
 void cancel_action(Sim *sim);
+
+/* The same, but a boomerang flies on, and the leader leaves the ground at this speed. */
+void player_spring(Sim *sim, float speed, int32_t jump_cooldown);
+
+/* If the ability input is on its way to being a tap, letting it go will not be one. */
+void forget_tap(Sim *sim);
 
 /* Stands the whole party at `pos`, or as near it as solids allow. */
 void party_place(Sim *sim, Vec3 pos);

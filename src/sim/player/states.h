@@ -8,16 +8,23 @@
 typedef struct StateType {
     uint32_t kinds; /* IS_ACTION and the like */
     bool stands;    /* the directions do nothing */
+    /* For a hold ability: why it cannot begin, or NULL. */
+    const char *(*obstacle)(const Sim *sim);
+    void (*begin)(Sim *sim);
+    /* For a hold ability, in each tick without the input. By default the action is cancelled. */
+    void (*release)(Sim *sim);
     /* At the start of each tick after the one in which it began. It may change the state. */
     void (*decide)(Sim *sim);
-    /* After the buttons: makes `sim->move`, which by then is a plain walk, what this state does. */
+    /* Before the leader moves: makes `sim->move`, which is a plain walk or a fall, what this state does. */
     void (*steer)(Sim *sim);
-    /* After bodies have moved. */
+    /* After bodies have moved, whoever is in control. */
     void (*strike)(Sim *sim);
 } StateType;
 
-extern const StateType SLASH_STATE;
+extern const StateType TOSS_STATE, SLASH_STATE, DASH_STATE, FREEZE_STATE, ICICLE_STATE, FLY_STATE, BURROW_STATE,
+    DIG_STATE, SHIELD_STATE, SUBMARINE_STATE, DIVE_STATE, JUMP_TO_STATE;
 
+const StateType *state_type(PlayerState state);
 const StateType *leader_state(const World *world);
 
 void player_enter(Sim *sim, PlayerState state);
@@ -25,6 +32,19 @@ void player_enter(Sim *sim, PlayerState state);
 /* Each returns why it could not begin, or NULL. */
 const char *ability_tap(Sim *sim);
 const char *ability_hold(Sim *sim);
+
+void ability_release(Sim *sim);
+
+/* A new number for Strike.action. */
+int32_t next_strike(Sim *sim);
+
+/* What abilities have let loose moves and strikes. */
+void boomerang_update(Sim *sim);
+void frost_update(Sim *sim);
+void icicle_update(Sim *sim);
+
+/* Under or out of the water. Returns why not, or NULL. */
+const char *submarine_tap(Sim *sim);
 
 /* The end of a tap ability that ran its course. */
 void tap_finish(Sim *sim);
@@ -37,6 +57,9 @@ Vec3 wished_direction(const Sim *sim);
 
 /* Turns the leader to the directions held, and makes `sim->move` a walk that way. */
 void player_walk(Sim *sim);
+
+/* Makes a walk this part of the full speed, whatever the stick's tilt. */
+void walk_at(Sim *sim, float pace);
 
 /* Turns a cut-out to face along a level direction. */
 void pose_face(const World *world, Pose *pose, Vec3 direction);

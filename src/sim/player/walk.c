@@ -43,6 +43,12 @@ void player_walk(Sim *sim) {
     sim->move.walk = vscale(player->heading, sim->tuning->walk_speed * pace(sim, vlength(wish)) * TICK_SECONDS);
 }
 
+void walk_at(Sim *sim, float pace) {
+    if (!vzero(sim->move.walk)) {
+        sim->move.walk = vscale(sim->world->player.heading, sim->tuning->walk_speed * pace * TICK_SECONDS);
+    }
+}
+
 void pose_face(const World *world, Pose *pose, Vec3 direction) {
     Vec3 forward = yaw_direction(world->view.yaw);
     Vec3 unit = vunit(vflat(direction), vec3(0, 0, 0));

@@ -1,0 +1,67 @@
+#include "sim/objects/types.h"
+
+#define FLOE_WIDTH 3.0F
+#define FLOE_THICKNESS 0.5F
+#define FREEBOARD 0.05F /* how far a floe's top is above the water */
+enum { FLOES_MOST = 64 };
+
+/* An icicle that lands on a floe makes none, so floes' middles are at least half a floe apart. */
+static Parts parts(const ObjectDef *def, const void *props) {
+    (void)props;
+    float fit = (floorf(def->size.x * 2 / FLOE_WIDTH) + 1) * (floorf(def->size.z * 2 / FLOE_WIDTH) + 1);
+    return (Parts){&FLOE, (uint32_t)minf(fit, FLOES_MOST), vec3(FLOE_WIDTH, FLOE_THICKNESS, FLOE_WIDTH), NULL};
+}
+
+static void touch(Sim *sim, Obj obj, bool entered) {
+    (void)obj;
+    (void)entered;
+    if (!leader_is(sim->world, IS_SUBMARINE)) {
+        emit(sim, EVENT_SPLASH);
+        player_respawn(sim);
+    }
+}
+
+/* One that is not in use, or else the farthest from there. */
+static Obj spare_floe(Sim *sim, Obj water, Vec3 pos) {
+    Obj spare = object_get(sim, (int32_t)water.def->parts.offset);
+    for (uint32_t i = 1; i < water.def->parts.count && !spare.is->gone; i++) {
+        Obj floe = object_get(sim, (int32_t)(water.def->parts.offset + i));
+        spare = floe.is->gone || vdistance(floe.is->body.pos, pos) > vdistance(spare.is->body.pos, pos) ? floe : spare;
+    }
+    return spare;
+}
+
+static bool strike(Sim *sim, Obj obj, const Strike *hit) {
+    Box box = obj_box(obj);
+    Vec3 surface = vec3(hit->middle.x, box.max.y, hit->middle.z);
+    if (!(hit->tags & TAG_ICICLE) || !box_contains(box, surface) || hit->middle.y - hit->size.y * 0.5F > surface.y - 0.005F) {
+        return false;
+    }
+    Obj floe = spare_floe(sim, obj, surface);
+    object_set_gone(sim, floe, true);
+    object_teleport(sim, floe, vraise(surface, FREEBOARD - FLOE_THICKNESS));
+    /* It forms at once, and whatever stood where its rim now is steps up onto it. */
+    floe.is->solid = false;
+    object_set_gone(sim, floe, false);
+    floe.is->solid = true;
+    object_emit(sim, floe, EVENT_FLOE);
+    return true;
+}
+
+const ObjectType WATER = {
+    .name = "water",
+    .doc = "Sends the leader to the respawn point, unless it is in the submarine. An icicle makes a floe on it, 3 by 3. "
+           "Beyond 64 floes on one water, the farthest is reused.",
+    .size = {{8, 2, 8}},
+    .traits = TRAIT_WATER | TRAIT_HAZARD,
+    .parts = parts,
+    .touch = touch,
+    .strike = strike,
+};
+
+const ObjectType FLOE = {
+    .name = "floe",
+    .doc = "Ice to stand on.",
+    .traits = TRAIT_SOLID | TRAIT_MOVES,
+    .part_only = true,
+};

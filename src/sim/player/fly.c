@@ -1,0 +1,29 @@
+#include "sim/player/states.h"
+
+static const char *obstacle(const Sim *sim) {
+    const Player *player = &sim->world->player;
+    if (sim->world->party.count < 2) {
+        return "alone";
+    }
+    return player->ability_spent ? "ability_spent" : player->fly_window == 0 ? "airborne" : NULL;
+}
+
+static void begin(Sim *sim) {
+    sim->world->player.course = sim->world->player.body.pos;
+}
+
+static void decide(Sim *sim) {
+    if (sim->world->player.age >= sim->tuning->fly_ticks) {
+        cancel_action(sim);
+        sim->world->player.ability_spent = true;
+    }
+}
+
+static void steer(Sim *sim) {
+    const Player *player = &sim->world->player;
+    walk_at(sim, sim->tuning->fly_pace);
+    sim->move.hover = true;
+    sim->move.climb = maxf(player->course.y + sim->tuning->fly_height - player->body.pos.y, 0) * sim->tuning->fly_rate;
+}
+
+const StateType FLY_STATE = {.kinds = IS_FLYING, .obstacle = obstacle, .begin = begin, .decide = decide, .steer = steer};

@@ -1,0 +1,49 @@
+#include "sim/bodies.h"
+#include "sim/player/states.h"
+
+static const Vec3 ICICLE_SIZE = {{1, 1.5F, 1}};
+
+/* Only its tip meets solids, so that it drops past a bank into the water beside it. */
+static const Form TIP = {{{0.02F, 0.02F, 0.02F}}, true};
+
+static void begin(Sim *sim) {
+    const Tuning *tuning = sim->tuning;
+    Vec3 low = strike_ahead(sim, 0, tuning->freeze_ahead, vec3(0, 0, 0)).middle;
+    Vec3 up = vec3(0, tuning->icicle_height - tuning->reach_height, 0);
+    Hit hit;
+    /* Under a ceiling it grows lower down, instead of on the roof. */
+    float part = solid_ahead(sim, TIP, low, up, NONE, &hit) ? 0.5F * hit.contact.time : 1;
+    sim->world->player.icicle = (Icicle){.age = 1, .tip = vmad(low, up, part), .strike = next_strike(sim)};
+    emit(sim, EVENT_ICICLE);
+}
+
+static void decide(Sim *sim) {
+    if (sim->world->player.age >= sim->tuning->icicle_windup + sim->tuning->icicle_recovery) {
+        tap_finish(sim);
+    }
+}
+
+const StateType ICICLE_STATE = {.kinds = IS_ACTION, .stands = true, .begin = begin, .decide = decide};
+
+void icicle_update(Sim *sim) {
+    const Tuning *tuning = sim->tuning;
+    Icicle *icicle = &sim->world->player.icicle;
+    if (icicle->age == 0 || icicle->age++ <= tuning->icicle_windup) {
+        return;
+    }
+    icicle->fall = minf(icicle->fall + tuning->gravity * TICK_SECONDS, tuning->fall_speed);
+    Vec3 from = icicle->tip;
+    Vec3 delta = vec3(0, -icicle->fall * TICK_SECONDS, 0);
+    Hit hit = {0};
+    bool landed = solid_within(sim, TIP, from, NONE) || solid_ahead(sim, TIP, from, delta, NONE, &hit);
+    Vec3 tip = icicle->tip = vmad(from, delta, landed ? hit.contact.time : 1);
+    bool splashed = trait_within(sim, TRAIT_WATER, box_grow((Box){vraise(tip, 0.01F), from}, 0.002F));
+    bool ends = landed || splashed || icicle->age > tuning->icicle_windup + tuning->icicle_ticks;
+
+    Vec3 size = vraise(ICICLE_SIZE, from.y - tip.y);
+    objects_strike(sim, &(Strike){TAG_FREEZE | TAG_ICICLE, icicle->strike, vraise(tip, size.y * 0.5F), vec3(0, 0, 1), size});
+    if (ends) {
+        emit_event(sim, (Event){.kind = splashed ? EVENT_SPLASH : EVENT_ICICLE_BREAK, .object = NONE, .at = tip});
+        *icicle = (Icicle){0};
+    }
+}
