@@ -302,6 +302,9 @@ bool read_fields(Reader *reader, const Node *map, const char *what, const Record
     /* In the record's order, so that the order of a file's keys changes nothing. */
     EACH_FIELD (field, record) {
         read_field(reader, map, what, field, (char *)value + field->offset);
+        if (field->given) {
+            *(Bool *)(void *)((char *)value + field->given - 1) = node_given(map, field->name) != NULL;
+        }
     }
     const char *wrong = record->check && reader->problems->count == before ? record->check(value) : NULL;
     if (wrong) {

@@ -12,6 +12,7 @@ typedef struct Viewer {
     Sim *sim;
     int32_t self;   /* an object, or NONE for a member */
     int32_t pusher; /* an object that is moving it, and so is not in its way */
+    bool digging;
 } Viewer;
 
 static void find_obstacles(const void *owner, Box reach, IdList *found) {
@@ -21,9 +22,11 @@ static void find_obstacles(const void *owner, Box reach, IdList *found) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < found->count; i++) {
         int32_t index = found->ids[i];
-        const Object *is = object_read(sim->world, room_object(sim->game, sim->room, index));
+        const ObjectDef *def = room_object(sim->game, sim->room, index);
+        const Object *is = object_read(sim->world, def);
+        bool passes = viewer->digging && def_type(sim->game, def)->traits & TRAIT_DIGGABLE;
         bool rider = viewer->self != NONE && is->body.ground == viewer->self;
-        if (is->solid && index != viewer->self && index != viewer->pusher && !rider) {
+        if (is->solid && index != viewer->self && index != viewer->pusher && !rider && !passes) {
             found->ids[count++] = (uint16_t)index;
         }
     }
@@ -69,32 +72,36 @@ static void settle_body(Viewer viewer, Body *body) {
     body_settle(&scene, body);
 }
 
+static Viewer member(Sim *sim, int32_t pusher) {
+    return (Viewer){sim, NONE, pusher, leader_is(sim->world, IS_DIGGING)};
+}
+
 Moved member_move(Sim *sim, Body *body, const Move *move) {
-    return body_rests(body, move) ? (Moved){0} : move_body((Viewer){sim, NONE, NONE}, body, move);
+    return body_rests(body, move) ? (Moved){0} : move_body(member(sim, NONE), body, move);
 }
 
 void member_shift(Sim *sim, Body *body, Vec3 by) {
-    shift_body((Viewer){sim, NONE, NONE}, body, by);
+    shift_body(member(sim, NONE), body, by);
 }
 
 void member_settle(Sim *sim, Body *body) {
-    settle_body((Viewer){sim, NONE, NONE}, body);
+    settle_body(member(sim, NONE), body);
 }
 
 void object_settle(Sim *sim, Obj obj) {
-    settle_body((Viewer){sim, obj.index, NONE}, &obj.is->body);
+    settle_body((Viewer){sim, obj.index, NONE, false}, &obj.is->body);
     index_moved(sim, obj);
 }
 
 bool solid_within(Sim *sim, Form form, Vec3 pos, int32_t except) {
-    Viewer viewer = {sim, NONE, except};
+    Viewer viewer = {sim, NONE, except, false};
     Scene scene;
     open_scene(&scene, &viewer);
     return scene_touches(&scene, form, pos);
 }
 
 bool solid_ahead(Sim *sim, Form form, Vec3 from, Vec3 delta, int32_t except, Hit *hit) {
-    Viewer viewer = {sim, NONE, except};
+    Viewer viewer = {sim, NONE, except, false};
     Scene scene;
     open_scene(&scene, &viewer);
     return scene_sweep(&scene, form, from, delta, hit);
@@ -195,7 +202,7 @@ static bool in_the_way(const Pusher *pusher, Form form, Vec3 from, const Body *b
 
 /* Takes a body along with the pusher if it stands on it, and out of its way. Returns whether it is clear. */
 static bool make_way(Sim *sim, const Pusher *pusher, int32_t who, Vec3 from, Body *body) {
-    Viewer viewer = {sim, who, pusher->index};
+    Viewer viewer = who == NONE ? member(sim, pusher->index) : (Viewer){sim, who, pusher->index, false};
     Form form = form_of(sim, who);
     Contact contact;
     if (body->ground == pusher->index) {
@@ -292,7 +299,7 @@ Moved object_move(Sim *sim, Obj obj, const Move *move) {
     if (body_rests(&body, move)) {
         return (Moved){0};
     }
-    Moved moved = move_body((Viewer){sim, obj.index, NONE}, &body, move);
+    Moved moved = move_body((Viewer){sim, obj.index, NONE, false}, &body, move);
     if (try_displace(sim, obj, &body)) {
         return moved;
     }

@@ -37,6 +37,11 @@
     EVENT(LEAP, "leap", false) \
     EVENT(STRUCK, "struck", true) \
     EVENT(FLOE, "floe", false) \
+    EVENT(HURT, "hurt", true) \
+    EVENT(CUT, "cut", true) \
+    EVENT(BREAK, "break", true) \
+    EVENT(UNCOVER, "uncover", true) \
+    EVENT(TICK, "tick", true) \
     EVENT(THUD, "thud", true) \
     EVENT(SHATTER, "shatter", true) \
     EVENT(ON, "on", true) \

@@ -52,6 +52,7 @@ typedef struct Field {
     Mark mark;
     bool required;
     bool list;                  /* the member is a Span of such values */
+    uint32_t given;             /* see GIVEN */
     const char *initial;        /* the default, as a file would write it; without one, zero or NONE */
     float min, max;             /* the range of a number; both zero for plus or minus COORDINATE_MAX */
     const char *const *choices; /* ends with NULL */
@@ -76,8 +77,12 @@ struct Record {
 /* NESTED leaves the marks to the nested fields. STATE with a `.record` overrides them all, as incidental. */
 #define NESTED(Struct, member, nested) STATE(Struct, member, RECORD, PUZZLE), .record = &(nested)
 
+/* For a key with no default: the Bool that says whether the file has it. */
+#define GIVEN(Struct, member) .given = (offsetof(Struct, member) + 1)
+
 #define RECORD(Struct, table) .fields = (table), .count = COUNT(table), .size = sizeof(Struct)
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `field` is a name being declared. */
 #define EACH_FIELD(field, of) \
     for (const Field *field = (of)->fields; field && field < (of)->fields + (of)->count; field++)
 

@@ -223,6 +223,94 @@ TEST(the_hud_appears_after_250_idle_ticks) {
     assert_string_equal(ticks_where(run, hud_shown, NULL), "251-309");
 }
 
+/* Each of these ends in the state that it is named after. */
+#define DIGGING(then) "80 ability\n1 ability " then "\n"
+#define HOLDING(then) "25 ability\n1 ability " then "\n"
+#define LOW_FLIGHT "tuning: {fly_ticks: 10}\n"
+#define DASHING(then) "1 ability\n2\n1 ability\n30\n1 " then "\n"
+#define SUBMARINE "on_enter: [{submarine: true}]\n"
+
+TEST(digging_refuses_help_switch_pause_and_jump) {
+    check_last(BEETLE, DIGGING("help"), TF_HELP, "digging");
+    check_last(BEETLE, DIGGING("switch"), TF_SWITCH, "digging");
+    check_last(BEETLE, DIGGING("pause"), TF_PAUSE, "digging");
+    check_last(BEETLE, DIGGING("jump"), TF_JUMP, "digging");
+    check_last(BEETLE, DIGGING("hud"), TF_HUD, "");
+    check_last(BEETLE, HOLDING("switch"), TF_SWITCH, "sinking");
+}
+
+/* A flight is never grounded, so `airborne` has to be taken away for `flying` to fail alone. */
+static void check_in_flight(TfKey key, const char *why) {
+    g_autoptr(Run) run = play("", "25 ability\n");
+    run->world->player.body.grounded = true;
+    play_on(run, "1 ability %s\n", KEY_NAMES[key]);
+    assert_string_equal(refusal(run, LAST, key), why);
+}
+
+TEST(flying_refuses_switch_pause_and_jump) {
+    check_in_flight(TF_SWITCH, "flying");
+    check_in_flight(TF_PAUSE, "flying");
+    check_last("", "20 ability\n1 ability jump\n", TF_JUMP, "flying");
+}
+
+TEST(the_shield_refuses_pause_and_jump_and_ends_with_a_switch_or_help) {
+    check_last(MOTH, HOLDING("pause"), TF_PAUSE, "shield");
+    check_last(MOTH, HOLDING("jump"), TF_JUMP, "shield");
+    g_autoptr(Run) switched = play(MOTH, HOLDING("switch"));
+    assert_string_equal(ticks_in(switched, "shield"), "20-25");
+    g_autoptr(Run) helped = play(MOTH, HOLDING("help"));
+    assert_string_equal(ticks_in(helped, "shield"), "20-25");
+}
+
+TEST(a_flight_that_ran_out_refuses_switch_pause_and_jump_until_the_input_is_let_go) {
+    check_last(LOW_FLIGHT, "90 ability\n1 ability switch\n", TF_SWITCH, "ability_spent");
+    check_last(LOW_FLIGHT, "90 ability\n1 ability pause\n", TF_PAUSE, "ability_spent");
+    check_last(LOW_FLIGHT, "90 ability\n1 ability jump\n", TF_JUMP, "ability_spent");
+    check_last(LOW_FLIGHT, "90 ability\n1\n1 jump\n", TF_JUMP, "");
+}
+
+TEST(a_boomerang_refuses_switch_and_ability_and_a_pause_destroys_it) {
+    check_last("", "1 ability\n50\n1 switch\n", TF_SWITCH, "boomerang");
+    check_last("", "1 ability\n50\n1 ability\n", TF_ABILITY, "boomerang");
+    g_autoptr(Run) run = play("", "1 ability\n50\n1 pause\n");
+    assert_int_equal(world_at(run, 51)->player.boomerang.phase, BOOMERANG_OUT);
+    assert_int_equal(run->world->player.boomerang.phase, BOOMERANG_HOME);
+}
+
+TEST(the_submarine_refuses_switch_jump_and_holds_but_talks) {
+    check_last(SUBMARINE, "20\n1 switch\n", TF_SWITCH, "submarine");
+    check_last(SUBMARINE, "20\n1 jump\n", TF_JUMP, "submarine");
+    check_last(SUBMARINE, "20\n20 ability\n", TF_ABILITY, "submarine");
+    g_autoptr(Run) run = play(SUBMARINE NPC(""), "20\n1 jump\n1\n1 jump\n");
+    assert_string_equal(ticks_of(run, "interact:ant"), "21");
+    assert_string_equal(ticks_in(run, "submarine"), "1-23");
+}
+
+TEST(a_dash_takes_every_button) {
+    check_last(BEETLE, DASHING("help"), TF_HELP, "dashing");
+    check_last(BEETLE, DASHING("switch"), TF_SWITCH, "dashing");
+    check_last(BEETLE, DASHING("pause"), TF_PAUSE, "dashing");
+    check_last(BEETLE, DASHING("hud"), TF_HUD, "dashing");
+}
+
+TEST(forbidding_pauses_refuses_pause_and_the_hud_and_keeps_the_hud_from_appearing) {
+    g_autoptr(Run) run = play("", "1\n");
+    run->world->player.no_pause = true;
+    play_on(run, "300\n1 pause hud\n");
+    assert_string_equal(refusal(run, LAST, TF_PAUSE), "no_pause");
+    assert_string_equal(refusal(run, LAST, TF_HUD), "no_pause");
+    assert_string_equal(ticks_where(run, hud_shown, NULL), "");
+}
+
+TEST(hiding_the_hud_leaves_the_berry_counter_while_it_is_counting) {
+    g_autoptr(Run) run = play("on_enter: [{set: {berries: 12}}]", "1 hud\n1\n1 hud\n1\n");
+    assert_int_equal(run->world->hud.ticks, 0);
+    assert_true(run->world->hud.berry_ticks > 100);
+    play_on(run, "10\n1 hud\n1\n1 hud\n1\n");
+    assert_int_equal(run->world->hud.berries, 12);
+    assert_int_equal(run->world->hud.berry_ticks, 0);
+}
+
 TEST(an_action_takes_pause_and_the_hud_too) {
     check_last(BEETLE, TAP "5\n1 pause\n", TF_PAUSE, "action");
     check_last(BEETLE, TAP "5\n1 hud\n", TF_HUD, "action");
@@ -255,4 +343,13 @@ RUN_TESTS(cmocka_unit_test(help_needs_its_ability), cmocka_unit_test(help_needs_
           cmocka_unit_test(holding_ability_skips_dialogue_and_fires_nothing_afterwards),
           cmocka_unit_test(the_hud_stays_300_ticks_or_until_the_tick_after_it_is_toggled),
           cmocka_unit_test(the_hud_appears_after_250_idle_ticks),
+          cmocka_unit_test(digging_refuses_help_switch_pause_and_jump),
+          cmocka_unit_test(flying_refuses_switch_pause_and_jump),
+          cmocka_unit_test(the_shield_refuses_pause_and_jump_and_ends_with_a_switch_or_help),
+          cmocka_unit_test(a_flight_that_ran_out_refuses_switch_pause_and_jump_until_the_input_is_let_go),
+          cmocka_unit_test(a_boomerang_refuses_switch_and_ability_and_a_pause_destroys_it),
+          cmocka_unit_test(the_submarine_refuses_switch_jump_and_holds_but_talks),
+          cmocka_unit_test(a_dash_takes_every_button),
+          cmocka_unit_test(forbidding_pauses_refuses_pause_and_the_hud_and_keeps_the_hud_from_appearing),
+          cmocka_unit_test(hiding_the_hud_leaves_the_berry_counter_while_it_is_counting),
           cmocka_unit_test(an_action_takes_pause_and_the_hud_too))

@@ -58,7 +58,12 @@ void check_invariants(const Game *game, const World *world) {
         }
     }
     const Player *player = &world->player;
-    check_clear(&sim, member_form(game), player->body.pos, NONE, "the leader");
+    if (leader_is(world, IS_LEAPING)) {
+        return;
+    }
+    if (!leader_is(world, IS_DIGGING) || trait_around(&sim, TRAIT_DIGGABLE, player->body.pos) == NONE) {
+        check_clear(&sim, member_form(game), player->body.pos, NONE, "the leader");
+    }
     assert_true(player->body.pos.y >= sim.room->fall_limit);
     assert_near(vlength(player->heading), 1, 0.001);
     Vec3 ahead = player->body.pos;

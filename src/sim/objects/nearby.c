@@ -59,7 +59,8 @@ bool npc_answers(const Game *game, const World *world, int32_t npc) {
     const ObjectDef *def = object_def(game, world, npc);
     const ObjectType *type = def_type(game, def);
     return !(type->is_mute && type->is_mute(GAME_AT(game, char, def->props))) &&
-           interior_at(game, world, object_read(world, def)->body.pos) == interior_at(game, world, world->player.body.pos);
+           interior_at(game, world, object_read(world, def)->body.pos) ==
+               interior_at(game, world, world->player.body.pos);
 }
 
 static bool near_leader(const Game *game, const World *world, float distance, const ObjectType *only) {

@@ -57,11 +57,12 @@ enum {
     TRAIT_HORNABLE = 1U << 4U, /* the "!" shows near it */
     TRAIT_ICE = 1U << 5U,      /* cubes are on ice inside it */
     TRAIT_ROCK_LIMIT = 1U << 6U,
-    TRAIT_DIGGABLE = 1U << 7U, /* not solid to a digging party, which cannot come up inside it */
-    TRAIT_KEEP_DIG = 1U << 8U, /* a dig goes on inside it without the input */
-    TRAIT_WATER = 1U << 9U,    /* the submarine floats in it */
-    TRAIT_HAZARD = 1U << 10U,  /* no respawn ends inside it */
+    TRAIT_DIGGABLE = 1U << 7U,  /* not solid to a digging party, which cannot come up inside it */
+    TRAIT_KEEP_DIG = 1U << 8U,  /* a dig goes on inside it without the input */
+    TRAIT_WATER = 1U << 9U,     /* the submarine floats in it */
+    TRAIT_HAZARD = 1U << 10U,   /* no respawn ends inside it */
     TRAIT_INTERIOR = 1U << 11U, /* talk does not cross its bounds */
+    TRAIT_CONVEYOR = 1U << 12U,
 };
 
 /* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their

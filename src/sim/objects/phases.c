@@ -36,7 +36,9 @@ static void sense(Sim *sim) {
 
 static void reset(Obj obj) {
     if (!obj.is->seen) {
-        *obj.is = (Object){.body = body_at(obj.def->at), .gone = obj.def->owner != NONE, .solid = (obj.type->traits & TRAIT_SOLID) != 0};
+        *obj.is = (Object){.body = body_at(obj.def->at),
+                           .gone = obj.def->owner != NONE,
+                           .solid = (obj.type->traits & TRAIT_SOLID) != 0};
     }
     obj.is->greeted = false;
     obj.is->body.restless = true;

@@ -13,6 +13,16 @@
     TYPE(ICE_ZONE) \
     TYPE(ROCK_LIMIT) \
     TYPE(GOAL) \
+    TYPE(KEEP_DIG) \
+    TYPE(PUSHER) \
+    TYPE(CONVEYOR) \
+    TYPE(RESPAWN) \
+    TYPE(SPIKES) \
+    TYPE(SWITCH) \
+    TYPE(GRASS) \
+    TYPE(BREAKABLE_ROCK) \
+    TYPE(DIG_WALL) \
+    TYPE(DIG_SPOT) \
     TYPE(WATER) \
     TYPE(FLOE)
 

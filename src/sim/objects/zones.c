@@ -1,4 +1,4 @@
-/* Volumes that do nothing themselves: others look for their traits. */
+/* Objects that do nothing themselves: others look for their traits. */
 #include "sim/objects/types.h"
 
 const ObjectType ICE_ZONE = {
@@ -13,4 +13,18 @@ const ObjectType ROCK_LIMIT = {
     .doc = "A cube that enters it shatters, and is back where it began.",
     .size = {{2, 4, 2}},
     .traits = TRAIT_ROCK_LIMIT,
+};
+
+const ObjectType KEEP_DIG = {
+    .name = "keep_dig",
+    .doc = "A dig or a dive goes on inside it, whether or not the ability input is held.",
+    .size = {{4, 2, 4}},
+    .traits = TRAIT_KEEP_DIG,
+};
+
+const ObjectType DIG_WALL = {
+    .name = "dig_wall",
+    .doc = "Solid, except to a party that digs or dives, which cannot come up inside it.",
+    .size = {{4, 3, 0.5F}},
+    .traits = TRAIT_SOLID | TRAIT_DIGGABLE,
 };

@@ -1,6 +1,6 @@
 #include "sim/player/states.h"
 
-#define HEAD_ON 0.5F /* a wall within 60 degrees of head-on ends a dash; others are slid along */
+#define HEAD_ON 0.5F  /* a wall within 60 degrees of head-on ends a dash; others are slid along */
 #define STALLED 0.25F /* so does being slowed to this part of its speed, as in a wedge */
 
 static void begin(Sim *sim) {
@@ -45,4 +45,5 @@ static void strike(Sim *sim) {
     }
 }
 
-const StateType DASH_STATE = {.kinds = IS_DASHING, .stands = true, .begin = begin, .decide = decide, .steer = steer, .strike = strike};
+const StateType DASH_STATE = {
+    .kinds = IS_DASHING, .stands = true, .begin = begin, .decide = decide, .steer = steer, .strike = strike};

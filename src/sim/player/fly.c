@@ -26,4 +26,5 @@ static void steer(Sim *sim) {
     sim->move.climb = maxf(player->course.y + sim->tuning->fly_height - player->body.pos.y, 0) * sim->tuning->fly_rate;
 }
 
-const StateType FLY_STATE = {.kinds = IS_FLYING, .obstacle = obstacle, .begin = begin, .decide = decide, .steer = steer};
+const StateType FLY_STATE = {
+    .kinds = IS_FLYING, .obstacle = obstacle, .begin = begin, .decide = decide, .steer = steer};

@@ -54,8 +54,12 @@ static bool follow(Sim *sim, Follower *follower, const Body *ahead) {
 
 void followers_move(Sim *sim) {
     World *world = sim->world;
-    for (int32_t i = 0; i < party_followers(&world->party); i++) {
+    for (int32_t i = 0; i < party_followers(&world->party) && !leader_is(world, IS_LEAPING); i++) {
         Follower *follower = &world->followers[i];
+        if (party_gathered(world)) {
+            *follower = (Follower){.body = world->player.body, .pose = world->player.pose};
+            continue;
+        }
         const Body *ahead = body_ahead(world, i);
         bool held_up = follow(sim, follower, ahead);
         float distance = vdistance(ahead->pos, follower->body.pos);

@@ -9,7 +9,8 @@ typedef struct JumpTo {
 } JumpTo;
 
 static const Field ARGS[] = {
-    {PROP(JumpTo, jump_to, VEC3), .required = true, .doc = "The whole party leaps there, one after another, out of the submarine if it is in it."},
+    {PROP(JumpTo, jump_to, VEC3), .required = true,
+     .doc = "The whole party leaps there, one after another, out of the submarine if it is in it."},
     {PROP(JumpTo, height, FLOAT), .initial = "4", .max = 1000, .unit = "units",
      .doc = "How far above the straight line the curve is pulled. The leap rises half of this."},
 };
@@ -17,8 +18,9 @@ static const Field ARGS[] = {
 /* Returns whether this member has landed. */
 static bool leap(Sim *sim, const JumpTo *jump, int32_t place, Body *body, Pose *pose) {
     const Player *player = &sim->world->player;
-    float delay = (float)place / (float)(party_followers(&sim->world->party) + 1);
-    float part = clampf((float)(player->age + 1) / (float)sim->tuning->leap_ticks - delay, 0, 1);
+    int32_t ticks = sim->tuning->leap_ticks;
+    int32_t delay = place * ticks / (party_followers(&sim->world->party) + 1);
+    float part = (float)clampi(player->age + 1 - delay, 0, ticks) / (float)ticks;
     float before = body->pos.y;
     *body = body_at(vraise(vlerp(player->course, jump->jump_to, part), 2 * jump->height * part * (1 - part)));
     body->grounded = part == 0 || part == 1;

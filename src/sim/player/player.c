@@ -2,10 +2,13 @@
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
-const char *const STATE_NAMES[] = {"free", "toss", "slash", "dash", "freeze", "icicle", "fly", "burrow", "dig", "shield", "submarine", "dive", "jump_to", NULL};
+const char *const STATE_NAMES[] = {"free",   "toss", "slash",  "dash",      "freeze", "icicle",  "fly",
+                                   "burrow", "dig",  "shield", "submarine", "dive",   "jump_to", NULL};
 
 static const StateType FREE_STATE = {0};
-static const StateType *const STATES[STATE_COUNT] = {&FREE_STATE, &TOSS_STATE, &SLASH_STATE, &DASH_STATE, &FREEZE_STATE, &ICICLE_STATE, &FLY_STATE, &BURROW_STATE, &DIG_STATE, &SHIELD_STATE, &SUBMARINE_STATE, &DIVE_STATE, &JUMP_TO_STATE};
+static const StateType *const STATES[STATE_COUNT] = {
+    &FREE_STATE,   &TOSS_STATE, &SLASH_STATE,  &DASH_STATE,      &FREEZE_STATE, &ICICLE_STATE, &FLY_STATE,
+    &BURROW_STATE, &DIG_STATE,  &SHIELD_STATE, &SUBMARINE_STATE, &DIVE_STATE,   &JUMP_TO_STATE};
 
 const StateType *state_type(PlayerState state) {
     return STATES[state];
@@ -102,9 +105,9 @@ void party_place(Sim *sim, Vec3 pos) {
     Player *player = &sim->world->player;
     player->body = body_at(pos);
     player->velocity = vec3(0, 0, 0);
+    player->fly_window = NONE;
     member_settle(sim, &player->body);
     /* Put down in the air, it has no ledge to jump from late. */
     player->air_ticks = player->body.grounded ? 0 : sim->tuning->coyote_ticks;
     followers_regroup(sim, 0);
 }
-

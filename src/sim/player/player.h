@@ -71,12 +71,25 @@ typedef struct Frost {
 } Frost;
 
 typedef struct Icicle {
-    /* What the state keeps, zero when it begins. */
-    int32_t age;  /* ticks that have ended in it */
-    Bool turned;  /* slash: into the hop before a dash. dash: it has met a wall. */
-    Vec3 course;  /* dash: where it is turning from. fly, jump_to: where it began. */
-    Vec3 target;  /* dash: where it is turning to */
-    int32_t fly_window; /* ticks left in which a flight can begin, or NONE for no limit */
+    int32_t age; /* it grows for icicle_windup ticks, and then falls */
+    Vec3 tip;
+    float fall;
+    int32_t strike;
+} Icicle;
+
+typedef struct Player {
+    Body body;
+    Pose pose;
+    Vec3 heading;
+    Vec3 velocity;          /* of its own last move, without whatever carried it */
+    Vec3 respawn, entrance; /* the second is where it came into the room */
+    int32_t state;
+    /* These four are the state's own, and zero when it begins. */
+    int32_t age;           /* ticks that have ended in it */
+    Bool turned;           /* slash: into the hop before a dash. dash: it has met a wall. */
+    Vec3 course;           /* dash: where it is turning from. fly, jump_to: where it began. */
+    Vec3 target;           /* dash: where it is turning to */
+    int32_t fly_window;    /* ticks left in which a flight can begin, or NONE for no limit */
     int32_t air_ticks;     /* ticks that have ended in the air */
     int32_t ability_ticks; /* how long the ability input has been held */
     Bool ability_claimed;  /* the input is still down from something else, such as skipping dialogue */

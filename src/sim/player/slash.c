@@ -25,7 +25,8 @@ static void strike(Sim *sim) {
     const Tuning *tuning = sim->tuning;
     const Player *player = &sim->world->player;
     if (!player->turned && player->age >= tuning->slash_windup) {
-        Strike horn = strike_ahead(sim, TAG_HORN, 0, vec3(tuning->horn_width, tuning->horn_height, tuning->horn_length));
+        Strike horn =
+            strike_ahead(sim, TAG_HORN, 0, vec3(tuning->horn_width, tuning->horn_height, tuning->horn_length));
         objects_strike(sim, &horn);
     }
 }

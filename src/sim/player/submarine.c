@@ -50,7 +50,8 @@ typedef struct Board {
     Bool submarine;
 } Board;
 
-static const Field ARGS[] = {{PROP(Board, submarine, BOOL), .required = true, .doc = "Boards the submarine, or with `false` leaves it."}};
+static const Field ARGS[] = {
+    {PROP(Board, submarine, BOOL), .required = true, .doc = "Boards the submarine, or with `false` leaves it."}};
 
 static int32_t run(Sim *sim, Thread *thread, const void *args) {
     (void)thread;

@@ -24,7 +24,8 @@ static Vec3 aim(const Sim *sim) {
 static void decide(Sim *sim) {
     Player *player = &sim->world->player;
     if (player->age == sim->tuning->toss_windup) {
-        player->boomerang = (Boomerang){BOOMERANG_OUT, hand(sim), vmad(hand(sim), aim(sim), sim->tuning->toss_range), player->strike};
+        player->boomerang =
+            (Boomerang){BOOMERANG_OUT, hand(sim), vmad(hand(sim), aim(sim), sim->tuning->toss_range), player->strike};
     } else if (player->age >= sim->tuning->toss_windup + sim->tuning->toss_recovery) {
         tap_finish(sim);
     }
@@ -37,7 +38,8 @@ static bool fly_out(Sim *sim, Boomerang *boomerang) {
     float radius = sim->tuning->boomerang_radius;
     Vec3 delta = vscale(vsub(boomerang->target, boomerang->pos), sim->tuning->toss_rate);
     Hit hit;
-    bool blocked = solid_ahead(sim, capsule_form(radius, 2 * radius), vraise(boomerang->pos, -radius), delta, NONE, &hit);
+    bool blocked =
+        solid_ahead(sim, capsule_form(radius, 2 * radius), vraise(boomerang->pos, -radius), delta, NONE, &hit);
     boomerang->pos = vmad(boomerang->pos, delta, blocked ? hit.contact.time : 1);
     if (blocked) {
         emit_event(sim, (Event){.kind = EVENT_CLANK, .object = NONE, .at = boomerang->pos});

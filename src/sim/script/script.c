@@ -17,9 +17,9 @@ static const Record DIALOGUE_RECORD = {RECORD(Dialogue, DIALOGUE_FIELDS)};
 
 static const Field FIELDS[] = {
     {STATE(Script, running, INT, INCIDENTAL)},   {STATE(Script, in_control, BOOL, INCIDENTAL)},
-    {STATE(Script, skipping, BOOL, INCIDENTAL)}, {STATE(Script, chat, BOOL, INCIDENTAL)},     {STATE(Script, speaker, ACTOR, INCIDENTAL)},
-    {STATE(Script, commander, INT, INCIDENTAL)}, {NESTED(Script, dialogue, DIALOGUE_RECORD)},
-    {NESTED(Script, threads, THREAD_RECORD)},
+    {STATE(Script, skipping, BOOL, INCIDENTAL)}, {STATE(Script, chat, BOOL, INCIDENTAL)},
+    {STATE(Script, speaker, ACTOR, INCIDENTAL)}, {STATE(Script, commander, INT, INCIDENTAL)},
+    {NESTED(Script, dialogue, DIALOGUE_RECORD)}, {NESTED(Script, threads, THREAD_RECORD)},
 };
 const Record SCRIPT_RECORD = {RECORD(Script, FIELDS)};
 

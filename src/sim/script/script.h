@@ -31,7 +31,7 @@ typedef struct Dialogue {
 typedef struct Script {
     int32_t running;   /* threads */
     Bool in_control;   /* it has taken the party from the player */
-    Bool skipping;   /* the player has asked to skip it, so steps that only take time end at once */
+    Bool skipping;     /* the player has asked to skip it, so steps that only take time end at once */
     Bool chat;         /* it is only talk, so no cooldown follows it */
     int32_t speaker;   /* of lines that name none */
     int32_t commander; /* the thread whose command is running */
