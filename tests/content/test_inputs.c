@@ -26,8 +26,9 @@ TEST(a_line_is_ticks_and_what_is_held) {
                                      "@quirk axis_hold off\n1 suspend unbound pad:unbound\n");
     assert_int_equal(inputs->seed, 7);
     assert_int_equal(inputs->ticks, 3);
-    const TfInput first = {TF_BIT(TF_RIGHT), TF_BIT(TF_JUMP), 0.5F, -1, 0, {TF_ANALOG_LOW, true}};
-    const TfInput last = {TF_BIT(TF_UNBOUND), TF_BIT(TF_UNBOUND), 0, 0, 1, {TF_ANALOG_LOW, false}};
+    const TfInput first = {
+        TF_BIT(TF_RIGHT), TF_BIT(TF_JUMP), 0.5F, -1, 0, {.analog = TF_ANALOG_LOW, .axis_hold = true}};
+    const TfInput last = {TF_BIT(TF_UNBOUND), TF_BIT(TF_UNBOUND), 0, 0, 1, {.analog = TF_ANALOG_LOW}};
     InputCursor cursor = {0};
     assert_memory_equal(inputs_next(inputs, &cursor), &first, sizeof first);
     assert_memory_equal(inputs_next(inputs, &cursor), &first, sizeof first);

@@ -75,14 +75,14 @@ TEST(operators_bind_in_the_usual_order) {
 }
 
 TEST(a_name_is_an_object_before_it_is_a_variable) {
-    assert_compiles_to("a + $a + coins + notes", "o0 $0 + $1 + $2 +");
+    assert_compiles_to("a + $a + coins + notes", "o0 $1 + $2 + $3 +");
     assert_compiles_to("b - 1 (x)", "o1");
     assert_compiles_to("ability(dig) + member( moth ) + leader(bee) + rock_near()",
                        "ability7 member2 + leader0 + rock_near +");
 }
 
 TEST(a_list_of_expressions_is_their_and) {
-    assert_compiles_to("[a, coins > 1, b - 1 (x)]", "o0 $1 1 > and o1 and");
+    assert_compiles_to("[a, coins > 1, b - 1 (x)]", "o0 $2 1 > and o1 and");
     assert_compiles_to("[]", "");
 }
 
