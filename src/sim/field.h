@@ -82,9 +82,10 @@ struct Record {
 
 #define RECORD(Struct, table) .fields = (table), .count = COUNT(table), .size = sizeof(Struct)
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `field` is a name being declared. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `field` is a name being declared. */
 #define EACH_FIELD(field, of) \
     for (const Field *field = (of)->fields; field && field < (of)->fields + (of)->count; field++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The size of one value of the field: an element of its list or array. */
 uint32_t field_value_size(const Field *field);
