@@ -169,7 +169,7 @@ TEST(a_cube_never_re_forms_inside_a_body) {
 TEST(the_hint_and_the_arrow_show_within_2_5) {
     g_autoptr(Run) run = play(CUBE_AT("2.4, 0, 0.6", ""), "1\n2 left\n");
     const ObjectDef *def = object_def(run->game, run->world, 0);
-    Vec3 direction;
+    Vec3 direction = {0};
     assert_true(horn_hint(run->game, world_at(run, 1)) &&
                 push_rock_arrow(run->game, world_at(run, 1), def, &direction));
     assert_at(direction, 1, 0, 0, 0);

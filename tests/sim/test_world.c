@@ -7,7 +7,8 @@
 
 /* A field that nothing describes would be lost by saves, digests and the solver. */
 static void check_described(const Record *record, const char *name) {
-    g_autofree char *described = g_malloc0(record->size + 1);
+    char described[sizeof(World) + 1] = {0};
+    assert_true(record->size < sizeof described);
     EACH_FIELD (field, record) {
         assert_int_equal(field->size % field_value_size(field), 0);
         assert_null(memchr(described + field->offset, 1, field->size));
