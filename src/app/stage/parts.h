@@ -130,7 +130,7 @@ float stage_wave(const Stage *stage, uint32_t period, float phase);
 Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now);
 
 /* terrain.c */
-void terrain_build(Stage *stage, int32_t room);
+void terrain_build(Stage *stage, int32_t index);
 void terrain_clear(Terrain *terrain);
 const Solid *solid_of(const Stage *stage, uint32_t index);
 const char *texture_name(const Stage *stage, const Solid *solid, bool top);
@@ -160,7 +160,7 @@ void ink_draw(Stage *stage);
 void cutout_add(Stage *stage, Cutout cutout);
 void cutouts_draw(Stage *stage, const Lens *lens);
 /* The width of a look's idle picture and its height above the pivot, without their clear margins. */
-Point look_extent(const Stage *stage, const char *look);
+Point look_extent(const Stage *stage, const char *name);
 /* Straight below `at`, on ground as far as `reach` down. */
 void shadow_add(Stage *stage, Vec3 at, float radius, float reach);
 void shadows_lay(Stage *stage);

@@ -49,9 +49,11 @@ static void patch_add(Stage *stage, const Patch *patch, float beyond, Color colo
 void patches_build(Stage *stage, Span patches) {
     Color light = lit(stage, COLOR_WHITE, vec3(0, 1, 0));
     Color rim = color_mix(light, color_opaque(stage->terrain.theme->shade), 0.5F);
-    for (uint32_t i = 0; i < 2 * patches.count; i++) {
-        bool under = i < patches.count;
-        patch_add(stage, &GAME_ARRAY(stage->game, Patch, patches)[i % patches.count], under ? RIM : 0,
-                  under ? rim : light);
+    const Patch *list = GAME_ARRAY(stage->game, Patch, patches);
+    for (uint32_t i = 0; i < patches.count; i++) {
+        patch_add(stage, &list[i], RIM, rim);
+    }
+    for (uint32_t i = 0; i < patches.count; i++) {
+        patch_add(stage, &list[i], 0, light);
     }
 }
