@@ -46,7 +46,8 @@ TEST(a_picture_keeps_its_shape_and_flips_and_turns_clockwise) {
 
 TEST(broken_art_is_reported_once_and_chequered) {
     const Screen *screen = *state;
-    screen_write(screen, "ui/junk.svg", "not a picture");
+    /* A PNG, because SDL2_image leaks 16 bytes when it refuses an SVG. */
+    screen_write(screen, "ui/junk.png", "\x89PNG and no more");
     screen_write(screen, "looks/wrong/look.yaml", "hieght: 2");
     unsigned before = assets_complaints(screen->assets);
     for (int frame = 0; frame < 2; frame++) {
