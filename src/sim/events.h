@@ -50,6 +50,7 @@
     EVENT(CLOSE, "close", true) \
     EVENT(RESPAWN, "respawn", false) \
     EVENT(GOAL, "goal", false) \
+    EVENT(GOT, "got", false) \
     EVENT(SAY, "say", false) \
     EVENT(ADVANCE, "advance", false) \
     EVENT(RUNAWAY, "runaway", false) \
@@ -65,7 +66,8 @@ typedef struct Event {
     EventKind kind;
     int32_t room;   /* where it happened, which a tick that changes rooms needs */
     int32_t object; /* or NONE */
-    int32_t value;  /* SAY: the Line. RUNAWAY: the Step at which a script that never waits was stopped. */
+    /* SAY: the Line. GOT: the Item, or NONE for berries. RUNAWAY: the Step at which a script was stopped. */
+    int32_t value;
     Vec3 at;
 } Event;
 
