@@ -83,6 +83,8 @@ typedef struct Terrain {
     float level;               /* the height that the backdrop is placed for */
 } Terrain;
 
+typedef struct Style Style;
+
 struct Stage {
     Gfx *gfx;
     const Game *game;
@@ -93,6 +95,7 @@ struct Stage {
     Shot shot_before, shot;
     Actor party[PARTY_MAX];
     Actor *objects;
+    Style *styles; /* of each object */
     uint32_t spin_ticks; /* since a switch began; 0 outside one */
     Eased hint, talk;    /* how far each bubble has opened */
     int32_t talker;      /* the object that the talk bubble is over */
@@ -177,7 +180,8 @@ bool actor_speaks(const World *world, int32_t actor);
 void party_tick(Stage *stage, const World *world);
 void party_draw(Stage *stage);
 
-/* objects.c */
+/* objects/objects.c */
+void objects_reset(Stage *stage, const World *world);
 void objects_tick(Stage *stage, const World *world);
 void objects_draw(Stage *stage);
 /* The point just over an object's picture. */

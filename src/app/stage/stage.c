@@ -36,6 +36,7 @@ void stage_free(Stage *stage) {
         mesh_free(stage->shade);
         g_array_unref(stage->strokes);
         g_free(stage->objects);
+        g_free(stage->styles);
         g_free(stage);
     }
 }
@@ -53,7 +54,7 @@ void stage_reset(Stage *stage, const World *world) {
     stage->spin_ticks = 0;
     stage->talk = (Eased){0};
     memset(stage->party, 0, sizeof stage->party);
-    memset(stage->objects, 0, stage->game->most_objects * sizeof(Actor));
+    objects_reset(stage, world);
     for (int i = 0; i < SETTLE_TICKS; i++) {
         tick_parts(stage, world);
     }

@@ -1,0 +1,50 @@
+/* How objects are drawn. Each family of types is a file with a table of styles, and a row in STYLE_FAMILIES. */
+#ifndef APP_STAGE_OBJECTS_STYLE_H
+#define APP_STAGE_OBJECTS_STYLE_H
+
+#include "app/stage/parts.h"
+
+#define SHADOW_REACH 20.0F
+
+/* One object, at the moment being drawn. */
+typedef struct Shown {
+    const ObjectDef *def;
+    const Actor *actor;
+    const char *art;
+    Vec3 at;
+    Box box;
+    float active; /* eased from 0 to 1 */
+} Shown;
+
+/* A type with no style is not drawn, unless the object names a look. */
+struct Style {
+    const char *type;
+    const char *art; /* a look or a texture, as `draw` needs */
+    void (*draw)(Stage *stage, const Shown *shown);
+    void (*tick)(Stage *stage, const World *world, int32_t index, Actor *actor); /* NULL for tick_prop */
+    bool takes_look; /* an object's own look becomes `art`; otherwise it replaces `draw` with draw_cutout too */
+};
+
+/* Each table ends with an empty row. */
+#define STYLE_FAMILIES(FAMILY) \
+    FAMILY(PROP_STYLES) \
+    FAMILY(ROCK_STYLES) \
+    FAMILY(LOCK_STYLES) \
+    FAMILY(SURFACE_STYLES)
+
+#define DECLARE_STYLE_FAMILY(family) extern const Style family[];
+STYLE_FAMILIES(DECLARE_STYLE_FAMILY)
+
+/* The look `art`, with a shadow. */
+void draw_cutout(Stage *stage, const Shown *shown);
+
+/* The texture `art` over the ground at the base of the volume, with a pale edge. */
+void draw_film(Stage *stage, const Shown *shown);
+
+/* Plays `idle` or `active`. */
+void tick_prop(Stage *stage, const World *world, int32_t index, Actor *actor);
+
+/* Plays `idle`, `walk` or `talk`, facing the way that it walks or else a leader who is near. */
+void tick_character(Stage *stage, const World *world, int32_t index, Actor *actor);
+
+#endif
