@@ -249,7 +249,8 @@ static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int
         Vec3 was = origin(journal, &other.is->body);
         if (in_the_way(&pusher, box_form(other.def->size), was, &body)) {
             object_wake(sim, other.index);
-            if (!make_way(sim, &pusher, other.index, was, &body) || !displace(sim, other, &body, journal, depth + 1)) {
+            if (other.is->trapped || !make_way(sim, &pusher, other.index, was, &body) ||
+                !displace(sim, other, &body, journal, depth + 1)) {
                 return false;
             }
         }
@@ -296,7 +297,7 @@ static bool try_displace(Sim *sim, Obj obj, const Body *after) {
 
 Moved object_move(Sim *sim, Obj obj, const Move *move) {
     Body body = obj.is->body;
-    if (body_rests(&body, move)) {
+    if (obj.is->trapped || body_rests(&body, move)) {
         return (Moved){0};
     }
     Moved moved = move_body((Viewer){sim, obj.index, NONE, false}, &body, move);

@@ -41,6 +41,11 @@
     EVENT(CUT, "cut", true) \
     EVENT(BREAK, "break", true) \
     EVENT(UNCOVER, "uncover", true) \
+    EVENT(CRANK, "crank", true) \
+    EVENT(SPRING, "spring", true) \
+    EVENT(DRIP, "drip", true) \
+    EVENT(UNCOIL, "uncoil", true) \
+    EVENT(FROZEN, "frozen", true) \
     EVENT(TICK, "tick", true) \
     EVENT(THUD, "thud", true) \
     EVENT(SHATTER, "shatter", true) \

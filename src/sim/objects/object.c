@@ -11,6 +11,7 @@ static const Field FIELDS[] = {
     {STATE(Object, active, BOOL, PUZZLE)},  {STATE(Object, greeted, BOOL, INCIDENTAL)},
     {STATE(Object, pending, BOOL, PUZZLE)}, {STATE(Object, strike, INT, INCIDENTAL)},
     {STATE(Object, slot, INT, INCIDENTAL)}, {STATE(Object, seen, BOOL, INCIDENTAL)},
+    {STATE(Object, trapped, BOOL, PUZZLE)},
 };
 const Record OBJECT_RECORD = {RECORD(Object, FIELDS)};
 
@@ -109,7 +110,7 @@ bool objects_strike(Sim *sim, const Strike *strike) {
     bool reacted = false;
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
-        if (obj.type->strike && obj.is->present && obj.is->strike != strike->action &&
+        if (obj.type->strike && obj.is->present && !obj.is->trapped && obj.is->strike != strike->action &&
             strike_meets(strike, obj_box(obj)) && obj.type->strike(sim, obj, strike)) {
             obj.is->strike = strike->action;
             reacted = true;

@@ -11,6 +11,7 @@ typedef struct Object {
     Bool gone;
     Bool solid;
     Bool active;
+    Bool trapped;   /* a coil holds it: it is not moved, struck or touched */
     Bool seen;      /* its room has been entered since it was last reset */
     Bool greeted;   /* `touch` has been told of the leader's current visit */
     Bool pending;   /* its `on_active` waits for the running event to end */
@@ -133,6 +134,11 @@ void objects_near(const Game *game, const World *world, Box box, IdList *found);
 /* Changing them. */
 
 Obj object_get(Sim *sim, int32_t index);
+
+/* Its first part. */
+static inline Obj object_part(Sim *sim, Obj obj) {
+    return object_get(sim, (int32_t)obj.def->parts.offset);
+}
 
 static inline Box obj_box(Obj obj) {
     return box_at(obj.is->body.pos, obj.def->size);

@@ -109,7 +109,7 @@ void objects_overlap(Sim *sim) {
             bit_clear(touched, index);
             object_stir(sim, index);
             obj.is->greeted = false;
-        } else if (obj.type->touch && in_field(sim)) {
+        } else if (obj.type->touch && !obj.is->trapped && in_field(sim)) {
             bool entered = !obj.is->greeted;
             obj.is->greeted = true;
             obj.type->touch(sim, obj, entered);

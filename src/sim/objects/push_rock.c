@@ -67,7 +67,7 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     return true;
 }
 
-static void shatter(Sim *sim, Obj obj) {
+void push_rock_shatter(Sim *sim, Obj obj) {
     object_emit(sim, obj, EVENT_SHATTER);
     *(PushRockState *)obj.state = (PushRockState){0};
     object_set_active(sim, obj, false);
@@ -78,6 +78,27 @@ static void shatter(Sim *sim, Obj obj) {
     }
     object_teleport(sim, obj, obj.def->at);
     object_set_gone(sim, obj, false);
+}
+
+bool push_rock_bring(Sim *sim, Obj obj, Vec3 pos) {
+    const Player *player = &sim->world->player;
+    Vec3 size = obj.def->size;
+    Vec3 away = vunit(vflat(vsub(pos, player->body.pos)), player->heading);
+    for (int quarter = 0; quarter <= 4; quarter++) {
+        Vec3 at = vmad(pos, away, size.x * (float)quarter / 4);
+        /* Its feet may be in a slope, which settling mends. */
+        float feet = minf(sim->tuning->step_height, size.y / 2);
+        Form upper = box_form(vsub(size, vec3(0.01F, feet, 0.01F)));
+        if (!solid_within(sim, upper, vraise(at, feet - 0.005F), obj.index) &&
+            !body_within(sim, box_at(at, size), obj.index)) {
+            object_set_gone(sim, obj, true);
+            *(PushRockState *)obj.state = (PushRockState){0};
+            object_teleport(sim, obj, at);
+            object_set_gone(sim, obj, false);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void stop(PushRockState *state) {
@@ -136,7 +157,7 @@ static void travel(Sim *sim, Obj obj, bool ice) {
 
 static bool update(Sim *sim, Obj obj) {
     PushRockState *state = obj.state;
-    if (!obj.is->present) {
+    if (!obj.is->present || obj.is->trapped) {
         return false;
     }
     bool cube = ((const PushRock *)obj.props)->mode != ROCK_PLAIN;
@@ -150,7 +171,7 @@ static bool update(Sim *sim, Obj obj) {
     bool left_home = !vzero(vflat(vsub(body->pos, obj.def->at)));
     bool at_limit = cube && left_home && trait_within(sim, TRAIT_ROCK_LIMIT, box_union(from, obj_box(obj)));
     if (at_limit || state->melt > sim->tuning->melt_ticks || body->pos.y < sim->room->fall_limit) {
-        shatter(sim, obj);
+        push_rock_shatter(sim, obj);
         return true;
     }
     object_set_active(sim, obj, state->sliding || !body->grounded);
@@ -167,7 +188,8 @@ static void sense(Sim *sim, Obj obj) {
 bool push_rock_arrow(const Game *game, const World *world, const ObjectDef *def, Vec3 *direction) {
     const Object *is = object_read(world, def);
     *direction = aim(GAME_AT(game, PushRock, def->props), is, world->player.body.pos, world->player.heading);
-    return is->present && !is->active && world_mode(world) == MODE_FIELD && leader_can(game, world, ABILITY_SLASH) &&
+    return is->present && !is->active && !is->trapped && world_mode(world) == MODE_FIELD &&
+           leader_can(game, world, ABILITY_SLASH) &&
            vdistance(is->body.pos, world->player.body.pos) < game->tuning.hint_distance;
 }
 

@@ -18,6 +18,13 @@ typedef struct PushRockState {
     int32_t melt;   /* ticks off ice */
 } PushRockState;
 
+/* Brings in a part at rest at `pos`, or up to its own width farther from the leader. Returns false, and changes
+ * nothing, if there is no room for it. */
+bool push_rock_bring(Sim *sim, Obj obj, Vec3 pos);
+
+/* A part stays gone, and its owner is woken. Any other is back where it began. */
+void push_rock_shatter(Sim *sim, Obj obj);
+
 /* Whether the rock shows its arrow, and which way a slash from where the leader stands would send it. */
 bool push_rock_arrow(const Game *game, const World *world, const ObjectDef *def, Vec3 *direction);
 
