@@ -3,6 +3,7 @@
 #define APP_STAGE_OBJECTS_STYLE_H
 
 #include "app/stage/parts.h"
+#include "sim/objects/object.h"
 
 #define SHADOW_REACH 20.0F
 
