@@ -55,6 +55,7 @@
     EVENT(CLOSE, "close", true) \
     EVENT(RESPAWN, "respawn", false) \
     EVENT(GOAL, "goal", false) \
+    EVENT(SAVE, "save", false) \
     EVENT(GOT, "got", false) \
     EVENT(SAY, "say", false) \
     EVENT(ADVANCE, "advance", false) \

@@ -13,6 +13,7 @@
     TYPE(ICE_ZONE) \
     TYPE(ROCK_LIMIT) \
     TYPE(GOAL) \
+    TYPE(SAVE_POINT) \
     TYPE(KEEP_DIG) \
     TYPE(PUSHER) \
     TYPE(CONVEYOR) \
