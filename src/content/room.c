@@ -33,7 +33,8 @@ static const Field OBJECT_FIELDS[] = {
     {PROP(ObjectDef, at, VEC3), .required = true, .doc = "The middle of its base."},
     {PROP(ObjectDef, size, SIZE), .doc = "Its box; by default its type's."},
     {PROP(ObjectDef, look, TEXT), .doc = "The name of a look; by default its type's."},
-    {PROP(ObjectDef, persistent, BOOL), .doc = "It keeps its state when the party leaves the room."},
+    {PROP(ObjectDef, persistent, BOOL),
+     .doc = "It keeps its state when the party leaves the room. By default only things that are collected do."},
     {PROP(ObjectDef, when, EXPRESSION), .doc = "It is there only while this holds."},
     {PROP(ObjectDef, on_active, STEPS), .doc = "What happens when it turns active."},
     {PROP(ObjectDef, help, STEPS), .doc = "What the help input says near it."},
@@ -74,6 +75,7 @@ static ObjectDef read_object(Loader *loader, const Node *map) {
         const ObjectType *type = object_type(&loader->game, def.type);
         check_keys(&loader->reader, map, type->name, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL});
         def.props = add_fields(loader, map, type->name, &type->props);
+        def.persistent = node_given(map, "persistent") ? def.persistent : type->persistent;
         def.size = vzero(def.size) ? type->size : def.size;
     }
     return def;

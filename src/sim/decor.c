@@ -1,10 +1,13 @@
 #include "sim/decor.h"
 
+#define COVERS_DOC "An interior, or any other object. While that is active, this is not drawn."
+
 static const Field SOLID_FIELDS[] = {
     {PROP(SolidDecor, top, TEXT), .doc = "The texture of faces that can be stood on; by default the theme's."},
     {PROP(SolidDecor, side, TEXT), .doc = "The texture of the other faces; by default the theme's."},
     {PROP(SolidDecor, color, COLOR), .initial = "'#ffffff'", .doc = "A tint."},
     {PROP(SolidDecor, hidden, BOOL), .doc = "Solid, but not drawn."},
+    {PROP(SolidDecor, covers, OBJECT), .doc = COVERS_DOC},
 };
 const Record SOLID_DECOR_RECORD = {RECORD(SolidDecor, SOLID_FIELDS)};
 
@@ -13,6 +16,7 @@ static const Field SCENERY_FIELDS[] = {
     {PROP(Scenery, at, VEC3), .required = true, .doc = "Where it stands."},
     {PROP(Scenery, scale, FLOAT), .initial = "1", .min = 0.01F, .max = 100, .doc = "Its size, against the look's."},
     {PROP(Scenery, flip, BOOL), .doc = "Mirrors it."},
+    {PROP(Scenery, covers, OBJECT), .doc = COVERS_DOC},
 };
 static const Record SCENERY_RECORD = {RECORD(Scenery, SCENERY_FIELDS)};
 

@@ -9,6 +9,7 @@ typedef struct SolidDecor {
     Text top, side; /* names of textures; empty for the theme's */
     uint32_t color;
     Bool hidden;
+    int32_t covers; /* an object, or NONE */
 } SolidDecor;
 
 typedef struct Scenery {
@@ -16,6 +17,7 @@ typedef struct Scenery {
     Vec3 at;
     float scale;
     Bool flip;
+    int32_t covers;
 } Scenery;
 
 typedef struct Patch {

@@ -24,6 +24,7 @@
     TICKS(horn_cooldown, 5, 0, "The same after a slash or a dash.") \
     TICKS(pause_cooldown, 10, 0, "No pausing for this long after an action is cancelled.") \
     TICKS(interact_cooldown, 15, 0, "No talking for this long after an event ends.") \
+    TICKS(safe_ticks, 90, 0, "Enemies leave the leader alone for this long after a touch, an event or a door.") \
     TICKS(skip_ticks, 16, 1, "How long a line stays while the ability input is held to skip.") \
     TICKS(hud_ticks, 300, 1, "How long the HUD stays.") \
     TICKS(idle_ticks, 250, 1, "Left alone for longer than this, the HUD appears.") \

@@ -113,6 +113,8 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     world->room = room;
     world->visits++;
     world->view = sim->room->view;
+    world->player.walk_keys = 0;
+    world->player.safe_ticks = sim->tuning->safe_ticks;
     world->player.respawn = world->player.entrance = pos;
     world->player.body = body_at(pos);
     for (int32_t i = 0; i < party_followers(&world->party); i++) {

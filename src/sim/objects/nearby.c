@@ -39,7 +39,7 @@ int32_t nearest_npc(const Game *game, const World *world) {
 }
 
 int32_t interior_at(const Game *game, const World *world, Vec3 pos) {
-    Vec3 point = vraise(pos, 0.1F);
+    Vec3 point = standing_point(pos);
     IdList near;
     objects_near(game, world, (Box){point, point}, &near);
     int32_t found = NONE;

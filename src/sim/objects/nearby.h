@@ -13,6 +13,11 @@ int32_t nearest_npc(const Game *game, const World *world);
 /* Whether jump would talk to it: it is not mute, and no interior's bounds lie between it and the leader. */
 bool npc_answers(const Game *game, const World *world, int32_t npc);
 
+/* The point that settles which volumes something standing at `pos` is in. */
+static inline Vec3 standing_point(Vec3 pos) {
+    return vraise(pos, 0.1F);
+}
+
 /* The smallest interior that holds something standing there, or NONE. */
 int32_t interior_at(const Game *game, const World *world, Vec3 pos);
 

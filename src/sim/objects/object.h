@@ -64,6 +64,7 @@ enum {
     TRAIT_HAZARD = 1U << 10U,   /* no respawn ends inside it */
     TRAIT_INTERIOR = 1U << 11U, /* talk does not cross its bounds */
     TRAIT_CONVEYOR = 1U << 12U,
+    TRAIT_ROAMS = 1U << 13U, /* it moves at random for ever, so its body is incidental, whatever the marks say */
 };
 
 /* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their
@@ -82,7 +83,8 @@ typedef struct ObjectType {
     const char *active; /* what `active` means for it */
     Vec3 size;          /* the default */
     uint32_t traits;
-    bool part_only; /* no file names it */
+    bool part_only;  /* no file names it */
+    bool persistent; /* the default of that key */
     Record props, state;
     Parts (*parts)(const ObjectDef *def, const void *props);
     /* On entering the room, once every object is in its place. Not for a persistent object seen before. */

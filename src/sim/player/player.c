@@ -42,6 +42,7 @@ void player_enter(Sim *sim, PlayerState state) {
 
 void player_decide(Sim *sim) {
     World *world = sim->world;
+    follow_view(sim);
     if (leader_state(world)->decide) {
         leader_state(world)->decide(sim);
     }
@@ -98,6 +99,10 @@ void player_count_down(Sim *sim) {
     }
     if (in_field(sim)) {
         count_down(&player->interact_cooldown);
+        count_down(&player->safe_ticks);
+    } else {
+        player->safe_ticks = sim->tuning->safe_ticks;
+        player->walk_keys = 0;
     }
 }
 

@@ -97,7 +97,11 @@ typedef struct Player {
     Bool horn_last;        /* the last action was the horn's, whose cooldown is the short one */
     int32_t jump_cooldown, switch_cooldown, action_cooldown, pause_cooldown, interact_cooldown;
     Bool no_pause;
-    int32_t strike; /* counts actions, so that one action strikes an object once */
+    int32_t strike;     /* counts actions, so that one action strikes an object once */
+    int32_t caught;     /* the `strike` of the last boomerang that came home */
+    int32_t safe_ticks; /* left, in which enemies leave it alone */
+    float walk_yaw;     /* what the directions are taken from: the view's, unless that turned while they were held */
+    uint32_t walk_keys; /* those of them that have been held since it turned */
     Boomerang boomerang;
     Frost frost;
     Icicle icicle;

@@ -52,6 +52,9 @@ void tap_finish(Sim *sim);
 /* A volume in front of the leader, from `near` to `near + size.z` along the heading. */
 Strike strike_ahead(const Sim *sim, uint32_t tags, float near, Vec3 size);
 
+/* Brings `walk_yaw` round to the view's, once the directions that were held when the view turned are let go. */
+void follow_view(Sim *sim);
+
 /* The directions that are held, in the room's axes. Its length is the stick's tilt, and up to the root of 2. */
 Vec3 wished_direction(const Sim *sim);
 

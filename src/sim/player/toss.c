@@ -78,6 +78,7 @@ void boomerang_update(Sim *sim) {
     /* It trails a leader who moves, by more the faster that is. */
     float trail = vlength(player->velocity) * TICK_SECONDS / sim->tuning->return_rate;
     if (boomerang->phase == BOOMERANG_BACK && vdistance(boomerang->pos, hand(sim)) <= maxf(CAUGHT, trail)) {
+        sim->world->player.caught = boomerang->strike;
         *boomerang = (Boomerang){0};
         emit(sim, EVENT_CATCH);
     }

@@ -10,11 +10,21 @@ static float axis(const Sim *sim, TfKey first, TfKey second) {
     return (key == first ? 1.0F : -1.0F) * (tilt > 0 ? tilt : 1);
 }
 
+void follow_view(Sim *sim) {
+    Player *player = &sim->world->player;
+    uint32_t keys = sim->world->input.held & DIRECTION_BITS;
+    player->walk_keys &= keys;
+    if (player->walk_keys == 0 || player->walk_yaw == sim->world->view.yaw) {
+        player->walk_yaw = sim->world->view.yaw;
+        player->walk_keys = keys;
+    }
+}
+
 Vec3 wished_direction(const Sim *sim) {
     if (!(sim->world->input.held & DIRECTION_BITS)) {
         return vec3(0, 0, 0);
     }
-    Vec3 forward = yaw_direction(sim->world->view.yaw);
+    Vec3 forward = yaw_direction(sim->world->player.walk_yaw);
     return vmad(vscale(vright(forward), -axis(sim, TF_LEFT, TF_RIGHT)), forward, axis(sim, TF_UP, TF_DOWN));
 }
 
@@ -39,7 +49,11 @@ void player_walk(Sim *sim) {
     if (held(sim, TF_LEFT) || held(sim, TF_RIGHT)) {
         player->pose.left = held(sim, TF_LEFT);
     }
-    player->pose.away = held(sim, TF_UP) && !leader_is(sim->world, IS_FLYING | IS_SHIELDED);
+    player->pose.away = held(sim, TF_UP);
+    if (player->walk_yaw != sim->world->view.yaw) {
+        pose_face(sim->world, &player->pose, wish);
+    }
+    player->pose.away &= !leader_is(sim->world, IS_FLYING | IS_SHIELDED);
     sim->move.walk = vscale(player->heading, sim->tuning->walk_speed * pace(sim, vlength(wish)) * TICK_SECONDS);
 }
 

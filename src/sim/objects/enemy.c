@@ -1,0 +1,182 @@
+/* What an enemy does to the leader, and what abilities do to it. */
+#include "sim/objects/enemy.h"
+
+#include "sim/bodies.h"
+#include "sim/objects/push_rock.h"
+
+#define KNOCK_SPEED 20.0F /* at first; it falls evenly to nothing */
+#define KNOCK_HOP 6.0F
+
+enum { KNOCK_TICKS = 18 };
+
+static const Field PROPS[] = {
+    {PROP(Enemy, wander, FLOAT), .initial = "2.5", .max = 1000, .unit = "units",
+     .doc = "How far from its home, which is `at`, it strolls."},
+    {PROP(Enemy, sight, FLOAT), .initial = "5", .max = 1000, .unit = "units",
+     .doc = "It notices a leader who is nearer than this, with no solid between them. With 0 it never chases."},
+    {PROP(Enemy, range, FLOAT), .initial = "9", .max = 1000, .unit = "units",
+     .doc = "It gives up, and goes home, when the leader is farther than this from its home."},
+    {PROP(Enemy, speed, FLOAT), .initial = "2", .max = 100, .unit = "units/s", .doc = "How fast it strolls."},
+    {PROP(Enemy, chase_speed, FLOAT), .initial = "4.5", .max = 100, .unit = "units/s",
+     .doc = "How fast it chases, and backs away from the shield."},
+    {PROP(Enemy, dizzy_ticks, INT), .initial = "120", .max = 36000, .unit = "ticks",
+     .doc = "How long the horn dizzies it. The boomerang does for two thirds of that. With 0 neither does."},
+    {PROP(Enemy, freeze_ticks, INT), .initial = "300", .max = 36000, .unit = "ticks",
+     .doc = "How long it stays a block. With 0, or with no room for the block, a freeze only dizzies it."},
+    {PROP(Enemy, on_touch, THREAD),
+     .doc = "What happens when it touches the leader. Without this it knocks the leader back, unless it is dizzy."},
+};
+
+static const char *const MOODS[] = {"calm", "alert", "chasing", "warded", NULL};
+
+static const Field STATE_FIELDS[] = {
+    {STATE(EnemyState, mood, CHOICE, INCIDENTAL), .choices = MOODS},
+    {STATE(EnemyState, goal, VEC3, INCIDENTAL)},
+    {STATE(EnemyState, stroll, INT, INCIDENTAL)},
+    {STATE(EnemyState, rest, INT, INCIDENTAL)},
+    {STATE(EnemyState, dizzy, INT, TIMER)},
+    {STATE(EnemyState, frozen, INT, TIMER)},
+    {STATE(EnemyState, knock, INT, TIMER)},
+};
+
+static Parts parts(const ObjectDef *def, const void *props) {
+    (void)props;
+    return (Parts){&PUSH_ROCK, 1, def->size, "{push: 8}"};
+}
+
+/* All that follows from a touch. */
+static void meet(Sim *sim, Obj obj) {
+    EnemyState *state = obj.state;
+    int32_t steps = ((const Enemy *)obj.props)->on_touch;
+    if (steps != NONE) {
+        sim->world->player.safe_ticks = sim->tuning->safe_ticks;
+        script_start(sim, steps, obj.index, SCRIPT_EVENT);
+    } else if (state->dizzy == 0) {
+        sim->world->player.safe_ticks = sim->tuning->safe_ticks;
+        state->knock = KNOCK_TICKS;
+        emit_event(sim, (Event){.kind = EVENT_HURT, .object = obj.index, .at = sim->world->player.body.pos});
+        if (sim->world->player.body.grounded) {
+            player_spring(sim, KNOCK_HOP, sim->tuning->jump_cooldown);
+        } else {
+            cancel_action(sim);
+        }
+    }
+}
+
+static void touch(Sim *sim, Obj obj, bool entered) {
+    (void)entered;
+    const World *world = sim->world;
+    if (world->player.safe_ticks == 0 && !world->script.running && !leader_is(world, IS_SHIELDED) &&
+        enemy_can_reach(sim, obj)) {
+        meet(sim, obj);
+    }
+}
+
+static void knock_back(Sim *sim, Obj obj) {
+    EnemyState *state = obj.state;
+    Player *player = &sim->world->player;
+    Vec3 away = vunit(vflat(vsub(player->body.pos, obj.is->body.pos)), vscale(player->heading, -1));
+    member_shift(sim, &player->body, vscale(away, KNOCK_SPEED * TICK_SECONDS * (float)state->knock-- / KNOCK_TICKS));
+}
+
+static bool freeze(Sim *sim, Obj obj) {
+    int32_t ticks = ((const Enemy *)obj.props)->freeze_ticks;
+    if (ticks == 0) {
+        return false;
+    }
+    /* It must not be in its own block's way. */
+    object_set_gone(sim, obj, true);
+    if (!push_rock_bring(sim, object_part(sim, obj), obj.is->body.pos)) {
+        object_set_gone(sim, obj, false);
+        return false;
+    }
+    *(EnemyState *)obj.state = (EnemyState){.frozen = ticks};
+    object_emit(sim, obj, EVENT_FROZEN);
+    return true;
+}
+
+static bool dizzy(Sim *sim, Obj obj, uint32_t tags) {
+    EnemyState *state = obj.state;
+    int32_t ticks = ((const Enemy *)obj.props)->dizzy_ticks;
+    ticks -= tags & TAG_BOOMERANG ? ticks / 3 : 0;
+    if (ticks == 0) {
+        return false;
+    }
+    *state = (EnemyState){.dizzy = ticks > state->dizzy ? ticks : state->dizzy};
+    object_emit(sim, obj, EVENT_DIZZY);
+    return true;
+}
+
+static bool strike(Sim *sim, Obj obj, const Strike *hit) {
+    bool stopped = (hit->tags & TAG_FREEZE && freeze(sim, obj)) ||
+                   (hit->tags & (TAG_HORN | TAG_BOOMERANG | TAG_FREEZE) && dizzy(sim, obj, hit->tags));
+    if (stopped) {
+        object_set_active(sim, obj, true);
+    }
+    return stopped;
+}
+
+static void thaw(Sim *sim, Obj obj) {
+    EnemyState *state = obj.state;
+    Obj block = object_part(sim, obj);
+    if (!block.is->gone) {
+        state->frozen -= in_field(sim);
+        if (state->frozen > 0) {
+            return;
+        }
+        push_rock_shatter(sim, block);
+    }
+    *state = (EnemyState){0};
+    object_teleport(sim, obj, block.is->body.pos);
+    object_set_gone(sim, obj, false);
+}
+
+/* It never walks into danger, but it can be pushed there, or lose its ground. */
+static void fall(Sim *sim, Obj obj) {
+    Move move = falling(sim);
+    object_move(sim, obj, &move);
+    Vec3 pos = obj.is->body.pos;
+    if (pos.y < sim->room->fall_limit ||
+        (!vzero(vflat(vsub(pos, obj.def->at))) && trait_within(sim, TRAIT_HAZARD, obj_box(obj)))) {
+        object_teleport(sim, obj, obj.def->at);
+    }
+}
+
+static bool update(Sim *sim, Obj obj) {
+    EnemyState *state = obj.state;
+    if (state->frozen > 0) {
+        thaw(sim, obj);
+    }
+    if (!obj.is->present || !in_field(sim)) {
+        state->knock = 0;
+        state->dizzy *= obj.is->present;
+    } else if (!obj.is->trapped) {
+        if (state->knock > 0) {
+            knock_back(sim, obj);
+        }
+        fall(sim, obj);
+        if (state->dizzy > 0) {
+            state->dizzy--;
+        } else if (obj.is->body.grounded) {
+            enemy_roam(sim, obj);
+        }
+    }
+    object_set_active(sim, obj, state->dizzy > 0 || state->frozen > 0);
+    return obj.is->present || state->frozen > 0;
+}
+
+const ObjectType ENEMY = {
+    .name = "enemy",
+    .doc = "Strolls near its home and chases the leader, but not underground, under water, off a ledge, into a hazard "
+           "or across an interior's bounds. It backs away from the shield. The horn and the boomerang dizzy it. A "
+           "freeze or an icicle makes it a block of its own size, which the horn launches like a rock.",
+    .active = "dizzy or frozen",
+    .size = {{1.2F, 1.2F, 1.2F}},
+    .traits = TRAIT_MOVES | TRAIT_LOOSE | TRAIT_ROAMS,
+    .props = {RECORD(Enemy, PROPS)},
+    .state = {RECORD(EnemyState, STATE_FIELDS)},
+    .parts = parts,
+    .update = update,
+    .touch = touch,
+    .strike = strike,
+};

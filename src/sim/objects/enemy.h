@@ -1,0 +1,30 @@
+#ifndef SIM_ENEMY_H
+#define SIM_ENEMY_H
+
+#include "sim/objects/types.h"
+
+typedef struct Enemy {
+    float wander, sight, range;
+    float speed, chase_speed;
+    int32_t dizzy_ticks, freeze_ticks;
+    int32_t on_touch;
+} Enemy;
+
+typedef enum Mood { MOOD_CALM, MOOD_ALERT, MOOD_CHASING, MOOD_WARDED } Mood;
+
+typedef struct EnemyState {
+    int32_t mood;
+    Vec3 goal;             /* where it strolls to while it is calm */
+    int32_t stroll;        /* ticks left to get there */
+    int32_t rest;          /* ticks for which it stands first */
+    int32_t dizzy, frozen; /* ticks left. While it is frozen it is gone, and its block stands in for it. */
+    int32_t knock;         /* ticks for which the leader still reels from it */
+} EnemyState;
+
+/* One tick of a creature that has its wits: it strolls, chases, or backs away from the shield. */
+void enemy_roam(Sim *sim, Obj obj);
+
+/* Whether the leader is above ground, and on its side of every interior's bounds. */
+bool enemy_can_reach(const Sim *sim, Obj obj);
+
+#endif

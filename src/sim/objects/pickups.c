@@ -1,0 +1,77 @@
+/* Items and berries that lie about. */
+#include "sim/objects/pickups.h"
+
+#define HOW_MANY PROP(Pickup, count, INT), .initial = "1", .min = 1, .max = 1000000, .doc = "How many it gives."
+
+static const Field ITEM_PROPS[] = {
+    {PROP(Pickup, item, ITEM), .required = true, .doc = "Which of the game's items it is."},
+    {HOW_MANY},
+};
+static const Field BERRY_PROPS[] = {{HOW_MANY}};
+static const Field STATE_FIELDS[] = {{STATE(PickupState, carrier, INT, TIMER)}};
+
+static void take(Sim *sim, Obj obj) {
+    const Pickup *pickup = obj.props;
+    if (!object_set_active(sim, obj, true)) {
+        return;
+    }
+    int32_t item = obj.type == &ITEM ? pickup->item : NONE;
+    if (item == NONE) {
+        give_berries(sim, pickup->count);
+    } else {
+        give_item(sim, item, pickup->count);
+    }
+    Event event = {.kind = item == NONE ? EVENT_BERRY : EVENT_PICKUP,
+                   .object = obj.index,
+                   .value = item,
+                   .at = sim->world->player.body.pos};
+    emit_event(sim, event);
+    event.kind = EVENT_GOT;
+    emit_event(sim, event);
+}
+
+static void touch(Sim *sim, Obj obj, bool entered) {
+    (void)entered;
+    if (!leader_is(sim->world, IS_DIGGING)) {
+        take(sim, obj);
+    }
+}
+
+static bool strike(Sim *sim, Obj obj, const Strike *hit) {
+    if (!(hit->tags & TAG_BOOMERANG) || obj.is->active) {
+        return false;
+    }
+    ((PickupState *)obj.state)->carrier = hit->action;
+    object_wake(sim, obj.index);
+    return true;
+}
+
+static bool update(Sim *sim, Obj obj) {
+    PickupState *state = obj.state;
+    const Player *player = &sim->world->player;
+    if (state->carrier != 0 && state->carrier == player->caught && obj.is->present) {
+        take(sim, obj);
+    }
+    if (state->carrier != player->boomerang.strike) {
+        state->carrier = 0;
+    }
+    return state->carrier != 0;
+}
+
+#define PICKUP \
+    .active = "taken", .size = {{1, 1.2F, 1}}, .persistent = true, .state = {RECORD(PickupState, STATE_FIELDS)}, \
+    .update = update, .touch = touch, .strike = strike
+
+const ObjectType ITEM = {
+    .name = "item",
+    .doc = "An item to pick up, or to fetch with the boomerang. It stays taken, unless `persistent` is false.",
+    .props = {RECORD(Pickup, ITEM_PROPS)},
+    PICKUP,
+};
+
+const ObjectType BERRY = {
+    .name = "berry",
+    .doc = "Berries to pick up, or to fetch with the boomerang. They stay taken, unless `persistent` is false.",
+    .props = {RECORD(Pickup, BERRY_PROPS)},
+    PICKUP,
+};
