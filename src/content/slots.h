@@ -1,0 +1,29 @@
+/* A game's save slots, which are files in the user's data folder. They are numbered from 1. */
+#ifndef CONTENT_SLOTS_H
+#define CONTENT_SLOTS_H
+
+#include "content/save.h"
+
+enum { SLOT_COUNT = 3 };
+
+typedef enum SlotState { SLOT_EMPTY, SLOT_USED, SLOT_DAMAGED, SLOT_NEWER } SlotState;
+
+typedef struct Slot {
+    SlotState state;
+    char *text;        /* of a used one, */
+    Loaded loaded;     /* and what it loads as */
+    Problems problems; /* of a damaged or newer one */
+} Slot;
+
+/* Free with g_free. */
+char *slot_path(const Game *game, int number);
+
+Slot slot_read(const Game *game, int number);
+void slot_clear(Slot *slot);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slot, slot_clear)
+
+/* Replaces the slot's save wholly or not at all, and never one of a newer format. The old file is first copied aside,
+ * unless the World `continues` it and it loads with nothing lost. */
+bool slot_write(const Game *game, int number, const World *world, bool continues, GError **error);
+
+#endif
