@@ -148,7 +148,7 @@ static bool compile_name(Compiler *compiler) {
     if (!variable && take(compiler, '(')) {
         return compile_call(compiler, name);
     }
-    int32_t object = variable ? NONE : table_find(&compiler->loader->objects, name);
+    int32_t object = variable ? NONE : table_find(&compiler->loader->scope.objects, name);
     bool truth = g_ascii_strcasecmp(name, "true") == 0;
     if (object != NONE) {
         put(compiler, OP_OBJECT, object);
@@ -208,7 +208,7 @@ static void compile_term(Loader *loader, const Node *node, const char *key, GArr
     if (!compiler.at) {
         return;
     }
-    int32_t object = table_find(&loader->objects, node->text);
+    int32_t object = table_find(&loader->scope.objects, node->text);
     if (object != NONE) {
         put(&compiler, OP_OBJECT, object);
     } else if (compile(&compiler, LEVEL_OR) && *rest(&compiler)) {

@@ -3,6 +3,15 @@
 
 #include <string.h>
 
+Scope scope_new(const char *roomless) {
+    return (Scope){table_new("object", sizeof(ObjectDef)), table_new("event", sizeof(int32_t)), roomless};
+}
+
+void scope_clear(Scope *scope) {
+    table_clear(&scope->objects);
+    table_clear(&scope->events);
+}
+
 int32_t read_type(Loader *loader, const Node *map, const char *what, const char *(*name_of)(const Game *, int32_t)) {
     const Node *node = node_given(map, "type");
     if (!node) {
@@ -52,14 +61,64 @@ static Span read_assignments(Loader *loader, const Node *map, const char *key) {
     return reader_add_array(&loader->reader, assignments);
 }
 
-static int32_t add_line(Loader *loader, const char *text) {
+int32_t add_line(Loader *loader, const char *text) {
     Line line = {.text = reader_add_text(&loader->reader, text)};
     g_array_append_val(loader->lines, line);
     return (int32_t)loader->lines->len - 1;
 }
 
+/* Reports a name that is not among `known`, nor in `local`, which is one of the scope's tables. */
+static int32_t refuse_name(Loader *loader, const Node *node, const char *what, GPtrArray *known, const Table *local) {
+    Reader *reader = &loader->reader;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
+    if (!problems_full(reader->problems)) {
+        g_ptr_array_extend(names, known, NULL, NULL);
+        g_ptr_array_extend(names, local->names, NULL, NULL);
+    }
+    g_autofree char *advice = suggestion(node->text, (const char *const *)names->pdata);
+    if (loader->scope.roomless) {
+        reader_problem(reader, node, "unknown %s '%s' (%s, so they cannot name a room's %ss)%s", what, node->text,
+                       loader->scope.roomless, local->what, advice);
+    } else {
+        reader_problem(reader, node, "unknown %s '%s'%s", what, node->text, advice);
+    }
+    return NONE;
+}
+
+static int32_t find_object(Loader *loader, const Node *node) {
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    int32_t object = table_find(&loader->scope.objects, node->text);
+    return object == NONE ? refuse_name(loader, node, "object", others, &loader->scope.objects) : object;
+}
+
+static int32_t find_event(Loader *loader, const Node *node) {
+    const Table *tables[] = {&loader->scope.events, &loader->events};
+    for (size_t i = 0; i < COUNT(tables); i++) {
+        int32_t event = table_find(tables[i], node->text);
+        if (event != NONE) {
+            return *TABLE_ROW(tables[i], int32_t, event);
+        }
+    }
+    return refuse_name(loader, node, "event", loader->events.names, &loader->scope.events);
+}
+
+static int32_t find_room(Loader *loader, const Node *node) {
+    if (loader->lone && table_find(&loader->rooms, node->text) == NONE) {
+        reader_problem(&loader->reader, node, "unknown room '%s': a lone room has no others, so pass the game's folder",
+                       node->text);
+        return NONE;
+    }
+    return table_refer(&loader->rooms, &loader->reader, node, node->text);
+}
+
+static int32_t read_entrance(Loader *loader, const Field *field, const Node *node, int32_t room) {
+    const char *name = read_scalar(&loader->reader, node, field->name, "a name");
+    const Table *names = room == NONE ? NULL : &g_array_index(loader->entrances, Table, room);
+    return name && names && names->rows ? table_refer(names, &loader->reader, node, name) : NONE;
+}
+
 static int32_t find_actor(Loader *loader, const Node *node) {
-    int32_t object = table_find(&loader->objects, node->text);
+    int32_t object = table_find(&loader->scope.objects, node->text);
     int32_t member = table_find(&loader->members, node->text);
     if (object != NONE) {
         return object;
@@ -70,15 +129,10 @@ static int32_t find_actor(Loader *loader, const Node *node) {
     if (member != NONE) {
         return ACTOR_MEMBER - member;
     }
-    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, true);
-    if (!problems_full(loader->reader.problems)) {
-        g_ptr_array_add(known, "leader");
-        g_ptr_array_extend(known, loader->members.names, NULL, NULL);
-        g_ptr_array_extend(known, loader->objects.names, NULL, NULL);
-    }
-    problem_unknown(loader->reader.problems, loader->reader.file, node->line, "actor", node->text,
-                    (const char *const *)known->pdata);
-    return NONE;
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    g_ptr_array_add(known, "leader");
+    g_ptr_array_extend(known, loader->members.names, NULL, NULL);
+    return refuse_name(loader, node, "actor", known, &loader->scope.objects);
 }
 
 static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
@@ -91,9 +145,9 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
     case FIELD_LINE:
         return add_line(loader, text);
     case FIELD_ROOM:
-        return table_refer(&loader->rooms, reader, node, text);
+        return find_room(loader, node);
     case FIELD_OBJECT:
-        return table_refer(&loader->objects, reader, node, text);
+        return find_object(loader, node);
     case FIELD_ACTOR:
         return find_actor(loader, node);
     case FIELD_MEMBER:
@@ -102,10 +156,8 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
         return table_refer(&loader->items, reader, node, text);
     case FIELD_VARIABLE:
         return variable_written(loader, node, field->name);
-    case FIELD_EVENT: {
-        int32_t event = table_refer(&loader->events, reader, node, text);
-        return event == NONE ? NONE : *TABLE_ROW(&loader->events, int32_t, event);
-    }
+    case FIELD_EVENT:
+        return find_event(loader, node);
     default:
         g_assert_not_reached();
     }
@@ -119,6 +171,9 @@ void read_linked(Reader *reader, const Field *field, const Node *node, void *val
         break;
     case FIELD_THREAD:
         *(int32_t *)value = read_steps(loader, node, NONE);
+        break;
+    case FIELD_ENTRANCE:
+        *(int32_t *)value = read_entrance(loader, field, node, ((const int32_t *)value)[-1]);
         break;
     case FIELD_EXPRESSION:
         *(Expression *)value = read_expression(loader, node, field->name);

@@ -1,41 +1,18 @@
-/* What a Game has besides its rooms, and putting it all into one block. */
+/* From a game's folder or a lone room to one block. */
 #include "content/load.h"
 
+#include "content/folder.h"
 #include "content/loader.h"
 
 #include <string.h>
 
-static const Field MEMBER_FIELDS[] = {
-    {PROP(Member, name, TEXT), .required = true, .doc = "What files call it."},
-    {PROP(Member, title, LINE), .doc = "Its name, as players see it."},
-    {PROP(Member, look, TEXT), .doc = "The name of a look; by default its own name."},
-    {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
-};
-const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS)};
+static void clear_table(void *table) {
+    table_clear(table);
+}
 
-/* What a lone room has in place of a game's own file. */
-static const char LONE_GAME[] = "members:\n"
-                                "- {name: bee, title: Bee, abilities: [help, toss, halt, fly]}\n"
-                                "- {name: beetle, title: Beetle, abilities: [help, slash, dash, horn_dash, dig]}\n"
-                                "- {name: moth, title: Moth, abilities: [help, freeze, icicle, shield]}\n"
-                                "help_speaker: beetle\n";
-
-static const Field GAME_FIELDS[] = {
-    {PROP(Game, members, OTHER), .list = true, .record = &MEMBER_RECORD, .doc = "Everyone who can be in the party."},
-    {PROP(Game, help_speaker, MEMBER), .doc = "The member who says the help text."},
-    {PROP(Game, no_help, STEPS), .initial = "Nothing much to say about this place.",
-     .doc = "What the help input says in a room without help."},
-};
-static const Record GAME_RECORD = {RECORD(Game, GAME_FIELDS)};
-
-/* The keys of a game that a lone room may also have. */
-static const Field START_FIELDS[] = {
-    {PROP(Game, party, MEMBER), .list = true, .initial = "[bee, beetle, moth]",
-     .doc = "The members at the start, leader first."},
-    {PROP(Game, abilities, SET), .choices = ABILITY_NAMES, .doc = "Those unlocked at the start; by default all."},
-    {NESTED(Game, tuning, TUNING_RECORD), .doc = "Numbers that replace the defaults."},
-};
-static const Record START_RECORD = {RECORD(Game, START_FIELDS)};
+static void free_document(void *document) {
+    document_free(document);
+}
 
 static Loader loader_new(Problems *problems) {
     Loader loader = {
@@ -45,12 +22,14 @@ static Loader loader_new(Problems *problems) {
         .items = table_new("item", sizeof(Item)),
         .variables = table_new("flag", sizeof(Variable)),
         .events = table_new("event", sizeof(int32_t)),
-        .objects = table_new("object", sizeof(ObjectDef)),
+        .scope = scope_new("the game's own steps run in any room"),
+        .entrances = g_array_new(false, true, sizeof(Table)),
         .lines = g_array_new(false, true, sizeof(Line)),
         .steps = g_array_new(false, true, sizeof(Step)),
         .uses = variable_uses_new(),
         .after = NONE,
     };
+    g_array_set_clear_func(loader.entrances, clear_table);
     loader.reader.read_linked = read_linked;
     /* The Game's own struct comes first, and is filled in last. */
     memset(g_byte_array_set_size(loader.reader.block, sizeof(Game))->data, 0, sizeof(Game));
@@ -60,11 +39,12 @@ static Loader loader_new(Problems *problems) {
 
 static void loader_clear(Loader *loader) {
     reader_clear(&loader->reader);
-    Table *tables[] = {&loader->rooms,     &loader->members, &loader->items,
-                       &loader->variables, &loader->events,  &loader->objects};
+    Table *tables[] = {&loader->rooms, &loader->members, &loader->items, &loader->variables, &loader->events};
     for (size_t i = 0; i < COUNT(tables); i++) {
         table_clear(tables[i]);
     }
+    scope_clear(&loader->scope);
+    g_array_unref(loader->entrances);
     g_array_unref(loader->lines);
     g_array_unref(loader->steps);
     g_array_unref(loader->uses);
@@ -77,53 +57,10 @@ static void enter_file(Loader *loader, const Document *document, const char *nam
     loader->file = reader_add_text(&loader->reader, name);
 }
 
-static void read_members(Loader *loader, const Node *node) {
-    Node list = node_as_list(node);
-    for (uint32_t i = 0; i < list.count; i++) {
-        Member member = {0};
-        read_record(&loader->reader, &list.items[i], "a member", &MEMBER_RECORD, &member);
-        member.look = member.look ? member.look : member.name;
-        int32_t index = table_declare(&loader->members, &loader->reader, node_given(&list.items[i], "name"));
-        *TABLE_ROW(&loader->members, Member, index) = member;
-    }
-}
-
-static void check_party(Loader *loader, const Node *node) {
-    Reader *reader = &loader->reader;
-    Span party = loader->game.party;
-    if (party.count == 0 || party.count > PARTY_MAX) {
-        reader_problem(reader, node,
-                       party.count ? "'party' has more than %d members" : "'party' is empty; it takes 1 to %d members",
-                       PARTY_MAX);
-        return;
-    }
-    const int32_t *members = reader_at(reader, party.offset);
-    for (uint32_t i = 0; i < party.count; i++) {
-        for (uint32_t before = 0; before < i; before++) {
-            if (members[i] != NONE && members[i] == members[before]) {
-                reader_problem(reader, node, "'%s' is repeated in 'party'",
-                               (const char *)loader->members.names->pdata[members[i]]);
-                break;
-            }
-        }
-    }
-}
-
-static void read_start(Loader *loader, const Node *map) {
-    read_fields(&loader->reader, map, "a game", &START_RECORD, &loader->game);
-    check_party(loader, node_get(map, "party"));
-    const Node *abilities = node_get(map, "abilities");
-    /* Nothing after the colon is an empty list, and null is the default. */
-    if (!abilities || (node_is_null(abilities) && *abilities->text)) {
-        loader->game.abilities = ABILITY_BIT(ABILITY_COUNT) - 1;
-    }
-}
-
 /* NULL if there have been problems since `before`. */
 static Game *finish(Loader *loader, unsigned before) {
     Reader *reader = &loader->reader;
     Game *game = &loader->game;
-    check_variables(loader);
     game->rooms = reader_add_array(reader, loader->rooms.rows);
     game->members = reader_add_array(reader, loader->members.rows);
     game->items = reader_add_array(reader, loader->items.rows);
@@ -144,35 +81,124 @@ static Game *finish(Loader *loader, unsigned before) {
 
 static Game *load_lone_room(const Document *document, Problems *problems) {
     unsigned before = problems->count;
-    g_autoptr(Document) defaults = document_parse("the default game", LONE_GAME, strlen(LONE_GAME), problems);
     g_auto(Loader) loader = loader_new(problems);
-    enter_file(&loader, defaults, defaults->name);
-    read_members(&loader, node_get(&defaults->root, "members"));
-    read_record(&loader.reader, &defaults->root, "a game", &GAME_RECORD, &loader.game);
-
     g_autofree char *base = g_filename_display_basename(document->name);
     enter_file(&loader, document, base);
     const Node *root = &document->root;
     if (!check_format(&loader.reader, root)) {
         return NULL;
     }
-    char *extension = strrchr(base, '.');
-    if (extension && extension > base) {
-        *extension = '\0';
-    }
-    loader.game.start = table_add(&loader.rooms, base);
-    check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &START_RECORD, NULL});
-    read_start(&loader, root);
+    g_autofree char *name = file_stem(base);
+    loader.lone = true;
+    loader.game.start = declare_room(&loader, name, root);
+    check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
+    read_setup(&loader, root, NULL);
     read_room(&loader, root, loader.game.start);
+    check_variables(&loader);
     const Room *room = TABLE_ROW(&loader.rooms, Room, loader.game.start);
     loader.game.id = room->name;
     loader.game.title = room->title;
     return finish(&loader, before);
 }
 
+/* A file of the game that is fit to be read, or NULL. */
+static Document *open_file(Loader *loader, const char *folder, const char *name) {
+    g_autoptr(Document) document = folder_load(folder, name, loader->reader.problems);
+    if (!document) {
+        return NULL;
+    }
+    loader->reader.file = document->name;
+    return check_format(&loader->reader, &document->root) ? g_steal_pointer(&document) : NULL;
+}
+
+/* Declares a room for each file, and returns their Documents, with NULL for those that cannot be read. */
+static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray *files) {
+    GPtrArray *documents = g_ptr_array_new_with_free_func(free_document);
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *name = file_stem(files->pdata[i]);
+        char *folded = name_folded(name);
+        const char *other = g_hash_table_lookup(taken, folded);
+        g_hash_table_insert(taken, folded, files->pdata[i]);
+        if (other) {
+            g_autofree char *path = g_build_filename(folder, files->pdata[i], NULL);
+            problem(loader->reader.problems, path, 0,
+                    "the room's name is repeated in %s; names must differ by more than letter case", other);
+        }
+        Document *document = open_file(loader, folder, files->pdata[i]);
+        declare_room(loader, name, document ? &document->root : NULL);
+        g_ptr_array_add(documents, document);
+    }
+    return documents;
+}
+
+static Game *load_folder(const char *folder, const char *game_file, Problems *problems) {
+    unsigned before = problems->count;
+    g_auto(Loader) loader = loader_new(problems);
+    g_autoptr(Document) own = open_file(&loader, folder, game_file);
+    g_autoptr(GPtrArray) files = folder_list(folder, "rooms", problems);
+    if (!files) {
+        return NULL;
+    }
+    if (files->len == 0 || files->len > ROOMS_MAX) {
+        problem(problems, folder, 0, "it has %u files like rooms/NAME.yaml; a game takes 1 to %d", files->len,
+                ROOMS_MAX);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) rooms = open_rooms(&loader, folder, files);
+    if (!own) {
+        return NULL;
+    }
+    enter_file(&loader, own, game_file);
+    read_game_file(&loader, &own->root);
+    for (guint i = 0; i < rooms->len; i++) {
+        const Document *room = rooms->pdata[i];
+        if (room) {
+            enter_file(&loader, room, files->pdata[i]);
+            check_room_of_game(&loader, &room->root);
+            read_room(&loader, &room->root, (int32_t)i);
+        }
+    }
+    /* A file that cannot be read may be the one that sets a flag. */
+    if (!g_ptr_array_find(rooms, NULL, NULL)) {
+        check_variables(&loader);
+    }
+    return finish(&loader, before);
+}
+
+/* For a room that did not load alone: if it lies in a game, that is the likely cause. */
+static void advise_folder(const char *path, Problems *problems) {
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *rooms = g_path_get_dirname(whole);
+    g_autofree char *folder = g_path_get_dirname(rooms);
+    if (g_str_has_suffix(rooms, "/rooms") && folder_game_file(folder)) {
+        problem(problems, path, 0, "this room is part of a game; pass the game's folder instead: %s", folder);
+    }
+}
+
 Game *game_load(const char *path, Problems *problems) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        const char *game_file = folder_game_file(path);
+        if (!game_file) {
+            problem(problems, path, 0, "the folder has no game.yaml; pass a game's folder, or a room's file");
+            return NULL;
+        }
+        return load_folder(path, game_file, problems);
+    }
     g_autoptr(Document) document = document_load(path, problems);
-    return document ? load_lone_room(document, problems) : NULL;
+    if (!document) {
+        return NULL;
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *base = g_path_get_basename(path);
+    if (g_strcmp0(base, folder_game_file(folder)) == 0 && !node_get(&document->root, "spawn")) {
+        return load_folder(folder, base, problems);
+    }
+    Game *game = load_lone_room(document, problems);
+    if (!game) {
+        advise_folder(path, problems);
+    }
+    return game;
 }
 
 Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems) {

@@ -7,25 +7,55 @@
 
 enum { FORMAT_VERSION = 1, ROOM_SHAPES_MAX = 2000000 };
 
+/* The names that mean something only in one room. */
+typedef struct Scope {
+    Table objects;        /* ObjectDef */
+    Table events;         /* int32_t: the first Step */
+    const char *roomless; /* NULL in a room; elsewhere, why the steps being read have none */
+} Scope;
+
 typedef struct Loader {
     Reader reader; /* first, so that read_linked can find the rest; its block becomes the Game */
     Game game;
     Text file; /* the file being read, as Steps name it */
     Table rooms, members, items, variables;
-    Table events;  /* int32_t: the first Step */
-    Table objects; /* ObjectDef, of the room being read */
+    Table events; /* int32_t: the first Step */
+    Scope scope;
+    GArray *entrances; /* for each room, a Table of its objects' names, which is zeroed if its file is broken */
+    bool lone;         /* the game is one room's file */
     GArray *lines, *steps;
     GArray *uses;  /* for each variable; see variables.c */
     int32_t after; /* where a list of steps inside the step being read goes on */
 } Loader;
 
 /* Each record lists every key, but FIELD_OTHER ones are read by hand. */
-extern const Record ROOM_RECORD, SOLID_RECORD, OBJECT_DEF_RECORD, MEMBER_RECORD;
+extern const Record ROOM_RECORD, SOLID_RECORD, OBJECT_DEF_RECORD, MEMBER_RECORD, ITEM_RECORD;
+
+/* The keys that only game.yaml has, and those that a lone room may have too. */
+extern const Record GAME_RECORD, SETUP_RECORD;
+
+/* Nothing after the colon is an empty list, and null is the default. */
+static inline bool is_left_out(const Node *node) {
+    return !node || (node_is_null(node) && *node->text);
+}
+
+/* game_file.c */
+
+void read_game_file(Loader *loader, const Node *map);
+
+/* Reads the keys of SETUP_RECORD, and the game's events if there are any. */
+void read_setup(Loader *loader, const Node *map, const Node *events);
 
 /* room.c */
 
 /* Whether the file is a mapping in a format that this version reads. If not, nothing else about it can be judged. */
 bool check_format(Reader *reader, const Node *root);
+
+/* Makes a room and its objects known to other files. `map` is NULL if its file is broken. */
+int32_t declare_room(Loader *loader, const char *name, const Node *map);
+
+/* Checks the keys of a room that is not alone. */
+void check_room_of_game(Loader *loader, const Node *map);
 
 /* Fills a declared room. The caller checks the mapping's keys. */
 void read_room(Loader *loader, const Node *map, int32_t index);
@@ -43,10 +73,18 @@ Vec3 triangle_normal(const Vec3 corner[3]);
 /* The first step, or NONE for an empty list. The last one goes on at `after`. */
 int32_t read_steps(Loader *loader, const Node *node, int32_t after);
 
+/* Adds a mapping of names to lists of steps to a table. They may refer to each other. `map` may be NULL. */
+void read_events(Loader *loader, const Node *map, Table *events);
+
 /* Reads a record whose size is its type's own, adds it to the Game and returns its offset. */
 uint32_t add_fields(Loader *loader, const Node *map, const char *what, const Record *record);
 
 /* links.c */
+
+Scope scope_new(const char *roomless);
+void scope_clear(Scope *scope);
+
+int32_t add_line(Loader *loader, const char *text);
 
 void read_linked(Reader *reader, const Field *field, const Node *node, void *value);
 
@@ -66,6 +104,9 @@ size_t variable_name_length(const char *text);
 int32_t variable_declare(Loader *loader, const char *name);
 int32_t variable_read(Loader *loader, const Node *node, const char *name);
 int32_t variable_written(Loader *loader, const Node *node, const char *key);
+
+/* Starting values, from a mapping or NULL. */
+void read_flags(Loader *loader, const Node *map);
 
 GArray *variable_uses_new(void);
 

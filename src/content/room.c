@@ -21,6 +21,7 @@ static const Field ROOM_FIELDS[] = {
      .doc = "Below this height the leader respawns. By default 20 below the lowest of the spawn and the solids."},
     {PROP(Room, help, STEPS), .doc = "What the help input says here."},
     {PROP(Room, on_enter, STEPS), .doc = "What happens on entering."},
+    {.name = "events", .type = FIELD_OTHER, .doc = "Named lists of steps that can name its objects."},
     {PROP(Room, solids, OTHER), .required = true, .list = true, .record = &SOLID_RECORD, .doc = "Boxes and meshes."},
     {PROP(Room, objects, OTHER), .list = true, .record = &OBJECT_DEF_RECORD, .doc = "The things in it."},
     {PROP(Room, decor, INLINE), .record = &ROOM_DECOR_RECORD},
@@ -83,14 +84,15 @@ static ObjectDef read_object(Loader *loader, const Node *map) {
 
 static void add_parts(Loader *loader, int32_t owner) {
     Reader *reader = &loader->reader;
-    ObjectDef *def = TABLE_ROW(&loader->objects, ObjectDef, owner);
+    ObjectDef *def = TABLE_ROW(&loader->scope.objects, ObjectDef, owner);
     const ObjectType *type = def->type == NONE ? NULL : object_type(&loader->game, def->type);
     if (!type || !type->parts) {
         return;
     }
     Parts parts = type->parts(def, reader_at(reader, def->props));
-    def->parts = (Span){loader->objects.rows->len, parts.count};
+    def->parts = (Span){loader->scope.objects.rows->len, parts.count};
     ObjectDef part = {.at = def->at, .size = parts.size, .on_active = NONE, .help = NONE, .owner = owner};
+    part.persistent = def->persistent;
     while (object_type(&loader->game, part.type) != parts.type) {
         part.type++;
     }
@@ -99,13 +101,14 @@ static void add_parts(Loader *loader, int32_t owner) {
     part.props = add_fields(loader, &props->root, type->name, &parts.type->props);
     for (uint32_t i = 0; i < parts.count; i++) {
         g_autofree char *name = NULL;
-        for (uint32_t number = i + 1; !name || table_find(&loader->objects, name) != NONE; number += parts.count) {
+        for (uint32_t number = i + 1; !name || table_find(&loader->scope.objects, name) != NONE;
+             number += parts.count) {
             g_free(name);
-            name = g_strdup_printf("%s/%u", (const char *)loader->objects.names->pdata[owner], number);
+            name = g_strdup_printf("%s/%u", (const char *)loader->scope.objects.names->pdata[owner], number);
         }
         part.name = reader_add_text(reader, name);
-        int32_t index = table_add(&loader->objects, name);
-        *TABLE_ROW(&loader->objects, ObjectDef, index) = part;
+        int32_t index = table_add(&loader->scope.objects, name);
+        *TABLE_ROW(&loader->scope.objects, ObjectDef, index) = part;
     }
 }
 
@@ -122,8 +125,8 @@ static bool has_expression(const Record *record) {
 static void index_objects(Loader *loader, Room *room) {
     g_autoptr(GArray) fixed = g_array_new(false, false, sizeof(Leaf));
     g_autoptr(GArray) watchers = g_array_new(false, false, sizeof(uint32_t));
-    for (uint32_t i = 0; i < loader->objects.rows->len; i++) {
-        const ObjectDef *def = TABLE_ROW(&loader->objects, ObjectDef, i);
+    for (uint32_t i = 0; i < loader->scope.objects.rows->len; i++) {
+        const ObjectDef *def = TABLE_ROW(&loader->scope.objects, ObjectDef, i);
         if (def->type == NONE) {
             continue;
         }
@@ -144,6 +147,28 @@ static void index_objects(Loader *loader, Room *room) {
     room->watchers = reader_add_array(&loader->reader, watchers);
 }
 
+int32_t declare_room(Loader *loader, const char *name, const Node *map) {
+    Table names = map ? table_new("entrance", 1) : (Table){0};
+    Node objects = node_as_list(node_get(map, "objects"));
+    for (uint32_t i = 0; i < objects.count && i <= ROOM_OBJECTS_MAX; i++) {
+        const Node *own = node_given(&objects.items[i], "name");
+        table_add(&names, own && own->kind == NODE_SCALAR ? own->text : "");
+    }
+    g_array_append_val(loader->entrances, names);
+    return table_add(&loader->rooms, name);
+}
+
+void check_room_of_game(Loader *loader, const Node *map) {
+    check_keys(&loader->reader, map, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
+    EACH_FIELD (field, &SETUP_RECORD) {
+        const Node *node = node_get(map, field->name);
+        if (node) {
+            reader_problem(&loader->reader, node, "'%s' is for the whole game, so it belongs in game.yaml",
+                           field->name);
+        }
+    }
+}
+
 void read_room(Loader *loader, const Node *map, int32_t index) {
     Reader *reader = &loader->reader;
     Node objects = node_as_list(node_get(map, "objects"));
@@ -151,9 +176,12 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
         reader_problem(reader, &objects, "the room has %u objects; the most is %d", objects.count, ROOM_OBJECTS_MAX);
         return;
     }
+    Scope outer = loader->scope;
+    loader->scope = scope_new(NULL);
     for (uint32_t i = 0; i < objects.count; i++) {
-        table_declare(&loader->objects, reader, node_given(&objects.items[i], "name"));
+        table_declare(&loader->scope.objects, reader, node_given(&objects.items[i], "name"));
     }
+    read_events(loader, node_given(map, "events"), &loader->scope.events);
 
     Room room = {.name = reader_add_text(reader, loader->rooms.names->pdata[index])};
     read_fields(reader, map, "a room", &ROOM_RECORD, &room);
@@ -163,19 +191,17 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     }
     for (uint32_t i = 0; i < objects.count; i++) {
         ObjectDef def = read_object(loader, &objects.items[i]);
-        *TABLE_ROW(&loader->objects, ObjectDef, i) = def;
+        *TABLE_ROW(&loader->scope.objects, ObjectDef, i) = def;
     }
-    for (int32_t i = 0; i < (int32_t)objects.count && loader->objects.rows->len <= ROOM_OBJECTS_MAX; i++) {
+    for (int32_t i = 0; i < (int32_t)objects.count && loader->scope.objects.rows->len <= ROOM_OBJECTS_MAX; i++) {
         add_parts(loader, i);
     }
-    if (loader->objects.rows->len > ROOM_OBJECTS_MAX) {
+    if (loader->scope.objects.rows->len > ROOM_OBJECTS_MAX) {
         reader_problem(reader, &objects, "with their floes and blocks, the room has over %d objects", ROOM_OBJECTS_MAX);
     }
-    room.objects = reader_add_array(reader, loader->objects.rows);
+    room.objects = reader_add_array(reader, loader->scope.objects.rows);
     index_objects(loader, &room);
     *TABLE_ROW(&loader->rooms, Room, index) = room;
-
-    /* An object's name means nothing outside its room. */
-    table_clear(&loader->objects);
-    loader->objects = table_new("object", sizeof(ObjectDef));
+    scope_clear(&loader->scope);
+    loader->scope = outer;
 }

@@ -82,13 +82,59 @@ static Step read_step(Loader *loader, const Node *node, int32_t next) {
     return step;
 }
 
-int32_t read_steps(Loader *loader, const Node *node, int32_t after) {
-    Node list = node_as_list(node);
+/* Makes room for a list, so that its first step has an index before any of it is read. */
+static int32_t reserve_steps(Loader *loader, const Node *node) {
     uint32_t first = loader->steps->len;
-    g_array_set_size(loader->steps, first + list.count);
-    for (uint32_t i = 0; i < list.count; i++) {
-        Step step = read_step(loader, &list.items[i], i + 1 < list.count ? (int32_t)(first + i + 1) : after);
+    g_array_set_size(loader->steps, first + node_as_list(node).count);
+    return loader->steps->len > first ? (int32_t)first : NONE;
+}
+
+static void fill_steps(Loader *loader, const Node *node, int32_t first, int32_t after) {
+    Node list = node_as_list(node);
+    Scope outer = loader->scope;
+    bool left = false;
+    for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        bool last = i + 1 == (int32_t)list.count;
+        Step step = read_step(loader, &list.items[i], last ? after : first + i + 1);
+        /* Only the rest of its own list runs in the next room, and that knows nothing of this one. */
+        if (!left && step.type != NONE && step_type(&loader->game, step.type)->leaves_room) {
+            left = true;
+            after = NONE;
+            step.next = last ? NONE : step.next;
+            loader->scope = scope_new("steps after a warp have left their room");
+        }
         g_array_index(loader->steps, Step, first + i) = step;
     }
-    return list.count ? (int32_t)first : NONE;
+    if (left) {
+        scope_clear(&loader->scope);
+        loader->scope = outer;
+    }
+}
+
+int32_t read_steps(Loader *loader, const Node *node, int32_t after) {
+    int32_t first = reserve_steps(loader, node);
+    fill_steps(loader, node, first, after);
+    return first;
+}
+
+void read_events(Loader *loader, const Node *map, Table *events) {
+    if (!map) {
+        return;
+    }
+    if (map->kind != NODE_MAP) {
+        reader_expected(&loader->reader, map, "events", "a mapping of names to lists of steps");
+        return;
+    }
+    uint32_t base = events->rows->len;
+    for (uint32_t i = 0; i < map->count; i++) {
+        const Node *name = node_key(map, i);
+        if (events != &loader->events && table_find(&loader->events, name->text) != NONE) {
+            reader_problem(&loader->reader, name, "the game has an event called '%s' too", name->text);
+        }
+        int32_t index = table_declare(events, &loader->reader, name);
+        *TABLE_ROW(events, int32_t, index) = reserve_steps(loader, node_value(map, i));
+    }
+    for (uint32_t i = 0; i < map->count; i++) {
+        fill_steps(loader, node_value(map, i), *TABLE_ROW(events, int32_t, base + i), NONE);
+    }
 }

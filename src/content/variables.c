@@ -9,6 +9,7 @@ typedef struct Use {
     char *file;
     uint32_t line;
     GPtrArray *objects;
+    const char *roomless;
 } Use;
 
 static void use_clear(void *element) {
@@ -54,7 +55,8 @@ int32_t variable_read(Loader *loader, const Node *node, const char *name) {
     if (!use->file) {
         use->file = g_strdup(loader->reader.file);
         use->line = node->line;
-        use->objects = g_ptr_array_ref(loader->objects.names);
+        use->roomless = loader->scope.roomless;
+        use->objects = g_ptr_array_ref(loader->scope.objects.names);
     }
     return index;
 }
@@ -71,6 +73,33 @@ int32_t variable_written(Loader *loader, const Node *node, const char *key) {
         return NONE;
     }
     return variable_declare(loader, name);
+}
+
+static void read_flag(Loader *loader, const Node *name, const Node *value) {
+    int32_t variable = variable_written(loader, name, "flags");
+    bool truth = false;
+    double number = 0;
+    int32_t least = variable == VARIABLE_BERRIES ? 0 : INT32_MIN;
+    if (node_bool(value, &truth)) {
+        number = truth;
+    } else if (!node_number(value, &number) || number != floor(number) || number < least || number > INT32_MAX) {
+        reader_expected(&loader->reader, value, name->text,
+                        least ? "true, false or a 32-bit whole number" : "a whole number from 0 to 2147483647");
+        return;
+    }
+    if (variable != NONE) {
+        TABLE_ROW(&loader->variables, Variable, variable)->initial = (int32_t)number;
+    }
+}
+
+void read_flags(Loader *loader, const Node *map) {
+    if (map && map->kind != NODE_MAP) {
+        reader_expected(&loader->reader, map, "flags", "a mapping such as {berries: 10}");
+        return;
+    }
+    for (uint32_t i = 0; map && i < map->count; i++) {
+        read_flag(loader, node_key(map, i), node_value(map, i));
+    }
 }
 
 static char *advice_for(const Loader *loader, const char *name, GPtrArray *objects) {
@@ -93,8 +122,10 @@ void check_variables(Loader *loader) {
         if (use->file && !use->written) {
             const char *name = loader->variables.names->pdata[i];
             g_autofree char *advice = problems_full(problems) ? g_strdup("") : advice_for(loader, name, use->objects);
-            problem(problems, use->file, use->line, "unknown name '%s': it is read as a flag, and never set%s", name,
-                    advice);
+            g_autofree char *why =
+                use->roomless ? g_strdup_printf(" (%s, so they cannot name a room's objects)", use->roomless) : NULL;
+            problem(problems, use->file, use->line, "unknown name '%s': it is read as a flag, and never set%s%s", name,
+                    why ? why : "", advice);
         }
     }
 }

@@ -18,8 +18,9 @@ typedef enum FieldType {
     /* Indices into the Game's tables, written as names. NONE where they are left out. */
     FIELD_LINE, /* text that a player reads */
     FIELD_ROOM,
-    FIELD_OBJECT, /* of the same room */
-    FIELD_ACTOR,  /* an object, or see ACTOR_LEADER */
+    FIELD_OBJECT,   /* of the same room */
+    FIELD_ENTRANCE, /* an object of the room that the member just before it names */
+    FIELD_ACTOR,    /* an object, or see ACTOR_LEADER */
     FIELD_MEMBER,
     FIELD_ITEM,
     FIELD_VARIABLE, /* a flag or counter that this field writes to */

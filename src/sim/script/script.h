@@ -45,6 +45,7 @@ typedef struct StepType {
     /* Its first field has the step's name: `{say: Hello, speaker: bee}` is a `say`. */
     Record args;
     bool takes_control; /* it may wait, or it moves the party */
+    bool leaves_room;   /* what follows it in its own list runs in another room, and nothing else does */
     int32_t (*run)(Sim *sim, Thread *thread, const void *args);
 } StepType;
 

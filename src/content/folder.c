@@ -1,0 +1,83 @@
+#include "content/folder.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool is_data_file(const char *name) {
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return *name != '.' &&
+           (g_str_has_suffix(lower, ".yaml") || g_str_has_suffix(lower, ".yml") || g_str_has_suffix(lower, ".json"));
+}
+
+char *file_stem(const char *path) {
+    g_autofree char *base = g_path_get_basename(path);
+    char *extension = strrchr(base, '.');
+    return g_utf8_make_valid(base, extension && extension > base ? extension - base : -1);
+}
+
+char *name_folded(const char *name) {
+    g_autofree char *folded = g_utf8_casefold(name, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+/* Whether the path, with every link followed, is of this kind and in the folder. */
+static bool check_inside(const char *folder, const char *path, GFileTest kind, Problems *problems) {
+    g_autofree char *root = realpath(folder, NULL);
+    g_autofree char *real = root ? realpath(path, NULL) : NULL;
+    if (!real) {
+        problem(problems, path, 0, "cannot open it: %s", g_strerror(errno));
+        return false;
+    }
+    g_autofree char *prefix = g_build_filename(root, "/", NULL);
+    if (!g_str_has_prefix(real, prefix)) {
+        problem(problems, path, 0, "it is a link that leads out of the game's folder; copy it in instead");
+        return false;
+    }
+    if (!g_file_test(real, kind)) {
+        problem(problems, path, 0, "it is not a %s", kind == G_FILE_TEST_IS_DIR ? "folder" : "regular file");
+        return false;
+    }
+    return true;
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *folder_list(const char *folder, const char *under, Problems *problems) {
+    g_autofree char *path = g_build_filename(folder, under, NULL);
+    if (!check_inside(folder, path, G_FILE_TEST_IS_DIR, problems)) {
+        return NULL;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GDir) dir = g_dir_open(path, 0, &error);
+    if (!dir) {
+        problem(problems, path, 0, "%s", error->message);
+        return NULL;
+    }
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(dir));) {
+        if (is_data_file(name)) {
+            g_ptr_array_add(names, g_strconcat(under, "/", name, NULL));
+        }
+    }
+    g_ptr_array_sort(names, compare_paths);
+    return names;
+}
+
+const char *folder_game_file(const char *folder) {
+    static const char *const NAMES[] = {"game.yaml", "game.yml", "game.json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_autofree char *path = g_build_filename(folder, NAMES[i], NULL);
+        if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+            return NAMES[i];
+        }
+    }
+    return NULL;
+}
+
+Document *folder_load(const char *folder, const char *name, Problems *problems) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return check_inside(folder, path, G_FILE_TEST_IS_REGULAR, problems) ? document_load(path, problems) : NULL;
+}

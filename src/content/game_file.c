@@ -1,0 +1,170 @@
+/* What a Game has besides its rooms: the keys of game.yaml, most of which a lone room may also have. */
+#include "content/loader.h"
+
+#include <string.h>
+
+enum { ID_MAX = 64 };
+
+static const char *check_member(const void *value) {
+    static const struct {
+        Ability ability, base;
+        const char *message;
+    } UPGRADES[] = {
+        {ABILITY_HALT, ABILITY_TOSS, "a member with 'halt' needs 'toss' too"},
+        {ABILITY_DASH, ABILITY_SLASH, "a member with 'dash' needs 'slash' too"},
+        {ABILITY_HORN_DASH, ABILITY_DASH, "a member with 'horn_dash' needs 'dash' too"},
+        {ABILITY_ICICLE, ABILITY_FREEZE, "a member with 'icicle' needs 'freeze' too"},
+    };
+    uint32_t abilities = ((const Member *)value)->abilities;
+    if (__builtin_popcount(abilities & TAP_ABILITIES) > 1) {
+        return "a member has at most one tap ability: 'toss', 'slash' or 'freeze'";
+    }
+    if (__builtin_popcount(abilities & HOLD_ABILITIES) > 1) {
+        return "a member has at most one hold ability: 'fly', 'dig' or 'shield'";
+    }
+    for (size_t i = 0; i < COUNT(UPGRADES); i++) {
+        if (abilities & ABILITY_BIT(UPGRADES[i].ability) && !(abilities & ABILITY_BIT(UPGRADES[i].base))) {
+            return UPGRADES[i].message;
+        }
+    }
+    return NULL;
+}
+
+static const Field MEMBER_FIELDS[] = {
+    {PROP(Member, name, TEXT), .required = true, .doc = "What files call it."},
+    {PROP(Member, title, LINE), .doc = "Its name, as players see it; by default `name`."},
+    {PROP(Member, look, TEXT), .doc = "The name of a look; by default its own name."},
+    {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
+};
+const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS), .check = check_member};
+
+static const Field ITEM_FIELDS[] = {
+    {PROP(Item, name, TEXT), .required = true, .doc = "What files call it."},
+    {PROP(Item, title, LINE), .doc = "Its name, as players see it; by default `name`."},
+    {PROP(Item, description, LINE), .doc = "A line about it, for players."},
+    {PROP(Item, look, TEXT), .doc = "The name of a look."},
+};
+const Record ITEM_RECORD = {RECORD(Item, ITEM_FIELDS)};
+
+static const Field GAME_FIELDS[] = {
+    {.name = "format", .type = FIELD_OTHER, .required = true, .doc = "The version of the file's format."},
+    {PROP(Game, id, TEXT), .required = true, .doc = "Names the folder of its saves, so it must never change."},
+    {PROP(Game, title, LINE), .doc = "Its name, as players see it."},
+    {PROP(Game, start, ROOM), .required = true, .doc = "The room in which a new game begins."},
+    {.name = "events", .type = FIELD_OTHER, .doc = "Named lists of steps that any room can run."},
+};
+const Record GAME_RECORD = {RECORD(Game, GAME_FIELDS)};
+
+static const Field SETUP_FIELDS[] = {
+    {PROP(Game, members, OTHER), .list = true, .record = &MEMBER_RECORD, .doc = "Everyone who can be in the party."},
+    {PROP(Game, party, MEMBER), .list = true, .doc = "The members at the start, leader first; by default all."},
+    {PROP(Game, abilities, SET), .choices = ABILITY_NAMES, .doc = "Those unlocked at the start; by default all."},
+    {NESTED(Game, tuning, TUNING_RECORD), .doc = "Numbers that replace the defaults."},
+    {PROP(Game, help_speaker, MEMBER), .doc = "The member who says the help text."},
+    {PROP(Game, no_help, STEPS), .initial = "Nothing much to say about this place.",
+     .doc = "What the help input says in a room without help."},
+    {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
+    {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
+};
+const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};
+
+static const char DEFAULT_MEMBERS[] =
+    "- {name: bee, title: Bee, abilities: [help, toss, halt, fly]}\n"
+    "- {name: beetle, title: Beetle, abilities: [help, slash, dash, horn_dash, dig]}\n"
+    "- {name: moth, title: Moth, abilities: [help, freeze, icicle, shield]}\n";
+enum { DEFAULT_HELP_SPEAKER = 1 };
+
+static int32_t title_or_name(Loader *loader, int32_t title, const Table *table, int32_t index) {
+    return title == NONE ? add_line(loader, table->names->pdata[index]) : title;
+}
+
+static void read_members(Loader *loader, const Node *node) {
+    g_autoptr(Document) defaults =
+        node ? NULL : document_parse("members", DEFAULT_MEMBERS, strlen(DEFAULT_MEMBERS), loader->reader.problems);
+    Node list = node_as_list(defaults ? &defaults->root : node);
+    for (uint32_t i = 0; i < list.count; i++) {
+        Member member = {0};
+        read_record(&loader->reader, &list.items[i], "a member", &MEMBER_RECORD, &member);
+        int32_t index = table_declare(&loader->members, &loader->reader, node_given(&list.items[i], "name"));
+        if (strcmp(loader->members.names->pdata[index], "leader") == 0) {
+            reader_problem(&loader->reader, &list.items[i], "'leader' means whoever leads, so it cannot name a member");
+        }
+        member.title = title_or_name(loader, member.title, &loader->members, index);
+        member.look = member.look ? member.look : member.name;
+        *TABLE_ROW(&loader->members, Member, index) = member;
+    }
+}
+
+static void read_items(Loader *loader, const Node *node) {
+    Node list = node_as_list(node);
+    for (uint32_t i = 0; i < list.count; i++) {
+        Item item = {0};
+        read_record(&loader->reader, &list.items[i], "an item", &ITEM_RECORD, &item);
+        int32_t index = table_declare(&loader->items, &loader->reader, node_given(&list.items[i], "name"));
+        item.title = title_or_name(loader, item.title, &loader->items, index);
+        *TABLE_ROW(&loader->items, Item, index) = item;
+    }
+}
+
+static void read_party(Loader *loader, const Node *map) {
+    Reader *reader = &loader->reader;
+    const Node *node = node_get(map, "party");
+    Span *party = &loader->game.party;
+    if (is_left_out(node)) {
+        g_autoptr(GArray) everyone = g_array_new(false, false, sizeof(int32_t));
+        for (guint i = 0; i < loader->members.rows->len; i++) {
+            g_array_append_val(everyone, i);
+        }
+        *party = reader_add_array(reader, everyone);
+        node = node_get(map, "members");
+    }
+    if (party->count == 0 || party->count > PARTY_MAX) {
+        reader_problem(reader, node,
+                       party->count ? "'party' has more than %d members" : "'party' is empty; it takes 1 to %d members",
+                       PARTY_MAX);
+        return;
+    }
+    const int32_t *members = reader_at(reader, party->offset);
+    for (uint32_t i = 0; i < party->count; i++) {
+        for (uint32_t before = 0; before < i; before++) {
+            if (members[i] != NONE && members[i] == members[before]) {
+                reader_problem(reader, node, "'%s' is repeated in 'party'",
+                               (const char *)loader->members.names->pdata[members[i]]);
+                break;
+            }
+        }
+    }
+}
+
+void read_setup(Loader *loader, const Node *map, const Node *events) {
+    Game *game = &loader->game;
+    const Node *members = node_given(map, "members");
+    read_members(loader, members);
+    read_items(loader, node_get(map, "items"));
+    read_flags(loader, node_given(map, "flags"));
+    read_events(loader, events, &loader->events);
+    read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);
+    read_party(loader, map);
+    if (is_left_out(node_get(map, "abilities"))) {
+        game->abilities = ABILITY_BIT(ABILITY_COUNT) - 1;
+    }
+    if (game->help_speaker == NONE) {
+        game->help_speaker = members ? 0 : DEFAULT_HELP_SPEAKER;
+    }
+}
+
+static bool is_safe_id(const char *id) {
+    size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_-");
+    return g_ascii_isalnum(*id) && !id[length] && length <= ID_MAX;
+}
+
+void read_game_file(Loader *loader, const Node *map) {
+    Reader *reader = &loader->reader;
+    check_keys(reader, map, "a game", (const Record *[]){&GAME_RECORD, &SETUP_RECORD, NULL});
+    read_fields(reader, map, "a game", &GAME_RECORD, &loader->game);
+    const Node *id = node_given(map, "id");
+    if (id && id->kind == NODE_SCALAR && !is_safe_id(id->text)) {
+        reader_expected(reader, id, "id", "up to 64 of a-z, 0-9, _ and -, with a letter or digit first");
+    }
+    read_setup(loader, map, node_given(map, "events"));
+}
