@@ -2,8 +2,7 @@
 
 #include "app/pacer.h"
 #include "app/ui/ui.h"
-
-#include <stdio.h>
+#include "content/faults.h"
 
 struct App {
     Session *session;
@@ -15,13 +14,13 @@ struct App {
     Controls controls;
     Pacer pacer;
     Sounds sounds;
-    int32_t runaway; /* the step last reported, so that one which runs away every tick is reported once */
+    int32_t fault; /* see report_faults */
 };
 
 App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error) {
     App *app = g_new0(App, 1);
     app->session = session;
-    app->runaway = NONE;
+    app->fault = NONE;
     app->assets = assets_new(game_path);
     app->platform = platform_open(options, app->assets, error);
     app->gfx = app->platform ? gfx_new(app->assets, error) : NULL;
@@ -47,19 +46,6 @@ void app_free(App *app) {
     }
 }
 
-static void report_runaways(App *app) {
-    const Session *session = app->session;
-    for (uint32_t i = 0; i < session->events->count; i++) {
-        const Event *event = &session->events->items[i];
-        if (event->kind == EVENT_RUNAWAY && event->value != app->runaway) {
-            const Step *step = game_step(session->game, event->value);
-            fprintf(stderr, "%s:%d: this event loops without waiting, so it was stopped\n",
-                    game_text(session->game, step->file), step->line);
-            app->runaway = event->value;
-        }
-    }
-}
-
 static void tick(App *app) {
     Session *session = app->session;
     bool live = !session_playing_back(session);
@@ -71,7 +57,7 @@ static void tick(App *app) {
     stage_tick(app->stage, session->world, session->events);
     ui_tick(app->ui, session->world, session->events, live);
     sounds_tick(&app->sounds, session->world, session->events);
-    report_runaways(app);
+    report_faults(session->game, session->events, &app->fault);
 }
 
 static void draw(App *app, float blend) {

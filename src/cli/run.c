@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/trace.h"
+#include "content/faults.h"
 #include "content/inputs.h"
 #include "content/load.h"
 
@@ -23,9 +24,10 @@ static void replay(const Game *game, const Inputs *inputs) {
     g_autofree Events *events = events_new(game);
     g_autoptr(GString) line = g_string_new(NULL);
     InputCursor cursor = {0};
+    int32_t fault = NONE;
     for (const TfInput *input; (input = inputs_next(inputs, &cursor));) {
         world_step(game, world, input, events);
-        report_runaways(game, events);
+        report_faults(game, events, &fault);
         if (every_tick) {
             print_tick(line, game, world, events);
             if (ferror(stdout)) {

@@ -184,15 +184,3 @@ void trace_tick(GString *out, const Game *game, const World *world, const Events
     put_events(out, game, events);
     put_end(out, "}\n");
 }
-
-void report_runaways(const Game *game, const Events *events) {
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->items[i].kind == EVENT_RUNAWAY) {
-            const Step *step = game_step(game, events->items[i].value);
-            Problems problems = {0};
-            problem(&problems, game_text(game, step->file), (unsigned)step->line,
-                    "a script was stopped here, after %d steps in one tick without waiting", SCRIPT_BUDGET);
-            problems_report(&problems);
-        }
-    }
-}

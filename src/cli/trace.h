@@ -9,7 +9,4 @@
 /* Appends the end of a tick as one line of JSON. */
 void trace_tick(GString *out, const Game *game, const World *world, const Events *events);
 
-/* Writes to standard error where each script that looped without waiting was stopped. */
-void report_runaways(const Game *game, const Events *events);
-
 #endif

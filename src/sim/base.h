@@ -8,6 +8,10 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+/* The value of a macro, as text. */
+#define QUOTED(macro) QUOTED_AS_IS(macro)
+#define QUOTED_AS_IS(text) #text
+
 enum {
     NONE = -1, /* an index that refers to nothing */
     TICKS_PER_SECOND = 60,

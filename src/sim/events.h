@@ -63,6 +63,13 @@
     EVENT(GOT, "got", false) \
     EVENT(SAY, "say", false) \
     EVENT(ADVANCE, "advance", false) \
+    EVENT(CURSOR, "cursor", false) \
+    EVENT(CONFIRM, "confirm", false) \
+    EVENT(UNLOCK, "unlock", false) \
+    EVENT(SOUND, "sound", false) \
+    EVENT(SKIP, "skip", false) \
+    EVENT(THE_END, "the_end", false) \
+    EVENT(FAULT, "fault", false) \
     EVENT(RUNAWAY, "runaway", false) \
     EVENT(BEEP, "beep", false) \
     EVENT(READY, "ready", false) \
@@ -76,8 +83,10 @@ typedef struct Event {
     EventKind kind;
     int32_t room;   /* where it happened, which a tick that changes rooms needs */
     int32_t object; /* or NONE */
-    /* SAY: the Line. GOT: the Item, or NONE for berries. RUNAWAY: the Step at which a script was stopped. */
+    /* SAY: the Line. GOT: the Item, or NONE for berries. UNLOCK: the Ability. FAULT, RUNAWAY: the Step. */
     int32_t value;
+    int32_t count;    /* GOT: how many */
+    const char *text; /* SOUND: its name. FAULT, RUNAWAY: what went wrong. */
     Vec3 at;
 } Event;
 

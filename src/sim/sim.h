@@ -42,9 +42,14 @@ static inline bool in_field(const Sim *sim) {
 
 void emit_event(Sim *sim, Event event);
 
-/* An event at the leader. */
+/* Events at the leader. */
+static inline void emit_value(Sim *sim, EventKind kind, int32_t value, int32_t count) {
+    emit_event(
+        sim, (Event){.kind = kind, .object = NONE, .value = value, .count = count, .at = sim->world->player.body.pos});
+}
+
 static inline void emit(Sim *sim, EventKind kind) {
-    emit_event(sim, (Event){.kind = kind, .object = NONE, .at = sim->world->player.body.pos});
+    emit_value(sim, kind, 0, 0);
 }
 
 /* A move that only falls. */

@@ -36,6 +36,21 @@ static void decide(Sim *sim) {
     }
 }
 
+static void advance(Sim *sim) {
+    World *world = sim->world;
+    hud_count_down(sim);
+    decide(sim);
+    if (world->paused) {
+        return;
+    }
+    objects_update(sim);
+    player_move(sim);
+    followers_move(sim);
+    player_strike(sim);
+    objects_overlap(sim);
+    player_count_down(sim);
+}
+
 void world_step(const Game *game, World *world, const TfInput *input, Events *events) {
     events->count = 0;
     memset((void *)events->refused, 0, sizeof events->refused);
@@ -54,15 +69,10 @@ void world_step(const Game *game, World *world, const TfInput *input, Events *ev
         }
         return;
     }
-    hud_count_down(&sim);
-    decide(&sim);
-    if (world->paused) {
-        return;
+    advance(&sim);
+    for (int played = 1; world->script.skipping && played < SKIP_PACE; played++) {
+        sim = sim_begin(game, world, input, events);
+        sim.pressed = 0;
+        advance(&sim);
     }
-    objects_update(&sim);
-    player_move(&sim);
-    followers_move(&sim);
-    player_strike(&sim);
-    objects_overlap(&sim);
-    player_count_down(&sim);
 }

@@ -12,7 +12,7 @@ static const Field VIEW_FIELDS[] = {
     {STATE(View, pitch, FLOAT, INCIDENTAL)},
     {STATE(View, distance, FLOAT, INCIDENTAL)},
 };
-static const Record VIEW_RECORD = {RECORD(View, VIEW_FIELDS)};
+const Record VIEW_RECORD = {RECORD(View, VIEW_FIELDS)};
 
 static const Field FIELDS[] = {
     {STATE(World, tick, INT, INCIDENTAL)},
@@ -20,6 +20,8 @@ static const Field FIELDS[] = {
     {STATE(World, room, ROOM, PUZZLE)},
     {STATE(World, visits, INT, INCIDENTAL)},
     {STATE(World, paused, BOOL, INCIDENTAL)},
+    {STATE(World, ended, BOOL, PUZZLE)},
+    {STATE(World, ending, LINE, INCIDENTAL)},
     {STATE(World, logic_changed, BOOL, INCIDENTAL)},
     {STATE(World, pending, INT, INCIDENTAL)},
     {NESTED(World, view, VIEW_RECORD)},
@@ -36,6 +38,7 @@ const Record WORLD_RECORD = {RECORD(World, FIELDS)};
 World *world_init(const Game *game, void *memory, uint32_t seed) {
     World *world = memset(memory, 0, game->layout.size);
     world->random = seed;
+    world->ending = NONE;
     world->room = game->start;
     world->party.count = (int32_t)game->party.count;
     world->party.abilities = game->abilities;
@@ -68,10 +71,26 @@ Mode world_mode(const World *world) {
     if (world->command.def.type != NONE) {
         return MODE_COMMAND;
     }
-    if (world->script.dialogue.line != NONE) {
+    if (world->script.dialogue.thread != NONE) {
         return MODE_DIALOGUE;
     }
     return world->script.in_control ? MODE_EVENT : MODE_FIELD;
+}
+
+View world_shown_view(const World *world) {
+    const Framing *framing = &world->script.camera;
+    return (View){framing->has_yaw ? framing->view.yaw : world->view.yaw,
+                  framing->has_pitch ? framing->view.pitch : world->view.pitch,
+                  framing->view.distance > 0 ? framing->view.distance : world->view.distance};
+}
+
+int32_t actor_place(const Party *party, int32_t actor) {
+    for (int32_t place = 0; actor <= ACTOR_LEADER && place <= party_followers(party); place++) {
+        if (actor == ACTOR_LEADER || party->shown[place] == ACTOR_MEMBER - actor) {
+            return place;
+        }
+    }
+    return NONE;
 }
 
 bool actor_position(const Game *game, const World *world, int32_t actor, Vec3 *pos) {
@@ -80,13 +99,11 @@ bool actor_position(const Game *game, const World *world, int32_t actor, Vec3 *p
         *pos = is->body.pos;
         return is->present;
     }
-    for (int32_t place = 0; actor != NONE && place <= party_followers(&world->party); place++) {
-        if (actor == ACTOR_LEADER || world->party.shown[place] == ACTOR_MEMBER - actor) {
-            *pos = place == 0 ? world->player.body.pos : world->followers[place - 1].body.pos;
-            return true;
-        }
+    int32_t place = actor_place(&world->party, actor);
+    if (place != NONE) {
+        *pos = place == 0 ? world->player.body.pos : world->followers[place - 1].body.pos;
     }
-    return false;
+    return place != NONE;
 }
 
 void set_variable(Sim *sim, int32_t variable, int32_t value) {
@@ -112,6 +129,7 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     sim->room = game_room(sim->game, room);
     world->room = room;
     world->visits++;
+    followers_release(world);
     world->view = sim->room->view;
     world->player.walk_keys = 0;
     world->player.safe_ticks = sim->tuning->safe_ticks;

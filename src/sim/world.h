@@ -20,6 +20,8 @@ struct TfWorld {
     int32_t room;
     uint32_t visits; /* counts the rooms entered, the same one again included */
     Bool paused;
+    Bool ended;
+    int32_t ending;     /* the Line on the ending card, or NONE */
     Bool logic_changed; /* since the objects that watch an expression last looked */
     int32_t pending;    /* objects whose event waits to start */
     View view;
@@ -32,7 +34,7 @@ struct TfWorld {
     Follower followers[PARTY_MAX - 1];
 };
 
-extern const Record WORLD_RECORD;
+extern const Record WORLD_RECORD, VIEW_RECORD;
 
 #define WORLD_AT(world, Type, offset) ((Type *)(void *)((char *)(world) + (offset)))
 #define WORLD_READ(world, Type, offset) ((const Type *)(const void *)((const char *)(world) + (offset)))
@@ -58,6 +60,12 @@ static inline int32_t world_variable(const Game *game, const World *world, int32
 static inline int32_t world_item_count(const Game *game, const World *world, int32_t item) {
     return WORLD_READ(world, int32_t, game->layout.items)[item];
 }
+
+/* `view`, with what an event changes of it. */
+View world_shown_view(const World *world);
+
+/* An actor's place in the party as it is drawn, or NONE. */
+int32_t actor_place(const Party *party, int32_t actor);
 
 /* Where an actor stands. False if it is not in the room. */
 bool actor_position(const Game *game, const World *world, int32_t actor, Vec3 *pos);

@@ -68,6 +68,9 @@ void check_invariants(const Game *game, const World *world) {
     assert_near(vlength(player->heading), 1, 0.001);
     Vec3 ahead = player->body.pos;
     for (int32_t i = 0; i < party_followers(&world->party); i++) {
+        if (world->followers[i].directed) {
+            continue;
+        }
         assert_true(vdistance(world->followers[i].body.pos, ahead) <= game->tuning.follow_leash);
         ahead = world->followers[i].body.pos;
     }

@@ -1,29 +1,91 @@
+#include "sim/objects/npc.h"
+
 #include "sim/objects/types.h"
+#include "sim/player/states.h"
+
+const char *const SIDE_NAMES[] = {"right", "front", "left", "back", NULL};
 
 typedef struct Npc {
     float radius;
-    int32_t say;
+    int32_t say, title, facing;
+    Bool mute, inspect, solid;
 } Npc;
 
 static const Field PROPS[] = {
     {PROP(Npc, radius, FLOAT), .initial = "2", .min = 0.01F, .max = 1000, .unit = "units",
      .doc = "How near the leader must be to talk to it."},
     {PROP(Npc, say, THREAD), .doc = "Its lines, or any other steps."},
+    {PROP(Npc, title, LINE), .doc = "The name shown with its lines. By default, its `name`."},
+    {PROP(Npc, facing, CHOICE), .choices = SIDE_NAMES, .initial = "right",
+     .doc = "The side of the screen that it faces until it is talked to or turned."},
+    {PROP(Npc, mute, BOOL), .doc = "It cannot be talked to, so `jump` jumps. It still has its `help`."},
+    {PROP(Npc, inspect, BOOL),
+     .doc = "It is a thing, such as a sign: it shows a \"?\", does not turn, and nobody speaks its lines."},
+    {PROP(Npc, solid, BOOL), .doc = "Its box is in the way."},
 };
+
+typedef struct NpcState {
+    Pose pose;
+} NpcState;
+
+static const Field STATE_FIELDS[] = {{NESTED(NpcState, pose, POSE_RECORD)}};
+
+static const Npc *npc_of(const Game *game, const ObjectDef *def) {
+    return def_type(game, def) == &NPC ? GAME_AT(game, Npc, def->props) : NULL;
+}
+
+const Pose *npc_pose(const Game *game, const World *world, int32_t object) {
+    const ObjectDef *def = object_def(game, world, object);
+    return npc_of(game, def) ? object_read_state(world, def) : NULL;
+}
+
+int32_t npc_title(const Game *game, const ObjectDef *def) {
+    return npc_of(game, def) ? npc_of(game, def)->title : NONE;
+}
+
+bool npc_is_thing(const Game *game, const ObjectDef *def) {
+    return npc_of(game, def) && npc_of(game, def)->inspect;
+}
+
+static void start(Sim *sim, Obj obj) {
+    const Npc *npc = obj.props;
+    *(Pose *)obj.state = (Pose){.left = npc->facing == SIDE_LEFT, .away = npc->facing == SIDE_BACK};
+    object_set_solid(sim, obj, npc->solid);
+}
+
+/* An event may be stopped in the middle of a walk. */
+static bool update(Sim *sim, Obj obj) {
+    Pose *pose = obj.state;
+    pose->walking &= sim->world->script.running > 0;
+    return pose->walking;
+}
 
 static float talk_radius(const void *props) {
     return ((const Npc *)props)->radius;
 }
 
+static bool is_mute(const void *props) {
+    return ((const Npc *)props)->mute;
+}
+
 static void interact(Sim *sim, Obj obj) {
-    script_start(sim, ((const Npc *)obj.props)->say, obj.index, SCRIPT_CHAT);
+    const Npc *npc = obj.props;
+    if (!npc->inspect) {
+        pose_face(sim->world, obj.state, vsub(sim->world->player.body.pos, obj.is->body.pos));
+    }
+    script_start(sim, npc->say, npc->inspect ? NONE : obj.index, SCRIPT_CHAT);
 }
 
 const ObjectType NPC = {
     .name = "npc",
-    .doc = "Someone to talk to. It is not solid.",
+    .doc = "Someone to talk to, or something to inspect. Steps can move and turn it.",
     .size = {{1, 2, 1}},
+    .traits = TRAIT_MOVES,
     .props = {RECORD(Npc, PROPS)},
+    .state = {RECORD(NpcState, STATE_FIELDS)},
+    .start = start,
+    .update = update,
     .talk_radius = talk_radius,
     .interact = interact,
+    .is_mute = is_mute,
 };

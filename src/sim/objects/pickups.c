@@ -24,6 +24,7 @@ static void take(Sim *sim, Obj obj) {
     Event event = {.kind = item == NONE ? EVENT_BERRY : EVENT_PICKUP,
                    .object = obj.index,
                    .value = item,
+                   .count = pickup->count,
                    .at = sim->world->player.body.pos};
     emit_event(sim, event);
     event.kind = EVENT_GOT;

@@ -76,9 +76,9 @@ static const Field PLAYER_FIELDS[] = {
 const Record PLAYER_RECORD = {RECORD(Player, PLAYER_FIELDS)};
 
 static const Field FOLLOWER_FIELDS[] = {
-    {NESTED(Follower, body, BODY_RECORD)},
-    {NESTED(Follower, pose, POSE_RECORD)},
-    {STATE(Follower, lag, INT, INCIDENTAL)},
+    {NESTED(Follower, body, BODY_RECORD)},       {NESTED(Follower, pose, POSE_RECORD)},
+    {STATE(Follower, lag, INT, INCIDENTAL)},     {STATE(Follower, directed, BOOL, INCIDENTAL)},
+    {STATE(Follower, stride, VEC3, INCIDENTAL)},
 };
 const Record FOLLOWER_RECORD = {RECORD(Follower, FOLLOWER_FIELDS)};
 

@@ -7,12 +7,24 @@
 enum { LAG_TICKS = 90 };
 
 static const Body *body_ahead(const World *world, int32_t index) {
+    while (index > 0 && world->followers[index - 1].directed) {
+        index--;
+    }
     return index == 0 ? &world->player.body : &world->followers[index - 1].body;
+}
+
+void followers_release(World *world) {
+    for (int32_t i = 0; i < party_followers(&world->party); i++) {
+        world->followers[i].directed = false;
+    }
 }
 
 void followers_regroup(Sim *sim, int32_t first) {
     World *world = sim->world;
     for (int32_t i = first; i < party_followers(&world->party); i++) {
+        if (world->followers[i].directed) {
+            continue;
+        }
         const Body *ahead = body_ahead(world, i);
         Body body = *ahead;
         Move back = falling(sim);
@@ -52,12 +64,24 @@ static bool follow(Sim *sim, Follower *follower, const Body *ahead) {
     return held_up;
 }
 
+static void obey(Sim *sim, Follower *follower) {
+    Move move = falling(sim);
+    move.walk = follower->stride;
+    follower->stride = vec3(0, 0, 0);
+    follower->pose.walking = !vzero(move.walk);
+    member_move(sim, &follower->body, &move);
+}
+
 void followers_move(Sim *sim) {
     World *world = sim->world;
     for (int32_t i = 0; i < party_followers(&world->party) && !leader_is(world, IS_LEAPING); i++) {
         Follower *follower = &world->followers[i];
         if (party_gathered(world)) {
             *follower = (Follower){.body = world->player.body, .pose = world->player.pose};
+            continue;
+        }
+        if (follower->directed) {
+            obey(sim, follower);
             continue;
         }
         const Body *ahead = body_ahead(world, i);

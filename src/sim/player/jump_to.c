@@ -36,6 +36,7 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     Player *player = &world->player;
     if (thread->age == 0) {
         player_enter(sim, STATE_JUMP_TO);
+        followers_release(world);
         player->course = player->body.pos;
         emit(sim, EVENT_LEAP);
     } else if (player->state != STATE_JUMP_TO) {
@@ -45,7 +46,7 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     for (int32_t i = 0; i < party_followers(&world->party); i++) {
         landed = leap(sim, jump, i + 1, &world->followers[i].body, &world->followers[i].pose);
     }
-    if (!landed && !world->script.skipping) {
+    if (!landed) {
         return STEP_WAIT;
     }
     player->heading = vunit(vflat(vsub(jump->jump_to, player->course)), player->heading);

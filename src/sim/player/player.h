@@ -110,7 +110,9 @@ typedef struct Player {
 typedef struct Follower {
     Body body;
     Pose pose;
-    int32_t lag; /* ticks for which it has not kept up */
+    int32_t lag;   /* ticks for which it has not kept up */
+    Bool directed; /* an event has moved it, so it does not follow until that ends */
+    Vec3 stride;   /* what the event has it walk in this tick */
 } Follower;
 
 typedef struct Hud {
@@ -175,7 +177,10 @@ void hud_count_down(Sim *sim);
 
 void followers_move(Sim *sim);
 
-/* Stands each follower from `first` on behind the one before. */
+/* Those that an event has moved follow again. */
+void followers_release(World *world);
+
+/* Stands each follower from `first` on behind the one before, unless an event has moved it. */
 void followers_regroup(Sim *sim, int32_t first);
 
 #endif

@@ -64,7 +64,7 @@ void walk_at(Sim *sim, float pace) {
 }
 
 void pose_face(const World *world, Pose *pose, Vec3 direction) {
-    Vec3 forward = yaw_direction(world->view.yaw);
+    Vec3 forward = yaw_direction(world_shown_view(world).yaw);
     Vec3 unit = vunit(vflat(direction), vec3(0, 0, 0));
     float right = vdot(unit, vright(forward));
     /* Nearly straight up or down the screen, it stays as it was instead of flipping to and fro. */

@@ -14,6 +14,7 @@ static const Field ARGS[] = {
 static int32_t run(Sim *sim, Thread *thread, const void *args) {
     const RunCommand *step = args;
     Script *script = &sim->world->script;
+    script->skipping = false;
     if (sim->world->command.def.type == NONE) {
         command_start(sim, step->command);
         script->commander = thread_index(sim, thread);

@@ -20,7 +20,7 @@ static int32_t run_set(Sim *sim, Thread *thread, const void *args) {
     return STEP_DONE;
 }
 
-const StepType SET_STEP = {.args = {RECORD(Set, SET_ARGS)}, .run = run_set};
+const StepType SET_STEP = {.args = {RECORD(Set, SET_ARGS)}, .is_talk = true, .run = run_set};
 
 typedef struct If {
     Expression condition;
@@ -39,4 +39,4 @@ static int32_t run_if(Sim *sim, Thread *thread, const void *args) {
     return evaluate(sim->game, sim->world, step->condition) ? step->then : step->otherwise;
 }
 
-const StepType IF_STEP = {.args = {RECORD(If, IF_ARGS)}, .run = run_if};
+const StepType IF_STEP = {.args = {RECORD(If, IF_ARGS)}, .is_talk = true, .run = run_if};

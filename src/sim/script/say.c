@@ -9,27 +9,36 @@ static const Field ARGS[] = {
     {PROP(Say, speaker, ACTOR), .doc = "Who says it. By default, whoever was talked to."},
 };
 
+bool dialogue_hold(Sim *sim, const Thread *thread, int32_t line, int32_t speaker) {
+    Script *script = &sim->world->script;
+    Dialogue *dialogue = &script->dialogue;
+    if (dialogue->thread == NONE) {
+        *dialogue = (Dialogue){
+            .line = line, .speaker = speaker == NONE ? script->speaker : speaker, .thread = thread_index(sim, thread)};
+        emit_event(sim, (Event){.kind = EVENT_SAY, .object = NONE, .value = line});
+        return false;
+    }
+    if (dialogue->thread != thread_index(sim, thread)) {
+        return false;
+    }
+    dialogue->age += dialogue->age < INT32_MAX;
+    return true;
+}
+
 static int32_t run(Sim *sim, Thread *thread, const void *args) {
     const Say *say = args;
     Script *script = &sim->world->script;
-    Dialogue *dialogue = &script->dialogue;
-    if (dialogue->line == NONE) {
-        *dialogue =
-            (Dialogue){say->say, say->speaker == NONE ? script->speaker : say->speaker, thread_index(sim, thread), 0};
-        emit_event(sim, (Event){.kind = EVENT_SAY, .object = NONE, .value = say->say});
+    /* Even a skipped line takes its turn at the box, so that lists side by side keep their order. */
+    if (!dialogue_hold(sim, thread, say->say, say->speaker)) {
         return STEP_WAIT;
     }
-    if (dialogue->thread != thread_index(sim, thread)) {
+    bool hurried = held(sim, TF_ABILITY) && script->dialogue.age >= sim->tuning->skip_ticks;
+    if (!claim(sim, TF_JUMP) && !hurried && !script->skipping) {
         return STEP_WAIT;
     }
-    dialogue->age += dialogue->age < INT32_MAX;
-    bool skipping = held(sim, TF_ABILITY) && dialogue->age >= sim->tuning->skip_ticks;
-    if (!claim(sim, TF_JUMP) && !skipping) {
-        return STEP_WAIT;
-    }
-    *dialogue = NO_DIALOGUE;
+    script->dialogue = NO_DIALOGUE;
     emit(sim, EVENT_ADVANCE);
     return STEP_DONE;
 }
 
-const StepType SAY_STEP = {.args = {RECORD(Say, ARGS)}, .takes_control = true, .run = run};
+const StepType SAY_STEP = {.args = {RECORD(Say, ARGS)}, .takes_control = true, .is_talk = true, .run = run};

@@ -1,35 +1,50 @@
+#include "sim/script/choose.h"
 #include "sim/sim.h"
 
 static const Field THREAD_FIELDS[] = {
     {STATE(Thread, step, STEPS, PUZZLE)},
     {STATE(Thread, age, INT, TIMER)},
     {STATE(Thread, parent, INT, INCIDENTAL)},
+    {STATE(Thread, deadline, INT, INCIDENTAL)},
 };
 static const Record THREAD_RECORD = {RECORD(Thread, THREAD_FIELDS)};
 
 static const Field DIALOGUE_FIELDS[] = {
-    {STATE(Dialogue, line, LINE, INCIDENTAL)},
-    {STATE(Dialogue, speaker, ACTOR, INCIDENTAL)},
-    {STATE(Dialogue, thread, INT, INCIDENTAL)},
-    {STATE(Dialogue, age, INT, INCIDENTAL)},
+    {STATE(Dialogue, line, LINE, INCIDENTAL)},  {STATE(Dialogue, speaker, ACTOR, INCIDENTAL)},
+    {STATE(Dialogue, thread, INT, INCIDENTAL)}, {STATE(Dialogue, age, INT, INCIDENTAL)},
+    {STATE(Dialogue, cursor, INT, PUZZLE)},
 };
 static const Record DIALOGUE_RECORD = {RECORD(Dialogue, DIALOGUE_FIELDS)};
+
+static const Field FRAMING_FIELDS[] = {
+    {NESTED(Framing, view, VIEW_RECORD)},          {STATE(Framing, has_yaw, BOOL, INCIDENTAL)},
+    {STATE(Framing, has_pitch, BOOL, INCIDENTAL)}, {STATE(Framing, has_point, BOOL, INCIDENTAL)},
+    {STATE(Framing, focus, ACTOR, INCIDENTAL)},    {STATE(Framing, at, VEC3, INCIDENTAL)},
+};
+static const Record FRAMING_RECORD = {RECORD(Framing, FRAMING_FIELDS)};
 
 static const Field FIELDS[] = {
     {STATE(Script, running, INT, INCIDENTAL)},   {STATE(Script, in_control, BOOL, INCIDENTAL)},
     {STATE(Script, skipping, BOOL, INCIDENTAL)}, {STATE(Script, chat, BOOL, INCIDENTAL)},
     {STATE(Script, speaker, ACTOR, INCIDENTAL)}, {STATE(Script, commander, INT, INCIDENTAL)},
     {NESTED(Script, dialogue, DIALOGUE_RECORD)}, {NESTED(Script, threads, THREAD_RECORD)},
+    {NESTED(Script, camera, FRAMING_RECORD)},
 };
 const Record SCRIPT_RECORD = {RECORD(Script, FIELDS)};
 
-static const Thread NO_THREAD = {NONE, 0, NONE};
+static const Thread NO_THREAD = {.step = NONE, .parent = NONE};
 
 void script_clear(Script *script) {
-    *script = (Script){.speaker = NONE, .dialogue = NO_DIALOGUE};
+    *script = (Script){.speaker = NONE, .dialogue = NO_DIALOGUE, .camera.focus = NONE};
     for (int i = 0; i < SCRIPT_THREADS; i++) {
         script->threads[i] = NO_THREAD;
     }
+}
+
+bool script_skippable(const Game *game, const World *world) {
+    const Script *script = &world->script;
+    return script->running && script->in_control && !script->chat && !script->skipping &&
+           world->command.def.type == NONE && choice_offer(game, world).count == 0;
 }
 
 void script_queue(Script *script, int32_t first, int32_t speaker, ScriptKind kind) {
@@ -45,7 +60,7 @@ bool script_fork(Sim *sim, int32_t first, const Thread *parent) {
     Script *script = &sim->world->script;
     for (int i = 0; first != NONE && i < SCRIPT_THREADS; i++) {
         if (script->threads[i].step == NONE) {
-            script->threads[i] = (Thread){first, 0, (int32_t)(parent - script->threads)};
+            script->threads[i] = (Thread){.step = first, .parent = (int32_t)(parent - script->threads)};
             script->running++;
             sim->threads_run &= ~(1U << (unsigned)i);
             return true;
@@ -71,16 +86,24 @@ static void finish(Sim *sim) {
         world->player.ability_claimed = held(sim, TF_ABILITY);
         world->player.interact_cooldown = world->script.chat ? 0 : sim->tuning->interact_cooldown;
     }
+    /* Its steps may have been stopped part of the way. */
+    if (leader_is(world, IS_LEAPING)) {
+        cancel_action(sim);
+    }
+    followers_release(world);
     script_clear(&world->script);
+    world->script.in_control = world->ended;
     command_clear(&world->command);
 }
 
-/* Returns false if the tick's budget of steps ran out. */
+/* Returns false if the whole script is to stop. */
 static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
     Script *script = &sim->world->script;
     while (thread->step != NONE) {
         if (--*budget < 0) {
-            emit_event(sim, (Event){.kind = EVENT_RUNAWAY, .object = NONE, .value = thread->step});
+            const char *why =
+                "a script was stopped here, after " QUOTED(SCRIPT_BUDGET) " steps in one tick without waiting";
+            emit_event(sim, (Event){.kind = EVENT_RUNAWAY, .object = NONE, .value = thread->step, .text = why});
             return false;
         }
         const Step *step = game_step(sim->game, thread->step);
@@ -88,12 +111,16 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
         if (type->takes_control && !script->in_control) {
             take_control(sim);
         }
+        script->chat &= type->is_talk;
         int32_t next = type->run(sim, thread, GAME_AT(sim->game, char, step->args));
+        if (next == STEP_STOP) {
+            return false;
+        }
         if (next == STEP_WAIT) {
             thread->age += thread->age < INT32_MAX;
             return true;
         }
-        thread->age = 0;
+        thread->age = thread->deadline = 0;
         thread->step = next == STEP_DONE ? step->next : next == STEP_END ? NONE : next;
     }
     /* Its parent may go on in this tick. */
@@ -108,6 +135,10 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
 void script_run(Sim *sim) {
     Script *script = &sim->world->script;
     int32_t budget = SCRIPT_BUDGET;
+    if (script_skippable(sim->game, sim->world) && claim(sim, TF_PAUSE)) {
+        script->skipping = true;
+        emit(sim, EVENT_SKIP);
+    }
     sim->threads_run = 0;
     for (unsigned next = 0; script->running && next < SCRIPT_THREADS;
          next = (unsigned)__builtin_ctz(~sim->threads_run)) {
@@ -122,7 +153,7 @@ void script_run(Sim *sim) {
 }
 
 void script_start(Sim *sim, int32_t first, int32_t speaker, ScriptKind kind) {
-    if (!sim->world->script.running) {
+    if (!sim->world->script.running && !sim->world->ended) {
         script_queue(&sim->world->script, first, speaker, kind);
         script_run(sim);
     }

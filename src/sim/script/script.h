@@ -3,39 +3,51 @@
 #define SIM_SCRIPT_H
 
 #include "sim/field.h"
-#include "sim/vec.h"
+#include "sim/game.h"
 
-enum {
-    SCRIPT_THREADS = 16,    /* lists of steps that can be under way at once */
-    SCRIPT_BUDGET = 100000, /* steps in one tick, after which a script is taken to loop without waiting */
-};
+#define SCRIPT_THREADS 16    /* lists of steps that can be under way at once */
+#define SCRIPT_BUDGET 100000 /* steps in one tick, after which a script is taken to loop without waiting */
 
-/* What a step returns, unless it returns the index of a step to go to. */
-enum { STEP_DONE = NONE, STEP_WAIT = -2, STEP_END = -3 };
+/* A skipped cutscene is played, not guessed at, so it ends as it would have: this many ticks of it in each one. */
+enum { SKIP_PACE = 600 };
+
+/* What a step returns, unless it returns the index of a step to go to. END ends its thread, and STOP every thread. */
+enum { STEP_DONE = NONE, STEP_WAIT = -2, STEP_END = -3, STEP_STOP = -4 };
 
 typedef struct Thread {
-    int32_t step;   /* NONE in a free slot */
-    int32_t age;    /* ticks that it has waited on this step */
-    int32_t parent; /* the thread that waits for it, or NONE */
+    int32_t step;     /* NONE in a free slot */
+    int32_t age;      /* ticks that it has waited on this step */
+    int32_t parent;   /* the thread that waits for it, or NONE */
+    int32_t deadline; /* the age at which its step gives up, for one that may be blocked */
 } Thread;
 
 typedef struct Dialogue {
-    int32_t line;    /* NONE while no box is open */
+    int32_t line;    /* NONE while no line is shown */
     int32_t speaker; /* an actor, or NONE */
-    int32_t thread;  /* which opened it */
+    int32_t thread;  /* which opened it, or NONE while it is closed */
     int32_t age;
+    int32_t cursor; /* in a choice; see choose.h */
 } Dialogue;
 
 #define NO_DIALOGUE ((Dialogue){.line = NONE, .speaker = NONE, .thread = NONE})
 
+/* What an event changes of the camera's shot. */
+typedef struct Framing {
+    View view; /* a distance of 0 is not given */
+    Bool has_yaw, has_pitch, has_point;
+    int32_t focus; /* an actor, or NONE */
+    Vec3 at;
+} Framing;
+
 typedef struct Script {
     int32_t running;   /* threads */
     Bool in_control;   /* it has taken the party from the player */
-    Bool skipping;     /* the player has asked to skip it, so steps that only take time end at once */
+    Bool skipping;     /* the player has asked to skip it; see SKIP_PACE */
     Bool chat;         /* it is only talk, so no cooldown follows it */
     int32_t speaker;   /* of lines that name none */
     int32_t commander; /* the thread whose command is running */
     Dialogue dialogue;
+    Framing camera;
     Thread threads[SCRIPT_THREADS];
 } Script;
 
@@ -46,6 +58,7 @@ typedef struct StepType {
     Record args;
     bool takes_control; /* it may wait, or it moves the party */
     bool leaves_room;   /* what follows it in its own list runs in another room, and nothing else does */
+    bool is_talk;       /* a chat that comes to it is still only a chat */
     int32_t (*run)(Sim *sim, Thread *thread, const void *args);
 } StepType;
 
@@ -59,6 +72,9 @@ void script_clear(Script *script);
 
 /* Starts an event when none is running. It does nothing until script_run. */
 void script_queue(Script *script, int32_t first, int32_t speaker, ScriptKind kind);
+
+/* Whether `pause` would skip now: an event that is more than talk has control, and asks nothing of the player. */
+bool script_skippable(const Game *game, const World *world);
 
 /* Runs every thread until it waits or ends. */
 void script_run(Sim *sim);

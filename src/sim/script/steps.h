@@ -6,6 +6,29 @@
 
 #define STEP_TYPES(TYPE) \
     TYPE(SAY_STEP) \
+    TYPE(CHOOSE_STEP) \
+    TYPE(GIVE_STEP) \
+    TYPE(TAKE_STEP) \
+    TYPE(BERRIES_STEP) \
+    TYPE(UNLOCK_STEP) \
+    TYPE(LOCK_STEP) \
+    TYPE(ABILITIES_STEP) \
+    TYPE(JOIN_STEP) \
+    TYPE(LEAVE_STEP) \
+    TYPE(MOVE_STEP) \
+    TYPE(TURN_STEP) \
+    TYPE(WAIT_STEP) \
+    TYPE(CAMERA_STEP) \
+    TYPE(SOUND_STEP) \
+    TYPE(PLAY_STEP) \
+    TYPE(EMOTE_STEP) \
+    TYPE(RUN_STEP) \
+    TYPE(GOTO_STEP) \
+    TYPE(TOGETHER_STEP) \
+    TYPE(RETURN_STEP) \
+    TYPE(STOP_STEP) \
+    TYPE(END_STEP) \
+    TYPE(PAUSING_STEP) \
     TYPE(COMMAND_STEP) \
     TYPE(SUBMARINE_STEP) \
     TYPE(SAVE_STEP) \
@@ -19,5 +42,20 @@ STEP_TYPES(DECLARE_STEP_TYPE)
 static inline int32_t thread_index(const Sim *sim, const Thread *thread) {
     return (int32_t)(thread - sim->world->script.threads);
 }
+
+/* The arguments of the step that a thread is on, if it is of this type. Otherwise NULL. */
+const void *thread_args(const Game *game, const Thread *thread, const StepType *type);
+
+enum { STEP_TICKS_MAX = 36000 }; /* the longest that one step takes by itself */
+
+static inline int32_t wait_for(const Thread *thread, int32_t ticks) {
+    return thread->age < ticks ? STEP_WAIT : STEP_DONE;
+}
+
+/* Tells the maker why the thread's step could not be done. Returns STEP_DONE. */
+int32_t step_fault(Sim *sim, const Thread *thread, const char *why);
+
+/* Opens the dialogue box once it is free. Returns whether this thread has had it since an earlier tick. */
+bool dialogue_hold(Sim *sim, const Thread *thread, int32_t line, int32_t speaker);
 
 #endif

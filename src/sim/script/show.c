@@ -1,0 +1,107 @@
+/* Steps that change only what is seen and heard. */
+#include "sim/script/show.h"
+
+#include "sim/script/steps.h"
+
+typedef struct Camera {
+    Framing camera;
+} Camera;
+
+static const Field FRAMING_FIELDS[] = {
+    {KEY("yaw", Framing, view.yaw, FLOAT), GIVEN(Framing, has_yaw), .min = -360, .max = 360, .unit = "degrees",
+     .doc = "Clockwise from +z."},
+    {KEY("pitch", Framing, view.pitch, FLOAT), GIVEN(Framing, has_pitch), .min = -89, .max = 89, .unit = "degrees",
+     .doc = "Downwards."},
+    {KEY("distance", Framing, view.distance, FLOAT), .min = 1, .max = 1000, .unit = "units", .doc = "From its focus."},
+    {PROP(Framing, focus, ACTOR), .doc = "Whom it follows, in place of the leader."},
+    {PROP(Framing, at, VEC3), GIVEN(Framing, has_point), .doc = "Or a place that it looks at, as if one stood there."},
+};
+
+static const char *check_framing(const void *value) {
+    const Framing *framing = value;
+    return framing->has_point && framing->focus != NONE ? "'camera' takes 'focus' or 'at', not both" : NULL;
+}
+
+static const Record FRAMING_KEYS = {RECORD(Framing, FRAMING_FIELDS), .check = check_framing};
+
+static const Field CAMERA_ARGS[] = {
+    {PROP(Camera, camera, RECORD), .record = &FRAMING_KEYS, .required = true,
+     .doc =
+         "Sends the camera gliding to a new shot, until the event ends or leaves the room. What is left out is as in "
+         "play, so `camera: {}` goes back."}};
+
+static int32_t run_camera(Sim *sim, Thread *thread, const void *args) {
+    (void)thread;
+    sim->world->script.camera = ((const Camera *)args)->camera;
+    return STEP_DONE;
+}
+
+const StepType CAMERA_STEP = {.args = {RECORD(Camera, CAMERA_ARGS)}, .takes_control = true, .run = run_camera};
+
+typedef struct Sound {
+    Text sound;
+} Sound;
+
+static const Field SOUND_ARGS[] = {
+    {PROP(Sound, sound, TEXT), .required = true, .doc = "Plays `sounds/NAME.wav`, and goes on at once."}};
+
+static int32_t run_sound(Sim *sim, Thread *thread, const void *args) {
+    (void)thread;
+    if (!sim->world->script.skipping) {
+        const char *name = game_text(sim->game, ((const Sound *)args)->sound);
+        emit_event(sim, (Event){.kind = EVENT_SOUND, .object = NONE, .text = name});
+    }
+    return STEP_DONE;
+}
+
+const StepType SOUND_STEP = {.args = {RECORD(Sound, SOUND_ARGS)}, .is_talk = true, .run = run_sound};
+
+/* A `play` or an `emote` shows for as long as its thread waits on it, so it needs no state. */
+typedef struct Gesture {
+    Text clip;
+    int32_t bubble, actor, ticks;
+} Gesture;
+
+#define GESTURE_FIELDS \
+    {PROP(Gesture, actor, ACTOR), .doc = "Who. By default whoever was talked to, or else the leader."}, { \
+        PROP(Gesture, ticks, INT), .initial = "60", .min = 1, .max = STEP_TICKS_MAX, .unit = "ticks", \
+                                   .doc = "How long it shows, and the event waits." \
+    }
+
+static const char *const BUBBLES[] = {"alert", "inspect", "talk", NULL};
+
+static const Field PLAY_ARGS[] = {
+    {KEY("play", Gesture, clip, TEXT), .required = true, .doc = "Shows a clip of an actor's look, such as `cheer`."},
+    GESTURE_FIELDS};
+static const Field EMOTE_ARGS[] = {{KEY("emote", Gesture, bubble, CHOICE), .choices = BUBBLES, .required = true,
+                                    .doc = "Shows a bubble over an actor: \"!\", \"?\" or \"...\"."},
+                                   GESTURE_FIELDS};
+
+static int32_t run_gesture(Sim *sim, Thread *thread, const void *args) {
+    (void)sim;
+    return wait_for(thread, ((const Gesture *)args)->ticks);
+}
+
+const StepType PLAY_STEP = {.args = {RECORD(Gesture, PLAY_ARGS)}, .takes_control = true, .run = run_gesture};
+const StepType EMOTE_STEP = {.args = {RECORD(Gesture, EMOTE_ARGS)}, .takes_control = true, .run = run_gesture};
+
+static int32_t actor_of(const World *world, const Gesture *gesture) {
+    int32_t actor = gesture->actor == NONE ? world->script.speaker : gesture->actor;
+    return actor == NONE || actor == ACTOR_LEADER ? ACTOR_MEMBER - world->party.shown[0] : actor;
+}
+
+const char *actor_clip(const Game *game, const World *world, int32_t actor) {
+    for (int i = 0; world->script.running && i < SCRIPT_THREADS; i++) {
+        const Gesture *play = thread_args(game, &world->script.threads[i], &PLAY_STEP);
+        if (play && actor_of(world, play) == actor) {
+            return game_text(game, play->clip);
+        }
+    }
+    return NULL;
+}
+
+Emote thread_emote(const Game *game, const World *world, int32_t thread) {
+    const Gesture *emote = thread_args(game, &world->script.threads[thread], &EMOTE_STEP);
+    int32_t age = world->script.threads[thread].age;
+    return emote ? (Emote){BUBBLES[emote->bubble], actor_of(world, emote), age, emote->ticks - age} : (Emote){0};
+}
