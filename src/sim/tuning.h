@@ -42,6 +42,7 @@
     NUMBER(toss_rate, 0.075, 0.01, 1, "", "The part of the way out that it covers each tick.") \
     NUMBER(return_rate, 0.3, 0.01, 1, "", "The part of the way back.") \
     NUMBER(boomerang_radius, 0.25, 0.05, 5, "units", "Its size against solids. It strikes twice as far.") \
+    NUMBER(halt_reach, 1.75, 0.1, 20, "units", "How near a crank the halted boomerang turns it.") \
     TICKS(fly_ticks, 240, 1, "The longest flight.") \
     TICKS(fly_after_jump, 6, 0, "A flight can begin for this long after a jump.") \
     NUMBER(fly_height, 1, 0, 100, "units", "A flight rises towards this far above where it began.") \

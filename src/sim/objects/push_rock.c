@@ -1,6 +1,10 @@
 #include "sim/objects/push_rock.h"
 
 #include "sim/bodies.h"
+#include "sim/objects/mechanisms.h"
+
+#define JET_SPEED 5.0F /* units/s, at which a geyser lifts a cube */
+#define JET_STILL 0.0005F
 
 static const char *const MODES[] = {"rock", "ice_x", "ice_z", "ice", NULL};
 
@@ -15,6 +19,7 @@ static const Field PROPS[] = {
     {PROP(PushRock, full_arc, BOOL),
      .doc = "A rock keeps its horizontal speed until it lands, not just to the top of its arc."},
     {PROP(PushRock, stop_at_edges, BOOL), .initial = "true", .doc = "A cube stops when it feels nothing ahead."},
+    {PROP(PushRock, hops_off_ice, BOOL), .doc = "A cube that is struck off ice is launched, instead of staying put."},
 };
 
 static const Field STATE_FIELDS[] = {
@@ -57,7 +62,7 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     object_wake(sim, obj.index);
     *state = (PushRockState){0};
     Vec3 direction = aim(rock, obj.is, sim->world->player.body.pos, hit->along);
-    if (!slides_when_struck(rock, obj.is)) {
+    if (!slides_when_struck(rock, obj.is) || (rock->hops_off_ice && !on_ice(sim, obj))) {
         *state = (PushRockState){.direction = direction, .flight = 1};
         body_launch(&obj.is->body, rock->launch);
     } else if (on_ice(sim, obj) && rock->push > 0) {
@@ -155,6 +160,26 @@ static void travel(Sim *sim, Obj obj, bool ice) {
     state->flight += state->flight > 0 && state->flight < INT32_MAX;
 }
 
+/* A geyser takes a cube that is not on its way up from a strike. Returns whether one has it, and sets whether it moved.
+ */
+static bool ride_jet(Sim *sim, Obj obj, bool *moved) {
+    PushRockState *state = obj.state;
+    Vec3 from = obj.is->body.pos;
+    Vec3 top;
+    if ((state->flight > 0 && obj.is->body.rise > 0) || !geyser_lifts(sim, from, &top)) {
+        return false;
+    }
+    *state = (PushRockState){.melt = state->melt};
+    Vec3 way = vsub(top, from);
+    if (vlength(way) > JET_STILL) {
+        way = vscale(way, minf(JET_SPEED * TICK_SECONDS / vlength(way), 1));
+        object_move(sim, obj, &(Move){.walk = vflat(way), .hover = true, .climb = way.y, .no_slide = true});
+    }
+    obj.is->body.rise = 0;
+    *moved = vdistance(obj.is->body.pos, from) > JET_STILL;
+    return true;
+}
+
 static bool update(Sim *sim, Obj obj) {
     PushRockState *state = obj.state;
     if (!obj.is->present || obj.is->trapped) {
@@ -164,7 +189,11 @@ static bool update(Sim *sim, Obj obj) {
     bool ice = !cube || on_ice(sim, obj);
     state->melt = ice ? 0 : state->melt + (world_mode(sim->world) == MODE_FIELD);
     Box from = obj_box(obj);
-    travel(sim, obj, ice);
+    bool lifted = false;
+    bool in_jet = cube && ride_jet(sim, obj, &lifted);
+    if (!in_jet) {
+        travel(sim, obj, ice);
+    }
 
     const Body *body = &obj.is->body;
     /* One that begins inside a limit would otherwise shatter for ever. */
@@ -174,8 +203,8 @@ static bool update(Sim *sim, Obj obj) {
         push_rock_shatter(sim, obj);
         return true;
     }
-    object_set_active(sim, obj, state->sliding || !body->grounded);
-    return obj.is->active || body->restless || !ice;
+    object_set_active(sim, obj, in_jet ? lifted : state->sliding || !body->grounded);
+    return obj.is->active || (body->restless && !in_jet) || !ice;
 }
 
 /* The ice under a resting cube may have gone, or a limit appeared. */

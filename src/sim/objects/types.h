@@ -29,6 +29,15 @@
     TYPE(BREAKABLE_ROCK) \
     TYPE(DIG_WALL) \
     TYPE(DIG_SPOT) \
+    TYPE(CRANK) \
+    TYPE(ICE_SWITCH) \
+    TYPE(LOGIC) \
+    TYPE(PLATFORM) \
+    TYPE(SPRING) \
+    TYPE(WIND) \
+    TYPE(DROPLET) \
+    TYPE(GEYSER) \
+    TYPE(COIL) \
     TYPE(WATER) \
     TYPE(FLOE)
 

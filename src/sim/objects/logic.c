@@ -1,0 +1,31 @@
+#include "sim/objects/types.h"
+
+typedef struct Logic {
+    Expression condition;
+} Logic;
+
+static const Field PROPS[] = {
+    {KEY("while", Logic, condition, EXPRESSION), .required = true,
+     .doc = "A condition over objects and flags, such as `left xor right`."},
+};
+
+static void sense(Sim *sim, Obj obj) {
+    object_set_active(sim, obj, evaluate(sim->game, sim->world, ((const Logic *)obj.props)->condition));
+}
+
+static bool update(Sim *sim, Obj obj) {
+    if (!obj.is->present) {
+        object_set_active(sim, obj, false);
+    }
+    return false;
+}
+
+const ObjectType LOGIC = {
+    .name = "logic",
+    .doc = "Gives a condition a name for others to use, and an `on_active`. It is not drawn.",
+    .active = "its condition holds",
+    .size = {{1, 1, 1}},
+    .props = {RECORD(Logic, PROPS)},
+    .update = update,
+    .sense = sense,
+};
