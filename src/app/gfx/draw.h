@@ -28,8 +28,10 @@ static const Point QUAD_CORNERS[4] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 typedef enum PassKind {
     PASS_SOLID,   /* opaque; back faces are left out */
     PASS_PIERCED, /* opaque or clear, pixel by pixel */
+    PASS_WATER,   /* blended, and then hides what is behind it; back faces are left out */
     PASS_DECAL,   /* blended onto a surface that is already drawn */
     PASS_BLEND,   /* blended, and hidden by what is nearer */
+    PASS_HIDDEN,  /* blended only where something nearer hides it */
     PASS_OVER,    /* blended over everything */
 } PassKind;
 

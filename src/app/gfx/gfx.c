@@ -142,11 +142,11 @@ void gfx_pass(Gfx *gfx, PassKind kind, const Lens *lens) {
     gfx_flush(gfx);
     bool opaque = kind == PASS_SOLID || kind == PASS_PIERCED;
     enable(GL_BLEND, !opaque);
-    enable(GL_CULL_FACE, kind == PASS_SOLID);
+    enable(GL_CULL_FACE, kind == PASS_SOLID || kind == PASS_WATER);
     enable(GL_DEPTH_TEST, kind != PASS_OVER);
     enable(GL_POLYGON_OFFSET_FILL, kind == PASS_DECAL);
-    glDepthMask(opaque);
-    glDepthFunc(GL_LEQUAL);
+    glDepthMask(opaque || kind == PASS_WATER);
+    glDepthFunc(kind == PASS_HIDDEN ? GL_GREATER : GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glPolygonOffset(-1, -8);
     const Shader *shader = kind == PASS_PIERCED ? &gfx->pierced : &gfx->plain;
