@@ -10,6 +10,9 @@ const Solid *solid_of(const Stage *stage, uint32_t index) {
 const char *texture_name(const Stage *stage, const Solid *solid, bool top) {
     const Theme *theme = stage->terrain.theme;
     Text own = top ? solid->decor.top : solid->decor.side;
+    if (!own && top && solid->surface == SURFACE_NO_DIG) {
+        return "no_dig";
+    }
     return own ? game_text(stage->game, own) : THEME_AT(theme, char, top ? theme->top : theme->side);
 }
 
