@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import box_faces, folk, objects, party, scenery, textures, trim, ui
+from . import box_faces, folk, marks, objects, party, scenery, textures, trim, ui
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -11,7 +11,7 @@ def files() -> dict[str, str]:
     """Paths under assets/, and their text."""
     looks = party.looks() | folk.looks() | objects.looks() | scenery.looks()
     found = {f"looks/{name}/{file}": text for name, look in looks.items() for file, text in look.files().items()}
-    tiles = textures.pictures() | box_faces.pictures() | trim.pictures()
+    tiles = textures.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
     found |= {f"textures/{name}.svg": text for name, text in tiles.items()}
     return found | {f"ui/{name}.svg": text for name, text in ui.pictures().items()}
 

@@ -147,6 +147,20 @@ def _submarine() -> Look:
     return Look(330, 220, {"idle": Clip([boat(18), boat(9)], 8), "dive": Clip(dive, 14)})
 
 
+def _shield() -> Look:
+    dome = "M-150 -6C-250 -150 -140 -330 0 -330C140 -330 250 -150 150 -6Q0 22 -150 -6Z"
+    shine = line("M66 -288Q122 -262 146 -206M154 -182L156 -174", 12, c.WHITE) + line(
+        "M-150 -84Q-144 -52 -126 -32", 7, c.FROST)
+    bubble = (patch(dome, c.ICE).faded(0.3) + line(dome, 22, c.ICE).faded(0.45) + line(dome, 9, c.BLUE)
+              + line(dome, 4, c.FROST) + shine.faded(0.85))
+    return Look(420, 372, {"idle": Clip([bubble.rimless()])}, 26)
+
+
+def _rubble() -> Art:
+    chunk = solid(rounded([(-20, 0), (-17, -20), (2, -29), (20, -16), (19, 0)], 0.15), c.mix(c.STONE, c.WOOD, 0.5), 4)
+    return chunk.at(-8) + chunk.at(24, size=0.62, wide=-1) + chunk.at(-36, size=0.42)
+
+
 def looks() -> dict[str, Look]:
     cross = line("M-12 -28L12 -9M12 -28L-12 -9", 7, c.CREAM)
     dug = ball(0, -12, 48, 13, c.WOOD) + spot(0, -14, 33, 7, c.INK)
@@ -159,6 +173,7 @@ def looks() -> dict[str, Look]:
         "dig_spot": still(140, 90, _heap(50, 38) + cross + sparkle(34, -54, 12, c.GOLD, 3), active=dug),
         "mound": Look(170, 100, {"idle": Clip([_heap(62, 50), _heap(59, 57).at(wide=-1)], 8)}),
         "spikes": _spikes(), "save_point": _save_point(), "item": still(110, 110, _parcel()),
+        "shield": _shield(), "rubble": still(120, 60, _rubble()),
         "key": still(100, 120, _key()), "berry": still(100, 120, berry().at(0, -40)), "droplet": still(90, 110, drop),
         "icicle": still(90, 170, _icicle()), "boomerang": _boomerang(), "submarine": _submarine(),
     }

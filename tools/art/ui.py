@@ -38,7 +38,8 @@ def _tintable() -> dict[str, Art]:
         "button": oval(0, 0, 56, 56, side, EDGE) + spot(0, -5, 49, 46, c.WHITE),
         "dust": patch(puff(44, 40, 7, 1.45), c.WHITE), "spark": sparkle(0, 0, 60) + spot(0, 0, 17, 17, c.WHITE),
         "shard": (patch("M8 -58L32 4 -6 58 -30 -12Z", c.WHITE)
-                  + patch("M8 -58L-6 58 -30 -12Z", c.mix(c.WHITE, side, 0.4))),
+                  + patch("M8 -58L-6 58 -30 -12Z", c.mix(c.WHITE, side, 0.4))
+                  + line("M8 -58L32 4 -6 58 -30 -12Z", 6, c.SLATE)),
         "leaf": patch("M-44 44C-56 -24 0 -50 48 -48C50 4 24 56 -44 44Z", c.WHITE) + line("M-36 36L20 -20", 5, side),
     }
     return {name: art.rimless() for name, art in drawings.items()}

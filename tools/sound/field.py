@@ -25,6 +25,8 @@ def abilities() -> dict[str, Cue]:
     return {
         "slash": Cue(whoosh(0.14, [1100, 3200, 1000], 20), -3),
         "toss": Cue(flutter(whoosh(0.27, [800, 2000, 1400], 21, 0.2), 26), -4),
+        "halt": Cue(flutter(mix(whoosh(0.3, [1800, 2200], 25), gain(whistle(0.3, "G5 A5 G5"), 0.3)), 34), -6),
+        "icicle_break": Cue(mix(puff(0.07, [3600, 2200], 26), phrase(glass, "A6 E7 C7 G6", 0.025, 0.14)), -3),
         "catch": Cue(mix(puff(0.05, [1700], 22), phrase(wood, "G4 C5", 0.03, 0.08)), -5),
         "shield": Cue(mix(bubble(0.14, pitch("G3")), gain(swell(hum, 0.25), 0.25)), -3),
         "freeze": Cue(mix(phrase(glass, "C6 G6 D6 A6 E7", 0.045, 0.22), rustle(0.34, [2000, 5000], 23)), -2),

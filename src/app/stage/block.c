@@ -16,6 +16,10 @@ void box_faces(Box box, Face faces[BOX_FACES]) {
     faces[5] = (Face){min, vec3(size.x, 0, 0), vec3(0, 0, size.z)};
 }
 
+Vec3 face_point(Face face, Point part) {
+    return vmad(vmad(face.origin, face.right, part.x), face.down, part.y);
+}
+
 /* The sun is high, to the right and in front, as it is in the cut-outs. */
 Color lit(const Stage *stage, Color color, Vec3 normal) {
     const Theme *theme = stage->terrain.theme;
@@ -56,7 +60,7 @@ static void face_add(Stage *stage, const Block *block, Face face, bool top) {
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
         Point at = QUAD_CORNERS[i];
-        Vec3 offset = vsub(vmad(vmad(face.origin, face.right, at.x), face.down, at.y), middle);
+        Vec3 offset = vsub(face_point(face, at), middle);
         corners[i] = (Vertex){vadd(middle, rolled(block, offset)), at.x * copies.x, at.y * copies.y, color};
     }
     for (int i = 0; i < 4 && !block->pierced && vdot(normal, vsub(stage->camera.eye, corners[0].pos)) > 0; i++) {

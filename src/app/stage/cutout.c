@@ -4,6 +4,7 @@
 /* A cut-out is slid this far towards the eye without changing its image, so that the floor under it and the wall
  * beside it do not clip its outline. */
 #define CLEARANCE 0.45F
+#define SILHOUETTE_OPACITY 0.5F
 #define STRETCH_MAX 1.3F /* upright pictures are made taller, to undo the foreshortening of the camera's pitch */
 
 enum { PIXELS_PER_UNIT = 100, LOOK_PIXELS_MAX = 1000, PICTURE_PIXELS = 96 };
@@ -71,6 +72,14 @@ static int farther_first(const void *first, const void *second) {
 
 void cutouts_draw(Stage *stage, const Lens *lens) {
     g_array_sort(stage->cutouts, farther_first);
+    gfx_pass(stage->gfx, PASS_HIDDEN, lens);
+    for (guint i = 0; i < stage->cutouts->len; i++) {
+        Cutout silhouette = g_array_index(stage->cutouts, Cutout, i);
+        if (silhouette.shows_through) {
+            silhouette.color = color_fade(COLOR_INK, SILHOUETTE_OPACITY);
+            cutout_draw(stage, &silhouette);
+        }
+    }
     gfx_pass(stage->gfx, PASS_BLEND, lens);
     bool over = false;
     for (guint i = 0; i < stage->cutouts->len; i++) {

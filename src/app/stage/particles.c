@@ -5,7 +5,7 @@
 #include "sim/random.h"
 
 typedef struct Burst {
-    const char *picture;
+    const char *picture; /* NULL for a ring that spreads over water */
     Color color;
     int count;
     float size;
@@ -18,8 +18,21 @@ typedef struct Burst {
 #define DUST 0xFFF6E2E0U
 #define GOLD 0xFFD84DFFU
 #define ICE 0xC8F1FCFFU
+#define SOIL 0x9A6238FFU
+#define STONE 0xB9A38EFFU
+#define SPRAY 0xE4F8FFF0U
 
-static const Burst STEP = {"ui/dust", DUST, 1, 0.36F, 0.3F, 0.8F, 0, 0.35F, 0.05F, 0.2F};
+static const Burst TRAILS[] = {
+    [TRAIL_STEP] = {"ui/dust", DUST, 1, 0.36F, 0.3F, 0.8F, 0, 0.35F, 0.05F, 0.2F},
+    [TRAIL_DASH] = {"ui/dust", DUST, 1, 0.8F, 0.6F, 1.4F, 0, 0.45F, 0.1F, 0.5F},
+    [TRAIL_SPARKS] = {"ui/spark", GOLD, 2, 0.6F, 1.5F, 1.5F, 0, 0.25F, 0.55F, 1},
+    [TRAIL_SOIL] = {"ui/dust", SOIL, 2, 0.28F, 2, 5, 22, 0.42F, 0.1F, 0.8F},
+    [TRAIL_GLINT] = {"ui/spark", COLOR_WHITE, 1, 0.42F, 0.7F, 0.3F, 0, 0.3F, 0, 0.8F},
+    [TRAIL_WHIRL] = {"ui/spark", GOLD, 2, 0.4F, 2.4F, 0.4F, 0, 0.3F, 0, 1},
+    [TRAIL_FROST] = {"ui/dust", 0xD8F6FFC0U, 1, 1.15F, 0.7F, 0.7F, 0, 0.45F, -0.1F, 0.5F},
+    [TRAIL_FROTH] = {"ui/dust", SPRAY, 1, 0.45F, 0.5F, 0.5F, 0, 0.6F, 0.02F, 0.5F},
+    [TRAIL_RIPPLE] = {NULL, SPRAY, 1, 2.2F, 0, 0, 0, 1.2F, 0, 0},
+};
 
 /* An event may have several rows. */
 static const struct {
@@ -29,6 +42,28 @@ static const struct {
     {EVENT_JUMP, {"ui/dust", DUST, 4, 0.4F, 1.8F, 0.5F, 0, 0.3F, 0.05F, 0.5F}},
     {EVENT_LAND, {"ui/dust", DUST, 7, 0.45F, 2.6F, 0.6F, 0, 0.35F, 0.05F, 0.6F}},
     {EVENT_SWITCH, {"ui/spark", COLOR_WHITE, 6, 0.4F, 1.4F, 2, 0, 0.5F, 0.4F, 1.4F}},
+    {EVENT_CLANK, {"ui/spark", GOLD, 7, 0.55F, 3.5F, 3, 12, 0.3F, 0, 0.3F}},
+    {EVENT_HALT, {"ui/spark", COLOR_WHITE, 8, 0.5F, 3.5F, 0, 0, 0.3F, 0, 0.5F}},
+    {EVENT_CATCH, {"ui/spark", COLOR_WHITE, 4, 0.4F, 1.5F, 1, 0, 0.25F, 0.5F, 0.8F}},
+    {EVENT_FLY, {"ui/dust", DUST, 9, 0.55F, 3.5F, 0.3F, 0, 0.45F, 0.05F, 0.8F}},
+    {EVENT_HOP, {"ui/dust", DUST, 4, 0.4F, 1.8F, 0.5F, 0, 0.3F, 0.05F, 0.5F}},
+    {EVENT_LEAP, {"ui/dust", DUST, 7, 0.55F, 2.4F, 0.8F, 0, 0.4F, 0.05F, 0.5F}},
+    {EVENT_DASH, {"ui/dust", DUST, 9, 0.75F, 3, 0.9F, 0, 0.4F, 0.05F, 0.8F}},
+    {EVENT_BONK, {"ui/star", COLOR_WHITE, 6, 0.5F, 2.5F, 5.5F, 16, 0.55F, 0.8F, 0.8F}},
+    {EVENT_SURFACE, {"ui/dust", SOIL, 16, 0.36F, 3, 8, 26, 0.6F, 0.1F, 1}},
+    {EVENT_SURFACE, {"ui/dust", DUST, 8, 0.8F, 2.4F, 0.8F, 0, 0.4F, 0.05F, 1}},
+    {EVENT_ICICLE_BREAK, {"ui/shard", ICE, 12, 0.55F, 3, 6, 24, 0.5F, 0.1F, 0.4F}},
+    {EVENT_SPLASH, {"ui/dust", SPRAY, 16, 0.36F, 2.2F, 8, 26, 0.6F, 0.05F, 0.8F}},
+    {EVENT_SPLASH, {NULL, SPRAY, 2, 2.8F, 0, 0, 0, 0.9F, 0, 0}},
+    {EVENT_DIVE, {"ui/dust", SPRAY, 12, 0.45F, 1.6F, 3.5F, 12, 0.55F, 0.05F, 2}},
+    {EVENT_DIVE, {NULL, SPRAY, 2, 2.8F, 0, 0, 0, 0.9F, 0, 0}},
+    {EVENT_FLOE, {"ui/spark", COLOR_WHITE, 12, 0.55F, 0.6F, 1.6F, 0, 0.6F, 1.2F, 1}},
+    {EVENT_SHIELD, {"ui/spark", ICE, 8, 0.5F, 2.5F, 1.5F, 0, 0.4F, 0.5F, 2}},
+    {EVENT_HURT, {"ui/star", 0xFF9090FFU, 6, 0.5F, 2.5F, 5.5F, 16, 0.55F, 1, 0.3F}},
+    {EVENT_CUT, {"ui/leaf", 0x7CC94AFFU, 20, 0.5F, 2.4F, 5, 11, 0.9F, 0.45F, 0.7F}},
+    {EVENT_BREAK, {"ui/dust", DUST, 12, 1.6F, 2, 1.5F, 0, 0.55F, 0.3F, 0.7F}},
+    {EVENT_BREAK, {"ui/shard", STONE, 22, 0.95F, 4.5F, 8, 26, 0.75F, 0.5F, 0.7F}},
+    {EVENT_UNCOVER, {"ui/spark", GOLD, 10, 0.55F, 1.5F, 5, 6, 0.7F, 0.3F, 0.8F}},
     {EVENT_STRUCK, {"ui/spark", GOLD, 12, 0.8F, 4.5F, 6, 14, 0.4F, 0.75F, 1.4F}},
     {EVENT_THUD, {"ui/dust", DUST, 14, 0.85F, 2.6F, 0.9F, 0, 0.5F, 0.08F, 1.2F}},
     {EVENT_SHATTER, {"ui/shard", ICE, 20, 0.75F, 3.5F, 7, 26, 0.7F, 0.5F, 0.6F}},
@@ -67,15 +102,29 @@ void particles_for_event(Stage *stage, const World *world, const Event *event) {
     }
 }
 
-void particles_for_step(Stage *stage, Vec3 at) {
-    burst_at(stage, &STEP, at, member_form(stage->game).size);
+void particles_trail(Stage *stage, Trail trail, Vec3 at) {
+    burst_at(stage, &TRAILS[trail], at, member_form(stage->game).size);
+}
+
+static void ripple_draw(Stage *stage, const Particle *particle, float part) {
+    float radius = particle->size * lerp(0.25F, 1, part * (2 - part));
+    Vec3 reach = vec3(radius, 0.6F, radius);
+    Decal ring = {{vsub(particle->start, reach), vadd(particle->start, reach)},
+                  art_texture(stage->gfx, "ripple"),
+                  {0, 0, 1, 1},
+                  color_fade(particle->burst->color, 1 - part)};
+    for (guint i = 0; i < stage->tops->len; i++) {
+        facet_lay(&g_array_index(stage->tops, Facet, i), &ring, stage->films);
+    }
 }
 
 void particles_draw(Stage *stage) {
     for (const Particle *particle = stage->particles; particle < stage->particles + PARTICLES_MAX; particle++) {
         const Burst *burst = particle->burst;
         float age = stage_age(stage, particle->born) * TICK_SECONDS;
-        if (burst && age < burst->life) {
+        if (burst && age < burst->life && !burst->picture) {
+            ripple_draw(stage, particle, age / burst->life);
+        } else if (burst && age < burst->life) {
             float part = age / burst->life;
             Vec3 at = vmad(particle->start, vflat(particle->velocity), age * (1 - part * 0.4F));
             cutout_add(stage, (Cutout){.picture = burst->picture,

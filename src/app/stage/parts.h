@@ -7,9 +7,11 @@
 #include "app/stage/ground.h"
 #include "app/stage/stage.h"
 
-enum { PARTICLES_MAX = 256, BOX_FACES = 6 };
+enum { PARTICLES_MAX = 384, BOX_FACES = 6 };
 
 #define TILE_UNITS 4.0F /* the side of a repeating texture */
+#define GLIDE_MAX 3.5F  /* the farthest move in one tick that is drawn as motion */
+#define SHADOW_REACH 60.0F
 
 /* A number that moves each tick and is drawn between its last two values. */
 typedef struct Eased {
@@ -29,6 +31,15 @@ typedef struct Actor {
     bool grounded;
 } Actor;
 
+/* A member of the party. */
+typedef struct Figure {
+    Actor actor;
+    Vec3 offset_before, offset; /* from its body */
+    Eased size;                 /* 0 underground and aboard */
+    Eased pop;                  /* from 1 to 0 as it springs from the ground */
+    bool gathered;
+} Figure;
+
 typedef struct Particle {
     const struct Burst *burst; /* NULL in a free slot */
     Vec3 start, velocity;
@@ -45,10 +56,11 @@ typedef struct Cutout {
     float turn;  /* degrees about the upright */
     float lean;  /* degrees clockwise */
     float squash;
-    Vec3 along;  /* where a picture's right points; zero for the camera's right */
-    Color color; /* 0 for the room's light on a look, and for none on a picture */
-    bool over;   /* nothing hides it */
-    float depth; /* set by cutout_add */
+    Vec3 along;         /* where a picture's right points; zero for the camera's right */
+    Color color;        /* 0 for the room's light on a look, and for none on a picture */
+    bool over;          /* nothing hides it */
+    bool shows_through; /* where a solid hides it, its silhouette is drawn */
+    float depth;        /* set by cutout_add */
 } Cutout;
 
 /* A box with a picture on each face. */
@@ -93,12 +105,14 @@ struct Stage {
     int32_t room;
     uint32_t ticks, random;
     Shot shot_before, shot;
-    Actor party[PARTY_MAX];
+    Figure party[PARTY_MAX];
     Actor *objects;
-    Style *styles; /* of each object */
-    uint32_t spin_ticks; /* since a switch began; 0 outside one */
-    Eased hint, talk;    /* how far each bubble has opened */
-    int32_t talker;      /* the object that the talk bubble is over */
+    Style *styles;                   /* of each object */
+    uint32_t spin_ticks;             /* since a switch began; 0 outside one */
+    Eased shake;                     /* of the camera, in units */
+    Eased shield, mound, boat, dive; /* from 0 to 1 */
+    Eased hint, talk;                /* how far each bubble has opened */
+    int32_t talker;                  /* the object that the talk bubble is over */
     Particle particles[PARTICLES_MAX];
     uint32_t next_particle;
 
@@ -109,7 +123,7 @@ struct Stage {
     float blend;
     Camera camera;
     GArray *cutouts, *shadows, *tops, *strokes; /* Cutout, Decal, Facet and Stroke */
-    Mesh *blocks, *pierced, *films, *shade;
+    Mesh *blocks, *pierced, *waters, *films, *shade;
 };
 
 static inline void ease_to(Eased *eased, float goal, float step) {
@@ -125,6 +139,9 @@ static inline float eased(const Stage *stage, Eased value) {
 static inline float stage_age(const Stage *stage, uint32_t since) {
     return (float)(stage->ticks - since) + stage->blend;
 }
+
+/* Goes from 0 to 1 every `period` ticks. */
+float stage_cycle(const Stage *stage, uint32_t period);
 
 /* Swings from -1 to 1 and back every `period` ticks. */
 float stage_wave(const Stage *stage, uint32_t period, float phase);
@@ -152,6 +169,7 @@ void backdrop_draw(Stage *stage);
 
 /* block.c */
 void box_faces(Box box, Face faces[BOX_FACES]);
+Vec3 face_point(Face face, Point part);
 Color lit(const Stage *stage, Color color, Vec3 normal);
 void block_add(Stage *stage, Block block);
 void box_shade(const Stage *stage, Box box, Mesh *mesh);
@@ -180,6 +198,10 @@ bool actor_speaks(const World *world, int32_t actor);
 void party_tick(Stage *stage, const World *world);
 void party_draw(Stage *stage);
 
+/* abilities.c */
+void abilities_tick(Stage *stage, const World *world);
+void abilities_draw(Stage *stage);
+
 /* objects/objects.c */
 void objects_reset(Stage *stage, const World *world);
 void objects_tick(Stage *stage, const World *world);
@@ -192,8 +214,19 @@ void bubbles_tick(Stage *stage, const World *world);
 void bubbles_draw(Stage *stage);
 
 /* particles.c */
+typedef enum Trail {
+    TRAIL_STEP,
+    TRAIL_DASH,
+    TRAIL_SPARKS,
+    TRAIL_SOIL,
+    TRAIL_GLINT,
+    TRAIL_WHIRL,
+    TRAIL_FROST,
+    TRAIL_FROTH,
+    TRAIL_RIPPLE
+} Trail;
 void particles_for_event(Stage *stage, const World *world, const Event *event);
-void particles_for_step(Stage *stage, Vec3 at);
+void particles_trail(Stage *stage, Trail trail, Vec3 at);
 void particles_draw(Stage *stage);
 
 #endif

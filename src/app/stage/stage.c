@@ -1,6 +1,7 @@
 #include "app/stage/parts.h"
 
-#define GLIDE_MAX 3.5F /* the farthest move in one tick that is drawn as motion */
+#define SHAKE 0.16F
+#define SHAKE_STEP 0.011F
 
 enum { SETTLE_TICKS = 20 }; /* enough for every Eased to arrive */
 
@@ -17,6 +18,7 @@ Stage *stage_new(Gfx *gfx, const Game *game) {
         .tops = g_array_new(false, false, sizeof(Facet)),
         .blocks = mesh_new(),
         .pierced = mesh_new(),
+        .waters = mesh_new(),
         .films = mesh_new(),
         .shade = mesh_new(),
         .strokes = g_array_new(false, false, sizeof(Stroke)),
@@ -32,6 +34,7 @@ void stage_free(Stage *stage) {
         g_array_unref(stage->tops);
         mesh_free(stage->blocks);
         mesh_free(stage->pierced);
+        mesh_free(stage->waters);
         mesh_free(stage->films);
         mesh_free(stage->shade);
         g_array_unref(stage->strokes);
@@ -43,6 +46,7 @@ void stage_free(Stage *stage) {
 
 static void tick_parts(Stage *stage, const World *world) {
     party_tick(stage, world);
+    abilities_tick(stage, world);
     objects_tick(stage, world);
     bubbles_tick(stage, world);
 }
@@ -52,7 +56,7 @@ void stage_reset(Stage *stage, const World *world) {
     stage->ticks = stage->random = world->tick;
     stage->shot = stage->shot_before = shot_of(world);
     stage->spin_ticks = 0;
-    stage->talk = (Eased){0};
+    stage->talk = stage->shake = (Eased){0};
     memset(stage->party, 0, sizeof stage->party);
     objects_reset(stage, world);
     for (int i = 0; i < SETTLE_TICKS; i++) {
@@ -69,12 +73,15 @@ void stage_tick(Stage *stage, const World *world, const Events *events) {
         return;
     }
     stage->ticks++;
+    ease_to(&stage->shake, 0, SHAKE_STEP);
     stage->shot_before = stage->shot;
     stage->shot = shot_follow(stage->shot, world);
     for (uint32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->kind == EVENT_SWITCH) {
             stage->spin_ticks = 1;
+        } else if (event->kind == EVENT_BONK || event->kind == EVENT_BREAK) {
+            stage->shake.now = SHAKE;
         } else if (event->kind == EVENT_RESPAWN) {
             stage->shot = stage->shot_before = shot_of(world);
         }
@@ -85,8 +92,12 @@ void stage_tick(Stage *stage, const World *world, const Events *events) {
     tick_parts(stage, world);
 }
 
+float stage_cycle(const Stage *stage, uint32_t period) {
+    return ((float)(stage->ticks % period) + stage->blend) / (float)period;
+}
+
 float stage_wave(const Stage *stage, uint32_t period, float phase) {
-    return sinf(radians(360) * (((float)(stage->ticks % period) + stage->blend) / (float)period + phase));
+    return sinf(radians(360) * (stage_cycle(stage, period) + phase));
 }
 
 Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now) {
@@ -100,11 +111,13 @@ static void gather(Stage *stage) {
     g_array_set_size(stage->strokes, 0);
     mesh_clear(stage->blocks);
     mesh_clear(stage->pierced);
+    mesh_clear(stage->waters);
     mesh_clear(stage->films);
     mesh_clear(stage->shade);
     scenery_draw(stage);
     objects_draw(stage);
     party_draw(stage);
+    abilities_draw(stage);
     bubbles_draw(stage);
     particles_draw(stage);
     shadows_lay(stage);
@@ -121,6 +134,8 @@ static void paint(Stage *stage) {
     gfx_pass(gfx, PASS_PIERCED, &lens);
     mesh_draw(gfx, stage->pierced);
     backdrop_draw(stage);
+    gfx_pass(gfx, PASS_WATER, &lens);
+    mesh_draw(gfx, stage->waters);
     gfx_pass(gfx, PASS_DECAL, &lens);
     mesh_draw(gfx, terrain->patches);
     mesh_draw(gfx, stage->films);
@@ -141,7 +156,9 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
     stage->world = world;
     stage->previous = previous->room == world->room ? previous : world;
     stage->blend = world->paused ? 1 : blend;
-    stage->camera = camera_at(shot_mix(stage->shot_before, stage->shot, stage->blend), canvas_size(stage->gfx));
+    Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
+    shot.focus.y += eased(stage, stage->shake) * stage_wave(stage, 5, 0);
+    stage->camera = camera_at(shot, canvas_size(stage->gfx));
     gather(stage);
     paint(stage);
 }

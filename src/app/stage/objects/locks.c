@@ -1,7 +1,12 @@
 /* Gates, and what opens them. */
 #include "app/stage/objects/style.h"
 
+#include "sim/objects/switch.h"
+
 #define GATE_FRAME 0.3F
+#define SWITCH_SCALE 1.35F
+
+enum { TIMER_PIPS = 10 };
 
 /* A button that sinks, in a glow that shows around whatever presses it. */
 static void draw_plate(Stage *stage, const Shown *shown) {
@@ -40,8 +45,30 @@ static void draw_gate(Stage *stage, const Shown *shown) {
     block_add(stage, (Block){.box = below, .top = shown->art, .side = shown->art, .tile = 2.7F, .pierced = true});
 }
 
+/* A timed one that is on has an arc of lights over it, which go out from the right. */
+static void draw_switch(Stage *stage, const Shown *shown) {
+    Cutout cutout = actor_cutout(stage, shown->actor, shown->art, shown->at);
+    cutout.scale = shown->def->look ? 1 : SWITCH_SCALE;
+    cutout.squash = -0.5F * shown->active * (1 - shown->active);
+    cutout_add(stage, cutout);
+    shadow_add(stage, shown->at, 0.75F, SHADOW_REACH);
+    const SwitchState *state = object_read_state(stage->world, shown->def);
+    float left = TIMER_PIPS * (float)state->left / (float)GAME_AT(stage->game, Switch, shown->def->props)->ticks;
+    for (int i = 0; i < TIMER_PIPS && left > 0; i++) {
+        float angle = radians(lerp(-70, 70, (float)i / (TIMER_PIPS - 1)));
+        Vec3 at = vmad(vraise(shown->at, 1.3F + 1.3F * cosf(angle)), stage->camera.right, 1.3F * sinf(angle));
+        float full = clampf(left - (float)i, 0, 1);
+        cutout_add(stage, (Cutout){.picture = "ui/pip",
+                                   .at = at,
+                                   .scale = lerp(0.14F, 0.36F, full),
+                                   .color = color_mix(COLOR_INK, 0xFFD84DFFU, ceilf(full)),
+                                   .over = true});
+    }
+}
+
 const Style LOCK_STYLES[] = {
     {.type = "plate", .art = "face_plate", .draw = draw_plate},
     {.type = "gate", .art = "face_gate", .draw = draw_gate},
+    {.type = "switch", .art = "switch", .draw = draw_switch, .takes_look = true},
     {0},
 };

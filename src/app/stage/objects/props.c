@@ -26,5 +26,7 @@ void tick_character(Stage *stage, const World *world, int32_t index, Actor *acto
 const Style PROP_STYLES[] = {
     {.type = "npc", .art = "npc", .draw = draw_cutout, .tick = tick_character},
     {.type = "goal", .art = "goal", .draw = draw_cutout},
+    {.type = "dig_spot", .art = "dig_spot", .draw = draw_cutout},
+    {.type = "save_point", .art = "save_point", .draw = draw_cutout},
     {0},
 };

@@ -5,8 +5,6 @@
 #include "app/stage/parts.h"
 #include "sim/objects/object.h"
 
-#define SHADOW_REACH 20.0F
-
 /* One object, at the moment being drawn. */
 typedef struct Shown {
     const ObjectDef *def;
@@ -31,6 +29,8 @@ struct Style {
     FAMILY(PROP_STYLES) \
     FAMILY(ROCK_STYLES) \
     FAMILY(LOCK_STYLES) \
+    FAMILY(OBSTACLE_STYLES) \
+    FAMILY(WATER_STYLES) \
     FAMILY(SURFACE_STYLES)
 
 #define DECLARE_STYLE_FAMILY(family) extern const Style family[];
@@ -41,6 +41,19 @@ void draw_cutout(Stage *stage, const Shown *shown);
 
 /* The texture `art` over the ground at the base of the volume, with a pale edge. */
 void draw_film(Stage *stage, const Shown *shown);
+
+/* A texture that repeats over the ground inside the box. */
+Decal tiled_decal(const Stage *stage, Box box, const char *texture);
+
+/* A level picture. Its coordinates at a point are that point's offset from `origin`, dotted with `u` and `v`. */
+typedef struct Sheet {
+    GLuint texture;
+    Vec3 origin, u, v;
+    Color color;
+} Sheet;
+
+/* Over the top of the box. */
+void sheet_add(Mesh *mesh, Box box, const Sheet *sheet);
 
 /* Plays `idle` or `active`. */
 void tick_prop(Stage *stage, const World *world, int32_t index, Actor *actor);

@@ -1,21 +1,80 @@
 /* Volumes that show as a kind of ground. */
 #include "app/stage/objects/style.h"
 
-#define FILM_REACH 1.0F /* from the base of its volume, up and down */
+#include "sim/objects/conveyor.h"
 
-void draw_film(Stage *stage, const Shown *shown) {
-    Box box = shown->box;
+#define FILM_REACH 1.0F /* from the base of its volume, up and down */
+#define BELT_HEIGHT 0.04F
+#define DOOR_LIGHT 0xFFF6C8FFU
+
+Decal tiled_decal(const Stage *stage, Box box, const char *texture) {
+    Vec3 size = vsub(box.max, box.min);
+    Rect place = {box.min.x / TILE_UNITS, -box.min.z / TILE_UNITS, size.x / TILE_UNITS, -size.z / TILE_UNITS};
+    return (Decal){box, art_texture(stage->gfx, texture), place, color_opaque(stage->terrain.theme->light)};
+}
+
+void sheet_add(Mesh *mesh, Box box, const Sheet *sheet) {
+    if (box.max.x <= box.min.x || box.max.z <= box.min.z) {
+        return;
+    }
+    Face faces[BOX_FACES];
+    box_faces(box, faces);
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        Vec3 at = face_point(faces[0], QUAD_CORNERS[i]);
+        Vec3 offset = vsub(at, sheet->origin);
+        corners[i] = (Vertex){at, vdot(offset, sheet->u), vdot(offset, sheet->v), sheet->color};
+    }
+    mesh_add(mesh, sheet->texture, corners, 4);
+}
+
+static Box floor_of(Box box) {
     box.max.y = minf(box.max.y, box.min.y + FILM_REACH);
     box.min.y -= FILM_REACH;
-    Vec3 size = vsub(box.max, box.min);
-    Color light = color_opaque(stage->terrain.theme->light);
-    Decal edge = {.region = box, .texture = art_texture(stage->gfx, "shadow"), .color = color_fade(light, 0.9F)};
+    return box;
+}
+
+void draw_film(Stage *stage, const Shown *shown) {
+    Decal film = tiled_decal(stage, floor_of(shown->box), shown->art);
+    Decal edge = {film.region, art_texture(stage->gfx, "shadow"), .color = color_fade(film.color, 0.9F)};
     ground_lay_soft(stage->terrain.ground, edge, 0.22F, stage->films);
-    Rect place = {box.min.x / TILE_UNITS, -box.min.z / TILE_UNITS, size.x / TILE_UNITS, -size.z / TILE_UNITS};
-    ground_lay(stage->terrain.ground, &(Decal){box, art_texture(stage->gfx, shown->art), place, light}, stage->films);
+    ground_lay(stage->terrain.ground, &film, stage->films);
+}
+
+/* The belt is as wide as its picture, and runs as fast as it carries. */
+static void draw_conveyor(Stage *stage, const Shown *shown) {
+    Vec3 size = shown->def->size;
+    Vec3 velocity = vflat(GAME_AT(stage->game, Conveyor, shown->def->props)->velocity);
+    Vec3 along = vunit(velocity, vec3(1, 0, 0));
+    float width = fabsf(along.z) * size.x + fabsf(along.x) * size.z;
+    float run = (float)fmod(((double)stage->ticks + stage->blend) * TICK_SECONDS * vlength(velocity), width);
+    Box box = box_at(shown->at, vec3(size.x, BELT_HEIGHT, size.z));
+    block_add(stage, (Block){.box = box, .top = "stone", .side = "stone"});
+    Sheet belt = {.texture = art_texture(stage->gfx, shown->art),
+                  .origin = vmad(vmad(shown->at, vright(along), -width / 2), along, run),
+                  .u = vscale(along, 1 / width),
+                  .v = vscale(vright(along), 1 / width),
+                  .color = color_opaque(stage->terrain.theme->light)};
+    sheet_add(stage->films, box, &belt);
+}
+
+/* A pool of light, and an arrow that points through it the short way, away from the leader. */
+static void draw_door(Stage *stage, const Shown *shown) {
+    Decal glow = {floor_of(shown->box), art_texture(stage->gfx, "shade"),
+                  .color = color_fade(DOOR_LIGHT, 0.55F + 0.1F * stage_wave(stage, 110, 0))};
+    ground_lay_soft(stage->terrain.ground, glow, 0.7F, stage->shade);
+    Vec3 apart = vsub(shown->at, stage->world->player.body.pos);
+    Vec3 size = shown->def->size;
+    int axis = size.x < size.z || (size.x == size.z && fabsf(apart.x) > fabsf(apart.z)) ? 0 : 2;
+    Vec3 way = {0};
+    way.axis[axis] = apart.axis[axis] < 0 ? -1 : 1;
+    Vec3 at = vmad(vraise(shown->at, 0.8F), way, 0.15F * stage_wave(stage, 55, 0));
+    cutout_add(stage, (Cutout){.picture = shown->art, .at = at, .scale = 1.1F, .along = way, .color = DOOR_LIGHT});
 }
 
 const Style SURFACE_STYLES[] = {
     {.type = "ice_zone", .art = "ice", .draw = draw_film},
+    {.type = "conveyor", .art = "face_conveyor", .draw = draw_conveyor},
+    {.type = "door", .art = "ui/arrow", .draw = draw_door},
     {0},
 };
