@@ -8,10 +8,7 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &PLAY_SUBCOMMAND,
-    &RUN_SUBCOMMAND,
-    &CHECK_SUBCOMMAND,
-    &PADS_SUBCOMMAND,
+    &PLAY_SUBCOMMAND, &RUN_SUBCOMMAND, &CHECK_SUBCOMMAND, &REFERENCE_SUBCOMMAND, &PADS_SUBCOMMAND,
 };
 
 int cli_fail(const char *format, ...) {
