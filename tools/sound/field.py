@@ -81,6 +81,7 @@ def mechanisms() -> dict[str, Cue]:
         "crank": Cue(mix(phrase(wood, "D5 A4 D5", 0.04, 0.04), gain(rustle(0.11, [1400], 53), 0.3)), -6),
         "uncoil": Cue(mix(phrase(wood, "C6 B5 A5 G5 F5 E5 D5 C5 B4 A4", 0.032, 0.04),
                           gain(whoosh(0.36, [2000, 600], 54), 0.5)), -4),
+        "frozen": Cue(mix(phrase(glass, "E7 B6 E6 B5", 0.03, 0.3), rustle(0.2, [4500, 1500], 61)), -2),
         "spring": Cue(mix(boing, gain(wood("C4", 0.05), 0.5)), -1),
         "uncover": Cue(mix(rustle(0.18, [800, 2800], 55),
                            after(0.1, gain(phrase(mallet, "D5 A5 D6", 0.06, 0.25), 0.8))), -1),
