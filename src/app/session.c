@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "content/load.h"
+#include "content/start.h"
 
 #include <string.h>
 
@@ -8,8 +9,8 @@ Session *session_new(const Game *game, const Inputs *playback, uint32_t seed) {
     Session *session = g_new0(Session, 1);
     session->game = game;
     session->playback = playback;
-    session->record = inputs_new(playback ? playback->seed : seed);
-    session->world = world_new(game, session->record->seed);
+    session->record = playback ? inputs_new_like(playback) : inputs_new(seed);
+    session->world = start_world(game, session->record);
     session->previous = world_copy(game, session->world);
     session->events = events_new(game);
     return session;

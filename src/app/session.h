@@ -16,7 +16,7 @@ typedef struct Session {
     TfSettings settings; /* the playback's last, which carry on when the player takes over */
 } Session;
 
-/* Both must outlive it. `playback` may be NULL; otherwise its seed replaces `seed`. */
+/* Both must outlive it. `playback` may be NULL; otherwise it has passed start_check, and replaces `seed`. */
 Session *session_new(const Game *game, const Inputs *playback, uint32_t seed);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)

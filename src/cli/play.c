@@ -1,6 +1,7 @@
 #include "app/app.h"
 #include "cli/cli.h"
 #include "content/load.h"
+#include "content/start.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -91,7 +92,7 @@ static int play(char **arguments) {
     g_auto(Problems) problems = {0};
     g_autofree Game *game = game_load(path, &problems);
     g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
-    if (problems.count) {
+    if (problems.count || (inputs && !start_check(game, inputs, &problems))) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }

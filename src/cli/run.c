@@ -4,6 +4,7 @@
 #include "content/faults.h"
 #include "content/inputs.h"
 #include "content/load.h"
+#include "content/start.h"
 
 #include <stdio.h>
 
@@ -20,7 +21,7 @@ static void print_tick(GString *line, const Game *game, const World *world, cons
 }
 
 static void replay(const Game *game, const Inputs *inputs) {
-    g_autofree World *world = world_new(game, inputs->seed);
+    g_autofree World *world = start_world(game, inputs);
     g_autofree Events *events = events_new(game);
     g_autoptr(GString) line = g_string_new(NULL);
     InputCursor cursor = {0};
@@ -44,7 +45,7 @@ static int run(char **arguments) {
     g_auto(Problems) problems = {0};
     g_autofree Game *game = game_load(arguments[0], &problems);
     g_autoptr(Inputs) inputs = inputs_load(arguments[1], &problems);
-    if (!game || !inputs) {
+    if (!game || !inputs || !start_check(game, inputs, &problems)) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }

@@ -17,9 +17,17 @@ Inputs *inputs_new(uint32_t seed) {
     return inputs;
 }
 
+Inputs *inputs_new_like(const Inputs *model) {
+    Inputs *inputs = inputs_new(model->seed);
+    inputs->start = (Start){g_strdup(model->start.room), g_strdup(model->start.file), model->start.line};
+    return inputs;
+}
+
 void inputs_free(Inputs *inputs) {
     if (inputs) {
         g_array_unref(inputs->runs);
+        g_free(inputs->start.room);
+        g_free(inputs->start.file);
         g_free(inputs);
     }
 }
@@ -114,6 +122,18 @@ static bool read_seed(Parser *parser) {
     return true;
 }
 
+/* The name is the rest of the line, because it may hold spaces. */
+static void read_start_room(Parser *parser) {
+    const char *name = g_strstrip(parser->rest);
+    if (parser->inputs->start.room || parser->inputs->ticks) {
+        REFUSE(parser, "@room comes once, before the first tick");
+    } else if (!*name) {
+        REFUSE(parser, "@room needs the name of a room");
+    } else {
+        parser->inputs->start = (Start){g_strdup(name), g_strdup(parser->reader.file), parser->word.line};
+    }
+}
+
 /* A setting that is on or off is a quirk, "@quirk NAME [off]". Any other is "@NAME VALUE". */
 static bool read_setting(Parser *parser) {
     bool quirk = strcmp(parser->word.text, "@quirk") == 0;
@@ -132,7 +152,7 @@ static bool read_setting(Parser *parser) {
         add_prefixed(names, quirk ? "" : "@", field->name);
     }
     if (!quirk) {
-        g_strv_builder_add_many(names, "@seed", "@quirk", NULL);
+        g_strv_builder_add_many(names, "@seed", "@room", "@quirk", NULL);
     }
     refuse_unknown(parser, quirk ? "quirk" : "setting", names);
     return false;
@@ -214,7 +234,9 @@ static void read_line(Parser *parser, char *line) {
     }
     parser->rest = line;
     const char *first = next_word(parser);
-    if (*first == '@') {
+    if (strcmp(first, "@room") == 0) {
+        read_start_room(parser);
+    } else if (*first == '@') {
         bool fine = strcmp(first, "@seed") == 0 ? read_seed(parser) : read_setting(parser);
         if (fine && *next_word(parser)) {
             REFUSE(parser, "a setting has a line to itself, but '%s' comes after it", parser->word.text);
@@ -287,6 +309,9 @@ static void format_keys(GString *out, const char *prefix, uint32_t keys) {
 char *inputs_format(const Inputs *inputs) {
     GString *out = g_string_new(NULL);
     g_string_append_printf(out, "@seed %u\n", inputs->seed);
+    if (inputs->start.room) {
+        g_string_append_printf(out, "@room %s\n", inputs->start.room);
+    }
     TfSettings settings = {0};
     for (guint i = 0; i < inputs->runs->len; i++) {
         const InputRun *run = &g_array_index(inputs->runs, InputRun, i);

@@ -12,8 +12,16 @@ typedef struct InputRun {
     TfInput input;
 } InputRun;
 
+/* How a run begins, if not as a new game does; see start.h. */
+typedef struct Start {
+    char *room; /* or NULL */
+    char *file; /* this and `line` say where it is named */
+    unsigned line;
+} Start;
+
 typedef struct Inputs {
     uint32_t seed;
+    Start start;
     uint32_t ticks; /* in all */
     GArray *runs;   /* InputRun */
 } Inputs;
@@ -24,6 +32,10 @@ typedef struct InputCursor {
 } InputCursor;
 
 Inputs *inputs_new(uint32_t seed);
+
+/* No ticks yet, and the same seed and start as `model`. */
+Inputs *inputs_new_like(const Inputs *model);
+
 void inputs_free(Inputs *inputs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inputs, inputs_free)
 

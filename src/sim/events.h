@@ -58,6 +58,7 @@
     EVENT(OPEN, "open", true) \
     EVENT(CLOSE, "close", true) \
     EVENT(RESPAWN, "respawn", false) \
+    EVENT(DOOR, "door", true) \
     EVENT(GOAL, "goal", false) \
     EVENT(SAVE, "save", false) \
     EVENT(GOT, "got", false) \

@@ -35,9 +35,9 @@ static inline bool claim(Sim *sim, TfKey key) {
     return was;
 }
 
-/* Whether the player has the party: no event, dialogue or command has taken it. */
+/* Whether the player has the party: no event, dialogue, command or fade has taken it. */
 static inline bool in_field(const Sim *sim) {
-    return !sim->world->script.in_control && !sim->world->paused;
+    return !sim->world->script.in_control && !sim->world->paused && !travelling(&sim->world->travel);
 }
 
 void emit_event(Sim *sim, Event event);

@@ -31,6 +31,7 @@ static void decide(Sim *sim) {
     } else if (world->pending) {
         objects_start_pending(sim);
     }
+    travel_go_on(sim);
     if (in_field(sim)) {
         player_decide(sim);
     }
@@ -39,6 +40,9 @@ static void decide(Sim *sim) {
 static void advance(Sim *sim) {
     World *world = sim->world;
     hud_count_down(sim);
+    if (!travel_update(sim)) {
+        return;
+    }
     decide(sim);
     if (world->paused) {
         return;

@@ -23,6 +23,8 @@
     TICKS(action_cooldown, 17, 0, "After an action, abilities and help wait this long.") \
     TICKS(horn_cooldown, 5, 0, "The same after a slash or a dash.") \
     TICKS(pause_cooldown, 10, 0, "No pausing for this long after an action is cancelled.") \
+    TICKS(room_pause_cooldown, 120, 0, "No pausing for this long after arriving in a room.") \
+    TICKS(fade_ticks, 15, 1, "The fade out of a room, and likewise the fade into the next.") \
     TICKS(interact_cooldown, 15, 0, "No talking for this long after an event ends.") \
     TICKS(safe_ticks, 90, 0, "Enemies leave the leader alone for this long after a touch, an event or a door.") \
     TICKS(skip_ticks, 16, 1, "How long a line stays while the ability input is held to skip.") \

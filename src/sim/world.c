@@ -1,4 +1,4 @@
-#include "sim/objects/object.h"
+#include "sim/objects/door.h"
 
 #include <string.h>
 
@@ -31,15 +31,21 @@ static const Field FIELDS[] = {
     {NESTED(World, hud, HUD_RECORD)},
     {NESTED(World, script, SCRIPT_RECORD)},
     {NESTED(World, command, COMMAND_RECORD)},
+    {NESTED(World, travel, TRAVEL_RECORD)},
     {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD},
 };
 const Record WORLD_RECORD = {RECORD(World, FIELDS)};
 
 World *world_init(const Game *game, void *memory, uint32_t seed) {
+    return world_init_in(game, memory, seed, game->start);
+}
+
+World *world_init_in(const Game *game, void *memory, uint32_t seed, int32_t room) {
     World *world = memset(memory, 0, game->layout.size);
     world->random = seed;
     world->ending = NONE;
-    world->room = game->start;
+    world->room = room;
+    world->travel = NO_TRAVEL;
     world->party.count = (int32_t)game->party.count;
     world->party.abilities = game->abilities;
     for (int32_t place = 0; place < PARTY_MAX; place++) {
@@ -55,7 +61,7 @@ World *world_init(const Game *game, void *memory, uint32_t seed) {
     Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
     world->player.heading = vright(yaw_direction(sim.room->view.yaw));
     party_finish_switch(&sim);
-    room_enter(&sim, game->start, sim.room->spawn);
+    room_enter(&sim, room, sim.room->spawn);
     script_queue(&world->script, sim.room->on_enter, NONE, SCRIPT_EVENT);
     return world;
 }
@@ -74,7 +80,7 @@ Mode world_mode(const World *world) {
     if (world->script.dialogue.thread != NONE) {
         return MODE_DIALOGUE;
     }
-    return world->script.in_control ? MODE_EVENT : MODE_FIELD;
+    return world->script.in_control || travelling(&world->travel) ? MODE_EVENT : MODE_FIELD;
 }
 
 View world_shown_view(const World *world) {
@@ -140,4 +146,5 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     }
     objects_enter(sim);
     party_place(sim, pos);
+    doors_disarm(sim);
 }

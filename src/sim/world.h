@@ -8,6 +8,7 @@
 #include "sim/input/input.h"
 #include "sim/player/player.h"
 #include "sim/script/script.h"
+#include "sim/travel.h"
 
 typedef enum Mode { MODE_FIELD, MODE_PAUSED, MODE_DIALOGUE, MODE_COMMAND, MODE_EVENT } Mode;
 
@@ -31,6 +32,7 @@ struct TfWorld {
     Hud hud;
     Script script;
     Command command;
+    Travel travel;
     Follower followers[PARTY_MAX - 1];
 };
 
@@ -41,6 +43,9 @@ extern const Record WORLD_RECORD, VIEW_RECORD;
 
 /* Makes a new game's World in `game->layout.size` bytes of memory. */
 World *world_init(const Game *game, void *memory, uint32_t seed);
+
+/* The same, but at the spawn of any room. */
+World *world_init_in(const Game *game, void *memory, uint32_t seed, int32_t room);
 
 /* One tick. It does no I/O, allocates nothing and reads no clock. `events` is emptied first. */
 void world_step(const Game *game, World *world, const TfInput *input, Events *events);

@@ -1,5 +1,7 @@
 #include "support/run.h"
 
+#include "content/start.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,13 +28,17 @@ Game *test_game(const char *path) {
     return game;
 }
 
-Run *run_new(Game *game, uint32_t seed) {
+static Run *run_from(Game *game, World *world) {
     Run *run = g_new(Run, 1);
-    *run = (Run){game, world_new(game, seed), g_ptr_array_new_with_free_func(g_free),
-                 g_ptr_array_new_with_free_func(g_free), g_string_chunk_new(256)};
+    *run = (Run){game, world, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
+                 g_string_chunk_new(256)};
     g_ptr_array_add(run->worlds, world_copy(game, run->world));
     g_ptr_array_add(run->events, events_new(game));
     return run;
+}
+
+Run *run_new(Game *game, uint32_t seed) {
+    return run_from(game, world_new(game, seed));
 }
 
 void run_free(Run *run) {
@@ -80,7 +86,10 @@ Run *play_files(const char *game_path, const char *inputs_path) {
     g_autofree char *whole = g_canonicalize_filename(inputs_path, SOURCE_DIR);
     g_autoptr(Inputs) inputs = inputs_load(whole, &problems);
     need_no_problems(&problems);
-    Run *run = run_new(test_game(game_path), inputs->seed);
+    Game *game = test_game(game_path);
+    start_check(game, inputs, &problems);
+    need_no_problems(&problems);
+    Run *run = run_from(game, start_world(game, inputs));
     play_inputs(run, inputs);
     return run;
 }

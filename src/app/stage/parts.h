@@ -102,6 +102,7 @@ struct Stage {
     const Game *game;
 
     /* Moved by ticks. */
+    uint32_t visits;
     int32_t room;
     uint32_t ticks, random;
     Shot shot_before, shot;

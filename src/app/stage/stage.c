@@ -53,6 +53,7 @@ static void tick_parts(Stage *stage, const World *world) {
 
 void stage_reset(Stage *stage, const World *world) {
     stage->room = world->room;
+    stage->visits = world->visits;
     stage->ticks = stage->random = world->tick;
     stage->shot = stage->shot_before = shot_of(world);
     stage->spin_ticks = 0;
@@ -65,8 +66,13 @@ void stage_reset(Stage *stage, const World *world) {
     memset(stage->particles, 0, sizeof stage->particles);
 }
 
+/* A door may lead back into its own room. */
+static bool is_elsewhere(const Stage *stage, const World *world) {
+    return world->room != stage->room || world->visits != stage->visits;
+}
+
 void stage_tick(Stage *stage, const World *world, const Events *events) {
-    if (world->room != stage->room) {
+    if (is_elsewhere(stage, world)) {
         stage_reset(stage, world);
     }
     if (world->paused) {
@@ -147,14 +153,14 @@ static void paint(Stage *stage) {
 }
 
 void stage_draw(Stage *stage, const World *previous, const World *world, float blend) {
-    if (world->room != stage->room) {
+    if (is_elsewhere(stage, world)) {
         stage_reset(stage, world);
     }
     if (world->room != stage->terrain.room) {
         terrain_build(stage, world->room);
     }
     stage->world = world;
-    stage->previous = previous->room == world->room ? previous : world;
+    stage->previous = previous->room == world->room && previous->visits == world->visits ? previous : world;
     stage->blend = world->paused ? 1 : blend;
     Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
     shot.focus.y += eased(stage, stage->shake) * stage_wave(stage, 5, 0);

@@ -9,6 +9,7 @@ enum { DIALOGUE_TEXT_SIZE = 30, DIALOGUE_TEXT_WIDTH = 690 };
 
 void dialogue_draw(const Frame *frame, const Reader *reader, int32_t speaker, float shown);
 void hud_draw(const Frame *frame, float shown);
+void fade_draw(const Frame *frame);
 void pause_draw(const Frame *frame, float shown);
 void banner_draw(const Frame *frame, float shown);
 

@@ -13,6 +13,7 @@ struct Ui {
     uint32_t ticks;
     Reader reader;
     int32_t speaker; /* it outlasts the line, while the box closes */
+    uint32_t visits; /* of the World in which that speaker was named */
     Prompt prompt;
     int32_t banner_ticks;
     Slide dialogue, hud, pause, banner;
@@ -50,6 +51,10 @@ static bool happened(const Events *events, EventKind kind) {
 
 static void tick_dialogue(Ui *ui, const World *world, const Events *events, bool live) {
     const Dialogue *dialogue = &world->script.dialogue;
+    if (ui->visits != world->visits) {
+        ui->visits = world->visits;
+        ui->speaker = NONE;
+    }
     if (dialogue->line != NONE && happened(events, EVENT_SAY)) {
         reader_open(&ui->reader, game_line(ui->game, dialogue->line));
         ui->speaker = dialogue->speaker;
@@ -87,6 +92,7 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
                    .ticks = ui->ticks,
                    .blend = blend};
     canvas_begin(ui->gfx);
+    fade_draw(&frame);
     hud_draw(&frame, slide_at(ui->hud, blend));
     banner_draw(&frame, slide_at(ui->banner, blend));
     dialogue_draw(&frame, &ui->reader, ui->speaker, slide_at(ui->dialogue, blend));

@@ -13,6 +13,8 @@
     TYPE(ICE_ZONE) \
     TYPE(ROCK_LIMIT) \
     TYPE(GOAL) \
+    TYPE(DOOR) \
+    TYPE(TRIGGER) \
     TYPE(SAVE_POINT) \
     TYPE(KEEP_DIG) \
     TYPE(PUSHER) \

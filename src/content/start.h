@@ -1,0 +1,14 @@
+/* The World that an inputs file begins in. */
+#ifndef CONTENT_START_H
+#define CONTENT_START_H
+
+#include "content/inputs.h"
+#include "sim/world.h"
+
+/* Whether the game has everything that the inputs' start names. If not, it adds a problem. */
+bool start_check(const Game *game, const Inputs *inputs, Problems *problems);
+
+/* The inputs must have passed start_check. Free with g_free. */
+World *start_world(const Game *game, const Inputs *inputs);
+
+#endif

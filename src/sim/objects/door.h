@@ -1,0 +1,12 @@
+#ifndef SIM_OBJECTS_DOOR_H
+#define SIM_OBJECTS_DOOR_H
+
+#include "sim/objects/object.h"
+
+/* Where a party that comes in by this door of the room stands. */
+Vec3 door_arrival(const Game *game, const Room *room, const ObjectDef *def);
+
+/* The doors that the leader is in do nothing until it has left them. */
+void doors_disarm(Sim *sim);
+
+#endif

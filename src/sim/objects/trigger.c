@@ -1,0 +1,35 @@
+#include "sim/objects/types.h"
+
+typedef struct Trigger {
+    int32_t steps;
+    Bool once;
+} Trigger;
+
+static const Field PROPS[] = {
+    {PROP(Trigger, steps, THREAD), .doc = "What happens when the leader enters it."},
+    {PROP(Trigger, once, BOOL),
+     .doc = "Only the first time in each visit to the room, or with `persistent`, in the whole game."},
+};
+
+static void touch(Sim *sim, Obj obj, bool entered) {
+    const Trigger *trigger = obj.props;
+    if (!entered || (trigger->once && obj.is->active)) {
+        return;
+    }
+    /* It waits its turn, for as long as the leader stays. */
+    if (sim->world->script.running) {
+        obj.is->greeted = false;
+        return;
+    }
+    object_set_active(sim, obj, true);
+    script_start(sim, trigger->steps, NONE, SCRIPT_EVENT);
+}
+
+const ObjectType TRIGGER = {
+    .name = "trigger",
+    .doc = "Starts an event when the leader enters it.",
+    .active = "it has been entered",
+    .size = {{2, 3, 2}},
+    .props = {RECORD(Trigger, PROPS)},
+    .touch = touch,
+};
