@@ -15,24 +15,15 @@ static const Field VIEW_FIELDS[] = {
 const Record VIEW_RECORD = {RECORD(View, VIEW_FIELDS)};
 
 static const Field FIELDS[] = {
-    {STATE(World, tick, INT, INCIDENTAL)},
-    {STATE(World, random, INT, INCIDENTAL)},
-    {STATE(World, room, ROOM, PUZZLE)},
-    {STATE(World, visits, INT, INCIDENTAL)},
-    {STATE(World, paused, BOOL, INCIDENTAL)},
-    {STATE(World, ended, BOOL, PUZZLE)},
-    {STATE(World, ending, LINE, INCIDENTAL)},
-    {STATE(World, logic_changed, BOOL, INCIDENTAL)},
-    {STATE(World, pending, INT, INCIDENTAL)},
-    {NESTED(World, view, VIEW_RECORD)},
-    {NESTED(World, input, INPUT_RECORD)},
-    {NESTED(World, party, PARTY_RECORD)},
-    {NESTED(World, player, PLAYER_RECORD)},
-    {NESTED(World, hud, HUD_RECORD)},
-    {NESTED(World, script, SCRIPT_RECORD)},
-    {NESTED(World, command, COMMAND_RECORD)},
-    {NESTED(World, travel, TRAVEL_RECORD)},
-    {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD},
+    {STATE(World, tick, INT, INCIDENTAL)},    {STATE(World, random, INT, INCIDENTAL)},
+    {STATE(World, room, ROOM, PUZZLE)},       {STATE(World, visits, INT, INCIDENTAL)},
+    {STATE(World, paused, BOOL, INCIDENTAL)}, {STATE(World, ended, BOOL, PUZZLE)},
+    {STATE(World, ending, LINE, INCIDENTAL)}, {STATE(World, logic_changed, BOOL, INCIDENTAL)},
+    {STATE(World, pending, INT, INCIDENTAL)}, {NESTED(World, view, VIEW_RECORD)},
+    {NESTED(World, input, INPUT_RECORD)},     {NESTED(World, party, PARTY_RECORD)},
+    {NESTED(World, player, PLAYER_RECORD)},   {NESTED(World, hud, HUD_RECORD)},
+    {NESTED(World, script, SCRIPT_RECORD)},   {NESTED(World, command, COMMAND_RECORD)},
+    {NESTED(World, travel, TRAVEL_RECORD)},   {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD},
 };
 const Record WORLD_RECORD = {RECORD(World, FIELDS)};
 
