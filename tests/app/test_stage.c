@@ -168,6 +168,76 @@ TEST(the_first_room_is_drawn_through_its_solution_with_no_art_missing) {
     assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
 }
 
+TEST(every_ability_and_object_has_its_art) {
+    const char *const parties[] = {"party: [bee, beetle, moth]", "party: [beetle, moth]", "party: [moth, bee]",
+                                   "on_enter: [{submarine: true}]"};
+    const char *const types[] = {"water",    "spikes",   "switch",   "grass",      "breakable_rock",
+                                 "dig_wall", "dig_spot", "conveyor", "save_point", "keep_dig"};
+    const char *const inputs[] = {"1 ability\n4", "1 ability\n12", "50", "1 ability\n120",
+                                  "30 ability",   "60 ability",    "2"};
+    uint32_t states = 0;
+    for (size_t party = 0; party < COUNT(parties); party++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_printf(text,
+                        "{format: 1, spawn: [0, 0, 0], %s, solids: [{min: [-99, -1, -9], max: [99, 0, 9]},"
+                        "{min: [0, 0, 3], max: [2, 1, 4], surface: no_dig}], objects: [",
+                        parties[party]);
+        for (size_t i = 0; i < COUNT(types); i++) {
+            g_string_append_printf(text, "{type: %s, name: o%zu, at: [%zu, 0, 6]},", types[i], i, i);
+        }
+        g_string_append(text, "]}");
+        g_auto(Problems) problems = {0};
+        g_auto(Show) show = show_game(*state, game_load_text("room", text->str, text->len, &problems), &problems);
+        play(&show, "10");
+        for (size_t i = 0; i < COUNT(inputs); i++) {
+            play(&show, inputs[i]);
+            states |= 1U << (uint32_t)show.world->player.state;
+        }
+    }
+    const PlayerState wanted[] = {STATE_TOSS, STATE_DASH,   STATE_ICICLE,    STATE_FLY,
+                                  STATE_DIG,  STATE_SHIELD, STATE_SUBMARINE, STATE_DIVE};
+    for (size_t i = 0; i < COUNT(wanted); i++) {
+        assert_int_equal(states & 1U << wanted[i], 1U << wanted[i]);
+    }
+    assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
+}
+
+TEST(a_solid_that_hides_the_leader_shows_its_silhouette) {
+    g_auto(Show) show = show_room(*state, "solids: [" FLOOR ", {min: [-5, 0, -2], max: [5, 6, -1.9], side: white}]");
+    draw(&show, 1);
+    assert_true(color_at(&show, vec3(0, 1, 0)) >> 24U < (color_at(&show, vec3(3, 1, 0)) >> 24U) - 0x30);
+}
+
+TEST(water_is_blue_and_moves_and_has_foam_at_its_bank) {
+    g_auto(Show) show = show_room(*state, "solids: [{min: [-9, -3, -9], max: [1, 0, 9], top: red}],"
+                                          "objects: [{type: water, name: it, at: [5, -3, 0], size: [8, 2.95, 18]}]");
+    draw(&show, 1);
+    Color open = color_at(&show, vec3(5, -0.05F, 0));
+    assert_true((open >> 8U & 0xFFU) > (open >> 24U) + 0x40);
+    assert_true(color_at(&show, vec3(1.13F, -0.05F, -2)) >> 24U > 0xD0);
+    Color row[2][20];
+    for (int moment = 0; moment < 2; moment++) {
+        play(&show, "100");
+        for (int i = 0; i < 20; i++) {
+            row[moment][i] = color_at(&show, vec3(4, -0.05F, (float)i / 5));
+        }
+    }
+    assert_memory_not_equal(row[0], row[1], sizeof row[0]);
+}
+
+/* A game may still give these a sound. */
+TEST(every_event_has_a_sound_unless_it_is_meant_to_be_silent) {
+    const char *const silent[] = {"say", "runaway", "fault", "sound", "skip", NULL};
+    g_autoptr(GString) wrong = g_string_new("");
+    for (EventKind kind = 0; kind < EVENT_KINDS; kind++) {
+        g_autofree char *path = g_strdup_printf(SOURCE_DIR "/assets/sounds/%s.wav", event_name(kind));
+        if (g_file_test(path, G_FILE_TEST_EXISTS) == g_strv_contains(silent, event_name(kind))) {
+            g_string_append_printf(wrong, "%s ", event_name(kind));
+        }
+    }
+    assert_string_equal(wrong->str, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(x_is_right_and_z_is_away_until_the_camera_turns),
@@ -178,6 +248,10 @@ int main(void) {
         cmocka_unit_test(a_crowded_room_takes_few_draw_calls),
         cmocka_unit_test(every_default_theme_has_its_art),
         cmocka_unit_test(the_first_room_is_drawn_through_its_solution_with_no_art_missing),
+        cmocka_unit_test(every_ability_and_object_has_its_art),
+        cmocka_unit_test(a_solid_that_hides_the_leader_shows_its_silhouette),
+        cmocka_unit_test(water_is_blue_and_moves_and_has_foam_at_its_bank),
+        cmocka_unit_test(every_event_has_a_sound_unless_it_is_meant_to_be_silent),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);
 }

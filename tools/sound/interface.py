@@ -47,6 +47,7 @@ def jingles() -> dict[str, Cue]:
     return {
         "berry": Cue(series(0.05, [gain(mallet("A5", 0.1), 0.7), bell("E6", 0.22)]), -4),
         "pickup": Cue(mix(phrase(pluck, "C5 G5 E5", 0.08, 0.3), after(0.24, phrase(bell, "G5 C6", 0.012, 0.6))), 1),
+        "got": Cue(phrase(bell, "G5 C6", 0.05, 0.2), -9),
         "save": Cue(phrase(bell, "C5 G5 D6 C6", 0.11, 0.7), -1),
         "respawn": Cue(mix(gain(rustle(0.25, [700, 3000], 7, 0.6), 0.4), phrase(mallet, "C4 G4 C5 G5", 0.07, 0.3)), -2),
         "goal": Cue(cadence(fanfare, 0.595, "C6", 0.9), 2),

@@ -1,9 +1,9 @@
 /* The leader and the followers. While they share one place in the World, it is here that they are arranged. */
 #include "app/stage/parts.h"
 
-#define FILE_GAP 0.02F     /* each follower is drawn this much farther away, so that a huddle keeps its order */
-#define GATHER_RATE 0.2F   /* the part of the way to its place that a member goes each tick */
-#define CARRY_HEIGHT 1.55F /* of a flier, over those who hang from it */
+#define FILE_GAP 0.02F    /* each follower is drawn this much farther away, so that a huddle keeps its order */
+#define GATHER_RATE 0.2F  /* the part of the way to its place that a member goes each tick */
+#define CARRY_HEIGHT 1.8F /* of a flier, over those who hang from it */
 #define HUDDLE_GAP 0.75F
 #define HUDDLE_WIDTH 2.0F
 #define SIZE_STEP 0.14F

@@ -39,7 +39,7 @@ static void draw_grass(Stage *stage, const Shown *shown) {
 }
 
 static void draw_spikes(Stage *stage, const Shown *shown) {
-    plant(stage, shown, (Cutout){.look = shown->art, .scale = 1}, 1.1F, 0);
+    plant(stage, shown, (Cutout){.look = shown->art, .scale = 0.9F}, 1, 0);
     stain(stage, shown->box, 0x3A1F45B0U);
 }
 
