@@ -28,7 +28,7 @@ static void add_strip(Stage *stage, GLuint texture, Vec3 from, Vec3 to, Vec3 wid
 static void add_scatter(Stage *stage, Vec3 from, Vec3 to, Vec3 inward, float room) {
     const Theme *theme = stage->terrain.theme;
     GArray *scatter = stage->terrain.scatter;
-    uint32_t random = scatter->len + (uint32_t)(int32_t)(from.x * 7 + from.z * 131);
+    uint32_t random = (uint32_t)(int32_t)(from.x * 7 + from.y * 53 + from.z * 131);
     int count = theme->scatter.count && room >= 1 ? (int)(vdistance(from, to) / SCATTER_GAP) : 0;
     for (int i = 0; i < count && scatter->len < SCATTER_MAX; i++) {
         int32_t kind = random_int(&random, 0, (int32_t)theme->scatter.count - 1);

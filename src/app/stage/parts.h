@@ -92,6 +92,7 @@ typedef struct Terrain {
     Ground *ground;
     Mesh *solids, *patches, *lips, *shade;
     GArray *scatter, *strokes; /* Cutout and Stroke */
+    GArray *covers;            /* the solids that cover an object, and whether each was left out */
     float level;               /* the height that the backdrop is placed for */
 } Terrain;
 
@@ -152,9 +153,16 @@ Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now);
 
 /* terrain.c */
 void terrain_build(Stage *stage, int32_t index);
+/* Whether it was built for another room, or a cover has opened or closed since. */
+bool terrain_is_stale(const Stage *stage);
 void terrain_clear(Terrain *terrain);
 const Solid *solid_of(const Stage *stage, uint32_t index);
 const char *texture_name(const Stage *stage, const Solid *solid, bool top);
+
+/* interiors.c */
+/* Takes the `covers` of a solid or of scenery. */
+bool cover_is_open(const Stage *stage, int32_t covers);
+void interiors_draw(Stage *stage);
 
 /* edges.c */
 void edges_build(Stage *stage, const Facet *facet);

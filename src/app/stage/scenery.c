@@ -21,7 +21,8 @@ void scenery_draw(Stage *stage) {
     for (uint32_t i = 0; i < list.count; i++) {
         const Scenery *scenery = &GAME_ARRAY(game, Scenery, list)[i];
         const char *look = game_text(game, scenery->look);
-        if (camera_sees(&stage->camera, scenery->at, 2 * art_look(stage->gfx, look)->height * scenery->scale)) {
+        if (!cover_is_open(stage, scenery->covers) &&
+            camera_sees(&stage->camera, scenery->at, 2 * art_look(stage->gfx, look)->height * scenery->scale)) {
             Point extent = look_extent(stage, look);
             extent = (Point){extent.x * scenery->scale, extent.y * scenery->scale};
             Color color = color_fade(color_opaque(stage->terrain.theme->light), opacity(stage, scenery->at, extent));

@@ -150,16 +150,17 @@ static void paint(Stage *stage) {
     mesh_draw(gfx, stage->shade);
     ink_draw(stage);
     cutouts_draw(stage, &lens);
+    interiors_draw(stage);
 }
 
 void stage_draw(Stage *stage, const World *previous, const World *world, float blend) {
     if (is_elsewhere(stage, world)) {
         stage_reset(stage, world);
     }
-    if (world->room != stage->terrain.room) {
+    stage->world = world;
+    if (terrain_is_stale(stage)) {
         terrain_build(stage, world->room);
     }
-    stage->world = world;
     stage->previous = previous->room == world->room && previous->visits == world->visits ? previous : world;
     stage->blend = world->paused ? 1 : blend;
     Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);

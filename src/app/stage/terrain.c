@@ -3,6 +3,11 @@
 
 #define FOOT_DEPTH 7.0F /* a side is darkest this far below its top */
 
+typedef struct Cover {
+    int32_t object;
+    bool open;
+} Cover;
+
 const Solid *solid_of(const Stage *stage, uint32_t index) {
     return &GAME_ARRAY(stage->game, Solid, game_room(stage->game, stage->terrain.room)->solids)[index];
 }
@@ -78,8 +83,18 @@ void terrain_clear(Terrain *terrain) {
         mesh_free(terrain->shade);
         g_array_unref(terrain->scatter);
         g_array_unref(terrain->strokes);
+        g_array_unref(terrain->covers);
     }
     *terrain = (Terrain){.room = NONE};
+}
+
+bool terrain_is_stale(const Stage *stage) {
+    bool stale = stage->terrain.room != stage->world->room;
+    for (guint i = 0; !stale && i < stage->terrain.covers->len; i++) {
+        Cover cover = g_array_index(stage->terrain.covers, Cover, i);
+        stale = cover.open != cover_is_open(stage, cover.object);
+    }
+    return stale;
 }
 
 void terrain_build(Stage *stage, int32_t index) {
@@ -96,11 +111,17 @@ void terrain_build(Stage *stage, int32_t index) {
         .shade = mesh_new(),
         .scatter = g_array_new(false, false, sizeof(Cutout)),
         .strokes = g_array_new(false, false, sizeof(Stroke)),
+        .covers = g_array_new(false, false, sizeof(Cover)),
         .level = room->spawn.y,
     };
     GArray *facets = g_array_new(false, false, sizeof(Facet));
     for (uint32_t i = 0; i < room->solids.count; i++) {
-        if (!solid_of(stage, i)->decor.hidden) {
+        const SolidDecor *decor = &solid_of(stage, i)->decor;
+        Cover cover = {decor->covers, cover_is_open(stage, decor->covers)};
+        if (cover.object != NONE) {
+            g_array_append_val(terrain->covers, cover);
+        }
+        if (!decor->hidden && !cover.open) {
             (solid_of(stage, i)->triangles.count ? add_triangles : add_box)(stage, i, facets);
         }
     }

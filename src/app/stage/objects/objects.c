@@ -29,6 +29,9 @@ void objects_reset(Stage *stage, const World *world) {
             style.art = game_text(game, def->look);
             style.draw = style.takes_look ? style.draw : draw_cutout;
         }
+        if (def->owner != NONE && stage->styles[def->owner].draw_part) {
+            style.draw = stage->styles[def->owner].draw_part;
+        }
         stage->styles[i] = style;
         stage->objects[i] = (Actor){0};
     }

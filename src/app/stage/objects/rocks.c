@@ -18,6 +18,17 @@ static void tick_rock(Stage *stage, const World *world, int32_t index, Actor *ac
     }
 }
 
+void draw_rock_arrow(Stage *stage, const Shown *shown) {
+    const ObjectDef *def = shown->def;
+    Vec3 way;
+    if (world_mode(stage->world) == MODE_FIELD && push_rock_arrow(stage->game, stage->world, def, &way)) {
+        Vec3 at = vmad(vraise(shown->at, def->size.y + 0.5F), way, 0.15F * stage_wave(stage, 40, 0));
+        cutout_add(
+            stage,
+            (Cutout){.picture = "ui/arrow", .at = at, .scale = 1.2F, .along = way, .color = 0x8FE04FFFU, .over = true});
+    }
+}
+
 static void draw_rock(Stage *stage, const Shown *shown) {
     const ObjectDef *def = shown->def;
     const char *face = GAME_AT(stage->game, PushRock, def->props)->mode == ROCK_PLAIN ? "face_rock" : "face_ice";
@@ -39,13 +50,7 @@ static void draw_rock(Stage *stage, const Shown *shown) {
                                  .roll = vzero(shown->actor->toward) ? 0 : eased(stage, shown->actor->roll),
                                  .toward = shown->actor->toward});
     }
-    Vec3 way;
-    if (world_mode(stage->world) == MODE_FIELD && push_rock_arrow(stage->game, stage->world, def, &way)) {
-        at = vmad(vraise(shown->at, def->size.y + 0.5F), way, 0.15F * stage_wave(stage, 40, 0));
-        cutout_add(
-            stage,
-            (Cutout){.picture = "ui/arrow", .at = at, .scale = 1.2F, .along = way, .color = 0x8FE04FFFU, .over = true});
-    }
+    draw_rock_arrow(stage, shown);
 }
 
 const Style ROCK_STYLES[] = {

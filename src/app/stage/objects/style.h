@@ -20,6 +20,7 @@ struct Style {
     const char *type;
     const char *art; /* a look or a texture, as `draw` needs */
     void (*draw)(Stage *stage, const Shown *shown);
+    void (*draw_part)(Stage *stage, const Shown *shown); /* optional: draws its parts, in place of their own style */
     void (*tick)(Stage *stage, const World *world, int32_t index, Actor *actor); /* NULL for tick_prop */
     bool takes_look; /* an object's own look becomes `art`; otherwise it replaces `draw` with draw_cutout too */
 };
@@ -28,6 +29,7 @@ struct Style {
 #define STYLE_FAMILIES(FAMILY) \
     FAMILY(PROP_STYLES) \
     FAMILY(ROCK_STYLES) \
+    FAMILY(CREATURE_STYLES) \
     FAMILY(LOCK_STYLES) \
     FAMILY(MECHANISM_STYLES) \
     FAMILY(OBSTACLE_STYLES) \
@@ -55,6 +57,9 @@ typedef struct Sheet {
 
 /* Over the top of the box. */
 void sheet_add(Mesh *mesh, Box box, const Sheet *sheet);
+
+/* Over a push rock, the way that the horn would send it. */
+void draw_rock_arrow(Stage *stage, const Shown *shown);
 
 /* Plays `idle` or `active`. */
 void tick_prop(Stage *stage, const World *world, int32_t index, Actor *actor);
