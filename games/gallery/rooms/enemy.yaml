@@ -13,7 +13,7 @@ solids:
   - {min: [-13, -3, -6], max: [13, 9, -5], hidden: true}
   - {min: [-24, -3, -20], max: [24, -1.5, -5], top: water}
   - {min: [-13, -3, -5], max: [13, 0, 6]}
-  - {min: [7, 0, -5], max: [13, 2.1, 6], top: stone, side: wall}
+  - {min: [7, 0, -5], max: [13, 1.9, 6], top: stone, side: wall}
 
 patches:
   - {from: [-10, 0, 0], to: [5.5, 0, 0], width: 2.4}
@@ -27,8 +27,8 @@ scenery:
   - {look: flower, at: [-6.8, 0, 5], scale: 0.8}
   - {look: mushroom, at: [-12, 0, -2.5], scale: 0.8}
   - {look: reeds, at: [-3, -1.5, -5.6], scale: 0.7}
-  - {look: crystal, at: [11.5, 2.1, 4.5]}
+  - {look: crystal, at: [11.5, 1.9, 4.5]}
 
 objects:
   - {type: enemy, name: grump, at: [5.5, 0, 0], wander: 1, sight: 4, freeze_ticks: 420}
-  - {type: goal, name: goal, at: [10, 2.1, 0], size: [1.5, 2, 1.5]}
+  - {type: goal, name: goal, at: [10, 1.9, 0], size: [1.5, 2, 1.5]}
