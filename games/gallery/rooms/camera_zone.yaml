@@ -36,5 +36,5 @@ scenery:
 
 objects:
   - {type: camera_zone, name: overhead, at: [-2, 0, 0.5], size: [5, 8, 11], pitch: 55, distance: 22}
-  - {type: camera_zone, name: along, at: [7.5, 0, 0.5], size: [11, 8, 11], yaw: 90, distance: 13}
+  - {type: camera_zone, name: along, at: [7.5, 0, 0.5], size: [11, 8, 11], yaw: 90, pitch: 38}
   - {type: goal, name: goal, at: [11, 0, 0], size: [1.5, 2, 1.5]}

@@ -30,5 +30,5 @@ scenery:
   - {look: crystal, at: [11.5, 1.9, 4.5]}
 
 objects:
-  - {type: enemy, name: grump, at: [5.5, 0, 0], wander: 1, sight: 4, freeze_ticks: 420}
+  - {type: enemy, name: grump, at: [5.5, 0, 0], wander: 0.5, sight: 4, freeze_ticks: 420}
   - {type: goal, name: goal, at: [10, 1.9, 0], size: [1.5, 2, 1.5]}

@@ -4,8 +4,8 @@
 #include "sim/objects/enemy.h"
 #include "sim/objects/pickups.h"
 
-#define ICE_OPACITY 0.72F
-#define FROZEN_TINT 0xA8D8FFD8U
+#define ICE_OPACITY 0.85F
+#define FROZEN_TINT 0xC0E4FFC8U
 #define FROZEN_FILL 1.15F /* the width of a frozen enemy's picture, against its block's */
 
 enum { STARS = 3, THAW_WARNING_TICKS = 90 };
@@ -66,7 +66,6 @@ static void draw_frozen(Stage *stage, const Shown *shown) {
     Vec3 at = vmad(shown->at, stage->camera.right, shake);
     Point extent = look_extent(stage, look);
     draw_clear_ice(stage, box_at(at, def->size));
-    box_shade(stage, shown->box, stage->shade);
     cutout_add(stage, (Cutout){.look = look,
                                .clip = "hurt",
                                .at = at,
