@@ -9,6 +9,9 @@
 void bubbles_tick(Stage *stage, const World *world) {
     bool idle = world_mode(world) == MODE_FIELD && world->player.state == STATE_FREE;
     int32_t npc = idle ? nearest_npc(stage->game, world) : NONE;
+    if (npc != NONE && !npc_answers(stage->game, world, npc)) {
+        npc = NONE;
+    }
     if (stage->talk.now == 0 && stage->talk.before == 0) {
         stage->talker = npc;
     }
