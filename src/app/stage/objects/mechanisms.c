@@ -4,10 +4,11 @@
 #include "app/stage/objects/style.h"
 
 #define FOAM 0xF2FCFFF0U
+#define SPRAY 0x7CD0F5FFU
 #define VINE 0x6CBF45FFU
 #define VINE_DARK 0x2C6E3AFFU
 #define DROP_SPEED 10.0F /* units/s */
-enum { GUSTS_MOST = 60, LEAVES_MOST = 60, FOAM_PUFFS = 9, SPRAY_DROPS = 8 };
+enum { GUSTS_MOST = 60, LEAVES_MOST = 60, FOAM_PUFFS = 9, SPRAY_MOST = 80 };
 
 static float fraction(float value) {
     return value - floorf(value);
@@ -89,28 +90,28 @@ static void draw_droplet(Stage *stage, const Shown *shown) {
     Cutout drop = actor_cutout(stage, shown->actor, shown->art, vraise(shown->at, minf(left * speed, top)));
     drop.scale = minf(0.2F + age / 20, 1);
     cutout_add(stage, drop);
-    Shown puddle = {.art = "water", .box = box_at(shown->at, vec3(shown->def->size.x, 0.1F, shown->def->size.z))};
-    draw_film(stage, &puddle);
+    Decal puddle = {.region = box_grow(box_at(shown->at, vflat(shown->def->size)), 0.2F),
+                    .texture = art_texture(stage->gfx, "shadow"),
+                    .place = {0, 0, 1, 1},
+                    .color = SPRAY};
+    ground_lay(stage->terrain.ground, &puddle, stage->films);
 }
 
+/* A column of spray that rises, under a crest of foam that spills outwards. */
 static void draw_jet(Stage *stage, const Shown *shown) {
     Vec3 size = shown->def->size;
-    float width = 0.62F + 0.04F * stage_wave(stage, 14, 0);
-    block_add(stage, (Block){.box = box_at(shown->at, vec3(size.x * width, size.y - 0.2F, size.z * width)),
-                             .top = "water",
-                             .side = "water",
-                             .tile = 2});
-    for (int i = 0; i < FOAM_PUFFS + SPRAY_DROPS; i++) {
+    int count = FOAM_PUFFS + (int)clampf(14 * size.y / size.x, 4, SPRAY_MOST);
+    for (int i = 0; i < count; i++) {
         Vec3 out = yaw_direction(137.5F * (float)i);
-        float part = cycle(stage, 36, spread(i, 0));
+        float part = cycle(stage, 36, (float)i * 0.618034F);
         bool crest = i < FOAM_PUFFS;
-        float reach = crest ? 0.15F + 0.35F * part : 0.45F;
+        float reach = crest ? 0.15F + 0.35F * part : 0.13F;
         Vec3 at = vadd(shown->at, vec3(out.x * size.x * reach, 0, out.z * size.z * reach));
         cutout_add(stage, (Cutout){.picture = "ui/dust",
                                    .at = vraise(at, crest ? size.y - 0.2F + 1.4F * part * (1 - part) : size.y * part),
-                                   .scale = size.x * (crest ? 0.55F : 0.22F) * minf(6 * part * (1 - part), 1),
+                                   .scale = size.x * 0.55F * (crest ? minf(6 * part * (1 - part), 1) : 1),
                                    .lean = 90 * part,
-                                   .color = FOAM});
+                                   .color = crest || i % 4 == 0 ? FOAM : color_mix(SPRAY, FOAM, 0.45F * spread(i, 1))});
     }
 }
 
@@ -140,6 +141,7 @@ static void draw_coil(Stage *stage, const Shown *shown) {
     if (!is->trapped || !is->present) {
         return;
     }
+    shadow_add(stage, is->body.pos, held->size.x / 2, SHADOW_REACH);
     Vec3 from = vraise(shown->at, look_extent(stage, shown->art).y * 0.9F);
     Vec3 to = vraise(is->body.pos, held->size.y);
     float length = vdistance(from, to);
