@@ -37,12 +37,23 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
 
 void app_free(App *app) {
     if (app) {
-        g_free(app->ui);
+        ui_free(app->ui);
         g_clear_pointer(&app->stage, stage_free);
         g_clear_pointer(&app->gfx, gfx_free);
         platform_close(app->platform);
         assets_free(app->assets);
         g_free(app);
+    }
+}
+
+/* An event may have no sound, but a step that names one means it. */
+static void check_sounds(App *app, const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        g_autofree char *file = event->kind == EVENT_SOUND ? g_strdup_printf("sounds/%s.wav", event->text) : NULL;
+        g_autofree char *path = file ? assets_find(app->assets, file) : NULL;
+        if (file && !path) {
+            assets_complain(app->assets, file, "no such sound");
+        }
     }
 }
 
@@ -57,6 +68,7 @@ static void tick(App *app) {
     stage_tick(app->stage, session->world, session->events);
     ui_tick(app->ui, session->world, session->events, live);
     sounds_tick(&app->sounds, session->world, session->events);
+    check_sounds(app, session->events);
     report_faults(session->game, session->events, &app->fault);
 }
 

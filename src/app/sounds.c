@@ -15,9 +15,25 @@ void sounds_add(Sounds *sounds, const char *name) {
     }
 }
 
+static const char *sound_of(const Event *event) {
+    switch (event->kind) {
+    case EVENT_SOUND:
+        return event->text;
+    case EVENT_GOT:
+        return event->value == NONE ? "berry" : "pickup";
+    default:
+        return event_name(event->kind);
+    }
+}
+
 void sounds_tick(Sounds *sounds, const World *world, const Events *events) {
     for (uint32_t i = 0; i < events->count; i++) {
-        sounds_add(sounds, event_name(events->items[i].kind));
+        /* All that a skipped cutscene does would sound at once. */
+        if (events->items[i].kind == EVENT_SKIP) {
+            sounds_add(sounds, "cancel");
+            return;
+        }
+        sounds_add(sounds, sound_of(&events->items[i]));
     }
     /* Not for jump or ability, which players mash. */
     if (events->refused[TF_SWITCH] || events->refused[TF_PAUSE] || events->refused[TF_HELP]) {

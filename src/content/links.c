@@ -143,6 +143,7 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
     }
     switch (field->type) {
     case FIELD_LINE:
+        check_line(loader, node);
         return add_line(loader, text);
     case FIELD_ROOM:
         return find_room(loader, node);

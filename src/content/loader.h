@@ -113,6 +113,11 @@ GArray *variable_uses_new(void);
 /* Reports those that are read and never set. */
 void check_variables(Loader *loader);
 
+/* line.c */
+
+/* Counts the flags and counters that a line shows as read. */
+void check_line(Loader *loader, const Node *node);
+
 /* layout.c */
 
 /* Places variables, items and every object in the World. */

@@ -1,7 +1,9 @@
-/* The "!" over the leader, and the bubble over whoever would answer. */
+/* The "!" over the leader, and the bubble over whoever would answer or emotes. */
 #include "app/stage/parts.h"
 
 #include "sim/objects/nearby.h"
+#include "sim/objects/npc.h"
+#include "sim/script/show.h"
 
 #define OPEN_STEP 0.14F
 #define BUBBLE_SIZE 0.95F
@@ -25,12 +27,33 @@ static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open)
     cutout_add(stage, (Cutout){.picture = picture, .at = at, .scale = size, .over = true});
 }
 
+static void emote_draw(Stage *stage, Emote emote) {
+    Vec3 top;
+    if (!emote.bubble || !actor_position(stage->game, stage->world, emote.actor, &top)) {
+        return;
+    }
+    if (emote.actor >= 0) {
+        top = object_top(stage, emote.actor);
+    } else {
+        top.y +=
+            look_extent(stage, game_text(stage->game, game_member(stage->game, ACTOR_MEMBER - emote.actor)->look)).y;
+    }
+    g_autofree char *picture = g_strconcat("ui/bubble_", emote.bubble, NULL);
+    float ticks = minf((float)emote.age - 1 + stage->blend, (float)emote.left + 1 - stage->blend);
+    bubble_add(stage, g_intern_string(picture), top, minf(ticks * OPEN_STEP, 1));
+}
+
 void bubbles_draw(Stage *stage) {
     const World *world = stage->world;
     const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[0])->look);
     Vec3 leader = stage_position(stage, stage->previous->player.body.pos, world->player.body.pos);
     bubble_add(stage, "ui/bubble_push", vraise(leader, look_extent(stage, look).y), eased(stage, stage->hint));
     if (stage->talker != NONE) {
-        bubble_add(stage, "ui/bubble_talk", object_top(stage, stage->talker), eased(stage, stage->talk));
+        bool thing = npc_is_thing(stage->game, object_def(stage->game, world, stage->talker));
+        bubble_add(stage, thing ? "ui/bubble_inspect" : "ui/bubble_talk", object_top(stage, stage->talker),
+                   eased(stage, stage->talk));
+    }
+    for (int32_t thread = 0; thread < SCRIPT_THREADS; thread++) {
+        emote_draw(stage, thread_emote(stage->game, world, thread));
     }
 }

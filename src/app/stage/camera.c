@@ -11,8 +11,11 @@
 #define JUMP_SLACK 2.0F /* how far the leader may rise, and fall, before the camera must */
 #define FALL_SLACK 2.5F
 
-Shot shot_of(const World *world) {
-    return (Shot){vraise(world->player.body.pos, FOCUS_HEIGHT), world->view};
+Shot shot_of(const Game *game, const World *world) {
+    const Framing *framing = &world->script.camera;
+    Vec3 feet = framing->has_point ? framing->at : world->player.body.pos;
+    actor_position(game, world, framing->focus, &feet);
+    return (Shot){vraise(feet, FOCUS_HEIGHT), world_shown_view(world)};
 }
 
 Shot shot_mix(Shot from, Shot to, float part) {
@@ -21,9 +24,13 @@ Shot shot_mix(Shot from, Shot to, float part) {
                    lerp(from.view.pitch, to.view.pitch, part), lerp(from.view.distance, to.view.distance, part)}};
 }
 
-Shot shot_follow(Shot shot, const World *world) {
-    Shot goal = shot_of(world);
+Shot shot_follow(Shot shot, const Game *game, const World *world) {
+    Shot goal = shot_of(game, world);
     Shot next = shot_mix(shot, goal, FOLLOW_RATE);
+    /* An event glides there, and back, however far it is up or down. */
+    if (world->script.in_control) {
+        return next;
+    }
     float height = goal.focus.y;
     float wanted = world->player.body.grounded ? height : clampf(shot.focus.y, height - JUMP_SLACK, height);
     next.focus.y = minf(lerp(shot.focus.y, wanted, CLIMB_RATE), height + FALL_SLACK);

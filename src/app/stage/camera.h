@@ -18,10 +18,10 @@ typedef struct Camera {
 } Camera;
 
 /* The shot that the camera is heading for. */
-Shot shot_of(const World *world);
+Shot shot_of(const Game *game, const World *world);
 
 /* One tick of the way there. Jumps do not move it. */
-Shot shot_follow(Shot shot, const World *world);
+Shot shot_follow(Shot shot, const Game *game, const World *world);
 
 /* The yaw goes the short way round. */
 Shot shot_mix(Shot from, Shot to, float part);

@@ -1,6 +1,8 @@
 /* The leader and the followers. While they share one place in the World, it is here that they are arranged. */
 #include "app/stage/parts.h"
 
+#include "sim/script/show.h"
+
 #define FILE_GAP 0.02F    /* each follower is drawn this much farther away, so that a huddle keeps its order */
 #define GATHER_RATE 0.2F  /* the part of the way to its place that a member goes each tick */
 #define CARRY_HEIGHT 1.8F /* of a flier, over those who hang from it */
@@ -72,7 +74,7 @@ static Vec3 station(const World *world, int32_t place) {
     return vmad(vscale(away, 0.3F), vright(away), across * gap);
 }
 
-static void figure_tick(Figure *figure, const World *world, int32_t place) {
+static void figure_tick(const Game *game, Figure *figure, const World *world, int32_t place) {
     Actor *actor = &figure->actor;
     const Body *body = body_of(world, place);
     bool gathered = party_gathered(world);
@@ -90,14 +92,15 @@ static void figure_tick(Figure *figure, const World *world, int32_t place) {
         figure->size = (Eased){0};
         figure->pop = (Eased){1, 1};
     }
-    actor_play(actor, clip_of(world, place, actor));
+    const char *played = actor_clip(game, world, ACTOR_MEMBER - world->party.shown[place]);
+    actor_play(actor, played ? played : clip_of(world, place, actor));
     actor_turn(actor, pose_of(world, place)->left);
     actor_move(actor, body);
 }
 
 void party_tick(Stage *stage, const World *world) {
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
-        figure_tick(&stage->party[place], world, place);
+        figure_tick(stage->game, &stage->party[place], world, place);
     }
     if (world->player.state != STATE_FREE) {
         stage->party[0].actor.clip_ticks = (uint32_t)world->player.age;

@@ -55,7 +55,7 @@ void stage_reset(Stage *stage, const World *world) {
     stage->room = world->room;
     stage->visits = world->visits;
     stage->ticks = stage->random = world->tick;
-    stage->shot = stage->shot_before = shot_of(world);
+    stage->shot = stage->shot_before = shot_of(stage->game, world);
     stage->spin_ticks = 0;
     stage->talk = stage->shake = (Eased){0};
     memset(stage->party, 0, sizeof stage->party);
@@ -81,7 +81,7 @@ void stage_tick(Stage *stage, const World *world, const Events *events) {
     stage->ticks++;
     ease_to(&stage->shake, 0, SHAKE_STEP);
     stage->shot_before = stage->shot;
-    stage->shot = shot_follow(stage->shot, world);
+    stage->shot = shot_follow(stage->shot, stage->game, world);
     for (uint32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->kind == EVENT_SWITCH) {
@@ -89,7 +89,7 @@ void stage_tick(Stage *stage, const World *world, const Events *events) {
         } else if (event->kind == EVENT_BONK || event->kind == EVENT_BREAK) {
             stage->shake.now = SHAKE;
         } else if (event->kind == EVENT_RESPAWN) {
-            stage->shot = stage->shot_before = shot_of(world);
+            stage->shot = stage->shot_before = shot_of(stage->game, world);
         }
         if (event->room == world->room) {
             particles_for_event(stage, world, event);

@@ -1,6 +1,7 @@
 /* The dialogue box: a speech bubble at the top, with a tail towards whoever speaks. */
 #include "app/ui/parts.h"
 
+#include "sim/objects/npc.h"
 #include "sim/objects/object.h"
 
 enum { WIDTH = 920, HEIGHT = 160, TOP = 52, ROW_HEIGHT = 38, PORTRAIT = 112, NAME_SIZE = 24, NAME_WIDTH = 400 };
@@ -21,7 +22,7 @@ static char *identify(const Frame *frame, int32_t speaker, const char **look) {
     }
     const ObjectDef *def = room_object(game, room, speaker);
     *look = def->look ? game_text(game, def->look) : object_type(game, def->type)->name;
-    return display_name(game, NONE, def->name);
+    return display_name(game, npc_title(game, def), def->name);
 }
 
 /* A square on its corner, whose upper half is painted over. */
@@ -69,7 +70,7 @@ void dialogue_draw(const Frame *frame, const Reader *reader, int32_t speaker, fl
                     (TextStyle){.size = DIALOGUE_TEXT_SIZE});
         at.y += ROW_HEIGHT;
     }
-    if (reader_page_shown(reader)) {
+    if (reader_page_shown(reader) && (*reader->rest || choice_offer(frame->game, frame->world).count == 0)) {
         Point corner = {box.x + WIDTH - 44, box.y + HEIGHT - 8 + 3 * wave(frame, 44)};
         glyph_draw(frame, TF_JUMP, corner, 46, *reader->rest ? COLOR_WHITE : COLOR_GOLD);
     }

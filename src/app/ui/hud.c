@@ -1,7 +1,7 @@
-/* The party along the top, the leader first. */
+/* The party along the top, the leader first and guests last; and the berry counter. */
 #include "app/ui/parts.h"
 
-enum { MARGIN = 30, MIDDLE = 74, LEADER = 96, OTHERS = 70, TAG = 150, GAP = 24 };
+enum { MARGIN = 30, MIDDLE = 74, LEADER = 96, OTHERS = 70, TAG = 150, GUEST = 56, GAP = 24 };
 
 void hud_draw(const Frame *frame, float shown) {
     if (shown <= 0) {
@@ -9,15 +9,16 @@ void hud_draw(const Frame *frame, float shown) {
     }
     const Party *party = &frame->world->party;
     float x = MARGIN;
-    for (int32_t i = 0; i < party->count; i++) {
+    for (int32_t i = 0; i <= party_followers(party); i++) {
         const Member *member = game_member(frame->game, party->shown[i]);
         bool leader = i == 0;
-        float side = leader ? LEADER : OTHERS;
+        bool guest = i >= party->count;
+        float side = leader ? LEADER : guest ? GUEST : OTHERS;
         /* Each drops in a little after the one before. */
-        float arrived = overshoot(shown * 1.4F - 0.4F * (float)i / (float)party->count);
+        float arrived = overshoot(shown * 1.4F - 0.4F * (float)i / (float)(party->count + party->guests));
         Point middle = {x + side / 2, MIDDLE - (1 - arrived) * 150};
         x += side + GAP;
-        if (leader || party->count <= 4) {
+        if (leader || (!guest && party->count + party->guests <= 5)) {
             g_autofree char *name = display_name(frame->game, member->title, member->name);
             float height = side * 0.56F;
             float width = leader ? TAG : TAG * 0.8F;
@@ -27,9 +28,26 @@ void hud_draw(const Frame *frame, float shown) {
                         (TextStyle){.size = leader ? 28 : 22, .align = ALIGN_CENTER});
             x += width;
         }
-        draw_portrait(frame, game_text(frame->game, member->look), middle, side, leader ? COLOR_GOLD : COLOR_ICE);
-        if (i == 1) {
+        draw_portrait(frame, game_text(frame->game, member->look), middle, side,
+                      leader  ? COLOR_GOLD
+                      : guest ? COLOR_CREAM
+                              : COLOR_ICE);
+        if (i == 1 && !guest) {
             glyph_draw(frame, TF_SWITCH, (Point){middle.x - 24, middle.y + 32}, 32, COLOR_WHITE);
         }
     }
+}
+
+void berries_draw(const Frame *frame, float shown) {
+    if (shown <= 0) {
+        return;
+    }
+    int32_t berries = frame->world->hud.berries;
+    bool counting = berries != world_variable(frame->game, frame->world, VARIABLE_BERRIES);
+    g_autofree char *number = g_strdup_printf("%d", berries);
+    Point icon = {MARGIN + 32, frame->size.y - 56 + (1 - overshoot(shown)) * 120};
+    draw_card(frame, (Rect){icon.x, icon.y - 26, 140, 52}, COLOR_PAPER, 26);
+    draw_fitted(frame, number, (Point){icon.x + 82, icon.y}, 84, (TextStyle){.size = 32, .align = ALIGN_CENTER});
+    canvas_picture(frame->gfx, "ui/berry", square_around(icon, 84),
+                   (PictureStyle){.angle = counting ? 10 * wave(frame, 10) : 0});
 }

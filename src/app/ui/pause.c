@@ -34,8 +34,7 @@ void pause_draw(const Frame *frame, float shown) {
     if (shown <= 0) {
         return;
     }
-    canvas_box(frame->gfx, (Rect){-2, -2, frame->size.x + 4, frame->size.y + 4},
-               (BoxStyle){.fill = color_fade(COLOR_INK, 0.55F * shown)});
+    draw_veil(frame, 0.55F * shown);
     Point middle = {frame->size.x / 2, frame->size.y / 2 + 20 + (1 - overshoot(shown)) * frame->size.y};
     Rect sheet = rect_around(middle, WIDTH, HEIGHT);
     draw_card(frame, sheet, COLOR_PAPER, 36);

@@ -1,7 +1,9 @@
 #include "app/ui/ui.h"
 
+#include "app/ui/cards.h"
 #include "app/ui/parts.h"
 #include "app/ui/prompts/prompt.h"
+#include "content/line.h"
 
 enum { BANNER_TICKS = 180 };
 
@@ -12,11 +14,16 @@ struct Ui {
     Sounds *sounds;
     uint32_t ticks;
     Reader reader;
+    char *text;    /* that it reads */
+    Dialogue seen; /* as of the last tick */
+    Offer offer;   /* these two outlast the choice, while its box closes */
+    int32_t cursor;
+    Cards cards;
     int32_t speaker; /* it outlasts the line, while the box closes */
     uint32_t visits; /* of the World in which that speaker was named */
     Prompt prompt;
     int32_t banner_ticks;
-    Slide dialogue, hud, pause, banner;
+    Slide dialogue, choice, skip_hint, ending, berries, hud, pause, banner;
 };
 
 static float measure(void *gfx, const char *text, gssize length) {
@@ -25,9 +32,16 @@ static float measure(void *gfx, const char *text, gssize length) {
 
 Ui *ui_new(Gfx *gfx, const Stage *stage, const Game *game, Sounds *sounds) {
     Ui *ui = g_new(Ui, 1);
-    *ui = (Ui){.gfx = gfx, .stage = stage, .game = game, .sounds = sounds};
+    *ui = (Ui){.gfx = gfx, .stage = stage, .game = game, .sounds = sounds, .seen = NO_DIALOGUE};
     ui->reader = (Reader){.measure = measure, .context = gfx, .width = DIALOGUE_TEXT_WIDTH};
     return ui;
+}
+
+void ui_free(Ui *ui) {
+    if (ui) {
+        g_free(ui->text);
+        g_free(ui);
+    }
 }
 
 static bool reading(const World *world) {
@@ -55,10 +69,15 @@ static void tick_dialogue(Ui *ui, const World *world, const Events *events, bool
         ui->visits = world->visits;
         ui->speaker = NONE;
     }
-    if (dialogue->line != NONE && happened(events, EVENT_SAY)) {
-        reader_open(&ui->reader, game_line(ui->game, dialogue->line));
-        ui->speaker = dialogue->speaker;
+    /* From the World and not from an event, so that the box is right after a jump to any moment. */
+    if (dialogue->line != NONE &&
+        (dialogue->line != ui->seen.line || dialogue->age < ui->seen.age || happened(events, EVENT_SAY))) {
+        g_free(ui->text);
+        ui->text = line_text(ui->game, world, dialogue->line);
+        reader_open(&ui->reader, ui->text);
     }
+    ui->speaker = dialogue->line == NONE ? ui->speaker : dialogue->speaker;
+    ui->seen = *dialogue;
     ReaderPace pace = tf_held(world, TF_ABILITY) ? READ_SKIM : live ? READ_BY_PLAYER : READ_ALONE;
     if (reading(world) && reader_tick(&ui->reader, pace)) {
         sounds_add(ui->sounds, "blip");
@@ -66,9 +85,26 @@ static void tick_dialogue(Ui *ui, const World *world, const Events *events, bool
     slide_tick(&ui->dialogue, dialogue->line != NONE, 7);
 }
 
+/* The options come once their prompt has been read. */
+static void tick_choice(Ui *ui, const World *world) {
+    const Dialogue *dialogue = &world->script.dialogue;
+    Offer offer = choice_offer(ui->game, world);
+    bool open = offer.count && (dialogue->line == NONE || (reader_page_shown(&ui->reader) && !*ui->reader.rest));
+    if (open) {
+        ui->offer = offer;
+        ui->cursor = dialogue->cursor;
+    }
+    slide_tick(&ui->choice, open, 8);
+}
+
 void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     ui->ticks++;
     tick_dialogue(ui, world, events, live);
+    tick_choice(ui, world);
+    cards_tick(&ui->cards, world, events);
+    slide_tick(&ui->skip_hint, script_skippable(ui->game, world), 12);
+    slide_tick(&ui->berries, world->hud.berry_ticks > 0 && !world->ended, 12);
+    slide_tick(&ui->ending, world->ended, 50);
     Outcome outcome = happened(events, EVENT_FAIL) ? OUTCOME_FAIL : OUTCOME_SUCCESS;
     prompt_tick(&ui->prompt, world, outcome);
     count_down(&ui->banner_ticks);
@@ -96,6 +132,11 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     hud_draw(&frame, slide_at(ui->hud, blend));
     banner_draw(&frame, slide_at(ui->banner, blend));
     dialogue_draw(&frame, &ui->reader, ui->speaker, slide_at(ui->dialogue, blend));
+    berries_draw(&frame, slide_at(ui->berries, blend));
+    skip_hint_draw(&frame, slide_at(ui->skip_hint, blend));
+    cards_draw(&frame, &ui->cards);
+    choice_draw(&frame, &ui->offer, ui->cursor, slide_at(ui->choice, blend));
+    ending_draw(&frame, &ui->reader, slide_at(ui->ending, blend));
     prompt_draw(&frame, &ui->prompt);
     pause_draw(&frame, slide_at(ui->pause, blend));
     canvas_end(ui->gfx);

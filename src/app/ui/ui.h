@@ -8,8 +8,9 @@
 
 typedef struct Ui Ui;
 
-/* All four must outlive it. Free with g_free. */
+/* All four must outlive it. */
 Ui *ui_new(Gfx *gfx, const Stage *stage, const Game *game, Sounds *sounds);
+void ui_free(Ui *ui);
 
 /* Before a live tick: takes out of the input the presses that are meant for the interface. */
 void ui_filter_input(Ui *ui, const World *world, TfInput *input);

@@ -29,6 +29,11 @@ void draw_card(const Frame *frame, Rect rect, Color fill, float radius) {
     canvas_box(frame->gfx, rect, (BoxStyle){.fill = fill, .outline = COLOR_INK, .radius = radius, .thickness = 4});
 }
 
+void draw_veil(const Frame *frame, float dark) {
+    canvas_box(frame->gfx, (Rect){-2, -2, frame->size.x + 4, frame->size.y + 4},
+               (BoxStyle){.fill = color_fade(COLOR_INK, dark)});
+}
+
 void draw_portrait(const Frame *frame, const char *look, Point middle, float side, Color fill) {
     draw_card(frame, square_around(middle, side), fill, side / 2);
     middle.y -= side * 0.06F;

@@ -53,6 +53,9 @@ static inline Rect square_around(Point middle, float side) {
 /* A piece of card with an inked edge, a white rim and a shadow. */
 void draw_card(const Frame *frame, Rect rect, Color fill, float radius);
 
+/* Darkens everything drawn so far. */
+void draw_veil(const Frame *frame, float dark);
+
 /* A look's portrait on a round card. */
 void draw_portrait(const Frame *frame, const char *look, Point middle, float side, Color fill);
 

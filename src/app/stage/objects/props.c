@@ -1,7 +1,8 @@
 /* Objects that are one cut-out. */
 #include "app/stage/objects/style.h"
 
-#define NOTICE_DISTANCE 4.0F /* a character turns to a leader who is nearer */
+#include "sim/objects/npc.h"
+#include "sim/script/show.h"
 
 void draw_cutout(Stage *stage, const Shown *shown) {
     cutout_add(stage, actor_cutout(stage, shown->actor, shown->art, shown->at));
@@ -13,14 +14,11 @@ void tick_prop(Stage *stage, const World *world, int32_t index, Actor *actor) {
 }
 
 void tick_character(Stage *stage, const World *world, int32_t index, Actor *actor) {
-    Vec3 pos = object_read(world, object_def(stage->game, world, index))->body.pos;
-    Vec3 step = vflat(vsub(pos, actor->pos));
-    bool walking = actor->clip && !vzero(step);
-    Vec3 facing = walking ? step : vsub(world->player.body.pos, pos);
-    float side = vdot(vunit(facing, facing), vright(yaw_direction(world->view.yaw)));
-    bool turns = (walking || !actor->clip || vlength(facing) < NOTICE_DISTANCE) && fabsf(side) > 0.1F;
-    actor_turn(actor, turns ? side < 0 : actor->turn.now > actor->turn.before || actor->turn.now == 180);
-    actor_play(actor, walking ? "walk" : actor_speaks(world, index) ? "talk" : "idle");
+    const Pose *pose = npc_pose(stage->game, world, index);
+    const char *played = actor_clip(stage->game, world, index);
+    const char *standing = actor_speaks(world, index) ? "talk" : pose->away ? "idle_back" : "idle";
+    actor_turn(actor, pose->left);
+    actor_play(actor, played ? played : !pose->walking ? standing : pose->away ? "walk_back" : "walk");
 }
 
 const Style PROP_STYLES[] = {

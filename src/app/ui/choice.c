@@ -1,0 +1,33 @@
+/* The options of a choice, under the dialogue box. */
+#include "app/ui/parts.h"
+
+#include "content/line.h"
+
+enum { TOP = 250, RIGHT = 440, ROW_HEIGHT = 50, TEXT_SIZE = 28, PAD = 16, INDENT = 54, NARROWEST = 150, WIDEST = 760 };
+
+void choice_draw(const Frame *frame, const Offer *offer, int32_t cursor, float shown) {
+    if (shown <= 0) {
+        return;
+    }
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    float text_width = NARROWEST;
+    for (int32_t i = 0; i < offer->count; i++) {
+        g_ptr_array_add(texts, g_strdelimit(line_text(frame->game, frame->world, offer->options[i].line), "\n", ' '));
+        text_width = clampf(canvas_text_width(frame->gfx, texts->pdata[i], -1, TEXT_SIZE), text_width, WIDEST);
+    }
+    float width = text_width + INDENT + 2 * PAD + 24;
+    Rect box = {frame->size.x / 2 + RIGHT - width + (1 - overshoot(shown)) * (frame->size.x / 2 - RIGHT + width + 20),
+                TOP, width, ROW_HEIGHT * (float)offer->count + 2 * PAD};
+    draw_card(frame, box, COLOR_PAPER, 30);
+    for (int32_t i = 0; i < offer->count; i++) {
+        Rect row = {box.x + PAD, box.y + PAD + ROW_HEIGHT * (float)i, width - 2 * PAD, ROW_HEIGHT};
+        float y = row.y + ROW_HEIGHT / 2.0F;
+        if (i == cursor) {
+            canvas_box(frame->gfx, row, (BoxStyle){.fill = COLOR_GOLD, .radius = 18});
+            canvas_picture(frame->gfx, "ui/cursor", square_around((Point){row.x + 20 + 3 * wave(frame, 44), y}, 50),
+                           (PictureStyle){0});
+        }
+        draw_fitted(frame, texts->pdata[i], (Point){row.x + INDENT, y}, text_width, (TextStyle){.size = TEXT_SIZE});
+    }
+    glyph_draw(frame, TF_JUMP, (Point){box.x + width - 30, box.y + box.height - 2}, 40, COLOR_GOLD);
+}

@@ -1,0 +1,10 @@
+/* Lines may show a flag or counter, written {name} or {$name}. `{{` is a brace, and so is one that names nothing. */
+#ifndef CONTENT_LINE_H
+#define CONTENT_LINE_H
+
+#include "sim/world.h"
+
+/* The line as a player reads it now. Free with g_free. */
+char *line_text(const Game *game, const World *world, int32_t line);
+
+#endif
