@@ -4,7 +4,7 @@
 #include "support/run.h"
 
 #define NPC_WITH(props) "objects: [{type: npc, name: ant, at: [1.5, 0, 0], " props "}]\n"
-#define ANT NPC_WITH("solid: true")
+#define ANT NPC_WITH("solid: true, facing: right")
 #define WALLED "solids: [" FLOOR ", {min: [3, 0, -9], max: [4, 9, 9]}]\n"
 
 TEST(an_actor_walks_at_its_speed) {
@@ -102,13 +102,14 @@ TEST(only_more_than_talk_is_skippable_and_followed_by_a_cooldown) {
 }
 
 TEST(an_npc_turns_to_talk_but_a_thing_does_not_and_a_mute_is_jumped_at) {
-    g_autoptr(Run) npc = play(NPC_WITH("say: Hi"), "10\n1 jump\n");
+    g_autoptr(Run) npc = play(NPC_WITH("say: Hi, facing: right"), "10\n1 jump\n");
     assert_true(npc_pose(npc->game, npc->world, 0)->left);
     assert_int_equal(npc->world->script.dialogue.speaker, 0);
     g_autoptr(Run) thing = play(NPC_WITH("say: Hi, inspect: true"), "10\n1 jump\n");
     assert_false(npc_pose(thing->game, thing->world, 0)->left);
     assert_int_equal(thing->world->script.dialogue.speaker, NONE);
     g_autoptr(Run) mute = play(NPC_WITH("say: Hi, mute: true"), "10\n1 jump\n");
+    assert_true(npc_pose(mute->game, mute->world, 0)->left); /* towards the spawn */
     assert_string_equal(ticks_of(mute, "jump"), "11");
 }
 

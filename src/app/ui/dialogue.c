@@ -2,7 +2,6 @@
 #include "app/ui/parts.h"
 
 #include "sim/objects/npc.h"
-#include "sim/objects/object.h"
 
 enum { WIDTH = 920, HEIGHT = 160, TOP = 52, ROW_HEIGHT = 38, PORTRAIT = 112, NAME_SIZE = 24, NAME_WIDTH = 400 };
 

@@ -8,7 +8,7 @@ const char *const SIDE_NAMES[] = {"right", "front", "left", "back", NULL};
 typedef struct Npc {
     float radius;
     int32_t say, title, facing;
-    Bool mute, inspect, solid;
+    Bool has_facing, mute, inspect, solid;
 } Npc;
 
 static const Field PROPS[] = {
@@ -16,8 +16,8 @@ static const Field PROPS[] = {
      .doc = "How near the leader must be to talk to it."},
     {PROP(Npc, say, THREAD), .doc = "Its lines, or any other steps."},
     {PROP(Npc, title, LINE), .doc = "The name shown with its lines. By default, its `name`."},
-    {PROP(Npc, facing, CHOICE), .choices = SIDE_NAMES, .initial = "right",
-     .doc = "The side of the screen that it faces until it is talked to or turned."},
+    {PROP(Npc, facing, CHOICE), .choices = SIDE_NAMES, GIVEN(Npc, has_facing),
+     .doc = "The side of the screen that it faces until it is talked to or turned. By default, the spawn's."},
     {PROP(Npc, mute, BOOL), .doc = "It cannot be talked to, so `jump` jumps. It still has its `help`."},
     {PROP(Npc, inspect, BOOL),
      .doc = "It is a thing, such as a sign: it shows a \"?\", does not turn, and nobody speaks its lines."},
@@ -50,6 +50,10 @@ bool npc_is_thing(const Game *game, const ObjectDef *def) {
 static void start(Sim *sim, Obj obj) {
     const Npc *npc = obj.props;
     *(Pose *)obj.state = (Pose){.left = npc->facing == SIDE_LEFT, .away = npc->facing == SIDE_BACK};
+    if (!npc->has_facing && !npc->inspect) {
+        Vec3 right = vright(yaw_direction(sim->room->view.yaw));
+        ((Pose *)obj.state)->left = vdot(vsub(sim->room->spawn, obj.def->at), right) < 0;
+    }
     object_set_solid(sim, obj, npc->solid);
 }
 

@@ -2,7 +2,7 @@
 #ifndef SIM_OBJECTS_NPC_H
 #define SIM_OBJECTS_NPC_H
 
-#include "sim/world.h"
+#include "sim/objects/object.h"
 
 /* Of the screen, each a quarter turn clockwise from the last. */
 typedef enum Side { SIDE_RIGHT, SIDE_FRONT, SIDE_LEFT, SIDE_BACK } Side;
