@@ -1,9 +1,9 @@
-/* The options of a choice, under the dialogue box. */
+/* The options of a choice, in the corner, clear of whoever speaks. */
 #include "app/ui/parts.h"
 
 #include "content/line.h"
 
-enum { TOP = 250, RIGHT = 440, ROW_HEIGHT = 50, TEXT_SIZE = 28, PAD = 16, INDENT = 54, NARROWEST = 150, WIDEST = 760 };
+enum { MARGIN = 44, ROW_HEIGHT = 50, TEXT_SIZE = 28, PAD = 16, INDENT = 54, NARROWEST = 150, WIDEST = 760 };
 
 void choice_draw(const Frame *frame, const Offer *offer, int32_t cursor, float shown) {
     if (shown <= 0) {
@@ -16,8 +16,9 @@ void choice_draw(const Frame *frame, const Offer *offer, int32_t cursor, float s
         text_width = clampf(canvas_text_width(frame->gfx, texts->pdata[i], -1, TEXT_SIZE), text_width, WIDEST);
     }
     float width = text_width + INDENT + 2 * PAD + 24;
-    Rect box = {frame->size.x / 2 + RIGHT - width + (1 - overshoot(shown)) * (frame->size.x / 2 - RIGHT + width + 20),
-                TOP, width, ROW_HEIGHT * (float)offer->count + 2 * PAD};
+    float height = ROW_HEIGHT * (float)offer->count + 2 * PAD;
+    Rect box = {frame->size.x + 10 - overshoot(shown) * (width + MARGIN + 10), frame->size.y - MARGIN - height, width,
+                height};
     draw_card(frame, box, COLOR_PAPER, 30);
     for (int32_t i = 0; i < offer->count; i++) {
         Rect row = {box.x + PAD, box.y + PAD + ROW_HEIGHT * (float)i, width - 2 * PAD, ROW_HEIGHT};

@@ -108,6 +108,7 @@ static int32_t run_end(Sim *sim, Thread *thread, const void *args) {
         return STEP_DONE;
     }
     sim->world->ended = true;
+    sim->world->travel.leaving = false; /* a door or a warp may have been taken in this tick */
     sim->world->ending = end->text;
     emit(sim, EVENT_THE_END);
     return STEP_STOP;
