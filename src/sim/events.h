@@ -40,8 +40,6 @@
     EVENT(HURT, "hurt", true) \
     EVENT(NOTICE, "notice", true) \
     EVENT(DIZZY, "dizzy", true) \
-    EVENT(PICKUP, "pickup", true) \
-    EVENT(BERRY, "berry", true) \
     EVENT(CUT, "cut", true) \
     EVENT(BREAK, "break", true) \
     EVENT(UNCOVER, "uncover", true) \

@@ -275,7 +275,9 @@ static void check_cancel(const Game *game, const World *from, Events *events) {
                    .age = submarine ? got->age : 0,
                    .fly_window = NONE,
                    .horn_last = got->horn_last,
-                   .strike = got->strike};
+                   .strike = got->strike,
+                   .caught = got->caught,
+                   .safe_ticks = got->safe_ticks};
     assert_true(got->body.grounded);
     assert_memory_equal(got, &want, sizeof want);
 }

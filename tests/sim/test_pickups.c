@@ -19,7 +19,6 @@ static void interrupt(Run *run, bool leave) {
 TEST(a_touch_takes_berries_once) {
     g_autoptr(Run) run = play(BERRIES "}", "70 right\n70 left\n");
     assert_int_equal(berries(run), 3);
-    assert_string_equal(ticks_of(run, "berry:bunch"), "37");
     assert_string_equal(ticks_of(run, "got"), "37");
     assert_string_equal(ticks_active(run, "bunch"), "37-140");
 }
@@ -30,7 +29,7 @@ TEST(an_item_gives_its_count_and_names_itself_in_the_event) {
                               "37 right\n");
     assert_int_equal(world_item_count(run->game, run->world, 1), 2);
     const Events *events = events_at(run, LAST);
-    assert_string_equal(ticks_of(run, "pickup:spare"), "37");
+    assert_string_equal(ticks_of(run, "got"), "37");
     assert_int_equal(events->items[events->count - 1].kind, EVENT_GOT);
     assert_int_equal(events->items[events->count - 1].value, 1);
 }

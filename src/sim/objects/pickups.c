@@ -21,14 +21,7 @@ static void take(Sim *sim, Obj obj) {
     } else {
         give_item(sim, item, pickup->count);
     }
-    Event event = {.kind = item == NONE ? EVENT_BERRY : EVENT_PICKUP,
-                   .object = obj.index,
-                   .value = item,
-                   .count = pickup->count,
-                   .at = sim->world->player.body.pos};
-    emit_event(sim, event);
-    event.kind = EVENT_GOT;
-    emit_event(sim, event);
+    emit_event(sim, (Event){.kind = EVENT_GOT, .object = obj.index, .value = item, .at = sim->world->player.body.pos});
 }
 
 static void touch(Sim *sim, Obj obj, bool entered) {
