@@ -1,10 +1,11 @@
-# abilities: [toss]
 format: 1
 title: Berry Picking
 spawn: [-8, 0, 0]
+on_enter: [{abilities: [help, toss]}]
 help:
   - Berries are picked up by a touch, or fetched by the boomerang, and they stay picked.
   - The gate opens once all four of these are gone.
+  - run: offer_way_out
 
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
@@ -37,4 +38,4 @@ objects:
   - {type: berry, name: bunch, at: [1.5, 1, 0], count: 5}
   - {type: berry, name: last, at: [5.5, 0, 0]}
   - {type: gate, name: gate, at: [7.75, 0, 0], size: [1, 3, 4], opens_with: [first, second, bunch, last]}
-  - {type: goal, name: goal, at: [11, 0, 0], size: [1.5, 2, 1.5]}
+  - {type: goal, name: goal, at: [11, 0, 0], size: [1.5, 2, 1.5], on_active: [{wait: 60}, {warp: hall, entrance: berry}]}

@@ -1,10 +1,11 @@
-# abilities: []
 format: 1
 title: Round the Corner
 spawn: [-8, 0, 0]
+on_enter: [{abilities: [help]}]
 help:
   - Over the sand the camera rises, and on the stones it turns to look along the path.
   - Keep a direction held and you keep your course. Let go, and the directions follow the new view.
+  - run: offer_way_out
 
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
@@ -37,4 +38,4 @@ scenery:
 objects:
   - {type: camera_zone, name: overhead, at: [-2, 0, 0.5], size: [5, 8, 11], pitch: 55, distance: 22}
   - {type: camera_zone, name: along, at: [7.5, 0, 0.5], size: [11, 8, 11], yaw: 90, pitch: 38}
-  - {type: goal, name: goal, at: [11, 0, 0], size: [1.5, 2, 1.5]}
+  - {type: goal, name: goal, at: [11, 0, 0], size: [1.5, 2, 1.5], on_active: [{wait: 60}, {warp: hall, entrance: camera_zone}]}

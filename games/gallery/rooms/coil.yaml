@@ -1,10 +1,11 @@
-# abilities: [toss]
 format: 1
 title: The Hanging Rock
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help, toss]}]
 help:
   - That vine is holding a rock right over the plate.
   - One knock with the boomerang, and it will let go.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
@@ -36,4 +37,4 @@ objects:
   - {type: coil, name: coil, at: [-1, 0, 3], holds: rock}
   - {type: plate, name: plate, at: [2.5, 0, 3]}
   - {type: gate, name: gate, at: [6.75, 0, 0], size: [0.6, 3, 4], opens_with: plate}
-  - {type: goal, name: goal, at: [10, 0, 0]}
+  - {type: goal, name: goal, at: [10, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: coil}]}

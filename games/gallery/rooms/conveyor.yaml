@@ -1,12 +1,12 @@
-# abilities: []
 format: 1
 title: The Fast Lane
 spawn: [0, 0, 0]
-help: That gap is too wide, unless the ground helps.
+on_enter: [{abilities: [help]}]
+help:
+  - Two of these belts run faster than anyone can walk against.
+  - run: offer_way_out
 solids:
-  - {min: [-4, -3, -4], max: [8, 0, 4]}
-  - {min: [12, -3, -4], max: [24, 0, 4]}
-  - {min: [8, -4, -4], max: [12, -3, 4], top: sand}
+  - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
   - {min: [24, -3, -4], max: [44, 4, 4]}
@@ -20,6 +20,7 @@ scenery:
   - {look: bush, at: [-2.5, 0, 3.2]}
   - {look: flower, at: [22.5, 0, 3.2], scale: 0.8}
 objects:
-  - {type: conveyor, name: belt, at: [5, 0, 0], size: [6, 2.5, 3], velocity: [5, 0, 0]}
-  - {type: water, name: water, at: [10, -3, 0], size: [4, 2.7, 8]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: conveyor, name: near, at: [10, 0, -2.7], size: [10, 0.5, 2.6], velocity: [-9, 0, 0]}
+  - {type: conveyor, name: middle, at: [10, 0, 0], size: [10, 0.5, 2.6], velocity: [-9, 0, 0]}
+  - {type: conveyor, name: far, at: [10, 0, 2.7], size: [10, 0.5, 2.6], velocity: [4, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: conveyor}]}

@@ -1,10 +1,11 @@
-# abilities: [toss, halt]
 format: 1
 title: The Winding Lift
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help, toss, halt]}]
 help:
   - That crank winds the lift up, but only while something turns it.
   - Stand on the lift, toss the boomerang at the crank, then hold the button to keep it there.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
@@ -33,4 +34,4 @@ scenery:
 objects:
   - {type: crank, name: crank, at: [0, 0, 1.5]}
   - {type: platform, name: lift, at: [5.5, -0.3, 1.5], path: [[5.5, 3, 1.5]], follows: crank}
-  - {type: goal, name: goal, at: [10, 3.5, 0]}
+  - {type: goal, name: goal, at: [10, 3.5, 0], on_active: [{wait: 60}, {warp: hall, entrance: crank}]}

@@ -1,8 +1,10 @@
-# abilities: [slash, dash]
 format: 1
 title: Against the Clock
 spawn: [0, 0, 0]
-help: That gate will not wait for a walk. Tap twice to dash.
+on_enter: [{abilities: [help, slash, dash]}]
+help:
+  - That gate will not wait for a walk. Tap twice to dash.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [32, 0, 4]}
   - {min: [-24, -3, 4], max: [52, 4, 10]}
@@ -21,4 +23,4 @@ scenery:
 objects:
   - {type: switch, name: switch, at: [3, 0, 0], mode: timed, ticks: 130}
   - {type: gate, name: gate, at: [24, 0, 0], size: [1, 4, 8], opens_with: switch}
-  - {type: goal, name: goal, at: [29, 0, 0]}
+  - {type: goal, name: goal, at: [29, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: dash}]}

@@ -1,8 +1,10 @@
-# abilities: [dig]
 format: 1
 title: Under the Fence
 spawn: [0, 0, 0]
-help: Hold the ability button, and the beetle digs. Stone cannot be dug.
+on_enter: [{abilities: [help, dig]}]
+help:
+  - Hold the ability button, and the beetle digs. Stone cannot be dug.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [3, 0, 4], surface: no_dig, top: stone}
   - {min: [3, -3, -4], max: [24, 0, 4]}
@@ -20,4 +22,4 @@ scenery:
   - {look: flower, at: [22.5, 0, 3.2], scale: 0.8}
 objects:
   - {type: dig_wall, name: fence, at: [9, 0, 0], size: [0.6, 3, 8]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: dig}]}

@@ -1,8 +1,10 @@
-# abilities: [dig]
 format: 1
 title: Something Buried
 spawn: [0, 0, 0]
-help: Come up from a dig where the ground is marked.
+on_enter: [{abilities: [help, dig]}]
+help:
+  - Come up from a dig where the ground is marked.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -20,4 +22,4 @@ scenery:
 objects:
   - {type: dig_spot, name: spot, at: [7, 0, 0]}
   - {type: gate, name: gate, at: [15, 0, 0], size: [1, 4, 8], opens_with: spot}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: dig_spot}]}

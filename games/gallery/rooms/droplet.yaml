@@ -1,11 +1,12 @@
-# abilities: [freeze]
 format: 1
 title: Drip by Drip
 theme: cave
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help, freeze]}]
 help:
   - A freeze would turn that drip into a block of ice.
   - Climb it before it melts. There are always more drops.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
@@ -32,4 +33,4 @@ scenery:
 
 objects:
   - {type: droplet, name: drip, at: [5.5, 0, 0], cube: [1.6, 1, 1.6]}
-  - {type: goal, name: goal, at: [10, 2, 0]}
+  - {type: goal, name: goal, at: [10, 2, 0], on_active: [{wait: 60}, {warp: hall, entrance: droplet}]}

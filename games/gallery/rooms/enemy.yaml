@@ -1,10 +1,11 @@
-# abilities: [toss, slash, freeze, shield]
 format: 1
 title: A Grumpy Step
 spawn: [-8, 0, 0]
+on_enter: [{abilities: [help, toss, slash, freeze, shield]}]
 help:
   - That fellow chases whoever comes near. The horn or the boomerang dizzies him, and the shield keeps him off.
   - The ledge is too high to jump. Lure him to its foot, freeze him, and climb on the ice.
+  - run: offer_way_out
 
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
@@ -31,4 +32,4 @@ scenery:
 
 objects:
   - {type: enemy, name: grump, at: [5.5, 0, 0], wander: 0.5, sight: 4, freeze_ticks: 420}
-  - {type: goal, name: goal, at: [10, 1.9, 0], size: [1.5, 2, 1.5]}
+  - {type: goal, name: goal, at: [10, 1.9, 0], size: [1.5, 2, 1.5], on_active: [{wait: 60}, {warp: hall, entrance: enemy}]}

@@ -1,8 +1,10 @@
-# abilities: [freeze]
 format: 1
 title: A Cold Touch
 spawn: [0, 0, 0]
-help: A freeze reaches a little way ahead, even through bars.
+on_enter: [{abilities: [help, freeze]}]
+help:
+  - A freeze reaches a little way ahead, even through bars.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -20,4 +22,4 @@ scenery:
 objects:
   - {type: gate, name: gate, at: [9, 0, 0], size: [1, 4, 8], opens_with: switch}
   - {type: switch, name: switch, at: [10.6, 0, 0]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: freeze}]}

@@ -1,10 +1,11 @@
-# abilities: [freeze]
 format: 1
 title: The Stepping Stone
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help, freeze]}]
 help:
   - Freeze the geyser from the bank, and it will bear our weight.
   - It thaws in a few seconds, so keep moving.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [0, 0, 5]}
@@ -33,4 +34,4 @@ scenery:
 objects:
   - {type: water, name: stream, at: [3, -3, 0.5], size: [6, 2.2, 9]}
   - {type: geyser, name: geyser, at: [2.8, -3, 0], size: [2, 3.7, 2]}
-  - {type: goal, name: goal, at: [10, 0, 0]}
+  - {type: goal, name: goal, at: [10, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: geyser}]}

@@ -1,8 +1,10 @@
-# abilities: [slash, dash, horn_dash]
 format: 1
 title: The Cracked Rock
 spawn: [0, 0, 0]
-help: Only a horn dash breaks a rock like that.
+on_enter: [{abilities: [help, slash, dash, horn_dash]}]
+help:
+  - Only a horn dash breaks a rock like that.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -21,4 +23,4 @@ scenery:
   - {look: flower, at: [22.5, 0, 3.2], scale: 0.8}
 objects:
   - {type: breakable_rock, name: rock, at: [10, 0, 0], size: [3, 3.5, 3]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: horn_dash}]}

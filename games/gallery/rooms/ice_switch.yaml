@@ -1,11 +1,12 @@
-# abilities: [toss, slash]
 format: 1
 title: First Frost
 theme: cave
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help, toss, slash]}]
 help:
   - A cube slides only on ice, and melts anywhere else.
   - Strike the crystal to freeze the ground, then give the cube a shove with the horn.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
@@ -37,4 +38,4 @@ objects:
   - {type: push_rock, name: cube, at: [-4, 0, 3], size: [1.6, 1.6, 1.6], mode: ice_x, push: 10}
   - {type: plate, name: plate, at: [2.2, 0, 3]}
   - {type: gate, name: gate, at: [6.75, 0, 0], size: [0.6, 3, 4], opens_with: plate}
-  - {type: goal, name: goal, at: [10, 0, 0]}
+  - {type: goal, name: goal, at: [10, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: ice_switch}]}

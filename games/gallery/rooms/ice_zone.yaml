@@ -1,8 +1,10 @@
-# abilities: [slash]
 format: 1
 title: The Frozen Pond
 spawn: [0, 0, 0]
-help: A cube slides as long as it is on ice. If it slides too far, it comes back.
+on_enter: [{abilities: [help, slash]}]
+help:
+  - A cube slides as long as it is on ice. If it slides too far, it comes back.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -24,4 +26,4 @@ objects:
   - {type: rock_limit, name: limit, at: [9.5, 0, -3.9], size: [13, 3, 0.2]}
   - {type: plate, name: plate, at: [12, 0, 3]}
   - {type: gate, name: gate, at: [18, 0, 0], size: [1, 4, 8], opens_with: plate}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: ice_zone}]}

@@ -1,8 +1,10 @@
-# abilities: [freeze, icicle]
 format: 1
 title: Stepping Floes
 spawn: [0, 0, 0]
-help: Tap twice, and the moth drops an icicle. On water it makes a floe.
+on_enter: [{abilities: [help, freeze, icicle]}]
+help:
+  - Tap twice, and the moth drops an icicle. On water it makes a floe.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [4, 0, 4]}
   - {min: [13, -3, -4], max: [24, 0, 4]}
@@ -21,4 +23,4 @@ scenery:
   - {look: flower, at: [22.5, 0, 3.2], scale: 0.8}
 objects:
   - {type: water, name: water, at: [8.5, -3, 0], size: [9, 2.7, 8]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: icicle}]}

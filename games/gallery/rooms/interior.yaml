@@ -1,8 +1,10 @@
-# abilities: []
 format: 1
 title: The Ladybird's House
 spawn: [-6, 0, -3]
-help: Walk in at the door. The roof and the front open while you are inside, and nobody talks through a wall.
+on_enter: [{abilities: [help]}]
+help:
+  - Walk in at the door. The roof and the front open while you are inside, and nobody talks through a wall.
+  - run: offer_way_out
 
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
@@ -45,4 +47,4 @@ scenery:
 objects:
   - {type: interior, name: house, at: [3, 0, 2], size: [11, 3.5, 7], pitch: 30, distance: 13}
   - {type: npc, name: ladybird, look: ladybird, at: [4, 0.05, 0], say: Come in out of the sun!}
-  - {type: goal, name: goal, at: [6.5, 0.05, 3], size: [1.5, 2, 1.5]}
+  - {type: goal, name: goal, at: [6.5, 0.05, 3], size: [1.5, 2, 1.5], on_active: [{wait: 60}, {warp: hall, entrance: interior}]}

@@ -1,10 +1,11 @@
-# abilities: [toss]
 format: 1
 title: The Island Key
 spawn: [-8, 0, -2]
+on_enter: [{abilities: [help, toss]}]
 help:
   - The gate opens for whoever has the key, and the key is across the water.
   - An item is picked up by a touch, or fetched by the boomerang.
+  - run: offer_way_out
 
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
@@ -36,4 +37,4 @@ objects:
   - {type: water, name: pond, at: [-0.5, -2, 2.5], size: [11, 1.6, 7]}
   - {type: item, name: island_key, item: key, at: [-0.2, 0, 5.3]}
   - {type: gate, name: gate, at: [7.75, 0, -3.25], size: [1, 3, 3.5], opens_with: island_key}
-  - {type: goal, name: goal, at: [11, 0, -2.5], size: [1.5, 2, 1.5]}
+  - {type: goal, name: goal, at: [11, 0, -2.5], size: [1.5, 2, 1.5], on_active: [{wait: 60}, {warp: hall, entrance: item}]}

@@ -1,8 +1,10 @@
-# abilities: []
 format: 1
 title: One Great Leap
 spawn: [0, 0, 0]
-help: Stand on the flowers, and the party leaps.
+on_enter: [{abilities: [help]}]
+help:
+  - Stand on the flowers, and the party leaps.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [5, 0, 4]}
   - {min: [15, -3, -4], max: [24, 0, 4]}
@@ -22,4 +24,4 @@ scenery:
 objects:
   - {type: water, name: water, at: [10, -3, 0], size: [10, 2.7, 8]}
   - {type: trigger, name: flowers, look: flower, at: [3.5, 0, 0], size: [1.5, 2, 1.5], steps: [{jump_to: [17, 0, 0], height: 8}]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: jump_to}]}

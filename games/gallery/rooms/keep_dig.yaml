@@ -1,8 +1,10 @@
-# abilities: [dig]
 format: 1
 title: The Long Burrow
 spawn: [0, 0, 0]
-help: Between those fences a dig goes on by itself.
+on_enter: [{abilities: [help, dig]}]
+help:
+  - Between those fences a dig goes on by itself.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -21,4 +23,4 @@ objects:
   - {type: dig_wall, name: near_fence, at: [6, 0, 0], size: [0.6, 3, 8]}
   - {type: keep_dig, name: burrow, at: [10, 0, 0], size: [8, 2, 8]}
   - {type: dig_wall, name: far_fence, at: [14, 0, 0], size: [0.6, 3, 8]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: keep_dig}]}

@@ -1,10 +1,11 @@
-# abilities: [toss]
 format: 1
 title: Two Out of Three
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help, toss]}]
 help:
   - The gate wants the outer switches on, and the middle one off.
   - One logic object watches all three, and the gate watches that.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
@@ -37,4 +38,4 @@ objects:
   - {type: switch, name: east, at: [3, 0, 3.5], mode: toggle}
   - {type: logic, name: answer, at: [0, 0, 0], while: west and east and not middle}
   - {type: gate, name: gate, at: [6.75, 0, 0], size: [0.6, 3, 4], opens_with: answer}
-  - {type: goal, name: goal, at: [10, 0, 0]}
+  - {type: goal, name: goal, at: [10, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: logic}]}

@@ -1,8 +1,10 @@
-# abilities: []
 format: 1
 title: Manners
 spawn: [0, 0, 0]
-help: Try talking. Jump does that, near someone.
+on_enter: [{abilities: [help]}]
+help:
+  - Try talking. Jump does that, near someone.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -28,4 +30,4 @@ objects:
         speaker: cricket
       - set: {asked: true}
   - {type: gate, name: gate, at: [14, 0, 0], size: [1, 4, 8], opens_with: asked}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: npc}]}

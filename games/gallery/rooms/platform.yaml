@@ -1,9 +1,10 @@
-# abilities: []
 format: 1
 title: The Ferry
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help]}]
 help:
   - The ferry waits a moment at each bank. Step aboard, and it will carry us over.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [-3, 0, 5]}
@@ -32,4 +33,4 @@ scenery:
 objects:
   - {type: water, name: stream, at: [2, -3, 0.5], size: [10, 2.2, 9]}
   - {type: platform, name: ferry, at: [-1.5, -0.5, 0], path: [[5.5, -0.5, 0]], wait: 90}
-  - {type: goal, name: goal, at: [10, 0, 0]}
+  - {type: goal, name: goal, at: [10, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: platform}]}

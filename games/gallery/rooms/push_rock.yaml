@@ -1,8 +1,10 @@
-# abilities: [slash]
 format: 1
 title: A Step Up
 spawn: [0, 0, 0]
-help: The ledge is too high, but a rock can be moved.
+on_enter: [{abilities: [help, slash]}]
+help:
+  - The ledge is too high, but a rock can be moved.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -20,4 +22,4 @@ scenery:
   - {look: flower, at: [22.5, 0, 3.2], scale: 0.8}
 objects:
   - {type: push_rock, name: rock, at: [6, 0, 0], size: [2, 1.2, 2], push: 10}
-  - {type: goal, name: goal, at: [21, 2.2, 0]}
+  - {type: goal, name: goal, at: [21, 2.2, 0], on_active: [{wait: 60}, {warp: hall, entrance: push_rock}]}

@@ -1,8 +1,10 @@
-# abilities: []
 format: 1
 title: Keep Off the Ledge
 spawn: [0, 0, 0]
-help: Nobody can stay on the near block. The far one is fine.
+on_enter: [{abilities: [help]}]
+help:
+  - Nobody can stay on the near block. The far one is fine.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -22,4 +24,4 @@ scenery:
   - {look: flower, at: [22.5, 0, 3.2], scale: 0.8}
 objects:
   - {type: pusher, name: pusher, at: [8, 1, -2], size: [2, 3, 4], speed: 9}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: pusher}]}

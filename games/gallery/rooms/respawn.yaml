@@ -1,8 +1,10 @@
-# abilities: []
 format: 1
 title: A Useful Dip
 spawn: [0, 0, 0]
-help: Fall in after touching the sign, and the party comes back on the far bank.
+on_enter: [{abilities: [help]}]
+help:
+  - Fall in after touching the sign, and the party comes back on the far bank.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [5, 0, 4]}
   - {min: [14, -3, -4], max: [24, 0, 4]}
@@ -22,4 +24,4 @@ scenery:
 objects:
   - {type: respawn, name: sign, look: sign, at: [3, 0, 2], size: [2, 2, 2], point: [16, 0, 0]}
   - {type: water, name: water, at: [9.5, -3, 0], size: [9, 2.7, 8]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: respawn}]}

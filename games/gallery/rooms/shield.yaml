@@ -1,8 +1,10 @@
-# abilities: [shield]
 format: 1
 title: Thorns
 spawn: [0, 0, 0]
-help: Hold the ability button, and the moth's shield rolls over thorns.
+on_enter: [{abilities: [help, shield]}]
+help:
+  - Hold the ability button, and the moth's shield rolls over thorns.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -19,4 +21,4 @@ scenery:
   - {look: flower, at: [22.5, 0, 3.2], scale: 0.8}
 objects:
   - {type: spikes, name: thorns, at: [9, 0, 0], size: [8, 0.5, 8]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: shield}]}

@@ -1,8 +1,10 @@
-# abilities: [slash]
 format: 1
 title: Long Grass
 spawn: [0, 0, 0]
-help: The beetle's horn cuts grass.
+on_enter: [{abilities: [help, slash]}]
+help:
+  - The beetle's horn cuts grass.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -22,4 +24,4 @@ objects:
   - {type: grass, name: grass_2, at: [8, 0, -1], size: [2, 2.5, 2]}
   - {type: grass, name: grass_3, at: [8, 0, 1], size: [2, 2.5, 2]}
   - {type: grass, name: grass_4, at: [8, 0, 3], size: [2, 2.5, 2]}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: slash}]}

@@ -1,10 +1,11 @@
-# abilities: []
 format: 1
 title: A Step Up
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help]}]
 help:
   - That ledge is far too high for a jump.
   - Walk onto the spring, and steer for the top.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
@@ -32,4 +33,4 @@ scenery:
 
 objects:
   - {type: spring, name: spring, at: [4.5, 0, 0]}
-  - {type: goal, name: goal, at: [10, 4, 0]}
+  - {type: goal, name: goal, at: [10, 4, 0], on_active: [{wait: 60}, {warp: hall, entrance: spring}]}

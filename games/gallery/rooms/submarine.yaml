@@ -1,8 +1,10 @@
-# abilities: []
 format: 1
 title: The Net
 spawn: [0, 0, 0]
-help: Board at the jetty. A tap dives under the net, and another comes up.
+on_enter: [{abilities: [help]}]
+help:
+  - Board at the jetty. A tap dives under the net, and another comes up.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [4, 0, 4]}
   - {min: [18, -3, -4], max: [27, 0, 4]}
@@ -25,4 +27,4 @@ objects:
   - {type: dig_wall, name: net, at: [11, -3, 0], size: [0.4, 5, 8]}
   - {type: trigger, name: jetty, at: [3.5, 0, 0], size: [1, 3, 8], steps: [{jump_to: [6, -0.3, 0], height: 3}, {submarine: true}]}
   - {type: trigger, name: landing, at: [17, -1, 0], size: [1, 3, 8], steps: [{jump_to: [19.5, 0, 0], height: 3}]}
-  - {type: goal, name: goal, at: [24, 0, 0]}
+  - {type: goal, name: goal, at: [24, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: submarine}]}

@@ -1,8 +1,10 @@
-# abilities: [slash]
 format: 1
 title: On and Off
 spawn: [0, 0, 0]
-help: Each strike turns these switches over. The far gate wants both.
+on_enter: [{abilities: [help, slash]}]
+help:
+  - Each strike turns these switches over. The far gate wants both.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -22,4 +24,4 @@ objects:
   - {type: switch, name: first, at: [4, 0, 0], mode: toggle}
   - {type: switch, name: second, at: [12, 0, 0], mode: toggle}
   - {type: gate, name: far_gate, at: [16, 0, 0], size: [0.6, 4, 8], opens_with: first and second}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: switch}]}

@@ -1,8 +1,10 @@
-# abilities: [toss]
 format: 1
 title: The Far Switch
 spawn: [0, 0, 0]
-help: The switch is out of reach of anything but a boomerang.
+on_enter: [{abilities: [help, toss]}]
+help:
+  - The switch is out of reach of anything but a boomerang.
+  - run: offer_way_out
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -21,4 +23,4 @@ objects:
   - {type: spikes, name: thorns, at: [9.5, 0, 2.5], size: [9, 0.5, 3]}
   - {type: switch, name: switch, at: [12, 0, 3.4]}
   - {type: gate, name: gate, at: [17, 0, 0], size: [1, 4, 8], opens_with: switch}
-  - {type: goal, name: goal, at: [21, 0, 0]}
+  - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: toss}]}

@@ -1,10 +1,11 @@
-# abilities: []
 format: 1
 title: Tailwind
 spawn: [-6, 0, 0]
+on_enter: [{abilities: [help]}]
 help:
   - The stream is too wide to jump in still air.
   - Wind pushes hardest once our feet are off the ground. Run with it, and jump at the edge.
+  - run: offer_way_out
 
 solids:
   - {min: [-10, -3, -4], max: [0, 0, 5]}
@@ -33,4 +34,4 @@ scenery:
 objects:
   - {type: water, name: stream, at: [2.75, -3, 0.5], size: [5.5, 2.2, 9]}
   - {type: wind, name: wind, at: [2, 0, 0.5], size: [10, 4, 9], strength: 7}
-  - {type: goal, name: goal, at: [10, 0, 0]}
+  - {type: goal, name: goal, at: [10, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: wind}]}
