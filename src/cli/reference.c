@@ -49,7 +49,7 @@ static void print_default(const Field *field) {
         fputs("required", stdout);
     } else if (field->initial) {
         printf("`%s`", field->initial);
-    } else if (!field->given && !field->list && field->type <= FIELD_FLOAT) {
+    } else if (!field->given && !field->list && field->type <= FIELD_FLOAT && field->min <= 0) {
         fputs(field->type == FIELD_BOOL ? "`false`" : "`0`", stdout);
     }
 }

@@ -21,7 +21,7 @@ TEST(every_room_is_solved_and_together_they_show_every_state_and_type) {
         g_autoptr(Run) run = play_files(GALLERY, solution);
         assert_int_equal(world_at(run, 1)->room, room);
         note_used(run, &states, &types);
-        if (!first_tick(ticks_of(run, room == game->start ? "door" : "goal"))) {
+        if (!first_tick(ticks_of(run, room == game->start ? "door:berry" : "goal"))) {
             fail_msg("%s is not solved", name);
         }
         play_on(run, "200\n");
@@ -54,4 +54,5 @@ TEST(random_play_in_every_room_keeps_the_invariants) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_room_is_solved_and_together_they_show_every_state_and_type), cmocka_unit_test(random_play_in_every_room_keeps_the_invariants))
+RUN_TESTS(cmocka_unit_test(every_room_is_solved_and_together_they_show_every_state_and_type),
+          cmocka_unit_test(random_play_in_every_room_keeps_the_invariants))
