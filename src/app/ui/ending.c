@@ -22,9 +22,10 @@ static void draw_last_words(const Frame *frame, Reader reader, Point middle) {
     g_autofree char *text = line_text(frame->game, frame->world, line);
     reader_open(&reader, *text ? text : "Thank you for playing.");
     middle.y -= ROW_HEIGHT * (float)(reader.row_count - 1) / 2;
-    for (const Row *row = reader.rows; row < reader.rows + reader.row_count; row++, middle.y += ROW_HEIGHT) {
+    for (const Row *row = reader.rows; row < reader.rows + reader.row_count; row++) {
         canvas_text(frame->gfx, row->start, row->end - row->start, middle,
                     (TextStyle){.size = DIALOGUE_TEXT_SIZE, .align = ALIGN_CENTER});
+        middle.y += ROW_HEIGHT;
     }
 }
 

@@ -1,5 +1,5 @@
 #include "sim/script/choose.h"
-#include "sim/sim.h"
+#include "sim/script/steps.h"
 
 static const Field THREAD_FIELDS[] = {
     {STATE(Thread, step, STEPS, PUZZLE)},
@@ -157,4 +157,14 @@ void script_start(Sim *sim, int32_t first, int32_t speaker, ScriptKind kind) {
         script_queue(&sim->world->script, first, speaker, kind);
         script_run(sim);
     }
+}
+
+const void *thread_args(const Game *game, const Thread *thread, const StepType *type) {
+    const Step *step = thread->step == NONE ? NULL : game_step(game, thread->step);
+    return step && step_type(game, step->type) == type ? GAME_AT(game, char, step->args) : NULL;
+}
+
+int32_t step_fault(Sim *sim, const Thread *thread, const char *why) {
+    emit_event(sim, (Event){.kind = EVENT_FAULT, .object = NONE, .value = thread->step, .text = why});
+    return STEP_DONE;
 }
