@@ -1,8 +1,12 @@
 #include "app/app.h"
 
 #include "app/pacer.h"
+#include "app/ui/menus/notice.h"
+#include "app/ui/menus/title.h"
 #include "app/ui/ui.h"
 #include "content/faults.h"
+
+#include <stdio.h>
 
 struct App {
     Session *session;
@@ -11,6 +15,10 @@ struct App {
     Gfx *gfx;
     Stage *stage;
     Ui *ui;
+    Title *title; /* while it shows, the session stands still */
+    uint32_t ticks;
+    Slide curtain; /* over the game, as the title screen leaves */
+    Notice notice;
     Controls controls;
     Pacer pacer;
     Sounds sounds;
@@ -37,6 +45,7 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
 
 void app_free(App *app) {
     if (app) {
+        title_free(app->title);
         ui_free(app->ui);
         g_clear_pointer(&app->stage, stage_free);
         g_clear_pointer(&app->gfx, gfx_free);
@@ -57,7 +66,57 @@ static void check_sounds(App *app, const Events *events) {
     }
 }
 
+static void close_title(App *app) {
+    g_autoptr(Title) title = g_steal_pointer(&app->title);
+    session_use_slot(app->session, title->chosen + 1, title->fresh ? NULL : &title->slots[title->chosen]);
+    stage_reset(app->stage, app->session->world);
+    app->curtain = title->gone;
+}
+
+void app_open_title(App *app, int slot) {
+    app->title = title_new(app->session->game);
+    for (int i = 0; i < SLOT_COUNT && !slot; i++) {
+        problems_report(&app->title->slots[i].problems);
+    }
+    if (slot) {
+        title_choose(app->title, slot - 1);
+    }
+    if (app->title->page == TITLE_LEAVING) {
+        close_title(app);
+    }
+}
+
+static void tick_title(App *app) {
+    TfInput input = controls_take(&app->controls);
+    title_tick(app->title, &input, &app->sounds);
+    if (app->title->page == TITLE_DONE) {
+        close_title(app);
+    }
+}
+
+static void save_if_due(App *app) {
+    g_autoptr(GError) error = NULL;
+    SaveResult result = session_save(app->session, &error);
+    if (result == SAVE_WRITTEN) {
+        g_autofree char *text = g_strdup_printf("Saved in slot %d", app->session->slot);
+        notice_show(&app->notice, true, text);
+    } else if (result == SAVE_NO_SLOT) {
+        notice_show(&app->notice, false, "Not saved: this game was started without a slot");
+    } else if (result == SAVE_FAILED) {
+        bool full = g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
+        notice_show(&app->notice, false,
+                    full ? "Not saved: the disk is full" : "Not saved: the file could not be written");
+        sounds_add(&app->sounds, "buzz");
+        fprintf(stderr, "not saved: %s\n", error->message);
+    }
+}
+
 static void tick(App *app) {
+    app->ticks++;
+    if (app->title) {
+        tick_title(app);
+        return;
+    }
     Session *session = app->session;
     bool live = !session_playing_back(session);
     TfInput input = controls_take(&app->controls);
@@ -70,6 +129,29 @@ static void tick(App *app) {
     sounds_tick(&app->sounds, session->world, session->events);
     check_sounds(app, session->events);
     report_faults(session->game, session->events, &app->fault);
+    save_if_due(app);
+    notice_tick(&app->notice);
+    slide_tick(&app->curtain, false, 14);
+}
+
+static void draw_menus(const App *app, const Labels *labels, float blend) {
+    Frame frame = {.gfx = app->gfx,
+                   .game = app->session->game,
+                   .world = app->session->world,
+                   .labels = labels,
+                   .size = canvas_size(app->gfx),
+                   .ticks = app->ticks,
+                   .blend = blend};
+    canvas_begin(app->gfx);
+    if (app->title) {
+        frame.device = (TfDevice)app->title->input.device;
+        title_draw(app->title, &frame);
+    }
+    notice_draw(&app->notice, &frame);
+    if (app->curtain.before > 0) {
+        draw_veil(&frame, slide_at(app->curtain, blend));
+    }
+    canvas_end(app->gfx);
 }
 
 static void draw(App *app, float blend) {
@@ -77,8 +159,12 @@ static void draw(App *app, float blend) {
     PixelSize size = platform_size(app->platform);
     Labels labels = platform_labels(app->platform);
     gfx_begin_frame(app->gfx, size.width, size.height);
-    stage_draw(app->stage, session->previous, session->world, blend);
-    ui_draw(app->ui, session->world, &labels, blend);
+    stage_hide_party(app->stage, app->title != NULL);
+    stage_draw(app->stage, session->previous, session->world, app->title ? 1 : blend);
+    if (!app->title) {
+        ui_draw(app->ui, session->world, &labels, blend);
+    }
+    draw_menus(app, &labels, blend);
 }
 
 bool app_frame(App *app) {

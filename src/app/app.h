@@ -12,6 +12,10 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
 void app_free(App *app);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(App, app_free)
 
+/* Before the first frame: puts the title screen ahead of the game. If `slot` is not 0, that slot is already picked, and
+ * only what the game has changed since its save is shown. */
+void app_open_title(App *app, int slot);
+
 /* Reads the devices, runs the ticks that are due, and shows the result. False once the program is told to quit. */
 bool app_frame(App *app);
 

@@ -39,4 +39,35 @@ void session_tick(Session *session, TfInput live) {
     }
     memcpy(session->previous, session->world, session->game->layout.size);
     world_step(session->game, session->world, input, session->events);
+    for (uint32_t i = 0; input == &live && i < session->events->count; i++) {
+        session->save_due |= session->events->items[i].kind == EVENT_SAVE;
+    }
+}
+
+void session_use_slot(Session *session, int number, const Slot *from) {
+    session->slot = number;
+    session->continues = from != NULL;
+    if (from) {
+        /* Read again with this session's seed, just as its recording will be. */
+        g_auto(Problems) problems = {0};
+        g_auto(Loaded) loaded = save_parse(session->game, "save", from->text, session->record->seed, &problems);
+        memcpy(session->world, loaded.world, session->game->layout.size);
+        memcpy(session->previous, loaded.world, session->game->layout.size);
+        session->record->save = g_strdup(from->text);
+    }
+}
+
+SaveResult session_save(Session *session, GError **error) {
+    if (!session->save_due || session->world->script.running) {
+        return SAVE_NOT_DUE;
+    }
+    session->save_due = false;
+    if (!session->slot) {
+        return SAVE_NO_SLOT;
+    }
+    if (!slot_write(session->game, session->slot, session->world, session->continues, error)) {
+        return SAVE_FAILED;
+    }
+    session->continues = true;
+    return SAVE_WRITTEN;
 }

@@ -3,7 +3,7 @@
 #define APP_SESSION_H
 
 #include "content/inputs.h"
-#include "sim/world.h"
+#include "content/slots.h"
 
 typedef struct Session {
     const Game *game;
@@ -14,6 +14,9 @@ typedef struct Session {
     InputCursor cursor;
     Inputs *record;
     TfSettings settings; /* the playback's last, which carry on when the player takes over */
+    int slot;            /* that live play saves in, or 0 */
+    bool continues;      /* the slot holds this very game */
+    bool save_due;
 } Session;
 
 /* Both must outlive it. `playback` may be NULL; otherwise it has passed start_check, and replaces `seed`. */
@@ -26,5 +29,13 @@ bool session_playing_back(const Session *session);
 
 /* One tick, with the playback's input while it lasts and `live` after that. */
 void session_tick(Session *session, TfInput live);
+
+/* Before the first tick: has live play save in a slot. With `from`, a used slot, the game goes on from its save. */
+void session_use_slot(Session *session, int number, const Slot *from);
+
+typedef enum SaveResult { SAVE_NOT_DUE, SAVE_WRITTEN, SAVE_NO_SLOT, SAVE_FAILED } SaveResult;
+
+/* After a tick: writes the save that a live tick asked for, once no event is running. */
+SaveResult session_save(Session *session, GError **error);
 
 #endif

@@ -9,7 +9,7 @@
 
 enum { SIZE_LEAST = 64, SIZE_MOST = 8192 };
 
-static struct { char *inputs, *record, *screenshot, *size; } given;
+static struct { char *inputs, *record, *screenshot, *size, *slot; } given;
 
 static const GOptionEntry OPTIONS[] = {
     {"inputs", 0, 0, G_OPTION_ARG_FILENAME, &given.inputs, "Play this inputs file, then hand over the controls",
@@ -18,6 +18,7 @@ static const GOptionEntry OPTIONS[] = {
     {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &given.screenshot,
      "Run the inputs at full speed without a display, and write the last frame", "PNG"},
     {"size", 0, 0, G_OPTION_ARG_STRING, &given.size, "The size of the window or the screenshot (1280x720)", "WxH"},
+    {"slot", 0, 0, G_OPTION_ARG_STRING, &given.slot, "Skip the title screen, and play and save in this slot", "1|2|3"},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -54,11 +55,24 @@ static const char *unwritable(const char *path, const char *game_path) {
     return access(folder, W_OK) == 0 ? NULL : g_strerror(errno);
 }
 
-static int play_session(Session *session, const char *path, PlatformOptions options) {
+/* Only the title screen can ask what to do about a slot that does not load. */
+static void check_slot(const Game *game, int number, Problems *problems) {
+    g_auto(Slot) slot = slot_read(game, number);
+    if (slot.problems.count) {
+        g_autofree char *path = slot_path(game, number);
+        problems_report(&slot.problems);
+        problem(problems, path, 0, "slot %d cannot be played, and is left as it is", number);
+    }
+}
+
+static int play_session(Session *session, const char *path, int slot, PlatformOptions options) {
     g_autoptr(GError) error = NULL;
     g_autoptr(App) app = app_new(session, path, options, &error);
     if (!app) {
         return cli_fail("%s", error->message);
+    }
+    if (!given.inputs && !given.screenshot && (slot || g_file_test(path, G_FILE_TEST_IS_DIR))) {
+        app_open_title(app, slot);
     }
     int status = STATUS_FINE;
     if (!given.screenshot) {
@@ -81,6 +95,10 @@ static int play(char **arguments) {
     if (given.size && !parse_size(given.size, &options.size)) {
         return cli_fail("--size %s: expected WIDTHxHEIGHT, each from %d to %d", given.size, SIZE_LEAST, SIZE_MOST);
     }
+    gint64 slot = 0;
+    if (given.slot && !g_ascii_string_to_signed(given.slot, 10, 1, SLOT_COUNT, &slot, NULL)) {
+        return cli_fail("--slot %s: expected a number from 1 to %d", given.slot, SLOT_COUNT);
+    }
     const char *outputs[] = {given.record, given.screenshot};
     for (size_t i = 0; i < COUNT(outputs); i++) {
         const char *why = outputs[i] ? unwritable(outputs[i], path) : NULL;
@@ -92,6 +110,9 @@ static int play(char **arguments) {
     g_auto(Problems) problems = {0};
     g_autofree Game *game = game_load(path, &problems);
     g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
+    if (game && slot) {
+        check_slot(game, (int)slot, &problems);
+    }
     if (problems.count || (inputs && !start_check(game, inputs, &problems))) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
@@ -99,7 +120,12 @@ static int play(char **arguments) {
     const char *title = game_line(game, game->title);
     options.title = *title ? title : "Trefoil";
     g_autoptr(Session) session = session_new(game, inputs, given.screenshot ? 0 : g_random_int());
-    return play_session(session, path, options);
+    if (slot && (given.inputs || given.screenshot)) {
+        /* Inputs bring their own start, so with them the slot is only written. */
+        g_auto(Slot) saved = slot_read(game, (int)slot);
+        session_use_slot(session, (int)slot, !inputs && saved.state == SLOT_USED ? &saved : NULL);
+    }
+    return play_session(session, path, (int)slot, options);
 }
 
 const Subcommand PLAY_SUBCOMMAND = {

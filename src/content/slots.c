@@ -15,10 +15,11 @@ char *slot_path(const Game *game, int number) {
 Slot slot_read(const Game *game, int number) {
     g_autofree char *path = slot_path(game, number);
     Slot slot = {.state = SLOT_EMPTY};
-    GStatBuf file;
+    GStatBuf file = {0};
     if (g_lstat(path, &file) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
         return slot;
     }
+    slot.written = file.st_mtime;
     slot.text = text_load(path, &slot.problems);
     if (slot.text) {
         slot.loaded = save_parse(game, path, slot.text, 0, &slot.problems);

@@ -109,6 +109,7 @@ struct Stage {
     Shot shot_before, shot;
     Figure party[PARTY_MAX];
     Actor *objects;
+    bool party_hidden;
     Style *styles;                   /* of each object */
     uint32_t spin_ticks;             /* since a switch began; 0 outside one */
     Eased shake;                     /* of the camera, in units */

@@ -71,6 +71,10 @@ static bool is_elsewhere(const Stage *stage, const World *world) {
     return world->room != stage->room || world->visits != stage->visits;
 }
 
+void stage_hide_party(Stage *stage, bool hidden) {
+    stage->party_hidden = hidden;
+}
+
 void stage_tick(Stage *stage, const World *world, const Events *events) {
     if (is_elsewhere(stage, world)) {
         stage_reset(stage, world);
@@ -122,7 +126,9 @@ static void gather(Stage *stage) {
     mesh_clear(stage->shade);
     scenery_draw(stage);
     objects_draw(stage);
-    party_draw(stage);
+    if (!stage->party_hidden) {
+        party_draw(stage);
+    }
     abilities_draw(stage);
     bubbles_draw(stage);
     particles_draw(stage);

@@ -15,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
 /* Forgets everything in motion and puts the camera on the party. Call at the start, and when the World jumps. */
 void stage_reset(Stage *stage, const World *world);
 
+/* For when the room is only the backdrop of a menu. */
+void stage_hide_party(Stage *stage, bool hidden);
+
 /* Once after each simulated tick. It draws nothing and is cheap. */
 void stage_tick(Stage *stage, const World *world, const Events *events);
 

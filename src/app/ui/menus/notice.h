@@ -1,0 +1,20 @@
+/* A card in the corner that says whether a save was written. */
+#ifndef APP_UI_MENUS_NOTICE_H
+#define APP_UI_MENUS_NOTICE_H
+
+#include "app/ui/widgets.h"
+
+/* Starts zeroed. */
+typedef struct Notice {
+    bool good;
+    char text[96];
+    int32_t ticks;
+    Slide slide;
+} Notice;
+
+/* `text` is the engine's own, and short. */
+void notice_show(Notice *notice, bool good, const char *text);
+void notice_tick(Notice *notice);
+void notice_draw(const Notice *notice, const Frame *frame);
+
+#endif
