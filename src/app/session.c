@@ -48,24 +48,24 @@ void session_use_slot(Session *session, int number, const Slot *from) {
     session->slot = number;
     session->continues = from != NULL;
     if (from) {
-        /* Read again with this session's seed, just as its recording will be. */
-        g_auto(Problems) problems = {0};
-        g_auto(Loaded) loaded = save_parse(session->game, "save", from->text, session->record->seed, &problems);
-        memcpy(session->world, loaded.world, session->game->layout.size);
-        memcpy(session->previous, loaded.world, session->game->layout.size);
-        session->record->save = g_strdup(from->text);
+        /* By way of the record, so that a recording starts in the very same World. */
+        session->record->start.save = g_strdup(from->text);
+        g_autofree World *world = start_world(session->game, session->record);
+        memcpy(session->world, world, session->game->layout.size);
+        memcpy(session->previous, world, session->game->layout.size);
     }
 }
 
 SaveResult session_save(Session *session, GError **error) {
-    if (!session->save_due || session->world->script.running) {
+    const World *world = session->world;
+    if (!session->save_due || world->script.running || world->travel.leaving || world->travel.then != NONE) {
         return SAVE_NOT_DUE;
     }
     session->save_due = false;
     if (!session->slot) {
         return SAVE_NO_SLOT;
     }
-    if (!slot_write(session->game, session->slot, session->world, session->continues, error)) {
+    if (!slot_write(session->game, session->slot, world, session->continues, error)) {
         return SAVE_FAILED;
     }
     session->continues = true;

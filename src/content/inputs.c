@@ -9,6 +9,7 @@
 
 #define PAD_PREFIX "pad:"
 #define STICK_PREFIX "stick="
+#define SAVE_PREFIX "@save"
 #define KEY_BITS (INPUT_BITS | TF_BIT(TF_UNBOUND))
 
 Inputs *inputs_new(uint32_t seed) {
@@ -19,7 +20,8 @@ Inputs *inputs_new(uint32_t seed) {
 
 Inputs *inputs_new_like(const Inputs *model) {
     Inputs *inputs = inputs_new(model->seed);
-    inputs->start = (Start){g_strdup(model->start.room), g_strdup(model->start.file), model->start.line};
+    const Start *start = &model->start;
+    inputs->start = (Start){g_strdup(start->room), g_strdup(start->save), g_strdup(start->file), start->line};
     return inputs;
 }
 
@@ -27,6 +29,7 @@ void inputs_free(Inputs *inputs) {
     if (inputs) {
         g_array_unref(inputs->runs);
         g_free(inputs->start.room);
+        g_free(inputs->start.save);
         g_free(inputs->start.file);
         g_free(inputs);
     }
@@ -80,6 +83,7 @@ typedef struct Parser {
     Reader reader;
     Inputs *inputs;
     TfSettings settings;
+    GString *save; /* its lines so far, or NULL */
     bool seeded, too_long;
     char *rest; /* of the line */
     Node word;
@@ -127,11 +131,36 @@ static void read_start_room(Parser *parser) {
     const char *name = g_strstrip(parser->rest);
     if (parser->inputs->start.room || parser->inputs->ticks) {
         REFUSE(parser, "@room comes once, before the first tick");
+    } else if (parser->save) {
+        REFUSE(parser, "a run starts from @room or from @save, not both");
     } else if (!*name) {
         REFUSE(parser, "@room needs the name of a room");
     } else {
-        parser->inputs->start = (Start){g_strdup(name), g_strdup(parser->reader.file), parser->word.line};
+        parser->inputs->start = (Start){g_strdup(name), NULL, g_strdup(parser->reader.file), parser->word.line};
     }
+}
+
+/* Returns whether the line is one of a save. If so it is kept as it is, with its case, indentation and any #. */
+static bool read_save_line(Parser *parser, const char *line) {
+    line += strspn(line, " \t");
+    size_t length = strlen(SAVE_PREFIX);
+    if (g_ascii_strncasecmp(line, SAVE_PREFIX, length) != 0 || (line[length] && !g_ascii_isspace(line[length]))) {
+        return false;
+    }
+    Start *start = &parser->inputs->start;
+    if (!parser->save) {
+        parser->save = g_string_new(NULL);
+        if (start->room) {
+            REFUSE(parser, "a run starts from @room or from @save, not both");
+        } else {
+            *start = (Start){.file = g_strdup(parser->reader.file), .line = parser->word.line};
+        }
+    }
+    if (parser->inputs->ticks) {
+        REFUSE(parser, "@save comes before the first tick");
+    }
+    g_string_append_printf(parser->save, "%s\n", line + length + (line[length] != '\0'));
+    return true;
 }
 
 /* A setting that is on or off is a quirk, "@quirk NAME [off]". Any other is "@NAME VALUE". */
@@ -152,7 +181,7 @@ static bool read_setting(Parser *parser) {
         add_prefixed(names, quirk ? "" : "@", field->name);
     }
     if (!quirk) {
-        g_strv_builder_add_many(names, "@seed", "@room", "@quirk", NULL);
+        g_strv_builder_add_many(names, "@seed", "@room", SAVE_PREFIX, "@quirk", NULL);
     }
     refuse_unknown(parser, quirk ? "quirk" : "setting", names);
     return false;
@@ -261,9 +290,12 @@ static Inputs *parse_text(const char *name, char *decoded, Problems *problems) {
             *end++ = '\0';
         }
         parser.word.line++;
-        read_line(&parser, line);
+        if (!read_save_line(&parser, line)) {
+            read_line(&parser, line);
+        }
         line = end;
     }
+    inputs->start.save = parser.save ? g_string_free(parser.save, false) : NULL;
     reader_clear(&parser.reader);
     return problems->count == before ? g_steal_pointer(&inputs) : NULL;
 }
@@ -311,6 +343,11 @@ char *inputs_format(const Inputs *inputs) {
     g_string_append_printf(out, "@seed %u\n", inputs->seed);
     if (inputs->start.room) {
         g_string_append_printf(out, "@room %s\n", inputs->start.room);
+    }
+    for (const char *line = inputs->start.save; line && *line;) {
+        size_t length = strcspn(line, "\n");
+        g_string_append_printf(out, SAVE_PREFIX " %.*s\n", (int)length, line);
+        line += length + (line[length] != '\0');
     }
     TfSettings settings = {0};
     for (guint i = 0; i < inputs->runs->len; i++) {

@@ -221,7 +221,7 @@ static void enter(Loading *loading, const Header *header, const char *room_name)
         }
         player_respawn(&sim); /* which passes over places above a void or a hazard */
         if (vdistance(player->body.pos, header->position) > NUDGE) {
-            player->respawn = player->entrance = player->body.pos;
+            room_enter(&sim, room, player->body.pos);
             note(loading, "The place where you saved is no longer safe, so the party has moved.", "");
         }
     }

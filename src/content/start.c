@@ -1,6 +1,7 @@
 #include "content/start.h"
 
 #include "content/folder.h"
+#include "content/save.h"
 
 #include <string.h>
 
@@ -21,6 +22,13 @@ static int32_t first_room(const Game *game, const Start *start) {
 
 bool start_check(const Game *game, const Inputs *inputs, Problems *problems) {
     const Start *start = &inputs->start;
+    if (start->save) {
+        /* Blank lines ahead of it give its problems the lines of the inputs file. */
+        g_autofree char *gap = g_strnfill(MAX(start->line, 1) - 1, '\n');
+        g_autofree char *text = g_strconcat(gap, start->save, NULL);
+        g_auto(Loaded) loaded = save_parse(game, start->file, text, inputs->seed, problems);
+        return loaded.world != NULL;
+    }
     if (first_room(game, start) != NONE) {
         return true;
     }
@@ -33,6 +41,12 @@ bool start_check(const Game *game, const Inputs *inputs, Problems *problems) {
 }
 
 World *start_world(const Game *game, const Inputs *inputs) {
+    if (inputs->start.save) {
+        g_auto(Problems) problems = {0};
+        g_auto(Loaded) loaded = save_parse(game, "save", inputs->start.save, inputs->seed, &problems);
+        g_assert(loaded.world);
+        return g_steal_pointer(&loaded.world);
+    }
     int32_t room = first_room(game, &inputs->start);
     g_assert(room != NONE);
     return world_init_in(game, g_malloc0(game->layout.size), inputs->seed, room);

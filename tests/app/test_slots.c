@@ -154,6 +154,24 @@ TEST(the_save_step_waits_for_its_event_to_end) {
     assert_int_equal(world_variable(room, session->world, VARIABLE_BERRIES), 4);
 }
 
+TEST(a_save_before_a_warp_waits_for_the_steps_after_it) {
+    g_autofree Game *warping = edited_game((Edit){
+        .objects = "{type: npc, name: guide, at: [3, 0, 2], say: [{save: true}, {warp: home}, {set: {berries: 4}}]}"});
+    put(1, "end", "end");
+    g_auto(Slot) slot = slot_read(warping, 1);
+    g_autoptr(Session) session = session_new(warping, NULL, 0);
+    session_use_slot(session, 2, &slot);
+    SaveResult result = press_jump(session);
+    for (int tick = 0; tick < 200 && result == SAVE_NOT_DUE; tick++) {
+        session_tick(session, (TfInput){0});
+        result = session_save(session, NULL);
+    }
+    g_auto(Slot) saved = slot_read(warping, 2);
+    assert_contains(saved.text, "room: \"home\"");
+    assert_contains(saved.text, "[\"berries\", 4]");
+    sweep();
+}
+
 TEST(a_recording_carries_the_save_that_it_began_from) {
     put(1, "\"key\"", "\"Key # 2\"");
     g_auto(Slot) slot = slot_read(game, 1);
@@ -206,7 +224,15 @@ TEST(the_title_asks_before_anything_is_given_up) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(what_a_save_would_lose_is_kept_aside), cmocka_unit_test(a_newer_save_is_left_alone), cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_previous_save), cmocka_unit_test(a_kill_at_any_moment_leaves_a_save), cmocka_unit_test(only_live_play_in_a_slot_writes), cmocka_unit_test(the_save_step_waits_for_its_event_to_end), cmocka_unit_test(a_recording_carries_the_save_that_it_began_from), cmocka_unit_test(the_title_asks_before_anything_is_given_up),
+        cmocka_unit_test(what_a_save_would_lose_is_kept_aside),
+        cmocka_unit_test(a_newer_save_is_left_alone),
+        cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_previous_save),
+        cmocka_unit_test(a_kill_at_any_moment_leaves_a_save),
+        cmocka_unit_test(only_live_play_in_a_slot_writes),
+        cmocka_unit_test(the_save_step_waits_for_its_event_to_end),
+        cmocka_unit_test(a_save_before_a_warp_waits_for_the_steps_after_it),
+        cmocka_unit_test(a_recording_carries_the_save_that_it_began_from),
+        cmocka_unit_test(the_title_asks_before_anything_is_given_up),
     };
     return cmocka_run_group_tests(tests, begin, end);
 }

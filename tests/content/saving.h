@@ -25,13 +25,12 @@ static inline Game *edited_game(Edit edit) {
     assert_int_equal(g_mkdir(rooms, 0700), 0);
     char *paths[] = {g_strdup_printf("%s/game.yaml", folder), g_strdup_printf("%s/home.yaml", rooms),
                      g_strdup_printf("%s/%s.yaml", rooms, OR(edit.pond, "pond"))};
-    char *texts[] = {
-        g_strdup_printf("format: 1\nid: meadow\nstart: home\nmembers: [%s]\nitems: [%s]\nflags: {%s}\n",
-                        OR(edit.members, "{name: bee}, {name: beetle}, {name: moth}"),
-                        OR(edit.items, "{name: key}, {name: map}"), OR(edit.flags, "met: 0, debt: 5")),
-        g_strdup(ROOM "objects: [{type: save_point, name: lantern, at: [1, 0, 0]}]\n"),
-        g_strdup_printf("format: 1\nspawn: [-3, 0, -3]\nsolids: [%s]\nobjects: [%s]\n", OR(edit.solids, FLOOR),
-                        OR(edit.objects, LEVER ", " ROCK))};
+    char *texts[] = {g_strdup_printf("format: 1\nid: meadow\nstart: home\nmembers: [%s]\nitems: [%s]\nflags: {%s}\n",
+                                     OR(edit.members, "{name: bee}, {name: beetle}, {name: moth}"),
+                                     OR(edit.items, "{name: key}, {name: map}"), OR(edit.flags, "met: 0, debt: 5")),
+                     g_strdup(ROOM "objects: [{type: save_point, name: lantern, at: [1, 0, 0]}]\n"),
+                     g_strdup_printf("format: 1\nspawn: [-3, 0, -3]\nsolids: [%s]\nobjects: [%s]\n",
+                                     OR(edit.solids, FLOOR), OR(edit.objects, LEVER ", " ROCK))};
     for (size_t i = 0; i < COUNT(paths); i++) {
         assert_true(g_file_set_contents_full(paths[i], texts[i], -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }

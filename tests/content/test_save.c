@@ -68,7 +68,8 @@ TEST(a_save_round_trips) {
 }
 
 TEST(any_name_stays_text) {
-    const char *name = "null \"a\": [b], #c \\ \n\t\x7F %s \xC2\x85\xC2\xA0\xE2\x80\xA8\xEF\xBB\xBF\xC3\xA9\xF0\x9F\x90\x9D ";
+    const char *name =
+        "null \"a\": [b], #c \\ \n\t\x7F %s \xC2\x85\xC2\xA0\xE2\x80\xA8\xEF\xBB\xBF\xC3\xA9\xF0\x9F\x90\x9D ";
     g_autoptr(GString) text = g_string_new("- ");
     append_quoted(text, name);
     g_auto(Problems) problems = {0};
@@ -81,8 +82,9 @@ TEST(reordering_and_adding_lose_nothing) {
                  .items = "{name: map}, {name: hat}, {name: key}",
                  .flags = "debt: 0, added: 3, met: 0",
                  .objects = "{type: goal, name: end, at: [20, 0, 0]}, " ROCK ", " LEVER};
-    static const char *const PARTS[] = {"party: [\"beetle\", \"bee\"]", "[\"key\", 1]",       "[\"debt\", -7]",
-                                        "[\"added\", 3]",               "pos: [-10.1, 0, 0]", "active: true"};
+    static const char *const PARTS[] = {
+        "party: [\"beetle\", \"bee\"]", "[\"key\", 1]", "[\"debt\", -7]", "[\"added\", 3]",
+        "pos: [-10.1, 0, 0]",           "active: true"};
     for (size_t i = 0; i < COUNT(PARTS); i++) {
         check_edit(edit, "", PARTS[i]);
     }
@@ -169,4 +171,10 @@ TEST(a_mangled_save_is_refused_or_plays) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(format_1_loads_for_ever), cmocka_unit_test(a_save_round_trips), cmocka_unit_test(any_name_stays_text), cmocka_unit_test(reordering_and_adding_lose_nothing), cmocka_unit_test(what_is_removed_is_told), cmocka_unit_test(a_changed_object_starts_afresh_unless_its_state_still_fits), cmocka_unit_test(a_place_that_is_no_longer_safe_gives_way_to_the_spawn), cmocka_unit_test(hostile_values_are_refused_with_their_line), cmocka_unit_test(a_save_cut_anywhere_is_refused), cmocka_unit_test(a_mangled_save_is_refused_or_plays))
+RUN_TESTS(cmocka_unit_test(format_1_loads_for_ever), cmocka_unit_test(a_save_round_trips),
+          cmocka_unit_test(any_name_stays_text), cmocka_unit_test(reordering_and_adding_lose_nothing),
+          cmocka_unit_test(what_is_removed_is_told),
+          cmocka_unit_test(a_changed_object_starts_afresh_unless_its_state_still_fits),
+          cmocka_unit_test(a_place_that_is_no_longer_safe_gives_way_to_the_spawn),
+          cmocka_unit_test(hostile_values_are_refused_with_their_line),
+          cmocka_unit_test(a_save_cut_anywhere_is_refused), cmocka_unit_test(a_mangled_save_is_refused_or_plays))
