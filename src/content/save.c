@@ -190,12 +190,12 @@ static void read_objects(Loading *loading) {
         const ObjectDef *def = object_def(game, loading->world, i);
         memset(WORLD_AT(loading->world, Object, def->state), 0, sizeof(Object) + def_type(game, def)->state.size);
     }
-    g_autofree World *fresh = loading->fresh = world_copy(game, loading->world);
+    loading->fresh = world_copy(game, loading->world);
     Node list = list_at(loading, "objects");
     for (uint32_t i = 0; i < list.count; i++) {
         read_object(loading, &list.items[i]);
     }
-    loading->fresh = NULL;
+    g_clear_pointer(&loading->fresh, g_free);
 }
 
 static void enter(Loading *loading, const Header *header, const char *room_name) {

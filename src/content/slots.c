@@ -19,12 +19,13 @@ Slot slot_read(const Game *game, int number) {
     if (g_lstat(path, &file) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
         return slot;
     }
-    slot.written = file.st_mtime;
+
     slot.text = text_load(path, &slot.problems);
     if (slot.text) {
         slot.loaded = save_parse(game, path, slot.text, 0, &slot.problems);
     }
     slot.state = slot.loaded.world ? SLOT_USED : slot.loaded.newer ? SLOT_NEWER : SLOT_DAMAGED;
+    slot.written = slot.loaded.world ? file.st_mtime : 0;
     return slot;
 }
 

@@ -10,7 +10,7 @@ typedef enum SlotState { SLOT_EMPTY, SLOT_USED, SLOT_DAMAGED, SLOT_NEWER } SlotS
 
 typedef struct Slot {
     SlotState state;
-    int64_t written;   /* when, in seconds */
+    int64_t written;   /* when a used one was, in seconds */
     char *text;        /* of a used one, */
     Loaded loaded;     /* and what it loads as */
     Problems problems; /* of a damaged or newer one */
