@@ -113,7 +113,7 @@ static int play(char **arguments) {
     if (game && slot) {
         check_slot(game, (int)slot, &problems);
     }
-    if (problems.count || (inputs && !start_check(game, inputs, &problems))) {
+    if (!game || problems.count || (inputs && !start_check(game, inputs, &problems))) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
