@@ -274,7 +274,6 @@ static void check_cancel(const Game *game, const World *from, Events *events) {
                    .state = got->state,
                    .age = submarine ? got->age : 0,
                    .fly_window = NONE,
-                   .safe_ticks = got->safe_ticks,
                    .horn_last = got->horn_last,
                    .strike = got->strike,
                    .caught = got->caught,
