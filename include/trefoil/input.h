@@ -35,11 +35,14 @@ typedef enum TfAnalog { TF_ANALOG_FULL, TF_ANALOG_LOW, TF_ANALOG_OFF } TfAnalog;
 
 typedef enum TfAim { TF_AIM_FREE, TF_AIM_EIGHT } TfAim;
 
+typedef enum TfBattles { TF_BATTLES_FOUGHT, TF_BATTLES_WON } TfBattles;
+
 /* Settings that change the simulation. They travel with each tick's input. Zero is every setting's default. */
 typedef struct TfSettings {
     int32_t analog;    /* a TfAnalog */
     int32_t axis_hold; /* quirk: opposite directions share one latch, so a flick across a pad's axis is dropped */
     int32_t aim;       /* a TfAim */
+    int32_t battles;   /* a TfBattles */
 } TfSettings;
 
 typedef struct TfInput {

@@ -20,6 +20,7 @@ static const char *const VALUE_NAMES[] = {
     [FIELD_ACTOR] = "actor",
     [FIELD_MEMBER] = "member",
     [FIELD_ITEM] = "item",
+    [FIELD_ENEMY] = "enemy",
     [FIELD_VARIABLE] = "flag or counter",
     [FIELD_STEPS] = "steps",
     [FIELD_THREAD] = "steps",

@@ -50,7 +50,8 @@ static const Operator INFIXES[] = {
 };
 
 /* In the order of their OpCodes. */
-static const char *const FUNCTIONS[] = {"item", "ability", "member", "leader", "rock_near", NULL};
+static const char *const FUNCTIONS[] = {"item",  "ability", "member", "leader", "rock_near",
+                                        "level", "turn",    "foes",   "health", NULL};
 
 typedef struct Compiler {
     Loader *loader;
@@ -119,7 +120,7 @@ static bool compile_call(Compiler *compiler, const char *name) {
         return false;
     }
     OpCode code = (OpCode)(OP_ITEM + function);
-    size_t length = code == OP_ROCK_NEAR ? 0 : strcspn(compiler->at, ")");
+    size_t length = code >= OP_ROCK_NEAR ? 0 : strcspn(compiler->at, ")");
     g_autofree char *argument = g_strndup(compiler->at, length);
     compiler->at += length;
     if (!take(compiler, ')')) {
@@ -130,7 +131,7 @@ static bool compile_call(Compiler *compiler, const char *name) {
     loader->game.reads_nearness |= code == OP_ROCK_NEAR;
     if (code == OP_ABILITY) {
         operand = read_choice(reader, &word, "ability", ABILITY_NAMES);
-    } else if (code != OP_ROCK_NEAR) {
+    } else if (code < OP_ROCK_NEAR) {
         operand = table_refer(code == OP_ITEM ? &loader->items : &loader->members, reader, &word, word.text);
     }
     put(compiler, code, operand);

@@ -35,6 +35,7 @@ static const Field MEMBER_FIELDS[] = {
     {PROP(Member, title, LINE), .doc = "Its name, as players see it; by default `name`."},
     {PROP(Member, look, TEXT), .doc = "The name of a look; by default its own name."},
     {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
+    {PROP(Member, prowess, INLINE), .record = &PROWESS_RECORD},
 };
 const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS), .check = check_member};
 
@@ -43,6 +44,7 @@ static const Field ITEM_FIELDS[] = {
     {PROP(Item, title, LINE), .doc = "Its name, as players see it; by default `name`."},
     {PROP(Item, description, LINE), .doc = "A line about it, for players."},
     {PROP(Item, look, TEXT), .doc = "The name of a look."},
+    {PROP(Item, wares, INLINE), .record = &WARES_RECORD},
 };
 const Record ITEM_RECORD = {RECORD(Item, ITEM_FIELDS)};
 
@@ -64,6 +66,8 @@ static const Field SETUP_FIELDS[] = {
     {PROP(Game, no_help, STEPS), .initial = "Nothing much to say about this place.",
      .doc = "What the help input says in a room without help."},
     {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
+    {PROP(Game, enemies, OTHER), .list = true, .record = &SPECIES_RECORD, .doc = "What the party can fight."},
+    {PROP(Game, flee, COMMAND), .initial = "{type: hold_key_countdown}", .doc = "The command for fleeing a battle."},
     {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
 };
 const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};
@@ -78,31 +82,43 @@ static int32_t title_or_name(Loader *loader, int32_t title, const Table *table, 
     return title == NONE ? add_line(loader, table->names->pdata[index]) : title;
 }
 
-static void read_members(Loader *loader, const Node *node) {
-    g_autoptr(Document) defaults =
-        node ? NULL : document_parse("members", DEFAULT_MEMBERS, strlen(DEFAULT_MEMBERS), loader->reader.problems);
-    Node list = node_as_list(defaults ? &defaults->root : node);
+static void declare_all(Loader *loader, Table *table, Node list) {
     for (uint32_t i = 0; i < list.count; i++) {
-        Member member = {0};
-        read_record(&loader->reader, &list.items[i], "a member", &MEMBER_RECORD, &member);
-        int32_t index = table_declare(&loader->members, &loader->reader, node_given(&list.items[i], "name"));
-        if (strcmp(loader->members.names->pdata[index], "leader") == 0) {
-            reader_problem(&loader->reader, &list.items[i], "'leader' means whoever leads, so it cannot name a member");
-        }
-        member.title = title_or_name(loader, member.title, &loader->members, index);
-        member.look = member.look ? member.look : member.name;
-        *TABLE_ROW(&loader->members, Member, index) = member;
+        table_declare(table, &loader->reader, node_given(&list.items[i], "name"));
     }
 }
 
-static void read_items(Loader *loader, const Node *node) {
-    Node list = node_as_list(node);
-    for (uint32_t i = 0; i < list.count; i++) {
+static void read_members(Loader *loader, Node list) {
+    if (list.count > MEMBERS_MAX) {
+        reader_problem(&loader->reader, &list, "there are more than %d 'members'", MEMBERS_MAX);
+    }
+    for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        Member member = {0};
+        read_record(&loader->reader, &list.items[i], "a member", &MEMBER_RECORD, &member);
+        if (strcmp(loader->members.names->pdata[i], "leader") == 0) {
+            reader_problem(&loader->reader, &list.items[i], "'leader' means whoever leads, so it cannot name a member");
+        }
+        member.title = title_or_name(loader, member.title, &loader->members, i);
+        member.look = member.look ? member.look : member.name;
+        *TABLE_ROW(&loader->members, Member, i) = member;
+    }
+}
+
+static void read_items(Loader *loader, Node list) {
+    for (int32_t i = 0; i < (int32_t)list.count; i++) {
         Item item = {0};
         read_record(&loader->reader, &list.items[i], "an item", &ITEM_RECORD, &item);
-        int32_t index = table_declare(&loader->items, &loader->reader, node_given(&list.items[i], "name"));
-        item.title = title_or_name(loader, item.title, &loader->items, index);
-        *TABLE_ROW(&loader->items, Item, index) = item;
+        item.title = title_or_name(loader, item.title, &loader->items, i);
+        *TABLE_ROW(&loader->items, Item, i) = item;
+    }
+}
+
+static void read_enemies(Loader *loader, Node list) {
+    for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        Species enemy = {0};
+        read_record(&loader->reader, &list.items[i], "an enemy", &SPECIES_RECORD, &enemy);
+        enemy.title = title_or_name(loader, enemy.title, &loader->enemies, i);
+        *TABLE_ROW(&loader->enemies, Species, i) = enemy;
     }
 }
 
@@ -139,10 +155,20 @@ static void read_party(Loader *loader, const Node *map) {
 void read_setup(Loader *loader, const Node *map, const Node *events) {
     Game *game = &loader->game;
     const Node *members = node_given(map, "members");
-    read_members(loader, members);
-    read_items(loader, node_get(map, "items"));
+    g_autoptr(Document) defaults =
+        members ? NULL : document_parse("members", DEFAULT_MEMBERS, strlen(DEFAULT_MEMBERS), loader->reader.problems);
+    Node cast = node_as_list(defaults ? &defaults->root : members);
+    Node items = node_as_list(node_get(map, "items"));
+    Node enemies = node_as_list(node_get(map, "enemies"));
+    /* Any of these may name any other. */
+    declare_all(loader, &loader->members, cast);
+    declare_all(loader, &loader->items, items);
+    declare_all(loader, &loader->enemies, enemies);
     read_flags(loader, node_given(map, "flags"));
     read_events(loader, events, &loader->events);
+    read_members(loader, cast);
+    read_items(loader, items);
+    read_enemies(loader, enemies);
     read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);
     read_party(loader, map);
     if (is_left_out(node_get(map, "abilities"))) {

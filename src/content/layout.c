@@ -19,7 +19,9 @@ void lay_out_world(Game *game) {
     WorldLayout *layout = &game->layout;
     layout->variables = sizeof(World);
     layout->items = layout->variables + game->variables.count * (uint32_t)sizeof(int32_t);
-    layout->room = layout->items + game->items.count * (uint32_t)sizeof(int32_t);
+    layout->wearers = layout->items + game->items.count * (uint32_t)sizeof(int32_t);
+    layout->retry = layout->wearers + game->items.count * (uint32_t)sizeof(uint32_t);
+    layout->room = layout->retry + (game->enemies.count ? layout->retry - layout->variables : 0);
     uint32_t most_movers = 0;
     for (uint32_t i = 0; i < game->rooms.count; i++) {
         layout->room = place_objects(game, &rooms[i], true, layout->room);

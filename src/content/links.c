@@ -155,6 +155,8 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
         return table_refer(&loader->members, reader, node, text);
     case FIELD_ITEM:
         return table_refer(&loader->items, reader, node, text);
+    case FIELD_ENEMY:
+        return table_refer(&loader->enemies, reader, node, text);
     case FIELD_VARIABLE:
         return variable_written(loader, node, field->name);
     case FIELD_EVENT:

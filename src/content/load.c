@@ -20,6 +20,7 @@ static Loader loader_new(Problems *problems) {
         .rooms = table_new("room", sizeof(Room)),
         .members = table_new("member", sizeof(Member)),
         .items = table_new("item", sizeof(Item)),
+        .enemies = table_new("enemy", sizeof(Species)),
         .variables = table_new("flag", sizeof(Variable)),
         .events = table_new("event", sizeof(int32_t)),
         .scope = scope_new("the game's own steps run in any room"),
@@ -39,7 +40,8 @@ static Loader loader_new(Problems *problems) {
 
 static void loader_clear(Loader *loader) {
     reader_clear(&loader->reader);
-    Table *tables[] = {&loader->rooms, &loader->members, &loader->items, &loader->variables, &loader->events};
+    Table *tables[] = {&loader->rooms,   &loader->members,   &loader->items,
+                       &loader->enemies, &loader->variables, &loader->events};
     for (size_t i = 0; i < COUNT(tables); i++) {
         table_clear(tables[i]);
     }
@@ -64,6 +66,7 @@ static Game *finish(Loader *loader, unsigned before) {
     game->rooms = reader_add_array(reader, loader->rooms.rows);
     game->members = reader_add_array(reader, loader->members.rows);
     game->items = reader_add_array(reader, loader->items.rows);
+    game->enemies = reader_add_array(reader, loader->enemies.rows);
     game->variables = reader_add_array(reader, loader->variables.rows);
     game->lines = reader_add_array(reader, loader->lines);
     game->steps = reader_add_array(reader, loader->steps);

@@ -18,7 +18,7 @@ typedef struct Loader {
     Reader reader; /* first, so that read_linked can find the rest; its block becomes the Game */
     Game game;
     Text file; /* the file being read, as Steps name it */
-    Table rooms, members, items, variables;
+    Table rooms, members, items, enemies, variables;
     Table events; /* int32_t: the first Step */
     Scope scope;
     GArray *entrances; /* for each room, a Table of its objects' names, which is zeroed if its file is broken */

@@ -15,7 +15,8 @@
 enum {
     NONE = -1, /* an index that refers to nothing */
     TICKS_PER_SECOND = 60,
-    PARTY_MAX = 8, /* members and guests together */
+    PARTY_MAX = 8,    /* members and guests together */
+    MEMBERS_MAX = 32, /* in a game */
     ROOM_OBJECTS_MAX = 10000,
     COORDINATE_MAX = 100000,
 };

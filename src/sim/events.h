@@ -70,6 +70,27 @@
     EVENT(THE_END, "the_end", false) \
     EVENT(FAULT, "fault", false) \
     EVENT(RUNAWAY, "runaway", false) \
+    EVENT(BATTLE, "battle", false) \
+    EVENT(CANCEL, "cancel", false) \
+    EVENT(WINDUP, "windup", false) \
+    EVENT(GUARD, "guard", false) \
+    EVENT(BLOCK, "block", false) \
+    EVENT(SUPER_BLOCK, "super_block", false) \
+    EVENT(DAMAGE, "damage", false) \
+    EVENT(HEAL, "heal", false) \
+    EVENT(POINTS, "points", false) \
+    EVENT(AILMENT, "ailment", false) \
+    EVENT(BOOST, "boost", false) \
+    EVENT(FLIP, "flip", false) \
+    EVENT(PASS, "pass", false) \
+    EVENT(KNOCK_OUT, "knock_out", false) \
+    EVENT(VANISH, "vanish", false) \
+    EVENT(SUMMON, "summon", false) \
+    EVENT(VICTORY, "victory", false) \
+    EVENT(DEFEAT, "defeat", false) \
+    EVENT(FLED, "fled", false) \
+    EVENT(LEVEL_UP, "level_up", false) \
+    EVENT(REST, "rest", false) \
     EVENT(BEEP, "beep", false) \
     EVENT(READY, "ready", false) \
     EVENT(SUCCESS, "success", false) \
@@ -84,6 +105,10 @@ typedef struct Event {
     int32_t object; /* or NONE */
     /* SAY: the Line. GOT: the Item, or NONE for berries. UNLOCK: the Ability. FAULT, RUNAWAY: the Step. */
     int32_t value;
+    /* In a battle, whom it happens to, or NONE. Then `value` is the amount for DAMAGE, HEAL, POINTS and BOOST, the
+     * Ailment for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for PASS, the
+     * Species for VANISH, the new level for LEVEL_UP, and whether the party struck first for BATTLE. */
+    int32_t fighter;
     int32_t count;    /* GOT: how many */
     const char *text; /* SOUND: its name. FAULT, RUNAWAY: what went wrong. */
     Vec3 at;

@@ -23,6 +23,7 @@ typedef enum FieldType {
     FIELD_ACTOR,    /* an object, or see ACTOR_LEADER */
     FIELD_MEMBER,
     FIELD_ITEM,
+    FIELD_ENEMY,
     FIELD_VARIABLE, /* a flag or counter that this field writes to */
     FIELD_STEPS,    /* the first of a list of steps; inside another list, that list goes on after it */
     FIELD_THREAD,   /* likewise, but it just ends */

@@ -3,6 +3,7 @@
 #ifndef SIM_GAME_H
 #define SIM_GAME_H
 
+#include "sim/battle/data.h"
 #include "sim/decor.h"
 #include "sim/script/expression.h"
 #include "sim/tuning.h"
@@ -33,6 +34,9 @@ typedef enum Surface { SURFACE_GROUND, SURFACE_NO_DIG } Surface;
 /* An actor is an object's index, the leader, or ACTOR_MEMBER minus a member's index. */
 enum { ACTOR_LEADER = -2, ACTOR_MEMBER = -3 };
 
+/* Only a line's speaker can be this: ACTOR_FOE minus a fighter's index. */
+enum { ACTOR_FOE = ACTOR_MEMBER - MEMBERS_MAX };
+
 /* Text that a player reads. step knows it by its index alone. */
 typedef struct Line {
     Text id;
@@ -44,12 +48,14 @@ typedef struct Member {
     int32_t title; /* a Line */
     Text look;
     uint32_t abilities;
+    Prowess prowess;
 } Member;
 
 typedef struct Item {
     Text name;
     int32_t title, description; /* Lines */
     Text look;
+    Wares wares;
 } Item;
 
 enum { VARIABLE_BERRIES }; /* every game has this counter */
@@ -124,6 +130,8 @@ typedef struct Step {
 typedef struct WorldLayout {
     uint32_t variables;               /* int32_t for each Variable */
     uint32_t items;                   /* int32_t for each Item */
+    uint32_t wearers;                 /* uint32_t for each Item */
+    uint32_t retry;                   /* in a game with enemies, a copy of those three during a battle */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */
@@ -140,7 +148,8 @@ struct TfGame {
     uint32_t abilities;   /* unlocked at the start */
     int32_t help_speaker; /* a Member */
     int32_t no_help;      /* Steps, for a room without help */
-    Span rooms, members, items, variables, lines, steps;
+    CommandDef flee;
+    Span rooms, members, items, enemies, variables, lines, steps;
     WorldLayout layout;
     uint32_t most_objects; /* in any one room */
     Bool reads_nearness;   /* an expression asks how near something is, so it can change in any tick */
@@ -168,6 +177,10 @@ static inline const Member *game_member(const Game *game, int32_t member) {
 
 static inline const Item *game_item(const Game *game, int32_t item) {
     return &GAME_ARRAY(game, Item, game->items)[item];
+}
+
+static inline const Species *game_species(const Game *game, int32_t enemy) {
+    return &GAME_ARRAY(game, Species, game->enemies)[enemy];
 }
 
 static inline const Step *game_step(const Game *game, int32_t step) {

@@ -35,9 +35,10 @@ static inline bool claim(Sim *sim, TfKey key) {
     return was;
 }
 
-/* Whether the player has the party: no event, dialogue, command or fade has taken it. */
+/* Whether the player has the party: no event, dialogue, command, battle or fade has taken it. */
 static inline bool in_field(const Sim *sim) {
-    return !sim->world->script.in_control && !sim->world->paused && !travelling(&sim->world->travel);
+    return !sim->world->script.in_control && !sim->world->paused && !travelling(&sim->world->travel) &&
+           !in_battle(sim->world);
 }
 
 void emit_event(Sim *sim, Event event);
@@ -50,6 +51,20 @@ static inline void emit_value(Sim *sim, EventKind kind, int32_t value, int32_t c
 
 static inline void emit(Sim *sim, EventKind kind) {
     emit_value(sim, kind, 0, 0);
+}
+
+/* -1, 0 or 1, from the presses and auto-repeats of two directions. */
+static inline int32_t cursor_step(Sim *sim, TfKey back, TfKey on) {
+    return (claim(sim, on) || tf_repeated(sim->world, on)) - (claim(sim, back) || tf_repeated(sim->world, back));
+}
+
+/* Up and down move a cursor round a list of this many rows. */
+static inline void move_cursor(Sim *sim, int32_t *cursor, int32_t rows) {
+    int32_t step = cursor_step(sim, TF_UP, TF_DOWN);
+    *cursor = (clampi(*cursor, 0, rows - 1) + step + rows) % rows;
+    if (step) {
+        emit(sim, EVENT_CURSOR);
+    }
 }
 
 /* A move that only falls. */

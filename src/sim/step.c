@@ -28,8 +28,12 @@ static void decide(Sim *sim) {
     party_finish_switch(sim);
     if (world->script.running) {
         script_run(sim);
-    } else if (world->pending) {
+    } else if (world->pending && !in_battle(world)) {
         objects_start_pending(sim);
+    }
+    if (in_battle(world)) {
+        battle_update(sim);
+        return;
     }
     travel_go_on(sim);
     if (in_field(sim)) {
@@ -44,7 +48,7 @@ static void advance(Sim *sim) {
         return;
     }
     decide(sim);
-    if (world->paused) {
+    if (world->paused || in_battle(world)) {
         return;
     }
     objects_update(sim);

@@ -9,8 +9,10 @@
      .doc = (meaning)},
 #define TICKS(member, value, least, meaning) \
     {PROP(Tuning, member, INT), .initial = #value, .min = (least), .max = 36000, .unit = "ticks", .doc = (meaning)},
+#define WHOLE(member, value, least, most, meaning) \
+    {PROP(Tuning, member, INT), .initial = #value, .min = (least), .max = (most), .doc = (meaning)},
 
-static const Field FIELDS[] = {TUNING(NUMBER, TICKS)};
+static const Field FIELDS[] = {TUNING(NUMBER, TICKS, WHOLE)};
 
 static const char *check(const void *value) {
     const Tuning *tuning = value;

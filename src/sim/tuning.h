@@ -4,8 +4,9 @@
 
 #include "sim/field.h"
 
-/* NUMBER(name, default, least, most, unit, meaning) and TICKS(name, default, least, meaning). */
-#define TUNING(NUMBER, TICKS) \
+/* NUMBER(name, default, least, most, unit, meaning), TICKS(name, default, least, meaning), and
+ * WHOLE(name, default, least, most, meaning). */
+#define TUNING(NUMBER, TICKS, WHOLE) \
     NUMBER(gravity, 40, 1, 400, "units/s^2", "The pull on every body.") \
     NUMBER(fall_speed, 20, 1, 200, "units/s", "The fastest fall.") \
     NUMBER(slope_limit, 45, 5, 75, "degrees", "The steepest ground that a body stands on.") \
@@ -68,6 +69,19 @@
     NUMBER(submarine_speed, 2.7777778, 0.1, 100, "units/s", "The submarine.") \
     NUMBER(submarine_drag, 0.025, 0.001, 1, "", "The part of its speed that it loses each tick as it glides.") \
     TICKS(leap_ticks, 54, 1, "How long each member is in the air for a jump_to.") \
+    TICKS(block_ticks, 19, 1, "A press blocks hits in this many ticks, its own included.") \
+    TICKS(super_block_ticks, 4, 0, "In the first of them it is a super block.") \
+    TICKS(super_block_linger, 3, 0, "After a super block, further hits within this long are super blocked too.") \
+    TICKS(block_lockout, 37, 1, "After a press, the next counts this much later.") \
+    WHOLE(block_defence, 1, 0, 9999, "The damage that a block takes off.") \
+    WHOLE(super_block_defence, 2, 0, 9999, "Likewise a super block.") \
+    WHOLE(front_attack, 1, 0, 9999, "Added to the attack of the member in front of others.") \
+    WHOLE(points, 10, 0, 9999, "The points that the party shares for skills, at level 1.") \
+    WHOLE(points_per_level, 2, 0, 9999, "What each level adds to them.") \
+    WHOLE(level_xp, 30, 1, 100000, "The experience from level 1 to level 2.") \
+    WHOLE(level_xp_step, 10, 0, 100000, "How much more each later level takes.") \
+    WHOLE(max_level, 30, 1, 999, "The last level.") \
+    WHOLE(equip_slots, 2, 0, 99, "How many items a member can wear.") \
     NUMBER(hint_distance, 2.5, 0, 20, "units", "The \"!\" and a push rock's arrow show nearer than this.") \
     NUMBER(rock_near_distance, 4, 0, 100, "units", "A push rock nearer than this is near the party.") \
     TICKS(thud_delay, 5, 0, "A rock that lands no later than this after its launch makes no thud.") \
@@ -79,9 +93,9 @@
     NUMBER(probe_height, 1, 0, 20, "units", "How far above the cube's base it is.")
 
 #define TUNING_NUMBER(name, ...) float name;
-#define TUNING_TICKS(name, ...) int32_t name;
+#define TUNING_WHOLE(name, ...) int32_t name;
 typedef struct Tuning {
-    TUNING(TUNING_NUMBER, TUNING_TICKS)
+    TUNING(TUNING_NUMBER, TUNING_WHOLE, TUNING_WHOLE)
 } Tuning;
 
 extern const Record TUNING_RECORD;

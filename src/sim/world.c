@@ -5,7 +5,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-const char *const MODE_NAMES[] = {"field", "paused", "dialogue", "command", "event", NULL};
+const char *const MODE_NAMES[] = {"field", "paused", "dialogue", "command", "battle", "event", NULL};
 
 static const Field VIEW_FIELDS[] = {
     {STATE(View, yaw, FLOAT, INCIDENTAL)},
@@ -23,7 +23,8 @@ static const Field FIELDS[] = {
     {NESTED(World, input, INPUT_RECORD)},     {NESTED(World, party, PARTY_RECORD)},
     {NESTED(World, player, PLAYER_RECORD)},   {NESTED(World, hud, HUD_RECORD)},
     {NESTED(World, script, SCRIPT_RECORD)},   {NESTED(World, command, COMMAND_RECORD)},
-    {NESTED(World, travel, TRAVEL_RECORD)},   {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD},
+    {NESTED(World, travel, TRAVEL_RECORD)},   {NESTED(World, growth, GROWTH_RECORD)},
+    {NESTED(World, battle, BATTLE_RECORD)},   {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD},
 };
 const Record WORLD_RECORD = {RECORD(World, FIELDS)};
 
@@ -64,6 +65,9 @@ uint64_t world_hash(const Game *game, const World *world) {
 Mode world_mode(const World *world) {
     if (world->paused) {
         return MODE_PAUSED;
+    }
+    if (in_battle(world)) {
+        return MODE_BATTLE;
     }
     if (world->command.def.type != NONE) {
         return MODE_COMMAND;
@@ -111,6 +115,7 @@ void set_variable(Sim *sim, int32_t variable, int32_t value) {
 void give_item(Sim *sim, int32_t item, int32_t count) {
     int32_t *have = &WORLD_AT(sim->world, int32_t, sim->game->layout.items)[item];
     *have = clampi((int64_t)*have + count, 0, INT32_MAX);
+    item_limit_wearers(sim, item);
     sim->world->logic_changed = true;
 }
 
@@ -126,6 +131,7 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     sim->room = game_room(sim->game, room);
     world->room = room;
     world->visits++;
+    world->battle = (Battle){0};
     followers_release(world);
     world->view = sim->room->view;
     world->player.walk_keys = 0;

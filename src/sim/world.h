@@ -2,6 +2,8 @@
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
+#include "sim/battle/battle.h"
+#include "sim/battle/growth.h"
 #include "sim/commands/command.h"
 #include "sim/events.h"
 #include "sim/game.h"
@@ -10,7 +12,7 @@
 #include "sim/script/script.h"
 #include "sim/travel.h"
 
-typedef enum Mode { MODE_FIELD, MODE_PAUSED, MODE_DIALOGUE, MODE_COMMAND, MODE_EVENT } Mode;
+typedef enum Mode { MODE_FIELD, MODE_PAUSED, MODE_DIALOGUE, MODE_COMMAND, MODE_BATTLE, MODE_EVENT } Mode;
 
 extern const char *const MODE_NAMES[];
 
@@ -33,6 +35,8 @@ struct TfWorld {
     Script script;
     Command command;
     Travel travel;
+    Growth growth;
+    Battle battle;
     Follower followers[PARTY_MAX - 1];
 };
 
@@ -52,6 +56,11 @@ void world_step(const Game *game, World *world, const TfInput *input, Events *ev
 
 uint64_t world_hash(const Game *game, const World *world);
 
+static inline bool in_battle(const World *world) {
+    return world->battle.phase != PHASE_NONE;
+}
+
+/* In a battle it is MODE_BATTLE throughout, prompts and lines included, unless the game is paused. */
 Mode world_mode(const World *world);
 
 static inline const Room *world_room(const Game *game, const World *world) {

@@ -6,7 +6,7 @@ static const CommandType *const TYPES[] = {&HOLD_KEY_COUNTDOWN};
 static const Field FIELDS[] = {
     {STATE(Command, def, COMMAND, INCIDENTAL)}, {STATE(Command, tick, INT, INCIDENTAL)},
     {STATE(Command, outcome, INT, INCIDENTAL)}, {STATE(Command, linger, INT, TIMER)},
-    {STATE(Command, state, INT, INCIDENTAL)},
+    {STATE(Command, demo, BOOL, INCIDENTAL)},   {STATE(Command, state, INT, INCIDENTAL)},
 };
 const Record COMMAND_RECORD = {RECORD(Command, FIELDS)};
 

@@ -19,6 +19,7 @@ typedef struct Command {
     CommandDef def;
     int32_t tick; /* 1 in the tick in which it starts */
     int32_t outcome;
+    Bool demo;                     /* whoever runs it asks for demo mode, whatever its parameters say */
     int32_t linger;                /* ticks for which the prompt stays after the outcome */
     uint32_t state[COMMAND_WORDS]; /* its type's, zero at the start */
 } Command;

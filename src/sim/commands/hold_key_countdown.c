@@ -34,7 +34,7 @@ static void update(Sim *sim, const void *params, void *memory) {
     } else if (!letting_go && (down || state->passed == 0)) {
         *state = (HoldKeyCountdownState){.passed = state->passed + 1};
         emit(sim, state->passed == countdown->points ? EVENT_READY : EVENT_BEEP);
-    } else if (!countdown->demo) {
+    } else if (!countdown->demo && !sim->world->command.demo) {
         command_finish(sim, OUTCOME_FAIL, 0);
     }
 }

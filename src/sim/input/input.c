@@ -12,6 +12,7 @@ const char *const DEVICE_NAMES[] = {"keyboard", "pad", NULL};
 static const char *const ANALOG_NAMES[] = {"full", "low", "off", NULL};
 
 static const char *const AIM_NAMES[] = {"free", "eight", NULL};
+static const char *const BATTLES_NAMES[] = {"fought", "won", NULL};
 
 static const Field FIELDS[] = {
     {STATE(InputState, keyboard, INT, INCIDENTAL)},
@@ -34,6 +35,8 @@ static const Field SETTINGS_FIELDS[] = {
     {PROP(TfSettings, axis_hold, BOOL), .doc = "A quirk: a flick across a pad's axis is not a press."},
     {PROP(TfSettings, aim, CHOICE), .choices = AIM_NAMES, .initial = "free",
      .doc = "The boomerang flies along the heading, or along the nearest of eight directions."},
+    {PROP(TfSettings, battles, CHOICE), .choices = BATTLES_NAMES, .initial = "fought",
+     .doc = "Battles are fought, or won as soon as they begin."},
 };
 const Record SETTINGS_RECORD = {RECORD(TfSettings, SETTINGS_FIELDS)};
 

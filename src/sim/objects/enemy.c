@@ -23,8 +23,10 @@ static const Field PROPS[] = {
      .doc = "How long the horn dizzies it. The boomerang does for two thirds of that. With 0 neither does."},
     {PROP(Enemy, freeze_ticks, INT), .initial = "300", .max = 36000, .unit = "ticks",
      .doc = "How long it stays a block. With 0, or with no room for the block, a freeze only dizzies it."},
-    {PROP(Enemy, on_touch, THREAD),
-     .doc = "What happens when it touches the leader. Without this it knocks the leader back, unless it is dizzy."},
+    {PROP(Enemy, on_touch, THREAD), .doc = "What happens when it touches the leader, if it has no `battle`. With "
+                                           "neither it knocks the leader back, unless it is dizzy."},
+    {KEY("battle", Enemy, encounter, INLINE), .record = &ENCOUNTER_RECORD},
+    {PROP(Enemy, on_win, THREAD), .doc = "What happens once its battle is won."},
 };
 
 static const char *const MOODS[] = {"calm", "alert", "chasing", "warded", NULL};
@@ -47,8 +49,11 @@ static Parts parts(const ObjectDef *def, const void *props) {
 /* All that follows from a touch. */
 static void meet(Sim *sim, Obj obj) {
     EnemyState *state = obj.state;
-    int32_t steps = ((const Enemy *)obj.props)->on_touch;
-    if (steps != NONE) {
+    const Enemy *enemy = obj.props;
+    int32_t steps = enemy->on_touch;
+    if (enemy->encounter.enemies.count) {
+        battle_start(sim, &enemy->encounter, obj.index, state->dizzy > 0);
+    } else if (steps != NONE) {
         sim->world->player.safe_ticks = sim->tuning->safe_ticks;
         script_start(sim, steps, obj.index, SCRIPT_EVENT);
     } else if (state->dizzy == 0) {
@@ -60,6 +65,15 @@ static void meet(Sim *sim, Obj obj) {
         } else {
             cancel_action(sim);
         }
+    }
+}
+
+static void battle_ended(Sim *sim, Obj obj, Result result) {
+    sim->world->player.safe_ticks = sim->tuning->safe_ticks;
+    *(EnemyState *)obj.state = (EnemyState){0};
+    if (result == RESULT_WON) {
+        object_set_gone(sim, obj, true);
+        script_start(sim, ((const Enemy *)obj.props)->on_win, NONE, SCRIPT_EVENT);
     }
 }
 
@@ -169,7 +183,8 @@ const ObjectType ENEMY = {
     .name = "enemy",
     .doc = "Strolls near its home and chases the leader, but not underground, under water, off a ledge, into a hazard "
            "or across an interior's bounds. It backs away from the shield. The horn and the boomerang dizzy it. A "
-           "freeze or an icicle makes it a block of its own size, which the horn launches like a rock.",
+           "freeze or an icicle makes it a block of its own size, which the horn launches like a rock. Touching one "
+           "that has a `battle` begins it, with an extra turn if it is dizzy, and winning removes it.",
     .active = "dizzy or frozen",
     .size = {{1.2F, 1.2F, 1.2F}},
     .traits = TRAIT_MOVES | TRAIT_LOOSE | TRAIT_ROAMS,
@@ -179,4 +194,5 @@ const ObjectType ENEMY = {
     .update = update,
     .touch = touch,
     .strike = strike,
+    .battle_ended = battle_ended,
 };

@@ -7,7 +7,8 @@ typedef struct Enemy {
     float wander, sight, range;
     float speed, chase_speed;
     int32_t dizzy_ticks, freeze_ticks;
-    int32_t on_touch;
+    int32_t on_touch, on_win;
+    Encounter encounter;
 } Enemy;
 
 typedef enum Mood { MOOD_CALM, MOOD_ALERT, MOOD_CHASING, MOOD_WARDED } Mood;

@@ -98,6 +98,8 @@ typedef struct ObjectType {
     void (*touch)(Sim *sim, Obj obj, bool entered);
     /* An ability's volume overlaps it. Returns whether it reacted, after which that action leaves it alone. */
     bool (*strike)(Sim *sim, Obj obj, const Strike *strike);
+    /* A battle that it began is over. */
+    void (*battle_ended)(Sim *sim, Obj obj, Result result);
     /* For things to talk to: how near the leader must be, and what jump then does. */
     float (*talk_radius)(const void *props);
     void (*interact)(Sim *sim, Obj obj);

@@ -44,10 +44,6 @@ Offer choice_offer(const Game *game, const World *world) {
     return choose ? offer_of(game, world, choose) : (Offer){0};
 }
 
-static int32_t nudge(Sim *sim, TfKey direction) {
-    return claim(sim, direction) || tf_repeated(sim->world, direction);
-}
-
 static int32_t run(Sim *sim, Thread *thread, const void *args) {
     const Choose *choose = args;
     Dialogue *dialogue = &sim->world->script.dialogue;
@@ -61,12 +57,7 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     if (!dialogue_hold(sim, thread, choose->prompt, choose->speaker)) {
         return STEP_WAIT;
     }
-    int32_t by = nudge(sim, TF_DOWN) - nudge(sim, TF_UP);
-    /* Another thread may have withdrawn an option. */
-    dialogue->cursor = (clampi(dialogue->cursor, 0, offer.count - 1) + by + offer.count) % offer.count;
-    if (by) {
-        emit(sim, EVENT_CURSOR);
-    }
+    move_cursor(sim, &dialogue->cursor, offer.count);
     if (!claim(sim, TF_JUMP)) {
         return STEP_WAIT;
     }

@@ -1,6 +1,16 @@
 #include "sim/objects/nearby.h"
 #include "sim/objects/object.h"
 
+/* Rounded up, so that it is 0 only for the fallen. Without a subject, it is the front foe's. */
+static int32_t health_percent(const Battle *battle) {
+    int32_t index = battle->subject == NONE ? FIRST_FOE : battle->subject;
+    while (index + 1 < FIGHTERS && !battle->fighters[index].present) {
+        index++;
+    }
+    const Fighter *fighter = &battle->fighters[index];
+    return fighter->present ? (fighter->hp * 100 + fighter->stats.hp - 1) / fighter->stats.hp : 0;
+}
+
 static int32_t value_of(const Game *game, const World *world, Op op) {
     switch (op.code) {
     case OP_VARIABLE:
@@ -17,6 +27,14 @@ static int32_t value_of(const Game *game, const World *world, Op op) {
         return world->party.order[0] == op.operand;
     case OP_ROCK_NEAR:
         return push_rock_near(game, world);
+    case OP_LEVEL:
+        return world->growth.levels + 1;
+    case OP_TURN:
+        return world->battle.turn;
+    case OP_FOES:
+        return foes_standing(&world->battle);
+    case OP_HEALTH:
+        return health_percent(&world->battle);
     default:
         return op.operand;
     }

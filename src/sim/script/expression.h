@@ -16,6 +16,10 @@ typedef enum OpCode {
     OP_MEMBER,
     OP_LEADER,
     OP_ROCK_NEAR,
+    OP_LEVEL,
+    OP_TURN,
+    OP_FOES,
+    OP_HEALTH,
     /* These replace one. */
     OP_NOT,
     OP_NEGATE,

@@ -13,8 +13,9 @@ bool dialogue_hold(Sim *sim, const Thread *thread, int32_t line, int32_t speaker
     Script *script = &sim->world->script;
     Dialogue *dialogue = &script->dialogue;
     if (dialogue->thread == NONE) {
+        int32_t otherwise = in_battle(sim->world) ? battle_speaker(&sim->world->battle) : script->speaker;
         *dialogue = (Dialogue){
-            .line = line, .speaker = speaker == NONE ? script->speaker : speaker, .thread = thread_index(sim, thread)};
+            .line = line, .speaker = speaker == NONE ? otherwise : speaker, .thread = thread_index(sim, thread)};
         emit_event(sim, (Event){.kind = EVENT_SAY, .object = NONE, .value = line});
         return false;
     }

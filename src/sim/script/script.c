@@ -43,7 +43,7 @@ void script_clear(Script *script) {
 
 bool script_skippable(const Game *game, const World *world) {
     const Script *script = &world->script;
-    return script->running && script->in_control && !script->chat && !script->skipping &&
+    return script->running && script->in_control && !script->chat && !script->skipping && !in_battle(world) &&
            world->command.def.type == NONE && choice_offer(game, world).count == 0;
 }
 
@@ -56,17 +56,25 @@ void script_queue(Script *script, int32_t first, int32_t speaker, ScriptKind kin
     }
 }
 
-bool script_fork(Sim *sim, int32_t first, const Thread *parent) {
-    Script *script = &sim->world->script;
-    for (int i = 0; first != NONE && i < SCRIPT_THREADS; i++) {
+int32_t script_spawn(Script *script, int32_t first) {
+    for (int32_t i = 0; first != NONE && i < SCRIPT_THREADS; i++) {
         if (script->threads[i].step == NONE) {
-            script->threads[i] = (Thread){.step = first, .parent = (int32_t)(parent - script->threads)};
+            script->threads[i].step = first;
             script->running++;
-            sim->threads_run &= ~(1U << (unsigned)i);
-            return true;
+            return i;
         }
     }
-    return first == NONE;
+    return NONE;
+}
+
+bool script_fork(Sim *sim, int32_t first, const Thread *parent) {
+    Script *script = &sim->world->script;
+    int32_t thread = script_spawn(script, first);
+    if (thread != NONE) {
+        script->threads[thread].parent = (int32_t)(parent - script->threads);
+        sim->threads_run &= ~(1U << (unsigned)thread);
+    }
+    return thread != NONE || first == NONE;
 }
 
 static void take_control(Sim *sim) {

@@ -82,6 +82,10 @@ void script_run(Sim *sim);
 /* Starts a list of steps beside the caller's, in this tick. Returns false if every thread is in use. */
 bool script_fork(Sim *sim, int32_t first, const Thread *parent);
 
+/* Starts a list of steps in the next tick, whether or not an event is running. Returns its thread, or NONE for an empty
+ * list or if every thread is in use. */
+int32_t script_spawn(Script *script, int32_t first);
+
 /* script_queue and script_run at once. */
 void script_start(Sim *sim, int32_t first, int32_t speaker, ScriptKind kind);
 

@@ -1,0 +1,113 @@
+/* One skill, from its user's first step to its last. */
+#include "sim/battle/flow.h"
+
+static bool can_aim_at(const Battle *battle, const Skill *skill, int32_t index) {
+    const Fighter *fighter = &battle->fighters[index];
+    bool ally = is_foe(index) == is_foe(battle->actor);
+    if (!skill) {
+        return ally && index != battle->actor && is_alert(fighter);
+    }
+    if (aims_at_foes(skill)) {
+        return !ally && is_standing(fighter) && (!fighter->flying || skill->reaches_air);
+    }
+    if (skill->target == AIM_FALLEN_ALLY) {
+        return ally && fighter->present && fighter->hp == 0;
+    }
+    return ally && is_standing(fighter) && (skill->target != AIM_SELF || index == battle->actor);
+}
+
+uint32_t battle_targets(const Battle *battle, const Skill *skill) {
+    uint32_t bits = 0;
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        bits |= (uint32_t)can_aim_at(battle, skill, i) << (uint32_t)i;
+    }
+    return skill && skill->target == AIM_FRONT_FOE ? bits & (~bits + 1) : bits;
+}
+
+static const Skill *skill_of(const Sim *sim) {
+    return GAME_AT(sim->game, Skill, sim->world->battle.skill);
+}
+
+/* A press counts from the enemy's first step, so one that comes too early locks the block out. */
+static void watch_block(Sim *sim) {
+    if (is_foe(sim->world->battle.actor) && aims_at_foes(skill_of(sim))) {
+        block_update(sim, &sim->world->battle.block);
+    }
+}
+
+void action_begin(Sim *sim) {
+    sim->world->battle.botched = false;
+    sim->world->battle.block = (Blocking){0};
+    battle_enter(sim, PHASE_APPROACH);
+}
+
+static void wind_up(Sim *sim) {
+    battle_enter(sim, PHASE_STRIKE);
+    battle_emit(sim, EVENT_WINDUP, sim->world->battle.actor, skill_of(sim)->windup);
+}
+
+void approach_update(Sim *sim) {
+    watch_block(sim);
+    if (sim->world->battle.ticks < APPROACH_TICKS) {
+        return;
+    }
+    if (is_foe(sim->world->battle.actor) || skill_of(sim)->command.type == NONE) {
+        wind_up(sim);
+        return;
+    }
+    battle_enter(sim, PHASE_PROMPT);
+    command_start(sim, skill_of(sim)->command);
+    sim->world->command.demo = battle_encounter(sim)->demo;
+    prompt_update(sim);
+}
+
+void prompt_update(Sim *sim) {
+    Outcome outcome = command_update(sim);
+    if (outcome != OUTCOME_PENDING) {
+        sim->world->battle.botched = outcome == OUTCOME_FAIL;
+        wind_up(sim);
+    }
+}
+
+static void hit(Sim *sim, const Skill *skill) {
+    Battle *battle = &sim->world->battle;
+    Guard guard = is_foe(battle->actor) && aims_at_foes(skill) ? block_hit(sim, &battle->block) : GUARD_NONE;
+    uint32_t targets = battle_targets(battle, skill);
+    if (!aims_at_all(skill)) {
+        /* A front foe that falls is not replaced by the next. */
+        targets &= 1U << (uint32_t)battle->target;
+    }
+    if (targets && !is_foe(battle->actor) && skill->points) {
+        int32_t before = battle->points;
+        battle->points =
+            clampi(before + skill->points / (1 + battle->botched), 0, party_max_points(sim->game, sim->world));
+        battle_emit(sim, EVENT_POINTS, battle->actor, battle->points - before);
+    }
+    for (; targets; targets &= targets - 1) {
+        int32_t target = __builtin_ctz(targets);
+        take_effect(sim, skill, target, is_alert(&battle->fighters[target]) ? guard : GUARD_NONE);
+    }
+}
+
+void strike_update(Sim *sim) {
+    const Skill *skill = skill_of(sim);
+    watch_block(sim);
+    int32_t since = sim->world->battle.ticks - skill->windup;
+    int32_t last = (skill->hits - 1) * skill->interval;
+    if (since >= 0 && since <= last && since % skill->interval == 0) {
+        hit(sim, skill);
+    }
+    if (since >= last + FOLLOW_THROUGH_TICKS) {
+        battle_enter(sim, PHASE_RETURN);
+    }
+}
+
+void return_update(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    if (battle->ticks >= APPROACH_TICKS) {
+        const Skill *skill = skill_of(sim);
+        battle->fighters[battle->actor].tired += !is_foe(battle->actor) && aims_at_foes(skill) && !skill->has_damage;
+        battle_enter(sim, PHASE_BETWEEN);
+        battle_run(sim, skill->steps, battle->actor);
+    }
+}

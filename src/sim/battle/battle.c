@@ -1,0 +1,189 @@
+/* How a battle begins and ends. */
+#include "sim/battle/flow.h"
+#include "sim/objects/object.h"
+
+#include <string.h>
+
+Fighter foe_fighter(const Game *game, int32_t enemy) {
+    const Species *kind = game_species(game, enemy);
+    return (Fighter){
+        .present = true, .kind = enemy, .hp = kind->stats.hp, .stats = kind->stats, .flying = kind->flying};
+}
+
+int32_t foes_standing(const Battle *battle) {
+    int32_t count = 0;
+    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
+        count += is_standing(&battle->fighters[i]);
+    }
+    return count;
+}
+
+/* Flags and items can change in a battle, so a copy from its start is kept for a retry. */
+static void keep_or_restore(Sim *sim, bool restore) {
+    const WorldLayout *layout = &sim->game->layout;
+    char *live = WORLD_AT(sim->world, char, layout->variables);
+    char *kept = WORLD_AT(sim->world, char, layout->retry);
+    memcpy(restore ? live : kept, restore ? kept : live, layout->retry - layout->variables);
+}
+
+static void line_up(Sim *sim) {
+    World *world = sim->world;
+    Battle *battle = &world->battle;
+    *battle = (Battle){.phase = PHASE_INTRO,
+                       .encounter = battle->encounter,
+                       .enemy = battle->enemy,
+                       .first_strike = battle->first_strike,
+                       .can_lose = battle->can_lose,
+                       .thread = NONE,
+                       .subject = NONE,
+                       .item = NONE,
+                       .points = party_points(sim->game, world)};
+    for (int32_t place = 0; place < world->party.count; place++) {
+        int32_t member = world->party.order[place];
+        battle->fighters[place] = (Fighter){.present = true,
+                                            .kind = member,
+                                            .hp = member_hp(sim->game, world, member),
+                                            .stats = member_stats(sim->game, world, member)};
+    }
+    Span enemies = battle_encounter(sim)->enemies;
+    for (uint32_t i = 0; i < enemies.count; i++) {
+        battle->fighters[FIRST_FOE + i] = foe_fighter(sim->game, GAME_ARRAY(sim->game, int32_t, enemies)[i]);
+    }
+    turn_begin(sim);
+    battle->fighters[0].turns += battle->first_strike;
+    battle_emit(sim, EVENT_BATTLE, NONE, battle->first_strike);
+}
+
+void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool first_strike) {
+    cancel_action(sim);
+    sim->world->script.skipping = false;
+    sim->world->battle =
+        (Battle){.encounter = game_offset(sim->game, encounter), .enemy = enemy, .first_strike = first_strike};
+    keep_or_restore(sim, false);
+    line_up(sim);
+}
+
+void battle_run(Sim *sim, int32_t steps, int32_t fighter) {
+    sim->world->battle.subject = fighter;
+    sim->world->battle.thread = script_spawn(&sim->world->script, steps);
+}
+
+int32_t battle_speaker(const Battle *battle) {
+    int32_t subject = battle->subject;
+    return subject == NONE   ? NONE
+           : is_foe(subject) ? ACTOR_FOE - subject
+                             : ACTOR_MEMBER - battle->fighters[subject].kind;
+}
+
+static void keep_wounds(Sim *sim) {
+    World *world = sim->world;
+    for (const Fighter *fighter = world->battle.fighters; fighter < world->battle.fighters + FIRST_FOE; fighter++) {
+        if (fighter->present) {
+            world->growth.wounds[fighter->kind] = fighter->stats.hp - clampi(fighter->hp, 1, STAT_MAX);
+        }
+    }
+    world->growth.spent = clampi(party_max_points(sim->game, world) - world->battle.points, 0, STAT_MAX);
+}
+
+void battle_conclude(Sim *sim, Result result) {
+    Battle *battle = &sim->world->battle;
+    battle->result = (int32_t)result;
+    battle->cursor = 0;
+    battle_emit(sim, result == RESULT_WON ? EVENT_VICTORY : result == RESULT_LOST ? EVENT_DEFEAT : EVENT_FLED, NONE, 0);
+    if (result == RESULT_LOST && !battle->can_lose) {
+        battle_enter(sim, PHASE_DEFEAT);
+        return;
+    }
+    keep_wounds(sim);
+    battle_enter(sim, result == RESULT_WON ? PHASE_VICTORY : PHASE_OUTRO);
+    if (result == RESULT_WON) {
+        give_berries(sim, battle->berries);
+        battle->levels = gain_xp(sim, battle->xp);
+    }
+    if (battle->levels) {
+        battle_emit(sim, EVENT_LEVEL_UP, NONE, sim->world->growth.levels + 1);
+    }
+}
+
+/* These two wait a beat, so that a press meant for the last blow does not dismiss them. */
+static void victory_update(Sim *sim) {
+    if (sim->world->battle.ticks >= BEAT_TICKS &&
+        (claim(sim, TF_JUMP) || sim->input->settings.battles == TF_BATTLES_WON)) {
+        emit(sim, EVENT_CONFIRM);
+        battle_enter(sim, PHASE_OUTRO);
+    }
+}
+
+static void defeat_update(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    if (battle->ticks < BEAT_TICKS) {
+        return;
+    }
+    move_cursor(sim, &battle->cursor, 2);
+    if (claim(sim, TF_JUMP)) {
+        emit(sim, EVENT_CONFIRM);
+        keep_or_restore(sim, true);
+        if (battle->cursor == 0) {
+            line_up(sim);
+        } else {
+            battle_enter(sim, PHASE_OUTRO);
+        }
+    }
+}
+
+static void outro_update(Sim *sim) {
+    World *world = sim->world;
+    if (world->battle.ticks < OUTRO_TICKS) {
+        return;
+    }
+    Result result = (Result)world->battle.result;
+    int32_t enemy = world->battle.enemy;
+    bool gave_up = result == RESULT_LOST && !world->battle.can_lose;
+    /* An event's `battle` step takes the result away. */
+    world->battle = (Battle){.result = enemy == NONE ? (int32_t)result : RESULT_NONE};
+    memset(WORLD_AT(world, char, sim->game->layout.retry), 0, sim->game->layout.retry - sim->game->layout.variables);
+    world->logic_changed = true;
+    world->player.ability_claimed = held(sim, TF_ABILITY);
+    if (enemy != NONE) {
+        Obj obj = object_get(sim, enemy);
+        obj.type->battle_ended(sim, obj, result);
+    }
+    if (gave_up) {
+        party_rest(sim);
+        world->player.respawn = world->player.entrance;
+        player_respawn(sim);
+    }
+}
+
+static void intro_update(Sim *sim) {
+    if (sim->world->battle.ticks >= INTRO_TICKS) {
+        battle_enter(sim, PHASE_BETWEEN);
+    }
+}
+
+static void beat_update(Sim *sim) {
+    if (sim->world->battle.ticks >= BEAT_TICKS) {
+        battle_enter(sim, PHASE_BETWEEN);
+    }
+}
+
+void battle_update(Sim *sim) {
+    static void (*const PHASES[])(Sim *) = {
+        [PHASE_INTRO] = intro_update,       [PHASE_BETWEEN] = between_update, [PHASE_MENU] = menu_update,
+        [PHASE_SKILLS] = list_update,       [PHASE_ITEMS] = list_update,      [PHASE_TARGET] = target_update,
+        [PHASE_APPROACH] = approach_update, [PHASE_PROMPT] = prompt_update,   [PHASE_STRIKE] = strike_update,
+        [PHASE_RETURN] = return_update,     [PHASE_FLEE] = flee_update,       [PHASE_BEAT] = beat_update,
+        [PHASE_VICTORY] = victory_update,   [PHASE_DEFEAT] = defeat_update,   [PHASE_OUTRO] = outro_update,
+    };
+    Battle *battle = &sim->world->battle;
+    if (sim->world->ended) {
+        *battle = (Battle){0};
+        return;
+    }
+    if (battle->thread != NONE && sim->world->script.threads[battle->thread].step != NONE) {
+        return;
+    }
+    battle->thread = battle->subject = NONE;
+    battle->ticks += battle->ticks < INT32_MAX;
+    PHASES[battle->phase](sim);
+}

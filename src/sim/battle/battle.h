@@ -1,0 +1,121 @@
+/* A battle: part of the World, stepped like everything else. The room stands still meanwhile. */
+#ifndef SIM_BATTLE_H
+#define SIM_BATTLE_H
+
+#include "sim/commands/block.h"
+#include "sim/game.h"
+
+/* The party's places come first, and the foes' after them. Each side's first is its front. */
+enum { FIRST_FOE = PARTY_MAX, FIGHTERS = PARTY_MAX + FOES_MAX };
+
+/* How long the phases that only take time last. */
+enum { INTRO_TICKS = 50, APPROACH_TICKS = 24, FOLLOW_THROUGH_TICKS = 20, BEAT_TICKS = 36, OUTRO_TICKS = 30 };
+
+typedef enum Phase {
+    PHASE_NONE, /* there is no battle */
+    PHASE_INTRO,
+    PHASE_BETWEEN, /* triggers run, and then whatever is next begins */
+    PHASE_MENU,
+    PHASE_SKILLS,
+    PHASE_ITEMS,
+    PHASE_TARGET,
+    PHASE_APPROACH,
+    PHASE_PROMPT, /* a member's action command */
+    PHASE_STRIKE, /* hit n comes when `ticks` is windup + n * interval */
+    PHASE_RETURN,
+    PHASE_FLEE,
+    PHASE_BEAT, /* time to see a knock-out, poison, or a turn that is lost */
+    PHASE_VICTORY,
+    PHASE_DEFEAT, /* `cursor` is 0 to retry, and 1 to give up */
+    PHASE_OUTRO,
+} Phase;
+
+typedef enum Order { ORDER_ATTACK, ORDER_SKILL, ORDER_ITEM, ORDER_PASS, ORDER_WAIT, ORDER_FLEE, ORDER_COUNT } Order;
+
+typedef enum Result { RESULT_NONE, RESULT_WON, RESULT_LOST, RESULT_FLED } Result;
+
+extern const char *const PHASE_NAMES[], *const RESULT_NAMES[];
+
+typedef struct Fighter {
+    Bool present;
+    int32_t kind; /* a Member or a Species */
+    int32_t hp;
+    Stats stats;
+    int32_t turns;
+    int32_t tired;                   /* attacks made this turn; each weakens the next */
+    Bool passed;                     /* it has passed this turn */
+    int32_t ailments[AILMENT_COUNT]; /* turns left */
+    Bool flying, flipped;
+    int32_t next_move;
+    uint32_t fired; /* a bit for each trigger */
+} Fighter;
+
+typedef struct Battle {
+    int32_t phase;
+    int32_t ticks;      /* in this phase; 0 in the tick that begins it */
+    uint32_t encounter; /* its offset in the Game */
+    int32_t enemy;      /* the object that began it, or NONE for an event */
+    Bool first_strike;
+    Bool can_lose; /* its event goes on after a defeat, so there is no retry */
+    int32_t result;
+    int32_t turn; /* from 1 */
+    Bool foes_turn;
+    uint32_t fired;
+    int32_t thread;  /* of the steps that it waits for, or NONE */
+    int32_t subject; /* the fighter whose move or trigger is looked at or running, or NONE */
+    int32_t points;
+    int32_t order, cursor; /* in the menu, and in a list */
+    /* The action being chosen or made. */
+    int32_t actor, target;
+    uint32_t skill; /* its offset in the Game; 0 for a pass */
+    int32_t item;   /* or NONE */
+    Bool botched;   /* its command failed */
+    Blocking block;
+    int32_t xp, berries, levels; /* won */
+    Fighter fighters[FIGHTERS];
+} Battle;
+
+extern const Record BATTLE_RECORD;
+
+/* A row of the menu, or of the list of skills or items. */
+typedef struct Entry {
+    const Skill *skill; /* or NULL */
+    int32_t item;       /* or NONE */
+    const char *why;    /* it cannot be picked, or NULL */
+} Entry;
+
+/* The row of PHASE_MENU, PHASE_SKILLS or PHASE_ITEMS, for the member whose turn it is. False past the last. */
+bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, Entry *entry);
+
+/* A bit for each fighter that the actor could aim this skill at, or with NULL, pass to. */
+uint32_t battle_targets(const Battle *battle, const Skill *skill);
+
+static inline const Skill *battle_skill(const Game *game, const Battle *battle) {
+    return battle->skill ? GAME_AT(game, Skill, battle->skill) : NULL;
+}
+
+static inline bool is_foe(int32_t fighter) {
+    return fighter >= FIRST_FOE;
+}
+
+static inline bool is_standing(const Fighter *fighter) {
+    return fighter->present && fighter->hp > 0;
+}
+
+/* Standing, and neither frozen nor asleep. */
+static inline bool is_alert(const Fighter *fighter) {
+    return is_standing(fighter) && !fighter->ailments[AILMENT_FREEZE] && !fighter->ailments[AILMENT_SLEEP];
+}
+
+int32_t foes_standing(const Battle *battle);
+
+/* Who says the lines that name no speaker. */
+int32_t battle_speaker(const Battle *battle);
+
+/* `enemy` is the object that the leader met, or NONE. It is told the result through its `battle_ended`. */
+void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool first_strike);
+
+/* One tick, after the script's. */
+void battle_update(Sim *sim);
+
+#endif

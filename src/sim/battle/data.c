@@ -1,0 +1,138 @@
+#include "sim/battle/data.h"
+
+const char *const AILMENT_NAMES[] = {"poison", "freeze", "sleep", NULL};
+static const char *const AIMS[] = {"foe", "front_foe", "all_foes", "ally", "all_allies", "self", "fallen_ally", NULL};
+static const char *const DELIVERIES[] = {"melee", "throw", "cast", NULL};
+static const char *const PATTERNS[] = {"random", "cycle", NULL};
+
+#define AMOUNT(Struct, member) PROP(Struct, member, INT), .max = STAT_MAX
+#define CHANGE(Struct, member) AMOUNT(Struct, member), .min = -STAT_MAX
+#define TIME(Struct, member) PROP(Struct, member, INT), .min = 1, .max = 3600, .unit = "ticks"
+#define PERCENT(Struct, member) PROP(Struct, member, INT), .initial = "100", .max = 100, .unit = "percent"
+#define AILMENTS(Struct, member) PROP(Struct, member, SET), .choices = AILMENT_NAMES
+
+static const Field SKILL_FIELDS[] = {
+    {PROP(Skill, title, LINE), .doc = "Its name, as players see it."},
+    {PROP(Skill, description, LINE), .doc = "What the menu says of it."},
+    {PROP(Skill, when, EXPRESSION), .doc = "It can be used only while this holds, as in `level() >= 3`."},
+    {AMOUNT(Skill, cost), .doc = "The party's points that it spends."},
+    {AMOUNT(Skill, weight), .min = 1, .initial = "1", .doc = "How often an enemy picks it, against its other moves."},
+    {PROP(Skill, target, CHOICE), .choices = AIMS, .initial = "foe",
+     .doc = "Whom it is for, as its user sees it. `front_foe` is the nearest that it can reach."},
+    {PROP(Skill, delivery, CHOICE), .choices = DELIVERIES, .initial = "melee",
+     .doc = "Its user walks up, throws, or stays."},
+    {PROP(Skill, clip, TEXT), .doc = "The clip that its user plays."},
+    {PROP(Skill, missile, TEXT), .doc = "The look of what is thrown or cast."},
+    {PROP(Skill, command, COMMAND),
+     .doc = "A member's action command. Failing it halves the amounts, and inflicts nothing."},
+    {TIME(Skill, windup), .initial = "30",
+     .doc = "From the start of the wind-up, or the end of the command, to the first hit."},
+    {PROP(Skill, hits, INT), .initial = "1", .min = 1, .max = 99, .doc = "How many times it takes effect."},
+    {TIME(Skill, interval), .initial = "40", .doc = "Between hits. Under 37, one press cannot block each."},
+    {CHANGE(Skill, power), .doc = "Against foes, each hit deals its user's attack plus this."},
+    {AMOUNT(Skill, damage), GIVEN(Skill, has_damage), .doc = "Or else this much, whoever uses it. 0 is harmless."},
+    {PROP(Skill, reaches_air, BOOL), .doc = "It can hit a flying enemy."},
+    {PROP(Skill, pierces, BOOL), .doc = "It ignores defence."},
+    {PROP(Skill, flips, BOOL), .doc = "It turns a flippable enemy over."},
+    {PROP(Skill, grounds, BOOL), .doc = "It knocks a flying enemy down."},
+    {AMOUNT(Skill, heal), .doc = "Health that it restores."},
+    {AMOUNT(Skill, points), .doc = "The party's points that it restores."},
+    {AILMENTS(Skill, inflicts), .doc = "Ailments that it gives, unless it is blocked."},
+    {AILMENTS(Skill, cures), .doc = "Ailments that it ends."},
+    {PROP(Skill, turns, INT), .initial = "2", .min = 1, .max = 99, .doc = "How many of the target's turns they last."},
+    {PERCENT(Skill, chance), .doc = "How likely they are."},
+    {CHANGE(Skill, boost_attack), .doc = "Added to the target's attack for the rest of the battle."},
+    {CHANGE(Skill, boost_defence), .doc = "Likewise its defence."},
+    {PROP(Skill, steps, THREAD), .doc = "Steps that run after it, such as a `summon`."},
+};
+const Record SKILL_RECORD = {RECORD(Skill, SKILL_FIELDS)};
+
+static const Field STATS_FIELDS[] = {
+    {AMOUNT(Stats, hp), .min = 1, .initial = "7", .doc = "Health."},
+    {AMOUNT(Stats, attack), .initial = "2", .doc = "The damage that it deals."},
+    {AMOUNT(Stats, defence), .doc = "Taken off each hit on it."},
+    {AILMENTS(Stats, immune), .doc = "Ailments that it never gets."},
+};
+static const Record STATS_RECORD = {RECORD(Stats, STATS_FIELDS)};
+
+static const Field PROWESS_FIELDS[] = {
+    {PROP(Prowess, stats, INLINE), .record = &STATS_RECORD},
+    {AMOUNT(Prowess, hp_per_level), .initial = "1", .doc = "The health that each level adds."},
+    {NESTED(Prowess, basic, SKILL_RECORD), .doc = "Its free attack, a skill."},
+    {NESTED(Prowess, skills, SKILL_RECORD), .list = true, .doc = "Its other skills."},
+};
+const Record PROWESS_RECORD = {RECORD(Prowess, PROWESS_FIELDS)};
+
+static const Field MODIFIER_FIELDS[] = {
+    {KEY("hp", Modifier, stats.hp, INT), .min = -STAT_MAX, .max = STAT_MAX, .doc = "Added to its wearer's health."},
+    {KEY("attack", Modifier, stats.attack, INT), .min = -STAT_MAX, .max = STAT_MAX, .doc = "Likewise attack."},
+    {KEY("defence", Modifier, stats.defence, INT), .min = -STAT_MAX, .max = STAT_MAX, .doc = "Likewise defence."},
+    {KEY("immune", Modifier, stats.immune, SET), .choices = AILMENT_NAMES,
+     .doc = "Ailments that its wearer never gets."},
+    {CHANGE(Modifier, points), .doc = "Added to the party's points."},
+};
+static const Record MODIFIER_RECORD = {RECORD(Modifier, MODIFIER_FIELDS)};
+
+static const Field WARES_FIELDS[] = {
+    {PROP(Wares, price, INT), .max = COORDINATE_MAX, .unit = "berries", .doc = "What shops ask for it."},
+    {PROP(Wares, key, BOOL), .doc = "A key item: it is never sold, and using it does not use it up."},
+    {NESTED(Wares, use, SKILL_RECORD), GIVEN(Wares, usable), .doc = "What using it does, a skill."},
+    {NESTED(Wares, equip, MODIFIER_RECORD), GIVEN(Wares, wearable), .doc = "What it adds while a member wears it."},
+};
+const Record WARES_RECORD = {RECORD(Wares, WARES_FIELDS)};
+
+static const Field TRIGGER_FIELDS[] = {
+    {PROP(BattleTrigger, when, EXPRESSION), .required = true,
+     .doc = "Looked at between actions, as in `turn() == 2` or `health() <= 50`."},
+    {PROP(BattleTrigger, repeat, BOOL),
+     .doc = "It fires once in each turn that the condition holds, not once in the battle."},
+    {PROP(BattleTrigger, steps, THREAD), .required = true, .doc = "What happens."},
+};
+static const Record TRIGGER_RECORD = {RECORD(BattleTrigger, TRIGGER_FIELDS)};
+
+static const Field ENEMY_FIELDS[] = {
+    {PROP(Species, name, TEXT), .required = true, .doc = "What files call it."},
+    {PROP(Species, title, LINE), .doc = "Its name, as players see it."},
+    {PROP(Species, description, LINE), .doc = "Shown while it is the target."},
+    {PROP(Species, look, TEXT), .initial = "enemy", .doc = "The name of a look."},
+    {PROP(Species, scale, FLOAT), .initial = "1", .min = 0.1F, .max = 10, .doc = "Its size, against the look's."},
+    {PROP(Species, stats, INLINE), .record = &STATS_RECORD},
+    {PROP(Species, flying, BOOL),
+     .doc = "Only what reaches the air can hit it. Knocked down, it takes off again after its next turn."},
+    {PROP(Species, flippable, BOOL), .doc = "Turned over, it has no defence, and spends its next turn getting up."},
+    {PROP(Species, turns, INT), .initial = "1", .min = 1, .max = 9, .doc = "How many moves it makes in a turn."},
+    {PROP(Species, pattern, CHOICE), .choices = PATTERNS, .initial = "random",
+     .doc = "It picks its moves by weight, or in order."},
+    {NESTED(Species, moves, SKILL_RECORD), .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
+    {NESTED(Species, triggers, TRIGGER_RECORD), .list = true,
+     .doc = "Steps that it runs on conditions, also at `health() == 0`."},
+    {AMOUNT(Species, xp), .initial = "5", .doc = "Experience for beating it."},
+    {AMOUNT(Species, berries), .doc = "Berries for beating it."},
+    {PROP(Species, drop, ITEM), .doc = "An item that it leaves."},
+    {PERCENT(Species, drop_chance), .doc = "How likely that is."},
+};
+
+static const char *check_triggers(Span triggers) {
+    return triggers.count > TRIGGERS_MAX ? "there are more than 32 'triggers'" : NULL;
+}
+
+static const char *check_enemy(const void *value) {
+    return check_triggers(((const Species *)value)->triggers);
+}
+
+const Record SPECIES_RECORD = {RECORD(Species, ENEMY_FIELDS), .check = check_enemy};
+
+static const Field ENCOUNTER_FIELDS[] = {
+    {KEY("battle", Encounter, enemies, ENEMY), .list = true, .doc = "The enemies to fight, 1 to 5, from the front."},
+    {PROP(Encounter, can_flee, BOOL), .initial = "true", .doc = "The party may try to flee."},
+    {PROP(Encounter, demo, BOOL), .doc = "Its commands are in demo mode, for teaching."},
+    {NESTED(Encounter, triggers, TRIGGER_RECORD), .list = true, .doc = "Steps that it runs on conditions."},
+};
+
+static const char *check_encounter(const void *value) {
+    const Encounter *encounter = value;
+    return encounter->enemies.count > FOES_MAX ? "a 'battle' has at most 5 enemies"
+                                               : check_triggers(encounter->triggers);
+}
+
+const Record ENCOUNTER_RECORD = {RECORD(Encounter, ENCOUNTER_FIELDS), .check = check_encounter};

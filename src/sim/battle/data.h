@@ -1,0 +1,110 @@
+/* What a game's files say about fighting. */
+#ifndef SIM_BATTLE_DATA_H
+#define SIM_BATTLE_DATA_H
+
+#include "sim/commands/command.h"
+#include "sim/script/expression.h"
+
+enum {
+    FOES_MAX = 5,      /* in a battle at once */
+    TRIGGERS_MAX = 32, /* of one enemy or one battle */
+    STAT_MAX = 9999,
+};
+
+typedef enum Ailment { AILMENT_POISON, AILMENT_FREEZE, AILMENT_SLEEP, AILMENT_COUNT } Ailment;
+
+extern const char *const AILMENT_NAMES[];
+
+/* As its user sees it: an enemy's foes are the party. */
+typedef enum Aim { AIM_FOE, AIM_FRONT_FOE, AIM_ALL_FOES, AIM_ALLY, AIM_ALL_ALLIES, AIM_SELF, AIM_FALLEN_ALLY } Aim;
+
+typedef enum Delivery { DELIVERY_MELEE, DELIVERY_THROW, DELIVERY_CAST } Delivery;
+
+/* Anything that takes a turn: a member's attack or skill, an item's use, or an enemy's move. */
+typedef struct Skill {
+    int32_t title, description; /* Lines */
+    Expression when;
+    int32_t cost, weight;
+    int32_t target; /* an Aim */
+    int32_t delivery;
+    Text clip, missile;
+    CommandDef command;
+    int32_t windup, hits, interval;
+    int32_t power, damage;
+    Bool has_damage;
+    Bool reaches_air, pierces, flips, grounds;
+    int32_t heal, points;
+    uint32_t inflicts, cures; /* a bit for each Ailment */
+    int32_t turns, chance;
+    int32_t boost_attack, boost_defence;
+    int32_t steps;
+} Skill;
+
+typedef struct Stats {
+    int32_t hp, attack, defence;
+    uint32_t immune;
+} Stats;
+
+/* A member's part. */
+typedef struct Prowess {
+    Stats stats;
+    int32_t hp_per_level;
+    Skill basic;
+    Span skills; /* Skill */
+} Prowess;
+
+/* What an item adds while it is worn. */
+typedef struct Modifier {
+    Stats stats;
+    int32_t points;
+} Modifier;
+
+/* An item's part. */
+typedef struct Wares {
+    int32_t price;
+    Bool key;
+    Skill use;
+    Modifier equip;
+    Bool usable, wearable;
+} Wares;
+
+typedef struct BattleTrigger {
+    Expression when;
+    Bool repeat;
+    int32_t steps;
+} BattleTrigger;
+
+typedef enum Pattern { PATTERN_RANDOM, PATTERN_CYCLE } Pattern;
+
+typedef struct Species {
+    Text name;
+    int32_t title, description; /* Lines */
+    Text look;
+    float scale;
+    Stats stats;
+    Bool flying, flippable;
+    int32_t turns;
+    int32_t pattern;
+    Span moves;    /* Skill */
+    Span triggers; /* BattleTrigger */
+    int32_t xp, berries;
+    int32_t drop, drop_chance;
+} Species;
+
+typedef struct Encounter {
+    Span enemies; /* int32_t, from the front */
+    Bool can_flee, demo;
+    Span triggers;
+} Encounter;
+
+extern const Record SKILL_RECORD, PROWESS_RECORD, WARES_RECORD, SPECIES_RECORD, ENCOUNTER_RECORD;
+
+static inline bool aims_at_foes(const Skill *skill) {
+    return skill->target <= AIM_ALL_FOES;
+}
+
+static inline bool aims_at_all(const Skill *skill) {
+    return skill->target == AIM_ALL_FOES || skill->target == AIM_ALL_ALLIES;
+}
+
+#endif

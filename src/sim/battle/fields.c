@@ -1,0 +1,46 @@
+/* A battle is all incidental: the solver takes each one as won. */
+#include "sim/battle/battle.h"
+
+const char *const PHASE_NAMES[] = {"none",   "intro",    "between", "menu",   "skills", "items",
+                                   "target", "approach", "prompt",  "strike", "return", "flee",
+                                   "beat",   "victory",  "defeat",  "outro",  NULL};
+const char *const RESULT_NAMES[] = {"none", "won", "lost", "fled", NULL};
+
+#define WORDS(Struct, member) \
+    { STATE(Struct, member, INT, INCIDENTAL) }
+
+static const Field FIGHTER_FIELDS[] = {
+    WORDS(Fighter, present), WORDS(Fighter, kind),    WORDS(Fighter, hp),        WORDS(Fighter, stats),
+    WORDS(Fighter, turns),   WORDS(Fighter, tired),   WORDS(Fighter, passed),    WORDS(Fighter, ailments),
+    WORDS(Fighter, flying),  WORDS(Fighter, flipped), WORDS(Fighter, next_move), WORDS(Fighter, fired),
+};
+static const Record FIGHTER_RECORD = {RECORD(Fighter, FIGHTER_FIELDS)};
+
+static const Field FIELDS[] = {
+    {STATE(Battle, phase, CHOICE, INCIDENTAL), .choices = PHASE_NAMES},
+    {STATE(Battle, result, CHOICE, INCIDENTAL), .choices = RESULT_NAMES},
+    WORDS(Battle, ticks),
+    WORDS(Battle, encounter),
+    WORDS(Battle, enemy),
+    WORDS(Battle, first_strike),
+    WORDS(Battle, can_lose),
+    WORDS(Battle, turn),
+    WORDS(Battle, foes_turn),
+    WORDS(Battle, fired),
+    WORDS(Battle, thread),
+    WORDS(Battle, subject),
+    WORDS(Battle, points),
+    WORDS(Battle, order),
+    WORDS(Battle, cursor),
+    WORDS(Battle, actor),
+    WORDS(Battle, target),
+    WORDS(Battle, skill),
+    WORDS(Battle, item),
+    WORDS(Battle, botched),
+    WORDS(Battle, xp),
+    WORDS(Battle, berries),
+    WORDS(Battle, levels),
+    {NESTED(Battle, block, BLOCKING_RECORD)},
+    {NESTED(Battle, fighters, FIGHTER_RECORD)},
+};
+const Record BATTLE_RECORD = {RECORD(Battle, FIELDS)};

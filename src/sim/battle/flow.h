@@ -1,0 +1,60 @@
+/* What the files of the battle share. */
+#ifndef SIM_BATTLE_FLOW_H
+#define SIM_BATTLE_FLOW_H
+
+#include "sim/sim.h"
+
+static inline void battle_enter(Sim *sim, Phase phase) {
+    sim->world->battle.phase = (int32_t)phase;
+    sim->world->battle.ticks = 0;
+}
+
+static inline const Encounter *battle_encounter(const Sim *sim) {
+    return GAME_AT(sim->game, Encounter, sim->world->battle.encounter);
+}
+
+static inline uint32_t game_offset(const Game *game, const void *part) {
+    return (uint32_t)((const char *)part - (const char *)game);
+}
+
+static inline void battle_emit(Sim *sim, EventKind kind, int32_t fighter, int32_t value) {
+    emit_event(sim, (Event){.kind = kind, .object = NONE, .fighter = fighter, .value = value});
+}
+
+Fighter foe_fighter(const Game *game, int32_t enemy);
+
+/* Runs steps for a fighter, or NONE. The battle waits for them. */
+void battle_run(Sim *sim, int32_t steps, int32_t fighter);
+
+/* turns.c */
+void between_update(Sim *sim);
+void turn_begin(Sim *sim);
+
+/* menu.c */
+void menu_open(Sim *sim, int32_t member);
+void menu_update(Sim *sim);
+void list_update(Sim *sim);
+void target_update(Sim *sim);
+void flee_update(Sim *sim);
+
+/* action.c. It begins once `actor`, `target`, `skill` and `item` are set. */
+void action_begin(Sim *sim);
+void approach_update(Sim *sim);
+void prompt_update(Sim *sim);
+void strike_update(Sim *sim);
+void return_update(Sim *sim);
+
+/* effects.c */
+void take_effect(Sim *sim, const Skill *skill, int32_t target, Guard guard);
+void heal_fighter(Sim *sim, int32_t fighter, int32_t amount);
+
+/* Poison, sleep and the end of ailments, for one side. Returns whether there is anything to see. */
+bool ailments_pass(Sim *sim, bool foes);
+
+/* foes.c: begins a move of this foe, or returns false if it has none to make. */
+bool foe_act(Sim *sim, int32_t foe);
+
+/* battle.c */
+void battle_conclude(Sim *sim, Result result);
+
+#endif

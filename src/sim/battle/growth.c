@@ -1,0 +1,105 @@
+#include "sim/sim.h"
+
+#include <string.h>
+
+static const Field FIELDS[] = {
+    {STATE(Growth, levels, INT, INCIDENTAL)},
+    {STATE(Growth, xp, INT, INCIDENTAL)},
+    {STATE(Growth, spent, INT, INCIDENTAL)},
+    {STATE(Growth, wounds, INT, INCIDENTAL)},
+};
+const Record GROWTH_RECORD = {RECORD(Growth, FIELDS)};
+
+uint32_t item_wearers(const Game *game, const World *world, int32_t item) {
+    return WORLD_READ(world, uint32_t, game->layout.wearers)[item];
+}
+
+static bool wears(const Game *game, const World *world, int32_t item, int32_t member) {
+    return item_wearers(game, world, item) >> (uint32_t)member & 1U;
+}
+
+Stats member_stats(const Game *game, const World *world, int32_t member) {
+    const Prowess *prowess = &game_member(game, member)->prowess;
+    Stats stats = prowess->stats;
+    stats.hp += prowess->hp_per_level * world->growth.levels;
+    for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
+        if (wears(game, world, item, member)) {
+            const Stats *more = &game_item(game, item)->wares.equip.stats;
+            stats = (Stats){stats.hp + more->hp, stats.attack + more->attack, stats.defence + more->defence,
+                            stats.immune | more->immune};
+        }
+    }
+    stats.hp = clampi(stats.hp, 1, STAT_MAX);
+    return stats;
+}
+
+int32_t member_hp(const Game *game, const World *world, int32_t member) {
+    return clampi((int64_t)member_stats(game, world, member).hp - world->growth.wounds[member], 1, STAT_MAX);
+}
+
+int32_t party_max_points(const Game *game, const World *world) {
+    int64_t points = game->tuning.points + (int64_t)game->tuning.points_per_level * world->growth.levels;
+    for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
+        for (int32_t place = 0; place < world->party.count; place++) {
+            points +=
+                wears(game, world, item, world->party.order[place]) ? game_item(game, item)->wares.equip.points : 0;
+        }
+    }
+    return clampi(points, 0, STAT_MAX);
+}
+
+int32_t party_points(const Game *game, const World *world) {
+    return clampi((int64_t)party_max_points(game, world) - world->growth.spent, 0, STAT_MAX);
+}
+
+int32_t level_xp(const Game *game, const World *world) {
+    return game->tuning.level_xp + game->tuning.level_xp_step * world->growth.levels;
+}
+
+const char *item_wear(Sim *sim, int32_t item, int32_t member, bool wear) {
+    const Game *game = sim->game;
+    uint32_t *wearers = &WORLD_AT(sim->world, uint32_t, game->layout.wearers)[item];
+    uint32_t others = *wearers & ~(1U << (uint32_t)member);
+    int32_t worn = 0;
+    for (int32_t other = 0; other < (int32_t)game->items.count; other++) {
+        worn += other != item && wears(game, sim->world, other, member);
+    }
+    if (wear && !game_item(game, item)->wares.wearable) {
+        return "not_wearable";
+    }
+    if (wear && __builtin_popcount(others) >= world_item_count(game, sim->world, item)) {
+        return "none_spare";
+    }
+    if (wear && worn >= sim->tuning->equip_slots) {
+        return "no_slot";
+    }
+    *wearers = others | (uint32_t)wear << (uint32_t)member;
+    return NULL;
+}
+
+void item_limit_wearers(Sim *sim, int32_t item) {
+    uint32_t *wearers = &WORLD_AT(sim->world, uint32_t, sim->game->layout.wearers)[item];
+    while (__builtin_popcount(*wearers) > world_item_count(sim->game, sim->world, item)) {
+        *wearers &= *wearers - 1;
+    }
+}
+
+void party_rest(Sim *sim) {
+    Growth *growth = &sim->world->growth;
+    growth->spent = 0;
+    memset(growth->wounds, 0, sizeof growth->wounds);
+}
+
+int32_t gain_xp(Sim *sim, int32_t xp) {
+    Growth *growth = &sim->world->growth;
+    int32_t before = growth->levels;
+    growth->xp = clampi((int64_t)growth->xp + xp, 0, INT32_MAX);
+    while (growth->levels + 1 < sim->tuning->max_level && growth->xp >= level_xp(sim->game, sim->world)) {
+        growth->xp -= level_xp(sim->game, sim->world);
+        growth->levels++;
+        party_rest(sim);
+    }
+    growth->xp = growth->levels + 1 < sim->tuning->max_level ? growth->xp : 0;
+    sim->world->logic_changed |= growth->levels > before;
+    return growth->levels - before;
+}

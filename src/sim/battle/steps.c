@@ -1,0 +1,143 @@
+/* Steps that start a battle, or act in one. Outside a battle the latter do nothing. */
+#include "sim/script/steps.h"
+
+#include "sim/battle/flow.h"
+
+typedef struct Fight {
+    Encounter encounter;
+    int32_t won, lost, fled;
+    Bool can_lose;
+} Fight;
+
+static const Field FIGHT_ARGS[] = {
+    {KEY("battle", Fight, encounter, INLINE), .record = &ENCOUNTER_RECORD},
+    {PROP(Fight, won, STEPS), .doc = "Steps for a victory."},
+    {PROP(Fight, lost, STEPS), GIVEN(Fight, can_lose),
+     .doc = "Steps for a defeat. Without them a defeat offers a retry, and giving up ends the event."},
+    {PROP(Fight, fled, STEPS), .doc = "Steps for when the party flees. Without them, fleeing ends the event."},
+};
+
+static const char *check_fight(const void *value) {
+    return ((const Fight *)value)->encounter.enemies.count ? NULL : "a 'battle' needs at least one enemy";
+}
+
+static int32_t run_fight(Sim *sim, Thread *thread, const void *args) {
+    const Fight *fight = args;
+    Battle *battle = &sim->world->battle;
+    /* The thread's deadline says whether it has begun its battle. */
+    if (battle->phase != PHASE_NONE) {
+        return thread->deadline ? STEP_WAIT : step_fault(sim, thread, "a battle cannot begin during another");
+    }
+    if (!thread->deadline) {
+        thread->deadline = 1;
+        battle_start(sim, &fight->encounter, NONE, false);
+        battle->can_lose = fight->can_lose;
+        return STEP_WAIT;
+    }
+    Result result = (Result)battle->result;
+    battle->result = RESULT_NONE;
+    if (result == RESULT_WON || (result == RESULT_LOST && fight->can_lose)) {
+        return result == RESULT_WON ? fight->won : fight->lost;
+    }
+    return result == RESULT_FLED && fight->fled != NONE ? fight->fled : STEP_STOP;
+}
+
+const StepType BATTLE_STEP = {
+    .args = {RECORD(Fight, FIGHT_ARGS), .check = check_fight}, .takes_control = true, .run = run_fight};
+
+typedef struct Summon {
+    int32_t summon;
+} Summon;
+
+static const Field SUMMON_ARGS[] = {
+    {PROP(Summon, summon, ENEMY), .required = true,
+     .doc = "Adds an enemy to the battle, if there are fewer than 5. It acts from the next turn."},
+};
+
+static int32_t run_summon(Sim *sim, Thread *thread, const void *args) {
+    (void)thread;
+    Battle *battle = &sim->world->battle;
+    for (int32_t i = FIRST_FOE; i < FIGHTERS && battle->phase != PHASE_NONE; i++) {
+        if (!battle->fighters[i].present) {
+            battle->fighters[i] = foe_fighter(sim->game, ((const Summon *)args)->summon);
+            battle_emit(sim, EVENT_SUMMON, i, 0);
+            break;
+        }
+    }
+    return STEP_DONE;
+}
+
+const StepType SUMMON_STEP = {.args = {RECORD(Summon, SUMMON_ARGS)}, .run = run_summon};
+
+typedef struct Become {
+    int32_t become;
+    Bool keep_hp;
+} Become;
+
+static const Field BECOME_ARGS[] = {
+    {PROP(Become, become, ENEMY), .required = true,
+     .doc = "Turns the enemy whose trigger or move this is into another, for a boss's next phase."},
+    {PROP(Become, keep_hp, BOOL), .doc = "It keeps the health that it has left."},
+};
+
+static int32_t run_become(Sim *sim, Thread *thread, const void *args) {
+    (void)thread;
+    const Become *step = args;
+    Battle *battle = &sim->world->battle;
+    if (battle->phase != PHASE_NONE && is_foe(battle->subject)) {
+        Fighter *foe = &battle->fighters[battle->subject];
+        Fighter next = foe_fighter(sim->game, step->become);
+        next.hp = step->keep_hp ? clampi(foe->hp, 0, next.hp) : next.hp;
+        next.turns = foe->turns;
+        *foe = next;
+        battle_emit(sim, EVENT_SUMMON, battle->subject, 0);
+    }
+    return STEP_DONE;
+}
+
+const StepType BECOME_STEP = {.args = {RECORD(Become, BECOME_ARGS)}, .run = run_become};
+
+typedef struct EndBattle {
+    int32_t end_battle;
+} EndBattle;
+
+static const Field END_ARGS[] = {
+    {PROP(EndBattle, end_battle, CHOICE), .choices = RESULT_NAMES + 1, .required = true,
+     .doc = "Ends the battle with this result, once these steps are done."},
+};
+
+static int32_t run_end(Sim *sim, Thread *thread, const void *args) {
+    (void)thread;
+    Battle *battle = &sim->world->battle;
+    battle->result = battle->phase == PHASE_BETWEEN ? ((const EndBattle *)args)->end_battle + 1 : battle->result;
+    return STEP_DONE;
+}
+
+const StepType END_BATTLE_STEP = {.args = {RECORD(EndBattle, END_ARGS)}, .run = run_end};
+
+typedef struct Rest {
+    Bool rest;
+} Rest;
+
+static const Field REST_ARGS[] = {{PROP(Rest, rest, BOOL), .required = true,
+                                   .doc = "`true` restores the party's health and points, in a battle too."}};
+
+static int32_t run_rest(Sim *sim, Thread *thread, const void *args) {
+    (void)thread;
+    Battle *battle = &sim->world->battle;
+    if (!((const Rest *)args)->rest) {
+        return STEP_DONE;
+    }
+    if (battle->phase == PHASE_NONE) {
+        party_rest(sim);
+        emit(sim, EVENT_REST);
+        return STEP_DONE;
+    }
+    battle->points = party_max_points(sim->game, sim->world);
+    for (int32_t i = 0; i < FIRST_FOE && battle->fighters[i].present; i++) {
+        heal_fighter(sim, i, STAT_MAX);
+    }
+    return STEP_DONE;
+}
+
+const StepType REST_STEP = {.args = {RECORD(Rest, REST_ARGS)}, .run = run_rest};

@@ -1,0 +1,24 @@
+/* Blocking: a button pressed shortly before a hit. It knows nothing of what hits, or how hard. */
+#ifndef SIM_BLOCK_H
+#define SIM_BLOCK_H
+
+#include "sim/field.h"
+
+typedef enum Guard { GUARD_NONE, GUARD_BLOCK, GUARD_SUPER } Guard;
+
+/* Starts zeroed. */
+typedef struct Blocking {
+    int32_t left;    /* ticks for which the last press still blocks, this one included */
+    int32_t lockout; /* ticks until another press counts */
+    int32_t linger;  /* ticks for which a super block covers further hits */
+} Blocking;
+
+extern const Record BLOCKING_RECORD;
+
+/* Once in each tick in which a hit may be on its way, before that tick's hits. */
+void block_update(Sim *sim, Blocking *block);
+
+/* How well a hit in this tick is blocked. */
+Guard block_hit(Sim *sim, Blocking *block);
+
+#endif
