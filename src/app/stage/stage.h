@@ -28,4 +28,7 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
 /* Where a point of the room was on the canvas in the last stage_draw. False if it was behind the camera. */
 bool stage_project(const Stage *stage, Vec3 point, Point *on_canvas);
 
+/* Where a fighter's head and feet were on the canvas in the last stage_draw. False if it was not shown. */
+bool stage_fighter(const Stage *stage, int32_t fighter, Point *head, Point *feet);
+
 #endif
