@@ -37,12 +37,24 @@ typedef enum TfAim { TF_AIM_FREE, TF_AIM_EIGHT } TfAim;
 
 typedef enum TfBattles { TF_BATTLES_FOUGHT, TF_BATTLES_WON } TfBattles;
 
+typedef enum TfMash { TF_MASH_PRESS, TF_MASH_SEQUENCE, TF_MASH_HOLD } TfMash;
+
+typedef enum TfWindows { TF_WINDOWS_NORMAL, TF_WINDOWS_WIDE } TfWindows;
+
+typedef enum TfCommands { TF_COMMANDS_MANUAL, TF_COMMANDS_AUTO } TfCommands;
+
+enum { TF_LAG_MAX = 30 };
+
 /* Settings that change the simulation. They travel with each tick's input. Zero is every setting's default. */
 typedef struct TfSettings {
     int32_t analog;    /* a TfAnalog */
     int32_t axis_hold; /* quirk: opposite directions share one latch, so a flick across a pad's axis is dropped */
     int32_t aim;       /* a TfAim */
     int32_t battles;   /* a TfBattles */
+    int32_t mash;      /* a TfMash */
+    int32_t windows;   /* a TfWindows */
+    int32_t commands;  /* a TfCommands */
+    int32_t lag;       /* ticks by which the display is late, up to TF_LAG_MAX */
 } TfSettings;
 
 typedef struct TfInput {

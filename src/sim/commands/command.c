@@ -1,12 +1,24 @@
-#include "sim/commands/hold_key_countdown.h"
 #include "sim/sim.h"
 
-static const CommandType *const TYPES[] = {&HOLD_KEY_COUNTDOWN};
+enum { AUTOMATIC_TICK = 20, AUTOMATIC_LINGER = 18 };
+
+#define COMMAND_ADDRESS(constant) &(constant),
+static const CommandType *const TYPES[] = {COMMAND_TYPES(COMMAND_ADDRESS)};
+
+static const Field ASSISTS_FIELDS[] = {
+    {STATE(Assists, mash, INT, INCIDENTAL)},
+    {STATE(Assists, wide, BOOL, INCIDENTAL)},
+    {STATE(Assists, automatic, BOOL, INCIDENTAL)},
+    {STATE(Assists, lag, INT, INCIDENTAL)},
+};
+static const Record ASSISTS_RECORD = {RECORD(Assists, ASSISTS_FIELDS)};
 
 static const Field FIELDS[] = {
     {STATE(Command, def, COMMAND, INCIDENTAL)}, {STATE(Command, tick, INT, INCIDENTAL)},
     {STATE(Command, outcome, INT, INCIDENTAL)}, {STATE(Command, linger, INT, TIMER)},
     {STATE(Command, demo, BOOL, INCIDENTAL)},   {STATE(Command, state, INT, INCIDENTAL)},
+    {NESTED(Command, assists, ASSISTS_RECORD)}, {STATE(Command, timed, BOOL, INCIDENTAL)},
+    {STATE(Command, miss, INT, INCIDENTAL)},    {STATE(Command, offset, INT, INCIDENTAL)},
 };
 const Record COMMAND_RECORD = {RECORD(Command, FIELDS)};
 
@@ -20,21 +32,42 @@ void command_clear(Command *command) {
 }
 
 void command_start(Sim *sim, CommandDef def) {
-    sim->world->command = (Command){.def = def};
+    const TfSettings *settings = &sim->input->settings;
+    sim->world->command = (Command){.def = def,
+                                    .assists = {.mash = settings->mash,
+                                                .wide = settings->windows == TF_WINDOWS_WIDE,
+                                                .automatic = settings->commands == TF_COMMANDS_AUTO,
+                                                .lag = display_lag(sim)}};
 }
 
 void command_finish(Sim *sim, Outcome outcome, int32_t linger) {
-    sim->world->command.outcome = (int32_t)outcome;
-    sim->world->command.linger = linger;
-    emit(sim, outcome == OUTCOME_SUCCESS ? EVENT_SUCCESS : EVENT_FAIL);
+    Command *command = &sim->world->command;
+    command->outcome = (int32_t)outcome;
+    command->linger = linger;
+    emit_value(sim, outcome == OUTCOME_SUCCESS ? EVENT_SUCCESS : EVENT_FAIL, command->miss, command->timed);
+}
+
+static void run_type(Sim *sim, Command *command) {
+    const CommandType *type = command_type(sim->game, command->def.type);
+    const void *params = GAME_AT(sim->game, char, command->def.params);
+    if (command->tick == 1 && type->start) {
+        type->start(sim, params, command->state);
+    }
+    if (!command->assists.automatic) {
+        type->update(sim, params, command->state);
+    } else if (command->tick >= AUTOMATIC_TICK) {
+        if (type->perfect) {
+            type->perfect(sim, params, command->state);
+        }
+        command_finish(sim, OUTCOME_SUCCESS, AUTOMATIC_LINGER);
+    }
 }
 
 Outcome command_update(Sim *sim) {
     Command *command = &sim->world->command;
     command->tick += command->tick < INT32_MAX;
     if (command->outcome == OUTCOME_PENDING) {
-        const void *params = GAME_AT(sim->game, char, command->def.params);
-        command_type(sim->game, command->def.type)->update(sim, params, command->state);
+        run_type(sim, command);
     } else {
         count_down(&command->linger);
     }
@@ -45,4 +78,25 @@ Outcome command_update(Sim *sim) {
         command_clear(command);
     }
     return outcome;
+}
+
+Window command_shown(const Command *command, int32_t first, int32_t last) {
+    int32_t extra = command->assists.wide ? last - first + 1 : 0;
+    return (Window){first - extra / 2, last + extra - extra / 2};
+}
+
+Window command_window(const Command *command, int32_t first, int32_t last) {
+    Window shown = command_shown(command, first, last);
+    return (Window){shown.first + command->assists.lag, shown.last + command->assists.lag};
+}
+
+bool command_try(Command *command, Window window, int32_t now) {
+    command->timed = true;
+    command->miss = now - clampi(now, window.first, window.last);
+    command->offset = now - (window.first + (window.last - window.first) / 2);
+    return command->miss == 0;
+}
+
+int32_t display_lag(const Sim *sim) {
+    return clampi(sim->input->settings.lag, 0, TF_LAG_MAX);
 }

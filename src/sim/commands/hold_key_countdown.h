@@ -13,6 +13,4 @@ typedef struct HoldKeyCountdownState {
     int32_t ticks;  /* since the last of them */
 } HoldKeyCountdownState;
 
-extern const CommandType HOLD_KEY_COUNTDOWN;
-
 #endif

@@ -13,6 +13,9 @@ static const char *const ANALOG_NAMES[] = {"full", "low", "off", NULL};
 
 static const char *const AIM_NAMES[] = {"free", "eight", NULL};
 static const char *const BATTLES_NAMES[] = {"fought", "won", NULL};
+static const char *const MASH_NAMES[] = {"press", "sequence", "hold", NULL};
+static const char *const WINDOWS_NAMES[] = {"normal", "wide", NULL};
+static const char *const COMMANDS_NAMES[] = {"manual", "auto", NULL};
 
 static const Field FIELDS[] = {
     {STATE(InputState, keyboard, INT, INCIDENTAL)},
@@ -37,6 +40,14 @@ static const Field SETTINGS_FIELDS[] = {
      .doc = "The boomerang flies along the heading, or along the nearest of eight directions."},
     {PROP(TfSettings, battles, CHOICE), .choices = BATTLES_NAMES, .initial = "fought",
      .doc = "Battles are fought, or won as soon as they begin."},
+    {PROP(TfSettings, mash, CHOICE), .choices = MASH_NAMES, .initial = "press",
+     .doc = "A mashing command takes quick presses, a short sequence of inputs instead, or a held input."},
+    {PROP(TfSettings, windows, CHOICE), .choices = WINDOWS_NAMES, .initial = "normal",
+     .doc = "The time in which a timed press or a block counts is as written, or twice as long."},
+    {PROP(TfSettings, commands, CHOICE), .choices = COMMANDS_NAMES, .initial = "manual",
+     .doc = "Action commands and blocks are the player's to do, or succeed by themselves."},
+    {PROP(TfSettings, lag, INT), .max = TF_LAG_MAX, .unit = "ticks",
+     .doc = "How late the display is. Timed presses and blocks are judged that much later."},
 };
 const Record SETTINGS_RECORD = {RECORD(TfSettings, SETTINGS_FIELDS)};
 
