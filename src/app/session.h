@@ -13,7 +13,7 @@ typedef struct Session {
     const Inputs *playback;
     InputCursor cursor;
     Inputs *record;
-    TfSettings settings; /* the playback's last, which carry on when the player takes over */
+    TfSettings settings; /* of live ticks; after a playback, its last */
     int slot;            /* that live play saves in, or 0 */
     bool continues;      /* the slot holds this very game */
     bool save_due;

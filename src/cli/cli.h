@@ -23,6 +23,7 @@ typedef struct Subcommand {
 } Subcommand;
 
 extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND, REFERENCE_SUBCOMMAND, PADS_SUBCOMMAND;
+extern const Subcommand SETTINGS_SUBCOMMAND;
 
 /* Writes "trefoil: message" to standard error, and returns STATUS_BAD_INPUT. */
 int cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -1,6 +1,7 @@
 #include "app/app.h"
 #include "cli/cli.h"
 #include "content/load.h"
+#include "content/settings.h"
 #include "content/start.h"
 
 #include <errno.h>
@@ -120,6 +121,9 @@ static int play(char **arguments) {
     const char *title = game_line(game, game->title);
     options.title = *title ? title : "Trefoil";
     g_autoptr(Session) session = session_new(game, inputs, given.screenshot ? 0 : g_random_int());
+    if (!given.inputs && !given.screenshot) {
+        session->settings = settings_in_use().play;
+    }
     if (slot && (given.inputs || given.screenshot)) {
         /* Inputs bring their own start, so with them the slot is only written. */
         g_auto(Slot) saved = slot_read(game, (int)slot);

@@ -1,8 +1,8 @@
 #include "content/slots.h"
 
 #include "content/text.h"
+#include "content/user_file.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -15,8 +15,7 @@ char *slot_path(const Game *game, int number) {
 Slot slot_read(const Game *game, int number) {
     g_autofree char *path = slot_path(game, number);
     Slot slot = {.state = SLOT_EMPTY};
-    GStatBuf file = {0};
-    if (g_lstat(path, &file) != 0 && (errno == ENOENT || errno == ENOTDIR)) {
+    if (user_file_missing(path)) {
         return slot;
     }
 
@@ -25,7 +24,8 @@ Slot slot_read(const Game *game, int number) {
         slot.loaded = save_parse(game, path, slot.text, 0, &slot.problems);
     }
     slot.state = slot.loaded.world ? SLOT_USED : slot.loaded.newer ? SLOT_NEWER : SLOT_DAMAGED;
-    slot.written = slot.loaded.world ? file.st_mtime : 0;
+    GStatBuf file;
+    slot.written = slot.loaded.world && g_stat(path, &file) == 0 ? file.st_mtime : 0;
     return slot;
 }
 
@@ -35,27 +35,8 @@ void slot_clear(Slot *slot) {
     problems_clear(&slot->problems);
 }
 
-/* Writes a temporary file, syncs it, renames it and syncs the folder. */
-static bool write_whole(const char *path, const char *bytes, gsize size, GError **error) {
-    return g_file_set_contents_full(path, bytes, (gssize)size,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
-}
-
-/* A copy, so that the slot is never without its file. It is named by its contents, so it replaces no other. */
-static bool keep_aside(const char *path, GError **error) {
-    g_autofree char *bytes = NULL;
-    gsize size = 0;
-    if (!g_file_get_contents(path, &bytes, &size, error)) {
-        return false;
-    }
-    g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)bytes, size);
-    g_autofree char *aside = g_strdup_printf("%s.kept-%.12s", path, sum);
-    return write_whole(aside, bytes, size, error);
-}
-
 bool slot_write(const Game *game, int number, const World *world, bool continues, GError **error) {
     g_autofree char *path = slot_path(game, number);
-    g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *text = save_format(game, world);
     g_auto(Problems) problems = {0};
     g_auto(Loaded) again = save_parse(game, path, text, 0, &problems);
@@ -68,11 +49,7 @@ bool slot_write(const Game *game, int number, const World *world, bool continues
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s is from a newer Trefoil", path);
         return false;
     }
-    if (g_mkdir_with_parents(folder, 0700) != 0) {
-        int cause = errno;
-        g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause), "%s: %s", folder, g_strerror(cause));
-        return false;
-    }
     bool nothing_lost = old.state == SLOT_EMPTY || (continues && old.state == SLOT_USED && !old.loaded.notes[0]);
-    return (nothing_lost || keep_aside(path, error)) && write_whole(path, text, strlen(text), error);
+    g_autofree char *aside = nothing_lost ? NULL : user_file_keep_aside(path, error);
+    return (nothing_lost || aside) && user_file_write(path, text, strlen(text), error);
 }
