@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import field, interface
+from . import battle, field, interface
 from .master import master, write
 
 
@@ -15,7 +15,7 @@ def main() -> None:
     folder = parser.parse_args().folder
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, cue in (field.cues() | interface.cues()).items():
+        for name, cue in (battle.cues() | field.cues() | interface.cues()).items():
             write(folder / f"{name}.wav", master(cue))
     except OSError as error:
         sys.exit(f"cannot write the sounds: {error}")
