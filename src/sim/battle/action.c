@@ -92,7 +92,7 @@ static void hit(Sim *sim, const Skill *skill) {
 void strike_update(Sim *sim) {
     const Skill *skill = skill_of(sim);
     watch_block(sim);
-    int32_t since = sim->world->battle.ticks - skill->windup;
+    int32_t since = sim->world->battle.ticks - skill->windup - sim->world->battle.block.lag;
     int32_t last = (skill->hits - 1) * skill->interval;
     if (since >= 0 && since <= last && since % skill->interval == 0) {
         hit(sim, skill);

@@ -3,13 +3,21 @@
 #include "sim/sim.h"
 
 static const Field FIELDS[] = {
-    {STATE(Blocking, left, INT, INCIDENTAL)},
-    {STATE(Blocking, lockout, INT, INCIDENTAL)},
-    {STATE(Blocking, linger, INT, INCIDENTAL)},
+    {STATE(Blocking, left, INT, INCIDENTAL)},   {STATE(Blocking, lockout, INT, INCIDENTAL)},
+    {STATE(Blocking, linger, INT, INCIDENTAL)}, {STATE(Blocking, begun, BOOL, INCIDENTAL)},
+    {STATE(Blocking, lag, INT, INCIDENTAL)},
 };
 const Record BLOCKING_RECORD = {RECORD(Blocking, FIELDS)};
 
+static int32_t widened(const Sim *sim, int32_t ticks) {
+    return sim->input->settings.windows == TF_WINDOWS_WIDE ? 2 * ticks : ticks;
+}
+
 void block_update(Sim *sim, Blocking *block) {
+    if (!block->begun) {
+        block->begun = true;
+        block->lag = display_lag(sim);
+    }
     count_down(&block->left);
     count_down(&block->lockout);
     count_down(&block->linger);
@@ -20,8 +28,9 @@ void block_update(Sim *sim, Blocking *block) {
         if (block->lockout > 0) {
             sim->events->refused[key] = "locked_out";
         } else {
-            block->left = sim->tuning->block_ticks;
-            block->lockout = sim->tuning->block_lockout;
+            block->left = widened(sim, sim->tuning->block_ticks);
+            /* A wider window leaves the same gap before the next, so that mashing still fails. */
+            block->lockout = sim->tuning->block_lockout + block->left - sim->tuning->block_ticks;
             emit(sim, EVENT_GUARD);
         }
     }
@@ -29,8 +38,9 @@ void block_update(Sim *sim, Blocking *block) {
 
 Guard block_hit(Sim *sim, Blocking *block) {
     const Tuning *tuning = sim->tuning;
-    if (block->left > 0 && block->left > tuning->block_ticks - tuning->super_block_ticks) {
+    if (block->left > 0 && block->left > widened(sim, tuning->block_ticks - tuning->super_block_ticks)) {
         block->linger = tuning->super_block_linger + 1;
     }
-    return block->linger > 0 ? GUARD_SUPER : block->left > 0 ? GUARD_BLOCK : GUARD_NONE;
+    bool blocked = block->left > 0 || sim->input->settings.commands == TF_COMMANDS_AUTO;
+    return block->linger > 0 ? GUARD_SUPER : blocked ? GUARD_BLOCK : GUARD_NONE;
 }

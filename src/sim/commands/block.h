@@ -11,6 +11,8 @@ typedef struct Blocking {
     int32_t left;    /* ticks for which the last press still blocks, this one included */
     int32_t lockout; /* ticks until another press counts */
     int32_t linger;  /* ticks for which a super block covers further hits */
+    Bool begun;      /* it has been updated */
+    int32_t lag;     /* the display's, at that time: whoever hits does so this much later than its wind-up shows */
 } Blocking;
 
 extern const Record BLOCKING_RECORD;

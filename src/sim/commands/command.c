@@ -90,6 +90,10 @@ Window command_window(const Command *command, int32_t first, int32_t last) {
     return (Window){shown.first + command->assists.lag, shown.last + command->assists.lag};
 }
 
+int32_t command_deadline(const Command *command, int32_t ticks) {
+    return (command->assists.wide ? 2 * ticks : ticks) + command->assists.lag;
+}
+
 bool command_try(Command *command, Window window, int32_t now) {
     command->timed = true;
     command->miss = now - clampi(now, window.first, window.last);

@@ -86,6 +86,9 @@ Window command_shown(const Command *command, int32_t first, int32_t last);
 /* The window to judge by: that one, later by the display's lag. With no try, a command fails on its last tick. */
 Window command_window(const Command *command, int32_t first, int32_t last);
 
+/* The last tick of a time limit: twice as long for a player who asks, and later by the lag. */
+int32_t command_deadline(const Command *command, int32_t ticks);
+
 /* Notes how early or late a try at `now` is, and returns whether it is inside the window. */
 bool command_try(Command *command, Window window, int32_t now);
 

@@ -16,26 +16,45 @@ static const Field PARAMS[] = {
 static const Field STATE_FIELDS[] = {
     {STATE(HoldKeyCountdownState, passed, INT, INCIDENTAL)},
     {STATE(HoldKeyCountdownState, ticks, INT, INCIDENTAL)},
+    {STATE(HoldKeyCountdownState, waiting, BOOL, INCIDENTAL)},
+    {STATE(HoldKeyCountdownState, down, BOOL, INCIDENTAL)},
 };
 
 static void update(Sim *sim, const void *params, void *memory) {
     const HoldKeyCountdown *countdown = params;
     HoldKeyCountdownState *state = memory;
-    if (sim->world->command.tick <= LEAD_IN) {
+    Command *command = &sim->world->command;
+    if (command->tick <= LEAD_IN) {
         return;
     }
     bool down = held(sim, (TfKey)countdown->key);
-    bool letting_go = state->passed == countdown->points;
-    state->ticks += state->ticks < countdown->timer;
-    if (letting_go && !down) {
+    bool let_go = state->down && !down;
+    state->down = down;
+    state->ticks += !state->waiting;
+
+    int32_t now = state->passed * countdown->timer + state->ticks;
+    int32_t ready = countdown->points * countdown->timer;
+    Window window = command_window(command, ready + 1, ready + countdown->timer);
+    if (let_go && command_try(command, window, now)) {
         command_finish(sim, OUTCOME_SUCCESS, SUCCESS_LINGER);
-    } else if (state->ticks < countdown->timer) {
         return;
-    } else if (!letting_go && (down || state->passed == 0)) {
-        *state = (HoldKeyCountdownState){.passed = state->passed + 1};
+    }
+    /* Holding is no try, so forget any that was taken back. */
+    if (down) {
+        command->timed = command->miss = command->offset = 0;
+    }
+
+    int32_t seen = now - command->assists.lag;
+    bool must_hold = seen % countdown->timer == 0 && seen > countdown->timer && seen <= ready;
+    state->waiting = (must_hold && !down) || now >= window.last;
+    if (state->waiting) {
+        if (!command_demo(command, countdown->demo)) {
+            command_finish(sim, OUTCOME_FAIL, 0);
+        }
+    } else if (state->ticks == countdown->timer && state->passed < countdown->points) {
+        state->passed++;
+        state->ticks = 0;
         emit(sim, state->passed == countdown->points ? EVENT_READY : EVENT_BEEP);
-    } else if (!countdown->demo && !sim->world->command.demo) {
-        command_finish(sim, OUTCOME_FAIL, 0);
     }
 }
 

@@ -11,6 +11,8 @@ typedef struct HoldKeyCountdown {
 typedef struct HoldKeyCountdownState {
     int32_t passed; /* timepoints; when all have, it is time to let go */
     int32_t ticks;  /* since the last of them */
+    Bool waiting;   /* a demo has stopped the count */
+    Bool down;      /* the key, in the tick before */
 } HoldKeyCountdownState;
 
 #endif

@@ -21,8 +21,7 @@ const char *hold_key_countdown_draw(const Frame *frame, const PromptView *view) 
     TfKey key = (TfKey)params->key;
     bool ready = state->passed >= params->points;
     bool held = tf_held(frame->world, key);
-    bool waiting = state->ticks == params->timer;
-    float part = waiting ? 1 : maxf((float)state->ticks + view->lead, 0) / (float)params->timer;
+    float part = CLAMP(((float)state->ticks + (state->waiting ? 0 : view->lead)) / (float)params->timer, 0, 1);
     float filled = CLAMP(((float)state->passed - 1 + part) / (float)(params->points - 1), 0, 1);
 
     float glyph = glyph_width(frame, key, GLYPH);
