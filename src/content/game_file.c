@@ -73,9 +73,39 @@ static const Field SETUP_FIELDS[] = {
 const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};
 
 static const char DEFAULT_MEMBERS[] =
-    "- {name: bee, title: Bee, abilities: [help, toss, halt, fly]}\n"
-    "- {name: beetle, title: Beetle, abilities: [help, slash, dash, horn_dash, dig]}\n"
-    "- {name: moth, title: Moth, abilities: [help, freeze, icicle, shield]}\n";
+    "- name: bee\n"
+    "  title: Bee\n"
+    "  abilities: [help, toss, halt, fly]\n"
+    "  hp: 7\n"
+    "  basic: {title: Toss, description: 'Hits any foe, and knocks a flier down.', windup: 18,\n"
+    "    delivery: throw, missile: boomerang, clip: toss, reaches_air: true, grounds: true,\n"
+    "    command: {type: random_press_bar}}\n"
+    "  skills:\n"
+    "  - {title: Ricochet, description: 'Three light hits on any foe, past its defence.', cost: 3, windup: 18,\n"
+    "    delivery: throw, missile: boomerang, clip: toss, reaches_air: true, grounds: true,\n"
+    "    power: -1, hits: 3, interval: 20, pierces: true, command: {type: long_random_bar, need: 3}}\n"
+    "  - {title: Honey Drop, description: 'Restores 4 health to a friend, and cures poison.', cost: 2, windup: 18,\n"
+    "    target: ally, delivery: cast, clip: cheer, heal: 4, cures: [poison], command: {type: multi_press_bar}}\n"
+    "- name: beetle\n"
+    "  title: Beetle\n"
+    "  abilities: [help, slash, dash, horn_dash, dig]\n"
+    "  hp: 9\n"
+    "  basic: {title: Horn, description: 'Hits the front foe, and can turn it over.', windup: 15,\n"
+    "    target: front_foe, delivery: melee, clip: slash, flips: true,\n"
+    "    command: {type: hold_key_countdown, timer: 20, points: 4, key: down}}\n"
+    "  skills:\n"
+    "  - {title: Plough, description: 'Charges through every foe on the ground.', cost: 4, windup: 15,\n"
+    "    target: all_foes, delivery: melee, clip: dash, flips: true, command: {type: multi_press_bar, timer: 50}}\n"
+    "- name: moth\n"
+    "  title: Moth\n"
+    "  abilities: [help, freeze, icicle, shield]\n"
+    "  hp: 7\n"
+    "  basic: {title: Icicle, description: 'Hits any foe on the ground.', windup: 20,\n"
+    "    delivery: cast, missile: icicle, clip: freeze, command: {type: random_press_key_timer}}\n"
+    "  skills:\n"
+    "  - {title: Cold Snap, description: 'Hits any foe, and freezes it for a turn.', cost: 3, windup: 20,\n"
+    "    delivery: cast, missile: icicle, clip: freeze, reaches_air: true, inflicts: [freeze], turns: 1,\n"
+    "    command: {type: crosshairs, speedup: 8}}\n";
 enum { DEFAULT_HELP_SPEAKER = 1 };
 
 static int32_t title_or_name(Loader *loader, int32_t title, const Table *table, int32_t index) {
