@@ -92,6 +92,7 @@
     EVENT(LEVEL_UP, "level_up", false) \
     EVENT(REST, "rest", false) \
     EVENT(BEEP, "beep", false) \
+    EVENT(BUZZ, "buzz", false) \
     EVENT(READY, "ready", false) \
     EVENT(SUCCESS, "success", false) \
     EVENT(FAIL, "fail", false)

@@ -51,7 +51,9 @@ typedef struct CommandType {
 } CommandType;
 
 /* TYPE(constant). Each is a file here, and a picture in app/ui/prompts. */
-#define COMMAND_TYPES(TYPE) TYPE(HOLD_KEY_COUNTDOWN)
+#define COMMAND_TYPES(TYPE) \
+    TYPE(HOLD_KEY_COUNTDOWN) \
+    TYPE(RANDOM_PRESS_BAR) TYPE(MULTI_PRESS_BAR) TYPE(LONG_RANDOM_BAR) TYPE(RANDOM_PRESS_KEY_TIMER) TYPE(CROSSHAIRS)
 
 #define COMMAND_DECLARATION(constant) extern const CommandType constant;
 COMMAND_TYPES(COMMAND_DECLARATION)
