@@ -36,10 +36,13 @@ void sounds_tick(Sounds *sounds, const World *world, const Events *events) {
         sounds_add(sounds, sound_of(&events->items[i]));
     }
     /* Not for jump or ability, which players mash. */
-    if (events->refused[TF_SWITCH] || events->refused[TF_PAUSE] || events->refused[TF_HELP]) {
+    bool in_menu = world->battle.phase == PHASE_MENU;
+    bool refused = events->refused[TF_PAUSE] || events->refused[TF_HELP] || (in_menu && events->refused[TF_HUD]);
+    /* Switch is also a button to block with. */
+    if (refused || (events->refused[TF_SWITCH] && (in_menu || !in_battle(world)))) {
         sounds_add(sounds, "buzz");
     }
-    bool stepping = world->player.pose.walking && world->player.body.grounded && !world->paused;
+    bool stepping = world->player.pose.walking && world->player.body.grounded && !world->paused && !in_battle(world);
     sounds->stride = stepping ? (sounds->stride + 1) % STEP_TICKS : 0;
     if (sounds->stride == STEP_TICKS / 2) {
         sounds_add(sounds, "footstep");

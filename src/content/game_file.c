@@ -108,8 +108,14 @@ static const char DEFAULT_MEMBERS[] =
     "    command: {type: crosshairs, speedup: 8}}\n";
 enum { DEFAULT_HELP_SPEAKER = 1 };
 
+/* `old_snail` reads "Old snail". */
 static int32_t title_or_name(Loader *loader, int32_t title, const Table *table, int32_t index) {
-    return title == NONE ? add_line(loader, table->names->pdata[index]) : title;
+    if (title != NONE) {
+        return title;
+    }
+    g_autofree char *text = g_strdelimit(g_strdup(table->names->pdata[index]), "_", ' ');
+    text[0] = g_ascii_toupper(text[0]);
+    return add_line(loader, text);
 }
 
 static void declare_all(Loader *loader, Table *table, Node list) {

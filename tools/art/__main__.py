@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import box_faces, folk, marks, objects, party, scenery, textures, trim, ui, weather
+from . import battle_icons, box_faces, folk, marks, objects, party, scenery, textures, trim, ui, weather
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -13,7 +13,8 @@ def files() -> dict[str, str]:
     found = {f"looks/{name}/{file}": text for name, look in looks.items() for file, text in look.files().items()}
     tiles = textures.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
     found |= {f"textures/{name}.svg": text for name, text in tiles.items()}
-    return found | {f"ui/{name}.svg": text for name, text in (ui.pictures() | weather.pictures()).items()}
+    icons = ui.pictures() | battle_icons.pictures() | weather.pictures()
+    return found | {f"ui/{name}.svg": text for name, text in icons.items()}
 
 
 def main() -> None:

@@ -24,12 +24,15 @@ static const struct {
 
 void cards_tick(Cards *cards, const World *world, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind == EVENT_DEFEAT && !world->battle.can_lose) {
+            cards->count = 0; /* what the battle gave is taken back */
+        }
         bool news = event->kind == EVENT_UNLOCK || (event->kind == EVENT_GOT && event->value != NONE);
         if (news && cards->count < CARDS_MAX) {
             cards->queue[cards->count++] = *event;
         }
     }
-    bool free = !world->paused && !world->ended && world_mode(world) != MODE_COMMAND;
+    bool free = !world->paused && !world->ended && world_mode(world) != MODE_COMMAND && !in_battle(world);
     bool due = cards->count && cards->age < (cards->count > 1 ? QUEUED_TICKS : SHOW_TICKS);
     cards->age += free && due;
     if (cards->count && !due && cards->slide.now == 0) {

@@ -9,6 +9,15 @@ enum { WIDTH = 920, HEIGHT = 160, TOP = 52, ROW_HEIGHT = 38, PORTRAIT = 112, NAM
 static char *identify(const Frame *frame, int32_t speaker, const char **look) {
     const Game *game = frame->game;
     const Room *room = world_room(game, frame->world);
+    if (speaker <= ACTOR_FOE) {
+        /* It may have vanished while its box closes. */
+        const Fighter *foe = &frame->world->battle.fighters[ACTOR_FOE - speaker];
+        if (!foe->present) {
+            return NULL;
+        }
+        *look = game_text(game, game_species(game, foe->kind)->look);
+        return g_strdup(game_line(game, game_species(game, foe->kind)->title));
+    }
     if (speaker <= ACTOR_LEADER) {
         int32_t index = speaker == ACTOR_LEADER ? frame->world->party.shown[0] : ACTOR_MEMBER - speaker;
         const Member *member = game_member(game, index);
@@ -24,15 +33,34 @@ static char *identify(const Frame *frame, int32_t speaker, const char **look) {
     return display_name(game, npc_title(game, def), def->name);
 }
 
-/* A square on its corner, whose upper half is painted over. */
-static void draw_tail(const Frame *frame, int32_t speaker, Rect box) {
+static bool find_fighter(const Frame *frame, int32_t speaker, Point *head) {
+    int32_t member = speaker == ACTOR_LEADER ? frame->world->party.shown[0] : ACTOR_MEMBER - speaker;
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        const Fighter *fighter = &frame->world->battle.fighters[i];
+        if (fighter->present && (is_foe(i) ? speaker == ACTOR_FOE - i : fighter->kind == member)) {
+            Point feet;
+            return stage_fighter(frame->stage, i, head, &feet);
+        }
+    }
+    return false;
+}
+
+static bool find_head(const Frame *frame, int32_t speaker, Point *head) {
+    if (in_battle(frame->world)) {
+        return find_fighter(frame, speaker, head);
+    }
     Vec3 pos;
-    Point head;
     if (!actor_position(frame->game, frame->world, speaker, &pos)) {
-        return;
+        return false;
     }
     pos.y += frame->game->tuning.member_height;
-    if (!stage_project(frame->stage, pos, &head)) {
+    return stage_project(frame->stage, pos, head);
+}
+
+/* A square on its corner, whose upper half is painted over. */
+static void draw_tail(const Frame *frame, int32_t speaker, Rect box) {
+    Point head;
+    if (!find_head(frame, speaker, &head)) {
         return;
     }
     Point tip = {CLAMP(head.x, box.x + 70, box.x + box.width - 110), box.y + box.height - 4};

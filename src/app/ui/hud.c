@@ -1,13 +1,25 @@
 /* The party along the top, the leader first and guests last; and the berry counter. */
+#include "app/ui/battle/battle_ui.h"
 #include "app/ui/parts.h"
 
 enum { MARGIN = 30, MIDDLE = 74, LEADER = 96, OTHERS = 70, TAG = 150, GUEST = 56, GAP = 24 };
+
+static void draw_health(const Frame *frame, int32_t member, Point middle) {
+    draw_card(frame, rect_around(middle, 84, 46), COLOR_PAPER, 14);
+    health_draw(frame, member_hp(frame->game, frame->world, member), member_stats(frame->game, frame->world, member).hp,
+                rect_around(middle, 68, 32));
+}
 
 void hud_draw(const Frame *frame, float shown) {
     if (shown <= 0) {
         return;
     }
     const Party *party = &frame->world->party;
+    bool fights = frame->game->enemies.count > 0;
+    if (fights) {
+        party_figures_draw(frame, party_points(frame->game, frame->world),
+                           (Point){frame->size.x - MARGIN, frame->size.y - 104 + (1 - overshoot(shown)) * 130});
+    }
     float x = MARGIN;
     for (int32_t i = 0; i <= party_followers(party); i++) {
         const Member *member = game_member(frame->game, party->shown[i]);
@@ -16,7 +28,7 @@ void hud_draw(const Frame *frame, float shown) {
         float side = leader ? LEADER : guest ? GUEST : OTHERS;
         /* Each drops in a little after the one before. */
         float arrived = overshoot(shown * 1.4F - 0.4F * (float)i / (float)(party->count + party->guests));
-        Point middle = {x + side / 2, MIDDLE - (1 - arrived) * 150};
+        Point middle = {x + side / 2, MIDDLE - (1 - arrived) * 190};
         x += side + GAP;
         if (leader || (!guest && party->count + party->guests <= 5)) {
             g_autofree char *name = display_name(frame->game, member->title, member->name);
@@ -32,6 +44,9 @@ void hud_draw(const Frame *frame, float shown) {
                       leader  ? COLOR_GOLD
                       : guest ? COLOR_CREAM
                               : COLOR_ICE);
+        if (fights && !guest) {
+            draw_health(frame, party->shown[i], (Point){middle.x, middle.y + 78});
+        }
         if (i == 1 && !guest) {
             glyph_draw(frame, TF_SWITCH, (Point){middle.x - 24, middle.y + 32}, 32, COLOR_WHITE);
         }

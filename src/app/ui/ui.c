@@ -1,5 +1,6 @@
 #include "app/ui/ui.h"
 
+#include "app/ui/battle/battle_ui.h"
 #include "app/ui/cards.h"
 #include "app/ui/parts.h"
 #include "app/ui/prompts/prompt.h"
@@ -22,6 +23,7 @@ struct Ui {
     int32_t speaker; /* it outlasts the line, while the box closes */
     uint32_t visits; /* of the World in which that speaker was named */
     Prompt prompt;
+    BattleUi battle;
     int32_t banner_ticks;
     Slide dialogue, choice, skip_hint, ending, berries, hud, pause, banner;
 };
@@ -101,9 +103,10 @@ void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     ui->ticks++;
     tick_dialogue(ui, world, events, live);
     tick_choice(ui, world);
+    battle_ui_tick(&ui->battle, ui->game, world, events);
     cards_tick(&ui->cards, world, events);
     slide_tick(&ui->skip_hint, script_skippable(ui->game, world), 12);
-    slide_tick(&ui->berries, world->hud.berry_ticks > 0 && !world->ended, 12);
+    slide_tick(&ui->berries, world->hud.berry_ticks > 0 && !world->ended && !in_battle(world), 12);
     slide_tick(&ui->ending, world->ended, 50);
     Outcome outcome = happened(events, EVENT_FAIL) ? OUTCOME_FAIL : OUTCOME_SUCCESS;
     prompt_tick(&ui->prompt, world, outcome);
@@ -129,6 +132,7 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
                    .blend = blend};
     canvas_begin(ui->gfx);
     fade_draw(&frame);
+    battle_ui_draw(&frame, &ui->battle);
     hud_draw(&frame, slide_at(ui->hud, blend));
     banner_draw(&frame, slide_at(ui->banner, blend));
     dialogue_draw(&frame, &ui->reader, ui->speaker, slide_at(ui->dialogue, blend));

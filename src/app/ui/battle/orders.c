@@ -1,0 +1,237 @@
+/* What the player chooses from, along the bottom: an order, then a skill or an item, then a target. */
+#include "app/ui/battle/pieces.h"
+#include "app/ui/reader.h"
+#include "content/line.h"
+
+enum { HINTS = 26, PANEL_BOTTOM = 60, ORDER_STEP = 104, ROWS = 4, ROW_HEIGHT = 38, PAD = 12, HALF = 470 };
+
+static const struct {
+    const char *icon, *title, *about;
+} ORDERS[ORDER_COUNT] = {
+    [ORDER_ATTACK] = {"attack", "Attack", "Strike an enemy."},
+    [ORDER_SKILL] = {"skill", "Skills", "Spend points on a special move."},
+    [ORDER_ITEM] = {"item", "Items", "Use something from the bag."},
+    [ORDER_PASS] = {"pass", "Pass", "Give this turn to a friend."},
+    [ORDER_WAIT] = {"wait", "Wait", "Do nothing this turn."},
+    [ORDER_FLEE] = {"flee", "Flee", "Try to run away."},
+};
+
+static void draw_hints(const Frame *frame, float bottom) {
+    const Battle *battle = &frame->world->battle;
+    bool menu = battle->phase == PHASE_MENU;
+    bool company = menu && battle->fighters[1].present;
+    const struct {
+        bool shown;
+        TfKey key;
+        const char *text;
+    } hints[] = {{true, TF_JUMP, "Confirm"},
+                 {!menu, TF_ABILITY, "Back"},
+                 {company, TF_SWITCH, "Next member"},
+                 {company, TF_HUD, "Rotate"}};
+    Point at = {frame->size.x / 2 + 14, bottom - HINTS};
+    float widths[COUNT(hints)];
+    for (size_t i = 0; i < COUNT(hints); i++) {
+        widths[i] = glyph_width(frame, hints[i].key, 32) + canvas_text_width(frame->gfx, hints[i].text, -1, 22) + 36;
+        at.x -= hints[i].shown ? widths[i] / 2 : 0;
+    }
+    for (size_t i = 0; i < COUNT(hints); i++) {
+        if (hints[i].shown) {
+            float glyph = glyph_width(frame, hints[i].key, 32);
+            glyph_draw(frame, hints[i].key, (Point){at.x + glyph / 2, at.y}, 32, i ? COLOR_WHITE : COLOR_GOLD);
+            canvas_text(frame->gfx, hints[i].text, -1, (Point){at.x + glyph + 8, at.y},
+                        (TextStyle){.size = 22, .color = COLOR_WHITE, .outline = COLOR_INK});
+            at.x += widths[i];
+        }
+    }
+}
+
+static void draw_cross(const Frame *frame, Point middle) {
+    canvas_picture(frame->gfx, "ui/cross", square_around(middle, 26), (PictureStyle){0});
+}
+
+static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
+    for (int32_t order = 0; order < ORDER_COUNT; order++) {
+        Entry entry;
+        battle_entry(frame->game, frame->world, PHASE_MENU, order, &entry);
+        bool chosen = order == frame->world->battle.order;
+        float side = chosen ? 88 : 68;
+        Point at = {frame->size.x / 2 + ((float)order - (ORDER_COUNT - 1) / 2.0F) * ORDER_STEP,
+                    bottom - 76 - side / 2 + (chosen ? 2 * wave(frame, 60) : 0)};
+        draw_card(frame, square_around(at, side),
+                  entry.why ? COLOR_STONE
+                  : chosen  ? COLOR_GOLD
+                            : COLOR_PAPER,
+                  side / 2);
+        draw_icon(frame, ORDERS[order].icon, at, side * 0.76F);
+        draw_shout(frame, ORDERS[order].title, (Point){at.x, bottom - 68}, chosen ? 28 : 21,
+                   chosen ? COLOR_GOLD : COLOR_WHITE);
+        if (entry.why) {
+            draw_cross(frame, (Point){at.x + side * 0.36F, at.y - side * 0.36F});
+        }
+        if (chosen) {
+            g_autofree char *own = line_text(frame->game, frame->world, entry.skill ? entry.skill->description : NONE);
+            const char *about = *own ? g_strdelimit(own, "\n", ' ') : ORDERS[order].about;
+            const char *why = ui->refusal_ticks ? ui->refusal : entry.why ? battle_reason(entry.why) : NULL;
+            draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, bottom - 194}, 22,
+                        why ? COLOR_STONE : COLOR_PAPER);
+        }
+    }
+}
+
+typedef struct Type {
+    Gfx *gfx;
+    float size;
+} Type;
+
+static float measure(void *context, const char *text, gssize length) {
+    const Type *type = context;
+    return canvas_text_width(type->gfx, text, length, type->size);
+}
+
+/* Up to three rows from `at`, in type as small as it takes. */
+static void draw_description(const Frame *frame, int32_t line, Point at, float width) {
+    g_autofree char *text = line_text(frame->game, frame->world, line);
+    Type type = {frame->gfx, 22};
+    Reader reader = {.measure = measure, .context = &type, .width = width};
+    reader_open(&reader, text);
+    while (*reader.rest && type.size > 14) {
+        type.size -= 2;
+        reader_open(&reader, text);
+    }
+    for (const Row *row = reader.rows; row < reader.rows + reader.row_count; row++) {
+        canvas_text(frame->gfx, row->start, row->end - row->start, at, (TextStyle){.size = type.size});
+        at.y += type.size + 5;
+    }
+}
+
+static const char *entry_title(const Game *game, const Entry *entry) {
+    const char *title = skill_title(game, entry->skill, entry->item);
+    return *title ? title : "Skill";
+}
+
+static void draw_entry(const Frame *frame, const Entry *entry, Rect row) {
+    Point icon = {row.x + 56, row.y + ROW_HEIGHT / 2.0F};
+    bool item = entry->item != NONE;
+    if (entry->why) {
+        draw_cross(frame, icon);
+    } else if (item) {
+        canvas_look(frame->gfx, item_look(frame->game, entry->item), "idle", 0, square_around(icon, 34),
+                    (PictureStyle){0});
+    } else {
+        draw_icon(frame, "skill", icon, 32);
+    }
+    Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.width - 190,
+                (TextStyle){.size = 25, .color = ink});
+    g_autofree char *figure = item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
+                                   : g_strdup_printf("%d", entry->skill->cost);
+    draw_fitted(frame, figure, (Point){row.x + row.width - (item ? 14 : 42), icon.y}, item ? 84 : 56,
+                (TextStyle){.size = 25, .color = ink, .align = ALIGN_RIGHT});
+    if (!item) {
+        draw_icon(frame, "points", (Point){row.x + row.width - 24, icon.y}, 28);
+    }
+}
+
+static void draw_details(const Frame *frame, const Entry *entry, Rect card) {
+    int32_t line = entry->skill->description;
+    line = line == NONE && entry->item != NONE ? game_item(frame->game, entry->item)->description : line;
+    draw_card(frame, card, COLOR_CREAM, 26);
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 30}, HALF - 48,
+                (TextStyle){.size = 28});
+    draw_description(frame, line, (Point){card.x + 24, card.y + 64}, HALF - 48);
+    if (entry->why) {
+        draw_cross(frame, (Point){card.x + 36, card.y + card.height - 26});
+        draw_fitted(frame, battle_reason(entry->why), (Point){card.x + 56, card.y + card.height - 26}, HALF - 80,
+                    (TextStyle){.size = 22, .color = color_mix(COLOR_RED, COLOR_INK, 0.25F)});
+    }
+}
+
+static void draw_list(const Frame *frame, float bottom) {
+    const Battle *battle = &frame->world->battle;
+    Entry entry;
+    int32_t count = battle->cursor;
+    while (count < battle->cursor + ROWS &&
+           battle_entry(frame->game, frame->world, (Phase)battle->phase, count, &entry)) {
+        count++;
+    }
+    int32_t first = MAX(0, MIN(battle->cursor - ROWS / 2, count - ROWS));
+    const float height = ROWS * ROW_HEIGHT + 2 * PAD;
+    Rect card = {frame->size.x / 2 - HALF - 10, bottom - PANEL_BOTTOM - height, HALF, height};
+    draw_card(frame, card, COLOR_PAPER, 26);
+    for (int32_t i = first;
+         i < first + ROWS && battle_entry(frame->game, frame->world, (Phase)battle->phase, i, &entry); i++) {
+        Rect row = {card.x + PAD, card.y + PAD + ROW_HEIGHT * (float)(i - first), HALF - 2 * PAD, ROW_HEIGHT};
+        if (i == battle->cursor) {
+            draw_selection(frame, row, entry.why ? COLOR_STONE : COLOR_GOLD);
+            draw_details(frame, &entry, (Rect){card.x + HALF + 20, card.y, HALF, height});
+        }
+        draw_entry(frame, &entry, row);
+    }
+    for (int below = 0; below < 2; below++) {
+        if (below ? first + ROWS < count : first > 0) {
+            canvas_picture(frame->gfx, "ui/arrow",
+                           square_around((Point){card.x + HALF / 2.0F, card.y + (below ? height + 2 : -2)}, 28),
+                           (PictureStyle){.tint = COLOR_GOLD, .angle = below ? 90 : 270});
+        }
+    }
+}
+
+static void draw_figure(const Frame *frame, const char *icon, int32_t figure, Point at) {
+    g_autofree char *text = g_strdup_printf("%d", figure);
+    draw_icon(frame, icon, at, 36);
+    draw_fitted(frame, text, (Point){at.x + 22, at.y}, 44, (TextStyle){.size = 28});
+}
+
+static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
+    const Fighter *target = &frame->world->battle.fighters[index];
+    int32_t about = is_foe(index) ? game_species(frame->game, target->kind)->description : NONE;
+    float width = about == NONE ? HALF : 2 * HALF;
+    Rect card = {(frame->size.x - width) / 2, bottom - PANEL_BOTTOM - 112, width, 112};
+    draw_card(frame, card, COLOR_PAPER, 30);
+    draw_portrait(frame, fighter_look(frame, index), (Point){card.x + 62, card.y + 56}, 84, COLOR_ICE);
+    draw_fitted(frame, fighter_title(frame, index), (Point){card.x + 122, card.y + 30}, HALF - 146,
+                (TextStyle){.size = 30});
+    health_draw(frame, target->hp, target->stats.hp, (Rect){card.x + 122, card.y + 54, 210, 42});
+    draw_figure(frame, "defence", target->flipped ? 0 : target->stats.defence, (Point){card.x + 380, card.y + 76});
+    draw_description(frame, about, (Point){card.x + HALF, card.y + 30}, HALF - 28);
+}
+
+static void draw_targets(const Frame *frame, float bottom) {
+    const Battle *battle = &frame->world->battle;
+    const Skill *skill = battle_skill(frame->game, battle);
+    uint32_t targets = skill && aims_at_all(skill) ? battle_targets(battle, skill) : 1U << (uint32_t)battle->target;
+    if (targets & (targets - 1)) {
+        draw_ribbon(frame, is_foe(battle->target) ? "All enemies in reach" : "The whole party",
+                    (Point){frame->size.x / 2, bottom - 100}, 30, COLOR_PAPER);
+    } else {
+        draw_target_card(frame, battle->target, bottom);
+    }
+    for (; targets; targets &= targets - 1) {
+        Point head;
+        Point feet;
+        if (stage_fighter(frame->stage, __builtin_ctz(targets), &head, &feet)) {
+            head.y = maxf(head.y - 34, 130) + 6 * wave(frame, 36);
+            canvas_picture(frame->gfx, "ui/arrow", square_around(head, 58),
+                           (PictureStyle){.tint = COLOR_GOLD, .angle = 90});
+        }
+    }
+}
+
+void orders_draw(const Frame *frame, const BattleUi *ui) {
+    float bottom = frame->size.y + (1 - overshoot(slide_at(ui->panel, frame->blend))) * 250;
+    switch (frame->world->battle.phase) {
+    case PHASE_MENU:
+        draw_menu(frame, ui, bottom);
+        break;
+    case PHASE_SKILLS:
+    case PHASE_ITEMS:
+        draw_list(frame, bottom);
+        break;
+    case PHASE_TARGET:
+        draw_targets(frame, bottom);
+        break;
+    default:
+        return;
+    }
+    draw_hints(frame, bottom);
+}

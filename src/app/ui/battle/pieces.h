@@ -1,0 +1,43 @@
+/* The pieces of a battle's interface, and what they share. */
+#ifndef APP_UI_BATTLE_PIECES_H
+#define APP_UI_BATTLE_PIECES_H
+
+#include "app/ui/battle/battle_ui.h"
+
+void status_draw(const Frame *frame, float shown);
+void foe_tags_draw(const Frame *frame);
+void orders_draw(const Frame *frame, const BattleUi *ui);
+void popups_draw(const Frame *frame, const BattleUi *ui);
+void action_cues_draw(const Frame *frame, const BattleUi *ui);
+void outcome_draw(const Frame *frame, const BattleUi *ui);
+
+/* The levels gained, and the part of the next. */
+float level_progress(const Game *game, const World *world);
+
+/* From 0 to 1 over `ticks`, from tick `start` of the phase. */
+float phase_part(const Frame *frame, int32_t start, int32_t ticks);
+
+const char *fighter_title(const Frame *frame, int32_t fighter);
+const char *fighter_look(const Frame *frame, int32_t fighter);
+const char *item_look(const Game *game, int32_t item);
+
+/* The name of a skill, or of the item that it is the use of. It may be "". */
+const char *skill_title(const Game *game, const Skill *skill, int32_t item);
+
+/* The picture ui/battle_NAME. */
+void draw_icon(const Frame *frame, const char *name, Point middle, float side);
+void draw_meter(const Frame *frame, Rect rect, float part, Color fill);
+
+/* Outlined and centred, to be read over anything. Returns its width. */
+float draw_shout(const Frame *frame, const char *text, Point middle, float size, Color color);
+
+/* A pill as wide as its text. */
+void draw_ribbon(const Frame *frame, const char *text, Point middle, float size, Color fill);
+
+/* Each with its turns left, in a row centred on `middle`. */
+void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle);
+
+/* The highlight and the cursor of a chosen row. */
+void draw_selection(const Frame *frame, Rect row, Color fill);
+
+#endif
