@@ -152,7 +152,12 @@ static void give_order(Sim *sim, const Entry *entry) {
 
 void menu_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
-    move_cursor(sim, &battle->order, ORDER_COUNT);
+    /* The orders stand in a row. */
+    int32_t step = clampi(cursor_step(sim, TF_UP, TF_DOWN) + cursor_step(sim, TF_LEFT, TF_RIGHT), -1, 1);
+    if (step) {
+        battle->order = (battle->order + step + ORDER_COUNT) % ORDER_COUNT;
+        emit(sim, EVENT_CURSOR);
+    }
     Entry entry;
     if (sim->input->settings.battles == TF_BATTLES_WON) {
         battle_enter(sim, PHASE_BETWEEN);
