@@ -23,9 +23,13 @@ typedef struct Subcommand {
 } Subcommand;
 
 extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND, REFERENCE_SUBCOMMAND, PADS_SUBCOMMAND;
-extern const Subcommand SETTINGS_SUBCOMMAND;
+extern const Subcommand SETTINGS_SUBCOMMAND, DRILL_SUBCOMMAND;
 
 /* Writes "trefoil: message" to standard error, and returns STATUS_BAD_INPUT. */
 int cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Whether `path` may be written, with a message if not. It is asked before playing, so that no play is lost to a typing
+ * slip. `played` ends with NULL. */
+bool cli_can_write(const char *path, const char *const *played);
 
 #endif

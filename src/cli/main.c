@@ -8,8 +8,8 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &PLAY_SUBCOMMAND, &RUN_SUBCOMMAND, &CHECK_SUBCOMMAND, &REFERENCE_SUBCOMMAND, &PADS_SUBCOMMAND,
-    &SETTINGS_SUBCOMMAND,
+    &PLAY_SUBCOMMAND, &RUN_SUBCOMMAND,      &CHECK_SUBCOMMAND, &REFERENCE_SUBCOMMAND,
+    &PADS_SUBCOMMAND, &SETTINGS_SUBCOMMAND, &DRILL_SUBCOMMAND,
 };
 
 int cli_fail(const char *format, ...) {
@@ -26,7 +26,7 @@ static void print_usage(FILE *stream) {
     fputs("Trefoil, an engine for party-based paper RPGs.\n\nUsage:\n", stream);
     for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
         g_autofree char *call = g_strjoin(" ", SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->usage, NULL);
-        fprintf(stream, "  trefoil %-22s %s\n", call, SUBCOMMANDS[i]->summary);
+        fprintf(stream, "  trefoil %-23s %s\n", call, SUBCOMMANDS[i]->summary);
     }
     fputs("\n'trefoil COMMAND --help' lists a command's options. 'trefoil --version' prints the version.\n", stream);
 }

@@ -4,10 +4,6 @@
 #include "content/settings.h"
 #include "content/start.h"
 
-#include <errno.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 enum { SIZE_LEAST = 64, SIZE_MOST = 8192 };
 
 static struct { char *inputs, *record, *screenshot, *size, *slot; } given;
@@ -32,28 +28,6 @@ static bool parse_size(const char *text, PixelSize *size) {
                 g_ascii_string_to_signed(sides[1], 10, SIZE_LEAST, SIZE_MOST, &height, NULL);
     *size = (PixelSize){(int)width, (int)height};
     return fine;
-}
-
-static bool is_file(const char *path, const struct stat *file) {
-    struct stat other;
-    return path && stat(path, &other) == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
-}
-
-/* Why `path` should not be written, or NULL. It is asked before playing, so that no play is lost to a typing slip. */
-static const char *unwritable(const char *path, const char *game_path) {
-    struct stat file;
-    if (stat(path, &file) == 0) {
-        if (!S_ISREG(file.st_mode)) {
-            return "it is not a regular file";
-        }
-        if (is_file(game_path, &file) || is_file(given.inputs, &file)) {
-            return "it is being played";
-        }
-    } else if (errno != ENOENT || !*path) {
-        return g_strerror(errno);
-    }
-    g_autofree char *folder = g_path_get_dirname(path);
-    return access(folder, W_OK) == 0 ? NULL : g_strerror(errno);
 }
 
 /* Only the title screen can ask what to do about a slot that does not load. */
@@ -102,9 +76,8 @@ static int play(char **arguments) {
     }
     const char *outputs[] = {given.record, given.screenshot};
     for (size_t i = 0; i < COUNT(outputs); i++) {
-        const char *why = outputs[i] ? unwritable(outputs[i], path) : NULL;
-        if (why) {
-            return cli_fail("cannot write %s: %s", outputs[i], why);
+        if (outputs[i] && !cli_can_write(outputs[i], (const char *[]){path, given.inputs, NULL})) {
+            return STATUS_BAD_INPUT;
         }
     }
 

@@ -3,6 +3,7 @@
 #define SIM_EVENTS_H
 
 #include "sim/base.h"
+#include "sim/commands/command.h"
 #include "sim/vec.h"
 #include "trefoil/input.h"
 
@@ -117,6 +118,7 @@ typedef struct Event {
 
 typedef struct TfEvents {
     const char *refused[TF_KEY_COUNT]; /* for each input, the first condition that turned it down, or NULL */
+    Command finished;                  /* as it was at the last SUCCESS or FAIL; the World may have dropped it */
     uint32_t count, capacity;
     Event items[];
 } Events;

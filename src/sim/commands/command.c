@@ -19,6 +19,7 @@ static const Field FIELDS[] = {
     {STATE(Command, demo, BOOL, INCIDENTAL)},   {STATE(Command, state, INT, INCIDENTAL)},
     {NESTED(Command, assists, ASSISTS_RECORD)}, {STATE(Command, timed, BOOL, INCIDENTAL)},
     {STATE(Command, miss, INT, INCIDENTAL)},    {STATE(Command, offset, INT, INCIDENTAL)},
+    {STATE(Command, width, INT, INCIDENTAL)},
 };
 const Record COMMAND_RECORD = {RECORD(Command, FIELDS)};
 
@@ -44,6 +45,7 @@ void command_finish(Sim *sim, Outcome outcome, int32_t linger) {
     Command *command = &sim->world->command;
     command->outcome = (int32_t)outcome;
     command->linger = linger;
+    sim->events->finished = *command;
     emit_value(sim, outcome == OUTCOME_SUCCESS ? EVENT_SUCCESS : EVENT_FAIL, command->miss, command->timed);
 }
 
@@ -96,6 +98,7 @@ int32_t command_deadline(const Command *command, int32_t ticks) {
 
 bool command_try(Command *command, Window window, int32_t now) {
     command->timed = true;
+    command->width = window.last - window.first + 1;
     command->miss = now - clampi(now, window.first, window.last);
     command->offset = now - (window.first + (window.last - window.first) / 2);
     return command->miss == 0;

@@ -33,6 +33,7 @@ typedef struct Command {
     Bool timed;                    /* there has been a try: see command_try */
     int32_t miss;                  /* ticks by which the last try was early (negative) or late; 0 inside its window */
     int32_t offset;                /* likewise from the middle of its window */
+    int32_t width;                 /* of that window, in ticks */
     uint32_t state[COMMAND_WORDS]; /* its type's, zero at the start */
 } Command;
 
@@ -53,7 +54,8 @@ typedef struct CommandType {
 /* TYPE(constant). Each is a file here, and a picture in app/ui/prompts. */
 #define COMMAND_TYPES(TYPE) \
     TYPE(HOLD_KEY_COUNTDOWN) \
-    TYPE(RANDOM_PRESS_BAR) TYPE(MULTI_PRESS_BAR) TYPE(LONG_RANDOM_BAR) TYPE(RANDOM_PRESS_KEY_TIMER) TYPE(CROSSHAIRS)
+    TYPE(RANDOM_PRESS_BAR) \
+    TYPE(MULTI_PRESS_BAR) TYPE(LONG_RANDOM_BAR) TYPE(RANDOM_PRESS_KEY_TIMER) TYPE(CROSSHAIRS) TYPE(BLOCK_COMMAND)
 
 #define COMMAND_DECLARATION(constant) extern const CommandType constant;
 COMMAND_TYPES(COMMAND_DECLARATION)

@@ -6,6 +6,7 @@ static const struct {
     const char *command;
     PromptDraw *draw;
 } PROMPTS[] = {
+    {"block", block_command_draw},
     {"hold_key_countdown", hold_key_countdown_draw},
 };
 

@@ -29,5 +29,6 @@ typedef struct PromptView {
 typedef const char *PromptDraw(const Frame *frame, const PromptView *view);
 
 PromptDraw hold_key_countdown_draw;
+PromptDraw block_command_draw;
 
 #endif
