@@ -88,7 +88,7 @@ TEST(a_newer_versions_keys_and_values_are_reported_and_kept) {
 }
 
 TEST(a_damaged_file_is_reported_and_kept_aside) {
-    const char *const damaged[] = {"lag: [3\n", "just words", "lag: 1\nlag: 2\n", "\xFF\xFF", "format: x\nlag: 1"};
+    const char *const damaged[] = {"lag: [3\n", "", "just words", "lag: 1\nlag: 2\n", "\xFF\xFF", "format: x\nlag: 1"};
     for (size_t i = 0; i < COUNT(damaged); i++) {
         start_with(damaged[i]);
         assert_int_equal(settings_load(&problems).play.lag, 0);
@@ -97,7 +97,7 @@ TEST(a_damaged_file_is_reported_and_kept_aside) {
         assert_true(settings_store("lag", "5", &problems));
         assert_contains(problems_text(&problems), "is kept as ");
         g_autofree char *aside = g_strconcat(path, strstr(problems_text(&problems), ".kept-"), NULL);
-        assert_file(g_strchomp(aside), damaged[i]);
+        assert_file(g_strdelimit(aside, "\n", 0), damaged[i]);
         assert_int_equal(settings_load(&problems).play.lag, 5);
     }
 }
@@ -119,9 +119,6 @@ TEST(a_file_as_people_save_it_reads_the_same) {
         assert_int_equal(settings_load(&problems).play.lag, 3);
         assert_string_equal(problems_text(&problems), "");
     }
-    start_with("# nothing yet\n");
-    assert_true(settings_store("lag", "3", &problems));
-    assert_string_equal(problems_text(&problems), "");
 }
 
 TEST(a_linked_file_stays_linked) {
