@@ -121,8 +121,8 @@ static void draw_entry(const Frame *frame, const Entry *entry, Rect row) {
         draw_icon(frame, "skill", icon, 32);
     }
     Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
-    draw_fitted(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.width - 190,
-                (TextStyle){.size = 25, .color = ink});
+    draw_title(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.width - 190,
+               (TextStyle){.size = 25, .color = ink});
     g_autofree char *figure = item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
                                    : g_strdup_printf("%d", entry->skill->cost);
     draw_fitted(frame, figure, (Point){row.x + row.width - (item ? 14 : 42), icon.y}, item ? 84 : 56,
@@ -136,8 +136,8 @@ static void draw_details(const Frame *frame, const Entry *entry, Rect card) {
     int32_t line = entry->skill->description;
     line = line == NONE && entry->item != NONE ? game_item(frame->game, entry->item)->description : line;
     draw_card(frame, card, COLOR_CREAM, 26);
-    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 30}, HALF - 48,
-                (TextStyle){.size = 28});
+    draw_title(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 30}, HALF - 48,
+               (TextStyle){.size = 28});
     draw_description(frame, line, (Point){card.x + 24, card.y + 64}, HALF - 48);
     if (entry->why) {
         draw_cross(frame, (Point){card.x + 36, card.y + card.height - 26});
@@ -189,8 +189,8 @@ static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
     Rect card = {(frame->size.x - width) / 2, bottom - PANEL_BOTTOM - 112, width, 112};
     draw_card(frame, card, COLOR_PAPER, 30);
     draw_portrait(frame, fighter_look(frame, index), (Point){card.x + 62, card.y + 56}, 84, COLOR_ICE);
-    draw_fitted(frame, fighter_title(frame, index), (Point){card.x + 122, card.y + 30}, HALF - 146,
-                (TextStyle){.size = 30});
+    draw_title(frame, fighter_title(frame, index), (Point){card.x + 122, card.y + 30}, HALF - 146,
+               (TextStyle){.size = 30});
     health_draw(frame, target->hp, target->stats.hp, (Rect){card.x + 122, card.y + 54, 210, 42});
     draw_figure(frame, "defence", target->flipped ? 0 : target->stats.defence, (Point){card.x + 380, card.y + 76});
     draw_description(frame, about, (Point){card.x + HALF, card.y + 30}, HALF - 28);

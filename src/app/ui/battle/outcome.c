@@ -14,7 +14,7 @@ static void draw_reward(const Frame *frame, const char *look, const char *title,
     g_autofree char *figure = g_strdup_printf("+%d", count);
     float y = row.y + ROW_HEIGHT / 2.0F;
     canvas_look(frame->gfx, look, "idle", 0, square_around((Point){row.x + 20, y}, 40), (PictureStyle){0});
-    draw_fitted(frame, title, (Point){row.x + 52, y}, row.width - 160, (TextStyle){.size = 26});
+    draw_title(frame, title, (Point){row.x + 52, y}, row.width - 160, (TextStyle){.size = 26});
     draw_fitted(frame, figure, (Point){row.x + row.width, y}, 96, (TextStyle){.size = 28, .align = ALIGN_RIGHT});
 }
 

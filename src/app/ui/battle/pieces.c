@@ -50,10 +50,19 @@ float draw_shout(const Frame *frame, const char *text, Point middle, float size,
                        (TextStyle){.size = size, .color = color, .outline = COLOR_INK, .align = ALIGN_CENTER});
 }
 
+void draw_title(const Frame *frame, const char *text, Point at, float width, TextStyle style) {
+    const char *end = text;
+    while (*end && canvas_text_width(frame->gfx, text, g_utf8_next_char(end) - text, style.size * 0.8F) <= width) {
+        end = g_utf8_next_char(end);
+    }
+    g_autofree char *shown = g_strdup_printf("%.*s%s", (int)(end - text), text, *end ? "…" : "");
+    draw_fitted(frame, shown, at, width, style);
+}
+
 void draw_ribbon(const Frame *frame, const char *text, Point middle, float size, Color fill) {
     float width = minf(canvas_text_width(frame->gfx, text, -1, size), 900);
     draw_card(frame, rect_around(middle, width + 2 * size, size * 1.7F), fill, size * 0.85F);
-    draw_fitted(frame, text, middle, width, (TextStyle){.size = size, .align = ALIGN_CENTER});
+    draw_title(frame, text, middle, width, (TextStyle){.size = size, .align = ALIGN_CENTER});
 }
 
 void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle) {

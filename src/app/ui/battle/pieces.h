@@ -31,6 +31,9 @@ void draw_meter(const Frame *frame, Rect rect, float part, Color fill);
 /* Outlined and centred, to be read over anything. Returns its width. */
 float draw_shout(const Frame *frame, const char *text, Point middle, float size, Color color);
 
+/* Made a little smaller to fit `width`, and then cut short with an ellipsis. */
+void draw_title(const Frame *frame, const char *text, Point at, float width, TextStyle style);
+
 /* A pill as wide as its text. */
 void draw_ribbon(const Frame *frame, const char *text, Point middle, float size, Color fill);
 

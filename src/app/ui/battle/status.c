@@ -40,8 +40,8 @@ static void draw_member(const Frame *frame, int32_t place, Rect card) {
     draw_portrait(frame, fighter_look(frame, place), (Point){card.x + (roomy ? 40 : 14), card.y + (roomy ? 38 : 12)},
                   side, spent ? COLOR_STONE : COLOR_ICE);
     float name = roomy ? indent : 36;
-    draw_fitted(frame, fighter_title(frame, place), (Point){card.x + name, card.y + 18}, card.width - name - 12,
-                (TextStyle){.size = 19});
+    draw_title(frame, fighter_title(frame, place), (Point){card.x + name, card.y + 18}, card.width - name - 12,
+               (TextStyle){.size = 19});
     health_draw(frame, member->hp, member->stats.hp,
                 (Rect){card.x + indent, card.y + 29, card.width - indent - 14, 38});
     draw_ailments(frame, member, (Point){card.x + card.width / 2, card.y + HEIGHT + 20});
@@ -91,7 +91,7 @@ void foe_tags_draw(const Frame *frame) {
         g_autofree char *hp = g_strdup_printf("%d", foe->hp);
         draw_meter(frame, rect_around((Point){feet.x, feet.y + 16}, 68, 14), (float)foe->hp / (float)foe->stats.hp,
                    COLOR_RED);
-        draw_shout(frame, hp, (Point){feet.x + 30, feet.y + 24}, 22, COLOR_WHITE);
-        draw_ailments(frame, foe, (Point){feet.x, feet.y + 50});
+        draw_shout(frame, hp, (Point){feet.x, feet.y + 29}, 22, COLOR_WHITE);
+        draw_ailments(frame, foe, (Point){feet.x, feet.y + 58});
     }
 }
