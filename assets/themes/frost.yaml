@@ -10,3 +10,4 @@ backdrop:
   - {look: peaks, base: 0.56, height: 0.4, parallax: 0.006}
   - {look: peaks, base: 0.36, height: 0.42, parallax: 0.012}
 scatter: [pebbles, pebbles, crystal]
+props: [pine, crystal, pine, pebbles, crystal]

@@ -10,3 +10,4 @@ backdrop:
   - {look: cloud, base: 0.89, height: 0.11, gap: 0.9, parallax: 0.004, drift: 0.007}
   - {look: hills, base: 0.48, height: 0.42, parallax: 0.012}
 scatter: [tuft, tuft, tuft, tuft, flower, pebbles]
+props: [tree, bush, fence, bush, tree, mushroom, bush]

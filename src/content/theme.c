@@ -23,6 +23,7 @@ static const Field THEME_FIELDS[] = {
     {PROP(Theme, shade, COLOR), .initial = "'#8c80a8'"},
     {PROP(Theme, backdrop, RECORD), .list = true, .record = &LAYER_RECORD},
     {PROP(Theme, scatter, TEXT), .list = true},
+    {PROP(Theme, props, TEXT), .list = true},
 };
 static const Record THEME_RECORD = {RECORD(Theme, THEME_FIELDS)};
 

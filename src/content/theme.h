@@ -21,6 +21,7 @@ typedef struct Theme {
     uint32_t light, shade;
     Span backdrop; /* Layer, farthest first */
     Span scatter;  /* Text: looks that grow along the edges of the theme's ground */
+    Span props;    /* Text: looks that stand behind a battle */
     GByteArray *block;
 } Theme;
 

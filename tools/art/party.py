@@ -48,6 +48,7 @@ def _member(figure: Figure, own: dict[str, Clip]) -> Look:
         "fall": _clip(figure, 30, FALL),
         "hurt": _clip(figure, 30, HURT),
         "block": _clip(figure, 30, BLOCK),
+        "sleep": _clip(figure, 30, replace(BREATH, nod=14, lean=5, flap=-20, eyes="blink", mouth="oh")),
         "down": Clip([replace(figure, wings=lambda _: Art()).draw(LIMP).at(88, -35, -86) + stars]),
         "cheer": _clip(figure, 14, landed, CHEER),
         "carried": _clip(figure, 14, CARRIED, replace(CARRIED, feet=((-10, 3), (16, 1)), flap=-6)),

@@ -9,9 +9,27 @@
 
 enum { PIXELS_PER_UNIT = 100, LOOK_PIXELS_MAX = 1000, PICTURE_PIXELS = 96 };
 
+/* What a look plays when it lacks a clip. A row may lead to a later one; the last resort is `idle`. */
+static const char *const STAND_INS[][2] = {
+    {"icicle", "freeze"}, {"freeze", "toss"}, {"toss", "slash"},   {"slash", "attack"}, {"dash", "walk"},
+    {"fly", "jump"},      {"cheer", "jump"},  {"carried", "fall"}, {"fall", "jump"},    {"shield", "block"},
+    {"flipped", "dizzy"}, {"dizzy", "hurt"},  {"down", "hurt"},
+};
+
+bool look_has(const Stage *stage, const char *look, const char *clip) {
+    return g_hash_table_contains(art_look(stage->gfx, look)->clips, clip);
+}
+
+static const char *clip_in(const Stage *stage, const char *look, const char *clip) {
+    for (size_t i = 0; i < COUNT(STAND_INS); i++) {
+        clip = strcmp(STAND_INS[i][0], clip) == 0 && !look_has(stage, look, clip) ? STAND_INS[i][1] : clip;
+    }
+    return clip;
+}
+
 static const Picture *look_picture(const Stage *stage, const char *look, const char *clip, uint32_t ticks) {
     int pixels = MIN((int)(art_look(stage->gfx, look)->height * PIXELS_PER_UNIT), LOOK_PIXELS_MAX);
-    return art_frame(stage->gfx, look, clip ? clip : "idle", ticks, pixels * stage->gfx->detail);
+    return art_frame(stage->gfx, look, clip ? clip_in(stage, look, clip) : "idle", ticks, pixels * stage->gfx->detail);
 }
 
 static float stretch(const Stage *stage) {

@@ -7,11 +7,12 @@
 #include "app/stage/ground.h"
 #include "app/stage/stage.h"
 
-enum { PARTICLES_MAX = 384, BOX_FACES = 6 };
+enum { PARTICLES_MAX = 384, BOX_FACES = 6, ARENA_SOLID_COUNT = 3 };
 
 #define TILE_UNITS 4.0F /* the side of a repeating texture */
 #define GLIDE_MAX 3.5F  /* the farthest move in one tick that is drawn as motion */
 #define SHADOW_REACH 60.0F
+#define SHAKE 0.16F /* of the camera, at a blow */
 
 /* A number that moves each tick and is drawn between its last two values. */
 typedef struct Eased {
@@ -39,6 +40,20 @@ typedef struct Figure {
     Eased pop;                  /* from 1 to 0 as it springs from the ground */
     bool gathered;
 } Figure;
+
+/* What the eye alone sees of a fighter. */
+typedef struct Performer {
+    int32_t kind;                   /* kept while a foe vanishes */
+    Eased room;                     /* from 0 to 1: how much of its place in the line it takes up */
+    Eased place, flight;            /* its index; from 0 on the ground to 1 aloft */
+    uint32_t happened[EVENT_KINDS]; /* the last tick of each, or 0 */
+    Vec3 head, feet;                /* as last drawn */
+} Performer;
+
+typedef struct Arena {
+    Performer cast[FIGHTERS];
+    bool retry;
+} Arena;
 
 typedef struct Particle {
     const struct Burst *burst; /* NULL in a free slot */
@@ -88,6 +103,7 @@ typedef struct Stroke {
 /* What is built once for a room. */
 typedef struct Terrain {
     int32_t room;
+    bool arena; /* it is the set of a battle in that room */
     Theme *theme;
     Ground *ground;
     Mesh *solids, *patches, *lips, *shade;
@@ -118,6 +134,7 @@ struct Stage {
     int32_t talker;                  /* the object that the talk bubble is over */
     Particle particles[PARTICLES_MAX];
     uint32_t next_particle;
+    Arena arena;
 
     Terrain terrain;
 
@@ -173,6 +190,7 @@ void patches_build(Stage *stage, Span patches);
 
 /* scenery.c */
 void scenery_draw(Stage *stage);
+void scatter_draw(Stage *stage);
 
 /* backdrop.c */
 void backdrop_draw(Stage *stage);
@@ -192,6 +210,7 @@ void cutout_add(Stage *stage, Cutout cutout);
 void cutouts_draw(Stage *stage, const Lens *lens);
 /* The width of a look's idle picture and its height above the pivot, without their clear margins. */
 Point look_extent(const Stage *stage, const char *name);
+bool look_has(const Stage *stage, const char *look, const char *clip);
 /* Straight below `at`, on ground as far as `reach` down. */
 void shadow_add(Stage *stage, Vec3 at, float radius, float reach);
 void shadows_lay(Stage *stage);
@@ -218,6 +237,16 @@ void objects_tick(Stage *stage, const World *world);
 void objects_draw(Stage *stage);
 /* The point just over an object's picture. */
 Vec3 object_top(const Stage *stage, int32_t object);
+
+/* arena/ */
+extern const Solid ARENA_SOLIDS[ARENA_SOLID_COUNT];
+void arena_reset(Stage *stage, const World *world);
+void arena_tick(Stage *stage, const World *world, const Events *events);
+/* Whether the frame being drawn is of a battle instead of the room. */
+bool arena_shows(const Stage *stage);
+/* Places the camera too. */
+void arena_gather(Stage *stage);
+void arena_wipe(Stage *stage);
 
 /* bubbles.c */
 void bubbles_tick(Stage *stage, const World *world);

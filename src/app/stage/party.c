@@ -13,12 +13,6 @@
 #define POP_HEIGHT 0.9F
 #define DRILL_TURNS 4.0F
 
-/* What a look plays when it lacks a clip. A row may lead to a later one; the last resort is `idle`. */
-static const char *const STAND_INS[][2] = {
-    {"icicle", "freeze"}, {"freeze", "toss"},  {"toss", "slash"}, {"dash", "walk"},
-    {"fly", "jump"},      {"carried", "fall"}, {"fall", "jump"},  {"shield", "block"},
-};
-
 static const Body *body_of(const World *world, int32_t place) {
     return place == 0 ? &world->player.body : &world->followers[place - 1].body;
 }
@@ -119,13 +113,6 @@ static float spin(const Stage *stage) {
     return part < 1 ? 270 * part * part : -270 * (2 - part) * (2 - part);
 }
 
-static const char *clip_in(const Look *look, const char *clip) {
-    for (size_t i = 0; clip && i < COUNT(STAND_INS) && !g_hash_table_contains(look->clips, clip); i++) {
-        clip = strcmp(STAND_INS[i][0], clip) == 0 ? STAND_INS[i][1] : clip;
-    }
-    return clip;
-}
-
 /* What the state does to the paper itself, so that it reads whatever clips the look has. */
 static void bend(const Stage *stage, int32_t place, Cutout *cutout) {
     const Player *player = &stage->world->player;
@@ -155,7 +142,6 @@ void party_draw(Stage *stage) {
         float pop = eased(stage, figure->pop);
         Vec3 drawn = vraise(vmad(at, stage->camera.forward, FILE_GAP * (float)place), 4 * POP_HEIGHT * pop * (1 - pop));
         Cutout cutout = actor_cutout(stage, &figure->actor, look, drawn);
-        cutout.clip = clip_in(art_look(stage->gfx, look), cutout.clip);
         cutout.scale = eased(stage, figure->size);
         cutout.turn += place < world->party.count ? spin(stage) : 0;
         cutout.ticks += (uint32_t)place * 11; /* nobody steps or blinks in time with another */

@@ -35,6 +35,10 @@ void scenery_draw(Stage *stage) {
             shadow_add(stage, scenery->at, extent.x * 0.4F, 0.3F);
         }
     }
+    scatter_draw(stage);
+}
+
+void scatter_draw(Stage *stage) {
     for (guint i = 0; i < stage->terrain.scatter->len; i++) {
         Cutout plant = g_array_index(stage->terrain.scatter, Cutout, i);
         plant.lean = 2.5F * stage_wave(stage, 170, plant.at.x / 9);

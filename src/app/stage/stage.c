@@ -1,6 +1,5 @@
 #include "app/stage/parts.h"
 
-#define SHAKE 0.16F
 #define SHAKE_STEP 0.011F
 
 enum { SETTLE_TICKS = 20 }; /* enough for every Eased to arrive */
@@ -60,6 +59,7 @@ void stage_reset(Stage *stage, const World *world) {
     stage->talk = stage->shake = (Eased){0};
     memset(stage->party, 0, sizeof stage->party);
     objects_reset(stage, world);
+    arena_reset(stage, world);
     for (int i = 0; i < SETTLE_TICKS; i++) {
         tick_parts(stage, world);
     }
@@ -100,6 +100,7 @@ void stage_tick(Stage *stage, const World *world, const Events *events) {
         }
     }
     tick_parts(stage, world);
+    arena_tick(stage, world, events);
 }
 
 float stage_cycle(const Stage *stage, uint32_t period) {
@@ -114,6 +115,17 @@ Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now) {
     return vdistance(before, now) > GLIDE_MAX ? now : vlerp(before, now, stage->blend);
 }
 
+static void room_gather(Stage *stage) {
+    scenery_draw(stage);
+    objects_draw(stage);
+    if (!stage->party_hidden) {
+        party_draw(stage);
+    }
+    abilities_draw(stage);
+    bubbles_draw(stage);
+    particles_draw(stage);
+}
+
 static void gather(Stage *stage) {
     g_array_set_size(stage->cutouts, 0);
     g_array_set_size(stage->shadows, 0);
@@ -124,14 +136,7 @@ static void gather(Stage *stage) {
     mesh_clear(stage->waters);
     mesh_clear(stage->films);
     mesh_clear(stage->shade);
-    scenery_draw(stage);
-    objects_draw(stage);
-    if (!stage->party_hidden) {
-        party_draw(stage);
-    }
-    abilities_draw(stage);
-    bubbles_draw(stage);
-    particles_draw(stage);
+    (stage->terrain.arena ? arena_gather : room_gather)(stage);
     shadows_lay(stage);
 }
 
@@ -156,7 +161,10 @@ static void paint(Stage *stage) {
     mesh_draw(gfx, stage->shade);
     ink_draw(stage);
     cutouts_draw(stage, &lens);
-    interiors_draw(stage);
+    if (!terrain->arena) {
+        interiors_draw(stage);
+    }
+    arena_wipe(stage);
 }
 
 void stage_draw(Stage *stage, const World *previous, const World *world, float blend) {
@@ -164,11 +172,11 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
         stage_reset(stage, world);
     }
     stage->world = world;
+    stage->previous = previous->room == world->room && previous->visits == world->visits ? previous : world;
+    stage->blend = world->paused ? 1 : blend;
     if (terrain_is_stale(stage)) {
         terrain_build(stage, world->room);
     }
-    stage->previous = previous->room == world->room && previous->visits == world->visits ? previous : world;
-    stage->blend = world->paused ? 1 : blend;
     Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
     shot.focus.y += eased(stage, stage->shake) * stage_wave(stage, 5, 0);
     stage->camera = camera_at(shot, canvas_size(stage->gfx));

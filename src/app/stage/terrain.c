@@ -9,6 +9,9 @@ typedef struct Cover {
 } Cover;
 
 const Solid *solid_of(const Stage *stage, uint32_t index) {
+    if (stage->terrain.arena) {
+        return &ARENA_SOLIDS[index];
+    }
     return &GAME_ARRAY(stage->game, Solid, game_room(stage->game, stage->terrain.room)->solids)[index];
 }
 
@@ -89,7 +92,7 @@ void terrain_clear(Terrain *terrain) {
 }
 
 bool terrain_is_stale(const Stage *stage) {
-    bool stale = stage->terrain.room != stage->world->room;
+    bool stale = stage->terrain.room != stage->world->room || stage->terrain.arena != arena_shows(stage);
     for (guint i = 0; !stale && i < stage->terrain.covers->len; i++) {
         Cover cover = g_array_index(stage->terrain.covers, Cover, i);
         stale = cover.open != cover_is_open(stage, cover.object);
@@ -101,9 +104,11 @@ void terrain_build(Stage *stage, int32_t index) {
     const Room *room = game_room(stage->game, index);
     const char *usual = room->ice ? "frost" : "meadow";
     Terrain *terrain = &stage->terrain;
+    bool arena = arena_shows(stage);
     terrain_clear(terrain);
     *terrain = (Terrain){
         .room = index,
+        .arena = arena,
         .theme = art_theme(stage->gfx, room->decor.theme ? game_text(stage->game, room->decor.theme) : usual),
         .solids = mesh_new(),
         .patches = mesh_new(),
@@ -112,10 +117,10 @@ void terrain_build(Stage *stage, int32_t index) {
         .scatter = g_array_new(false, false, sizeof(Cutout)),
         .strokes = g_array_new(false, false, sizeof(Stroke)),
         .covers = g_array_new(false, false, sizeof(Cover)),
-        .level = room->spawn.y,
+        .level = arena ? 0 : room->spawn.y,
     };
     GArray *facets = g_array_new(false, false, sizeof(Facet));
-    for (uint32_t i = 0; i < room->solids.count; i++) {
+    for (uint32_t i = 0; i < (arena ? ARENA_SOLID_COUNT : room->solids.count); i++) {
         const SolidDecor *decor = &solid_of(stage, i)->decor;
         Cover cover = {decor->covers, cover_is_open(stage, decor->covers)};
         if (cover.object != NONE) {
@@ -125,7 +130,7 @@ void terrain_build(Stage *stage, int32_t index) {
             (solid_of(stage, i)->triangles.count ? add_triangles : add_box)(stage, i, facets);
         }
     }
-    patches_build(stage, room->decor.patches);
+    patches_build(stage, arena ? (Span){0} : room->decor.patches);
     terrain->ground = ground_new(facets);
     for (guint i = 0; i < facets->len; i++) {
         const Facet *facet = &g_array_index(facets, Facet, i);
