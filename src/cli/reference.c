@@ -55,6 +55,21 @@ static void print_default(const Field *field) {
     }
 }
 
+/* Records that recur are printed once, on the page of battles. */
+static const struct {
+    const Record *record;
+    const char *heading;
+} SHARED[] = {{&SKILL_RECORD, "skill"}, {&BATTLE_TRIGGER_RECORD, "trigger"}};
+
+static const char *shared_heading(const Field *field) {
+    for (size_t i = 0; field->record && i < COUNT(SHARED); i++) {
+        if (SHARED[i].record->fields == field->record->fields) {
+            return SHARED[i].heading;
+        }
+    }
+    return NULL;
+}
+
 static void print_rows(const Record *record, const char *prefix) {
     EACH_FIELD (field, record) {
         if (field->type == FIELD_INLINE) {
@@ -62,11 +77,16 @@ static void print_rows(const Record *record, const char *prefix) {
             continue;
         }
         printf("| `%s%s` | ", prefix, field->name);
-        print_value(field);
+        const char *shared = shared_heading(field);
+        if (shared) {
+            printf("%s[%s](battle-keys.md#%s)", field->list ? "list: " : "", shared, shared);
+        } else {
+            print_value(field);
+        }
         fputs(" | ", stdout);
         print_default(field);
         printf(" | %s |\n", field->doc ? field->doc : "");
-        if (field->record) {
+        if (field->record && !shared) {
             g_autofree char *inner = g_strconcat(prefix, field->name, ".", NULL);
             print_rows(field->record, inner);
         }
@@ -121,9 +141,23 @@ static void print_tuning(G_GNUC_UNUSED const Game *game) {
     print_keys(&TUNING_RECORD);
 }
 
+static void print_battles(G_GNUC_UNUSED const Game *game) {
+    puts("# Battle keys\n\n[Battles](battles.md) shows these in use.\n\n## member\n\nBeside a member's other keys.");
+    print_keys(&PROWESS_RECORD);
+    puts("\n## item\n\nBeside an item's other keys.");
+    print_keys(&WARES_RECORD);
+    puts("\n## enemy\n\nEach of a game's `enemies`.");
+    print_keys(&SPECIES_RECORD);
+    for (size_t i = 0; i < COUNT(SHARED); i++) {
+        printf("\n## %s\n", SHARED[i].heading);
+        print_keys(SHARED[i].record);
+    }
+}
+
 static int reference(char **arguments) {
-    static const char *const NAMES[] = {"objects", "steps", "commands", "tuning", NULL};
-    static void (*const PAGES[])(const Game *) = {print_objects, print_steps, print_commands, print_tuning};
+    static const char *const NAMES[] = {"objects", "steps", "commands", "tuning", "battles", NULL};
+    static void (*const PAGES[])(const Game *) = {print_objects, print_steps, print_commands, print_tuning,
+                                                  print_battles};
     int page = name_index(NAMES, arguments[0]);
     if (page < 0) {
         g_autofree char *advice = suggestion(arguments[0], NAMES);
@@ -137,7 +171,7 @@ static int reference(char **arguments) {
 const Subcommand REFERENCE_SUBCOMMAND = {
     .name = "reference",
     .usage = "PAGE",
-    .summary = "Prints the keys of objects, steps, commands or tuning.",
+    .summary = "Prints the keys of objects, steps, commands, tuning or battles.",
     .least = 1,
     .most = 1,
     .run = reference,

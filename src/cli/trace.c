@@ -81,6 +81,11 @@ static void put_number(GString *out, double value) {
     g_string_append_len(out, at, digits + sizeof digits - at);
 }
 
+static void put_count(GString *out, const char *key, int32_t count) {
+    put_key(out, key);
+    put_number(out, count);
+}
+
 static void put_vector(GString *out, Vec3 vector) {
     put(out, "[");
     for (int axis = 0; axis < 3; axis++) {
@@ -156,6 +161,46 @@ static void put_objects(GString *out, const Game *game, const World *world) {
     put_end(out, "},");
 }
 
+static void put_belongings(GString *out, const Game *game, const World *world) {
+    put_count(out, "level", world->growth.levels + 1);
+    put_count(out, "berries", world_variable(game, world, VARIABLE_BERRIES));
+    put(out, "\"items\":{");
+    for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
+        if (world_item_count(game, world, item)) {
+            put_text(out, game_text(game, game_item(game, item)->name), NULL);
+            put_end(out, ":");
+            put_number(out, world_item_count(game, world, item));
+        }
+    }
+    put_end(out, "},");
+}
+
+static void put_battle(GString *out, const Game *game, const Battle *battle) {
+    if (battle->phase == PHASE_NONE) {
+        put(out, "\"battle\":null,");
+        return;
+    }
+    put(out, "\"battle\":{");
+    put_named(out, "phase", PHASE_NAMES[battle->phase]);
+    put_count(out, "turn", battle->turn);
+    put_count(out, "points", battle->points);
+    put_count(out, "actor", battle->actor);
+    put(out, "\"fighters\":[");
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        const Fighter *fighter = &battle->fighters[i];
+        if (fighter->present) {
+            put(out, "{");
+            put_count(out, "place", i);
+            put_named(out, "name",
+                      is_foe(i) ? game_text(game, game_species(game, fighter->kind)->name)
+                                : member_name(game, fighter->kind));
+            put_count(out, "hp", fighter->hp);
+            put_end(out, "},");
+        }
+    }
+    put_end(out, "]},");
+}
+
 static void put_events(GString *out, const Game *game, const Events *events) {
     put(out, "\"events\":[");
     for (uint32_t i = 0; i < events->count; i++) {
@@ -181,6 +226,8 @@ void trace_tick(GString *out, const Game *game, const World *world, const Events
     put_bool(out, "hud", world->hud.ticks > 0);
     put_input(out, &world->input);
     put_objects(out, game, world);
+    put_belongings(out, game, world);
+    put_battle(out, game, &world->battle);
     put_events(out, game, events);
     put_end(out, "}\n");
 }

@@ -14,6 +14,7 @@ typedef struct Header {
     Vec3 position, heading;
     Bool submarine;
     uint32_t abilities;
+    int32_t level, xp, spent;
 } Header;
 
 #define OTHER(key) .name = (key), .type = FIELD_OTHER, .required = true
@@ -31,6 +32,11 @@ static const Field HEADER_FIELDS[] = {
     {PROP(Header, abilities, SET), .required = true, .choices = ABILITY_NAMES},
     {OTHER("variables")},
     {OTHER("items")},
+    {PROP(Header, level, INT), .initial = "1", .min = 1, .max = (float)INT32_MAX},
+    {PROP(Header, xp, INT), .max = (float)INT32_MAX},
+    {PROP(Header, spent, INT), .max = STAT_MAX},
+    {.name = "wounds", .type = FIELD_OTHER},
+    {.name = "worn", .type = FIELD_OTHER},
     {OTHER("objects")},
     {OTHER("end")},
 };
@@ -116,7 +122,8 @@ static void read_party(Loading *loading) {
 
 static void read_counts(Loading *loading, const char *key, FieldType kind, uint32_t offset) {
     bool items = kind == FIELD_ITEM;
-    Field number = {.name = key, .type = FIELD_INT, .min = items ? 0 : (float)INT32_MIN, .max = (float)INT32_MAX};
+    Field number = {
+        .name = key, .type = FIELD_INT, .min = kind == FIELD_VARIABLE ? (float)INT32_MIN : 0, .max = (float)INT32_MAX};
     Node list = list_at(loading, key);
     for (uint32_t i = 0; i < list.count; i++) {
         const Node *pair = &list.items[i];
@@ -129,11 +136,38 @@ static void read_counts(Loading *loading, const char *key, FieldType kind, uint3
         int32_t index = save_find(loading->save, kind, pair->items[0].text);
         if (index != NONE) {
             WORLD_AT(loading->world, int32_t, offset)[index] = value;
-        } else if (value) {
+        } else if (value && kind != FIELD_MEMBER) {
             note(loading, items ? "The item '%s' is no longer in the game." : "The game no longer keeps track of '%s'.",
                  pair->items[0].text);
         }
     }
+}
+
+static void read_worn(Loading *loading) {
+    Sim sim = sim_begin(loading->game, loading->world, &(TfInput){0}, NULL);
+    Node list = list_at(loading, "worn");
+    for (const Node *pair = list.items; pair && pair < list.items + list.count; pair++) {
+        if (pair->kind != NODE_LIST || pair->count != 2 || pair->items[0].kind != NODE_SCALAR ||
+            pair->items[1].kind != NODE_SCALAR) {
+            reader_expected(loading->reader, pair, "worn", "a list of [item, member]");
+            continue;
+        }
+        int32_t item = save_find(loading->save, FIELD_ITEM, pair->items[0].text);
+        int32_t member = save_find(loading->save, FIELD_MEMBER, pair->items[1].text);
+        if (item != NONE && member != NONE && item_wear(&sim, item, member, true)) {
+            note(loading, "The item '%s' can no longer be worn, and has been taken off.", pair->items[0].text);
+        }
+    }
+}
+
+static void read_growth(Loading *loading, const Header *header) {
+    int32_t level = MIN(header->level, loading->game->tuning.max_level);
+    loading->world->growth = (Growth){.levels = level - 1, .xp = header->xp, .spent = header->spent};
+    if (level < header->level) {
+        note(loading, "The party was above the game's last level, and is now at it.", "");
+    }
+    read_counts(loading, "wounds", FIELD_MEMBER, offsetof(World, growth.wounds));
+    read_worn(loading);
 }
 
 static void restore_object(Loading *loading, const Node *entry, const ObjectDef *def) {
@@ -270,6 +304,7 @@ Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t
     read_party(&loading);
     read_counts(&loading, "variables", FIELD_VARIABLE, game->layout.variables);
     read_counts(&loading, "items", FIELD_ITEM, game->layout.items);
+    read_growth(&loading, &header);
     world->hud.berries = world_variable(game, world, VARIABLE_BERRIES);
     read_objects(&loading);
     const char *room = name_at(&loading, loading.root, "room");

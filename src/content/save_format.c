@@ -42,6 +42,26 @@ static void append_objects(GString *out, const Game *game, const World *world) {
     }
 }
 
+static void append_growth(GString *out, Scope scope, const World *world) {
+    const Growth *growth = &world->growth;
+    g_string_append_printf(out, "\nlevel: %d\nxp: %d\nspent: %d\nwounds:", growth->levels + 1, growth->xp,
+                           growth->spent);
+    for (int32_t member = 0; member < (int32_t)scope.game->members.count; member++) {
+        if (growth->wounds[member]) {
+            append_name(out, "\n  - [", scope_name(scope, FIELD_MEMBER, member));
+            g_string_append_printf(out, ", %d]", growth->wounds[member]);
+        }
+    }
+    g_string_append(out, "\nworn:");
+    for (int32_t item = 0; item < (int32_t)scope.game->items.count; item++) {
+        for (uint32_t bits = item_wearers(scope.game, world, item); bits; bits &= bits - 1) {
+            append_name(out, "\n  - [", scope_name(scope, FIELD_ITEM, item));
+            append_name(out, ", ", scope_name(scope, FIELD_MEMBER, __builtin_ctz(bits)));
+            g_string_append_c(out, ']');
+        }
+    }
+}
+
 char *save_format(const Game *game, const World *world) {
     Scope scope = {game, world->room};
     const Party *party = &world->party;
@@ -71,6 +91,7 @@ char *save_format(const Game *game, const World *world) {
             g_string_append_printf(out, ", %d]", world_item_count(game, world, i));
         }
     }
+    append_growth(out, scope, world);
     append_objects(out, game, world);
     /* A file that is cut short may still parse, but it lacks this. */
     g_string_append(out, "\nend: true\n");

@@ -46,7 +46,43 @@ static void check_clear(Sim *sim, Form form, Vec3 pos, int32_t self, const char 
     }
 }
 
+static void check_fighter(const Fighter *fighter, bool foe) {
+    if (!fighter->present) {
+        assert_memory_equal(fighter, &(Fighter){0}, sizeof *fighter);
+    }
+    assert_in_range(fighter->hp, 0, fighter->stats.hp);
+    assert_true(fighter->turns >= 0);
+    assert_true(foe ? !(fighter->flying && fighter->flipped) : !fighter->flying && !fighter->flipped);
+    for (int i = 0; i < AILMENT_COUNT; i++) {
+        assert_in_range(fighter->ailments[i], 0, fighter->hp ? 99 : 0);
+    }
+}
+
+void check_battle(const Game *game, const World *world) {
+    const Battle *battle = &world->battle;
+    for (int32_t i = 0; in_battle(world) && i < FIGHTERS; i++) {
+        check_fighter(&battle->fighters[i], is_foe(i));
+    }
+    for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
+        assert_true(__builtin_popcount(item_wearers(game, world, item)) <= world_item_count(game, world, item));
+    }
+    assert_in_range(world->growth.levels, 0, game->tuning.max_level - 1);
+    assert_in_range(battle->points, 0, STAT_MAX);
+    if (battle->phase >= PHASE_MENU && battle->phase <= PHASE_TARGET) {
+        assert_false(is_foe(battle->actor) || battle->foes_turn);
+        assert_true(is_alert(&battle->fighters[battle->actor]) && battle->fighters[battle->actor].turns > 0);
+        assert_true(foes_standing(battle) > 0);
+    }
+    if (battle->phase == PHASE_TARGET) {
+        assert_true(battle_targets(battle, battle_skill(game, battle)) >> (uint32_t)battle->target & 1U);
+    }
+    if (in_battle(world) && battle->phase != PHASE_BETWEEN) {
+        assert_int_equal(world->command.def.type != NONE, battle->phase == PHASE_PROMPT || battle->phase == PHASE_FLEE);
+    }
+}
+
 void check_invariants(const Game *game, const World *world) {
+    check_battle(game, world);
     Sim sim = sim_begin(game, (World *)world, &(TfInput){0}, NULL);
     check_floats(&WORLD_RECORD, (const char *)world);
     for (int32_t i = 0; i < (int32_t)sim.room->objects.count; i++) {

@@ -80,4 +80,7 @@ void random_input(uint32_t *random, TfInput *input);
 /* What must hold after every tick of any game: no NaN, no body inside a solid, and the like. */
 void check_invariants(const Game *game, const World *world);
 
+/* The part of that which is about battles. */
+void check_battle(const Game *game, const World *world);
+
 #endif

@@ -131,6 +131,12 @@ static void defeat_update(Sim *sim) {
     }
 }
 
+static void forget_battle(Sim *sim) {
+    const WorldLayout *layout = &sim->game->layout;
+    sim->world->battle = (Battle){0};
+    memset(WORLD_AT(sim->world, char, layout->retry), 0, layout->retry - layout->variables);
+}
+
 static void outro_update(Sim *sim) {
     World *world = sim->world;
     if (world->battle.ticks < OUTRO_TICKS) {
@@ -139,9 +145,9 @@ static void outro_update(Sim *sim) {
     Result result = (Result)world->battle.result;
     int32_t enemy = world->battle.enemy;
     bool gave_up = result == RESULT_LOST && !world->battle.can_lose;
+    forget_battle(sim);
     /* An event's `battle` step takes the result away. */
-    world->battle = (Battle){.result = enemy == NONE ? (int32_t)result : RESULT_NONE};
-    memset(WORLD_AT(world, char, sim->game->layout.retry), 0, sim->game->layout.retry - sim->game->layout.variables);
+    world->battle.result = enemy == NONE ? (int32_t)result : RESULT_NONE;
     world->logic_changed = true;
     world->player.ability_claimed = held(sim, TF_ABILITY);
     if (enemy != NONE) {
@@ -176,8 +182,13 @@ void battle_update(Sim *sim) {
         [PHASE_VICTORY] = victory_update,   [PHASE_DEFEAT] = defeat_update,   [PHASE_OUTRO] = outro_update,
     };
     Battle *battle = &sim->world->battle;
-    if (sim->world->ended) {
-        *battle = (Battle){0};
+    if (sim->world->ended || sim->world->travel.leaving) {
+        keep_wounds(sim);
+        forget_battle(sim);
+        return;
+    }
+    if (claim(sim, TF_PAUSE)) {
+        world_pause(sim);
         return;
     }
     if (battle->thread != NONE && sim->world->script.threads[battle->thread].step != NONE) {

@@ -11,6 +11,12 @@ enum { FIRST_FOE = PARTY_MAX, FIGHTERS = PARTY_MAX + FOES_MAX };
 /* How long the phases that only take time last. */
 enum { INTRO_TICKS = 50, APPROACH_TICKS = 24, FOLLOW_THROUGH_TICKS = 20, BEAT_TICKS = 36, OUTRO_TICKS = 30 };
 
+/* What keeps a battle from going on for ever. */
+enum {
+    TRIGGERS_PER_TURN = 200,
+    STALEMATE_TURNS = 10, /* in which nobody is hurt; then the party may flee any battle */
+};
+
 typedef enum Phase {
     PHASE_NONE, /* there is no battle */
     PHASE_INTRO,
@@ -46,6 +52,7 @@ typedef struct Fighter {
     Bool passed;                     /* it has passed this turn */
     int32_t ailments[AILMENT_COUNT]; /* turns left */
     Bool flying, flipped;
+    Bool missed; /* an ailment took its last turn, so no new one takes the next */
     int32_t next_move;
     uint32_t fired; /* a bit for each trigger */
 } Fighter;
@@ -61,8 +68,10 @@ typedef struct Battle {
     int32_t turn; /* from 1 */
     Bool foes_turn;
     uint32_t fired;
-    int32_t thread;  /* of the steps that it waits for, or NONE */
-    int32_t subject; /* the fighter whose move or trigger is looked at or running, or NONE */
+    int32_t firings;    /* of triggers in this turn */
+    int32_t calm_since; /* the last turn in which anyone was hurt */
+    int32_t thread;     /* of the steps that it waits for, or NONE */
+    int32_t subject;    /* the fighter whose move or trigger is looked at or running, or NONE */
     int32_t points;
     int32_t order, cursor; /* in the menu, and in a list */
     /* The action being chosen or made. */

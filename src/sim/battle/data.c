@@ -28,7 +28,7 @@ static const Field SKILL_FIELDS[] = {
     {TIME(Skill, windup), .initial = "30",
      .doc = "From the start of the wind-up, or the end of the command, to the first hit."},
     {PROP(Skill, hits, INT), .initial = "1", .min = 1, .max = 99, .doc = "How many times it takes effect."},
-    {TIME(Skill, interval), .initial = "40", .doc = "Between hits. Under 37, one press cannot block each."},
+    {TIME(Skill, interval), .initial = "40", .doc = "Between hits. Mind `block_lockout`, which is 37."},
     {CHANGE(Skill, power), .doc = "Against foes, each hit deals its user's attack plus this."},
     {AMOUNT(Skill, damage), GIVEN(Skill, has_damage), .doc = "Or else this much, whoever uses it. 0 is harmless."},
     {PROP(Skill, reaches_air, BOOL), .doc = "It can hit a flying enemy."},
@@ -45,7 +45,42 @@ static const Field SKILL_FIELDS[] = {
     {CHANGE(Skill, boost_defence), .doc = "Likewise its defence."},
     {PROP(Skill, steps, THREAD), .doc = "Steps that run after it, such as a `summon`."},
 };
-const Record SKILL_RECORD = {RECORD(Skill, SKILL_FIELDS)};
+
+static const char *check_skill(const void *value) {
+    const Skill *skill = value;
+    if (aims_at_foes(skill) && (skill->heal || skill->points || skill->cures)) {
+        return "'heal', 'points' and 'cures' are for allies: give a 'target' such as 'ally'";
+    }
+    if (!aims_at_foes(skill) && (skill->power || skill->damage || skill->pierces || skill->flips || skill->grounds)) {
+        return "'power', 'damage', 'pierces', 'flips' and 'grounds' need a 'target' among the foes";
+    }
+    if (skill->has_damage && skill->power) {
+        return "a skill takes 'power' or 'damage', not both";
+    }
+    if (skill->grounds && !skill->reaches_air) {
+        return "'grounds' needs 'reaches_air: true'";
+    }
+    if (skill->inflicts & skill->cures) {
+        return "a skill cannot both inflict and cure the same ailment";
+    }
+    return skill->chance < 100 && !skill->inflicts ? "'chance' needs 'inflicts'" : NULL;
+}
+
+static const char *check_listed_skill(const void *value) {
+    return ((const Skill *)value)->title == NONE ? "each of 'skills' needs a 'title' for the menu" : check_skill(value);
+}
+
+static const char *check_move(const void *value) {
+    const Skill *move = value;
+    if (move->command.type != NONE || move->cost || move->points || move->target == AIM_FALLEN_ALLY) {
+        return "'command', 'cost', 'points' and 'fallen_ally' are for the party, not for an enemy's move";
+    }
+    return check_skill(value);
+}
+
+const Record SKILL_RECORD = {RECORD(Skill, SKILL_FIELDS), .check = check_skill};
+static const Record LISTED_SKILL_RECORD = {RECORD(Skill, SKILL_FIELDS), .check = check_listed_skill};
+static const Record MOVE_RECORD = {RECORD(Skill, SKILL_FIELDS), .check = check_move};
 
 static const Field STATS_FIELDS[] = {
     {AMOUNT(Stats, hp), .min = 1, .initial = "7", .doc = "Health."},
@@ -59,7 +94,7 @@ static const Field PROWESS_FIELDS[] = {
     {PROP(Prowess, stats, INLINE), .record = &STATS_RECORD},
     {AMOUNT(Prowess, hp_per_level), .initial = "1", .doc = "The health that each level adds."},
     {NESTED(Prowess, basic, SKILL_RECORD), .doc = "Its free attack, a skill."},
-    {NESTED(Prowess, skills, SKILL_RECORD), .list = true, .doc = "Its other skills."},
+    {NESTED(Prowess, skills, LISTED_SKILL_RECORD), .list = true, .doc = "Its other skills."},
 };
 const Record PROWESS_RECORD = {RECORD(Prowess, PROWESS_FIELDS)};
 
@@ -88,7 +123,7 @@ static const Field TRIGGER_FIELDS[] = {
      .doc = "It fires once in each turn that the condition holds, not once in the battle."},
     {PROP(BattleTrigger, steps, THREAD), .required = true, .doc = "What happens."},
 };
-static const Record TRIGGER_RECORD = {RECORD(BattleTrigger, TRIGGER_FIELDS)};
+const Record BATTLE_TRIGGER_RECORD = {RECORD(BattleTrigger, TRIGGER_FIELDS)};
 
 static const Field ENEMY_FIELDS[] = {
     {PROP(Species, name, TEXT), .required = true, .doc = "What files call it."},
@@ -103,8 +138,8 @@ static const Field ENEMY_FIELDS[] = {
     {PROP(Species, turns, INT), .initial = "1", .min = 1, .max = 9, .doc = "How many moves it makes in a turn."},
     {PROP(Species, pattern, CHOICE), .choices = PATTERNS, .initial = "random",
      .doc = "It picks its moves by weight, or in order."},
-    {NESTED(Species, moves, SKILL_RECORD), .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
-    {NESTED(Species, triggers, TRIGGER_RECORD), .list = true,
+    {NESTED(Species, moves, MOVE_RECORD), .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
+    {NESTED(Species, triggers, BATTLE_TRIGGER_RECORD), .list = true,
      .doc = "Steps that it runs on conditions, also at `health() == 0`."},
     {AMOUNT(Species, xp), .initial = "5", .doc = "Experience for beating it."},
     {AMOUNT(Species, berries), .doc = "Berries for beating it."},
@@ -117,7 +152,9 @@ static const char *check_triggers(Span triggers) {
 }
 
 static const char *check_enemy(const void *value) {
-    return check_triggers(((const Species *)value)->triggers);
+    const Species *enemy = value;
+    return enemy->drop_chance < 100 && enemy->drop == NONE ? "'drop_chance' needs a 'drop'"
+                                                           : check_triggers(enemy->triggers);
 }
 
 const Record SPECIES_RECORD = {RECORD(Species, ENEMY_FIELDS), .check = check_enemy};
@@ -126,7 +163,7 @@ static const Field ENCOUNTER_FIELDS[] = {
     {KEY("battle", Encounter, enemies, ENEMY), .list = true, .doc = "The enemies to fight, 1 to 5, from the front."},
     {PROP(Encounter, can_flee, BOOL), .initial = "true", .doc = "The party may try to flee."},
     {PROP(Encounter, demo, BOOL), .doc = "Its commands are in demo mode, for teaching."},
-    {NESTED(Encounter, triggers, TRIGGER_RECORD), .list = true, .doc = "Steps that it runs on conditions."},
+    {NESTED(Encounter, triggers, BATTLE_TRIGGER_RECORD), .list = true, .doc = "Steps that it runs on conditions."},
 };
 
 static const char *check_encounter(const void *value) {

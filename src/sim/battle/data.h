@@ -97,7 +97,7 @@ typedef struct Encounter {
     Span triggers;
 } Encounter;
 
-extern const Record SKILL_RECORD, PROWESS_RECORD, WARES_RECORD, SPECIES_RECORD, ENCOUNTER_RECORD;
+extern const Record SKILL_RECORD, PROWESS_RECORD, WARES_RECORD, SPECIES_RECORD, ENCOUNTER_RECORD, BATTLE_TRIGGER_RECORD;
 
 static inline bool aims_at_foes(const Skill *skill) {
     return skill->target <= AIM_ALL_FOES;

@@ -13,6 +13,9 @@ static void wound(Sim *sim, int32_t fighter, int32_t amount) {
     Fighter *hurt = &sim->world->battle.fighters[fighter];
     hurt->hp = clampi(hurt->hp - amount, 0, STAT_MAX);
     battle_emit(sim, EVENT_DAMAGE, fighter, amount);
+    if (amount > 0) {
+        sim->world->battle.calm_since = sim->world->battle.turn;
+    }
     if (hurt->hp == 0) {
         for (int i = 0; i < AILMENT_COUNT; i++) {
             hurt->ailments[i] = 0;
@@ -57,7 +60,8 @@ static void strike(Sim *sim, const Skill *skill, int32_t index, Guard guard) {
 
 static void inflict(Sim *sim, const Skill *skill, int32_t index) {
     Fighter *target = &sim->world->battle.fighters[index];
-    for (uint32_t bits = skill->inflicts & ~target->stats.immune; bits; bits &= bits - 1) {
+    uint32_t immune = target->stats.immune | (target->missed ? 1U << AILMENT_FREEZE | 1U << AILMENT_SLEEP : 0);
+    for (uint32_t bits = skill->inflicts & ~immune; bits; bits &= bits - 1) {
         Ailment ailment = (Ailment)__builtin_ctz(bits);
         if (random_int(&sim->world->random, 1, 100) <= skill->chance) {
             target->ailments[ailment] = clampi(target->ailments[ailment], skill->turns, INT32_MAX);
@@ -94,6 +98,7 @@ bool ailments_pass(Sim *sim, bool foes) {
     bool any = false;
     for (int32_t i = foes ? FIRST_FOE : 0; i < (foes ? FIGHTERS : FIRST_FOE); i++) {
         Fighter *fighter = &sim->world->battle.fighters[i];
+        fighter->missed = is_standing(fighter) && !is_alert(fighter);
         if (fighter->ailments[AILMENT_POISON]) {
             /* A tenth of its health, but never the last of it. */
             wound(sim, i, clampi((fighter->stats.hp + 9) / 10, 0, fighter->hp - 1));

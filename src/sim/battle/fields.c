@@ -13,6 +13,7 @@ static const Field FIGHTER_FIELDS[] = {
     WORDS(Fighter, present), WORDS(Fighter, kind),    WORDS(Fighter, hp),        WORDS(Fighter, stats),
     WORDS(Fighter, turns),   WORDS(Fighter, tired),   WORDS(Fighter, passed),    WORDS(Fighter, ailments),
     WORDS(Fighter, flying),  WORDS(Fighter, flipped), WORDS(Fighter, next_move), WORDS(Fighter, fired),
+    WORDS(Fighter, missed),
 };
 static const Record FIGHTER_RECORD = {RECORD(Fighter, FIGHTER_FIELDS)};
 
@@ -27,6 +28,8 @@ static const Field FIELDS[] = {
     WORDS(Battle, turn),
     WORDS(Battle, foes_turn),
     WORDS(Battle, fired),
+    WORDS(Battle, firings),
+    WORDS(Battle, calm_since),
     WORDS(Battle, thread),
     WORDS(Battle, subject),
     WORDS(Battle, points),

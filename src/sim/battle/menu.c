@@ -44,7 +44,10 @@ static const char *order_obstacle(const Game *game, const World *world, Order or
     case ORDER_PASS:
         return battle->fighters[battle->actor].passed ? "passed" : battle_targets(battle, NULL) ? NULL : "no_target";
     case ORDER_FLEE:
-        return GAME_AT(game, Encounter, battle->encounter)->can_flee ? NULL : "cannot_flee";
+        return GAME_AT(game, Encounter, battle->encounter)->can_flee ||
+                       battle->turn - battle->calm_since > STALEMATE_TURNS
+                   ? NULL
+                   : "cannot_flee";
     default:
         return NULL;
     }
@@ -167,8 +170,6 @@ void menu_update(Sim *sim) {
         next_member(sim);
     } else if (claim(sim, TF_HUD)) {
         rotate(sim);
-    } else if (claim(sim, TF_PAUSE)) {
-        world_pause(sim);
     }
 }
 

@@ -24,11 +24,16 @@ static const char *check_fight(const void *value) {
 static int32_t run_fight(Sim *sim, Thread *thread, const void *args) {
     const Fight *fight = args;
     Battle *battle = &sim->world->battle;
-    /* The thread's deadline says whether it has begun its battle. */
     if (battle->phase != PHASE_NONE) {
-        return thread->deadline ? STEP_WAIT : step_fault(sim, thread, "a battle cannot begin during another");
+        return step_fault(sim, thread, "a battle cannot begin during another");
     }
+    /* The thread's deadline says whether it has begun its battle. */
     if (!thread->deadline) {
+        /* The battle would hold the other threads, and they what it needs. */
+        if (sim->world->script.dialogue.thread != NONE || sim->world->command.def.type != NONE ||
+            battle->result != RESULT_NONE) {
+            return STEP_WAIT;
+        }
         thread->deadline = 1;
         battle_start(sim, &fight->encounter, NONE, false);
         battle->can_lose = fight->can_lose;

@@ -14,7 +14,7 @@ void turn_begin(Sim *sim) {
     Battle *battle = &sim->world->battle;
     battle->turn += battle->turn < INT32_MAX;
     battle->foes_turn = false;
-    battle->actor = 0;
+    battle->actor = battle->firings = 0;
     battle->block = (Blocking){0};
     battle->fired &= ~repeating(sim->game, battle_encounter(sim)->triggers);
     for (int32_t i = 0; i < FIGHTERS; i++) {
@@ -134,7 +134,8 @@ void between_update(Sim *sim) {
     for (int32_t i = FIRST_FOE; i < FIGHTERS && sim->input->settings.battles == TF_BATTLES_WON; i++) {
         battle->fighters[i].hp = 0;
     }
-    if (battle->result == RESULT_NONE && fire_a_trigger(sim)) {
+    if (battle->result == RESULT_NONE && battle->firings < TRIGGERS_PER_TURN && fire_a_trigger(sim)) {
+        battle->firings++;
         return;
     }
     if (clear_the_fallen(sim)) {

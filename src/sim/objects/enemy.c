@@ -26,8 +26,20 @@ static const Field PROPS[] = {
     {PROP(Enemy, on_touch, THREAD), .doc = "What happens when it touches the leader, if it has no `battle`. With "
                                            "neither it knocks the leader back, unless it is dizzy."},
     {KEY("battle", Enemy, encounter, INLINE), .record = &ENCOUNTER_RECORD},
-    {PROP(Enemy, on_win, THREAD), .doc = "What happens once its battle is won."},
 };
+
+static bool fights(const Enemy *enemy) {
+    return enemy->encounter.enemies.count > 0;
+}
+
+static const char *check(const void *props) {
+    const Enemy *enemy = props;
+    if (fights(enemy)) {
+        return enemy->on_touch != NONE ? "an enemy takes 'battle' or 'on_touch', not both" : NULL;
+    }
+    bool stray = enemy->encounter.triggers.count || enemy->encounter.demo || !enemy->encounter.can_flee;
+    return stray ? "'can_flee', 'demo' and 'triggers' need a 'battle'" : NULL;
+}
 
 static const char *const MOODS[] = {"calm", "alert", "chasing", "warded", NULL};
 
@@ -51,7 +63,7 @@ static void meet(Sim *sim, Obj obj) {
     EnemyState *state = obj.state;
     const Enemy *enemy = obj.props;
     int32_t steps = enemy->on_touch;
-    if (enemy->encounter.enemies.count) {
+    if (fights(enemy)) {
         battle_start(sim, &enemy->encounter, obj.index, state->dizzy > 0);
     } else if (steps != NONE) {
         sim->world->player.safe_ticks = sim->tuning->safe_ticks;
@@ -73,14 +85,14 @@ static void battle_ended(Sim *sim, Obj obj, Result result) {
     *(EnemyState *)obj.state = (EnemyState){0};
     if (result == RESULT_WON) {
         object_set_gone(sim, obj, true);
-        script_start(sim, ((const Enemy *)obj.props)->on_win, NONE, SCRIPT_EVENT);
+        object_set_active(sim, obj, true);
     }
 }
 
 static void touch(Sim *sim, Obj obj, bool entered) {
     (void)entered;
     const World *world = sim->world;
-    if (world->player.safe_ticks == 0 && !world->script.running && !leader_is(world, IS_SHIELDED) &&
+    if (world->player.safe_ticks == 0 && in_field(sim) && !world->script.running && !leader_is(world, IS_SHIELDED) &&
         enemy_can_reach(sim, obj)) {
         meet(sim, obj);
     }
@@ -124,7 +136,7 @@ static bool dizzy(Sim *sim, Obj obj, uint32_t tags) {
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     bool stopped = (hit->tags & TAG_FREEZE && freeze(sim, obj)) ||
                    (hit->tags & (TAG_HORN | TAG_BOOMERANG | TAG_FREEZE) && dizzy(sim, obj, hit->tags));
-    if (stopped) {
+    if (stopped && !fights(obj.props)) {
         object_set_active(sim, obj, true);
     }
     return stopped;
@@ -175,7 +187,9 @@ static bool update(Sim *sim, Obj obj) {
             enemy_roam(sim, obj);
         }
     }
-    object_set_active(sim, obj, state->dizzy > 0 || state->frozen > 0);
+    if (!fights(obj.props)) {
+        object_set_active(sim, obj, state->dizzy > 0 || state->frozen > 0);
+    }
     return obj.is->present || state->frozen > 0;
 }
 
@@ -185,10 +199,10 @@ const ObjectType ENEMY = {
            "or across an interior's bounds. It backs away from the shield. The horn and the boomerang dizzy it. A "
            "freeze or an icicle makes it a block of its own size, which the horn launches like a rock. Touching one "
            "that has a `battle` begins it, with an extra turn if it is dizzy, and winning removes it.",
-    .active = "dizzy or frozen",
+    .active = "beaten; or without a `battle`, dizzy or frozen",
     .size = {{1.2F, 1.2F, 1.2F}},
     .traits = TRAIT_MOVES | TRAIT_LOOSE | TRAIT_ROAMS,
-    .props = {RECORD(Enemy, PROPS)},
+    .props = {RECORD(Enemy, PROPS), .check = check},
     .state = {RECORD(EnemyState, STATE_FIELDS)},
     .parts = parts,
     .update = update,

@@ -7,7 +7,7 @@ typedef struct Enemy {
     float wander, sight, range;
     float speed, chase_speed;
     int32_t dizzy_ticks, freeze_ticks;
-    int32_t on_touch, on_win;
+    int32_t on_touch;
     Encounter encounter;
 } Enemy;
 

@@ -101,6 +101,7 @@ static void finish(Sim *sim) {
     followers_release(world);
     script_clear(&world->script);
     world->script.in_control = world->ended;
+    world->battle.result = in_battle(world) ? world->battle.result : RESULT_NONE;
     command_clear(&world->command);
 }
 
@@ -140,6 +141,32 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
     return true;
 }
 
+/* A bit for each thread that may run. A battle holds all but those of its own steps. */
+static uint32_t free_threads(const World *world) {
+    uint32_t bits = in_battle(world) ? 0 : UINT32_MAX;
+    for (int32_t i = 0; in_battle(world) && i < SCRIPT_THREADS; i++) {
+        for (int32_t up = i; up != NONE; up = world->script.threads[up].parent) {
+            bits |= (uint32_t)(up == world->battle.thread) << (uint32_t)i;
+        }
+    }
+    return bits;
+}
+
+/* Stopping a battle's steps leaves the event that waits for the battle, unless the party or the game is leaving it. */
+static void stop(World *world) {
+    Script *script = &world->script;
+    if (!in_battle(world) || world->ended || world->travel.leaving) {
+        script->running = 0;
+        return;
+    }
+    for (uint32_t bits = free_threads(world); bits; bits &= bits - 1) {
+        script->threads[__builtin_ctz(bits)] = NO_THREAD;
+        script->running--;
+    }
+    script->dialogue = NO_DIALOGUE;
+    command_clear(&world->command);
+}
+
 void script_run(Sim *sim) {
     Script *script = &sim->world->script;
     int32_t budget = SCRIPT_BUDGET;
@@ -151,8 +178,9 @@ void script_run(Sim *sim) {
     for (unsigned next = 0; script->running && next < SCRIPT_THREADS;
          next = (unsigned)__builtin_ctz(~sim->threads_run)) {
         sim->threads_run |= 1U << next;
-        if (script->threads[next].step != NONE && !run_thread(sim, &script->threads[next], &budget)) {
-            script->running = 0;
+        if (script->threads[next].step != NONE && free_threads(sim->world) >> next & 1U &&
+            !run_thread(sim, &script->threads[next], &budget)) {
+            stop(sim->world);
         }
     }
     if (!script->running) {
