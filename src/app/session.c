@@ -58,7 +58,8 @@ void session_use_slot(Session *session, int number, const Slot *from) {
 
 SaveResult session_save(Session *session, GError **error) {
     const World *world = session->world;
-    if (!session->save_due || world->script.running || world->travel.leaving || world->travel.then != NONE) {
+    if (!session->save_due || world->script.running || in_battle(world) || world->travel.leaving ||
+        world->travel.then != NONE) {
         return SAVE_NOT_DUE;
     }
     session->save_due = false;

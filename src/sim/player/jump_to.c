@@ -34,6 +34,9 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     const JumpTo *jump = args;
     World *world = sim->world;
     Player *player = &world->player;
+    if (in_battle(world)) {
+        return step_fault(sim, thread, "nobody can leap during a battle");
+    }
     if (thread->age == 0) {
         player_enter(sim, STATE_JUMP_TO);
         followers_release(world);

@@ -77,6 +77,9 @@ static void put(Sim *sim, Walker walker, int32_t actor, Vec3 pos) {
 }
 
 static int32_t run_move(Sim *sim, Thread *thread, const void *args) {
+    if (in_battle(sim->world)) {
+        return step_fault(sim, thread, "nobody can walk during a battle");
+    }
     const Walk *walk = args;
     Walker walker = find_walker(sim, thread, walk->move);
     if (!walker.pose) {
