@@ -6,6 +6,7 @@
 #define WEAK "}\nenemies:\n- {name: rat, hp: 2"
 
 static void walk_in(Run *run) {
+    play_on(run, "%d\n", run->world->player.safe_ticks + 1);
     for (int left = 400; !in_battle(run->world); left--) {
         assert_true(left > 0);
         tick(run, TF_BIT(TF_RIGHT));
@@ -186,6 +187,7 @@ TEST(steps_for_the_room_do_not_hang_a_battle) {
     g_autoptr(Run) run = fight(
         SOLO RAT START ON("turn() == 1", "[{move: leader, to: [3, 0, 0]}, {jump_to: [5, 0, 0]}, {battle: [rat]}]") "}");
     assert_int_equal(battle_of(run)->phase, PHASE_MENU);
+    assert_at(leader_pos(run, LAST), 0, 0, 0, 0);
     assert_int_equal(foes_standing(battle_of(run)), 1);
 }
 
@@ -208,6 +210,55 @@ TEST(pause_and_suspend_hold_a_battle_at_any_moment) {
     assert_int_equal(fighter(run, ANN)->hp, 8);
 }
 
+TEST(a_game_that_forbids_pausing_forbids_it_in_battles) {
+    g_autoptr(Run) run = fight(SOLO RAT "}\non_enter: [{pausing: false}, {battle: [rat]}]");
+    press(run, TF_PAUSE);
+    assert_string_equal(refusal(run, LAST, TF_PAUSE), "no_pause");
+}
+
+/* With plain attacks and automatic commands and blocks. */
+static void win_by_attacking(Run *run) {
+    for (int i = 0; times(run, "victory") == 0; i++) {
+        assert_true(i < 150);
+        const Battle *battle = battle_of(run);
+        Entry attack;
+        bool stuck = battle->phase == PHASE_MENU && battle->order == ORDER_ATTACK &&
+                     battle_entry(run->game, run->world, PHASE_MENU, ORDER_ATTACK, &attack) && attack.why;
+        if (stuck) {
+            move_down(run, ORDER_WAIT);
+        }
+        play_on(run, "@commands auto\n1 jump\n1\n");
+        while (!waits_for_player(run->world) && battle->phase != PHASE_TARGET) {
+            run_tick(run, &(TfInput){.settings.commands = TF_COMMANDS_AUTO});
+        }
+    }
+    assert_int_equal(times(run, "defeat"), 0);
+}
+
+TEST(the_boss_in_the_manual_can_be_beaten_and_shows_its_phases) {
+    g_autofree char *page = NULL;
+    assert_true(g_file_get_contents(SOURCE_DIR "/docs/battles.md", &page, NULL, NULL));
+    g_auto(GStrv) parts = g_regex_split_simple("```(?:yaml\nformat: 1)?\n", strstr(page, "## A boss"), 0, 0);
+    g_autoptr(Run) run = fight(parts[1]);
+    win_by_attacking(run);
+    assert_true(times(run, "summon") >= 2);
+}
+
+TEST(the_gallerys_battles_can_be_won_by_a_new_party) {
+    static const char *const ROOMS[] = {"battle", "boss"};
+    for (size_t i = 0; i < COUNT(ROOMS); i++) {
+        g_autoptr(Run) run = run_new(test_game("games/gallery"), 0);
+        Sim sim = sim_begin(run->game, run->world, &(TfInput){0}, NULL);
+        int32_t room = 0;
+        while (!g_str_equal(game_text(run->game, game_room(run->game, room)->name), ROOMS[i])) {
+            room++;
+        }
+        room_enter(&sim, room, game_room(run->game, room)->spawn);
+        walk_in(run);
+        win_by_attacking(run);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(touching_an_enemy_starts_a_battle_and_beating_it_makes_it_active),
           cmocka_unit_test(striking_first_gives_the_leader_an_extra_turn_once),
           cmocka_unit_test(two_enemies_touched_at_once_start_one_battle),
@@ -226,4 +277,7 @@ RUN_TESTS(cmocka_unit_test(touching_an_enemy_starts_a_battle_and_beating_it_make
           cmocka_unit_test(a_warp_or_the_end_leaves_the_battle_with_its_wounds),
           cmocka_unit_test(steps_for_the_room_do_not_hang_a_battle),
           cmocka_unit_test(skipping_an_event_stops_at_its_battle),
-          cmocka_unit_test(pause_and_suspend_hold_a_battle_at_any_moment))
+          cmocka_unit_test(pause_and_suspend_hold_a_battle_at_any_moment),
+          cmocka_unit_test(a_game_that_forbids_pausing_forbids_it_in_battles),
+          cmocka_unit_test(the_boss_in_the_manual_can_be_beaten_and_shows_its_phases),
+          cmocka_unit_test(the_gallerys_battles_can_be_won_by_a_new_party))

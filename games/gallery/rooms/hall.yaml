@@ -6,14 +6,14 @@ help:
   - Each door leads to one small puzzle. Jump beside it to go in.
   - In there, ask for help to hear a hint or to come back.
 solids:
-  - {min: [-4, -3, -4], max: [148, 0, 4]}
+  - {min: [-4, -3, -4], max: [152, 0, 4]}
   - {min: [-24, -3, 4], max: [168, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
-  - {min: [148, -3, -4], max: [168, 4, 4]}
-  - {min: [-4, -9, -5], max: [148, 12, -4], hidden: true}
+  - {min: [152, -3, -4], max: [168, 4, 4]}
+  - {min: [-4, -9, -5], max: [152, 12, -4], hidden: true}
   - {min: [-24, -4, -20], max: [168, -2.5, -4], top: water}
 patches:
-  - {from: [-1, 0, 0], to: [146, 0, 0], width: 2.6}
+  - {from: [-1, 0, 0], to: [150, 0, 0], width: 2.6}
 scenery:
   - {look: tree, at: [-5, 4, 6]}
   - {look: tree, at: [2, 4, 7]}
@@ -34,8 +34,9 @@ scenery:
   - {look: tree, at: [139, 4, 8]}
   - {look: pine, at: [146, 4, 7]}
   - {look: mushroom, at: [-2.5, 0, 3.2]}
-  - {look: flower, at: [146.5, 0, 3.2], scale: 0.8}
+  - {look: flower, at: [150.5, 0, 3.2], scale: 0.8}
 objects:
+  - {type: door, name: battle, at: [0, 0, 3.6], size: [2, 3, 0.6], to: battle, jump: true, arrival: [0, 0, 1]}
   - {type: door, name: berry, at: [4, 0, 3.6], size: [2, 3, 0.6], to: berry, jump: true, arrival: [4, 0, 1]}
   - {type: door, name: camera_zone, at: [8, 0, 3.6], size: [2, 3, 0.6], to: camera_zone, jump: true, arrival: [8, 0, 1]}
   - {type: door, name: coil, at: [12, 0, 3.6], size: [2, 3, 0.6], to: coil, jump: true, arrival: [12, 0, 1]}
@@ -72,3 +73,4 @@ objects:
   - {type: door, name: toss, at: [136, 0, 3.6], size: [2, 3, 0.6], to: toss, jump: true, arrival: [136, 0, 1]}
   - {type: door, name: trigger, at: [140, 0, 3.6], size: [2, 3, 0.6], to: trigger, jump: true, arrival: [140, 0, 1]}
   - {type: door, name: wind, at: [144, 0, 3.6], size: [2, 3, 0.6], to: wind, jump: true, arrival: [144, 0, 1]}
+  - {type: door, name: boss, at: [148, 0, 3.6], size: [2, 3, 0.6], to: boss, jump: true, arrival: [148, 0, 1]}

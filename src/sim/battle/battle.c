@@ -187,7 +187,9 @@ void battle_update(Sim *sim) {
         forget_battle(sim);
         return;
     }
-    if (claim(sim, TF_PAUSE)) {
+    if (sim->world->player.no_pause && claim(sim, TF_PAUSE)) {
+        sim->events->refused[TF_PAUSE] = "no_pause";
+    } else if (claim(sim, TF_PAUSE)) {
         world_pause(sim);
         return;
     }
