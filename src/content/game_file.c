@@ -67,7 +67,7 @@ static const Field SETUP_FIELDS[] = {
      .doc = "What the help input says in a room without help."},
     {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
     {PROP(Game, enemies, OTHER), .list = true, .record = &SPECIES_RECORD, .doc = "What the party can fight."},
-    {PROP(Game, flee, COMMAND), .initial = "{type: hold_key_countdown}", .doc = "The command for fleeing a battle."},
+    {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
     {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
 };
 const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};

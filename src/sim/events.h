@@ -92,6 +92,8 @@
     EVENT(FLED, "fled", false) \
     EVENT(LEVEL_UP, "level_up", false) \
     EVENT(REST, "rest", false) \
+    EVENT(TAP, "tap", false) \
+    EVENT(SLIP, "slip", false) \
     EVENT(BEEP, "beep", false) \
     EVENT(BUZZ, "buzz", false) \
     EVENT(READY, "ready", false) \

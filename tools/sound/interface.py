@@ -24,6 +24,8 @@ def menus() -> dict[str, Cue]:
 def prompts() -> dict[str, Cue]:
     """Players time presses by the pips, so those start at full strength."""
     return {
+        "tap": Cue(mallet("G5", 0.07), -6),
+        "slip": Cue(mix(pluck("B3", 0.16), gain(pluck("F4", 0.12), 0.6)), -3),
         "beep": Cue(bell("C5", 0.14), -2),
         "ready": Cue(mix(bell("C6", 0.3), gain(mallet("C5", 0.15), 0.4)), 1),
         "tick": Cue(wood("G5", 0.045), -8),

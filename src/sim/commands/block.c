@@ -29,7 +29,7 @@ void block_update(Sim *sim, Blocking *block) {
             sim->events->refused[key] = "locked_out";
         } else {
             block->left = widened(sim, sim->tuning->block_ticks);
-            /* A wider window leaves the same gap before the next, so that mashing still fails. */
+            /* A wider window leaves the same gap before the next. */
             block->lockout = sim->tuning->block_lockout + block->left - sim->tuning->block_ticks;
             emit(sim, EVENT_GUARD);
         }

@@ -8,6 +8,11 @@ static const struct {
 } PROMPTS[] = {
     {"block", block_command_draw},
     {"hold_key_countdown", hold_key_countdown_draw},
+    {"tapping_key", tapping_key_draw},
+    {"random_tapping_bar", random_tapping_bar_draw},
+    {"sequential_keys", sequential_keys_draw},
+    {"press_key", press_key_draw},
+    {"press_key_timer", press_key_timer_draw},
 };
 
 enum { FROM_BOTTOM = 84, VERDICT_TICKS = 36, POP_TICKS = 8 };
@@ -23,6 +28,23 @@ void prompt_tick(Prompt *prompt, const World *world, Outcome outcome) {
     prompt->since_outcome = prompt->pending ? 0 : MIN(prompt->since_outcome + 1, VERDICT_TICKS);
     bool lingers = prompt->slide.now > 0 && prompt->since_outcome < VERDICT_TICKS;
     slide_tick(&prompt->slide, running || lingers, 6);
+}
+
+void draw_gauge(const Frame *frame, Rect rect, float part, Color fill) {
+    float edge = minf(4, rect.height / 5);
+    canvas_box(frame->gfx, rect,
+               (BoxStyle){.fill = COLOR_SLATE, .outline = COLOR_INK, .radius = rect.height / 2, .thickness = edge});
+    float height = rect.height - 2 * edge;
+    if (part > 0) {
+        canvas_box(frame->gfx,
+                   (Rect){rect.x + edge, rect.y + edge, height + (rect.width - rect.height) * minf(part, 1), height},
+                   (BoxStyle){.fill = fill, .radius = height / 2});
+    }
+}
+
+void draw_time_left(const Frame *frame, const PromptView *view, Rect rect, int32_t ticks, int32_t timer) {
+    int32_t shown = command_deadline(view->command, timer) - view->command->assists.lag;
+    draw_gauge(frame, rect, 1 - (float)ticks / (float)shown, COLOR_ICE);
 }
 
 static void draw_verdict(const Frame *frame, const Prompt *prompt, Point at) {
@@ -42,7 +64,8 @@ void prompt_draw(const Frame *frame, const Prompt *prompt) {
         return;
     }
     const Command *command = &prompt->command;
-    PromptView view = {.params = GAME_AT(frame->game, char, command->def.params),
+    PromptView view = {.command = command,
+                       .params = GAME_AT(frame->game, char, command->def.params),
                        .state = command->state,
                        .outcome = (Outcome)command->outcome,
                        .lead = prompt->pending && !frame->world->paused ? frame->blend - 1 : 0,
@@ -55,7 +78,7 @@ void prompt_draw(const Frame *frame, const Prompt *prompt) {
     }
     Point above = {view.middle.x, view.middle.y - 88};
     if (prompt->pending) {
-        canvas_text(frame->gfx, advice, -1, above,
+        canvas_text(frame->gfx, command->assists.automatic ? "Automatic" : advice, -1, above,
                     (TextStyle){.size = 38, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
     } else {
         draw_verdict(frame, prompt, above);

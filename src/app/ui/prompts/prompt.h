@@ -4,6 +4,7 @@
 #define APP_UI_PROMPT_H
 
 #include "app/ui/widgets.h"
+#include "sim/commands/sequential_keys.h"
 
 /* Starts zeroed. */
 typedef struct Prompt {
@@ -19,15 +20,27 @@ void prompt_draw(const Frame *frame, const Prompt *prompt);
 
 /* What a type's picture is drawn from. */
 typedef struct PromptView {
+    const Command *command;
     const void *params, *state;
     Outcome outcome;
     float lead;   /* the part of a tick to add to its counters; 0 while they stand still */
     Point middle; /* of the space for it */
 } PromptView;
 
+/* A rounded bar, filled from the left to a part between 0 and 1. */
+void draw_gauge(const Frame *frame, Rect rect, float part, Color fill);
+
+/* What is left of a time limit of `timer`, after `ticks`. */
+void draw_time_left(const Frame *frame, const PromptView *view, Rect rect, int32_t ticks, int32_t timer);
+
+/* The picture of sequential_keys, which also stands in for mashing. */
+const char *draw_sequence(const Frame *frame, const PromptView *view, const SequentialKeys *params,
+                          const SequentialKeysState *state);
+
 /* Draws the command, and returns what the player should do now. */
 typedef const char *PromptDraw(const Frame *frame, const PromptView *view);
 
+PromptDraw tapping_key_draw, random_tapping_bar_draw, sequential_keys_draw, press_key_draw, press_key_timer_draw;
 PromptDraw hold_key_countdown_draw;
 PromptDraw block_command_draw;
 
