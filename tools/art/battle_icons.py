@@ -30,7 +30,8 @@ def _figures() -> dict[str, Art]:
             + spot(-16, 14, 9, 11, c.WHITE) + spot(16, 14, 9, 11, c.WHITE) + line("M-12 38L12 38", 6, c.WHITE))
     return {
         "poison": drop, "freeze": oval(0, 0, 54, 54, c.BLUE, EDGE) + snowflake(40, 8),
-        "sleep": tube("M-42 -10L2 -10 -42 42 2 42", 13, c.CREAM, 6) + tube("M16 -44L44 -44 16 -12 44 -12", 9, c.CREAM, 6),
+        "sleep": (tube("M-42 -10L2 -10 -42 42 2 42", 13, c.CREAM, 6)
+                  + tube("M16 -44L44 -44 16 -12 44 -12", 9, c.CREAM, 6)),
         "defence": solid("M0 -54Q22 -38 46 -40C50 14 32 40 0 56C-32 40 -50 14 -46 -40Q-22 -38 0 -54Z", c.ICE, EDGE),
         "points": solid(rounded([(0, -58), (48, 0), (0, 58), (-48, 0)], 0.15), c.TEAL, EDGE) + gleam(12, -16, 11, 50),
         "burst": shape(polygon(star(9, 58, 40)), c.WHITE, 5).rimless(),

@@ -24,18 +24,14 @@ const char *battle_reason(const char *why) {
     return WORDS[0][1];
 }
 
-/* Whether an enemy's attack has a hit still to come. */
+/* Whether an enemy's attack has a hit in this tick or still to come. */
 static bool threatened(const Game *game, const Battle *battle) {
     const Skill *skill = battle_skill(game, battle);
     if (!skill || !is_foe(battle->actor) || !aims_at_foes(skill)) {
         return false;
     }
     return battle->phase == PHASE_APPROACH ||
-           (battle->phase == PHASE_STRIKE && battle->ticks < skill->windup + (skill->hits - 1) * skill->interval);
-}
-
-bool battle_ui_too_early(const BattleUi *ui, const Game *game, const Battle *battle) {
-    return threatened(game, battle) && battle->block.lockout > 0 && battle->block.left == 0 && !ui->blocked;
+           (battle->phase == PHASE_STRIKE && battle->ticks <= skill->windup + (skill->hits - 1) * skill->interval);
 }
 
 static void add_popup(BattleUi *ui, const Event *event) {
@@ -122,6 +118,9 @@ void battle_ui_tick(BattleUi *ui, const Game *game, const World *world, const Ev
     if (battle->result == RESULT_NONE) {
         ui->progress = level_progress(game, world);
     }
+    bool guarding = battle->phase == PHASE_APPROACH || battle->phase == PHASE_STRIKE;
+    bool locked_out = guarding && battle->block.lockout > 0 && battle->block.left == 0 && !ui->blocked;
+    ui->too_early = locked_out && (ui->too_early || threatened(game, battle));
     bool teaching = threatened(game, battle) && ui->lessons < LESSONS;
     ui->lessons += !teaching && ui->hint.now == 1 && ui->lessons < LESSONS;
     slide_tick(&ui->hint, teaching, 8);

@@ -27,14 +27,12 @@ typedef struct BattleUi {
     int32_t refusal_ticks;
     int32_t lessons; /* attacks that have come with the hint on blocking */
     bool blocked;    /* the last press has met a hit */
+    bool too_early;  /* it ran out before a hit, and no other counts yet */
     Slide status, panel, hint;
 } BattleUi;
 
 void battle_ui_tick(BattleUi *ui, const Game *game, const World *world, const Events *events);
 void battle_ui_draw(const Frame *frame, const BattleUi *ui);
-
-/* Whether a hit is on its way that the last press was too early for, and no press counts yet. */
-bool battle_ui_too_early(const BattleUi *ui, const Game *game, const Battle *battle);
 
 /* A reason that the battle gives for a refusal, as a player reads it. */
 const char *battle_reason(const char *why);

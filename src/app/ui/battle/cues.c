@@ -86,10 +86,10 @@ void action_cues_draw(const Frame *frame, const BattleUi *ui) {
     }
     Point head;
     Point feet;
-    if (battle_ui_too_early(ui, frame->game, battle) && stage_fighter(frame->stage, battle->target, &head, &feet)) {
+    if (ui->too_early && stage_fighter(frame->stage, battle->target, &head, &feet)) {
         const Tuning *tuning = &frame->game->tuning;
-        draw_shout(frame, "Too early!", (Point){head.x, head.y - 44}, 32, COLOR_WHITE);
-        draw_meter(frame, rect_around((Point){head.x, head.y - 16}, 90, 12),
+        draw_shout(frame, "Too early!", (Point){feet.x, feet.y + 26}, 32, COLOR_WHITE);
+        draw_meter(frame, rect_around((Point){feet.x, feet.y + 54}, 90, 12),
                    (float)battle->block.lockout / (float)MAX(tuning->block_lockout - tuning->block_ticks, 1),
                    COLOR_STONE);
     }
