@@ -1,63 +1,6 @@
-#include "app/screen.h"
-#include "app/stage/stage.h"
-#include "content/inputs.h"
-#include "content/load.h"
+#include "app/show.h"
 
 #define FLOOR "{min: [-30, -1, -30], max: [30, 0, 30], top: white}"
-
-typedef struct Show {
-    Gfx *gfx;
-    Game *game;
-    World *previous, *world;
-    Events *events;
-    Stage *stage;
-} Show;
-
-static void show_clear(Show *show) {
-    stage_free(show->stage);
-    g_free(show->events);
-    g_free(show->previous);
-    g_free(show->world);
-    g_free(show->game);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Show, show_clear)
-
-static Show show_game(const Screen *screen, Game *game, const Problems *problems) {
-    assert_string_equal(problems_text(problems), "");
-    Show show = {
-        screen->gfx, game, world_new(game, 1), world_new(game, 1), events_new(game), stage_new(screen->gfx, game)};
-    stage_reset(show.stage, show.world);
-    return show;
-}
-
-static Show show_room(const Screen *screen, const char *keys) {
-    screen_write_picture(screen, "textures/white.svg", "#fff", "#fff");
-    screen_write_picture(screen, "textures/red.svg", "#f00", "#f00");
-    g_auto(Problems) problems = {0};
-    g_autofree char *text = g_strdup_printf("{format: 1, spawn: [0, 0, 0], party: [beetle], %s}", keys);
-    return show_game(screen, game_load_text("room", text, strlen(text), &problems), &problems);
-}
-
-static void draw(const Show *show, float blend) {
-    gfx_begin_frame(show->gfx, CANVAS_WIDTH, CANVAS_HEIGHT);
-    stage_draw(show->stage, show->previous, show->world, blend);
-}
-
-static void step(const Show *show, const TfInput *input) {
-    memcpy(show->previous, show->world, show->game->layout.size);
-    world_step(show->game, show->world, input, show->events);
-    stage_tick(show->stage, show->world, show->events);
-}
-
-static void play(const Show *show, const char *text) {
-    g_auto(Problems) problems = {0};
-    g_autoptr(Inputs) inputs = inputs_parse("inputs", text, strlen(text), &problems);
-    InputCursor cursor = {0};
-    for (const TfInput *input = inputs_next(inputs, &cursor); input; input = inputs_next(inputs, &cursor)) {
-        step(show, input);
-    }
-    draw(show, 1);
-}
 
 static Point project(const Show *show, Vec3 point) {
     Point at = {0};

@@ -6,10 +6,10 @@
 #define POP_TICKS 18.0F /* to appear or to vanish */
 #define RUN_OFF 14.0F
 
-#define SPENT_TINT 0x9C94B0FFU
-#define POISON_TINT 0xD2A8F0FFU
+#define SPENT_TINT 0xB4AEC6FFU
+#define POISON_TINT 0xE2C4FFFFU
 #define FROZEN_TINT 0xB8E0FFFFU
-#define HURT_TINT 0xFF5A50FFU
+#define HURT_TINT 0xFF8070FFU
 
 static bool is_choosing(const Battle *battle) {
     return battle->phase >= PHASE_MENU && battle->phase <= PHASE_TARGET;
@@ -129,7 +129,7 @@ void fighter_draw(const Bout *bout, int32_t index) {
         cutout.at.x -= facing(index) * RUN_OFF * (1 - smooth(bout->time / INTRO_TICKS));
     } else if (index == battle->actor && is_acting(battle)) {
         strike_pose(bout, &cutout);
-    } else if (!is_foe(index) && (is_alert(&battle->fighters[index]) || battle->phase >= PHASE_VICTORY)) {
+    } else if (!is_foe(index) && (is_alert(&battle->fighters[index]) || battle->result == RESULT_FLED)) {
         member_pose(bout, index, &cutout);
     }
     if (index == battle->actor && is_choosing(battle)) {

@@ -60,14 +60,14 @@ static Vec3 contact_of(const Bout *bout, const Skill *skill) {
         index++;
     }
     const Spot *target = &bout->spots[index];
-    float apart = (target->extent.x + bout->spots[actor].extent.x) * 0.36F;
+    float apart = (target->extent.x + bout->spots[actor].extent.x) * 0.41F;
     return vadd(target->home, vec3(-facing(actor) * apart, target->altitude, -0.3F));
 }
 
 /* What is thrown flies in an arc from the hand. What is cast forms over its target, and drops. */
 static void missile_draw(const Bout *bout, const Skill *skill, Vec3 hand, const Spot *target, float part) {
     Stage *stage = bout->stage;
-    Vec3 goal = vadd(middle_of(target), vec3(0, 0, -0.5F));
+    Vec3 goal = middle_of(target);
     Cutout missile = {.picture = "ui/star", .ticks = stage->ticks, .scale = 1, .over = true};
     if (skill->delivery == DELIVERY_THROW) {
         missile.at = vraise(vlerp(hand, goal, part), 1.3F * arch(part));
