@@ -94,6 +94,20 @@ def _peaks() -> Art:
             + patch(drift, "#e6f4fb"))
 
 
+def _doorway() -> Look:
+    stones = group(solid("M-24 -104L24 -104 17 -66 -17 -66Z", c.STONE, 4).at(0, -160, turn)
+                   for turn in (-78, 78, -52, 52, -26, 26))
+    posts = group(solid("M-20 0L-20 -40 20 -40 20 0Z", c.STONE, 4).at(x, y)
+                  for x in (-85, 85) for y in range(0, -160, -40))
+    planks = (solid("M-72 0L-72 -160C-72 -258 72 -258 72 -160L72 0Z", c.WOOD)
+              + line("M-36 -2L-36 -220M0 -2L0 -230M36 -2L36 -220", 3, c.BARK))
+    hinges = group(tube(f"M-64 {y}L-22 {y}", 8, c.SLATE, 3) for y in (-44, -124))
+    fittings = hinges + ball(0, -176, 25, 25, c.GOLD) + line("M-24 -176L24 -176M0 -200L0 -152", 4) + ball(
+        46, -88, 10, 10, c.GOLD, 3.6)
+    keystone = solid("M-24 -274L24 -274 16 -222 -16 -222Z", c.SAND, 4)
+    return still(250, 310, planks + fittings + posts + stones + keystone)
+
+
 def looks() -> dict[str, Look]:
     bush = (_foliage(-48, -42, 46, 36, c.GREEN) + _foliage(50, -40, 44, 34, c.GREEN) + _foliage(0, -58, 58, 50, c.LEAF)
             + group(bloom(12, c.PINK, 2.4).at(x, y) for x, y in ((-66, -48), (24, -86), (70, -36), (-16, -36))))
@@ -109,6 +123,6 @@ def looks() -> dict[str, Look]:
     return {"tree": still(420, 490, _tree()), "pine": still(300, 450, _pine()), "bush": still(230, 150, bush),
             "flower": still(110, 160, flower), "mushroom": still(170, 140, _mushroom()), "tuft": still(90, 80, tuft),
             "pebbles": still(130, 70, pebbles), "reeds": still(140, 220, _reeds()), "crystal": still(160, 180, crystal),
-            "fence": still(220, 140, _fence()), "cloud": still(400, 180, _cloud()),
+            "fence": still(220, 140, _fence()), "cloud": still(400, 180, _cloud()), "doorway": _doorway(),
             "hills": Look(2400, 600, still(2400, 600, _hills()).clips, footing=0),
             "peaks": Look(2400, 600, still(2400, 600, _peaks()).clips, footing=0)}

@@ -15,6 +15,7 @@ void skip_hint_draw(const Frame *frame, float shown);
 /* It wraps its line as `reader` would. */
 void ending_draw(const Frame *frame, const Reader *reader, float shown);
 void hud_draw(const Frame *frame, float shown);
+void signpost_draw(const Frame *frame);
 void fade_draw(const Frame *frame);
 void pause_draw(const Frame *frame, float shown);
 void banner_draw(const Frame *frame, float shown);

@@ -131,6 +131,7 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
                    .ticks = ui->ticks,
                    .blend = blend};
     canvas_begin(ui->gfx);
+    signpost_draw(&frame);
     fade_draw(&frame);
     battle_ui_draw(&frame, &ui->battle);
     hud_draw(&frame, slide_at(ui->hud, blend));

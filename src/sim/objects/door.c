@@ -39,6 +39,11 @@ Vec3 door_arrival(const Game *game, const Room *room, const ObjectDef *def) {
     return point;
 }
 
+int32_t doorway_room(const Game *game, const ObjectDef *def) {
+    const Door *door = GAME_AT(game, Door, def->props);
+    return def_type(game, def) == &DOOR && door->jump ? door->to.room : NONE;
+}
+
 void doors_disarm(Sim *sim) {
     Form form = member_form(sim->game);
     Vec3 pos = sim->world->player.body.pos;

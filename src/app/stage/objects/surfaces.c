@@ -2,6 +2,7 @@
 #include "app/stage/objects/style.h"
 
 #include "sim/objects/conveyor.h"
+#include "sim/objects/door.h"
 
 #define FILM_REACH 1.0F /* from the base of its volume, up and down */
 #define BELT_HEIGHT 0.04F
@@ -63,6 +64,11 @@ static void draw_door(Stage *stage, const Shown *shown) {
     Decal glow = {floor_of(shown->box), art_texture(stage->gfx, "shade"),
                   .color = color_fade(DOOR_LIGHT, 0.55F + 0.1F * stage_wave(stage, 110, 0))};
     ground_lay_soft(stage->terrain.ground, glow, 0.7F, stage->shade);
+    if (doorway_room(stage->game, shown->def) != NONE) {
+        float scale = shown->def->size.y / look_extent(stage, "doorway").y;
+        cutout_add(stage, (Cutout){.look = "doorway", .ticks = stage->ticks, .at = shown->at, .scale = scale});
+        return;
+    }
     Vec3 apart = vsub(shown->at, stage->world->player.body.pos);
     Vec3 size = shown->def->size;
     int axis = size.x < size.z || (size.x == size.z && fabsf(apart.x) > fabsf(apart.z)) ? 0 : 2;

@@ -1,0 +1,28 @@
+/* The title of the room behind the doorway that the leader could go through. */
+#include "app/ui/parts.h"
+
+#include "sim/objects/door.h"
+#include "sim/objects/nearby.h"
+
+enum { TEXT_SIZE = 24, WIDTH_MAX = 420 };
+
+#define ABOVE_BUBBLE 1.6F
+
+void signpost_draw(const Frame *frame) {
+    const World *world = frame->world;
+    bool idle = world_mode(world) == MODE_FIELD && world->player.state == STATE_FREE;
+    int32_t object = idle ? nearest_npc(frame->game, world) : NONE;
+    if (object == NONE) {
+        return;
+    }
+    const ObjectDef *def = object_def(frame->game, world, object);
+    int32_t room = doorway_room(frame->game, def);
+    const char *title = room == NONE ? "" : game_line(frame->game, game_room(frame->game, room)->title);
+    Point at;
+    if (*title && stage_project(frame->stage, vraise(def->at, def->size.y + ABOVE_BUBBLE), &at)) {
+        float width = minf(canvas_text_width(frame->gfx, title, -1, TEXT_SIZE), WIDTH_MAX);
+        at.y = maxf(at.y, 40);
+        draw_card(frame, rect_around(at, width + 44, 46), COLOR_CREAM, 23);
+        draw_fitted(frame, title, at, WIDTH_MAX, (TextStyle){.size = TEXT_SIZE, .align = ALIGN_CENTER});
+    }
+}
