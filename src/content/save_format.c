@@ -79,6 +79,7 @@ char *save_format(const Game *game, const World *world) {
     append_members(out, scope, "guests", party->order + party->count, party->guests);
     g_string_append(out, "\nabilities: ");
     append_set(out, ABILITY_NAMES, party->abilities);
+    append_growth(out, scope, world);
     g_string_append(out, "\nvariables:");
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
         append_name(out, "\n  - [", scope_name(scope, FIELD_VARIABLE, i));
@@ -91,7 +92,6 @@ char *save_format(const Game *game, const World *world) {
             g_string_append_printf(out, ", %d]", world_item_count(game, world, i));
         }
     }
-    append_growth(out, scope, world);
     append_objects(out, game, world);
     /* A file that is cut short may still parse, but it lacks this. */
     g_string_append(out, "\nend: true\n");

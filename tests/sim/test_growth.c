@@ -94,7 +94,7 @@ TEST(the_player_is_told_what_an_edited_game_takes_away) {
 
 static Loaded load_with(const Game *game, const char *growth, Problems *problems) {
     g_autofree char *text = saved();
-    g_autoptr(GRegex) keys = g_regex_new("level:.*(?=objects:)", G_REGEX_DOTALL, 0, NULL);
+    g_autoptr(GRegex) keys = g_regex_new("level:.*(?=variables:)", G_REGEX_DOTALL, 0, NULL);
     g_autofree char *edited = g_regex_replace_literal(keys, text, -1, 0, growth, 0, NULL);
     return save_parse(game, "save", edited, 0, problems);
 }
