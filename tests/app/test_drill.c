@@ -47,10 +47,10 @@ static const Tally *try_block(Drill *drill, int offset) {
 TEST(each_try_says_how_early_or_late_it_was) {
     g_autoptr(Drill) drill = start("block", FIXED);
     assert_string_equal(try_block(drill, 0)->last, "Dead centre");
-    assert_string_equal(try_block(drill, -9)->last, "9 ticks early");
+    assert_string_equal(try_block(drill, -9)->last, "9 ticks early, inside the window");
     assert_string_equal(try_block(drill, 12)->last, "12 ticks late, 3 outside the window");
     assert_string_equal(try_block(drill, -40)->last, "40 ticks early, 31 outside the window");
-    assert_string_equal(try_block(drill, 1)->last, "1 tick late");
+    assert_string_equal(try_block(drill, 1)->last, "1 tick late, inside the window");
     g_autofree char *text = drill_summary(drill);
     assert_contains(text, "block: 3 of 5, streak 1, best streak 2, mean 7.2 ticks early\n");
     assert_contains(text, "-9 to +9:\n  <=  -20   # 1\n       -9 | # 1\n       -8 |\n");

@@ -24,13 +24,15 @@ static int enter_folder(G_GNUC_UNUSED void **state) {
     g_unsetenv("DISPLAY");
     g_unsetenv("WAYLAND_DISPLAY");
     g_setenv("XDG_RUNTIME_DIR", folder, true);
+    g_setenv("XDG_CONFIG_HOME", folder, true);
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     return 0;
 }
 
 static int leave_folder(G_GNUC_UNUSED void **state) {
     static const char *const FILES[] = {"room.yaml", "walk.inputs",     "short.inputs", "out.inputs",
-                                        "out.png",   "sounds/jump.wav", "sounds"};
+                                        "out.png",   "sounds/jump.wav", "sounds",       "trefoil/settings.yaml",
+                                        "trefoil",   "noisy.yaml"};
     for (size_t i = 0; i < COUNT(FILES); i++) {
         g_remove(FILES[i]);
     }
@@ -88,6 +90,27 @@ static uint64_t hash_after(const char *path, uint32_t *ticks) {
     return world_hash(run->game, run->world);
 }
 
+/* Sends the signal once `cue` has come on standard error. */
+static void play_until(char **arguments, const char *cue, int number) {
+    GPid child = 0;
+    int errors = -1;
+    assert_true(g_spawn_async_with_pipes(NULL, arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &child, NULL,
+                                         NULL, &errors, NULL));
+    FILE *stream = fdopen(errors, "r");
+    char line[1000] = "";
+    while (!strstr(line, cue)) {
+        assert_non_null(fgets(line, sizeof line, stream));
+    }
+    kill(child, number);
+    while (fgets(line, sizeof line, stream)) {
+        fputs(line, stderr);
+    }
+    fclose(stream);
+    int ended = -1;
+    waitpid(child, &ended, 0);
+    assert_int_equal(ended, 0);
+}
+
 /* The complaint about the jump's sound is how it knows that the game has come that far. */
 TEST(a_signal_leaves_a_recording_that_replays_to_the_same_hash) {
     g_setenv("SDL_VIDEODRIVER", "offscreen", true);
@@ -98,28 +121,28 @@ TEST(a_signal_leaves_a_recording_that_replays_to_the_same_hash) {
         g_remove("out.inputs");
         char *arguments[] = {PROGRAM,    "play",       "room.yaml", "--inputs", "walk.inputs",
                              "--record", "out.inputs", "--size",    "64x64",    NULL};
-        GPid child = 0;
-        int errors = -1;
-        assert_true(g_spawn_async_with_pipes(NULL, arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &child, NULL,
-                                             NULL, &errors, NULL));
-        FILE *stream = fdopen(errors, "r");
-        char line[1000] = "";
-        while (!strstr(line, "jump.wav")) {
-            assert_non_null(fgets(line, sizeof line, stream));
-        }
-        kill(child, SIGNALS[i]);
-        while (fgets(line, sizeof line, stream)) {
-            fputs(line, stderr);
-        }
-        fclose(stream);
-        int ended = -1;
-        waitpid(child, &ended, 0);
-        assert_int_equal(ended, 0);
+        play_until(arguments, "jump.wav", SIGNALS[i]);
 
         uint32_t ticks = UINT32_MAX;
         uint64_t recorded = hash_after("out.inputs", &ticks);
         assert_true(ticks >= 11);
         assert_int_equal(recorded, hash_after("walk.inputs", &ticks));
+    }
+}
+
+TEST(only_live_play_uses_the_stored_settings_and_its_recording_carries_them) {
+    g_setenv("SDL_VIDEODRIVER", "offscreen", true);
+    g_mkdir("trefoil", 0700);
+    write_file("trefoil/settings.yaml", "mash: hold\n");
+    write_file("noisy.yaml", "format: 1\n" ROOM "on_enter: [{wait: 20}, {sound: unheard}]\n");
+    for (int live = 0; live < 2; live++) {
+        char *arguments[] = {PROGRAM,        "play",   "noisy.yaml", "--record",
+                             "out.inputs",   "--size", "64x64",      live ? NULL : "--inputs",
+                             "short.inputs", NULL};
+        play_until(arguments, "unheard", SIGTERM);
+        g_autofree char *record = NULL;
+        assert_true(g_file_get_contents("out.inputs", &record, NULL, NULL));
+        assert_int_equal(strstr(record, "@mash hold\n") != NULL, live);
     }
 }
 
@@ -129,6 +152,7 @@ int main(void) {
         cmocka_unit_test(without_a_display_it_says_so),
         cmocka_unit_test(a_bad_call_is_refused_before_play_starts),
         cmocka_unit_test(a_signal_leaves_a_recording_that_replays_to_the_same_hash),
+        cmocka_unit_test(only_live_play_uses_the_stored_settings_and_its_recording_carries_them),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_folder);
 }

@@ -32,8 +32,8 @@ static void add_timed(Tally *tally, const Command *command) {
     } else if (!tally->succeeded) {
         g_strlcpy(tally->last, "The last press was in time, but the command failed", sizeof tally->last);
     } else if (command->offset) {
-        g_snprintf(tally->last, sizeof tally->last, "%d tick%s %s", abs(command->offset), plural(command->offset),
-                   side);
+        g_snprintf(tally->last, sizeof tally->last, "%d tick%s %s, inside the window", abs(command->offset),
+                   plural(command->offset), side);
     } else {
         g_strlcpy(tally->last, "Dead centre", sizeof tally->last);
     }
@@ -48,7 +48,7 @@ void tally_add(Tally *tally, const Command *command, int presses) {
     if (command->timed) {
         add_timed(tally, command);
     } else if (tally->timed) {
-        g_strlcpy(tally->last, "No press to time", sizeof tally->last);
+        g_strlcpy(tally->last, "Not the right input, so there is nothing to time", sizeof tally->last);
     } else {
         double seconds = (double)command->tick / TICKS_A_SECOND;
         double rate = presses / seconds;
