@@ -95,7 +95,6 @@
     EVENT(TAP, "tap", false) \
     EVENT(SLIP, "slip", false) \
     EVENT(BEEP, "beep", false) \
-    EVENT(BUZZ, "buzz", false) \
     EVENT(READY, "ready", false) \
     EVENT(SUCCESS, "success", false) \
     EVENT(FAIL, "fail", false)

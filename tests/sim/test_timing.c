@@ -102,9 +102,9 @@ TEST(a_bar_ignores_its_lead_in_and_fails_on_a_miss_or_its_last_tick) {
     }
 }
 
-TEST(a_demo_bar_buzzes_at_a_miss_and_starts_over) {
+TEST(a_demo_bar_forgives_a_miss_and_starts_over) {
     g_autoptr(Run) run = play(COMMAND("random_press_bar, from: 40, to: 40, demo: true"), "29\n1 jump\n145\n1 jump\n");
-    assert_string_equal(ticks_of(run, "buzz"), "30");
+    assert_string_equal(ticks_of(run, "slip"), "30");
     assert_string_equal(ticks_of(run, "fail"), "");
     assert_string_equal(ticks_of(run, "success"), "176");
 }
@@ -176,9 +176,9 @@ TEST(a_mark_is_hit_from_less_than_0_45_away) {
 TEST(a_mark_is_lost_to_an_early_press_or_when_the_cursor_is_1_past_it) {
     const char *room = COMMAND("long_random_bar, points: 1, from: 2.0625");
     g_autoptr(Run) idle = play(room, "130\n");
-    assert_string_equal(ticks_of(idle, "buzz"), "58");
+    assert_string_equal(ticks_of(idle, "slip"), "58");
     g_autoptr(Run) early = play(room, "29\n1 jump\n14\n1 jump\n90\n");
-    assert_string_equal(ticks_of(early, "buzz"), "30");
+    assert_string_equal(ticks_of(early, "slip"), "30");
     assert_string_equal(ticks_of(early, "fail"), "121");
 }
 
@@ -264,4 +264,16 @@ TEST(automatic_success_needs_no_press) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_bar_can_be_hit_on_the_way_there_and_on_the_way_back), cmocka_unit_test(a_one_way_bar_can_be_hit_once), cmocka_unit_test(a_random_target_is_hit_exactly_where_it_is_drawn), cmocka_unit_test(a_bar_ignores_its_lead_in_and_fails_on_a_miss_or_its_last_tick), cmocka_unit_test(a_demo_bar_buzzes_at_a_miss_and_starts_over), cmocka_unit_test(the_hidden_key_counts_for_45_ticks_after_the_last_timepoint), cmocka_unit_test(another_input_fails_the_hidden_key_only_once_it_shows), cmocka_unit_test(every_key_of_a_pool_comes_up_and_wins), cmocka_unit_test(a_mark_is_hit_from_less_than_0_45_away), cmocka_unit_test(a_mark_is_lost_to_an_early_press_or_when_the_cursor_is_1_past_it), cmocka_unit_test(a_crosshair_is_hit_within_0_85_of_the_middle), cmocka_unit_test(each_crosshair_ignores_10_ticks_and_may_be_faster_than_the_last), cmocka_unit_test(every_random_set_up_can_be_won), cmocka_unit_test(automatic_success_needs_no_press))
+RUN_TESTS(cmocka_unit_test(the_bar_can_be_hit_on_the_way_there_and_on_the_way_back),
+          cmocka_unit_test(a_one_way_bar_can_be_hit_once),
+          cmocka_unit_test(a_random_target_is_hit_exactly_where_it_is_drawn),
+          cmocka_unit_test(a_bar_ignores_its_lead_in_and_fails_on_a_miss_or_its_last_tick),
+          cmocka_unit_test(a_demo_bar_forgives_a_miss_and_starts_over),
+          cmocka_unit_test(the_hidden_key_counts_for_45_ticks_after_the_last_timepoint),
+          cmocka_unit_test(another_input_fails_the_hidden_key_only_once_it_shows),
+          cmocka_unit_test(every_key_of_a_pool_comes_up_and_wins),
+          cmocka_unit_test(a_mark_is_hit_from_less_than_0_45_away),
+          cmocka_unit_test(a_mark_is_lost_to_an_early_press_or_when_the_cursor_is_1_past_it),
+          cmocka_unit_test(a_crosshair_is_hit_within_0_85_of_the_middle),
+          cmocka_unit_test(each_crosshair_ignores_10_ticks_and_may_be_faster_than_the_last),
+          cmocka_unit_test(every_random_set_up_can_be_won), cmocka_unit_test(automatic_success_needs_no_press))

@@ -66,7 +66,7 @@ static void settle(Sim *sim, const LongRandomBar *bar, LongRandomBarState *state
     state->hits += hit;
     state->hit |= (uint32_t)hit << (uint32_t)state->next;
     state->next++;
-    emit(sim, !hit ? EVENT_BUZZ : state->next == bar->points ? EVENT_READY : EVENT_BEEP);
+    emit(sim, !hit ? EVENT_SLIP : state->next == bar->points ? EVENT_READY : EVENT_BEEP);
 }
 
 static void update(Sim *sim, const void *params, void *memory) {

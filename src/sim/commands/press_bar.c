@@ -14,7 +14,7 @@ static const Field PARAMS[] = {
     {PART(to), .initial = "70", .doc = "And at most this far."},
     {PART(width), .min = 1, .initial = "25", .doc = "The target's length."},
     /* Last, because multi_press_bar has all but this. */
-    {PROP(PressBar, demo, BOOL), .doc = "A miss only buzzes and the cursor goes on, so it cannot fail."},
+    {PROP(PressBar, demo, BOOL), .doc = "A miss only makes a sound and the cursor goes on, so it cannot fail."},
 };
 
 static const Field STATE_FIELDS[] = {
@@ -69,7 +69,7 @@ static void sweep(Sim *sim, const PressBar *bar, PressBarState *state, bool demo
         state->step = seen;
         command_finish(sim, hit ? OUTCOME_SUCCESS : OUTCOME_FAIL, LINGER);
     } else if (tried) {
-        emit(sim, EVENT_BUZZ);
+        emit(sim, EVENT_SLIP);
     }
 }
 

@@ -6,9 +6,7 @@
 enum { LEAD_IN = 9, LINGER = 1 };
 
 static const char *const POOL_NAMES[] = {"buttons", "directions", "all", NULL};
-static const struct {
-    TfKey first, last;
-} POOLS[] = {{TF_JUMP, TF_SWITCH}, {TF_UP, TF_RIGHT}, {TF_UP, TF_SWITCH}};
+static const struct { TfKey first, last; } POOLS[] = {{TF_JUMP, TF_SWITCH}, {TF_UP, TF_RIGHT}, {TF_UP, TF_SWITCH}};
 
 static const Field PARAMS[] = {
     {PROP(RandomPressKeyTimer, timer, INT), .initial = "25", .min = 1, .max = 36000, .unit = "ticks",
@@ -32,8 +30,7 @@ static void start(Sim *sim, const void *params, void *memory) {
     RandomPressKeyTimerState *state = memory;
     state->key = random_int(&sim->world->random, POOLS[timer->keys].first, POOLS[timer->keys].last);
     /* Nobody can answer before the key shows, so a wider window grows at its end alone. */
-    Window shown = command_shown(&sim->world->command, 1, timer->window);
-    state->window = shown.last - shown.first + 1;
+    state->window = command_deadline(&sim->world->command, timer->window) - sim->world->command.assists.lag;
 }
 
 static void update(Sim *sim, const void *params, void *memory) {

@@ -2,17 +2,17 @@
 #include "sim/commands/hold_key_countdown.h"
 #include "app/ui/prompts/prompt.h"
 
-enum { BAR = 360, PIP = 38, HEXAGON = 72, GLYPH = 68, MOST_PIPS = 24 };
+enum { PIP = 38, HEXAGON = 72, GLYPH = 68, MOST_PIPS = 24 };
 
-static void draw_points(const Frame *frame, const HoldKeyCountdown *params, int32_t passed, Point left) {
-    float gap = BAR / (float)(params->points - 1);
+void draw_timepoints(const Frame *frame, Point left, int32_t points, int32_t passed) {
+    float gap = COUNTDOWN_BAR / (float)(points - 1);
     /* With more than fit, the filling bar alone shows the count. */
-    for (int32_t i = 0; params->points <= MOST_PIPS && i < params->points - 1; i++) {
+    for (int32_t i = 0; points <= MOST_PIPS && i < points - 1; i++) {
         canvas_picture(frame->gfx, "ui/pip", square_around((Point){left.x + gap * (float)i, left.y}, minf(PIP, gap)),
                        (PictureStyle){.tint = i < passed ? COLOR_GOLD : COLOR_STONE});
     }
-    canvas_picture(frame->gfx, "ui/hexagon", square_around((Point){left.x + BAR, left.y}, HEXAGON),
-                   (PictureStyle){.tint = passed >= params->points ? COLOR_GOLD : COLOR_STONE});
+    canvas_picture(frame->gfx, "ui/hexagon", square_around((Point){left.x + COUNTDOWN_BAR, left.y}, HEXAGON),
+                   (PictureStyle){.tint = passed >= points ? COLOR_GOLD : COLOR_STONE});
 }
 
 const char *hold_key_countdown_draw(const Frame *frame, const PromptView *view) {
@@ -25,18 +25,19 @@ const char *hold_key_countdown_draw(const Frame *frame, const PromptView *view) 
     float filled = CLAMP(((float)state->passed - 1 + part) / (float)(params->points - 1), 0, 1);
 
     float glyph = glyph_width(frame, key, GLYPH);
-    Rect card = rect_around(view->middle, BAR + glyph + 140, 104);
+    Rect card = rect_around(view->middle, COUNTDOWN_BAR + glyph + 140, 104);
     Point left = {card.x + 52, view->middle.y};
     draw_card(frame, card, COLOR_PAPER, 52);
-    canvas_box(frame->gfx, (Rect){left.x - 12, left.y - 12, BAR + 24, 24},
+    canvas_box(frame->gfx, (Rect){left.x - 12, left.y - 12, COUNTDOWN_BAR + 24, 24},
                (BoxStyle){.fill = COLOR_SLATE, .outline = COLOR_INK, .radius = 12, .thickness = 4});
     if (filled > 0) {
-        canvas_box(frame->gfx, (Rect){left.x - 8, left.y - 8, BAR * filled + 16, 16},
+        canvas_box(frame->gfx, (Rect){left.x - 8, left.y - 8, COUNTDOWN_BAR * filled + 16, 16},
                    (BoxStyle){.fill = view->outcome == OUTCOME_FAIL ? COLOR_RED : COLOR_GOLD, .radius = 8});
     }
-    draw_points(frame, params, state->passed, left);
+    draw_timepoints(frame, left, params->points, state->passed);
     if (ready) {
-        canvas_picture(frame->gfx, "ui/ring", square_around((Point){left.x + BAR, left.y}, HEXAGON * (1.1F + part)),
+        canvas_picture(frame->gfx, "ui/ring",
+                       square_around((Point){left.x + COUNTDOWN_BAR, left.y}, HEXAGON * (1.1F + part)),
                        (PictureStyle){.tint = color_fade(COLOR_GOLD, 1 - part * 0.99F)});
     }
 

@@ -8,6 +8,11 @@ static const struct {
 } PROMPTS[] = {
     {"block", block_command_draw},
     {"hold_key_countdown", hold_key_countdown_draw},
+    {"random_press_bar", press_bar_draw},
+    {"multi_press_bar", press_bar_draw},
+    {"long_random_bar", long_random_bar_draw},
+    {"random_press_key_timer", random_press_key_timer_draw},
+    {"crosshairs", crosshairs_draw},
     {"tapping_key", tapping_key_draw},
     {"random_tapping_bar", random_tapping_bar_draw},
     {"sequential_keys", sequential_keys_draw},

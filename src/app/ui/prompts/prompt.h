@@ -33,6 +33,11 @@ void draw_gauge(const Frame *frame, Rect rect, float part, Color fill);
 /* What is left of a time limit of `timer`, after `ticks`. */
 void draw_time_left(const Frame *frame, const PromptView *view, Rect rect, int32_t ticks, int32_t timer);
 
+enum { COUNTDOWN_BAR = 360 };
+
+/* Along a bar of that length: a pip for each timepoint, and a hexagon for the last. */
+void draw_timepoints(const Frame *frame, Point left, int32_t points, int32_t passed);
+
 /* The picture of sequential_keys, which also stands in for mashing. */
 const char *draw_sequence(const Frame *frame, const PromptView *view, const SequentialKeys *params,
                           const SequentialKeysState *state);
@@ -41,7 +46,7 @@ const char *draw_sequence(const Frame *frame, const PromptView *view, const Sequ
 typedef const char *PromptDraw(const Frame *frame, const PromptView *view);
 
 PromptDraw tapping_key_draw, random_tapping_bar_draw, sequential_keys_draw, press_key_draw, press_key_timer_draw;
-PromptDraw hold_key_countdown_draw;
+PromptDraw hold_key_countdown_draw, random_press_key_timer_draw, press_bar_draw, long_random_bar_draw, crosshairs_draw;
 PromptDraw block_command_draw;
 
 #endif
