@@ -71,10 +71,7 @@ void world_step(const Game *game, World *world, const TfInput *input, Events *ev
         return;
     }
     if (world->paused) {
-        if (claim(&sim, TF_PAUSE)) {
-            world->paused = false;
-            emit(&sim, EVENT_RESUME);
-        }
+        pause_update(&sim);
         return;
     }
     advance(&sim);

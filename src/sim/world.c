@@ -25,6 +25,7 @@ static const Field FIELDS[] = {
     {NESTED(World, script, SCRIPT_RECORD)},   {NESTED(World, command, COMMAND_RECORD)},
     {NESTED(World, travel, TRAVEL_RECORD)},   {NESTED(World, growth, GROWTH_RECORD)},
     {NESTED(World, battle, BATTLE_RECORD)},   {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD},
+    {NESTED(World, pause_menu, PAUSE_MENU_RECORD)},
 };
 const Record WORLD_RECORD = {RECORD(World, FIELDS)};
 

@@ -8,6 +8,7 @@
 #include "sim/events.h"
 #include "sim/game.h"
 #include "sim/input/input.h"
+#include "sim/menus/menus.h"
 #include "sim/player/player.h"
 #include "sim/script/script.h"
 #include "sim/travel.h"
@@ -37,6 +38,7 @@ struct TfWorld {
     Travel travel;
     Growth growth;
     Battle battle;
+    PauseMenu pause_menu;
     Follower followers[PARTY_MAX - 1];
 };
 

@@ -6,9 +6,7 @@
 
 enum { WIDTH = 640, HEIGHT = 112, BOTTOM = 92, BADGE = 132, SLIDE_TICKS = 12, SHOW_TICKS = 240, QUEUED_TICKS = 140 };
 
-static const struct {
-    const char *title, *how;
-} ABILITIES[ABILITY_COUNT] = {
+const AbilityText ABILITY_TEXTS[ABILITY_COUNT] = {
     [ABILITY_HELP] = {"Hints", "Press to ask about a place or a person."},
     [ABILITY_TOSS] = {"Toss", "Tap to throw the boomerang."},
     [ABILITY_HALT] = {"Halt", "Hold during a toss to keep it spinning."},
@@ -74,9 +72,9 @@ static void draw_ability(const Frame *frame, Ability ability, Point middle, Poin
     TfKey key = ability == ABILITY_HELP ? TF_HELP : TF_ABILITY;
     float glyph = glyph_width(frame, key, 34);
     Point at = draw_sheet(frame, middle, "New ability", COLOR_LEAF);
-    canvas_text(frame->gfx, ABILITIES[ability].title, -1, at, (TextStyle){.size = 36});
+    canvas_text(frame->gfx, ABILITY_TEXTS[ability].title, -1, at, (TextStyle){.size = 36});
     glyph_draw(frame, key, (Point){at.x + glyph / 2, at.y + 39}, 34, COLOR_WHITE);
-    draw_fitted(frame, ABILITIES[ability].how, (Point){at.x + glyph + 10, at.y + 38}, WIDTH - 156 - glyph,
+    draw_fitted(frame, ABILITY_TEXTS[ability].how, (Point){at.x + glyph + 10, at.y + 38}, WIDTH - 156 - glyph,
                 (TextStyle){.size = 23, .color = COLOR_SLATE});
     draw_portrait(frame, game_text(frame->game, game_member(frame->game, party->order[place])->look), badge, BADGE,
                   COLOR_LEAF);

@@ -1,8 +1,12 @@
-/* The fade between rooms. */
+/* The fade between rooms, and over a night at an inn. */
 #include "app/ui/parts.h"
 
 void fade_draw(const Frame *frame) {
     const Travel *travel = &frame->world->travel;
+    float night = inn_darkness(frame->game, frame->world);
+    if (night > 0) {
+        draw_veil(frame, night);
+    }
     if (!travelling(travel)) {
         return;
     }

@@ -17,7 +17,6 @@ void ending_draw(const Frame *frame, const Reader *reader, float shown);
 void hud_draw(const Frame *frame, float shown);
 void signpost_draw(const Frame *frame);
 void fade_draw(const Frame *frame);
-void pause_draw(const Frame *frame, float shown);
 void banner_draw(const Frame *frame, float shown);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "app/ui/battle/battle_ui.h"
 #include "app/ui/cards.h"
+#include "app/ui/pages/pages.h"
 #include "app/ui/parts.h"
 #include "app/ui/prompts/prompt.h"
 #include "content/line.h"
@@ -20,12 +21,13 @@ struct Ui {
     Offer offer;   /* these two outlast the choice, while its box closes */
     int32_t cursor;
     Cards cards;
+    Pages pages;
     int32_t speaker; /* it outlasts the line, while the box closes */
     uint32_t visits; /* of the World in which that speaker was named */
     Prompt prompt;
     BattleUi battle;
     int32_t banner_ticks;
-    Slide dialogue, choice, skip_hint, ending, berries, hud, pause, banner;
+    Slide dialogue, choice, skip_hint, ending, berries, hud, banner;
 };
 
 static float measure(void *gfx, const char *text, gssize length) {
@@ -117,7 +119,9 @@ void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     bool top_is_free = world_mode(world) == MODE_FIELD;
     slide_tick(&ui->banner, ui->banner_ticks > 0 && top_is_free, 14);
     slide_tick(&ui->hud, world->hud.ticks > 0 && top_is_free && !ui->banner_ticks, 12);
-    slide_tick(&ui->pause, world->paused, 8);
+    if (pages_tick(&ui->pages, ui->game, world, events)) {
+        sounds_add(ui->sounds, "buzz");
+    }
 }
 
 void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend) {
@@ -143,6 +147,8 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     choice_draw(&frame, &ui->offer, ui->cursor, slide_at(ui->choice, blend));
     ending_draw(&frame, &ui->reader, slide_at(ui->ending, blend));
     prompt_draw(&frame, &ui->prompt);
-    pause_draw(&frame, slide_at(ui->pause, blend));
+    inn_draw(&frame, &ui->pages);
+    shop_draw(&frame, &ui->pages);
+    pause_draw(&frame, &ui->pages);
     canvas_end(ui->gfx);
 }

@@ -39,9 +39,8 @@ static Offer offer_of(const Game *game, const World *world, const Choose *choose
 }
 
 Offer choice_offer(const Game *game, const World *world) {
-    int32_t thread = world->script.dialogue.thread;
-    const Choose *choose = thread == NONE ? NULL : thread_args(game, &world->script.threads[thread], &CHOOSE_STEP);
-    return choose ? offer_of(game, world, choose) : (Offer){0};
+    const Choose *choose = dialogue_args(game, world, &CHOOSE_STEP);
+    return choose ? offer_of(game, world, choose) : inn_offer(game, world);
 }
 
 static int32_t run(Sim *sim, Thread *thread, const void *args) {

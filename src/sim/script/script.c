@@ -1,4 +1,3 @@
-#include "sim/script/choose.h"
 #include "sim/script/steps.h"
 
 static const Field THREAD_FIELDS[] = {
@@ -12,7 +11,7 @@ static const Record THREAD_RECORD = {RECORD(Thread, THREAD_FIELDS)};
 static const Field DIALOGUE_FIELDS[] = {
     {STATE(Dialogue, line, LINE, INCIDENTAL)},  {STATE(Dialogue, speaker, ACTOR, INCIDENTAL)},
     {STATE(Dialogue, thread, INT, INCIDENTAL)}, {STATE(Dialogue, age, INT, INCIDENTAL)},
-    {STATE(Dialogue, cursor, INT, PUZZLE)},
+    {STATE(Dialogue, cursor, INT, PUZZLE)},     {STATE(Dialogue, page, INT, PUZZLE)},
 };
 static const Record DIALOGUE_RECORD = {RECORD(Dialogue, DIALOGUE_FIELDS)};
 
@@ -44,7 +43,7 @@ void script_clear(Script *script) {
 bool script_skippable(const Game *game, const World *world) {
     const Script *script = &world->script;
     return script->running && script->in_control && !script->chat && !script->skipping && !in_battle(world) &&
-           world->command.def.type == NONE && choice_offer(game, world).count == 0;
+           world->command.def.type == NONE && !menu_waiting(game, world);
 }
 
 void script_queue(Script *script, int32_t first, int32_t speaker, ScriptKind kind) {
@@ -198,6 +197,11 @@ void script_start(Sim *sim, int32_t first, int32_t speaker, ScriptKind kind) {
 const void *thread_args(const Game *game, const Thread *thread, const StepType *type) {
     const Step *step = thread->step == NONE ? NULL : game_step(game, thread->step);
     return step && step_type(game, step->type) == type ? GAME_AT(game, char, step->args) : NULL;
+}
+
+const void *dialogue_args(const Game *game, const World *world, const StepType *type) {
+    int32_t thread = world->script.dialogue.thread;
+    return thread == NONE ? NULL : thread_args(game, &world->script.threads[thread], type);
 }
 
 int32_t step_fault(Sim *sim, const Thread *thread, const char *why) {

@@ -27,6 +27,7 @@ typedef struct Dialogue {
     int32_t thread;  /* which opened it, or NONE while it is closed */
     int32_t age;
     int32_t cursor; /* in a choice; see choose.h */
+    int32_t page;   /* in a shop; see menus.h */
 } Dialogue;
 
 #define NO_DIALOGUE ((Dialogue){.line = NONE, .speaker = NONE, .thread = NONE})

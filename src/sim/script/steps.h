@@ -39,6 +39,8 @@
     TYPE(BECOME_STEP) \
     TYPE(END_BATTLE_STEP) \
     TYPE(REST_STEP) \
+    TYPE(SHOP_STEP) \
+    TYPE(INN_STEP) \
     TYPE(SET_STEP) \
     TYPE(IF_STEP)
 
@@ -51,6 +53,9 @@ static inline int32_t thread_index(const Sim *sim, const Thread *thread) {
 
 /* The arguments of the step that a thread is on, if it is of this type. Otherwise NULL. */
 const void *thread_args(const Game *game, const Thread *thread, const StepType *type);
+
+/* The same, for the thread that has the dialogue box. */
+const void *dialogue_args(const Game *game, const World *world, const StepType *type);
 
 enum { STEP_TICKS_MAX = 36000 }; /* the longest that one step takes by itself */
 

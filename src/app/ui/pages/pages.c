@@ -1,0 +1,106 @@
+#include "app/ui/pages/pages.h"
+
+#include "content/line.h"
+
+enum { REFUSAL_TICKS = 150, SLIDE_TICKS = 8 };
+
+static const struct {
+    const char *why, *text;
+} REFUSALS[] = {
+    {"too_dear", "Not enough berries."},
+    {"sold_out", "That is sold out."},
+    {"busy", "Not in the middle of this."},
+    {"no_use", "It has no use here."},
+    {"battle_only", "That is only for battles."},
+    {"not_now", "It cannot be used here and now."},
+    {"no_points", "Not enough points."},
+    {"full_health", "There is nothing to heal."},
+    {"full_points", "The party has all its points."},
+    {"none_spare", "There is none to spare. Take one off first."},
+    {"no_slot", "No room to wear more. Take something off first."},
+};
+
+bool pages_tick(Pages *pages, const Game *game, const World *world, const Events *events) {
+    const Shop *shop = shop_open(game, world);
+    int32_t price = inn_price(game, world);
+    if (world->paused) {
+        pages->menu = world->pause_menu;
+    }
+    if (shop) {
+        pages->shop = shop;
+        pages->at_shop = world->script.dialogue;
+    }
+    pages->inn_price = price == NONE ? pages->inn_price : price;
+    slide_tick(&pages->pause_slide, world->paused, SLIDE_TICKS);
+    slide_tick(&pages->shop_slide, shop && !world->paused, SLIDE_TICKS);
+    slide_tick(&pages->inn_slide, price != NONE, SLIDE_TICKS);
+
+    count_down(&pages->refusal_ticks);
+    if (!pages->refusal_ticks || world->input.pressed) {
+        pages->refusal = NULL;
+    }
+    for (size_t i = 0; (world->paused || menu_waiting(game, world)) && i < COUNT(REFUSALS); i++) {
+        if (g_strcmp0(events->refused[TF_JUMP], REFUSALS[i].why) == 0) {
+            pages->refusal = REFUSALS[i].text;
+            pages->refusal_ticks = REFUSAL_TICKS;
+            return true;
+        }
+    }
+    return false;
+}
+
+void draw_textf(const Frame *frame, Point at, float width, TextStyle style, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    g_autofree char *text = g_strdup_vprintf(format, args);
+    va_end(args);
+    draw_fitted(frame, text, at, width, style);
+}
+
+void draw_item_look(const Frame *frame, int32_t item, Rect rect) {
+    Text look = game_item(frame->game, item)->look;
+    canvas_look(frame->gfx, look ? game_text(frame->game, look) : "item", "idle", frame->ticks, rect, (PictureStyle){0});
+}
+
+void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color) {
+    const Item *def = game_item(frame->game, item);
+    g_autofree char *name = display_name(frame->game, def->title, def->name);
+    draw_item_look(frame, item, square_around((Point){row.left + 24, row.y - 3}, 54));
+    draw_fitted(frame, name, (Point){row.left + 60, row.y}, width - 60, (TextStyle){.size = PAGE_TEXT, .color = color});
+}
+
+void draw_about(const Frame *frame, const Pages *pages, int32_t item, Rect strip) {
+    if (!pages->refusal && item == NONE) {
+        return;
+    }
+    g_autofree char *text =
+        pages->refusal
+            ? g_strdup(pages->refusal)
+            : g_strdelimit(line_text(frame->game, frame->world, game_item(frame->game, item)->description), "\n", ' ');
+    canvas_box(frame->gfx, strip, (BoxStyle){.fill = pages->refusal ? COLOR_RED : COLOR_CREAM, .radius = 18});
+    draw_fitted(frame, text, (Point){strip.x + strip.width / 2, strip.y + strip.height / 2}, strip.width - 32,
+                (TextStyle){.size = 24, .color = pages->refusal ? COLOR_WHITE : COLOR_INK, .align = ALIGN_CENTER});
+}
+
+void draw_price(const Frame *frame, int32_t berries, Point right, Color color) {
+    canvas_picture(frame->gfx, "ui/berry", square_around((Point){right.x - 16, right.y - 2}, 42), (PictureStyle){0});
+    draw_textf(frame, (Point){right.x - 38, right.y}, 80,
+               (TextStyle){.size = PAGE_TEXT, .color = color, .align = ALIGN_RIGHT}, "%d", berries);
+}
+
+float draw_hint(const Frame *frame, TfKey key, const char *text, Point right) {
+    const float height = 34;
+    TextStyle style = {.size = PAGE_SMALL, .color = COLOR_SLATE, .align = ALIGN_RIGHT};
+    float x = right.x - canvas_text(frame->gfx, text, -1, right, style) - 8;
+    float width = glyph_width(frame, key, height);
+    glyph_draw(frame, key, (Point){x - width / 2, right.y}, height, COLOR_WHITE);
+    return x - width - 24;
+}
+
+void draw_empty(const Frame *frame, const List *list, const char *text) {
+    if (list->rows == 0) {
+        Point middle = {list->area.x + list->area.width / 2, list->area.y + list->area.height / 2};
+        canvas_text(frame->gfx, text, -1, middle,
+                    (TextStyle){.size = PAGE_TEXT, .color = COLOR_SLATE, .align = ALIGN_CENTER});
+    }
+}

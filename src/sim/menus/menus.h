@@ -1,0 +1,76 @@
+/* The menus outside a battle: shops, inns and the pause menu. They run in step, and the front end only draws them. */
+#ifndef SIM_MENUS_H
+#define SIM_MENUS_H
+
+#include "sim/game.h"
+#include "sim/script/choose.h"
+
+/* Whether an event waits at a choice, a shop or an inn. Only up, down, jump and ability move it on. */
+bool menu_waiting(const Game *game, const World *world);
+
+/* Dialogue.page, in a shop. The counter's rows are the other pages that it has, then a way out. */
+typedef enum ShopPage { SHOP_COUNTER, SHOP_BUY, SHOP_SELL } ShopPage;
+
+typedef struct Shop {
+    Span stock;
+    int32_t title; /* a Line */
+    int32_t buys;  /* the percentage of an item's price that it pays */
+} Shop;
+
+/* A row of the page for buying or selling. */
+typedef struct Deal {
+    int32_t item, price;
+    int32_t counter; /* the Variable that counts its sales, or NONE */
+    int32_t left;    /* NONE for no limit */
+    const char *why; /* it cannot be made, or NULL */
+} Deal;
+
+/* The shop that is open, or NULL. */
+const Shop *shop_open(const Game *game, const World *world);
+
+/* Returns how many rows the page has, and fills in `deal` if `row` is one of them. */
+int32_t shop_deals(const Game *game, const World *world, const Shop *shop, ShopPage page, int32_t row, Deal *deal);
+
+static inline int32_t shop_counter_rows(const Shop *shop) {
+    return shop->buys ? 3 : 2;
+}
+
+/* What the inn that is asking offers, and what it charges: NONE if there is no such inn. */
+Offer inn_offer(const Game *game, const World *world);
+int32_t inn_price(const Game *game, const World *world);
+
+/* How far a night at an inn has darkened the screen, from 0 to 1. */
+float inn_darkness(const Game *game, const World *world);
+
+typedef enum Tab { TAB_PARTY, TAB_ITEMS, TAB_EQUIPMENT, TAB_KEYS, TAB_ABILITIES, TAB_CONTROLS, TAB_COUNT } Tab;
+
+/* All zero while the game is not paused. */
+typedef struct PauseMenu {
+    int32_t tab, row;
+    Bool picking;  /* whom the row's item is for */
+    int32_t place; /* in the party, while picking */
+} PauseMenu;
+
+extern const struct Record PAUSE_MENU_RECORD;
+
+/* A row of a tab. What does not apply is NONE. */
+typedef struct PauseRow {
+    int32_t member, item, ability;
+} PauseRow;
+
+/* Returns how many rows the tab has, and fills in `found` if `row` is one of them. */
+int32_t pause_rows(const Game *game, const World *world, Tab tab, int32_t row, PauseRow *found);
+
+/* One tick of a pause. */
+void pause_update(Sim *sim);
+
+/* Why the item cannot be used or worn from the pause menu now, whoever it is for, or NULL. */
+const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t item);
+
+/* Whether using it takes picking a member. */
+bool item_needs_member(const Game *game, int32_t item);
+
+/* Uses it on a member, or with NONE on everyone, and queues its steps. Returns why not, or NULL. */
+const char *item_use(Sim *sim, int32_t item, int32_t member);
+
+#endif

@@ -1,0 +1,65 @@
+/* Using an item outside a battle. */
+#include "sim/player/states.h"
+
+/* A suspend can pause the game anywhere, so a pause is not always one that the player could have asked for. */
+static bool busy(const World *world) {
+    return world->script.running || world->ended || in_battle(world) || travelling(&world->travel) ||
+           world->player.no_pause || !world->player.body.grounded ||
+           leader_is(world, IS_ACTION | IS_DASHING | IS_SINKING | IS_DIGGING | IS_SHIELDED | IS_FLYING);
+}
+
+const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t item) {
+    const Wares *wares = &game_item(game, item)->wares;
+    const Skill *use = &wares->use;
+    if (busy(world)) {
+        return "busy";
+    }
+    if (tab == TAB_EQUIPMENT) {
+        return NULL;
+    }
+    if (!wares->usable) {
+        return "no_use";
+    }
+    if (aims_at_foes(use) || use->target == AIM_FALLEN_ALLY || (!use->heal && !use->points && use->steps == NONE)) {
+        return "battle_only";
+    }
+    if (!evaluate(game, world, use->when)) {
+        return "not_now";
+    }
+    return use->cost > party_points(game, world) ? "no_points" : NULL;
+}
+
+bool item_needs_member(const Game *game, int32_t item) {
+    const Skill *use = &game_item(game, item)->wares.use;
+    return use->heal > 0 && !aims_at_all(use);
+}
+
+/* Returns whether there was anything to heal. */
+static bool heal(Sim *sim, int32_t member, int32_t amount) {
+    int32_t wounds = member_stats(sim->game, sim->world, member).hp - member_hp(sim->game, sim->world, member);
+    if (wounds == 0 || amount <= 0) {
+        return false;
+    }
+    sim->world->growth.wounds[member] = clampi(wounds - amount, 0, STAT_MAX);
+    return true;
+}
+
+const char *item_use(Sim *sim, int32_t item, int32_t member) {
+    World *world = sim->world;
+    const Wares *wares = &game_item(sim->game, item)->wares;
+    const Skill *use = &wares->use;
+    int32_t spent = party_max_points(sim->game, world) - party_points(sim->game, world);
+    bool helps = use->steps != NONE || (use->points > 0 && spent > 0);
+    for (int32_t place = 0; place < world->party.count; place++) {
+        if (member == NONE || member == world->party.order[place]) {
+            helps |= heal(sim, world->party.order[place], use->heal);
+        }
+    }
+    if (!helps) {
+        return use->heal ? "full_health" : "full_points";
+    }
+    world->growth.spent = clampi(spent + use->cost - use->points, 0, STAT_MAX);
+    give_item(sim, item, wares->key ? 0 : -1);
+    script_queue(&world->script, use->steps, NONE, SCRIPT_EVENT);
+    return NULL;
+}
