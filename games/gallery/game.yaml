@@ -4,7 +4,15 @@ id: trefoil-gallery
 title: The Trefoil Gallery
 start: hall
 items:
-  - {name: key, title: Brass key, description: It opens one gate in the gallery., look: key}
+  - {name: key, title: Brass key, description: It opens one gate in the gallery., look: key, key: true}
+  - {name: tart, title: Berry tart, description: Restores 4 health., look: tart, price: 5, use: {target: ally, heal: 4}}
+  - name: honey
+    title: Honey drop
+    description: Restores 3 points.
+    look: honey
+    price: 6
+    use: {target: self, points: 3}
+  - {name: badge, title: Star badge, description: Adds 1 to attack., look: badge, price: 12, equip: {attack: 1}}
   - name: dew
     title: Dewdrop
     description: Restores 5 health to a friend, and cures poison.

@@ -84,4 +84,9 @@ TEST(nothing_but_the_menu_changes_after_a_suspend_in_an_event) {
     assert_memory_equal(before, run->world, run->game->layout.size);
 }
 
-RUN_TESTS(cmocka_unit_test(a_healing_item_is_spent_only_on_a_member_who_is_hurt), cmocka_unit_test(points_are_restored_only_when_some_are_spent), cmocka_unit_test(an_item_for_foes_is_only_for_battle), cmocka_unit_test(an_items_steps_run_after_the_menu_if_its_condition_holds), cmocka_unit_test(equipment_goes_on_and_comes_off), cmocka_unit_test(nothing_but_the_menu_changes_after_a_suspend_in_an_event))
+RUN_TESTS(cmocka_unit_test(a_healing_item_is_spent_only_on_a_member_who_is_hurt),
+          cmocka_unit_test(points_are_restored_only_when_some_are_spent),
+          cmocka_unit_test(an_item_for_foes_is_only_for_battle),
+          cmocka_unit_test(an_items_steps_run_after_the_menu_if_its_condition_holds),
+          cmocka_unit_test(equipment_goes_on_and_comes_off),
+          cmocka_unit_test(nothing_but_the_menu_changes_after_a_suspend_in_an_event))

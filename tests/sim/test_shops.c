@@ -94,4 +94,9 @@ TEST(an_inn_has_steps_for_a_no_and_for_a_short_purse) {
     assert_int_equal(berries(poor), 3);
 }
 
-RUN_TESTS(cmocka_unit_test(buying_takes_the_price_until_the_party_is_short), cmocka_unit_test(limited_stock_sells_out_at_its_own_price), cmocka_unit_test(selling_pays_a_part_takes_off_what_is_worn_and_spares_key_items), cmocka_unit_test(a_skip_stops_at_a_shop_and_at_an_inn), cmocka_unit_test(an_inn_charges_and_rests_the_party_in_the_dark), cmocka_unit_test(an_inn_has_steps_for_a_no_and_for_a_short_purse))
+RUN_TESTS(cmocka_unit_test(buying_takes_the_price_until_the_party_is_short),
+          cmocka_unit_test(limited_stock_sells_out_at_its_own_price),
+          cmocka_unit_test(selling_pays_a_part_takes_off_what_is_worn_and_spares_key_items),
+          cmocka_unit_test(a_skip_stops_at_a_shop_and_at_an_inn),
+          cmocka_unit_test(an_inn_charges_and_rests_the_party_in_the_dark),
+          cmocka_unit_test(an_inn_has_steps_for_a_no_and_for_a_short_purse))

@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from . import arena, battle_icons, box_faces, foes, folk, marks, objects, party, scenery, textures, trim, ui, wares, weather
+from . import (arena, battle_icons, box_faces, foes, folk, marks, objects, party, scenery, textures,
+               trim, ui, wares, weather)
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
 def files() -> dict[str, str]:
     """Paths under assets/, and their text."""
-    looks = party.looks() | folk.looks() | objects.looks() | scenery.looks() | wares.looks() | foes.looks() | arena.looks()
+    looks = (party.looks() | folk.looks() | objects.looks() | scenery.looks()
+             | wares.looks() | foes.looks() | arena.looks())
     found = {f"looks/{name}/{file}": text for name, look in looks.items() for file, text in look.files().items()}
     found |= arena.pictures()
     tiles = textures.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()

@@ -22,9 +22,9 @@ scenery:
 objects:
   - type: npc
     name: innkeeper
-    look: snail
+    look: ladybird
     at: [4, 0, 1.5]
-    help: The snail lets out a patch of moss.
+    help: The innkeeper lets out a patch of moss.
     say:
       - inn: 3
         prompt: A nap on the moss? Three berries.

@@ -91,7 +91,9 @@ void pause_draw(const Frame *frame, const Pages *pages) {
         break;
     default:
         items_page(frame, &list, menu);
-        draw_about(frame, pages, current.item, (Rect){list.area.x, list.area.y + LIST_HEIGHT + 14, list.area.width, 60});
+        draw_about(frame, pages, current.item,
+                   (Rect){list.area.x, list.area.y + LIST_HEIGHT + 14, list.area.width, 60});
     }
-    draw_footer(frame, menu, current.item, (RowSpace){list.area.x, list.area.x + list.area.width, sheet.y + HEIGHT - 36});
+    draw_footer(frame, menu, current.item,
+                (RowSpace){list.area.x, list.area.x + list.area.width, sheet.y + HEIGHT - 36});
 }

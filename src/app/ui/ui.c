@@ -108,7 +108,8 @@ void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     battle_ui_tick(&ui->battle, ui->game, world, events);
     cards_tick(&ui->cards, world, events);
     slide_tick(&ui->skip_hint, script_skippable(ui->game, world), 12);
-    slide_tick(&ui->berries, world->hud.berry_ticks > 0 && !world->ended && !in_battle(world), 12);
+    bool has_purse = shop_open(ui->game, world) || inn_price(ui->game, world) != NONE;
+    slide_tick(&ui->berries, world->hud.berry_ticks > 0 && !world->ended && !in_battle(world) && !has_purse, 12);
     slide_tick(&ui->ending, world->ended, 50);
     Outcome outcome = happened(events, EVENT_FAIL) ? OUTCOME_FAIL : OUTCOME_SUCCESS;
     prompt_tick(&ui->prompt, world, outcome);

@@ -59,7 +59,8 @@ void draw_textf(const Frame *frame, Point at, float width, TextStyle style, cons
 
 void draw_item_look(const Frame *frame, int32_t item, Rect rect) {
     Text look = game_item(frame->game, item)->look;
-    canvas_look(frame->gfx, look ? game_text(frame->game, look) : "item", "idle", frame->ticks, rect, (PictureStyle){0});
+    canvas_look(frame->gfx, look ? game_text(frame->game, look) : "item", "idle", frame->ticks, rect,
+                (PictureStyle){0});
 }
 
 void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color) {

@@ -47,6 +47,7 @@ float draw_hint(const Frame *frame, TfKey key, const char *text, Point right);
 /* What an empty list says. */
 void draw_empty(const Frame *frame, const List *list, const char *text);
 
-void draw_textf(const Frame *frame, Point at, float width, TextStyle style, const char *format, ...) G_GNUC_PRINTF(5, 6);
+void draw_textf(const Frame *frame, Point at, float width, TextStyle style, const char *format, ...)
+    G_GNUC_PRINTF(5, 6);
 
 #endif

@@ -84,9 +84,9 @@ void shop_draw(const Frame *frame, const Pages *pages) {
     float bottom = counter.y + counter.height;
     draw_counter(frame, pages, counter);
     draw_amount(frame, "Purse", purse(frame), (RowSpace){counter.x + 8, counter.x + COUNTER_WIDTH, bottom - 28});
-    int32_t item = draw_deals(
-        frame, pages,
-        (Rect){counter.x + COUNTER_WIDTH + PAD, counter.y, WIDTH - COUNTER_WIDTH - 3 * PAD, counter.height});
+    int32_t item =
+        draw_deals(frame, pages,
+                   (Rect){counter.x + COUNTER_WIDTH + PAD, counter.y, WIDTH - COUNTER_WIDTH - 3 * PAD, counter.height});
     draw_about(frame, pages, item, (Rect){counter.x, bottom + 16, WIDTH - 2 * PAD, 64});
 
     static const char *const VERBS[] = {[SHOP_COUNTER] = "Choose", [SHOP_BUY] = "Buy one", [SHOP_SELL] = "Sell one"};

@@ -40,9 +40,14 @@ static void draw_gauge(const Frame *frame, Point left, float width, int32_t valu
                "%d / %d", value, most);
 }
 
+/* A battle keeps its own count of health and points until it ends. */
 static void draw_health(const Frame *frame, int32_t member, Point left, float width) {
-    draw_gauge(frame, left, width, member_hp(frame->game, frame->world, member),
-               member_stats(frame->game, frame->world, member).hp, COLOR_LEAF);
+    int32_t hp = member_hp(frame->game, frame->world, member);
+    for (int32_t i = 0; in_battle(frame->world) && i < FIRST_FOE; i++) {
+        const Fighter *fighter = &frame->world->battle.fighters[i];
+        hp = fighter->present && fighter->kind == member ? fighter->hp : hp;
+    }
+    draw_gauge(frame, left, width, hp, member_stats(frame->game, frame->world, member).hp, COLOR_LEAF);
 }
 
 static void draw_member(const Frame *frame, int32_t member, RowSpace row) {
@@ -51,8 +56,10 @@ static void draw_member(const Frame *frame, int32_t member, RowSpace row) {
     draw_name(frame, member, (Point){row.left + 84, row.y}, 150);
     canvas_text(frame->gfx, "Health", -1, (Point){row.left + 250, row.y - 19}, SMALL);
     draw_health(frame, member, (Point){row.left + 250, row.y + 13}, 170);
-    draw_textf(frame, (Point){row.left + 444, row.y - 15}, 130, SMALL, "Attack %d", stats.attack);
-    draw_textf(frame, (Point){row.left + 444, row.y + 15}, 130, SMALL, "Defence %d", stats.defence);
+    draw_textf(frame, (Point){row.left + 444, row.y - 15}, 130, (TextStyle){.size = PAGE_SMALL}, "Attack %d",
+               stats.attack);
+    draw_textf(frame, (Point){row.left + 444, row.y + 15}, 130, (TextStyle){.size = PAGE_SMALL}, "Defence %d",
+               stats.defence);
     int32_t items = (int32_t)frame->game->items.count;
     int32_t worn = 0;
     for (int32_t item = 0; item < items; item++) {
@@ -82,8 +89,8 @@ void party_page(const Frame *frame, const List *list) {
         draw_gauge(frame, (Point){at.x + 302, at.y}, 190, world->growth.xp, level_xp(game, world), COLOR_GOLD);
     }
     canvas_text(frame->gfx, "Points", -1, (Point){at.x + 600, at.y}, FIGURE);
-    draw_gauge(frame, (Point){at.x + 612, at.y}, 190, party_points(game, world), party_max_points(game, world),
-               COLOR_ICE);
+    int32_t points = in_battle(world) ? world->battle.points : party_points(game, world);
+    draw_gauge(frame, (Point){at.x + 612, at.y}, 190, points, party_max_points(game, world), COLOR_ICE);
 }
 
 /* Whom the item is for. */
