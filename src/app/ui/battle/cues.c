@@ -14,7 +14,7 @@ static void draw_number(const Frame *frame, const Popup *popup, Point at, float 
         return;
     }
     bool heal = popup->kind == EVENT_HEAL;
-    float width = draw_shout(frame, text, (Point){at.x + 20, at.y}, 40, heal ? COLOR_LEAF : COLOR_ICE);
+    float width = draw_shout(frame, text, (Point){at.x + 20, at.y}, 40, COLOR_WHITE);
     canvas_picture(frame->gfx, heal ? "ui/heart" : "ui/battle_points",
                    square_around((Point){at.x - width / 2 - 4, at.y}, size), (PictureStyle){0});
 }
