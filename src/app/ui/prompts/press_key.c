@@ -3,7 +3,7 @@
 #include "app/ui/prompts/prompt.h"
 #include "sim/commands/press_key_timer.h"
 
-enum { HEXAGON = 112, LIT = 128, GLYPH = 54, RING_TRAVEL = 130 };
+enum { HEXAGON = 92, LIT = 104, GLYPH = 44, RING_TRAVEL = 62 };
 
 static void draw_key(const Frame *frame, const PromptView *view, TfKey key, bool lit) {
     lit = view->outcome == OUTCOME_PENDING ? lit : view->outcome == OUTCOME_SUCCESS;
