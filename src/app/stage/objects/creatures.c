@@ -15,9 +15,17 @@ static void tick_enemy(Stage *stage, const World *world, int32_t index, Actor *a
     if (state->dizzy > 0) {
         actor_turn(actor, actor->turn.now > 90);
         actor_play(actor, "dizzy");
-    } else {
-        tick_character(stage, world, index, actor);
+        return;
     }
+    /* It faces the way that it walks, and otherwise the leader. */
+    Vec3 pos = object_read(world, object_def(stage->game, world, index))->body.pos;
+    Vec3 step = vflat(vsub(pos, actor->pos));
+    bool walking = actor->clip && !vzero(step);
+    Vec3 facing = walking ? step : vsub(world->player.body.pos, pos);
+    float side = vdot(vunit(facing, facing), vright(yaw_direction(world->view.yaw)));
+    bool turns = (walking || !actor->clip || state->mood != MOOD_CALM) && fabsf(side) > 0.1F;
+    actor_turn(actor, turns ? side < 0 : actor->turn.now > actor->turn.before || actor->turn.now == 180);
+    actor_play(actor, walking ? "walk" : "idle");
 }
 
 static void draw_enemy(Stage *stage, const Shown *shown) {
