@@ -264,6 +264,12 @@ TEST(automatic_success_needs_no_press) {
     }
 }
 
+TEST(values_that_cannot_go_together_are_refused) {
+    assert_contains(RANDOM_PRESS_BAR.params.check(&(PressBar){.from = 41, .to = 40}), "'from' is more");
+    assert_contains(LONG_RANDOM_BAR.params.check(&(LongRandomBar){.points = 2, .need = 3}), "'need' is more");
+    assert_contains(CROSSHAIRS.params.check(&(Crosshairs){.timer = 59, .count = 3, .speedup = 20}), "'speedup'");
+}
+
 RUN_TESTS(cmocka_unit_test(the_bar_can_be_hit_on_the_way_there_and_on_the_way_back),
           cmocka_unit_test(a_one_way_bar_can_be_hit_once),
           cmocka_unit_test(a_random_target_is_hit_exactly_where_it_is_drawn),
@@ -276,4 +282,5 @@ RUN_TESTS(cmocka_unit_test(the_bar_can_be_hit_on_the_way_there_and_on_the_way_ba
           cmocka_unit_test(a_mark_is_lost_to_an_early_press_or_when_the_cursor_is_1_past_it),
           cmocka_unit_test(a_crosshair_is_hit_within_0_85_of_the_middle),
           cmocka_unit_test(each_crosshair_ignores_10_ticks_and_may_be_faster_than_the_last),
-          cmocka_unit_test(every_random_set_up_can_be_won), cmocka_unit_test(automatic_success_needs_no_press))
+          cmocka_unit_test(every_random_set_up_can_be_won), cmocka_unit_test(automatic_success_needs_no_press),
+          cmocka_unit_test(values_that_cannot_go_together_are_refused))

@@ -29,6 +29,6 @@ const char *random_press_key_timer_draw(const Frame *frame, const PromptView *vi
     bar.width += 16;
     draw_gauge(frame, bar, 1 - maxf((float)since + view->lead, 0) / (float)state->window,
                view->outcome == OUTCOME_FAIL ? COLOR_RED : COLOR_ICE);
-    glyph_draw(frame, (TfKey)state->key, middle, GLYPH, COLOR_GOLD);
+    glyph_draw(frame, (TfKey)state->key, middle, GLYPH, view->outcome == OUTCOME_FAIL ? COLOR_STONE : COLOR_GOLD);
     return "Press it!";
 }
