@@ -20,6 +20,11 @@ static const Field STATE_FIELDS[] = {
     {STATE(HoldKeyCountdownState, down, BOOL, INCIDENTAL)},
 };
 
+static void perfect(Sim *sim, const void *params, void *memory) {
+    (void)sim;
+    ((HoldKeyCountdownState *)memory)->passed = ((const HoldKeyCountdown *)params)->points;
+}
+
 static void update(Sim *sim, const void *params, void *memory) {
     const HoldKeyCountdown *countdown = params;
     HoldKeyCountdownState *state = memory;
@@ -63,5 +68,6 @@ const CommandType HOLD_KEY_COUNTDOWN = {
     .doc = "Hold an input from the second timepoint on, and let go after the last.",
     .params = {RECORD(HoldKeyCountdown, PARAMS)},
     .state = {RECORD(HoldKeyCountdownState, STATE_FIELDS)},
+    .perfect = perfect,
     .update = update,
 };
