@@ -1,5 +1,6 @@
 /* What the player chooses from, along the bottom: an order, then a skill or an item, then a target. */
 #include "app/ui/battle/pieces.h"
+#include "app/ui/pages/list.h"
 #include "app/ui/reader.h"
 #include "content/line.h"
 
@@ -109,8 +110,8 @@ static const char *entry_title(const Game *game, const Entry *entry) {
     return *title ? title : "Skill";
 }
 
-static void draw_entry(const Frame *frame, const Entry *entry, Rect row) {
-    Point icon = {row.x + 56, row.y + ROW_HEIGHT / 2.0F};
+static void draw_entry(const Frame *frame, const Entry *entry, RowSpace row) {
+    Point icon = {row.left + 14, row.y};
     bool item = entry->item != NONE;
     if (entry->why) {
         draw_cross(frame, icon);
@@ -121,14 +122,14 @@ static void draw_entry(const Frame *frame, const Entry *entry, Rect row) {
         draw_icon(frame, "skill", icon, 32);
     }
     Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
-    draw_title(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.width - 190,
+    draw_title(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.right - row.left - 126,
                (TextStyle){.size = 25, .color = ink});
     g_autofree char *figure = item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
                                    : g_strdup_printf("%d", entry->skill->cost);
-    draw_fitted(frame, figure, (Point){row.x + row.width - (item ? 14 : 42), icon.y}, item ? 84 : 56,
+    draw_fitted(frame, figure, (Point){row.right - (item ? 0 : 28), icon.y}, item ? 84 : 56,
                 (TextStyle){.size = 25, .color = ink, .align = ALIGN_RIGHT});
     if (!item) {
-        draw_icon(frame, "points", (Point){row.x + row.width - 24, icon.y}, 28);
+        draw_icon(frame, "points", (Point){row.right - 10, icon.y}, 28);
     }
 }
 
@@ -149,29 +150,21 @@ static void draw_details(const Frame *frame, const Entry *entry, Rect card) {
 static void draw_list(const Frame *frame, float bottom) {
     const Battle *battle = &frame->world->battle;
     Entry entry;
-    int32_t count = battle->cursor;
-    while (count < battle->cursor + ROWS &&
-           battle_entry(frame->game, frame->world, (Phase)battle->phase, count, &entry)) {
-        count++;
-    }
-    int32_t first = MAX(0, MIN(battle->cursor - ROWS / 2, count - ROWS));
     const float height = ROWS * ROW_HEIGHT + 2 * PAD;
     Rect card = {frame->size.x / 2 - HALF - 10, bottom - PANEL_BOTTOM - height, HALF, height};
-    draw_card(frame, card, COLOR_PAPER, 26);
-    for (int32_t i = first;
-         i < first + ROWS && battle_entry(frame->game, frame->world, (Phase)battle->phase, i, &entry); i++) {
-        Rect row = {card.x + PAD, card.y + PAD + ROW_HEIGHT * (float)(i - first), HALF - 2 * PAD, ROW_HEIGHT};
-        if (i == battle->cursor) {
-            draw_selection(frame, row, entry.why ? COLOR_STONE : COLOR_GOLD);
-            draw_details(frame, &entry, (Rect){card.x + HALF + 20, card.y, HALF, height});
-        }
-        draw_entry(frame, &entry, row);
+    List list = {.area = {card.x + PAD, card.y + PAD, HALF - 2 * PAD - 16, ROWS * ROW_HEIGHT},
+                 .row_height = ROW_HEIGHT,
+                 .cursor = battle->cursor};
+    while (battle_entry(frame->game, frame->world, (Phase)battle->phase, list.rows, &entry)) {
+        list.rows++;
     }
-    for (int below = 0; below < 2; below++) {
-        if (below ? first + ROWS < count : first > 0) {
-            canvas_picture(frame->gfx, "ui/arrow",
-                           square_around((Point){card.x + HALF / 2.0F, card.y + (below ? height + 2 : -2)}, 28),
-                           (PictureStyle){.tint = COLOR_GOLD, .angle = below ? 90 : 270});
+    draw_card(frame, card, COLOR_PAPER, 26);
+    InView view = list_draw(frame, &list);
+    for (int32_t row = view.first; row < view.end; row++) {
+        battle_entry(frame->game, frame->world, (Phase)battle->phase, row, &entry);
+        draw_entry(frame, &entry, list_row(&list, row));
+        if (row == battle->cursor) {
+            draw_details(frame, &entry, (Rect){card.x + HALF + 20, card.y, HALF, height});
         }
     }
 }

@@ -1,5 +1,6 @@
 /* How a battle opens and closes. */
 #include "app/ui/battle/pieces.h"
+#include "app/ui/pages/list.h"
 
 #include <math.h>
 
@@ -81,15 +82,17 @@ static void draw_defeat(const Frame *frame) {
     Rect card = rect_around(middle, 460, 230);
     draw_card(frame, card, COLOR_PAPER, 36);
     draw_headline(frame, "Defeated", (Point){middle.x, card.y - 4}, COLOR_SLATE);
-    for (int32_t i = 0; i < (int32_t)COUNT(OPTIONS); i++) {
-        Rect row = {card.x + 40, card.y + 60 + 54 * (float)i, card.width - 80, 52};
-        if (i == cursor) {
-            draw_selection(frame, row, COLOR_GOLD);
-            canvas_text(frame->gfx, MEANINGS[i], -1, (Point){middle.x, card.y + 194},
-                        (TextStyle){.size = 22, .color = COLOR_SLATE, .align = ALIGN_CENTER});
-        }
-        canvas_text(frame->gfx, OPTIONS[i], -1, (Point){row.x + 54, row.y + 26}, (TextStyle){.size = 30});
+    List list = {.area = {card.x + 40, card.y + 60, card.width - 80, 108},
+                 .row_height = 54,
+                 .rows = COUNT(OPTIONS),
+                 .cursor = cursor};
+    list_draw(frame, &list);
+    for (int32_t i = 0; i < list.rows; i++) {
+        RowSpace row = list_row(&list, i);
+        canvas_text(frame->gfx, OPTIONS[i], -1, (Point){row.left + 8, row.y}, (TextStyle){.size = 30});
     }
+    canvas_text(frame->gfx, MEANINGS[cursor != 0], -1, (Point){middle.x, card.y + 194},
+                (TextStyle){.size = 22, .color = COLOR_SLATE, .align = ALIGN_CENTER});
     glyph_draw(frame, TF_JUMP, (Point){card.x + card.width - 30, card.y + card.height}, 44, COLOR_GOLD);
 }
 

@@ -79,9 +79,3 @@ void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle) {
         }
     }
 }
-
-void draw_selection(const Frame *frame, Rect row, Color fill) {
-    canvas_box(frame->gfx, row, (BoxStyle){.fill = fill, .radius = 16});
-    Point tip = {row.x + 14 + 3 * wave(frame, 44), row.y + row.height / 2};
-    canvas_picture(frame->gfx, "ui/cursor", square_around(tip, 44), (PictureStyle){0});
-}

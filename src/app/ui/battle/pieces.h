@@ -40,7 +40,4 @@ void draw_ribbon(const Frame *frame, const char *text, Point middle, float size,
 /* Each with its turns left, in a row centred on `middle`. */
 void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle);
 
-/* The highlight and the cursor of a chosen row. */
-void draw_selection(const Frame *frame, Rect row, Color fill);
-
 #endif
