@@ -48,7 +48,7 @@ static void exercise_clear(void *item) {
 
 Drill *drill_new(const char *name, const char *with, uint32_t seed, Problems *problems) {
     unsigned before = problems->count;
-    g_autoptr(Drill) drill = g_new0(Drill, 1);
+    Drill *drill = g_new0(Drill, 1);
     drill->random = seed;
     drill->exercises = g_array_new(false, false, sizeof(Exercise));
     g_array_set_clear_func(drill->exercises, exercise_clear);
@@ -68,12 +68,13 @@ Drill *drill_new(const char *name, const char *with, uint32_t seed, Problems *pr
         problem(problems, "trefoil", 0, "--with needs the name of a command");
     }
     if (problems->count > before) {
+        drill_free(drill);
         return NULL;
     }
     if (name) {
         open_page(drill);
     }
-    return g_steal_pointer(&drill);
+    return drill;
 }
 
 void drill_free(Drill *drill) {
