@@ -1,4 +1,5 @@
 #include "app/show.h"
+#include "sim/objects/object.h"
 
 #define FLOOR "{min: [-30, -1, -30], max: [30, 0, 30], top: white}"
 
@@ -145,6 +146,13 @@ TEST(every_ability_and_object_has_its_art) {
     assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
 }
 
+TEST(an_enemy_is_drawn_as_it_strolls_and_chases) {
+    g_auto(Show) show = show_room(*state, "solids: [" FLOOR "], objects: [{type: enemy, name: foe, at: [4, 0, 0]}]");
+    play(&show, "150");
+    Vec3 pos = object_read(show.world, object_def(show.game, show.world, 0))->body.pos;
+    assert_int_not_equal(color_at(&show, vraise(pos, 0.5F)), COLOR_WHITE);
+}
+
 TEST(a_solid_that_hides_the_leader_shows_its_silhouette) {
     g_auto(Show) show = show_room(*state, "solids: [" FLOOR ", {min: [-5, 0, -2], max: [5, 6, -1.9], side: white}]");
     draw(&show, 1);
@@ -192,6 +200,7 @@ int main(void) {
         cmocka_unit_test(every_default_theme_has_its_art),
         cmocka_unit_test(the_first_room_is_drawn_through_its_solution_with_no_art_missing),
         cmocka_unit_test(every_ability_and_object_has_its_art),
+        cmocka_unit_test(an_enemy_is_drawn_as_it_strolls_and_chases),
         cmocka_unit_test(a_solid_that_hides_the_leader_shows_its_silhouette),
         cmocka_unit_test(water_is_blue_and_moves_and_has_foam_at_its_bank),
         cmocka_unit_test(every_event_has_a_sound_unless_it_is_meant_to_be_silent),

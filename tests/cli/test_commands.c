@@ -58,6 +58,18 @@ TEST(every_command_has_help) {
     assert_call("--version", 0, "trefoil " TREFOIL_VERSION "\n", "");
 }
 
+TEST(the_trace_shows_a_battle_and_what_it_gives) {
+    write_files(ROOM "members: [{name: ann}]\nitems: [{name: tea}]\non_enter: [{battle: [rat]}]\n"
+                     "enemies: [{name: rat, hp: 3, xp: 30, berries: 4, drop: tea}]\n",
+                "@battles won\n200\n");
+    assert_call(
+        "run " FILES " --trace", 0,
+        "*\"level\":1,\"berries\":0,\"items\":{},\"battle\":{\"phase\":\"intro\",\"turn\":1,\"points\":10,\"actor\":0,"
+        "\"fighters\":[{\"place\":0,\"name\":\"ann\",\"hp\":7},{\"place\":8,\"name\":\"rat\",\"hp\":3}]},"
+        "*\"level\":2,\"berries\":4,\"items\":{\"tea\":1},\"battle\":null,*",
+        "");
+}
+
 TEST(a_bad_call_exits_2) {
     assert_call("", 2, "", "*Usage:*");
     assert_call("chekc", 2, "", "trefoil: unknown command 'chekc'; did you mean 'check'?\n");
@@ -113,6 +125,7 @@ TEST(a_failed_write_is_an_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help),
+        cmocka_unit_test(the_trace_shows_a_battle_and_what_it_gives),
         cmocka_unit_test(a_bad_call_exits_2),
         cmocka_unit_test(the_mistakes_of_both_files_come_together),
         cmocka_unit_test(run_prints_the_last_line_of_the_trace),
