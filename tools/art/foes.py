@@ -46,7 +46,8 @@ def _slug(pose: Pose) -> Art:
 
 
 def _gnat(pose: Pose) -> Art:
-    wing = solid("M0 0C-34 -24 -30 -76 -4 -78C22 -76 20 -26 0 0Z", c.FROST, 3.6) + line("M0 -6Q-8 -34 -5 -60", 2.4, c.ICE)
+    vein = line("M0 -6Q-8 -34 -5 -60", 2.4, c.ICE)
+    wing = solid("M0 0C-34 -24 -30 -76 -4 -78C22 -76 20 -26 0 0Z", c.FROST, 3.6) + vein
     tail = ball(-30, 0, 32, 20, c.TEAL) + line("M-24 -18Q-32 0 -24 18M-42 -16Q-48 0 -42 16", 6, c.LIME)
     legs = group(wire(f"M{x} 26L{x - 8} 44 {x + 1} 54", 4) for x in (-16, 0, 16))
     tuft = wire("M2 -36Q0 -54 16 -58M-8 -36Q-14 -50 -6 -60", 4)
@@ -77,8 +78,8 @@ def _pillbug_head(pose: Pose) -> Art:
 
 
 def _pillbug(pose: Pose) -> Art:
-    legs = group(tube(f"M{x} -22L{coords((x + pose.feet[i % 2][0] * 0.4, pose.feet[i % 2][1] * 0.5 - 6))}", 7, c.SOOT, 3)
-                 for i, x in enumerate(range(-68, 40, 21)))
+    legs = group(tube(f"M{x} -22L{coords((x + pose.feet[i % 2][0] * 0.4, pose.feet[i % 2][1] * 0.5 - 6))}",
+                      7, c.SOOT, 3) for i, x in enumerate(range(-68, 40, 21)))
     x, y = pose.shift
     return (legs + _pillbug_shell().at(x * 0.5 - 14, y * 0.5 - 26, pose.lean * 0.4)
             + _pillbug_head(pose).at(48 + x, y - 46 + pose.lean * 0.3, pose.lean))
@@ -93,7 +94,8 @@ def _pillbug_flipped(kick: int) -> Art:
 
 
 def _puffcap(pose: Pose) -> Art:
-    dots = group(spot(*at, c.CREAM) for at in ((-42, -26, 13, 10), (0, -46, 16, 10), (42, -24, 12, 10), (-2, -16, 8, 5)))
+    dots = group(spot(*at, c.CREAM)
+                 for at in ((-42, -26, 13, 10), (0, -46, 16, 10), (42, -24, 12, 10), (-2, -16, 8, 5)))
     cap = (oval(0, 2, 62, 12, c.TAN, 4) + solid("M-74 -4C-78 -84 78 -84 74 -4Q0 -16 -74 -4Z", c.VIOLET) + dots
            + leaf(24).at(30, -56, 30))
     stem = solid("M-32 -78L32 -78C60 -10 40 0 0 0C-40 0 -60 -10 -32 -78Z", c.CREAM)

@@ -116,10 +116,10 @@ static float line_up(Bout *bout, int32_t first, int32_t end) {
     for (int32_t i = first; i < end; i++) {
         Spot *spot = &bout->spots[i];
         float place = eased(stage, cast[i].place);
-        float width = (is_foe(i) ? spot->extent.x + 0.35F : widest) * lerp(1, 0.62F, crowd);
+        float width = (is_foe(i) ? spot->extent.x + 0.35F : widest) * lerp(1, 0.74F, crowd);
         float out = is_foe(i) ? edge + width / 2 : NO_MANS_LAND + (place + 0.5F) * width;
         float passing = clampf((float)i - place, 0, 1); /* the old front goes round behind the rest */
-        spot->home = vec3(-facing(i) * out, 0, passing * 1.5F - cosf(radians(180) * place) * lerp(0.35F, 1.3F, crowd));
+        spot->home = vec3(-facing(i) * out, 0, passing * 1.5F - cosf(radians(180) * place) * lerp(0.35F, 0.55F, crowd));
         edge += width * smooth(eased(stage, cast[i].room));
     }
     return edge + 1;
