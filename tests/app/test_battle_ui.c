@@ -89,7 +89,7 @@ TEST(every_phase_of_random_battles_is_drawn_with_no_art_missing) {
     const Screen *screen = *state;
     Game *game = test_room(
         "members: [{name: bee, skills: [{title: Gale, cost: 1, target: all_foes, inflicts: [poison, freeze, sleep]},"
-        " {cost: 99}]}, {name: moth, basic: {command: {type: hold_key_countdown}}}]\n"
+        " {title: Nova, cost: 99}]}, {name: moth, basic: {command: {type: hold_key_countdown}}}]\n"
         "items: [{name: pie, use: {target: ally, heal: 2, points: 1, boost_attack: 1}}]\n"
         "enemies: [{name: slug, hp: 3, berries: 1, drop: pie, triggers: [{when: health() == 0, steps: Ouch.}]},"
         " {name: ogre, hp: 99, attack: 3}]\n"
