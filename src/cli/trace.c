@@ -222,12 +222,12 @@ void trace_tick(GString *out, const Game *game, const World *world, const Events
     g_string_append_printf(out, "{\"tick\":%u,\"hash\":\"%016" PRIx64 "\",", world->tick, world_hash(game, world));
     put_named(out, "mode", MODE_NAMES[world_mode(world)]);
     put_named(out, "room", game_text(game, world_room(game, world)->name));
+    put_belongings(out, game, world);
+    put_battle(out, game, &world->battle);
     put_party(out, game, world);
     put_bool(out, "hud", world->hud.ticks > 0);
     put_input(out, &world->input);
     put_objects(out, game, world);
-    put_belongings(out, game, world);
-    put_battle(out, game, &world->battle);
     put_events(out, game, events);
     put_end(out, "}\n");
 }
