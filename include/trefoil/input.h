@@ -35,6 +35,8 @@ typedef enum TfAnalog { TF_ANALOG_FULL, TF_ANALOG_LOW, TF_ANALOG_OFF } TfAnalog;
 
 typedef enum TfAim { TF_AIM_FREE, TF_AIM_EIGHT } TfAim;
 
+typedef enum TfEnemies { TF_ENEMIES_ROAM, TF_ENEMIES_STILL } TfEnemies;
+
 typedef enum TfBattles { TF_BATTLES_FOUGHT, TF_BATTLES_WON } TfBattles;
 
 typedef enum TfMash { TF_MASH_PRESS, TF_MASH_SEQUENCE, TF_MASH_HOLD } TfMash;
@@ -55,6 +57,7 @@ typedef struct TfSettings {
     int32_t windows;   /* a TfWindows */
     int32_t commands;  /* a TfCommands */
     int32_t lag;       /* ticks by which the display is late, up to TF_LAG_MAX */
+    int32_t enemies;   /* a TfEnemies */
 } TfSettings;
 
 typedef struct TfInput {

@@ -106,6 +106,7 @@ static bool compile_number(Compiler *compiler) {
         return expected(compiler, "a whole number up to 2147483647");
     }
     compiler->at = end;
+    compiler->loader->game.largest_number = MAX(compiler->loader->game.largest_number, (int32_t)number);
     put(compiler, OP_NUMBER, (int32_t)number);
     return true;
 }
@@ -129,10 +130,14 @@ static bool compile_call(Compiler *compiler, const char *name) {
     word.text = g_strstrip(argument);
     int32_t operand = 0;
     loader->game.reads_nearness |= code == OP_ROCK_NEAR;
+    loader->game.reads_leader |= code == OP_LEADER;
     if (code == OP_ABILITY) {
         operand = read_choice(reader, &word, "ability", ABILITY_NAMES);
     } else if (code < OP_ROCK_NEAR) {
         operand = table_refer(code == OP_ITEM ? &loader->items : &loader->members, reader, &word, word.text);
+    }
+    if (code == OP_ITEM && operand != NONE) {
+        TABLE_ROW(&loader->items, Item, operand)->read = true;
     }
     put(compiler, code, operand);
     return true;

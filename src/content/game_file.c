@@ -145,6 +145,7 @@ static void read_items(Loader *loader, Node list) {
         Item item = {0};
         read_record(&loader->reader, &list.items[i], "an item", &ITEM_RECORD, &item);
         item.title = title_or_name(loader, item.title, &loader->items, i);
+        item.read = TABLE_ROW(&loader->items, Item, i)->read;
         *TABLE_ROW(&loader->items, Item, i) = item;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "content/reader.h"
 #include "content/text.h"
+#include "sim/game.h"
 #include "sim/input/input.h"
 #include "sim/vec.h"
 
@@ -21,7 +22,8 @@ Inputs *inputs_new(uint32_t seed) {
 Inputs *inputs_new_like(const Inputs *model) {
     Inputs *inputs = inputs_new(model->seed);
     const Start *start = &model->start;
-    inputs->start = (Start){g_strdup(start->room), g_strdup(start->save), g_strdup(start->file), start->line};
+    inputs->start =
+        (Start){g_strdup(start->room), g_strdup(start->save), start->without, g_strdup(start->file), start->line};
     return inputs;
 }
 
@@ -136,7 +138,10 @@ static void read_start_room(Parser *parser) {
     } else if (!*name) {
         REFUSE(parser, "@room needs the name of a room");
     } else {
-        parser->inputs->start = (Start){g_strdup(name), NULL, g_strdup(parser->reader.file), parser->word.line};
+        parser->inputs->start = (Start){.room = g_strdup(name),
+                                        .without = parser->inputs->start.without,
+                                        .file = g_strdup(parser->reader.file),
+                                        .line = parser->word.line};
     }
 }
 
@@ -263,6 +268,11 @@ static void read_line(Parser *parser, char *line) {
     }
     parser->rest = line;
     const char *first = next_word(parser);
+    if (strcmp(first, "@without") == 0) {
+        int32_t ability = (next_word(parser), read_choice(&parser->reader, &parser->word, "ability", ABILITY_NAMES));
+        parser->inputs->start.without |= ability == NONE ? 0 : ABILITY_BIT(ability);
+        return;
+    }
     if (strcmp(first, "@room") == 0) {
         read_start_room(parser);
     } else if (*first == '@') {
@@ -341,6 +351,11 @@ static void format_keys(GString *out, const char *prefix, uint32_t keys) {
 char *inputs_format(const Inputs *inputs) {
     GString *out = g_string_new(NULL);
     g_string_append_printf(out, "@seed %u\n", inputs->seed);
+    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+        if (inputs->start.without & ABILITY_BIT(ability)) {
+            g_string_append_printf(out, "@without %s\n", ABILITY_NAMES[ability]);
+        }
+    }
     if (inputs->start.room) {
         g_string_append_printf(out, "@room %s\n", inputs->start.room);
     }

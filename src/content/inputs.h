@@ -14,9 +14,10 @@ typedef struct InputRun {
 
 /* How a run begins, if not as a new game does; see start.h. */
 typedef struct Start {
-    char *room; /* or NULL */
-    char *save; /* the text of one, or NULL */
-    char *file; /* this and `line` say where it is named */
+    char *room;       /* or NULL */
+    char *save;       /* the text of one, or NULL */
+    uint32_t without; /* abilities that are barred */
+    char *file;       /* this and `line` say where it is named */
     unsigned line;
 } Start;
 

@@ -49,5 +49,7 @@ World *start_world(const Game *game, const Inputs *inputs) {
     }
     int32_t room = first_room(game, &inputs->start);
     g_assert(room != NONE);
-    return world_init_in(game, g_malloc0(game->layout.size), inputs->seed, room);
+    World *world = world_init_in(game, g_malloc0(game->layout.size), inputs->seed, room);
+    world->party.barred = inputs->start.without;
+    return world;
 }

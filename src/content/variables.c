@@ -52,6 +52,7 @@ int32_t variable_declare(Loader *loader, const char *name) {
 int32_t variable_read(Loader *loader, const Node *node, const char *name) {
     int32_t index = intern(loader, name);
     Use *use = &g_array_index(loader->uses, Use, index);
+    TABLE_ROW(&loader->variables, Variable, index)->read = true;
     if (!use->file) {
         use->file = g_strdup(loader->reader.file);
         use->line = node->line;

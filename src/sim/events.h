@@ -120,6 +120,10 @@ typedef struct Event {
 typedef struct TfEvents {
     const char *refused[TF_KEY_COUNT]; /* for each input, the first condition that turned it down, or NULL */
     Command finished;                  /* as it was at the last SUCCESS or FAIL; the World may have dropped it */
+    /* What the tick depended on, beyond the objects around the leader. */
+    Box struck;    /* around the abilities' volumes */
+    bool touched;  /* a volume acted on the leader */
+    bool scripted; /* steps ran */
     uint32_t count, capacity;
     Event items[];
 } Events;

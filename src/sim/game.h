@@ -56,6 +56,7 @@ typedef struct Item {
     int32_t title, description; /* Lines */
     Text look;
     Wares wares;
+    Bool read; /* by an expression */
 } Item;
 
 enum { VARIABLE_BERRIES }; /* every game has this counter */
@@ -64,6 +65,7 @@ enum { VARIABLE_BERRIES }; /* every game has this counter */
 typedef struct Variable {
     Text name;
     int32_t initial;
+    Bool read; /* by an expression */
 } Variable;
 
 typedef struct Corners {
@@ -151,9 +153,12 @@ struct TfGame {
     CommandDef flee;
     Span rooms, members, items, enemies, variables, lines, steps;
     WorldLayout layout;
-    uint32_t most_objects; /* in any one room */
-    Bool reads_nearness;   /* an expression asks how near something is, so it can change in any tick */
-    float floor_cosine;    /* the least y of a normal that can be stood on */
+    uint32_t most_objects;  /* in any one room */
+    Bool reads_nearness;    /* an expression asks how near something is, so it can change in any tick */
+    Bool reads_leader;      /* one asks who leads */
+    int32_t largest_number; /* in any expression */
+    Bool solo;              /* followers are not moved. Nothing depends on them, so the solver does without. */
+    float floor_cosine;     /* the least y of a normal that can be stood on */
 };
 
 #define GAME_AT(game, Type, offset) ((const Type *)(const void *)((const char *)(game) + (offset)))

@@ -53,7 +53,9 @@ static void advance(Sim *sim) {
     }
     objects_update(sim);
     player_move(sim);
-    followers_move(sim);
+    if (!sim->game->solo) {
+        followers_move(sim);
+    }
     player_strike(sim);
     objects_overlap(sim);
     player_count_down(sim);
@@ -61,6 +63,8 @@ static void advance(Sim *sim) {
 
 void world_step(const Game *game, World *world, const TfInput *input, Events *events) {
     events->count = 0;
+    events->struck = EMPTY_BOX;
+    events->touched = events->scripted = false;
     memset((void *)events->refused, 0, sizeof events->refused);
     world->tick++;
     input_read(&world->input, input);

@@ -105,6 +105,9 @@ static inline Box box_at(Vec3 at, Vec3 size) {
     return (Box){vec3(at.x - half.x, at.y, at.z - half.z), vec3(at.x + half.x, at.y + size.y, at.z + half.z)};
 }
 
+/* It overlaps nothing, and its union with a box is that box. */
+#define EMPTY_BOX ((Box){{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}})
+
 static inline Box box_grow(Box box, float margin) {
     Vec3 all = vec3(margin, margin, margin);
     return (Box){vsub(box.min, all), vadd(box.max, all)};

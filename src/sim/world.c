@@ -1,4 +1,4 @@
-#include "sim/objects/door.h"
+#include "sim/objects/types.h"
 
 #include <string.h>
 
@@ -154,5 +154,5 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     }
     objects_enter(sim);
     party_place(sim, pos);
-    doors_disarm(sim);
+    objects_greet(sim, &DOOR);
 }

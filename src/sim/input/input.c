@@ -12,6 +12,7 @@ const char *const DEVICE_NAMES[] = {"keyboard", "pad", NULL};
 static const char *const ANALOG_NAMES[] = {"full", "low", "off", NULL};
 
 static const char *const AIM_NAMES[] = {"free", "eight", NULL};
+static const char *const ENEMIES_NAMES[] = {"roam", "still", NULL};
 static const char *const BATTLES_NAMES[] = {"fought", "won", NULL};
 static const char *const MASH_NAMES[] = {"press", "sequence", "hold", NULL};
 static const char *const WINDOWS_NAMES[] = {"normal", "wide", NULL};
@@ -48,6 +49,8 @@ static const Field SETTINGS_FIELDS[] = {
      .doc = "Action commands and blocks are the player's to do, or succeed by themselves."},
     {PROP(TfSettings, lag, INT), .max = TF_LAG_MAX, .unit = "ticks",
      .doc = "How late the display is. Timed presses and blocks are judged that much later."},
+    {PROP(TfSettings, enemies, CHOICE), .choices = ENEMIES_NAMES, .initial = "roam",
+     .doc = "Enemies in a room wander and chase, or stand still."},
 };
 const Record SETTINGS_RECORD = {RECORD(TfSettings, SETTINGS_FIELDS)};
 

@@ -1,6 +1,5 @@
 #include "sim/objects/door.h"
 
-#include "sim/bits.h"
 #include "sim/objects/types.h"
 
 #define CLEARANCE 0.5F /* between a door and a leader who arrives by it */
@@ -42,20 +41,6 @@ Vec3 door_arrival(const Game *game, const Room *room, const ObjectDef *def) {
 int32_t doorway_room(const Game *game, const ObjectDef *def) {
     const Door *door = GAME_AT(game, Door, def->props);
     return def_type(game, def) == &DOOR && door->jump ? door->to.room : NONE;
-}
-
-void doors_disarm(Sim *sim) {
-    Form form = member_form(sim->game);
-    Vec3 pos = sim->world->player.body.pos;
-    IdList near;
-    objects_near(sim->game, sim->world, box_at(pos, form.size), &near);
-    for (uint32_t i = 0; i < near.count; i++) {
-        Obj obj = object_get(sim, near.ids[i]);
-        if (obj.type == &DOOR && form_enters(form, pos, obj_box(obj))) {
-            obj.is->greeted = true;
-            bit_set(WORLD_AT(sim->world, uint32_t, sim->game->layout.touched), obj.index);
-        }
-    }
 }
 
 static void go_through(Sim *sim, Obj obj) {

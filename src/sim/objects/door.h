@@ -9,7 +9,4 @@ Vec3 door_arrival(const Game *game, const Room *room, const ObjectDef *def);
 /* The room that an object leads to, if it is a door that takes a press. Otherwise NONE. */
 int32_t doorway_room(const Game *game, const ObjectDef *def);
 
-/* The doors that the leader is in do nothing until it has left them. */
-void doors_disarm(Sim *sim);
-
 #endif

@@ -183,7 +183,7 @@ static bool update(Sim *sim, Obj obj) {
         fall(sim, obj);
         if (state->dizzy > 0) {
             state->dizzy--;
-        } else if (obj.is->body.grounded) {
+        } else if (obj.is->body.grounded && sim->input->settings.enemies == TF_ENEMIES_ROAM) {
             enemy_roam(sim, obj);
         }
     }

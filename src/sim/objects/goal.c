@@ -10,7 +10,7 @@ static void touch(Sim *sim, Obj obj, bool entered) {
 const ObjectType GOAL = {
     .name = "goal",
     .doc = "The place that the room is about reaching.",
-    .active = "it has been reached",
+    .active = "reached",
     .size = {{1, 2, 1}},
     .touch = touch,
 };

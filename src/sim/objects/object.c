@@ -106,7 +106,9 @@ bool objects_strike(Sim *sim, const Strike *strike) {
     Vec3 span = vmad(vscale(vabs(strike->along), strike->size.z), vabs(vright(strike->along)), strike->size.x);
     Vec3 half = vscale(vraise(span, strike->size.y), 0.5F);
     IdList near;
-    objects_near(sim->game, sim->world, (Box){vsub(strike->middle, half), vadd(strike->middle, half)}, &near);
+    Box bounds = {vsub(strike->middle, half), vadd(strike->middle, half)};
+    sim->events->struck = box_union(sim->events->struck, bounds);
+    objects_near(sim->game, sim->world, bounds, &near);
     bool reacted = false;
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);

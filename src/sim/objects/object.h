@@ -64,7 +64,7 @@ enum {
     TRAIT_HAZARD = 1U << 10U,   /* no respawn ends inside it */
     TRAIT_INTERIOR = 1U << 11U, /* talk does not cross its bounds */
     TRAIT_CONVEYOR = 1U << 12U,
-    TRAIT_ROAMS = 1U << 13U, /* it moves at random for ever, so its body is incidental, whatever the marks say */
+    TRAIT_ROAMS = 1U << 13U, /* it wanders, and leaves the leader alone during `safe_ticks` */
 };
 
 /* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their
@@ -183,6 +183,9 @@ void object_emit(Sim *sim, Obj obj, EventKind kind);
 
 /* Delivers an ability's volume to what it overlaps. Returns whether anything reacted. */
 bool objects_strike(Sim *sim, const Strike *strike);
+
+/* Takes the leader to have been in the volumes around it all along: those of one type, or with NULL, all. */
+void objects_greet(Sim *sim, const ObjectType *only);
 
 /* The phases of a tick, and the start of a room. */
 void objects_enter(Sim *sim);

@@ -92,6 +92,19 @@ static bool leader_in(Sim *sim, Obj obj) {
     return obj.is->present && form_enters(member_form(sim->game), sim->world->player.body.pos, obj_box(obj));
 }
 
+void objects_greet(Sim *sim, const ObjectType *only) {
+    IdList near;
+    objects_near(sim->game, sim->world, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Obj obj = object_get(sim, near.ids[i]);
+        if ((!only || obj.type == only) && leader_in(sim, obj)) {
+            obj.is->greeted = true;
+            bit_set(bits(sim, sim->game->layout.touched), obj.index);
+            object_stir(sim, obj.index);
+        }
+    }
+}
+
 void objects_overlap(Sim *sim) {
     uint32_t *touched = bits(sim, sim->game->layout.touched);
     IdList near;
@@ -111,7 +124,7 @@ void objects_overlap(Sim *sim) {
             obj.is->greeted = false;
         } else if (obj.type->touch && !obj.is->trapped && in_field(sim)) {
             bool entered = !obj.is->greeted;
-            obj.is->greeted = true;
+            obj.is->greeted = sim->events->touched = true;
             obj.type->touch(sim, obj, entered);
         }
         if (sim->world->visits != visit) {

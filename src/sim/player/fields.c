@@ -6,6 +6,7 @@ static const Field PARTY_FIELDS[] = {
     {STATE(Party, order, MEMBER, PUZZLE)},
     {STATE(Party, shown, MEMBER, INCIDENTAL)},
     {STATE(Party, abilities, SET, PUZZLE), .choices = ABILITY_NAMES},
+    {STATE(Party, barred, SET, PUZZLE), .choices = ABILITY_NAMES},
 };
 const Record PARTY_RECORD = {RECORD(Party, PARTY_FIELDS)};
 

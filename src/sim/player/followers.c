@@ -21,7 +21,7 @@ void followers_release(World *world) {
 
 void followers_regroup(Sim *sim, int32_t first) {
     World *world = sim->world;
-    for (int32_t i = first; i < party_followers(&world->party); i++) {
+    for (int32_t i = first; i < party_followers(&world->party) && !sim->game->solo; i++) {
         if (world->followers[i].directed) {
             continue;
         }

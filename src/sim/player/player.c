@@ -22,8 +22,12 @@ bool leader_is(const World *world, uint32_t kinds) {
     return leader_state(world)->kinds & kinds;
 }
 
+uint32_t member_abilities(const Game *game, const World *world, int32_t member) {
+    return game_member(game, member)->abilities & world->party.abilities & ~world->party.barred;
+}
+
 bool leader_can(const Game *game, const World *world, Ability ability) {
-    return game_member(game, world->party.order[0])->abilities & world->party.abilities & ABILITY_BIT(ability);
+    return member_abilities(game, world, world->party.order[0]) & ABILITY_BIT(ability);
 }
 
 void player_enter(Sim *sim, PlayerState state) {

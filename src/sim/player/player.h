@@ -46,6 +46,7 @@ typedef struct Party {
     int32_t order[PARTY_MAX];
     int32_t shown[PARTY_MAX]; /* `order` as it is drawn, which lags during a switch */
     uint32_t abilities;       /* unlocked */
+    uint32_t barred;          /* of no use even then, for a run that is to do without them */
 } Party;
 
 /* Which way a cut-out is turned, and whether it is stepping. */
@@ -145,6 +146,9 @@ static inline bool party_gathered(const World *world) {
 static inline Form member_form(const Game *game) {
     return capsule_form(game->tuning.member_radius, game->tuning.member_height);
 }
+
+/* Those that the member has and can use. */
+uint32_t member_abilities(const Game *game, const World *world, int32_t member);
 
 /* Whether the leader has this ability, and it is unlocked. */
 bool leader_can(const Game *game, const World *world, Ability ability);

@@ -174,6 +174,7 @@ void script_run(Sim *sim) {
         emit(sim, EVENT_SKIP);
     }
     sim->threads_run = 0;
+    sim->events->scripted = true;
     for (unsigned next = 0; script->running && next < SCRIPT_THREADS;
          next = (unsigned)__builtin_ctz(~sim->threads_run)) {
         sim->threads_run |= 1U << next;
