@@ -129,7 +129,7 @@ TEST(a_lone_room_may_declare_what_a_game_does) {
                                       "events: {e: {if: lit and item(key)}}");
     g_autofree World *world = world_new(game, 0);
     assert_int_equal(world->party.count, 1);
-    assert_string_equal(game_line(game, game_item(game, 0)->title), "key");
+    assert_string_equal(game_line(game, game_item(game, 0)->title), "Key");
     assert_int_equal(world_variable(game, world, VARIABLE_BERRIES), 7);
     assert_int_equal(world_variable(game, world, VARIABLE_BERRIES + 1), 1);
 }
