@@ -64,6 +64,16 @@ void inputs_append(Inputs *inputs, const TfInput *input, uint32_t ticks) {
     }
 }
 
+void inputs_truncate(Inputs *inputs, uint32_t ticks) {
+    while (inputs->ticks > ticks) {
+        InputRun *last = &g_array_index(inputs->runs, InputRun, inputs->runs->len - 1);
+        uint32_t cut = MIN(last->ticks, inputs->ticks - ticks);
+        inputs->ticks -= cut;
+        last->ticks -= cut;
+        g_array_set_size(inputs->runs, inputs->runs->len - (last->ticks == 0));
+    }
+}
+
 const TfInput *inputs_next(const Inputs *inputs, InputCursor *cursor) {
     for (; cursor->run < inputs->runs->len; *cursor = (InputCursor){cursor->run + 1, 0}) {
         const InputRun *run = &g_array_index(inputs->runs, InputRun, cursor->run);

@@ -47,6 +47,9 @@ Inputs *inputs_parse(const char *name, const char *text, size_t size, Problems *
 
 void inputs_append(Inputs *inputs, const TfInput *input, uint32_t ticks);
 
+/* Keeps only the first `ticks` ticks, and their checks. */
+void inputs_truncate(Inputs *inputs, uint32_t ticks);
+
 /* The next tick's input, or NULL after the last. */
 const TfInput *inputs_next(const Inputs *inputs, InputCursor *cursor);
 

@@ -1,0 +1,21 @@
+/* Compares a replay with the checks of its recording. */
+#ifndef CONTENT_CHECKER_H
+#define CONTENT_CHECKER_H
+
+#include "content/inputs.h"
+#include "sim/world.h"
+
+/* Starts zeroed. Ticks count from the start of the inputs. */
+typedef struct Checker {
+    uint32_t agreed;  /* the last checked tick that was the same, or 0 */
+    uint32_t differs; /* the first that was not, or 0 */
+} Checker;
+
+/* With the World after `tick` ticks of `inputs`; ticks may come again after a rewind. False only the first time that
+ * a check differs. */
+bool checker_tick(Checker *checker, const Game *game, const Inputs *inputs, uint32_t tick, const World *world);
+
+/* What differs, in words. Free with g_free. */
+char *checker_message(const Checker *checker);
+
+#endif
