@@ -22,11 +22,8 @@ static char *title_of(const Drill *drill, int index) {
     return title;
 }
 
-static void draw_hint(const Frame *frame, TfKey key, const char *text, float x, float y, Color color) {
-    float glyph = glyph_width(frame, key, 40);
-    float left = x - (glyph + 12 + canvas_text_width(frame->gfx, text, -1, 26)) / 2;
-    glyph_draw(frame, key, spot(frame, left + glyph / 2, y), 40, COLOR_WHITE);
-    canvas_text(frame->gfx, text, -1, spot(frame, left + glyph + 12, y), (TextStyle){.size = 26, .color = color});
+static void hint_at(const Frame *frame, TfKey key, const char *text, float x, float y, Color color) {
+    draw_hint(frame, key, text, spot(frame, x, y), (TextStyle){.size = 26, .color = color, .align = ALIGN_CENTER});
 }
 
 static void draw_sheet(const Frame *frame, const char *title, float height) {
@@ -41,7 +38,7 @@ static void draw_menu(const Drill *drill, const Frame *frame) {
     int first = clampi(drill->cursor - shown / 2, 0, count + 1 - shown);
     float bottom = 86 + ROW * (float)shown + 108;
     draw_sheet(frame, "Drills", bottom - 86);
-    draw_hint(frame, TF_JUMP, "Start", SHEET / 2.0F - 80, 44, COLOR_WHITE);
+    hint_at(frame, TF_JUMP, "Start", SHEET / 2.0F - 80, 44, COLOR_WHITE);
     for (int i = first; i < first + shown; i++) {
         float y = 126 + ROW * (float)(i - first);
         if (i == drill->cursor) {
@@ -129,7 +126,7 @@ static void draw_beat(const LagMeter *meter, const Frame *frame) {
     canvas_box(frame->gfx, square_around(spot(frame, x, 310), 64),
                (BoxStyle){.fill = COLOR_GOLD, .outline = COLOR_INK, .radius = 32, .thickness = 4});
     g_autofree char *count = g_strdup_printf("%d to go", LAG_WARM_UP + LAG_PRESSES - meter->presses);
-    draw_hint(frame, TF_JUMP, count, 0, 490, 0);
+    hint_at(frame, TF_JUMP, count, 0, 490, 0);
 }
 
 static void draw_lag(const Drill *drill, const Frame *frame) {
@@ -145,9 +142,9 @@ static void draw_lag(const Drill *drill, const Frame *frame) {
         say(frame, drill->offer == OFFER_STORED ? "Stored." : "Not stored: the settings file could not be written.", 0,
             350, 28, 0);
     } else if (meter->verdict == LAG_MEASURED) {
-        draw_hint(frame, TF_SWITCH, "Store it as the lag setting", 0, 350, 0);
+        hint_at(frame, TF_SWITCH, "Store it as the lag setting", 0, 350, 0);
     }
-    draw_hint(frame, TF_ABILITY, "Measure again", 0, 420, 0);
+    hint_at(frame, TF_ABILITY, "Measure again", 0, 420, 0);
 }
 
 void drill_draw(const Drill *drill, Frame frame) {
@@ -158,7 +155,7 @@ void drill_draw(const Drill *drill, Frame frame) {
     if (drill->page == DRILL_MENU) {
         draw_menu(drill, &frame);
     } else {
-        draw_hint(&frame, TF_PAUSE, "Menu", SHEET / 2.0F - 80, 44, COLOR_WHITE);
+        hint_at(&frame, TF_PAUSE, "Menu", SHEET / 2.0F - 80, 44, COLOR_WHITE);
         if (drill->page == DRILL_PRACTICE) {
             draw_practice(drill, &frame);
         } else {

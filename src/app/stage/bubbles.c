@@ -1,6 +1,7 @@
 /* The "!" over the leader, and the bubble over whoever would answer or emotes. */
 #include "app/stage/parts.h"
 
+#include "sim/objects/door.h"
 #include "sim/objects/nearby.h"
 #include "sim/objects/npc.h"
 #include "sim/script/show.h"
@@ -48,8 +49,9 @@ void bubbles_draw(Stage *stage) {
     const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[0])->look);
     Vec3 leader = stage_position(stage, stage->previous->player.body.pos, world->player.body.pos);
     bubble_add(stage, "ui/bubble_push", vraise(leader, look_extent(stage, look).y), eased(stage, stage->hint));
-    if (stage->talker != NONE) {
-        bool thing = npc_is_thing(stage->game, object_def(stage->game, world, stage->talker));
+    const ObjectDef *talker = stage->talker == NONE ? NULL : object_def(stage->game, world, stage->talker);
+    if (talker && doorway_room(stage->game, talker) == NONE) { /* a doorway has its signpost */
+        bool thing = npc_is_thing(stage->game, talker);
         bubble_add(stage, thing ? "ui/bubble_inspect" : "ui/bubble_talk", object_top(stage, stage->talker),
                    eased(stage, stage->talk));
     }

@@ -123,7 +123,11 @@ void shadow_add(Stage *stage, Vec3 at, float radius, float reach) {
 
 void shadows_lay(Stage *stage) {
     for (guint i = 0; i < stage->shadows->len; i++) {
-        const Decal *shadow = &g_array_index(stage->shadows, Decal, i);
+        Decal *shadow = &g_array_index(stage->shadows, Decal, i);
+        ground_catch(stage->terrain.ground, shadow);
+        for (guint top = 0; top < stage->tops->len; top++) {
+            facet_catch(&g_array_index(stage->tops, Facet, top), shadow);
+        }
         ground_lay(stage->terrain.ground, shadow, stage->shade);
         for (guint top = 0; top < stage->tops->len; top++) {
             facet_lay(&g_array_index(stage->tops, Facet, top), shadow, stage->shade);

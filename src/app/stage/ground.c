@@ -116,6 +116,25 @@ static int clip(Vec3 *corners, int count, int axis, float limit, float sign) {
     return left;
 }
 
+void facet_catch(const Facet *facet, Decal *decal) {
+    Box *region = &decal->region;
+    Box box = facet->bounds;
+    Vec3 middle = vlerp(region->min, region->max, 0.5F);
+    if (facet->count == 4 && box.max.y <= region->max.y && middle.x >= box.min.x && middle.x <= box.max.x &&
+        middle.z >= box.min.z && middle.z <= box.max.z) {
+        region->min.y = maxf(region->min.y, box.min.y - 0.1F);
+    }
+}
+
+void ground_catch(const Ground *ground, Decal *decal) {
+    Vec3 middle = vlerp(decal->region.min, decal->region.max, 0.5F);
+    Cells cells = cells_of(ground, (Box){middle, middle});
+    const GArray *cell = ground->cells[cells.z0 * ground->side + cells.x0];
+    for (guint i = 0; i < cell->len; i++) {
+        facet_catch(facet_in(ground, cell, i), decal);
+    }
+}
+
 void facet_lay(const Facet *facet, const Decal *decal, Mesh *mesh) {
     Box region = decal->region;
     Vec3 size = vsub(region.max, region.min);

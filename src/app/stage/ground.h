@@ -32,6 +32,10 @@ void ground_free(Ground *ground);
 /* Whether the point is inside a box, or within `slack` of the height of a facet there. */
 bool ground_at(const Ground *ground, Vec3 point, float slack);
 
+/* Stops a decal a little under the box that its middle falls on, so that it does not fall through to the floor. */
+void facet_catch(const Facet *facet, Decal *decal);
+void ground_catch(const Ground *ground, Decal *decal);
+
 void facet_lay(const Facet *facet, const Decal *decal, Mesh *mesh);
 void ground_lay(const Ground *ground, const Decal *decal, Mesh *mesh);
 

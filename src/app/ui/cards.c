@@ -54,12 +54,12 @@ static void draw_item(const Frame *frame, const Event *got, Point middle, Point 
     const Item *item = game_item(frame->game, got->value);
     g_autofree char *name = display_name(frame->game, item->title, item->name);
     g_autofree char *title = got->count > 1 ? g_strdup_printf("%s × %d", name, got->count) : g_strdup(name);
-    g_autofree char *about = g_strdelimit(line_text(frame->game, frame->world, item->description), "\n", ' ');
+    g_autofree char *about = line_text(frame->game, frame->world, item->description);
     Point at = draw_sheet(frame, middle, "You got", COLOR_GOLD);
     draw_fitted(frame, title, (Point){at.x, *about ? at.y : middle.y + 4}, WIDTH - 146, (TextStyle){.size = 36});
-    draw_fitted(frame, about, (Point){at.x, at.y + 38}, WIDTH - 146, (TextStyle){.size = 23, .color = COLOR_SLATE});
+    draw_wrapped(frame, about, (Rect){at.x, at.y + 18, WIDTH - 146, 42}, (TextStyle){.size = 23, .color = COLOR_SLATE});
     draw_card(frame, square_around(badge, BADGE), COLOR_CREAM, BADGE / 2.0F);
-    canvas_look(frame->gfx, item->look ? game_text(frame->game, item->look) : "item", "idle", frame->ticks,
+    canvas_look(frame->gfx, item_look(frame->game, got->value), "idle", frame->ticks,
                 square_around(badge, BADGE * 0.72F), (PictureStyle){.angle = 5 * wave(frame, 90)});
 }
 
@@ -82,7 +82,7 @@ static void draw_ability(const Frame *frame, Ability ability, Point middle, Poin
 
 void cards_draw(const Frame *frame, const Cards *cards) {
     float shown = slide_at(cards->slide, frame->blend);
-    if (shown <= 0 || !cards->count) {
+    if (shown <= 0 || !cards->count || frame->world->paused) {
         return;
     }
     Point middle = {frame->size.x / 2 + 20, frame->size.y - BOTTOM + (1 - overshoot(shown)) * (BOTTOM + BADGE)};

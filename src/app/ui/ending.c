@@ -9,12 +9,10 @@ void skip_hint_draw(const Frame *frame, float shown) {
     if (shown <= 0) {
         return;
     }
-    float glyph = glyph_width(frame, TF_PAUSE, 34);
-    float width = glyph + 88;
+    float width = hint_width(frame, TF_PAUSE, "Skip", 22) + 34;
     Rect tag = {frame->size.x - 28 - width, frame->size.y - 72 + (1 - overshoot(shown)) * 90, width, 48};
     draw_card(frame, tag, COLOR_PAPER, 24);
-    glyph_draw(frame, TF_PAUSE, (Point){tag.x + 16 + glyph / 2, tag.y + 24}, 34, COLOR_WHITE);
-    canvas_text(frame->gfx, "Skip", -1, (Point){tag.x + glyph + 24, tag.y + 24}, (TextStyle){.size = 22});
+    draw_hint(frame, TF_PAUSE, "Skip", (Point){tag.x + 16, tag.y + 24}, (TextStyle){.size = 22});
 }
 
 static void draw_last_words(const Frame *frame, Reader reader, Point middle) {

@@ -45,13 +45,13 @@ static const char *verb(const Frame *frame, const PauseMenu *menu, int32_t item)
 
 static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item, RowSpace row) {
     Point at = {row.right, row.y};
-    at.x = draw_hint(frame, TF_PAUSE, "Resume", at);
+    draw_footnote(frame, TF_PAUSE, "Resume", &at);
     if (menu->picking) {
-        at.x = draw_hint(frame, TF_ABILITY, "Back", at);
+        draw_footnote(frame, TF_ABILITY, "Back", &at);
     }
     const char *action = verb(frame, menu, item);
     if (action) {
-        at.x = draw_hint(frame, TF_JUMP, action, at);
+        draw_footnote(frame, TF_JUMP, action, &at);
     }
     draw_price(frame, world_variable(frame->game, frame->world, VARIABLE_BERRIES), (Point){row.left + 100, row.y},
                COLOR_INK);

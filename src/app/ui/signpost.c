@@ -6,7 +6,7 @@
 
 enum { TEXT_SIZE = 24, WIDTH_MAX = 420 };
 
-#define ABOVE_BUBBLE 1.6F
+#define CLEARANCE 0.7F
 
 void signpost_draw(const Frame *frame) {
     const World *world = frame->world;
@@ -17,12 +17,17 @@ void signpost_draw(const Frame *frame) {
     }
     const ObjectDef *def = object_def(frame->game, world, object);
     int32_t room = doorway_room(frame->game, def);
-    const char *title = room == NONE ? "" : game_line(frame->game, game_room(frame->game, room)->title);
     Point at;
-    if (*title && stage_project(frame->stage, vraise(def->at, def->size.y + ABOVE_BUBBLE), &at)) {
-        float width = minf(canvas_text_width(frame->gfx, title, -1, TEXT_SIZE), WIDTH_MAX);
-        at.y = maxf(at.y, 40);
-        draw_card(frame, rect_around(at, width + 44, 46), COLOR_CREAM, 23);
-        draw_fitted(frame, title, at, WIDTH_MAX, (TextStyle){.size = TEXT_SIZE, .align = ALIGN_CENTER});
+    if (room == NONE || !stage_project(frame->stage, vraise(def->at, def->size.y + CLEARANCE), &at)) {
+        return;
     }
+    const char *title = game_line(frame->game, game_room(frame->game, room)->title);
+    title = *title ? title : "Enter";
+    float button = hint_width(frame, TF_JUMP, "", TEXT_SIZE);
+    float width = button + minf(canvas_text_width(frame->gfx, title, -1, TEXT_SIZE), WIDTH_MAX);
+    at.y = maxf(at.y, 40);
+    draw_card(frame, rect_around(at, width + 40, 54), COLOR_CREAM, 27);
+    at.x -= width / 2;
+    draw_hint(frame, TF_JUMP, "", at, (TextStyle){.size = TEXT_SIZE});
+    draw_fitted(frame, title, (Point){at.x + button, at.y}, WIDTH_MAX, (TextStyle){.size = TEXT_SIZE});
 }

@@ -59,8 +59,25 @@ void draw_veil(const Frame *frame, float dark);
 /* A look's portrait on a round card. */
 void draw_portrait(const Frame *frame, const char *look, Point middle, float side, Color fill);
 
-/* A line of text, made smaller if it is wider than `width`. */
+/* A line of text. One wider than `width` is made smaller while it stays readable, and then ends in an ellipsis. */
 void draw_fitted(const Frame *frame, const char *text, Point at, float width, TextStyle style);
+void draw_textf(const Frame *frame, Point at, float width, TextStyle style, const char *format, ...)
+    G_GNUC_PRINTF(5, 6);
+
+/* Likewise in up to three rows, as far from the top of the box as from its bottom. */
+void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style);
+
+/* A rounded bar, filled from the left to a part between 0 and 1. */
+void draw_gauge(const Frame *frame, Rect rect, float part, Color fill, Color empty);
+
+#define HINT_SPACING 1.2F /* between hints in a row, in sizes of their type */
+
+/* A button and what it does, aligned as text is. Returns how far along a row the next hint goes. */
+float draw_hint(const Frame *frame, TfKey key, const char *text, Point at, TextStyle style);
+float hint_width(const Frame *frame, TfKey key, const char *text, float size);
+
+const char *item_look(const Game *game, int32_t item);
+void draw_item_look(const Frame *frame, int32_t item, Rect rect);
 
 /* A member's title, or the name of a member or object without one, as in "Old snail". Free with g_free. */
 char *display_name(const Game *game, int32_t title, Text name);

@@ -101,7 +101,8 @@ static void missiles_draw(const Bout *bout, const Skill *skill, Vec3 hand, float
 static void play_swing(const Bout *bout, const Skill *skill, Swing swing, Cutout *cutout) {
     static const char *const USUAL[] = {
         [DELIVERY_MELEE] = "slash", [DELIVERY_THROW] = "toss", [DELIVERY_CAST] = "freeze"};
-    const char *clip = skill->clip ? game_text(bout->stage->game, skill->clip) : USUAL[skill->delivery];
+    const char *usual = aims_at_foes(skill) ? USUAL[skill->delivery] : "cheer";
+    const char *clip = skill->clip ? game_text(bout->stage->game, skill->clip) : usual;
     if (look_has(bout->stage, cutout->look, "windup")) {
         cutout->clip = swing.striking ? clip : "windup";
         cutout->ticks = (uint32_t)swing.ticks;

@@ -59,6 +59,16 @@ static void draw_conveyor(Stage *stage, const Shown *shown) {
     sheet_add(stage->films, box, &belt);
 }
 
+/* From 0 with one of the party on the spot, to 1 with all of them well away. */
+static float door_clearance(const Stage *stage, Vec3 at) {
+    const World *world = stage->world;
+    float nearest = vdistance(at, world->player.body.pos);
+    for (int32_t i = 0; i < party_followers(&world->party); i++) {
+        nearest = minf(nearest, vdistance(at, world->followers[i].body.pos));
+    }
+    return clampf(nearest - 1.5F, 0, 1);
+}
+
 /* A pool of light, and an arrow that points through it the short way, away from the leader. */
 static void draw_door(Stage *stage, const Shown *shown) {
     Decal glow = {floor_of(shown->box), art_texture(stage->gfx, "shade"),
@@ -75,7 +85,11 @@ static void draw_door(Stage *stage, const Shown *shown) {
     Vec3 way = {0};
     way.axis[axis] = apart.axis[axis] < 0 ? -1 : 1;
     Vec3 at = vmad(vraise(shown->at, 0.8F), way, 0.15F * stage_wave(stage, 55, 0));
-    cutout_add(stage, (Cutout){.picture = shown->art, .at = at, .scale = 1.1F, .along = way, .color = DOOR_LIGHT});
+    cutout_add(stage, (Cutout){.picture = shown->art,
+                               .at = at,
+                               .scale = 1.1F * door_clearance(stage, at),
+                               .along = way,
+                               .color = DOOR_LIGHT});
 }
 
 const Style SURFACE_STYLES[] = {

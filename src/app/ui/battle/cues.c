@@ -41,7 +41,22 @@ static const char *popup_word(const Popup *popup) {
     }
 }
 
+/* Raises a rectangle until it is clear of the others. */
+static Rect clear_of(Rect rect, const Rect *others, int count) {
+    for (int i = 0; i < count; i++) {
+        Rect other = others[i];
+        if (rect.x < other.x + other.width && other.x < rect.x + rect.width && rect.y < other.y + other.height &&
+            rect.y > other.y - rect.height) {
+            rect.y = other.y - rect.height - 1;
+            i = -1;
+        }
+    }
+    return rect;
+}
+
 void popups_draw(const Frame *frame, const BattleUi *ui) {
+    Rect placed[POPUPS_MAX];
+    int count = 0;
     for (const Popup *popup = ui->popups; popup < ui->popups + ui->popup_count; popup++) {
         Point at;
         Point feet;
@@ -52,9 +67,13 @@ void popups_draw(const Frame *frame, const BattleUi *ui) {
         float grown = overshoot(age / 9);
         at.y = maxf(at.y, HIGHEST + 2 * TIER) - 26 * grown - age * 0.4F - TIER * 1.2F * (float)popup->tier;
         const char *word = popup_word(popup);
+        bool super = popup->kind == EVENT_SUPER_BLOCK;
+        float size = super || !word ? 40 : 28;
+        Rect room = rect_around(at, word ? canvas_text_width(frame->gfx, word, -1, size) + 8 : TIER, size);
+        placed[count] = clear_of(room, placed, count);
+        at.y = placed[count++].y + size / 2;
         if (word) {
-            bool super = popup->kind == EVENT_SUPER_BLOCK;
-            draw_shout(frame, word, at, super ? 40 : 32, super ? COLOR_GOLD : COLOR_WHITE);
+            draw_shout(frame, word, at, size, super ? COLOR_GOLD : COLOR_WHITE);
         } else {
             draw_number(frame, popup, at, 42 * (0.5F + grown / 2));
         }
@@ -63,12 +82,9 @@ void popups_draw(const Frame *frame, const BattleUi *ui) {
 
 static void draw_block_hint(const Frame *frame, float shown) {
     const char *text = "Press just before the hit lands to block!";
-    float glyph = glyph_width(frame, TF_JUMP, 44);
     Point middle = {frame->size.x / 2, frame->size.y - 66 + (1 - overshoot(shown)) * 130};
-    Rect card = rect_around(middle, canvas_text_width(frame->gfx, text, -1, 28) + glyph + 74, 68);
-    draw_card(frame, card, COLOR_PAPER, 34);
-    glyph_draw(frame, TF_JUMP, (Point){card.x + 28 + glyph / 2, middle.y}, 44, COLOR_GOLD);
-    canvas_text(frame->gfx, text, -1, (Point){card.x + glyph + 42, middle.y}, (TextStyle){.size = 28});
+    draw_card(frame, rect_around(middle, hint_width(frame, TF_JUMP, text, 28) + 60, 68), COLOR_PAPER, 34);
+    draw_hint(frame, TF_JUMP, text, middle, (TextStyle){.size = 28, .align = ALIGN_CENTER});
 }
 
 void action_cues_draw(const Frame *frame, const BattleUi *ui) {
@@ -89,8 +105,8 @@ void action_cues_draw(const Frame *frame, const BattleUi *ui) {
     if (ui->too_early && stage_fighter(frame->stage, battle->target, &head, &feet)) {
         const Tuning *tuning = &frame->game->tuning;
         draw_shout(frame, "Too early!", (Point){feet.x, feet.y + 26}, 32, COLOR_WHITE);
-        draw_meter(frame, rect_around((Point){feet.x, feet.y + 54}, 90, 12),
+        draw_gauge(frame, rect_around((Point){feet.x, feet.y + 54}, 90, 12),
                    (float)battle->block.lockout / (float)MAX(tuning->block_lockout - tuning->block_ticks, 1),
-                   COLOR_STONE);
+                   COLOR_STONE, COLOR_INK);
     }
 }

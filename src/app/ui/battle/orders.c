@@ -1,7 +1,6 @@
 /* What the player chooses from, along the bottom: an order, then a skill or an item, then a target. */
 #include "app/ui/battle/pieces.h"
 #include "app/ui/pages/list.h"
-#include "app/ui/reader.h"
 #include "content/line.h"
 
 enum { HINTS = 26, PANEL_BOTTOM = 60, ORDER_STEP = 104, ROWS = 4, ROW_HEIGHT = 38, PAD = 12, HALF = 470 };
@@ -29,20 +28,14 @@ static void draw_hints(const Frame *frame, float bottom) {
                  {!menu, TF_ABILITY, "Back"},
                  {company, TF_SWITCH, "Next member"},
                  {company, TF_HUD, "Rotate"}};
-    Point at = {frame->size.x / 2 + 14, bottom - HINTS};
-    float widths[COUNT(hints)];
+    const TextStyle style = {.size = 22, .color = COLOR_WHITE, .outline = COLOR_INK};
+    const float spacing = style.size * HINT_SPACING;
+    Point at = {(frame->size.x + spacing) / 2, bottom - HINTS};
     for (size_t i = 0; i < COUNT(hints); i++) {
-        widths[i] = glyph_width(frame, hints[i].key, 32) + canvas_text_width(frame->gfx, hints[i].text, -1, 22) + 36;
-        at.x -= hints[i].shown ? widths[i] / 2 : 0;
+        at.x -= hints[i].shown ? (hint_width(frame, hints[i].key, hints[i].text, style.size) + spacing) / 2 : 0;
     }
     for (size_t i = 0; i < COUNT(hints); i++) {
-        if (hints[i].shown) {
-            float glyph = glyph_width(frame, hints[i].key, 32);
-            glyph_draw(frame, hints[i].key, (Point){at.x + glyph / 2, at.y}, 32, i ? COLOR_WHITE : COLOR_GOLD);
-            canvas_text(frame->gfx, hints[i].text, -1, (Point){at.x + glyph + 8, at.y},
-                        (TextStyle){.size = 22, .color = COLOR_WHITE, .outline = COLOR_INK});
-            at.x += widths[i];
-        }
+        at.x += hints[i].shown ? draw_hint(frame, hints[i].key, hints[i].text, at, style) : 0;
     }
 }
 
@@ -79,30 +72,9 @@ static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
     }
 }
 
-typedef struct Type {
-    Gfx *gfx;
-    float size;
-} Type;
-
-static float measure(void *context, const char *text, gssize length) {
-    const Type *type = context;
-    return canvas_text_width(type->gfx, text, length, type->size);
-}
-
-/* Up to three rows from `at`, in type as small as it takes. */
-static void draw_description(const Frame *frame, int32_t line, Point at, float width) {
+static void draw_description(const Frame *frame, int32_t line, Rect box) {
     g_autofree char *text = line_text(frame->game, frame->world, line);
-    Type type = {frame->gfx, 22};
-    Reader reader = {.measure = measure, .context = &type, .width = width};
-    reader_open(&reader, text);
-    while (*reader.rest && type.size > 14) {
-        type.size -= 2;
-        reader_open(&reader, text);
-    }
-    for (const Row *row = reader.rows; row < reader.rows + reader.row_count; row++) {
-        canvas_text(frame->gfx, row->start, row->end - row->start, at, (TextStyle){.size = type.size});
-        at.y += type.size + 5;
-    }
+    draw_wrapped(frame, text, box, (TextStyle){.size = 22});
 }
 
 static const char *entry_title(const Game *game, const Entry *entry) {
@@ -116,14 +88,13 @@ static void draw_entry(const Frame *frame, const Entry *entry, RowSpace row) {
     if (entry->why) {
         draw_cross(frame, icon);
     } else if (item) {
-        canvas_look(frame->gfx, item_look(frame->game, entry->item), "idle", 0, square_around(icon, 34),
-                    (PictureStyle){0});
+        draw_item_look(frame, entry->item, square_around(icon, 34));
     } else {
         draw_icon(frame, "skill", icon, 32);
     }
     Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
-    draw_title(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.right - row.left - 126,
-               (TextStyle){.size = 25, .color = ink});
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.right - row.left - 126,
+                (TextStyle){.size = 25, .color = ink});
     g_autofree char *figure = item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
                                    : g_strdup_printf("%d", entry->skill->cost);
     draw_fitted(frame, figure, (Point){row.right - (item ? 0 : 28), icon.y}, item ? 84 : 56,
@@ -137,9 +108,9 @@ static void draw_details(const Frame *frame, const Entry *entry, Rect card) {
     int32_t line = entry->skill->description;
     line = line == NONE && entry->item != NONE ? game_item(frame->game, entry->item)->description : line;
     draw_card(frame, card, COLOR_CREAM, 26);
-    draw_title(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 30}, HALF - 48,
-               (TextStyle){.size = 28});
-    draw_description(frame, line, (Point){card.x + 24, card.y + 64}, HALF - 48);
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 30}, HALF - 48,
+                (TextStyle){.size = 28});
+    draw_description(frame, line, (Rect){card.x + 24, card.y + 50, HALF - 48, card.height - (entry->why ? 92 : 62)});
     if (entry->why) {
         draw_cross(frame, (Point){card.x + 36, card.y + card.height - 26});
         draw_fitted(frame, battle_reason(entry->why), (Point){card.x + 56, card.y + card.height - 26}, HALF - 80,
@@ -182,11 +153,11 @@ static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
     Rect card = {(frame->size.x - width) / 2, bottom - PANEL_BOTTOM - 112, width, 112};
     draw_card(frame, card, COLOR_PAPER, 30);
     draw_portrait(frame, fighter_look(frame, index), (Point){card.x + 62, card.y + 56}, 84, COLOR_ICE);
-    draw_title(frame, fighter_title(frame, index), (Point){card.x + 122, card.y + 30}, HALF - 146,
-               (TextStyle){.size = 30});
+    draw_fitted(frame, fighter_title(frame, index), (Point){card.x + 122, card.y + 30}, HALF - 146,
+                (TextStyle){.size = 30});
     health_draw(frame, target->hp, target->stats.hp, (Rect){card.x + 122, card.y + 54, 210, 42});
     draw_figure(frame, "defence", target->flipped ? 0 : target->stats.defence, (Point){card.x + 380, card.y + 76});
-    draw_description(frame, about, (Point){card.x + HALF, card.y + 30}, HALF - 28);
+    draw_description(frame, about, (Rect){card.x + HALF, card.y + PAD, HALF - 28, card.height - 2 * PAD});
 }
 
 static void draw_targets(const Frame *frame, float bottom) {

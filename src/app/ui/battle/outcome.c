@@ -15,7 +15,7 @@ static void draw_reward(const Frame *frame, const char *look, const char *title,
     g_autofree char *figure = g_strdup_printf("+%d", count);
     float y = row.y + ROW_HEIGHT / 2.0F;
     canvas_look(frame->gfx, look, "idle", 0, square_around((Point){row.x + 20, y}, 40), (PictureStyle){0});
-    draw_title(frame, title, (Point){row.x + 52, y}, row.width - 160, (TextStyle){.size = 26});
+    draw_fitted(frame, title, (Point){row.x + 52, y}, row.width - 160, (TextStyle){.size = 26});
     draw_fitted(frame, figure, (Point){row.x + row.width, y}, 96, (TextStyle){.size = 28, .align = ALIGN_RIGHT});
 }
 
@@ -31,7 +31,8 @@ static void draw_experience(const Frame *frame, const BattleUi *ui, Rect row) {
     canvas_text(frame->gfx, level, -1, (Point){row.x, row.y + 16}, (TextStyle){.size = 30});
     canvas_text(frame->gfx, gain, -1, (Point){row.x + row.width, row.y + 16},
                 (TextStyle){.size = 26, .align = ALIGN_RIGHT});
-    draw_meter(frame, (Rect){row.x, row.y + 38, row.width, 26}, top ? 1 : progress - floorf(progress), COLOR_GOLD);
+    draw_gauge(frame, (Rect){row.x, row.y + 38, row.width, 26}, top ? 1 : progress - floorf(progress), COLOR_GOLD,
+               COLOR_INK);
     if (part == 1 && !top) {
         canvas_text(frame->gfx, next, -1, (Point){row.x + row.width, row.y + 80},
                     (TextStyle){.size = 19, .color = COLOR_SLATE, .align = ALIGN_RIGHT});

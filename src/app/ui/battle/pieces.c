@@ -21,11 +21,6 @@ const char *fighter_look(const Frame *frame, int32_t fighter) {
     return game_text(game, is_foe(fighter) ? game_species(game, kind)->look : game_member(game, kind)->look);
 }
 
-const char *item_look(const Game *game, int32_t item) {
-    Text look = game_item(game, item)->look;
-    return look ? game_text(game, look) : "item";
-}
-
 const char *skill_title(const Game *game, const Skill *skill, int32_t item) {
     return game_line(game, item == NONE ? skill->title : game_item(game, item)->title);
 }
@@ -35,34 +30,15 @@ void draw_icon(const Frame *frame, const char *name, Point middle, float side) {
     canvas_picture(frame->gfx, picture, square_around(middle, side), (PictureStyle){0});
 }
 
-void draw_meter(const Frame *frame, Rect rect, float part, Color fill) {
-    const float edge = 2.5F;
-    canvas_box(frame->gfx, rect, (BoxStyle){.fill = COLOR_INK, .radius = rect.height / 2});
-    if (part > 0) {
-        Rect bar = {rect.x + edge, rect.y + edge, 0, rect.height - 2 * edge};
-        bar.width = maxf(bar.height, (rect.width - 2 * edge) * minf(part, 1));
-        canvas_box(frame->gfx, bar, (BoxStyle){.fill = fill, .radius = bar.height / 2});
-    }
-}
-
 float draw_shout(const Frame *frame, const char *text, Point middle, float size, Color color) {
     return canvas_text(frame->gfx, text, -1, middle,
                        (TextStyle){.size = size, .color = color, .outline = COLOR_INK, .align = ALIGN_CENTER});
 }
 
-void draw_title(const Frame *frame, const char *text, Point at, float width, TextStyle style) {
-    const char *end = text;
-    while (*end && canvas_text_width(frame->gfx, text, g_utf8_next_char(end) - text, style.size * 0.8F) <= width) {
-        end = g_utf8_next_char(end);
-    }
-    g_autofree char *shown = g_strdup_printf("%.*s%s", (int)(end - text), text, *end ? "…" : "");
-    draw_fitted(frame, shown, at, width, style);
-}
-
 void draw_ribbon(const Frame *frame, const char *text, Point middle, float size, Color fill) {
     float width = minf(canvas_text_width(frame->gfx, text, -1, size), 900);
     draw_card(frame, rect_around(middle, width + 2 * size, size * 1.7F), fill, size * 0.85F);
-    draw_title(frame, text, middle, width, (TextStyle){.size = size, .align = ALIGN_CENTER});
+    draw_fitted(frame, text, middle, width, (TextStyle){.size = size, .align = ALIGN_CENTER});
 }
 
 void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle) {

@@ -19,20 +19,15 @@ float phase_part(const Frame *frame, int32_t start, int32_t ticks);
 
 const char *fighter_title(const Frame *frame, int32_t fighter);
 const char *fighter_look(const Frame *frame, int32_t fighter);
-const char *item_look(const Game *game, int32_t item);
 
 /* The name of a skill, or of the item that it is the use of. It may be "". */
 const char *skill_title(const Game *game, const Skill *skill, int32_t item);
 
 /* The picture ui/battle_NAME. */
 void draw_icon(const Frame *frame, const char *name, Point middle, float side);
-void draw_meter(const Frame *frame, Rect rect, float part, Color fill);
 
 /* Outlined and centred, to be read over anything. Returns its width. */
 float draw_shout(const Frame *frame, const char *text, Point middle, float size, Color color);
-
-/* Made a little smaller to fit `width`, and then cut short with an ellipsis. */
-void draw_title(const Frame *frame, const char *text, Point at, float width, TextStyle style);
 
 /* A pill as wide as its text. */
 void draw_ribbon(const Frame *frame, const char *text, Point middle, float size, Color fill);

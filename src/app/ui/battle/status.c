@@ -12,8 +12,8 @@ void health_draw(const Frame *frame, int32_t hp, int32_t most, Rect rect) {
                    square_around(heart, line * (low ? 1 + 0.18F * wave(frame, 30) : 1)), (PictureStyle){0});
     draw_fitted(frame, text, (Point){rect.x + line + 4, heart.y}, rect.width - line - 4,
                 (TextStyle){.size = line, .color = low ? COLOR_RED : COLOR_INK});
-    draw_meter(frame, (Rect){rect.x, rect.y + line, rect.width, 12}, (float)hp / (float)most,
-               low ? COLOR_RED : COLOR_LEAF);
+    draw_gauge(frame, (Rect){rect.x, rect.y + line, rect.width, 12}, (float)hp / (float)most,
+               low ? COLOR_RED : COLOR_LEAF, COLOR_INK);
 }
 
 void party_figures_draw(const Frame *frame, int32_t points, Point top_right) {
@@ -40,8 +40,8 @@ static void draw_member(const Frame *frame, int32_t place, Rect card) {
     draw_portrait(frame, fighter_look(frame, place), (Point){card.x + (roomy ? 40 : 14), card.y + (roomy ? 38 : 12)},
                   side, spent ? COLOR_STONE : COLOR_ICE);
     float name = roomy ? indent : 36;
-    draw_title(frame, fighter_title(frame, place), (Point){card.x + name, card.y + 18}, card.width - name - 12,
-               (TextStyle){.size = 19});
+    draw_fitted(frame, fighter_title(frame, place), (Point){card.x + name, card.y + 18}, card.width - name - 12,
+                (TextStyle){.size = 19});
     health_draw(frame, member->hp, member->stats.hp,
                 (Rect){card.x + indent, card.y + 29, card.width - indent - 14, 38});
     draw_ailments(frame, member, (Point){card.x + card.width / 2, card.y + HEIGHT + 20});
@@ -89,8 +89,8 @@ void foe_tags_draw(const Frame *frame) {
             continue;
         }
         g_autofree char *hp = g_strdup_printf("%d", foe->hp);
-        draw_meter(frame, rect_around((Point){feet.x, feet.y + 16}, 68, 14), (float)foe->hp / (float)foe->stats.hp,
-                   COLOR_RED);
+        draw_gauge(frame, rect_around((Point){feet.x, feet.y + 16}, 68, 14), (float)foe->hp / (float)foe->stats.hp,
+                   COLOR_RED, COLOR_INK);
         draw_shout(frame, hp, (Point){feet.x, feet.y + 29}, 22, COLOR_WHITE);
         draw_ailments(frame, foe, (Point){feet.x, feet.y + 58});
     }

@@ -1,6 +1,6 @@
 #include "app/ui/menus/title.h"
 
-enum { SLOT_WIDTH = 560, SLOT_HEIGHT = 104, SLOT_STEP = 128, GLYPH = 38, HINT_SIZE = 26, SHEET_WIDTH = 940 };
+enum { SLOT_WIDTH = 560, SLOT_HEIGHT = 104, SLOT_STEP = 128, HINT_SIZE = 26, SHEET_WIDTH = 940 };
 
 static TextStyle lettering(float size, Align align) {
     return (TextStyle){.size = size, .color = COLOR_WHITE, .outline = COLOR_INK, .align = align};
@@ -73,25 +73,22 @@ static void draw_slot(const Frame *frame, const Title *title, int index, Point a
 }
 
 /* Draws leftwards from `at`, and moves it on. */
-static void draw_hint(const Frame *frame, Point *at, TfKey key, const char *text) {
-    at->x -= canvas_text(frame->gfx, text, -1, *at, lettering(HINT_SIZE, ALIGN_RIGHT)) + 10;
-    float width = glyph_width(frame, key, GLYPH);
-    glyph_draw(frame, key, (Point){at->x - width / 2, at->y}, GLYPH, key == TF_JUMP ? COLOR_GOLD : COLOR_WHITE);
-    at->x -= width + 30;
+static void add_hint(const Frame *frame, Point *at, TfKey key, const char *text) {
+    at->x -= draw_hint(frame, key, text, *at, lettering(HINT_SIZE, ALIGN_RIGHT));
 }
 
 static void draw_hints(const Frame *frame, const Title *title, Point at) {
     SlotState state = title->slots[title->chosen].state;
     if (title->page != TITLE_SLOTS) {
-        draw_hint(frame, &at, TF_ABILITY, "Back");
-        draw_hint(frame, &at, TF_JUMP, title->page == TITLE_ASK ? "Choose" : "Go on");
+        add_hint(frame, &at, TF_ABILITY, "Back");
+        add_hint(frame, &at, TF_JUMP, title->page == TITLE_ASK ? "Choose" : "Go on");
         return;
     }
     if (state == SLOT_USED) {
-        draw_hint(frame, &at, TF_SWITCH, "New game");
+        add_hint(frame, &at, TF_SWITCH, "New game");
     }
     if (state != SLOT_NEWER) {
-        draw_hint(frame, &at, TF_JUMP, state == SLOT_USED ? "Continue" : "New game");
+        add_hint(frame, &at, TF_JUMP, state == SLOT_USED ? "Continue" : "New game");
     }
 }
 

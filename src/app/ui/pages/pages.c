@@ -49,20 +49,6 @@ bool pages_tick(Pages *pages, const Game *game, const World *world, const Events
     return false;
 }
 
-void draw_textf(const Frame *frame, Point at, float width, TextStyle style, const char *format, ...) {
-    va_list args;
-    va_start(args, format);
-    g_autofree char *text = g_strdup_vprintf(format, args);
-    va_end(args);
-    draw_fitted(frame, text, at, width, style);
-}
-
-void draw_item_look(const Frame *frame, int32_t item, Rect rect) {
-    Text look = game_item(frame->game, item)->look;
-    canvas_look(frame->gfx, look ? game_text(frame->game, look) : "item", "idle", frame->ticks, rect,
-                (PictureStyle){0});
-}
-
 void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color) {
     const Item *def = game_item(frame->game, item);
     g_autofree char *name = display_name(frame->game, def->title, def->name);
@@ -74,13 +60,12 @@ void draw_about(const Frame *frame, const Pages *pages, int32_t item, Rect strip
     if (!pages->refusal && item == NONE) {
         return;
     }
-    g_autofree char *text =
-        pages->refusal
-            ? g_strdup(pages->refusal)
-            : g_strdelimit(line_text(frame->game, frame->world, game_item(frame->game, item)->description), "\n", ' ');
+    g_autofree char *text = pages->refusal
+                                ? g_strdup(pages->refusal)
+                                : line_text(frame->game, frame->world, game_item(frame->game, item)->description);
     canvas_box(frame->gfx, strip, (BoxStyle){.fill = pages->refusal ? COLOR_RED : COLOR_CREAM, .radius = 18});
-    draw_fitted(frame, text, (Point){strip.x + strip.width / 2, strip.y + strip.height / 2}, strip.width - 32,
-                (TextStyle){.size = 24, .color = pages->refusal ? COLOR_WHITE : COLOR_INK, .align = ALIGN_CENTER});
+    draw_wrapped(frame, text, (Rect){strip.x + 16, strip.y + 2, strip.width - 32, strip.height - 4},
+                 (TextStyle){.size = 24, .color = pages->refusal ? COLOR_WHITE : COLOR_INK, .align = ALIGN_CENTER});
 }
 
 void draw_price(const Frame *frame, int32_t berries, Point right, Color color) {
@@ -89,13 +74,9 @@ void draw_price(const Frame *frame, int32_t berries, Point right, Color color) {
                (TextStyle){.size = PAGE_TEXT, .color = color, .align = ALIGN_RIGHT}, "%d", berries);
 }
 
-float draw_hint(const Frame *frame, TfKey key, const char *text, Point right) {
-    const float height = 34;
-    TextStyle style = {.size = PAGE_SMALL, .color = COLOR_SLATE, .align = ALIGN_RIGHT};
-    float x = right.x - canvas_text(frame->gfx, text, -1, right, style) - 8;
-    float width = glyph_width(frame, key, height);
-    glyph_draw(frame, key, (Point){x - width / 2, right.y}, height, COLOR_WHITE);
-    return x - width - 24;
+void draw_footnote(const Frame *frame, TfKey key, const char *text, Point *right) {
+    right->x -= draw_hint(frame, key, text, *right,
+                          (TextStyle){.size = PAGE_SMALL, .color = COLOR_SLATE, .align = ALIGN_RIGHT});
 }
 
 void draw_empty(const Frame *frame, const List *list, const char *text) {

@@ -30,8 +30,6 @@ void items_page(const Frame *frame, const List *list, const PauseMenu *menu);
 void abilities_page(const Frame *frame, const List *list);
 void controls_page(const Frame *frame, Rect area);
 
-void draw_item_look(const Frame *frame, int32_t item, Rect rect);
-
 /* An item's picture and name, in at most `width`. */
 void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color);
 
@@ -41,13 +39,10 @@ void draw_about(const Frame *frame, const Pages *pages, int32_t item, Rect strip
 /* A number of berries, ending at `right`. */
 void draw_price(const Frame *frame, int32_t berries, Point right, Color color);
 
-/* A button and what it does, ending at `right`. Returns where the next one to its left ends. */
-float draw_hint(const Frame *frame, TfKey key, const char *text, Point right);
+/* A hint at the foot of a page, ending at `right`, which it moves on leftwards. */
+void draw_footnote(const Frame *frame, TfKey key, const char *text, Point *right);
 
 /* What an empty list says. */
 void draw_empty(const Frame *frame, const List *list, const char *text);
-
-void draw_textf(const Frame *frame, Point at, float width, TextStyle style, const char *format, ...)
-    G_GNUC_PRINTF(5, 6);
 
 #endif

@@ -91,8 +91,8 @@ void shop_draw(const Frame *frame, const Pages *pages) {
 
     static const char *const VERBS[] = {[SHOP_COUNTER] = "Choose", [SHOP_BUY] = "Buy one", [SHOP_SELL] = "Sell one"};
     Point hints = {sheet.x + WIDTH - PAD, sheet.y + HEIGHT - 36};
-    hints.x = draw_hint(frame, TF_ABILITY, pages->at_shop.page == SHOP_COUNTER ? "Leave" : "Back", hints);
-    draw_hint(frame, TF_JUMP, VERBS[pages->at_shop.page], hints);
+    draw_footnote(frame, TF_ABILITY, pages->at_shop.page == SHOP_COUNTER ? "Leave" : "Back", &hints);
+    draw_footnote(frame, TF_JUMP, VERBS[pages->at_shop.page], &hints);
 }
 
 void inn_draw(const Frame *frame, const Pages *pages) {

@@ -28,14 +28,8 @@ static void draw_name(const Frame *frame, int32_t member, Point at, float width)
 }
 
 /* `left` is the middle of its left end. */
-static void draw_gauge(const Frame *frame, Point left, float width, int32_t value, int32_t most, Color fill) {
-    Rect bar = {left.x, left.y - 15, width, 30};
-    canvas_box(frame->gfx, bar, (BoxStyle){.fill = COLOR_WHITE, .radius = 10});
-    if (value > 0 && most > 0) {
-        Rect part = {bar.x, bar.y, clampf(width * (float)value / (float)most, 20, width), bar.height};
-        canvas_box(frame->gfx, part, (BoxStyle){.fill = fill, .radius = 10});
-    }
-    canvas_box(frame->gfx, bar, (BoxStyle){.outline = COLOR_INK, .radius = 10, .thickness = 3});
+static void draw_share(const Frame *frame, Point left, float width, int32_t value, int32_t most, Color fill) {
+    draw_gauge(frame, (Rect){left.x, left.y - 15, width, 30}, (float)value / (float)MAX(most, 1), fill, COLOR_WHITE);
     draw_textf(frame, (Point){left.x + width / 2, left.y}, width - 16, (TextStyle){.size = 20, .align = ALIGN_CENTER},
                "%d / %d", value, most);
 }
@@ -47,7 +41,7 @@ static void draw_health(const Frame *frame, int32_t member, Point left, float wi
         const Fighter *fighter = &frame->world->battle.fighters[i];
         hp = fighter->present && fighter->kind == member ? fighter->hp : hp;
     }
-    draw_gauge(frame, left, width, hp, member_stats(frame->game, frame->world, member).hp, COLOR_LEAF);
+    draw_share(frame, left, width, hp, member_stats(frame->game, frame->world, member).hp, COLOR_LEAF);
 }
 
 static void draw_member(const Frame *frame, int32_t member, RowSpace row) {
@@ -86,11 +80,11 @@ void party_page(const Frame *frame, const List *list) {
     draw_textf(frame, at, 150, (TextStyle){.size = 32}, "Level %d", world->growth.levels + 1);
     if (world->growth.levels + 1 < game->tuning.max_level) {
         canvas_text(frame->gfx, "Experience", -1, (Point){at.x + 290, at.y}, FIGURE);
-        draw_gauge(frame, (Point){at.x + 302, at.y}, 190, world->growth.xp, level_xp(game, world), COLOR_GOLD);
+        draw_share(frame, (Point){at.x + 302, at.y}, 190, world->growth.xp, level_xp(game, world), COLOR_GOLD);
     }
     canvas_text(frame->gfx, "Points", -1, (Point){at.x + 600, at.y}, FIGURE);
     int32_t points = in_battle(world) ? world->battle.points : party_points(game, world);
-    draw_gauge(frame, (Point){at.x + 612, at.y}, 190, points, party_max_points(game, world), COLOR_ICE);
+    draw_share(frame, (Point){at.x + 612, at.y}, 190, points, party_max_points(game, world), COLOR_ICE);
 }
 
 /* Whom the item is for. */

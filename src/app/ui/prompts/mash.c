@@ -32,7 +32,8 @@ static const char *draw_mash(const Frame *frame, const PromptView *view, const M
     draw_gauge(frame, bar, (float)state->bar / MASH_FULL,
                view->outcome == OUTCOME_FAIL ? COLOR_RED
                : state->bar == MASH_FULL     ? COLOR_LEAF
-                                             : COLOR_GOLD);
+                                             : COLOR_GOLD,
+               COLOR_SLATE);
     if (mash->timer) {
         draw_time_left(frame, view, (Rect){bar.x + 8, bar.y + 48, BAR - 16, 14}, state->ticks, mash->timer);
     }

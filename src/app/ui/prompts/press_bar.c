@@ -21,7 +21,7 @@ static Track draw_track(const Frame *frame, const PromptView *view, float width,
     Rect card = rect_around(view->middle, width + glyph + 116, 104);
     Track track = {{card.x + 46, view->middle.y + 6}, width / (float)(reach + 1), reach};
     draw_card(frame, card, COLOR_PAPER, 52);
-    draw_gauge(frame, (Rect){track.left.x - 12, track.left.y - THICK / 2.0F, width + 24, THICK}, 0, 0);
+    draw_gauge(frame, (Rect){track.left.x - 12, track.left.y - THICK / 2.0F, width + 24, THICK}, 0, 0, COLOR_SLATE);
     glyph_draw(frame, TF_JUMP, (Point){card.x + card.width - 34 - glyph / 2, view->middle.y}, lit ? GLYPH : GLYPH - 8,
                lit ? COLOR_WHITE : COLOR_STONE);
     return track;

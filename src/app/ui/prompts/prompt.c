@@ -35,21 +35,9 @@ void prompt_tick(Prompt *prompt, const World *world, Outcome outcome) {
     slide_tick(&prompt->slide, running || lingers, 6);
 }
 
-void draw_gauge(const Frame *frame, Rect rect, float part, Color fill) {
-    float edge = minf(4, rect.height / 5);
-    canvas_box(frame->gfx, rect,
-               (BoxStyle){.fill = COLOR_SLATE, .outline = COLOR_INK, .radius = rect.height / 2, .thickness = edge});
-    float height = rect.height - 2 * edge;
-    if (part > 0) {
-        canvas_box(frame->gfx,
-                   (Rect){rect.x + edge, rect.y + edge, height + (rect.width - rect.height) * minf(part, 1), height},
-                   (BoxStyle){.fill = fill, .radius = height / 2});
-    }
-}
-
 void draw_time_left(const Frame *frame, const PromptView *view, Rect rect, int32_t ticks, int32_t timer) {
     int32_t shown = command_deadline(view->command, timer) - view->command->assists.lag;
-    draw_gauge(frame, rect, 1 - (float)ticks / (float)shown, COLOR_ICE);
+    draw_gauge(frame, rect, 1 - (float)ticks / (float)shown, COLOR_ICE, COLOR_SLATE);
 }
 
 static void draw_verdict(const Frame *frame, const Prompt *prompt, Point at) {

@@ -27,9 +27,6 @@ typedef struct PromptView {
     Point middle; /* of the space for it */
 } PromptView;
 
-/* A rounded bar, filled from the left to a part between 0 and 1. */
-void draw_gauge(const Frame *frame, Rect rect, float part, Color fill);
-
 /* What is left of a time limit of `timer`, after `ticks`. */
 void draw_time_left(const Frame *frame, const PromptView *view, Rect rect, int32_t ticks, int32_t timer);
 

@@ -21,14 +21,14 @@ const char *random_press_key_timer_draw(const Frame *frame, const PromptView *vi
     Rect bar = {left.x - 12, left.y - 12, COUNTDOWN_BAR + 24, 24};
     draw_card(frame, card, COLOR_PAPER, 52);
     if (since < 0) {
-        draw_gauge(frame, bar, (timepoints - 1) / (float)(params->points - 1), COLOR_GOLD);
+        draw_gauge(frame, bar, (timepoints - 1) / (float)(params->points - 1), COLOR_GOLD, COLOR_SLATE);
         draw_timepoints(frame, left, params->points, state->step / params->timer);
         canvas_text(frame->gfx, "?", -1, middle, (TextStyle){.size = GLYPH, .align = ALIGN_CENTER});
         return "Get ready...";
     }
     bar.width += 16;
     draw_gauge(frame, bar, 1 - maxf((float)since + view->lead, 0) / (float)state->window,
-               view->outcome == OUTCOME_FAIL ? COLOR_RED : COLOR_ICE);
+               view->outcome == OUTCOME_FAIL ? COLOR_RED : COLOR_ICE, COLOR_SLATE);
     glyph_draw(frame, (TfKey)state->key, middle, GLYPH, view->outcome == OUTCOME_FAIL ? COLOR_STONE : COLOR_GOLD);
     return "Press it!";
 }
