@@ -6,6 +6,7 @@
 #define BOOMERANG_MIDDLE 0.46F /* above the look's pivot */
 #define DRAUGHT 0.55F
 #define DIVE_DEPTH 1.5F
+#define CREW_SCALE 0.55F
 
 static void trail(Stage *stage, Trail kind, uint32_t period, Vec3 at) {
     if (stage->ticks % period == 0) {
@@ -82,6 +83,21 @@ static void icicle_draw(Stage *stage) {
     }
 }
 
+/* The first few of the party look out over the hull, and duck inside for a dive. */
+static void crew_draw(Stage *stage, const Cutout *boat, float out) {
+    static const float SEATS[] = {0.72F, -0.4F, -0.9F};
+    const Party *party = &stage->world->party;
+    for (int32_t place = 0; place <= party_followers(party) && place < (int32_t)COUNT(SEATS); place++) {
+        Vec3 seat = vmad(vec3(0, 0.85F, 0), stage->camera.right, SEATS[place] * cosf(radians(boat->turn)));
+        seat = vmad(seat, vflat(stage->camera.forward), 0.03F * (float)(place + 1));
+        cutout_add(stage, (Cutout){.look = game_text(stage->game, game_member(stage->game, party->shown[place])->look),
+                                   .ticks = stage->ticks + (uint32_t)place * 11,
+                                   .at = vmad(boat->at, seat, boat->scale),
+                                   .scale = CREW_SCALE * boat->scale * out,
+                                   .turn = boat->turn});
+    }
+}
+
 static void submarine_draw(Stage *stage, Vec3 at) {
     float dive = eased(stage, stage->dive);
     bool afloat = !ground_at(stage->terrain.ground, at, 0.1F);
@@ -99,6 +115,7 @@ static void submarine_draw(Stage *stage, Vec3 at) {
         boat.shows_through = true;
     }
     cutout_add(stage, boat);
+    crew_draw(stage, &boat, maxf(1 - 2 * dive, 0));
     shadow_add(stage, at, 1.3F * boat.scale, SHADOW_REACH);
 }
 

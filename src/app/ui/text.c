@@ -7,7 +7,7 @@
 #define ROW_PITCH 1.15F
 
 static float smallest(float size) {
-    return CLAMP(size * SHRINK_MOST, minf(READABLE, size), size);
+    return clampf(READABLE, size * SHRINK_MOST, size);
 }
 
 void draw_fitted(const Frame *frame, const char *text, Point at, float width, TextStyle style) {

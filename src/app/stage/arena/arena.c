@@ -139,7 +139,7 @@ void arena_gather(Stage *stage) {
     }
     /* The middle is kept in the middle for as long as both ends fit. */
     float half = (distance - 1.5F) * spread.x;
-    Vec3 focus = vec3(maxf(right - half, 0) - maxf(left - half, 0), distance * 0.105F, 0);
+    Vec3 focus = vec3(maxf(right - half, 0) - maxf(left - half, 0), distance * 0.085F, 0);
     focus.y += eased(stage, stage->shake) * stage_wave(stage, 5, 0);
     stage->camera = camera_at((Shot){focus, {0, PITCH, distance}}, frame);
     set_draw(stage);

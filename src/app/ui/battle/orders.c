@@ -3,7 +3,7 @@
 #include "app/ui/pages/list.h"
 #include "content/line.h"
 
-enum { HINTS = 26, PANEL_BOTTOM = 60, ORDER_STEP = 104, ROWS = 4, ROW_HEIGHT = 38, PAD = 12, HALF = 470 };
+enum { HINTS = 26, PANEL_BOTTOM = 56, ORDER_STEP = 104, ROWS = 3, ROW_HEIGHT = 36, PAD = 10, HALF = 470 };
 
 static const struct {
     const char *icon, *title, *about;
@@ -66,7 +66,7 @@ static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
             g_autofree char *own = line_text(frame->game, frame->world, entry.skill ? entry.skill->description : NONE);
             const char *about = *own ? g_strdelimit(own, "\n", ' ') : ORDERS[order].about;
             const char *why = ui->refusal_ticks ? ui->refusal : entry.why ? battle_reason(entry.why) : NULL;
-            draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, bottom - 194}, 22,
+            draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, RIBBON_Y - (bottom - frame->size.y)}, 22,
                         why ? COLOR_STONE : COLOR_PAPER);
         }
     }
@@ -108,12 +108,12 @@ static void draw_details(const Frame *frame, const Entry *entry, Rect card) {
     int32_t line = entry->skill->description;
     line = line == NONE && entry->item != NONE ? game_item(frame->game, entry->item)->description : line;
     draw_card(frame, card, COLOR_CREAM, 26);
-    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 30}, HALF - 48,
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 26}, HALF - 48,
                 (TextStyle){.size = 28});
-    draw_description(frame, line, (Rect){card.x + 24, card.y + 50, HALF - 48, card.height - (entry->why ? 92 : 62)});
+    draw_description(frame, line, (Rect){card.x + 24, card.y + 44, HALF - 48, card.height - (entry->why ? 84 : 52)});
     if (entry->why) {
-        draw_cross(frame, (Point){card.x + 36, card.y + card.height - 26});
-        draw_fitted(frame, battle_reason(entry->why), (Point){card.x + 56, card.y + card.height - 26}, HALF - 80,
+        draw_cross(frame, (Point){card.x + 36, card.y + card.height - 24});
+        draw_fitted(frame, battle_reason(entry->why), (Point){card.x + 56, card.y + card.height - 24}, HALF - 80,
                     (TextStyle){.size = 22, .color = color_mix(COLOR_RED, COLOR_INK, 0.25F)});
     }
 }

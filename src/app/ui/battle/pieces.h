@@ -4,6 +4,8 @@
 
 #include "app/ui/battle/battle_ui.h"
 
+enum { RIBBON_Y = 170 }; /* under the party's cards, and over the fighters */
+
 void status_draw(const Frame *frame, float shown);
 void foe_tags_draw(const Frame *frame);
 void orders_draw(const Frame *frame, const BattleUi *ui);

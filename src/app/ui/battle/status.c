@@ -91,7 +91,7 @@ void foe_tags_draw(const Frame *frame) {
         g_autofree char *hp = g_strdup_printf("%d", foe->hp);
         draw_gauge(frame, rect_around((Point){feet.x, feet.y + 16}, 68, 14), (float)foe->hp / (float)foe->stats.hp,
                    COLOR_RED, COLOR_INK);
-        draw_shout(frame, hp, (Point){feet.x, feet.y + 29}, 22, COLOR_WHITE);
-        draw_ailments(frame, foe, (Point){feet.x, feet.y + 58});
+        draw_shout(frame, hp, (Point){feet.x, feet.y + 22}, 22, COLOR_WHITE);
+        draw_ailments(frame, foe, (Point){feet.x, feet.y + 50});
     }
 }
