@@ -1,12 +1,23 @@
 #include "sim/objects/index.h"
 
+/* The ground plan is a grid of cells 4 units wide, numbered along z within strips of x. */
+enum { STRIP_CELLS = 1 << 16 };
+
 typedef struct Mover {
-    float x;
+    uint32_t cell;
     int32_t index;
 } Mover;
 
+static uint32_t grid_line(float coordinate) {
+    return (uint32_t)(int32_t)clampf(coordinate * 0.25F + STRIP_CELLS * 0.5F, 0, STRIP_CELLS - 2);
+}
+
+static Mover mover_of(Obj obj) {
+    return (Mover){grid_line(obj.is->body.pos.x) * STRIP_CELLS + grid_line(obj.is->body.pos.z), obj.index};
+}
+
 static bool before(Mover a, Mover b) {
-    return a.x < b.x || (a.x == b.x && a.index < b.index);
+    return a.cell < b.cell || (a.cell == b.cell && a.index < b.index);
 }
 
 static void put(Sim *sim, Mover *movers, int32_t slot, Mover mover) {
@@ -29,7 +40,7 @@ void index_build(Sim *sim) {
     for (int32_t i = 0; i < (int32_t)sim->room->objects.count; i++) {
         Obj obj = object_get(sim, i);
         if (obj.type->traits & TRAIT_MOVES) {
-            put(sim, movers, count++, (Mover){obj.is->body.pos.x, i});
+            put(sim, movers, count++, mover_of(obj));
         }
     }
     /* Shell's sort, because the C library's may allocate. */
@@ -43,12 +54,20 @@ void index_build(Sim *sim) {
 
 void index_moved(Sim *sim, Obj obj) {
     Mover *movers = WORLD_AT(sim->world, Mover, sim->game->layout.movers);
-    Mover mover = {obj.is->body.pos.x, obj.index};
+    Mover mover = mover_of(obj);
     int32_t slot = obj.is->slot;
     for (; slot + 1 < (int32_t)sim->room->movers && before(movers[slot + 1], mover); slot++) {
         put(sim, movers, slot, movers[slot + 1]);
     }
     sink(sim, movers, slot, mover, 1);
+}
+
+/* The first of the movers from `first` to `end` that is in this cell or a later one. */
+static const Mover *seek(const Mover *first, const Mover *end, uint32_t cell) {
+    for (size_t count = (size_t)(end - first); count > 1; count -= count / 2) {
+        first += first[count / 2].cell < cell ? count / 2 : 0;
+    }
+    return first + (first->cell < cell);
 }
 
 void objects_near(const Game *game, const World *world, Box box, IdList *found) {
@@ -61,19 +80,19 @@ void objects_near(const Game *game, const World *world, Box box, IdList *found) 
         }
     }
 
-    const Mover *movers = WORLD_READ(world, Mover, game->layout.movers);
-    float reach = room->mover_reach + slop_at(box.min);
-    uint32_t first = 0;
-    for (uint32_t end = room->movers; first < end;) {
-        uint32_t middle = (first + end) / 2;
-        bool left = movers[middle].x < box.min.x - reach;
-        first = left ? middle + 1 : first;
-        end = left ? end : middle;
-    }
-    for (uint32_t slot = first; slot < room->movers && movers[slot].x <= box.max.x + reach; slot++) {
-        const ObjectDef *def = room_object(game, room, movers[slot].index);
-        if (box_overlaps(object_box(world, def), box) && object_read(world, def)->present) {
-            found->ids[found->count++] = (uint16_t)movers[slot].index;
+    const Mover *mover = WORLD_READ(world, Mover, game->layout.movers);
+    const Mover *end = mover + room->movers;
+    Box around = box_grow(box, room->mover_reach + 0.125F); /* and more than any rounding */
+    uint32_t near = grid_line(around.min.z);
+    uint32_t far = grid_line(around.max.z);
+    uint32_t last = grid_line(around.max.x);
+    for (uint32_t strip = grid_line(around.min.x); strip <= last && mover < end; strip++) {
+        mover = seek(mover, end, strip * STRIP_CELLS + near);
+        for (; mover < end && mover->cell <= strip * STRIP_CELLS + far; mover++) {
+            const ObjectDef *def = room_object(game, room, mover->index);
+            if (box_overlaps(object_box(world, def), box) && object_read(world, def)->present) {
+                found->ids[found->count++] = (uint16_t)mover->index;
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Finds objects by place. Those that never move are in the room's tree; the rest are in the World, in order of x. */
+/* Finds objects by place. Those that never move are in the room's tree; the rest are in the World, by grid cell. */
 #ifndef SIM_OBJECTS_INDEX_H
 #define SIM_OBJECTS_INDEX_H
 
