@@ -122,6 +122,31 @@ TEST(every_phase_of_random_battles_is_drawn_with_no_art_missing) {
     assert_int_equal(assets_complaints(screen->assets), 0);
 }
 
+TEST(long_text_stays_in_its_box_and_as_tall_as_it_can_be_read) {
+    const Screen *screen = *state;
+    const Frame frame = {.gfx = screen->gfx};
+    const Rect box = {100, 100, 200, 24};
+    g_autofree char *text = g_strnfill(400, 'H');
+    gfx_begin_frame(screen->gfx, CANVAS_WIDTH, CANVAS_HEIGHT);
+    canvas_begin(screen->gfx);
+    canvas_box(screen->gfx, (Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, (BoxStyle){.fill = BLUE});
+    draw_wrapped(&frame, text, box, (TextStyle){.size = 24, .color = RED});
+    canvas_end(screen->gfx);
+    int inked_rows = 0;
+    for (int y = 90; y < 140; y++) {
+        bool inked = false;
+        for (int x = 96; x < 330; x += 3) {
+            if (screen_pixel((float)x, (float)y) != BLUE) {
+                assert_in_range(x, 100, 300);
+                assert_in_range(y, 100, 124);
+                inked = true;
+            }
+        }
+        inked_rows += inked;
+    }
+    assert_true(inked_rows >= 11);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_with_no_title_reads_as_one),
@@ -131,6 +156,7 @@ int main(void) {
         cmocka_unit_test(a_victory_lists_its_drops_and_fills_the_bar_from_where_it_was),
         cmocka_unit_test(left_and_right_go_along_the_orders_and_each_refusal_has_its_own_words),
         cmocka_unit_test(every_phase_of_random_battles_is_drawn_with_no_art_missing),
+        cmocka_unit_test(long_text_stays_in_its_box_and_as_tall_as_it_can_be_read),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);
 }

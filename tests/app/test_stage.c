@@ -1,4 +1,5 @@
 #include "app/show.h"
+#include "app/stage/ground.h"
 #include "sim/objects/object.h"
 
 #define FLOOR "{min: [-30, -1, -30], max: [30, 0, 30], top: white}"
@@ -189,8 +190,24 @@ TEST(every_event_has_a_sound_unless_it_is_meant_to_be_silent) {
     assert_string_equal(wrong->str, "");
 }
 
+TEST(a_shadow_stops_at_the_box_that_its_caster_is_over_or_stands_on) {
+    const Facet deck = facet_of_box((Box){vec3(-1, 2, -1), vec3(1, 3, 1)});
+    const struct {
+        Vec3 at;
+        bool caught;
+    } cases[] = {{vec3(0, 3, 0), true},     {vec3(0, 5, 0), true},  {vec3(1.3F, 3, 0), true},
+                 {vec3(1.3F, 5, 0), false}, {vec3(2, 3, 0), false}, {vec3(0, 0, 0), false}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Decal shadow = {.region = {vsub(cases[i].at, vec3(0.5F, 60, 0.5F)), vadd(cases[i].at, vec3(0.5F, 0.5F, 0.5F))}};
+        facet_catch(&deck, &shadow);
+        assert_int_equal(shadow.region.min.y > 0, cases[i].caught);
+        assert_true(shadow.region.min.y < 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shadow_stops_at_the_box_that_its_caster_is_over_or_stands_on),
         cmocka_unit_test(x_is_right_and_z_is_away_until_the_camera_turns),
         cmocka_unit_test(solids_are_drawn_where_they_project_unless_hidden),
         cmocka_unit_test(floors_that_meet_show_no_seam),

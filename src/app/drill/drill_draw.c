@@ -1,5 +1,7 @@
 #include "app/drill/drill.h"
 
+#include "app/ui/pages/list.h"
+
 #include <math.h>
 
 enum { SHEET = 1040, MENU_ROWS = 13, ROW = 38, CHART = 900, CHART_HEIGHT = 130, SWING = 400 };
@@ -26,6 +28,14 @@ static void hint_at(const Frame *frame, TfKey key, const char *text, float x, fl
     draw_hint(frame, key, text, spot(frame, x, y), (TextStyle){.size = 26, .color = color, .align = ALIGN_CENTER});
 }
 
+/* A line of the manual, without its Markdown. */
+static void explain(const Frame *frame, const char *doc, float y, float size, Color color) {
+    g_autoptr(GString) text = g_string_new(doc);
+    g_string_replace(text, "`", "", 0);
+    draw_wrapped(frame, text->str, rect_around(spot(frame, 0, y), SHEET - 80, 2.4F * size),
+                 (TextStyle){.size = size, .color = color, .align = ALIGN_CENTER});
+}
+
 static void draw_sheet(const Frame *frame, const char *title, float height) {
     canvas_text(frame->gfx, title, -1, spot(frame, -SHEET / 2.0F, 44),
                 (TextStyle){.size = 46, .color = COLOR_GOLD, .outline = COLOR_INK});
@@ -35,29 +45,29 @@ static void draw_sheet(const Frame *frame, const char *title, float height) {
 static void draw_menu(const Drill *drill, const Frame *frame) {
     int count = (int)drill->exercises->len;
     int shown = MIN(count + 1, MENU_ROWS);
-    int first = clampi(drill->cursor - shown / 2, 0, count + 1 - shown);
     float bottom = 86 + ROW * (float)shown + 108;
     draw_sheet(frame, "Drills", bottom - 86);
     hint_at(frame, TF_JUMP, "Start", SHEET / 2.0F - 80, 44, COLOR_WHITE);
-    for (int i = first; i < first + shown; i++) {
-        float y = 126 + ROW * (float)(i - first);
-        if (i == drill->cursor) {
-            canvas_box(frame->gfx, rect_around(spot(frame, 0, y), SHEET - 60, ROW),
-                       (BoxStyle){.fill = COLOR_GOLD, .outline = COLOR_INK, .radius = 14, .thickness = 3});
-        }
+    Point corner = spot(frame, 30 - SHEET / 2.0F, 106);
+    List list = {.area = {corner.x, corner.y, SHEET - 60, ROW * (float)shown},
+                 .row_height = ROW,
+                 .rows = count + 1,
+                 .cursor = drill->cursor};
+    InView view = list_draw(frame, &list);
+    for (int i = view.first; i < view.end; i++) {
+        RowSpace row = list_row(&list, i);
         g_autofree char *title = title_of(drill, i);
-        canvas_text(frame->gfx, title, -1, spot(frame, 54 - SHEET / 2.0F, y), (TextStyle){.size = 26});
+        canvas_text(frame->gfx, title, -1, (Point){row.left, row.y}, (TextStyle){.size = 26});
         const Tally *tally = i < count ? &drill_exercise(drill, i)->tally : NULL;
         g_autofree char *score = !tally         ? g_strdup_printf("set to %d", drill->settings.lag)
                                  : tally->tries ? g_strdup_printf("%d of %d", tally->successes, tally->tries)
                                                 : g_strdup("");
-        canvas_text(frame->gfx, score, -1, spot(frame, SHEET / 2.0F - 54, y),
-                    (TextStyle){.size = 24, .align = ALIGN_RIGHT});
+        canvas_text(frame->gfx, score, -1, (Point){row.right, row.y}, (TextStyle){.size = 24, .align = ALIGN_RIGHT});
     }
-    say(frame,
-        drill->cursor < count ? drill_exercise(drill, drill->cursor)->type->doc
-                              : "Measure how late your display is, so that your presses are judged fairly.",
-        0, bottom - 44, 24, COLOR_SLATE);
+    explain(frame,
+            drill->cursor < count ? drill_exercise(drill, drill->cursor)->type->doc
+                                  : "Measure how late your display is, so that your presses are judged fairly.",
+            bottom - 44, 24, COLOR_SLATE);
 }
 
 static void draw_histogram(const Frame *frame, const Tally *tally, float base) {
@@ -106,8 +116,8 @@ static void draw_practice(const Drill *drill, Frame *frame) {
         say(frame, counts, 0, 174, 24, 0);
         draw_histogram(frame, tally, 366);
     } else {
-        say(frame, exercise->type->doc, 0, 240, 28, 0);
-        say(frame, "Your results will show here.", 0, 290, 24, COLOR_SLATE);
+        explain(frame, exercise->type->doc, 170, 28, 0);
+        say(frame, "Your results will show here.", 0, 400, 24, COLOR_SLATE);
     }
     frame->game = exercise->game;
     frame->world = drill->world;

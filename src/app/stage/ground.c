@@ -117,12 +117,17 @@ static int clip(Vec3 *corners, int count, int axis, float limit, float sign) {
 }
 
 void facet_catch(const Facet *facet, Decal *decal) {
+    const float slack = 0.1F;
     Box *region = &decal->region;
     Box box = facet->bounds;
     Vec3 middle = vlerp(region->min, region->max, 0.5F);
-    if (facet->count == 4 && box.max.y <= region->max.y && middle.x >= box.min.x && middle.x <= box.max.x &&
-        middle.z >= box.min.z && middle.z <= box.max.z) {
-        region->min.y = maxf(region->min.y, box.min.y - 0.1F);
+    float radius = region->max.x - middle.x;
+    float drop = region->max.y - radius - box.max.y;
+    float overhang = drop < slack ? radius : 0; /* feet can stand on the very edge */
+    float outside =
+        maxf(maxf(box.min.x - middle.x, middle.x - box.max.x), maxf(box.min.z - middle.z, middle.z - box.max.z));
+    if (facet->count == 4 && drop > -slack && outside <= overhang) {
+        region->min.y = maxf(region->min.y, box.min.y - slack);
     }
 }
 

@@ -32,7 +32,8 @@ void ground_free(Ground *ground);
 /* Whether the point is inside a box, or within `slack` of the height of a facet there. */
 bool ground_at(const Ground *ground, Vec3 point, float slack);
 
-/* Stops a decal a little under the box that its middle falls on, so that it does not fall through to the floor. */
+/* Stops a shadow at the box that it falls on, so that it is not seen on the floor beneath too. Its caster is half
+ * the region's width below the region's top. */
 void facet_catch(const Facet *facet, Decal *decal);
 void ground_catch(const Ground *ground, Decal *decal);
 

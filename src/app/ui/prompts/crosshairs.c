@@ -23,8 +23,10 @@ static void draw_sight(const Frame *frame, const PromptView *view, bool inside) 
     /* The crosshair's dot crosses the ring just as the window opens. */
     float radius = away - pace * ((float)state->first - 0.5F);
     Color fill = view->outcome == OUTCOME_FAIL ? COLOR_RED : inside ? COLOR_LEAF : COLOR_INK;
+    /* Only a foe is worth seeing through it. */
+    fill = in_battle(frame->world) ? color_fade(fill, 0.4F) : color_mix(COLOR_PAPER, fill, 0.4F);
     canvas_box(frame->gfx, square_around(middle, 2 * radius + 12),
-               (BoxStyle){.fill = color_fade(fill, 0.4F), .outline = COLOR_INK, .radius = radius + 6, .thickness = 12});
+               (BoxStyle){.fill = fill, .outline = COLOR_INK, .radius = radius + 6, .thickness = 12});
     canvas_box(frame->gfx, square_around(middle, 2 * radius + 6),
                (BoxStyle){.outline = COLOR_WHITE, .radius = radius + 3, .thickness = 6});
 
