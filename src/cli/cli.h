@@ -2,8 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include <glib.h>
-#include <stdbool.h>
+#include "content/start_lines.h"
 
 enum {
     STATUS_FINE = 0,
@@ -18,6 +17,7 @@ typedef struct Subcommand {
     const char *summary;
     int least, most; /* arguments */
     const GOptionEntry *options;
+    bool starts; /* it also takes START_OPTIONS */
     /* `arguments` ends with NULL. Returns the exit status. */
     int (*run)(char **arguments);
 } Subcommand;
@@ -31,5 +31,13 @@ int cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Whether `path` may be written, with a message if not. It is asked before playing, so that no play is lost to a typing
  * slip. `played` ends with NULL. */
 bool cli_can_write(const char *path, const char *const *played);
+
+/* --room, --set and the rest. */
+extern const GOptionEntry START_OPTIONS[];
+
+bool cli_start_given(void);
+
+/* Lays those options over a start, before start_check. Returns whether they had no mistakes. */
+bool cli_start(Start *start, Problems *problems);
 
 #endif

@@ -46,6 +46,9 @@ static int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
     if (subcommand->options) {
         g_option_context_add_main_entries(context, subcommand->options, NULL);
     }
+    if (subcommand->starts) {
+        g_option_context_add_main_entries(context, START_OPTIONS, NULL);
+    }
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error)) {
         return cli_fail("%s; see '%s --help'", error->message, program);

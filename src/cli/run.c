@@ -1,17 +1,21 @@
 #include "cli/cli.h"
 
 #include "cli/trace.h"
+#include "content/checker.h"
 #include "content/faults.h"
-#include "content/inputs.h"
 #include "content/load.h"
+#include "content/recorder.h"
 #include "content/start.h"
 
 #include <stdio.h>
 
-static gboolean every_tick;
+static gboolean every_tick, force;
+static char *record_path;
 
 static const GOptionEntry OPTIONS[] = {
     {"trace", 0, 0, G_OPTION_ARG_NONE, &every_tick, "Print every tick, not only the last", NULL},
+    {"record", 0, 0, G_OPTION_ARG_FILENAME, &record_path, "Write the run as a recording, with new checks", "FILE"},
+    {"force", 0, 0, G_OPTION_ARG_NONE, &force, "Play on when the game differs from the recording", NULL},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -20,37 +24,62 @@ static void print_tick(GString *line, const Game *game, const World *world, cons
     fwrite(line->str, 1, line->len, stdout);
 }
 
-static void replay(const Game *game, const Inputs *inputs) {
+/* Says so, and returns the status to go on with. */
+static int report_difference(const Checker *checker, const char *path) {
+    g_auto(Problems) problems = {0};
+    g_autofree char *message = checker_message(checker);
+    problem(&problems, path, 0, "%s%s", message, force ? "" : " (--force plays it anyway)");
+    problems_report(&problems);
+    if (force) {
+        return STATUS_FINE;
+    }
+    return checker->unknown ? STATUS_BAD_INPUT : STATUS_WRONG;
+}
+
+static int replay(const Game *game, const Inputs *inputs, const char *path) {
     g_autofree World *world = start_world(game, inputs);
     g_autofree Events *events = events_new(game);
     g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    Recorder *recorder = record_path ? recorder_new(game, record_path, inputs) : NULL;
     InputCursor cursor = {0};
+    Checker checker = {0};
     int32_t fault = NONE;
-    for (const TfInput *input; (input = inputs_next(inputs, &cursor));) {
+    int status = STATUS_FINE;
+    for (uint32_t tick = 1; tick <= inputs->ticks && status == STATUS_FINE; tick++) {
+        const TfInput *input = inputs_next(inputs, &cursor);
         world_step(game, world, input, events);
         report_faults(game, events, &fault);
         if (every_tick) {
             print_tick(line, game, world, events);
-            if (ferror(stdout)) {
-                return; /* main reports it */
-            }
+        }
+        if (!checker_tick(&checker, game, inputs, tick, world)) {
+            status = report_difference(&checker, path);
+        }
+        /* main reports a failure to print. */
+        if ((recorder && !recorder_add(recorder, input, world, &error)) || (every_tick && ferror(stdout))) {
+            break;
         }
     }
     if (!every_tick) {
         print_tick(line, game, world, events);
     }
+    recorder_close(recorder, world, error ? NULL : &error);
+    return error ? cli_fail("%s", error->message) : status;
 }
 
 static int run(char **arguments) {
+    if (record_path && !cli_can_write(record_path, (const char *const *)arguments)) {
+        return STATUS_BAD_INPUT;
+    }
     g_auto(Problems) problems = {0};
     g_autofree Game *game = game_load(arguments[0], &problems);
     g_autoptr(Inputs) inputs = inputs_load(arguments[1], &problems);
-    if (!game || !inputs || !start_check(game, inputs, &problems)) {
+    if (!game || !inputs || !cli_start(&inputs->start, &problems) || !start_check(game, inputs, &problems)) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
-    replay(game, inputs);
-    return STATUS_FINE;
+    return replay(game, inputs, arguments[1]);
 }
 
 const Subcommand RUN_SUBCOMMAND = {
@@ -60,5 +89,6 @@ const Subcommand RUN_SUBCOMMAND = {
     .least = 2,
     .most = 2,
     .options = OPTIONS,
+    .starts = true,
     .run = run,
 };

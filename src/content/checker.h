@@ -9,6 +9,7 @@
 typedef struct Checker {
     uint32_t agreed;  /* the last checked tick that was the same, or 0 */
     uint32_t differs; /* the first that was not, or 0 */
+    uint32_t unknown; /* the version of the checks, if that is why */
 } Checker;
 
 /* With the World after `tick` ticks of `inputs`; ticks may come again after a rewind. False only the first time that

@@ -6,33 +6,32 @@
 #include "sim/input/input.h"
 #include "sim/vec.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define PAD_PREFIX "pad:"
 #define STICK_PREFIX "stick="
-#define SAVE_PREFIX "@save"
 #define KEY_BITS (INPUT_BITS | TF_BIT(TF_UNBOUND))
 
 Inputs *inputs_new(uint32_t seed) {
     Inputs *inputs = g_new(Inputs, 1);
-    *inputs = (Inputs){.seed = seed, .runs = g_array_new(false, false, sizeof(InputRun))};
+    *inputs = (Inputs){.seed = seed,
+                       .runs = g_array_new(false, false, sizeof(InputRun)),
+                       .checks = g_array_new(false, false, sizeof(InputCheck))};
     return inputs;
 }
 
 Inputs *inputs_new_like(const Inputs *model) {
     Inputs *inputs = inputs_new(model->seed);
-    const Start *start = &model->start;
-    inputs->start =
-        (Start){g_strdup(start->room), g_strdup(start->save), start->without, g_strdup(start->file), start->line};
+    inputs->start = start_copy(&model->start);
     return inputs;
 }
 
 void inputs_free(Inputs *inputs) {
     if (inputs) {
         g_array_unref(inputs->runs);
-        g_free(inputs->start.room);
-        g_free(inputs->start.save);
-        g_free(inputs->start.file);
+        g_array_unref(inputs->checks);
+        start_clear(&inputs->start);
         g_free(inputs);
     }
 }
@@ -64,7 +63,21 @@ void inputs_append(Inputs *inputs, const TfInput *input, uint32_t ticks) {
     }
 }
 
+guint inputs_checks_until(const Inputs *inputs, uint32_t tick) {
+    guint low = 0;
+    for (guint high = inputs->checks->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (g_array_index(inputs->checks, InputCheck, middle).tick <= tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 void inputs_truncate(Inputs *inputs, uint32_t ticks) {
+    g_array_set_size(inputs->checks, inputs_checks_until(inputs, ticks));
     while (inputs->ticks > ticks) {
         InputRun *last = &g_array_index(inputs->runs, InputRun, inputs->runs->len - 1);
         uint32_t cut = MIN(last->ticks, inputs->ticks - ticks);
@@ -96,7 +109,7 @@ typedef struct Parser {
     Inputs *inputs;
     TfSettings settings;
     GString *save; /* its lines so far, or NULL */
-    bool seeded, too_long;
+    bool seeded, too_long, unfinished;
     char *rest; /* of the line */
     Node word;
 } Parser;
@@ -138,43 +151,87 @@ static bool read_seed(Parser *parser) {
     return true;
 }
 
-/* The name is the rest of the line, because it may hold spaces. */
-static void read_start_room(Parser *parser) {
-    const char *name = g_strstrip(parser->rest);
-    if (parser->inputs->start.room || parser->inputs->ticks) {
-        REFUSE(parser, "@room comes once, before the first tick");
-    } else if (parser->save) {
-        REFUSE(parser, "a run starts from @room or from @save, not both");
-    } else if (!*name) {
-        REFUSE(parser, "@room needs the name of a room");
-    } else {
-        parser->inputs->start = (Start){.room = g_strdup(name),
-                                        .without = parser->inputs->start.without,
-                                        .file = g_strdup(parser->reader.file),
-                                        .line = parser->word.line};
+static bool read_digest(Parser *parser) {
+    guint64 version = 0;
+    if (parser->inputs->digest) {
+        REFUSE(parser, "@digest comes once");
+    } else if (!g_ascii_string_to_unsigned(next_word(parser), 10, 1, UINT32_MAX, &version, NULL)) {
+        reader_expected(&parser->reader, &parser->word, "@digest", "a version, such as 1");
     }
+    parser->inputs->digest = MAX((uint32_t)version, 1);
+    return version != 0;
+}
+
+static bool read_check(Parser *parser) {
+    Inputs *inputs = parser->inputs;
+    const char *text = next_word(parser);
+    guint64 digest = 0;
+    if (!inputs->digest) {
+        REFUSE(parser, "@check needs a line '@digest %d' before it", DIGEST_VERSION);
+        inputs->digest = DIGEST_VERSION;
+    } else if (inputs->digest == DIGEST_VERSION &&
+               (strlen(text) != 2 * sizeof digest ||
+                !g_ascii_string_to_unsigned(text, 16, 0, UINT64_MAX, &digest, NULL))) {
+        reader_expected(&parser->reader, &parser->word, "@check", "16 hexadecimal digits");
+    } else if (!inputs->ticks || inputs_checks_until(inputs, inputs->ticks - 1) < inputs->checks->len) {
+        REFUSE(parser, "@check comes after the ticks that it checks, and there are none since the last");
+    } else {
+        InputCheck check = {inputs->ticks, digest};
+        g_array_append_val(inputs->checks, check);
+        return true;
+    }
+    return false;
+}
+
+/* What follows "@WORD", in any letter case, or NULL if the line is not that. */
+static char *after_word(char *line, const char *word) {
+    line += strspn(line, " \t");
+    size_t length = strlen(word);
+    bool is = *line == '@' && g_ascii_strncasecmp(line + 1, word, length) == 0 && strchr(" \t#", line[length + 1]);
+    return is ? line + length + 1 : NULL;
+}
+
+/* Returns whether the line is part of the start. */
+static bool read_start_line(Parser *parser, char *line) {
+    for (int key = 0; key < START_KEY_COUNT; key++) {
+        char *value = after_word(line, START_KEYS[key]);
+        if (!value) {
+            continue;
+        }
+        value[start_value_length(value)] = '\0';
+        if (parser->inputs->ticks) {
+            REFUSE(parser, "@%s comes%s before the first tick", START_KEYS[key], key < START_SET ? " once," : "");
+        } else if (parser->save && key != START_WITHOUT) {
+            REFUSE(parser, "a run starts from @%s or from @save, not both", START_KEYS[key]);
+        } else {
+            start_read(&parser->inputs->start, (StartKey)key, value, parser->reader.file, parser->word.line,
+                       parser->reader.problems);
+        }
+        return true;
+    }
+    return false;
 }
 
 /* Returns whether the line is one of a save. If so it is kept as it is, with its case, indentation and any #. */
-static bool read_save_line(Parser *parser, const char *line) {
-    line += strspn(line, " \t");
-    size_t length = strlen(SAVE_PREFIX);
-    if (g_ascii_strncasecmp(line, SAVE_PREFIX, length) != 0 || (line[length] && !g_ascii_isspace(line[length]))) {
+static bool read_save_line(Parser *parser, char *line) {
+    const char *text = after_word(line, "save");
+    if (!text) {
         return false;
     }
     Start *start = &parser->inputs->start;
     if (!parser->save) {
         parser->save = g_string_new(NULL);
-        if (start->room) {
-            REFUSE(parser, "a run starts from @room or from @save, not both");
+        if (start_is_custom(start)) {
+            REFUSE(parser, "a run starts from %s or from @save, not both", start->room ? "@room" : "the lines above");
         } else {
-            *start = (Start){.file = g_strdup(parser->reader.file), .line = parser->word.line};
+            start->file = g_strdup(parser->reader.file);
+            start->line = parser->word.line;
         }
     }
     if (parser->inputs->ticks) {
         REFUSE(parser, "@save comes before the first tick");
     }
-    g_string_append_printf(parser->save, "%s\n", line + length + (line[length] != '\0'));
+    g_string_append_printf(parser->save, "%s\n", text + g_ascii_isspace(*text));
     return true;
 }
 
@@ -196,7 +253,10 @@ static bool read_setting(Parser *parser) {
         add_prefixed(names, quirk ? "" : "@", field->name);
     }
     if (!quirk) {
-        g_strv_builder_add_many(names, "@seed", "@room", SAVE_PREFIX, "@quirk", NULL);
+        g_strv_builder_add_many(names, "@seed", "@save", "@quirk", "@digest", "@check", NULL);
+        for (int key = 0; key < START_KEY_COUNT; key++) {
+            add_prefixed(names, "@", START_KEYS[key]);
+        }
     }
     refuse_unknown(parser, quirk ? "quirk" : "setting", names);
     return false;
@@ -267,26 +327,42 @@ static void read_run(Parser *parser) {
     inputs_append(parser->inputs, &input, (uint32_t)ticks);
 }
 
+/* Returns whether it had no mistakes. */
+static bool read_directive(Parser *parser) {
+    const char *word = parser->word.text;
+    if (strcmp(word, "@seed") == 0) {
+        return read_seed(parser);
+    }
+    if (strcmp(word, "@digest") == 0) {
+        return read_digest(parser);
+    }
+    if (strcmp(word, "@check") == 0) {
+        return read_check(parser);
+    }
+    if (strcmp(word, INPUTS_UNFINISHED) == 0) {
+        return parser->unfinished = true;
+    }
+    return read_setting(parser);
+}
+
 static void read_line(Parser *parser, char *line) {
-    line[strcspn(line, "#")] = '\0';
-    for (char *at = line; *at; at++) {
-        /* Text copied from a web page has no-break spaces. */
+    /* Text copied from a web page has no-break spaces. Only a quoted name keeps them. */
+    for (char *at = line; *at && *at != '"'; at++) {
         if (at[0] == '\xC2' && at[1] == '\xA0') {
             memset(at, ' ', 2);
         }
+    }
+    if (read_start_line(parser, line)) {
+        return;
+    }
+    line[strcspn(line, "#")] = '\0';
+    for (char *at = line; *at; at++) {
         *at = g_ascii_tolower(*at);
     }
     parser->rest = line;
     const char *first = next_word(parser);
-    if (strcmp(first, "@without") == 0) {
-        int32_t ability = (next_word(parser), read_choice(&parser->reader, &parser->word, "ability", ABILITY_NAMES));
-        parser->inputs->start.without |= ability == NONE ? 0 : ABILITY_BIT(ability);
-        return;
-    }
-    if (strcmp(first, "@room") == 0) {
-        read_start_room(parser);
-    } else if (*first == '@') {
-        bool fine = strcmp(first, "@seed") == 0 ? read_seed(parser) : read_setting(parser);
+    if (*first == '@') {
+        bool fine = read_directive(parser);
         if (fine && *next_word(parser)) {
             REFUSE(parser, "a setting has a line to itself, but '%s' comes after it", parser->word.text);
         }
@@ -308,6 +384,8 @@ static Inputs *parse_text(const char *name, char *decoded, Problems *problems) {
         char *end = strchr(line, '\n');
         if (end) {
             *end++ = '\0';
+        } else if (parser.unfinished) {
+            break;
         }
         parser.word.line++;
         if (!read_save_line(&parser, line)) {
@@ -358,38 +436,56 @@ static void format_keys(GString *out, const char *prefix, uint32_t keys) {
     }
 }
 
-char *inputs_format(const Inputs *inputs) {
-    GString *out = g_string_new(NULL);
-    g_string_append_printf(out, "@seed %u\n", inputs->seed);
-    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
-        if (inputs->start.without & ABILITY_BIT(ability)) {
-            g_string_append_printf(out, "@without %s\n", ABILITY_NAMES[ability]);
-        }
+static void format_run(GString *out, const TfInput *input, uint32_t ticks) {
+    g_string_append_printf(out, "%u", ticks);
+    format_keys(out, "", input->keyboard);
+    format_keys(out, PAD_PREFIX, input->pad);
+    if (input->stick_x != 0 || input->stick_y != 0) {
+        g_string_append(out, " " STICK_PREFIX);
+        append_float(out, input->stick_x);
+        g_string_append_c(out, ',');
+        append_float(out, input->stick_y);
     }
-    if (inputs->start.room) {
-        g_string_append_printf(out, "@room %s\n", inputs->start.room);
-    }
-    for (const char *line = inputs->start.save; line && *line;) {
-        size_t length = strcspn(line, "\n");
-        g_string_append_printf(out, SAVE_PREFIX " %.*s\n", (int)length, line);
-        line += length + (line[length] != '\0');
+    g_string_append(out, input->suspend ? " suspend\n" : "\n");
+}
+
+void inputs_format_from(GString *out, const Inputs *inputs, uint32_t ticks) {
+    /* From the end, since a recorder asks for the last second. `end` is that of the run before `index`. */
+    guint index = inputs->runs->len;
+    uint32_t end = inputs->ticks;
+    while (end > ticks) {
+        end -= g_array_index(inputs->runs, InputRun, --index).ticks;
     }
     TfSettings settings = {0};
-    for (guint i = 0; i < inputs->runs->len; i++) {
-        const InputRun *run = &g_array_index(inputs->runs, InputRun, i);
-        const TfInput *input = &run->input;
-        format_changes(out, &settings, &input->settings);
-        settings = input->settings;
-        g_string_append_printf(out, "%u", run->ticks);
-        format_keys(out, "", input->keyboard);
-        format_keys(out, PAD_PREFIX, input->pad);
-        if (input->stick_x != 0 || input->stick_y != 0) {
-            g_string_append(out, " " STICK_PREFIX);
-            append_float(out, input->stick_x);
-            g_string_append_c(out, ',');
-            append_float(out, input->stick_y);
-        }
-        g_string_append(out, input->suspend ? " suspend\n" : "\n");
+    if (ticks) {
+        settings = g_array_index(inputs->runs, InputRun, index - (end == ticks)).input.settings;
     }
+    guint next = inputs_checks_until(inputs, ticks);
+    for (; index < inputs->runs->len; index++) {
+        const InputRun *run = &g_array_index(inputs->runs, InputRun, index);
+        format_changes(out, &settings, &run->input.settings);
+        settings = run->input.settings;
+        for (end += run->ticks; ticks < end;) {
+            const InputCheck *check =
+                next < inputs->checks->len ? &g_array_index(inputs->checks, InputCheck, next) : NULL;
+            uint32_t until = check ? MIN(check->tick, end) : end;
+            format_run(out, &run->input, until - ticks);
+            ticks = until;
+            if (check && check->tick == ticks) {
+                g_string_append_printf(out, "@check %016" PRIx64 "\n", check->digest);
+                next++;
+            }
+        }
+    }
+}
+
+char *inputs_format(const Inputs *inputs) {
+    GString *out = g_string_new(NULL);
+    if (inputs->digest) {
+        g_string_append_printf(out, "@digest %u\n", inputs->digest);
+    }
+    g_string_append_printf(out, "@seed %u\n", inputs->seed);
+    start_format(out, &inputs->start);
+    inputs_format_from(out, inputs, 0);
     return g_string_free(out, false);
 }

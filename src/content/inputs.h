@@ -2,30 +2,32 @@
 #ifndef CONTENT_INPUTS_H
 #define CONTENT_INPUTS_H
 
-#include "content/problems.h"
+#include "content/start_lines.h"
 #include "trefoil/input.h"
 
-enum { INPUTS_MAX_TICKS = 100000000 };
+enum { INPUTS_MAX_TICKS = 100000000, DIGEST_VERSION = 1 };
+
+/* The first line of a recording that was never closed, whose last line may be torn. */
+#define INPUTS_UNFINISHED "@unfinished"
 
 typedef struct InputRun {
     uint32_t ticks;
     TfInput input;
 } InputRun;
 
-/* How a run begins, if not as a new game does; see start.h. */
-typedef struct Start {
-    char *room;       /* or NULL */
-    char *save;       /* the text of one, or NULL */
-    uint32_t without; /* abilities that are barred */
-    char *file;       /* this and `line` say where it is named */
-    unsigned line;
-} Start;
+/* The digest of the World after so many ticks. */
+typedef struct InputCheck {
+    uint32_t tick;
+    uint64_t digest;
+} InputCheck;
 
 typedef struct Inputs {
     uint32_t seed;
     Start start;
-    uint32_t ticks; /* in all */
-    GArray *runs;   /* InputRun */
+    uint32_t ticks;  /* in all */
+    GArray *runs;    /* InputRun */
+    uint32_t digest; /* the version of the checks, or 0 */
+    GArray *checks;  /* InputCheck, in order */
 } Inputs;
 
 /* A place in an Inputs. Starts zeroed. */
@@ -50,10 +52,16 @@ void inputs_append(Inputs *inputs, const TfInput *input, uint32_t ticks);
 /* Keeps only the first `ticks` ticks, and their checks. */
 void inputs_truncate(Inputs *inputs, uint32_t ticks);
 
+/* How many checks are at or before a tick. */
+guint inputs_checks_until(const Inputs *inputs, uint32_t tick);
+
 /* The next tick's input, or NULL after the last. */
 const TfInput *inputs_next(const Inputs *inputs, InputCursor *cursor);
 
 /* The text of a file that reads back as the same inputs. Free with g_free. */
 char *inputs_format(const Inputs *inputs);
+
+/* Appends the part of that text which comes after so many ticks. */
+void inputs_format_from(GString *out, const Inputs *inputs, uint32_t ticks);
 
 #endif

@@ -103,7 +103,7 @@ static int32_t find_event(Loader *loader, const Node *node) {
 }
 
 static int32_t find_room(Loader *loader, const Node *node) {
-    if (loader->lone && table_find(&loader->rooms, node->text) == NONE) {
+    if (loader->game.lone && table_find(&loader->rooms, node->text) == NONE) {
         reader_problem(&loader->reader, node, "unknown room '%s': a lone room has no others, so pass the game's folder",
                        node->text);
         return NONE;

@@ -92,7 +92,7 @@ static Game *load_lone_room(const Document *document, Problems *problems) {
         return NULL;
     }
     g_autofree char *name = file_stem(base);
-    loader.lone = true;
+    loader.game.lone = true;
     loader.game.start = declare_room(&loader, name, root);
     check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
     read_setup(&loader, root, NULL);

@@ -22,7 +22,6 @@ typedef struct Loader {
     Table events; /* int32_t: the first Step */
     Scope scope;
     GArray *entrances; /* for each room, a Table of its objects' names, which is zeroed if its file is broken */
-    bool lone;         /* the game is one room's file */
     GArray *lines, *steps;
     GArray *uses;  /* for each variable; see variables.c */
     int32_t after; /* where a list of steps inside the step being read goes on */

@@ -143,6 +143,7 @@ typedef struct WorldLayout {
 struct TfGame {
     uint32_t size;
     Text id;
+    Bool lone;     /* it is one room's file */
     int32_t title; /* a Line */
     Tuning tuning;
     int32_t start;        /* a Room */

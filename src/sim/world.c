@@ -40,10 +40,10 @@ static const Field FIELDS[] = {
 const Record WORLD_RECORD = {RECORD(World, FIELDS)};
 
 World *world_init(const Game *game, void *memory, uint32_t seed) {
-    return world_init_in(game, memory, seed, game->start);
+    return world_begin(game, world_prepare(game, memory, seed, game->start), game_room(game, game->start)->spawn);
 }
 
-World *world_init_in(const Game *game, void *memory, uint32_t seed, int32_t room) {
+World *world_prepare(const Game *game, void *memory, uint32_t seed, int32_t room) {
     World *world = memset(memory, 0, game->layout.size);
     world->random = seed;
     world->ending = NONE;
@@ -57,14 +57,17 @@ World *world_init_in(const Game *game, void *memory, uint32_t seed, int32_t room
     for (uint32_t i = 0; i < game->variables.count; i++) {
         WORLD_AT(world, int32_t, game->layout.variables)[i] = GAME_ARRAY(game, Variable, game->variables)[i].initial;
     }
-    world->hud.berries = world_variable(game, world, VARIABLE_BERRIES);
     script_clear(&world->script);
     command_clear(&world->command);
+    return world;
+}
 
+World *world_begin(const Game *game, World *world, Vec3 at) {
+    world->hud.berries = world_variable(game, world, VARIABLE_BERRIES);
     Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
     world->player.heading = vright(yaw_direction(sim.room->view.yaw));
     party_finish_switch(&sim);
-    room_enter(&sim, room, sim.room->spawn);
+    room_enter(&sim, world->room, at);
     script_queue(&world->script, sim.room->on_enter, NONE, SCRIPT_EVENT);
     return world;
 }

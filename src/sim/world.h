@@ -50,8 +50,10 @@ extern const Record WORLD_RECORD, VIEW_RECORD;
 /* Makes a new game's World in `game->layout.size` bytes of memory. */
 World *world_init(const Game *game, void *memory, uint32_t seed);
 
-/* The same, but at the spawn of any room. */
-World *world_init_in(const Game *game, void *memory, uint32_t seed, int32_t room);
+/* Its two halves, for a start in any room. Between them the party, variables and items may be changed, before any
+ * object has looked at them. */
+World *world_prepare(const Game *game, void *memory, uint32_t seed, int32_t room);
+World *world_begin(const Game *game, World *world, Vec3 at);
 
 /* One tick. It does no I/O, allocates nothing and reads no clock. `events` is emptied first. */
 void world_step(const Game *game, World *world, const TfInput *input, Events *events);
