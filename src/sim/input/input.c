@@ -80,7 +80,8 @@ void input_read(InputState *state, const TfInput *input) {
     uint32_t pad = input->pad & (INPUT_BITS | TF_BIT(TF_UNBOUND));
     uint32_t tilted = 0;
     uint32_t past_half = pad & DIRECTION_BITS;
-    for (TfKey direction = TF_UP; direction <= TF_RIGHT; direction++) {
+    bool centred = input->stick_x == 0 && input->stick_y == 0;
+    for (TfKey direction = TF_UP; direction <= TF_RIGHT && !centred; direction++) {
         float tilt = input_tilt(input, direction);
         tilted |= tilt > 0 ? TF_BIT(direction) : 0;
         past_half |= tilt > PRESS_TILT ? TF_BIT(direction) : 0;

@@ -1,4 +1,5 @@
 /* An upright capsule is the points within its radius of a vertical segment, its axis. */
+#include "sim/motion/lanes.h"
 #include "sim/motion/shape.h"
 
 enum { NEWTON_STEPS = 12 };
@@ -6,9 +7,10 @@ enum { NEWTON_STEPS = 12 };
 /* A capsule's axis at the origin, and a shape relative to it. */
 typedef struct Pair {
     float radius, low, high;
-    const Shape *shape;
+    bool is_box;
     Box box;
-    Vec3 corner[3];
+    Vec3 normal;
+    Vec3Lanes corner, edge; /* a lane for each of a triangle's three, and the first again */
 } Pair;
 
 typedef struct Gap {
@@ -17,19 +19,25 @@ typedef struct Gap {
     Vec3 point;  /* on the shape */
 } Gap;
 
-static Pair pair_of(Form form, Vec3 pos, const Shape *shape) {
-    Pair pair;
-    pair.radius = pair.low = form.size.x * 0.5F;
-    pair.high = form.size.y - pair.radius;
-    pair.shape = shape;
-    if (shape_is_box(shape)) {
-        pair.box = (Box){vsub(shape->bounds.min, pos), vsub(shape->bounds.max, pos)};
-    } else {
-        for (int i = 0; i < 3; i++) {
-            pair.corner[i] = vsub(shape->corner[i], pos);
-        }
+static void pair_up(Pair *pair, Form form, Vec3 pos, const Shape *shape, bool is_box) {
+    pair->radius = pair->low = form.size.x * 0.5F;
+    pair->high = form.size.y - pair->radius;
+    pair->is_box = is_box;
+    if (is_box) {
+        pair->box = (Box){vsub(shape->bounds.min, pos), vsub(shape->bounds.max, pos)};
+        return;
     }
-    return pair;
+    const Vec3 *at = shape->corner;
+    Vec3Lanes corner = {{at[0].x, at[1].x, at[2].x, at[0].x},
+                        {at[0].y, at[1].y, at[2].y, at[0].y},
+                        {at[0].z, at[1].z, at[2].z, at[0].z}};
+    corner = lanes_sub(corner, lanes_spread(pos));
+    Vec3Lanes next = {__builtin_shufflevector(corner.x, corner.x, 1, 2, 0, 1),
+                      __builtin_shufflevector(corner.y, corner.y, 1, 2, 0, 1),
+                      __builtin_shufflevector(corner.z, corner.z, 1, 2, 0, 1)};
+    pair->normal = shape->normal;
+    pair->corner = corner;
+    pair->edge = lanes_sub(next, corner);
 }
 
 static Vec3 axis_point(const Pair *pair, Vec3 at, float y) {
@@ -41,31 +49,44 @@ static Gap gap_from(const Pair *pair, Vec3 at, Vec3 point) {
     return (Gap){vlength(apart), vunit(apart, vec3(0, 0, 0)), point};
 }
 
-static Vec3 nearest_on_edge(const Pair *pair, Vec3 at, Vec3 start, Vec3 edge) {
-    Vec3 level = vflat(edge);
-    float level_square = vdot(level, level);
-    float part = level_square > 1e-20F ? clampf(vdot(vsub(at, start), level) / level_square, 0, 1) : 0;
-    float y = start.y + edge.y * part;
-    Vec3 on_axis = axis_point(pair, at, y);
-    if (on_axis.y != y) {
-        part = clampf(vdot(vsub(on_axis, start), edge) / maxf(vdot(edge, edge), 1e-20F), 0, 1);
-    }
-    return vmad(start, edge, part);
+/* The point of the triangle's outline that is nearest to the axis. */
+static Vec3 nearest_on_edges(const Pair *pair, Vec3 at) {
+    Vec3Lanes start = pair->corner;
+    Vec3Lanes edge = pair->edge;
+    Lanes tiny = lanes_of(1e-20F);
+    Lanes none = {0};
+    float low = at.y + pair->low;
+    float high = at.y + pair->high;
+
+    /* The nearest as seen from above will do, if it is level with some part of the axis. */
+    Vec3Lanes to_axis = lanes_sub(lanes_spread(at), start);
+    Vec3Lanes level = {edge.x, none, edge.z};
+    Lanes level_square = edge.x * edge.x + edge.z * edge.z;
+    Lanes part = lanes_clamp(lanes_dot(to_axis, level) / lanes_max(level_square, tiny), 0, 1);
+    part = lanes_pick(level_square > tiny, part, none);
+    Lanes y = start.y + edge.y * part;
+    Lanes on_axis = lanes_clamp(y, low, high);
+    to_axis.y = on_axis - start.y;
+    Lanes to_end = lanes_clamp(lanes_dot(to_axis, edge) / lanes_max(lanes_dot(edge, edge), tiny), 0, 1);
+    part = lanes_pick(on_axis != y, to_end, part);
+
+    Vec3Lanes point = {start.x + edge.x * part, start.y + edge.y * part, start.z + edge.z * part};
+    Vec3Lanes apart = {at.x - point.x, lanes_clamp(point.y, low, high) - point.y, at.z - point.z};
+    Lanes square = lanes_dot(apart, apart);
+    int nearest = square[1] < square[0];
+    return lanes_get(point, square[2] < minf(square[0], square[1]) ? 2 : nearest);
 }
 
 static bool over_triangle(const Pair *pair, Vec3 point) {
-    float side[3];
-    for (int i = 0; i < 3; i++) {
-        Vec3 edge = vsub(pair->corner[(i + 1) % 3], pair->corner[i]);
-        side[i] = vdot(vcross(edge, vsub(point, pair->corner[i])), pair->shape->normal);
-    }
-    return minf(side[0], minf(side[1], side[2])) >= 0 || maxf(side[0], maxf(side[1], side[2])) <= 0;
+    Vec3Lanes turn = lanes_cross(pair->edge, lanes_sub(lanes_spread(point), pair->corner));
+    Lanes side = lanes_dot(turn, lanes_spread(pair->normal));
+    return !mask_bits(side < 0) || !mask_bits(side > 0);
 }
 
 /* The point of the axis nearest to the triangle's plane, and its signed distance from it. */
 static float plane_distance(const Pair *pair, Vec3 at, Vec3 *point) {
-    Vec3 normal = pair->shape->normal;
-    float base = vdot(vsub(at, pair->corner[0]), normal);
+    Vec3 normal = pair->normal;
+    float base = vdot(vsub(at, lanes_get(pair->corner, 0)), normal);
     float low = base + normal.y * pair->low;
     float high = base + normal.y * pair->high;
     if ((low < 0) != (high < 0)) {
@@ -78,28 +99,18 @@ static float plane_distance(const Pair *pair, Vec3 at, Vec3 *point) {
 }
 
 static Gap triangle_gap(const Pair *pair, Vec3 at) {
-    Vec3 normal = pair->shape->normal;
+    Vec3 normal = pair->normal;
     Vec3 point;
     float distance = plane_distance(pair, at, &point);
     if (over_triangle(pair, point)) {
         float side = (float)((distance > 0) - (distance < 0));
         return (Gap){fabsf(distance), vscale(normal, side), vmad(point, normal, -distance)};
     }
-    float least = INFINITY;
-    for (int i = 0; i < 3; i++) {
-        Vec3 on_edge = nearest_on_edge(pair, at, pair->corner[i], vsub(pair->corner[(i + 1) % 3], pair->corner[i]));
-        Vec3 apart = vsub(axis_point(pair, at, on_edge.y), on_edge);
-        float square = vdot(apart, apart);
-        if (square < least) {
-            least = square;
-            point = on_edge;
-        }
-    }
-    return gap_from(pair, at, point);
+    return gap_from(pair, at, nearest_on_edges(pair, at));
 }
 
 static Gap gap_at(const Pair *pair, Vec3 at) {
-    if (shape_is_box(pair->shape)) {
+    if (pair->is_box) {
         return gap_from(pair, at, vmin(vmax(vraise(at, pair->low), pair->box.min), pair->box.max));
     }
     return triangle_gap(pair, at);
@@ -108,12 +119,13 @@ static Gap gap_at(const Pair *pair, Vec3 at) {
 static bool clears_plane(const Pair *pair, Vec3 delta, float clearance) {
     Vec3 unused;
     float start = plane_distance(pair, vec3(0, 0, 0), &unused);
-    float end = start + vdot(delta, pair->shape->normal);
+    float end = start + vdot(delta, pair->normal);
     return minf(start, end) > clearance || maxf(start, end) < -clearance;
 }
 
-/* Moves `time` on until the gap has closed to `level`. The gap is convex in time, so Newton's steps never overshoot. */
-static bool close_to(const Pair *pair, const Cast *cast, float level, float *time, Gap *gap) {
+/* Moves `time` on until the gap has closed to `level`, if that is no later than `latest`. The gap is convex in time, so
+ * Newton's steps never overshoot. */
+static bool close_to(const Pair *pair, const Cast *cast, float level, float latest, float *time, Gap *gap) {
     for (int i = 0; i < NEWTON_STEPS && gap->length - level > cast->slop * 0.0625F; i++) {
         float closing = -vdot(gap->normal, cast->delta);
         float left = gap->length - level;
@@ -121,30 +133,40 @@ static bool close_to(const Pair *pair, const Cast *cast, float level, float *tim
             return false;
         }
         *time += left / closing;
+        if (*time > latest) {
+            return false;
+        }
         *gap = gap_at(pair, vscale(cast->delta, *time));
     }
     return true;
 }
 
-bool capsule_sweep(const Cast *cast, const Shape *shape, Contact *contact) {
-    Pair pair = pair_of(cast->form, cast->from, shape);
+static bool sweep(const Cast *cast, const Shape *shape, bool is_box, float latest, Contact *contact) {
+    Pair pair;
+    pair_up(&pair, cast->form, cast->from, shape, is_box);
     float sunk = pair.radius - cast->slop;
     contact->depth = 0;
-    if (!shape_is_box(shape) && clears_plane(&pair, cast->delta, sunk)) {
+    if (!is_box && clears_plane(&pair, cast->delta, sunk)) {
         return false;
     }
     Gap gap = gap_at(&pair, vec3(0, 0, 0));
     contact->depth = pair.radius - gap.length;
     float time = 0;
-    if (!close_to(&pair, cast, pair.radius, &time, &gap)) {
+    if (!close_to(&pair, cast, pair.radius, latest, &time, &gap)) {
         return false;
     }
     *contact = (Contact){time, contact->depth, gap.normal, gap.point};
-    return close_to(&pair, cast, sunk, &time, &gap) && goes_deeper(cast, contact->normal);
+    return close_to(&pair, cast, sunk, INFINITY, &time, &gap) && goes_deeper(cast, contact->normal);
+}
+
+/* Compiled once for boxes and once for triangles, each with its work in registers. */
+__attribute__((flatten)) bool capsule_sweep(const Cast *cast, const Shape *shape, float latest, Contact *contact) {
+    return shape_is_box(shape) ? sweep(cast, shape, true, latest, contact) : sweep(cast, shape, false, latest, contact);
 }
 
 Contact capsule_overlap(Form form, Vec3 pos, const Shape *shape) {
-    Pair pair = pair_of(form, pos, shape);
+    Pair pair;
+    pair_up(&pair, form, pos, shape, shape_is_box(shape));
     Gap gap = gap_at(&pair, vec3(0, 0, 0));
     /* With the axis inside, or too close to give a direction, the way out of the box around the capsule will do. */
     return gap.length < 0.25F * pair.radius ? box_overlap(form, pos, shape)

@@ -3,20 +3,35 @@
 /* Room for the rest of an ordinary move, which is mostly the look for the ground. */
 static const Vec3 MARGIN = {{0.02F, 0.6F, 0.02F}};
 
+typedef enum Want { FIRST_HIT, DEEPEST, ANY } Want;
+
 typedef struct Query {
     Cast cast;
-    bool sweeps;
-    bool any; /* the first thing found will do */
+    Want want;
     bool found;
     bool buried;
-    Box bounds;
     Hit *best;
+    /* Only what overlaps `bounds` and is within a distance of `path` can matter. That is the way of the body's core, a
+     * capsule's axis or the whole of a box, as far as the soonest hit yet. */
+    LaneBox bounds, core, path;
+    Lanes delta;
+    float distance_square;
+    float latest;
 } Query;
 
 void scene_init(Scene *scene, const SceneDesc *desc) {
     scene->is = *desc;
     scene->buried = false;
-    scene->reach = (Box){vec3(1, 1, 1), vec3(-1, -1, -1)};
+    scene->reach = lane_box(EMPTY_BOX);
+}
+
+static void keep(Scene *scene, uint32_t place, int32_t child, Box box) {
+    TreeNode *node = &scene->near[place / TREE_WIDTH];
+    for (int axis = 0; axis < 3; axis++) {
+        node->min[axis][place % TREE_WIDTH] = box.min.axis[axis];
+        node->max[axis][place % TREE_WIDTH] = box.max.axis[axis];
+    }
+    node->child[place % TREE_WIDTH] = child;
 }
 
 static void gather(Scene *scene, Box bounds) {
@@ -28,15 +43,22 @@ static void gather(Scene *scene, Box bounds) {
     while (depth > 0 && count + depth + TREE_WIDTH <= SCENE_BRANCHES) {
         const TreeNode *node = &scene->is.nodes[~stack[--depth]];
         for (uint32_t lanes = tree_overlaps(node, &reach); lanes; lanes &= lanes - 1) {
-            int32_t child = node->child[__builtin_ctz(lanes)];
-            *(child < 0 ? &stack[depth++] : &scene->branches[count++]) = child;
+            int lane = __builtin_ctz(lanes);
+            if (node->child[lane] < 0) {
+                stack[depth++] = node->child[lane];
+            } else {
+                keep(scene, count++, node->child[lane], tree_child_box(node, lane));
+            }
         }
     }
     while (depth > 0) {
-        scene->branches[count++] = stack[--depth];
+        keep(scene, count++, stack[--depth], reach);
     }
-    scene->branch_count = count;
-    scene->reach = reach;
+    while (count % TREE_WIDTH) {
+        keep(scene, count++, 0, EMPTY_BOX);
+    }
+    scene->near_count = count / TREE_WIDTH;
+    scene->reach = lane_box(reach);
     scene->obstacles.count = 0;
     if (scene->is.find_obstacles) {
         scene->is.find_obstacles(scene->is.owner, reach, &scene->obstacles);
@@ -45,7 +67,7 @@ static void gather(Scene *scene, Box bounds) {
 
 static bool sweeps_sooner(Query *query, const Shape *shape, Contact *contact) {
     const Cast *cast = &query->cast;
-    bool hits = form_sweep(cast, shape, contact);
+    bool hits = cast->form.round ? capsule_sweep(cast, shape, query->latest, contact) : box_sweep(cast, shape, contact);
     query->buried |= contact->depth > 2 * cast->slop;
     if (!hits || !query->found) {
         return hits;
@@ -62,12 +84,12 @@ static bool sweeps_sooner(Query *query, const Shape *shape, Contact *contact) {
 }
 
 static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
-    if (!box_overlaps(shape->bounds, query->bounds) || (query->any && query->found)) {
+    if (query->want == ANY && query->found) {
         return;
     }
     Contact contact;
     bool better;
-    if (query->sweeps) {
+    if (query->want == FIRST_HIT) {
         better = sweeps_sooner(query, shape, &contact);
     } else {
         contact = form_overlap(query->cast.form, query->cast.from, shape);
@@ -77,57 +99,78 @@ static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
         contact.point = vadd(contact.point, query->cast.from);
         *query->best = (Hit){contact, shape->bounds, shape->normal, obstacle, shape->surface};
         query->found = true;
-    }
-}
-
-static void test_subtree(const Scene *scene, Query *query, int32_t branch) {
-    const TreeNode *node = &scene->is.nodes[~branch];
-    for (uint32_t lanes = tree_overlaps(node, &query->bounds); lanes; lanes &= lanes - 1) {
-        int32_t child = node->child[__builtin_ctz(lanes)];
-        if (child < 0) {
-            test_subtree(scene, query, child);
-        } else {
-            test_shape(query, &scene->is.shapes[child], NONE);
+        if (query->want == FIRST_HIT) {
+            query->latest = contact.time;
+            query->path = lane_box_sweep(query->core, query->delta * contact.time);
         }
     }
 }
 
-static bool run(Scene *scene, Query *query) {
-    if (!box_contains(scene->reach, query->bounds.min) || !box_contains(scene->reach, query->bounds.max)) {
-        gather(scene, query->bounds);
-    }
-    for (uint32_t i = 0; i < scene->branch_count; i++) {
-        int32_t branch = scene->branches[i];
-        if (branch < 0) {
-            test_subtree(scene, query, branch);
+static uint32_t near_path(const Query *query, const TreeNode *node) {
+    Box path = plain_box(query->path);
+    return mask_bits(tree_distances(node, &path) <= query->distance_square);
+}
+
+static void test_lanes(const Scene *scene, Query *query, const TreeNode *node, uint32_t lanes) {
+    while (lanes && (lanes &= near_path(query, node))) {
+        int32_t child = node->child[__builtin_ctz(lanes)];
+        if (child < 0) {
+            Box bounds = plain_box(query->bounds);
+            test_lanes(scene, query, &scene->is.nodes[~child], tree_overlaps(&scene->is.nodes[~child], &bounds));
         } else {
-            test_shape(query, &scene->is.shapes[branch], NONE);
+            test_shape(query, &scene->is.shapes[child], NONE);
+        }
+        lanes &= lanes - 1;
+    }
+}
+
+static bool run(Scene *scene, Query *query, Want want, Hit *hit) {
+    const Cast *cast = &query->cast;
+    float radius = cast->form.round ? cast->form.size.x * 0.5F : 0;
+    float distance = radius + 2 * (want == FIRST_HIT ? cast->slop : slop_at(cast->from)) + 1e-6F * vlength(cast->delta);
+    LaneBox start = lane_box(box_at(cast->from, cast->form.size));
+    query->want = want;
+    query->found = query->buried = false;
+    query->best = hit;
+    query->delta = lanes_xyz(cast->delta);
+    query->core = (LaneBox){start.min + radius, start.max - radius};
+    query->path = lane_box_sweep(query->core, query->delta);
+    query->distance_square = distance * distance;
+    query->latest = 1;
+    LaneBox all = lane_box_sweep(start, query->delta);
+    if (mask_bits((all.min < scene->reach.min) | (all.max > scene->reach.max))) {
+        gather(scene, plain_box(all));
+    }
+    /* What a body only grazes, such as the floor that it walks along, it cannot hit. */
+    query->bounds = (LaneBox){all.min + cast->slop * 0.125F, all.max - cast->slop * 0.125F};
+    Box bounds = plain_box(query->bounds);
+    for (const TreeNode *node = scene->near; node < scene->near + scene->near_count; node++) {
+        uint32_t lanes = tree_overlaps(node, &bounds);
+        if (lanes) {
+            test_lanes(scene, query, node, lanes);
         }
     }
     for (uint32_t i = 0; i < scene->obstacles.count; i++) {
         Shape shape = scene->is.obstacle(scene->is.owner, scene->obstacles.ids[i]);
-        test_shape(query, &shape, scene->obstacles.ids[i]);
+        if (box_overlaps(shape.bounds, bounds)) {
+            test_shape(query, &shape, scene->obstacles.ids[i]);
+        }
     }
     scene->buried |= query->buried;
     return query->found;
 }
 
 bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit) {
-    Box start = box_at(from, form.size);
-    Query query = {.cast = {form, from, delta, slop_at(from)},
-                   .sweeps = true,
-                   .bounds = box_union(start, box_shift(start, delta)),
-                   .best = hit};
-    return run(scene, &query);
+    Query query;
+    query.cast = (Cast){form, from, delta, slop_at(from)};
+    return run(scene, &query, FIRST_HIT, hit);
 }
 
 bool scene_overlap(Scene *scene, Form form, Vec3 pos, float depth, Hit *hit) {
-    Query query = {.cast = {.form = form, .from = pos, .slop = depth}, .bounds = box_at(pos, form.size), .best = hit};
-    return run(scene, &query);
+    return run(scene, &(Query){.cast = {.form = form, .from = pos, .slop = depth}}, DEEPEST, hit);
 }
 
 bool scene_touches(Scene *scene, Form form, Vec3 pos) {
     Hit hit;
-    Query query = {.cast = {.form = form, .from = pos}, .any = true, .bounds = box_at(pos, form.size), .best = &hit};
-    return run(scene, &query);
+    return run(scene, &(Query){.cast = {.form = form, .from = pos}}, ANY, &hit);
 }

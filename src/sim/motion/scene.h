@@ -28,10 +28,10 @@ typedef struct SceneDesc {
 typedef struct Scene {
     SceneDesc is;
     bool buried; /* a sweep began well inside something */
-    Box reach;
+    LaneBox reach;
     /* Leaves, or where the mesh is too fine for that, whole subtrees. */
-    uint32_t branch_count;
-    int32_t branches[SCENE_BRANCHES];
+    uint32_t near_count;
+    TreeNode near[SCENE_BRANCHES / TREE_WIDTH];
     IdList obstacles;
 } Scene;
 

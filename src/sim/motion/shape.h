@@ -42,12 +42,13 @@ typedef struct Contact {
     Vec3 point;  /* relative to where the body started; for a box, the middle of its base */
 } Contact;
 
-/* Whether the body hits the shape on its way. `depth` is set either way, to 0 or less if it starts clear. */
-bool capsule_sweep(const Cast *cast, const Shape *shape, Contact *contact);
+/* Whether the body hits the shape on its way. `depth` is set either way, to 0 or less if it starts clear. A capsule
+ * saves itself the work of a hit that comes after `latest`. */
+bool capsule_sweep(const Cast *cast, const Shape *shape, float latest, Contact *contact);
 bool box_sweep(const Cast *cast, const Shape *shape, Contact *contact);
 
 static inline bool form_sweep(const Cast *cast, const Shape *shape, Contact *contact) {
-    return cast->form.round ? capsule_sweep(cast, shape, contact) : box_sweep(cast, shape, contact);
+    return cast->form.round ? capsule_sweep(cast, shape, 1, contact) : box_sweep(cast, shape, contact);
 }
 
 /* For a body that has used up its slop: whether it goes deeper, by more than rounding in a move along the surface. */

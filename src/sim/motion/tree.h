@@ -3,17 +3,16 @@
 #define SIM_MOTION_TREE_H
 
 #include "sim/base.h"
-#include "sim/vec.h"
+#include "sim/motion/lanes.h"
 
 enum {
-    TREE_WIDTH = 4,
+    TREE_WIDTH = LANES,
     TREE_STACK = 64, /* the builder splits at medians, so 2^32 leaves need 49 */
 };
 
 /* A child is a leaf's index, or the complement of a node's. An unused lane has a box that overlaps nothing. */
 typedef struct TreeNode {
-    float min[3][TREE_WIDTH];
-    float max[3][TREE_WIDTH];
+    Lanes min[3], max[3];
     int32_t child[TREE_WIDTH];
 } TreeNode;
 
@@ -21,14 +20,17 @@ enum { TREE_ROOT = ~0 };
 
 /* A bit for each child whose box overlaps `box`. */
 static inline uint32_t tree_overlaps(const TreeNode *node, const Box *box) {
-    typedef float Lanes __attribute__((vector_size(16), aligned(4), may_alias));
-    typedef int32_t Mask __attribute__((vector_size(16)));
-    Mask hit = {1, 2, 4, 8};
-    for (int axis = 0; axis < 3; axis++) {
-        hit &= (*(const Lanes *)node->min[axis] <= box->max.axis[axis]) &
-               (*(const Lanes *)node->max[axis] >= box->min.axis[axis]);
-    }
-    return (uint32_t)(hit[0] | hit[1] | hit[2] | hit[3]);
+    return mask_bits((node->min[0] <= box->max.x) & (node->max[0] >= box->min.x) & (node->min[1] <= box->max.y) &
+                     (node->max[1] >= box->min.y) & (node->min[2] <= box->max.z) & (node->max[2] >= box->min.z));
+}
+
+/* The square of the distance from each child's box to `box`. */
+static inline Lanes tree_distances(const TreeNode *node, const Box *box) {
+    Lanes none = {0};
+    Vec3Lanes apart = {lanes_max(lanes_max(node->min[0] - box->max.x, box->min.x - node->max[0]), none),
+                       lanes_max(lanes_max(node->min[1] - box->max.y, box->min.y - node->max[1]), none),
+                       lanes_max(lanes_max(node->min[2] - box->max.z, box->min.z - node->max[2]), none)};
+    return lanes_dot(apart, apart);
 }
 
 static inline Box tree_child_box(const TreeNode *node, int lane) {
