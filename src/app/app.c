@@ -1,12 +1,17 @@
 #include "app/app.h"
 
 #include "app/pacer.h"
+#include "app/tools/overlay.h"
 #include "app/ui/menus/notice.h"
 #include "app/ui/menus/title.h"
 #include "app/ui/ui.h"
 #include "content/faults.h"
 
 #include <stdio.h>
+
+/* A jump in time shows this many ticks again, or up to twice as many, before the one that it goes to. Then whatever
+ * slides, flies or follows is where it was. They start on a multiple, so that one frame of a rewind fits the next. */
+enum { RUN_UP_TICKS = 64 };
 
 struct App {
     Session *session;
@@ -21,6 +26,7 @@ struct App {
     Notice notice;
     Controls controls;
     Pacer pacer;
+    Tools tools;
     Sounds sounds;
     int32_t fault; /* see report_faults */
 };
@@ -45,6 +51,7 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
 
 void app_free(App *app) {
     if (app) {
+        tools_clear(&app->tools);
         title_free(app->title);
         ui_free(app->ui);
         g_clear_pointer(&app->stage, stage_free);
@@ -111,6 +118,43 @@ static void save_if_due(App *app) {
     }
 }
 
+static void report_recording(App *app) {
+    g_autoptr(GError) error = g_steal_pointer(&app->session->record_error);
+    if (error) {
+        notice_show(&app->notice, false, "The recording cannot be written");
+        fprintf(stderr, "%s\n", error->message);
+    }
+}
+
+static void show_tick(App *app, bool live) {
+    const Session *session = app->session;
+    stage_tick(app->stage, session->world, session->events);
+    ui_tick(app->ui, session->world, session->events, live);
+    tools_watch(&app->tools, session);
+}
+
+static void jump(App *app, uint32_t to) {
+    Session *session = app->session;
+    session_seek(session, (MAX(to / RUN_UP_TICKS, 1) - 1) * RUN_UP_TICKS);
+    stage_reset(app->stage, session->world);
+    ui_reset(app->ui, session->world, !session->playing);
+    while (session->tick < to && !session_stopped(session)) {
+        session_seek(session, session->tick + 1);
+        show_tick(app, !session->playing);
+    }
+    app->sounds.count = 0;
+    controls_rejoin(&app->controls, &session->input);
+}
+
+void app_seek(App *app, uint32_t tick) {
+    jump(app, MIN(tick, app->session->record->ticks));
+    app->tools.frozen = true;
+}
+
+void app_show(App *app, uint32_t overlays) {
+    app->tools.shown = overlays;
+}
+
 static void tick(App *app) {
     app->ticks++;
     if (app->title) {
@@ -124,18 +168,19 @@ static void tick(App *app) {
         ui_filter_input(app->ui, session->world, &input);
     }
     session_tick(session, input);
-    stage_tick(app->stage, session->world, session->events);
-    ui_tick(app->ui, session->world, session->events, live);
+    show_tick(app, live);
     sounds_tick(&app->sounds, session->world, session->events);
     check_sounds(app, session->events);
     report_faults(session->game, session->events, &app->fault);
     save_if_due(app);
+    report_recording(app);
     notice_tick(&app->notice);
     slide_tick(&app->curtain, false, 14);
 }
 
 static void draw_menus(const App *app, const Labels *labels, float blend) {
     Frame frame = {.gfx = app->gfx,
+                   .stage = app->stage,
                    .game = app->session->game,
                    .world = app->session->world,
                    .labels = labels,
@@ -146,6 +191,8 @@ static void draw_menus(const App *app, const Labels *labels, float blend) {
     if (app->title) {
         frame.device = (TfDevice)app->title->input.device;
         title_draw(app->title, &frame);
+    } else {
+        overlay_draw(&frame, &app->tools, app->session);
     }
     notice_draw(&app->notice, &frame);
     if (app->curtain.before > 0) {
@@ -167,27 +214,39 @@ static void draw(App *app, float blend) {
     draw_menus(app, &labels, blend);
 }
 
+static void run_ticks(App *app, int due) {
+    Plan plan = app->title ? (Plan){.ticks = due} : tools_plan(&app->tools, app->session, &app->controls.tools, due);
+    if (plan.jumps) {
+        jump(app, plan.to);
+    }
+    if (!plan.ticks && tools_holding(&app->tools) && !app->title) {
+        controls_settle(&app->controls);
+    }
+    for (int i = 0; i < plan.ticks && !session_stopped(app->session); i++) {
+        tick(app);
+    }
+}
+
 bool app_frame(App *app) {
+    app->controls.has_tools = app->session->game->tools && !app->title;
     if (!platform_poll(app->platform, &app->controls)) {
         return false;
     }
     int64_t now = g_get_monotonic_time();
-    for (int due = pacer_advance(&app->pacer, now); due > 0; due--) {
-        tick(app);
-    }
+    run_ticks(app, pacer_advance(&app->pacer, now));
     for (const char *name = sounds_take(&app->sounds, now); name; name = sounds_take(&app->sounds, now)) {
         platform_play(app->platform, name);
     }
-    draw(app, pacer_blend(&app->pacer));
+    draw(app, tools_blend(&app->tools, pacer_blend(&app->pacer)));
     platform_present(app->platform);
-    return true;
+    return !session_stopped(app->session);
 }
 
 bool app_screenshot(App *app, const char *path, GError **error) {
-    while (session_playing_back(app->session) && !platform_interrupted()) {
+    while (!app->tools.frozen && session_playing_back(app->session) && !platform_interrupted()) {
         tick(app);
     }
-    if (session_playing_back(app->session)) {
+    if (!app->tools.frozen && session_playing_back(app->session)) {
         g_set_error(error, PLATFORM_ERROR, 0, "%s: not written, because the inputs were interrupted", path);
         return false;
     }

@@ -16,10 +16,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(App, app_free)
  * only what the game has changed since its save is shown. */
 void app_open_title(App *app, int slot);
 
-/* Reads the devices, runs the ticks that are due, and shows the result. False once the program is told to quit. */
+/* Shows the overlays of these tools: TF_BIT of each Tool. */
+void app_show(App *app, uint32_t overlays);
+
+/* Goes to a tick of the playback, and freezes there. */
+void app_seek(App *app, uint32_t tick);
+
+/* Reads the devices, runs the ticks that are due, and shows the result. False once the program is told to quit, or
+ * the session has stopped. */
 bool app_frame(App *app);
 
-/* Runs what is left of the playback at full speed, and writes the frame after it. */
+/* Runs what is left of the playback at full speed, unless it is frozen, and writes the frame after it. */
 bool app_screenshot(App *app, const char *path, GError **error);
 
 #endif

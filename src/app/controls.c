@@ -15,6 +15,15 @@ void controls_button(Controls *controls, TfDevice device, TfKey key, bool down) 
     button->down += down ? 1 : -1;
     if (button->down == (down ? 1 : 0)) {
         button->changes += button->changes < MOST_CHANGES ? 1 : -1;
+        controls->stale[device] &= down ? ~TF_BIT(key) : ~0U;
+    }
+}
+
+void controls_tool(Controls *controls, Tool tool, bool down) {
+    ToolKeys *keys = &controls->tools;
+    keys->down[tool] += down ? 1 : -(keys->down[tool] > 0);
+    if (down && keys->press_count < TOOL_PRESSES_MAX) {
+        keys->presses[keys->press_count++] = tool;
     }
 }
 
@@ -32,7 +41,26 @@ void controls_stick(Controls *controls, float x, float y) {
 }
 
 void controls_suspend(Controls *controls) {
-    *controls = (Controls){.suspend = true};
+    *controls = (Controls){.suspend = true, .has_tools = controls->has_tools};
+}
+
+void controls_settle(Controls *controls) {
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        controls->given[device] = 0;
+        for (TfKey key = TF_UP; key <= TF_UNBOUND; key++) {
+            Button *button = &controls->buttons[device][key];
+            button->changes = 0;
+            controls->given[device] |= button->down ? TF_BIT(key) : 0;
+        }
+    }
+    controls->x.peak = controls->y.peak = 0;
+    controls->suspend = false;
+}
+
+void controls_rejoin(Controls *controls, const TfInput *last) {
+    controls_settle(controls);
+    controls->stale[TF_KEYBOARD] = controls->given[TF_KEYBOARD] & ~last->keyboard & ~DIRECTION_BITS;
+    controls->stale[TF_PAD] = controls->given[TF_PAD] & ~last->pad & ~DIRECTION_BITS;
 }
 
 /* A flick that came and went between two ticks shows for one. */
@@ -50,7 +78,7 @@ static uint32_t take_buttons(Controls *controls, TfDevice device) {
             controls->given[device] ^= TF_BIT(key);
         }
     }
-    return controls->given[device];
+    return controls->given[device] & ~controls->stale[device];
 }
 
 TfInput controls_take(Controls *controls) {

@@ -2,6 +2,7 @@
 #ifndef APP_CONTROLS_H
 #define APP_CONTROLS_H
 
+#include "app/tools/keys.h"
 #include "trefoil/input.h"
 
 enum { DEVICE_COUNT = TF_PAD + 1 };
@@ -20,15 +21,25 @@ typedef struct Axis {
 typedef struct Controls {
     Button buttons[DEVICE_COUNT][TF_UNBOUND + 1];
     uint32_t given[DEVICE_COUNT]; /* to the last tick */
+    uint32_t stale[DEVICE_COUNT]; /* held through a jump in time, and hidden until they are released */
     Axis x, y;
     bool suspend;
+    bool has_tools; /* otherwise their keys are like any that is not bound */
+    ToolKeys tools;
 } Controls;
 
 void controls_button(Controls *controls, TfDevice device, TfKey key, bool down);
+void controls_tool(Controls *controls, Tool tool, bool down);
 void controls_stick(Controls *controls, float x, float y);
 
 /* Releases everything, and has the next tick pause the game. */
 void controls_suspend(Controls *controls);
+
+/* While no tick runs: forgets what is waiting for one, so that the next sees only what is down by then. */
+void controls_settle(Controls *controls);
+
+/* After a jump in time to a tick with this input: settles, and hides each button that would seem freshly pressed. */
+void controls_rejoin(Controls *controls, const TfInput *last);
 
 /* The next tick's input. Each button makes one of its waiting changes. */
 TfInput controls_take(Controls *controls);
@@ -36,6 +47,7 @@ TfInput controls_take(Controls *controls);
 /* What the player's own keys and buttons are called, such as "W", "Up" or "Cross". */
 typedef struct Labels {
     char text[DEVICE_COUNT][TF_KEY_COUNT][24];
+    char tools[TOOL_COUNT][24];
 } Labels;
 
 #endif

@@ -30,3 +30,14 @@ bool cli_can_write(const char *path, const char *const *played) {
     }
     return !why;
 }
+
+int cli_report_difference(const Checker *checker, const char *path, bool force) {
+    g_auto(Problems) problems = {0};
+    g_autofree char *message = checker_message(checker);
+    problem(&problems, path, 0, "%s%s", message, force ? "" : " (--force plays it anyway)");
+    problems_report(&problems);
+    if (force) {
+        return STATUS_FINE;
+    }
+    return checker->unknown ? STATUS_BAD_INPUT : STATUS_WRONG;
+}

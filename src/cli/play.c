@@ -6,12 +6,24 @@
 
 enum { SIZE_LEAST = 64, SIZE_MOST = 8192 };
 
-static struct { char *inputs, *record, *screenshot, *size, *slot; } given;
+static struct {
+    char *inputs, *record, *screenshot, *size, *slot, *seek, *show;
+    gboolean force;
+} given;
+
+/* What the options ask of the practice tools. */
+typedef struct Practice {
+    gint64 seek;
+    uint32_t overlays;
+} Practice;
 
 static const GOptionEntry OPTIONS[] = {
     {"inputs", 0, 0, G_OPTION_ARG_FILENAME, &given.inputs, "Play this inputs file, then hand over the controls",
      "FILE"},
-    {"record", 0, 0, G_OPTION_ARG_FILENAME, &given.record, "On quitting, write what was played", "FILE"},
+    {"record", 0, 0, G_OPTION_ARG_FILENAME, &given.record, "Write a recording of what is played", "FILE"},
+    {"force", 0, 0, G_OPTION_ARG_NONE, &given.force, "Play on when a recording differs from its checks", NULL},
+    {"seek", 0, 0, G_OPTION_ARG_STRING, &given.seek, "Start frozen at this tick of the inputs", "TICK"},
+    {"show", 0, 0, G_OPTION_ARG_STRING, &given.show, "Start with overlays: help, inputs, colliders, status", "A,B"},
     {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &given.screenshot,
      "Run the inputs at full speed without a display, and write the last frame", "PNG"},
     {"size", 0, 0, G_OPTION_ARG_STRING, &given.size, "The size of the window or the screenshot (1280x720)", "WxH"},
@@ -30,6 +42,39 @@ static bool parse_size(const char *text, PixelSize *size) {
     return fine;
 }
 
+static bool parse_overlays(const char *text, uint32_t *overlays) {
+    static const char *const NAMES[TOOL_COUNT] = {
+        [TOOL_HELP] = "help", [TOOL_INPUTS] = "inputs", [TOOL_COLLIDERS] = "colliders", [TOOL_STATUS] = "status"};
+    g_auto(GStrv) words = g_strsplit(text, ",", 0);
+    for (char **word = words; *word; word++) {
+        Tool tool = TOOL_HELP;
+        while (tool < TOOL_COUNT && g_ascii_strcasecmp(NAMES[tool], g_strstrip(*word)) != 0) {
+            tool++;
+        }
+        if (tool == TOOL_COUNT) {
+            return false;
+        }
+        *overlays |= TF_BIT(tool);
+    }
+    return true;
+}
+
+static int read_practice(const Game *game, const Inputs *inputs, Practice *practice) {
+    if ((given.seek || given.show) && !game->tools) {
+        return cli_fail("%s: this game has turned the practice tools off", given.seek ? "--seek" : "--show");
+    }
+    if (given.seek && !given.inputs) {
+        return cli_fail("--seek needs --inputs");
+    }
+    if (given.seek && !g_ascii_string_to_signed(given.seek, 10, 0, inputs->ticks, &practice->seek, NULL)) {
+        return cli_fail("--seek %s: expected a tick from 0 to %u", given.seek, inputs->ticks);
+    }
+    if (given.show && !parse_overlays(given.show, &practice->overlays)) {
+        return cli_fail("--show %s: expected some of help, inputs, colliders and status, with commas", given.show);
+    }
+    return STATUS_FINE;
+}
+
 /* Only the title screen can ask what to do about a slot that does not load. */
 static void check_slot(const Game *game, int number, Problems *problems) {
     g_auto(Slot) slot = slot_read(game, number);
@@ -40,14 +85,21 @@ static void check_slot(const Game *game, int number, Problems *problems) {
     }
 }
 
-static int play_session(Session *session, const char *path, int slot, PlatformOptions options) {
+static int play_session(Session *session, const char *path, int slot, PlatformOptions options, Practice practice) {
     g_autoptr(GError) error = NULL;
     g_autoptr(App) app = app_new(session, path, options, &error);
     if (!app) {
         return cli_fail("%s", error->message);
     }
-    if (!given.inputs && !given.screenshot && (slot || g_file_test(path, G_FILE_TEST_IS_DIR))) {
+    if (!session->playback && !given.screenshot && (slot || g_file_test(path, G_FILE_TEST_IS_DIR))) {
         app_open_title(app, slot);
+    }
+    if (given.record) {
+        session_record(session, given.record);
+    }
+    app_show(app, practice.overlays);
+    if (given.seek) {
+        app_seek(app, (uint32_t)practice.seek);
     }
     int status = STATUS_FINE;
     if (!given.screenshot) {
@@ -57,8 +109,11 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
         status = cli_fail("%s", error->message);
         g_clear_error(&error);
     }
-    g_autofree char *record = given.record ? inputs_format(session->record) : NULL;
-    if (record && !g_file_set_contents(given.record, record, -1, &error)) {
+    if (session->checker.differs) {
+        int verdict = cli_report_difference(&session->checker, given.inputs, given.force);
+        status = MAX(status, verdict);
+    }
+    if (!session_end_recording(session, &error)) {
         status = cli_fail("%s", error->message);
     }
     return status;
@@ -84,6 +139,13 @@ static int play(char **arguments) {
     g_auto(Problems) problems = {0};
     g_autofree Game *game = game_load(path, &problems);
     g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
+    uint32_t seed = given.screenshot ? 0 : g_random_int();
+    if (!given.inputs && cli_start_given()) {
+        inputs = inputs_new(seed);
+    }
+    if (inputs) {
+        cli_start(&inputs->start, &problems);
+    }
     if (game && slot) {
         check_slot(game, (int)slot, &problems);
     }
@@ -91,18 +153,23 @@ static int play(char **arguments) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
+    Practice practice = {0};
+    if (read_practice(game, inputs, &practice) != STATUS_FINE) {
+        return STATUS_BAD_INPUT;
+    }
     const char *title = game_line(game, game->title);
     options.title = *title ? title : "Trefoil";
-    g_autoptr(Session) session = session_new(game, inputs, given.screenshot ? 0 : g_random_int());
+    g_autoptr(Session) session = session_new(game, inputs, seed);
+    session->force = given.force;
     if (!given.inputs && !given.screenshot) {
         session->settings = settings_in_use().play;
     }
-    if (slot && (given.inputs || given.screenshot)) {
-        /* Inputs bring their own start, so with them the slot is only written. */
+    if (slot && (inputs || given.screenshot)) {
+        /* Inputs and start options bring their own start, so with them the slot is only written. */
         g_auto(Slot) saved = slot_read(game, (int)slot);
         session_use_slot(session, (int)slot, !inputs && saved.state == SLOT_USED ? &saved : NULL);
     }
-    return play_session(session, path, (int)slot, options);
+    return play_session(session, path, (int)slot, options, practice);
 }
 
 const Subcommand PLAY_SUBCOMMAND = {
@@ -111,5 +178,6 @@ const Subcommand PLAY_SUBCOMMAND = {
     .summary = "Play a game or a room in a window.",
     .most = 1,
     .options = OPTIONS,
+    .starts = true,
     .run = play,
 };

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "cli/trace.h"
-#include "content/checker.h"
 #include "content/faults.h"
 #include "content/load.h"
 #include "content/recorder.h"
@@ -24,18 +23,6 @@ static void print_tick(GString *line, const Game *game, const World *world, cons
     fwrite(line->str, 1, line->len, stdout);
 }
 
-/* Says so, and returns the status to go on with. */
-static int report_difference(const Checker *checker, const char *path) {
-    g_auto(Problems) problems = {0};
-    g_autofree char *message = checker_message(checker);
-    problem(&problems, path, 0, "%s%s", message, force ? "" : " (--force plays it anyway)");
-    problems_report(&problems);
-    if (force) {
-        return STATUS_FINE;
-    }
-    return checker->unknown ? STATUS_BAD_INPUT : STATUS_WRONG;
-}
-
 static int replay(const Game *game, const Inputs *inputs, const char *path) {
     g_autofree World *world = start_world(game, inputs);
     g_autofree Events *events = events_new(game);
@@ -54,7 +41,7 @@ static int replay(const Game *game, const Inputs *inputs, const char *path) {
             print_tick(line, game, world, events);
         }
         if (!checker_tick(&checker, game, inputs, tick, world)) {
-            status = report_difference(&checker, path);
+            status = cli_report_difference(&checker, path, force);
         }
         /* main reports a failure to print. */
         if ((recorder && !recorder_add(recorder, input, world, &error)) || (every_tick && ferror(stdout))) {

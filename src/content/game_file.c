@@ -68,6 +68,7 @@ static const Field SETUP_FIELDS[] = {
     {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
     {PROP(Game, enemies, OTHER), .list = true, .record = &SPECIES_RECORD, .doc = "What the party can fight."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
+    {PROP(Game, tools, BOOL), .initial = "true", .doc = "Whether players have rewind and the other practice tools."},
     {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
 };
 const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};

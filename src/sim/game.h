@@ -152,6 +152,7 @@ struct TfGame {
     int32_t help_speaker; /* a Member */
     int32_t no_help;      /* Steps, for a room without help */
     CommandDef flee;
+    Bool tools; /* whether players have the practice tools */
     Span rooms, members, items, enemies, variables, lines, steps;
     WorldLayout layout;
     uint32_t most_objects;  /* in any one room */

@@ -1,5 +1,6 @@
 #include "app/screen.h"
 #include "app/ui/battle/battle_ui.h"
+#include "app/ui/reasons.h"
 #include "app/ui/ui.h"
 #include "sim/random.h"
 #include "support/run.h"
@@ -78,9 +79,9 @@ TEST(a_victory_lists_its_drops_and_fills_the_bar_from_where_it_was) {
 
 TEST(left_and_right_go_along_the_orders_and_each_refusal_has_its_own_words) {
     g_autoptr(Run) run = play(DUEL, "60\n1 right\n1\n1 jump\n");
-    assert_string_equal(battle_reason(refusal(run, LAST, TF_JUMP)), "No skills learned yet.");
+    assert_string_equal(reason_text(refusal(run, LAST, TF_JUMP)), "No skills learned yet.");
     play_on(run, "1 right\n1 jump\n");
-    assert_string_equal(battle_reason(refusal(run, LAST, TF_JUMP)), "No items to use.");
+    assert_string_equal(reason_text(refusal(run, LAST, TF_JUMP)), "No items to use.");
     play_on(run, "1 switch\n");
     assert_string_equal(ui_after(run, run_length(run)).refusal, "No one else can act.");
 }

@@ -112,6 +112,27 @@ static SDL_Joystick *opened(int index) {
     return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
 }
 
+TEST(backspace_and_a_shoulder_button_rewind_and_the_game_sees_neither) {
+    open_room("");
+    execute("xdotool keydown BackSpace");
+    PLAY_UNTIL(session->tick == 0);
+    execute("xdotool keyup BackSpace");
+    PLAY_UNTIL(session->tick > 10);
+    int index = attach_pad("pad");
+    PLAY_UNTIL(opened(index));
+    SDL_JoystickSetVirtualButton(opened(index), SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+    PLAY_UNTIL(session->tick == 0);
+    SDL_JoystickSetVirtualButton(opened(index), SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 0);
+    PLAY_UNTIL(session->tick > 10);
+    assert_int_equal(presses(TF_KEYBOARD, TF_UNBOUND) + presses(TF_PAD, TF_UNBOUND), 0);
+}
+
+TEST(without_tools_their_keys_are_like_any_other) {
+    open_room("tools: false\n");
+    execute("xdotool key BackSpace");
+    PLAY_UNTIL(presses(TF_KEYBOARD, TF_UNBOUND) == 1);
+}
+
 TEST(keys_play_the_game_and_what_was_played_replays) {
     open_room("");
     execute("xdotool keydown Right");
@@ -222,6 +243,8 @@ TEST(closing_the_window_quits) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(backspace_and_a_shoulder_button_rewind_and_the_game_sees_neither, close_room),
+        cmocka_unit_test_teardown(without_tools_their_keys_are_like_any_other, close_room),
         cmocka_unit_test_teardown(keys_play_the_game_and_what_was_played_replays, close_room),
         cmocka_unit_test_teardown(keys_go_by_position_on_azerty, close_room),
         cmocka_unit_test_teardown(losing_focus_releases_and_pauses_in_the_middle_of_a_command, close_room),

@@ -15,6 +15,28 @@ static const Binding DEFAULTS[TF_KEY_COUNT] = {
     [TF_HELP] = {SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_BACK},
 };
 
+/* A key or button that is bound to one of the ten inputs is never a tool's. */
+static const SDL_Scancode TOOL_KEYS[TOOL_COUNT] = {
+    [TOOL_REWIND] = SDL_SCANCODE_BACKSPACE,
+    [TOOL_FAST] = SDL_SCANCODE_TAB,
+    [TOOL_SLOW] = SDL_SCANCODE_MINUS,
+    [TOOL_FREEZE] = SDL_SCANCODE_SLASH,
+    [TOOL_ADVANCE] = SDL_SCANCODE_PERIOD,
+    [TOOL_RETREAT] = SDL_SCANCODE_COMMA,
+    [TOOL_EARLIER] = SDL_SCANCODE_LEFTBRACKET,
+    [TOOL_LATER] = SDL_SCANCODE_RIGHTBRACKET,
+    [TOOL_START] = SDL_SCANCODE_HOME,
+    [TOOL_END] = SDL_SCANCODE_END,
+    [TOOL_SAVE] = SDL_SCANCODE_F5,
+    [TOOL_NEXT_STATE] = SDL_SCANCODE_F6,
+    [TOOL_LOAD] = SDL_SCANCODE_F7,
+    [TOOL_TAKE_OVER] = SDL_SCANCODE_F8,
+    [TOOL_HELP] = SDL_SCANCODE_F1,
+    [TOOL_INPUTS] = SDL_SCANCODE_F2,
+    [TOOL_COLLIDERS] = SDL_SCANCODE_F3,
+    [TOOL_STATUS] = SDL_SCANCODE_F4,
+};
+
 enum { XBOX, PLAYSTATION, NINTENDO, FAMILIES };
 
 /* SDL reports a Nintendo pad's face buttons by their letters, not their places. */
@@ -71,6 +93,13 @@ static void on_key(Devices *devices, const SDL_KeyboardEvent *event, Controls *c
     if (event->state == SDL_PRESSED) {
         set_pad_in_use(devices, false);
     }
+    for (Tool tool = 0; key == TF_UNBOUND && controls->has_tools && tool < TOOL_COUNT; tool++) {
+        if (TOOL_KEYS[tool] == event->keysym.scancode) {
+            /* Alt+Tab and Alt+F4 are the desktop's. */
+            controls_tool(controls, tool, event->state == SDL_PRESSED && !(event->keysym.mod & KMOD_LALT));
+            return;
+        }
+    }
     controls_button(controls, TF_KEYBOARD, key, event->state == SDL_PRESSED);
 }
 
@@ -82,7 +111,12 @@ static void on_button(Devices *devices, const SDL_ControllerButtonEvent *event, 
     if (event->state == SDL_PRESSED) {
         use_pad(devices, event->which, controls);
     }
-    controls_button(controls, TF_PAD, key, event->state == SDL_PRESSED);
+    bool left = event->button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER;
+    if (key == TF_UNBOUND && controls->has_tools && (left || event->button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
+        controls_tool(controls, left ? TOOL_REWIND : TOOL_FAST, event->state == SDL_PRESSED);
+    } else {
+        controls_button(controls, TF_PAD, key, event->state == SDL_PRESSED);
+    }
 }
 
 static void on_axis(Devices *devices, const SDL_ControllerAxisEvent *event, Controls *controls) {
@@ -174,6 +208,9 @@ Labels devices_labels(const Devices *devices) {
         const Binding *binding = &devices->bindings[key];
         g_strlcpy(labels.text[TF_KEYBOARD][key], key_label(binding->key), sizeof **labels.text);
         g_strlcpy(labels.text[TF_PAD][key], BUTTON_LABELS[binding->button][pad], sizeof **labels.text);
+    }
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        g_strlcpy(labels.tools[tool], key_label(TOOL_KEYS[tool]), sizeof *labels.tools);
     }
     return labels;
 }

@@ -7,7 +7,7 @@
 #include "app/ui/prompts/prompt.h"
 #include "content/line.h"
 
-enum { BANNER_TICKS = 180 };
+enum { BANNER_TICKS = 180, READING_TICKS_MAX = 3600 };
 
 struct Ui {
     Gfx *gfx;
@@ -67,6 +67,31 @@ static bool happened(const Events *events, EventKind kind) {
     return false;
 }
 
+static void open_line(Ui *ui, const World *world) {
+    g_free(ui->text);
+    ui->text = line_text(ui->game, world, world->script.dialogue.line);
+    reader_open(&ui->reader, ui->text);
+}
+
+void ui_reset(Ui *ui, const World *world, bool live) {
+    Ui old = *ui;
+    *ui = (Ui){.gfx = old.gfx,
+               .stage = old.stage,
+               .game = old.game,
+               .sounds = old.sounds,
+               .ticks = world->tick,
+               .reader = old.reader,
+               .text = old.text,
+               .seen = world->script.dialogue,
+               .battle.lessons = old.battle.lessons};
+    if (ui->seen.line != NONE) {
+        open_line(ui, world);
+        for (int32_t i = 0; i < MIN(ui->seen.age, READING_TICKS_MAX); i++) {
+            reader_tick(&ui->reader, live ? READ_BY_PLAYER : READ_ALONE);
+        }
+    }
+}
+
 static void tick_dialogue(Ui *ui, const World *world, const Events *events, bool live) {
     const Dialogue *dialogue = &world->script.dialogue;
     if (ui->visits != world->visits) {
@@ -76,9 +101,7 @@ static void tick_dialogue(Ui *ui, const World *world, const Events *events, bool
     /* From the World and not from an event, so that the box is right after a jump to any moment. */
     if (dialogue->line != NONE &&
         (dialogue->line != ui->seen.line || dialogue->age < ui->seen.age || happened(events, EVENT_SAY))) {
-        g_free(ui->text);
-        ui->text = line_text(ui->game, world, dialogue->line);
-        reader_open(&ui->reader, ui->text);
+        open_line(ui, world);
     }
     ui->speaker = dialogue->line == NONE ? ui->speaker : dialogue->speaker;
     ui->seen = *dialogue;

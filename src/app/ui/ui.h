@@ -12,6 +12,9 @@ typedef struct Ui Ui;
 Ui *ui_new(Gfx *gfx, const Stage *stage, const Game *game, Sounds *sounds);
 void ui_free(Ui *ui);
 
+/* When the World jumps: forgets all that is sliding or fading, and reads an open line as far as its age. */
+void ui_reset(Ui *ui, const World *world, bool live);
+
 /* Before a live tick: takes out of the input the presses that are meant for the interface. */
 void ui_filter_input(Ui *ui, const World *world, TfInput *input);
 

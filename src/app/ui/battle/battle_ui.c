@@ -1,28 +1,8 @@
 #include "app/ui/battle/pieces.h"
 
-#include <string.h>
+#include "app/ui/reasons.h"
 
 enum { REFUSAL_TICKS = 100, LESSONS = 3, CROWDED_TICKS = 24 };
-
-const char *battle_reason(const char *why) {
-    static const char *const WORDS[][2] = {
-        {"not_now", "It can't be used now."},
-        {"no_points", "Not enough points."},
-        {"no_target", "No one is in reach."},
-        {"no_skills", "No skills learned yet."},
-        {"no_items", "No items to use."},
-        {"passed", "Already passed this turn."},
-        {"cannot_flee", "There is no way out of this one!"},
-        {"no_one_else", "No one else can act."},
-        {"acted", "Rotate before anyone acts."},
-    };
-    for (size_t i = 0; i < COUNT(WORDS); i++) {
-        if (strcmp(WORDS[i][0], why) == 0) {
-            return WORDS[i][1];
-        }
-    }
-    return WORDS[0][1];
-}
 
 /* Whether an enemy's attack has a hit in this tick or still to come. */
 static bool threatened(const Game *game, const Battle *battle) {
@@ -112,7 +92,7 @@ void battle_ui_tick(BattleUi *ui, const Game *game, const World *world, const Ev
     }
     const char *why = events->refused[TF_SWITCH] ? events->refused[TF_SWITCH] : events->refused[TF_HUD];
     if (why && battle->phase == PHASE_MENU && !world->paused) {
-        ui->refusal = battle_reason(why);
+        ui->refusal = reason_text(why);
         ui->refusal_ticks = REFUSAL_TICKS;
     }
     if (battle->result == RESULT_NONE) {

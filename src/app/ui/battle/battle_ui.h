@@ -34,9 +34,6 @@ typedef struct BattleUi {
 void battle_ui_tick(BattleUi *ui, const Game *game, const World *world, const Events *events);
 void battle_ui_draw(const Frame *frame, const BattleUi *ui);
 
-/* A reason that the battle gives for a refusal, as a player reads it. */
-const char *battle_reason(const char *why);
-
 /* A heart, the figures and a bar; and a card of the points and the level. The field shows these too. */
 void health_draw(const Frame *frame, int32_t hp, int32_t most, Rect rect);
 void party_figures_draw(const Frame *frame, int32_t points, Point top_right);

@@ -1,6 +1,7 @@
 /* What the player chooses from, along the bottom: an order, then a skill or an item, then a target. */
 #include "app/ui/battle/pieces.h"
 #include "app/ui/pages/list.h"
+#include "app/ui/reasons.h"
 #include "content/line.h"
 
 enum { HINTS = 26, PANEL_BOTTOM = 56, ORDER_STEP = 104, ROWS = 3, ROW_HEIGHT = 36, PAD = 10, HALF = 470 };
@@ -65,7 +66,7 @@ static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
         if (chosen) {
             g_autofree char *own = line_text(frame->game, frame->world, entry.skill ? entry.skill->description : NONE);
             const char *about = *own ? g_strdelimit(own, "\n", ' ') : ORDERS[order].about;
-            const char *why = ui->refusal_ticks ? ui->refusal : entry.why ? battle_reason(entry.why) : NULL;
+            const char *why = ui->refusal_ticks ? ui->refusal : entry.why ? reason_text(entry.why) : NULL;
             draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, RIBBON_Y - (bottom - frame->size.y)}, 22,
                         why ? COLOR_STONE : COLOR_PAPER);
         }
@@ -113,7 +114,7 @@ static void draw_details(const Frame *frame, const Entry *entry, Rect card) {
     draw_description(frame, line, (Rect){card.x + 24, card.y + 44, HALF - 48, card.height - (entry->why ? 84 : 52)});
     if (entry->why) {
         draw_cross(frame, (Point){card.x + 36, card.y + card.height - 24});
-        draw_fitted(frame, battle_reason(entry->why), (Point){card.x + 56, card.y + card.height - 24}, HALF - 80,
+        draw_fitted(frame, reason_text(entry->why), (Point){card.x + 56, card.y + card.height - 24}, HALF - 80,
                     (TextStyle){.size = 22, .color = color_mix(COLOR_RED, COLOR_INK, 0.25F)});
     }
 }

@@ -1,24 +1,10 @@
 #include "app/ui/pages/pages.h"
 
+#include "app/ui/reasons.h"
+
 #include "content/line.h"
 
 enum { REFUSAL_TICKS = 150, SLIDE_TICKS = 8 };
-
-static const struct {
-    const char *why, *text;
-} REFUSALS[] = {
-    {"too_dear", "Not enough berries."},
-    {"sold_out", "That is sold out."},
-    {"busy", "Not in the middle of this."},
-    {"no_use", "It has no use here."},
-    {"battle_only", "That is only for battles."},
-    {"not_now", "It cannot be used here and now."},
-    {"no_points", "Not enough points."},
-    {"full_health", "There is nothing to heal."},
-    {"full_points", "The party has all its points."},
-    {"none_spare", "There is none to spare. Take one off first."},
-    {"no_slot", "No room to wear more. Take something off first."},
-};
 
 bool pages_tick(Pages *pages, const Game *game, const World *world, const Events *events) {
     const Shop *shop = shop_open(game, world);
@@ -39,12 +25,11 @@ bool pages_tick(Pages *pages, const Game *game, const World *world, const Events
     if (!pages->refusal_ticks || world->input.pressed) {
         pages->refusal = NULL;
     }
-    for (size_t i = 0; (world->paused || menu_waiting(game, world)) && i < COUNT(REFUSALS); i++) {
-        if (g_strcmp0(events->refused[TF_JUMP], REFUSALS[i].why) == 0) {
-            pages->refusal = REFUSALS[i].text;
-            pages->refusal_ticks = REFUSAL_TICKS;
-            return true;
-        }
+    const char *why = events->refused[TF_JUMP];
+    if (why && (world->paused || menu_waiting(game, world)) && !g_str_equal(why, "paused")) {
+        pages->refusal = reason_text(why);
+        pages->refusal_ticks = REFUSAL_TICKS;
+        return true;
     }
     return false;
 }
