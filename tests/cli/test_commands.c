@@ -27,6 +27,8 @@ static int leave_folder(void **state) {
     g_autofree char *folder = *state;
     g_unlink(ROOM_FILE);
     g_unlink("moves");
+    g_unlink("taped");
+    g_unlink("other.yaml");
     return g_rmdir(folder);
 }
 
@@ -56,6 +58,27 @@ TEST(every_command_has_help) {
     assert_call("run --help", 0, "*trefoil run*PATH INPUTS*--trace*", "");
     assert_call("check --help", 0, "*trefoil check*PATH*", "");
     assert_call("--version", 0, "trefoil " TREFOIL_VERSION "\n", "");
+}
+
+TEST(a_recording_carries_its_start_and_tells_when_the_game_has_changed) {
+    write_files(ROOM "items: [{name: tea}]\n", "@at 5,0,5\n70\n30 right\n");
+    assert_call("run " FILES " --at -2,0,0 --party moth --give tea=2 --record taped", 0,
+                "*\"items\":{\"tea\":2}*\"party\":[\"moth\"]*", "");
+    assert_true(g_file_set_contents("other.yaml", ROOM "items: [{name: tea}]\n", -1, NULL));
+    assert_call("run other.yaml taped", 0, "{\"tick\":100,*\"items\":{\"tea\":2}*", "");
+    assert_true(g_file_set_contents("other.yaml", ROOM "items: [{name: tea}]\ntuning: {walk_speed: 3}\n", -1, NULL));
+    assert_call("run other.yaml taped", 1, "{\"tick\":100,*",
+                "taped: *at tick 100; they last agreed at tick 60*--force*");
+    assert_call("run other.yaml taped --force", 0, "{\"tick\":100,*", "taped: *at tick 100*");
+    assert_call("run other.yaml taped --record taped", 2, "", "*being played*");
+    assert_call("run " FILES " --give tee", 2, "", "trefoil: unknown item 'tee'; did you mean 'tea'?\n");
+    assert_call("run " FILES " --save taped", 2, "", "taped:*");
+}
+
+TEST(checks_of_an_unknown_version_are_refused_unless_forced) {
+    write_files(ROOM, "@digest 2\n5\n@check whatever\n5\n");
+    assert_call("run " FILES, 2, "*", "moves: *newer Trefoil*version 2*");
+    assert_call("run " FILES " --force", 0, "{\"tick\":10,*", "moves: *newer Trefoil*");
 }
 
 TEST(the_trace_shows_a_battle_and_what_it_gives) {
@@ -126,6 +149,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help),
         cmocka_unit_test(the_trace_shows_a_battle_and_what_it_gives),
+        cmocka_unit_test(a_recording_carries_its_start_and_tells_when_the_game_has_changed),
+        cmocka_unit_test(checks_of_an_unknown_version_are_refused_unless_forced),
         cmocka_unit_test(a_bad_call_exits_2),
         cmocka_unit_test(the_mistakes_of_both_files_come_together),
         cmocka_unit_test(run_prints_the_last_line_of_the_trace),

@@ -92,8 +92,10 @@ TEST(a_recording_reads_back_exactly) {
 TEST(a_damaged_file_loads_or_is_refused) {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int i = 0; i < 5000; i++) {
-        g_autoptr(GString) text = g_string_new("@seed 7\n@analog low\n@quirk axis_hold on\n10 # wait\n30 right pad:up\n"
-                                               "20 stick=0.5,-1 jump suspend\n");
+        g_autoptr(GString) text =
+            g_string_new("@seed 7\n@digest 1\n@room \"a \\# b\"\n@at 1,2,3\n@party a, b\n@set c=1\n@without fly\n"
+                         "1\n@check 0123456789abcdef\n@analog low\n@quirk axis_hold on\n10 # wait\n30 right pad:up\n"
+                         "20 stick=0.5,-1 jump suspend\n");
         mutate(text, random);
         g_auto(Problems) problems = {0};
         g_autoptr(Inputs) inputs = inputs_parse("f", text->str, text->len, &problems);

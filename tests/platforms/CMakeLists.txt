@@ -21,8 +21,8 @@ target_compile_definitions(platforms_same_bits PRIVATE REPLAY_DIR="${CMAKE_CURRE
 set_target_properties(platforms_same_bits PROPERTIES RUNTIME_OUTPUT_DIRECTORY ..)
 add_test(NAME platforms_same_bits COMMAND platforms_same_bits)
 
-add_executable(replay_native replay.c)
-target_link_libraries(replay_native PRIVATE trefoil_sim)
-add_dependencies(platforms_same_bits replay_native)
-
+replay_for(gcc_O0 gcc -O0)
+replay_for(gcc_O3 gcc -O3 -march=native)
+replay_for(clang clang -O2)
+replay_for(aarch64 aarch64-linux-gnu-gcc -O2 -static)
 replay_for(wasm32 clang --target=wasm32-wasi -O2 -Wl,-z,stack-size=1048576,--stack-first)

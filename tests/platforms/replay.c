@@ -1,35 +1,46 @@
-/* The simulation alone, for any platform. It reads a Game's bytes, a seed and each tick's TfInput from standard input,
- * and prints a hash of every tick's hash. */
+/* The simulation alone, for any platform. It reads runs from standard input, each as three blocks: a Game, the World
+ * to start in, and every tick's TfInput. For each it prints a hash of every tick's hash. */
 #include "sim/world.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static int replay(const Game *game) {
-    uint32_t seed = 0;
-    void *world_memory = malloc(game->layout.size);
-    void *events_memory = malloc(events_size(game));
-    bool ready = world_memory && events_memory && fread(&seed, sizeof seed, 1, stdin);
+/* A block is its size and its bytes. NULL at the end of the input. */
+static void *read_block(uint32_t *size) {
+    void *bytes = fread(size, sizeof *size, 1, stdin) ? malloc(*size) : NULL;
+    if (bytes && !fread(bytes, *size, 1, stdin)) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+static bool replay(void) {
+    uint32_t size = 0;
+    Game *game = read_block(&size);
+    World *world = game ? read_block(&size) : NULL;
+    TfInput *inputs = world ? read_block(&size) : NULL;
+    Events *events = inputs ? malloc(events_size(game)) : NULL;
+    bool ready = events != NULL;
     if (ready) {
-        World *world = world_init(game, world_memory, seed);
-        Events *events = events_init(game, events_memory);
+        events_init(game, events);
         uint64_t all = 0;
-        for (TfInput input; fread(&input, sizeof input, 1, stdin);) {
-            world_step(game, world, &input, events);
+        for (size_t tick = 0; tick < size / sizeof *inputs; tick++) {
+            world_step(game, world, &inputs[tick], events);
             all = all * 3 + world_hash(game, world);
         }
         printf("%016" PRIx64 "\n", all);
     }
-    free(world_memory);
-    free(events_memory);
-    return !ready;
+    free(events);
+    free(inputs);
+    free(world);
+    free(game);
+    return ready;
 }
 
 int main(void) {
-    uint32_t size = 0;
-    Game *game = fread(&size, sizeof size, 1, stdin) ? malloc(size) : NULL;
-    int status = game && fread(game, size, 1, stdin) ? replay(game) : 1;
-    free(game);
-    return status;
+    while (replay()) {
+    }
+    return 0;
 }
