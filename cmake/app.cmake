@@ -3,6 +3,20 @@ find_file(TREFOIL_FONT Quicksand-Bold.ttf PATHS /usr/share/fonts PATH_SUFFIXES t
   DOC "The font of the interface" REQUIRED)
 
 trefoil_layer(app trefoil_content PkgConfig::APP_DEPS)
-target_compile_definitions(trefoil_app PUBLIC
-  TREFOIL_ASSET_DIR="${PROJECT_SOURCE_DIR}/assets" TREFOIL_FONT="${TREFOIL_FONT}"
-  TREFOIL_EXAMPLE="${PROJECT_SOURCE_DIR}/games/first_room/room.yaml")
+target_compile_definitions(trefoil_app PUBLIC TREFOIL_FONT="${TREFOIL_FONT}")
+
+# See src/app/data.h.
+file(RELATIVE_PATH data_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_DATADIR}/trefoil)
+set_source_files_properties(src/app/data.c PROPERTIES COMPILE_DEFINITIONS "_GNU_SOURCE;DATA_FROM_LIB=\"${data_from_lib}\"")
+
+# Lets what is built in the current folder use the checkout's data.
+function(trefoil_link_data)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/trefoil-data)
+  foreach(folder assets games)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/trefoil-data/${folder} SYMBOLIC)
+  endforeach()
+endfunction()
+trefoil_link_data()
+
+install(DIRECTORY assets DESTINATION ${CMAKE_INSTALL_DATADIR}/trefoil)
+install(DIRECTORY games/first_room DESTINATION ${CMAKE_INSTALL_DATADIR}/trefoil/games)

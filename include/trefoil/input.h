@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct TfWorld TfWorld;
 
 /* The ten inputs, and four aliases that stand for groups of them. */
@@ -86,5 +90,9 @@ bool tf_any_key_but(const TfWorld *world, TfKey key, bool held);
 
 /* The device that last produced a fresh input. */
 TfDevice tf_device(const TfWorld *world);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,5 +1,7 @@
 #include "app/assets.h"
 
+#include "app/data.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,7 +20,8 @@ static char *real_folder(const char *path) {
 Assets *assets_new(const char *game_path) {
     Assets *assets = g_new0(Assets, 1);
     assets->folders[0] = game_path ? real_folder(game_path) : NULL;
-    assets->folders[1] = real_folder(TREFOIL_ASSET_DIR);
+    g_autofree char *defaults = data_path("assets/.");
+    assets->folders[1] = real_folder(defaults);
     assets->complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return assets;
 }

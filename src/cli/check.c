@@ -1,10 +1,8 @@
 #include "cli/cli.h"
 
-#include "content/load.h"
-
 static int check(char **arguments) {
     g_auto(Problems) problems = {0};
-    g_autofree Game *game = game_load(arguments[0], &problems);
+    g_autofree Game *game = cli_load(arguments[0], &problems);
     problems_report(&problems);
     return game ? STATUS_FINE : STATUS_BAD_INPUT;
 }

@@ -3,6 +3,7 @@
 #define CLI_CLI_H
 
 #include "content/checker.h"
+#include "content/load.h"
 #include "content/start_lines.h"
 
 enum {
@@ -25,6 +26,12 @@ typedef struct Subcommand {
 
 extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND, REFERENCE_SUBCOMMAND, PADS_SUBCOMMAND;
 extern const Subcommand SETTINGS_SUBCOMMAND, DRILL_SUBCOMMAND;
+
+/* The program's own types, or NULL. */
+const Extensions *cli_extensions(void);
+
+/* game_load with those types. Every subcommand loads through it. */
+Game *cli_load(const char *path, Problems *problems);
 
 /* Writes "trefoil: message" to standard error, and returns STATUS_BAD_INPUT. */
 int cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);

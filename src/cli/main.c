@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
-#include "content/problems.h"
+#include "api/registry.h"
+#include "trefoil/app.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -11,6 +12,16 @@ static const Subcommand *const SUBCOMMANDS[] = {
     &PLAY_SUBCOMMAND, &RUN_SUBCOMMAND,      &CHECK_SUBCOMMAND, &REFERENCE_SUBCOMMAND,
     &PADS_SUBCOMMAND, &SETTINGS_SUBCOMMAND, &DRILL_SUBCOMMAND,
 };
+
+static Extensions *own_types;
+
+const Extensions *cli_extensions(void) {
+    return own_types;
+}
+
+Game *cli_load(const char *path, Problems *problems) {
+    return game_load_extended(path, own_types, problems);
+}
 
 int cli_fail(const char *format, ...) {
     g_auto(Problems) problems = {0};
@@ -86,10 +97,14 @@ static int dispatch(int argc, char **argv) {
     return run_subcommand(SUBCOMMANDS[index], argc - 1, argv + 1);
 }
 
-int main(int argc, char **argv) {
+int tf_main(int argc, char **argv, const TfExtensions *extensions) {
     /* Only the character set follows the user's locale. Numbers are written the same everywhere. */
     setlocale(LC_CTYPE, "");
-    int status = dispatch(argc, argv);
+    g_auto(Problems) problems = {0};
+    own_types = registry_new(extensions, &problems);
+    int status = problems.count ? STATUS_BAD_INPUT : dispatch(argc, argv);
+    problems_report(&problems);
+    g_clear_pointer(&own_types, registry_free);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return cli_fail("cannot write to standard output: %s", g_strerror(errno));
     }

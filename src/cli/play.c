@@ -1,4 +1,5 @@
 #include "app/app.h"
+#include "app/data.h"
 #include "cli/cli.h"
 #include "content/load.h"
 #include "content/settings.h"
@@ -120,7 +121,8 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
 }
 
 static int play(char **arguments) {
-    const char *path = arguments[0] ? arguments[0] : TREFOIL_EXAMPLE;
+    g_autofree char *example = data_path("games/first_room/room.yaml");
+    const char *path = arguments[0] ? arguments[0] : example;
     PlatformOptions options = {.size = {1280, 720}, .off_screen = given.screenshot != NULL};
     if (given.size && !parse_size(given.size, &options.size)) {
         return cli_fail("--size %s: expected WIDTHxHEIGHT, each from %d to %d", given.size, SIZE_LEAST, SIZE_MOST);
@@ -137,7 +139,7 @@ static int play(char **arguments) {
     }
 
     g_auto(Problems) problems = {0};
-    g_autofree Game *game = game_load(path, &problems);
+    g_autofree Game *game = cli_load(path, &problems);
     g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
     uint32_t seed = given.screenshot ? 0 : g_random_int();
     if (!given.inputs && cli_start_given()) {

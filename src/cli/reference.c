@@ -106,7 +106,7 @@ static void print_objects(const Game *game) {
          "stands for whether it is active.");
     print_keys(&OBJECT_DEF_RECORD);
     const ObjectType *type = NULL;
-    for (int32_t i = 0; (type = object_type(game, i)) && !type->part_only; i++) {
+    for (int32_t i = FIRST_NAMED_TYPE; (type = object_type(game, i)); i++) {
         printf("\n## %s\n\n%s\n\nDefault size: %g by %g by %g.", type->name, type->doc, type->size.x, type->size.y,
                type->size.z);
         if (type->active) {
@@ -163,7 +163,9 @@ static int reference(char **arguments) {
         g_autofree char *advice = suggestion(arguments[0], NAMES);
         return cli_fail("unknown page '%s'%s", arguments[0], advice);
     }
-    PAGES[page](&(Game){0});
+    Game game = {0};
+    game_extend(&game, cli_extensions());
+    PAGES[page](&game);
     printf("\n<!-- Written by `trefoil reference %s`. -->\n", NAMES[page]);
     return STATUS_FINE;
 }

@@ -60,7 +60,7 @@ static int run(char **arguments) {
         return STATUS_BAD_INPUT;
     }
     g_auto(Problems) problems = {0};
-    g_autofree Game *game = game_load(arguments[0], &problems);
+    g_autofree Game *game = cli_load(arguments[0], &problems);
     g_autoptr(Inputs) inputs = inputs_load(arguments[1], &problems);
     if (!game || !inputs || !cli_start(&inputs->start, &problems) || !start_check(game, inputs, &problems)) {
         problems_report(&problems);

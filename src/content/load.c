@@ -14,7 +14,7 @@ static void free_document(void *document) {
     document_free(document);
 }
 
-static Loader loader_new(Problems *problems) {
+static Loader loader_new(const Extensions *extensions, Problems *problems) {
     Loader loader = {
         .reader = reader_new("", problems),
         .rooms = table_new("room", sizeof(Room)),
@@ -30,6 +30,7 @@ static Loader loader_new(Problems *problems) {
         .uses = variable_uses_new(),
         .after = NONE,
     };
+    game_extend(&loader.game, extensions);
     g_array_set_clear_func(loader.entrances, clear_table);
     loader.reader.read_linked = read_linked;
     /* The Game's own struct comes first, and is filled in last. */
@@ -82,9 +83,9 @@ static Game *finish(Loader *loader, unsigned before) {
     return whole;
 }
 
-static Game *load_lone_room(const Document *document, Problems *problems) {
+static Game *load_lone_room(const Document *document, const Extensions *extensions, Problems *problems) {
     unsigned before = problems->count;
-    g_auto(Loader) loader = loader_new(problems);
+    g_auto(Loader) loader = loader_new(extensions, problems);
     g_autofree char *base = g_filename_display_basename(document->name);
     enter_file(&loader, document, base);
     const Node *root = &document->root;
@@ -135,9 +136,9 @@ static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray
     return documents;
 }
 
-static Game *load_folder(const char *folder, const char *game_file, Problems *problems) {
+static Game *load_folder(const char *folder, const char *game_file, const Extensions *extensions, Problems *problems) {
     unsigned before = problems->count;
-    g_auto(Loader) loader = loader_new(problems);
+    g_auto(Loader) loader = loader_new(extensions, problems);
     g_autoptr(Document) own = open_file(&loader, folder, game_file);
     g_autoptr(GPtrArray) files = folder_list(folder, "rooms", problems);
     if (!files) {
@@ -180,13 +181,17 @@ static void advise_folder(const char *path, Problems *problems) {
 }
 
 Game *game_load(const char *path, Problems *problems) {
+    return game_load_extended(path, NULL, problems);
+}
+
+Game *game_load_extended(const char *path, const Extensions *extensions, Problems *problems) {
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         const char *game_file = folder_game_file(path);
         if (!game_file) {
             problem(problems, path, 0, "the folder has no game.yaml; pass a game's folder, or a room's file");
             return NULL;
         }
-        return load_folder(path, game_file, problems);
+        return load_folder(path, game_file, extensions, problems);
     }
     g_autoptr(Document) document = document_load(path, problems);
     if (!document) {
@@ -195,9 +200,9 @@ Game *game_load(const char *path, Problems *problems) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *base = g_path_get_basename(path);
     if (g_strcmp0(base, folder_game_file(folder)) == 0 && !node_get(&document->root, "spawn")) {
-        return load_folder(folder, base, problems);
+        return load_folder(folder, base, extensions, problems);
     }
-    Game *game = load_lone_room(document, problems);
+    Game *game = load_lone_room(document, extensions, problems);
     if (!game) {
         advise_folder(path, problems);
     }
@@ -206,7 +211,7 @@ Game *game_load(const char *path, Problems *problems) {
 
 Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems) {
     g_autoptr(Document) document = document_parse(name, text, size, problems);
-    return document ? load_lone_room(document, problems) : NULL;
+    return document ? load_lone_room(document, NULL, problems) : NULL;
 }
 
 World *world_new(const Game *game, uint32_t seed) {

@@ -62,9 +62,8 @@ bool check_format(Reader *reader, const Node *root) {
 }
 
 static const char *object_type_name(const Game *game, int32_t index) {
-    const ObjectType *type = object_type(game, index);
-    /* The types that are only parts come last. */
-    return type && !type->part_only ? type->name : NULL;
+    const ObjectType *type = object_type(game, FIRST_NAMED_TYPE + index);
+    return type ? type->name : NULL;
 }
 
 static ObjectDef read_object(Loader *loader, const Node *map) {
@@ -73,11 +72,13 @@ static ObjectDef read_object(Loader *loader, const Node *map) {
         read_fields(&loader->reader, map, "an object", &OBJECT_DEF_RECORD, &def);
     }
     if (def.type != NONE) {
+        def.type += FIRST_NAMED_TYPE;
         const ObjectType *type = object_type(&loader->game, def.type);
         check_keys(&loader->reader, map, type->name, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL});
         def.props = add_fields(loader, map, type->name, &type->props);
         def.persistent = node_given(map, "persistent") ? def.persistent : type->persistent;
         def.size = vzero(def.size) ? type->size : def.size;
+        def.look = def.look || !type->look ? def.look : reader_add_text(&loader->reader, type->look);
     }
     return def;
 }

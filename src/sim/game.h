@@ -142,6 +142,7 @@ typedef struct WorldLayout {
 
 struct TfGame {
     uint32_t size;
+    uint32_t extensions[2]; /* the one pointer, and zero in a game without any; see extensions.h */
     Text id;
     Bool lone;     /* it is one room's file */
     int32_t title; /* a Line */

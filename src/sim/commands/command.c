@@ -1,3 +1,4 @@
+#include "sim/extensions.h"
 #include "sim/sim.h"
 
 enum { AUTOMATIC_TICK = 20, AUTOMATIC_LINGER = 18 };
@@ -24,8 +25,9 @@ static const Field FIELDS[] = {
 const Record COMMAND_RECORD = {RECORD(Command, FIELDS)};
 
 const CommandType *command_type(const Game *game, int32_t index) {
-    (void)game;
-    return (size_t)index < COUNT(TYPES) ? TYPES[index] : NULL;
+    return (size_t)index < COUNT(TYPES)
+               ? TYPES[index]
+               : extension_type(game, EXTENSION_COMMAND, (uint32_t)index - (uint32_t)COUNT(TYPES));
 }
 
 void command_clear(Command *command) {

@@ -39,9 +39,16 @@ typedef struct Command {
 
 extern const Record COMMAND_RECORD;
 
+/* What the generic prompt shows. */
+typedef struct Gauge {
+    int32_t key;
+    float part; /* of the bar, from 0 to 1 */
+} Gauge;
+
 typedef struct CommandType {
     const char *name;
     const char *doc;
+    const char *advice; /* for a type with no picture of its own, whose state starts with a Gauge */
     Record params, state;
     /* Optional. Runs before the first update, and also when success is automatic and no update runs. */
     void (*start)(Sim *sim, const void *params, void *state);

@@ -2,6 +2,7 @@
 #ifndef SIM_OBJECT_H
 #define SIM_OBJECT_H
 
+#include "sim/extensions.h"
 #include "sim/sim.h"
 
 /* What every object has in the World. Its type's state comes directly after. */
@@ -81,6 +82,7 @@ typedef struct ObjectType {
     const char *name;
     const char *doc;
     const char *active; /* what `active` means for it */
+    const char *look;   /* the default, for a type that the front end has no style for */
     Vec3 size;          /* the default */
     uint32_t traits;
     bool part_only;  /* no file names it */
@@ -107,8 +109,17 @@ typedef struct ObjectType {
     bool (*is_mute)(const void *props);
 } ObjectType;
 
+enum { FIRST_NAMED_TYPE = 1 }; /* those before it are `part_only` */
+
+extern const ObjectType *const BUILT_IN_OBJECTS[];
+extern const uint32_t BUILT_IN_OBJECT_COUNT;
+
 /* NULL past the last type. */
-const ObjectType *object_type(const Game *game, int32_t index);
+static inline const ObjectType *object_type(const Game *game, int32_t index) {
+    return (uint32_t)index < BUILT_IN_OBJECT_COUNT
+               ? BUILT_IN_OBJECTS[index]
+               : extension_type(game, EXTENSION_OBJECT, (uint32_t)index - BUILT_IN_OBJECT_COUNT);
+}
 
 /* Reading objects. These take the index of an object of the current room. */
 

@@ -1,9 +1,5 @@
 #include "sim/objects/types.h"
 
 #define ROW(type) &(type),
-static const ObjectType *const TYPES[] = {OBJECT_TYPES(ROW)};
-
-const ObjectType *object_type(const Game *game, int32_t index) {
-    (void)game;
-    return (size_t)index < COUNT(TYPES) ? TYPES[index] : NULL;
-}
+const ObjectType *const BUILT_IN_OBJECTS[] = {OBJECT_TYPES(ROW)};
+const uint32_t BUILT_IN_OBJECT_COUNT = COUNT(BUILT_IN_OBJECTS);

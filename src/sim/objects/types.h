@@ -4,8 +4,9 @@
 
 #include "sim/objects/object.h"
 
-/* The `part_only` ones come last. */
+/* The `part_only` ones come first; see FIRST_NAMED_TYPE. */
 #define OBJECT_TYPES(TYPE) \
+    TYPE(FLOE) \
     TYPE(PUSH_ROCK) \
     TYPE(PLATE) \
     TYPE(GATE) \
@@ -40,8 +41,7 @@
     TYPE(DROPLET) \
     TYPE(GEYSER) \
     TYPE(COIL) \
-    TYPE(WATER) \
-    TYPE(FLOE)
+    TYPE(WATER)
 
 #define DECLARE_OBJECT_TYPE(type) extern const ObjectType type;
 OBJECT_TYPES(DECLARE_OBJECT_TYPE)

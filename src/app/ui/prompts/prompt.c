@@ -40,6 +40,26 @@ void draw_time_left(const Frame *frame, const PromptView *view, Rect rect, int32
     draw_gauge(frame, rect, 1 - (float)ticks / (float)shown, COLOR_ICE, COLOR_SLATE);
 }
 
+/* A bar beside a key, for a game's own commands. */
+static const char *draw_generic(const Frame *frame, const PromptView *view, const CommandType *type) {
+    enum { BAR = 380, GLYPH = 68 };
+    Gauge gauge;
+    memcpy(&gauge, view->state, sizeof gauge);
+    TfKey key = (TfKey)gauge.key;
+    float glyph = glyph_width(frame, key, GLYPH);
+    Rect card = rect_around(view->middle, BAR + glyph + 100, 104);
+    Rect bar = {card.x + 40, view->middle.y - 20, BAR, 40};
+    draw_card(frame, card, COLOR_PAPER, 52);
+    draw_gauge(frame, bar, gauge.part,
+               view->outcome == OUTCOME_FAIL      ? COLOR_RED
+               : view->outcome == OUTCOME_SUCCESS ? COLOR_LEAF
+                                                  : COLOR_GOLD,
+               COLOR_SLATE);
+    glyph_draw(frame, key, (Point){bar.x + BAR + 24 + glyph / 2, view->middle.y}, GLYPH,
+               tf_held(frame->world, key) ? COLOR_GOLD : COLOR_WHITE);
+    return type->advice;
+}
+
 static void draw_verdict(const Frame *frame, const Prompt *prompt, Point at) {
     bool success = prompt->command.outcome == OUTCOME_SUCCESS;
     float grown = 0.5F + 0.5F * overshoot(((float)prompt->since_outcome + frame->blend) / POP_TICKS);
@@ -63,9 +83,10 @@ void prompt_draw(const Frame *frame, const Prompt *prompt) {
                        .outcome = (Outcome)command->outcome,
                        .lead = prompt->pending && !frame->world->paused ? frame->blend - 1 : 0,
                        .middle = {frame->size.x / 2, frame->size.y - FROM_BOTTOM + (1 - overshoot(shown)) * 220}};
-    const char *advice = "";
+    const CommandType *type = command_type(frame->game, command->def.type);
+    const char *advice = type->advice ? draw_generic(frame, &view, type) : "";
     for (size_t i = 0; i < COUNT(PROMPTS); i++) {
-        if (strcmp(PROMPTS[i].command, command_type(frame->game, command->def.type)->name) == 0) {
+        if (strcmp(PROMPTS[i].command, type->name) == 0) {
             advice = PROMPTS[i].draw(frame, &view);
         }
     }

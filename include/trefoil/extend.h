@@ -1,0 +1,178 @@
+/* A game's own object types, steps and action commands. In every descriptor, zero is the default.
+ *
+ * Hooks run inside tf_step, on whichever thread calls it. For runs to repeat and rewind, a hook keeps all that changes
+ * in its state, does no I/O, reads no clock, and uses only + - * / and sqrtf on floats. */
+#ifndef TREFOIL_EXTEND_H
+#define TREFOIL_EXTEND_H
+
+#include "trefoil/trefoil.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    TF_STRUCT_MAX = 1024,      /* bytes of properties, or of an object's state */
+    TF_COMMAND_STATE_MAX = 88, /* bytes of a command's state */
+};
+
+/* A flag or a counter that a file names, for tf_set_flag. */
+typedef struct TfFlag {
+    int32_t opaque;
+} TfFlag;
+
+/* A condition or a sum that a file gives, for tf_evaluate. */
+typedef struct TfExpression {
+    uint32_t opaque[2];
+} TfExpression;
+
+typedef enum TfType {
+    TF_INT,        /* int32_t */
+    TF_BOOL,       /* int32_t: 0 or 1 */
+    TF_FLOAT,      /* float */
+    TF_VEC3,       /* TfVec3 */
+    TF_CHOICE,     /* int32_t: an index into `choices` */
+    TF_FLAG,       /* TfFlag; not in state */
+    TF_EXPRESSION, /* TfExpression; not in state */
+} TfType;
+
+/* What a field of an object's state means to the solver. */
+typedef enum TfMark {
+    TF_PUZZLE,     /* it tells one situation from another */
+    TF_TIMER,      /* it runs out by itself */
+    TF_INCIDENTAL, /* it never decides whether a room can be finished */
+} TfMark;
+
+/* A member of a struct, or an array of them. */
+typedef struct TfField {
+    const char *name; /* lower-case letters, digits and underscores, like every name here */
+    TfType type;
+    size_t offset, size;
+    const char *doc; /* for the reference page, as is `unit` */
+    const char *unit;
+    const char *initial;        /* a property's default, as a file would write it. State starts as zero. */
+    float min, max;             /* a number's range. State is held to it after each hook, and NaN becomes zero. */
+    const char *const *choices; /* ends with NULL */
+    bool required;              /* a property that files must give */
+    TfMark mark;
+} TfField;
+
+/* The start of a TfField's initialiser: {TF_FIELD(Lamp, fuel, TF_INT), .mark = TF_TIMER}. */
+#define TF_FIELD(Struct, member, of) \
+    .name = #member, .type = (of), .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
+
+/* A struct. Its fields are in its own order, cover all of it, and end with one that has no name. */
+typedef struct TfStruct {
+    size_t size;
+    const TfField *fields;
+} TfStruct;
+
+/* One call of a hook. It is valid until the hook returns. */
+typedef struct TfContext TfContext;
+
+/* What an ability's volume is, as bits. */
+enum { TF_HORN = 1, TF_HORN_DASH = 2, TF_BOOMERANG = 4, TF_HALT = 8, TF_FREEZE = 16, TF_ICICLE = 32, TF_UPROOT = 64 };
+
+/* Only `name` is required. */
+typedef struct TfObjectType {
+    const char *name;
+    const char *doc;
+    const char *active; /* what being active means for it, for the reference page */
+    const char *look;   /* the default. Its clips `idle` and `active` are played. Without one it is not drawn. */
+    TfVec3 size;        /* the default; zero for 1 by 1 by 1 */
+    bool solid;         /* at the start */
+    bool moves;         /* tf_move works on it */
+    TfStruct props, state;
+    /* On entering the room, unless it is persistent and has been seen before. */
+    void (*start)(TfContext *context, const void *props, void *state);
+    /* Once it is woken, and then each tick until it returns false. It is woken by entering the room, by its other
+     * hooks, and when its expressions or surroundings may have changed. It waits while the player is not in control. */
+    bool (*update)(TfContext *context, const void *props, void *state);
+    /* Each tick that the leader is in its box. */
+    void (*touch)(TfContext *context, const void *props, void *state, bool entered);
+    /* An ability's volume overlaps it. Returns whether it reacted, after which that action leaves it alone. */
+    bool (*strike)(TfContext *context, const void *props, void *state, uint32_t tags);
+    /* The player pressed jump within 2 units of it. */
+    void (*interact)(TfContext *context, const void *props, void *state);
+} TfObjectType;
+
+typedef struct TfStepType {
+    TfStruct args; /* the first field gives the step its name and description */
+    bool waits;    /* it may take more than a tick, so it takes the party from the player */
+    /* Returns whether it is done. If not, and it `waits`, it runs again in the next tick. */
+    bool (*run)(TfContext *context, const void *args);
+} TfStepType;
+
+typedef enum TfOutcome { TF_PENDING, TF_SUCCESS, TF_FAIL } TfOutcome;
+
+typedef struct TfCommandType {
+    const char *name;
+    const char *doc;
+    const char *advice; /* shown above the prompt, such as "Hold, then let go!" */
+    TfStruct params, state;
+    /* Once a tick, until it returns an outcome. It is not run for a player whose commands are automatic. */
+    TfOutcome (*update)(TfContext *context, const void *params, void *state);
+} TfCommandType;
+
+/* Each is NULL, or an array that ends with an entry of zeros. */
+struct TfExtensions {
+    const TfObjectType *objects;
+    const TfStepType *steps;
+    const TfCommandType *commands;
+};
+
+/* For any hook. */
+
+/* The game, for the calls that read. */
+const TfGame *tf_game(const TfContext *context);
+
+/* The world in the middle of its tick, for the calls that read, such as tf_held and tf_member. */
+const TfWorld *tf_world(const TfContext *context);
+
+/* Whether one of the ten inputs was pressed in this tick and is still unused. If so, nothing after this sees it. */
+bool tf_take_press(TfContext *context, TfKey key);
+
+/* A number from the world's generator, from `low` to `high` with both included; `low` if that is the greater. */
+int32_t tf_random(TfContext *context, int32_t low, int32_t high);
+
+/* The value of an expression, or 1 for one that the file leaves out. Read flags this way, so that the engine knows. */
+int32_t tf_evaluate(const TfContext *context, TfExpression expression);
+
+/* Sets a flag or a counter. It does nothing for one that the file leaves out. */
+void tf_set_flag(TfContext *context, TfFlag flag, int32_t value);
+
+/* Emits a "sound" event, which plays sounds/NAME.wav. `name` must last as long as the game. */
+void tf_sound(TfContext *context, const char *name);
+
+/* In a step or a command, 1 in its first tick, 2 in the next, and so on. Otherwise 0. */
+int32_t tf_age(const TfContext *context);
+
+/* For an object's hooks. Elsewhere they do nothing, and return zero. */
+
+/* The object itself. */
+TfObject tf_self(const TfContext *context);
+
+/* Returns whether that was a change. Turning active starts the object's `on_active`. */
+bool tf_set_active(TfContext *context, bool active);
+
+/* Returns false, and changes nothing, if it would turn solid around a body. */
+bool tf_set_solid(TfContext *context, bool solid);
+
+/* Moves an object that `moves`, through walls, carrying and shoving bodies. Returns false, and moves nothing, if that
+ * would crush one, or a coordinate is beyond 100,000. */
+bool tf_move(TfContext *context, TfVec3 to);
+
+/* For a command's hook. Elsewhere they do nothing, and return zero. */
+
+/* Has the prompt show one of the ten inputs, beside a bar that is filled from 0 to 1. */
+void tf_prompt(TfContext *context, TfKey key, float part);
+
+/* By how many ticks tf_age is before (negative) or after a window, or 0 inside it. Both ends are included. The window
+ * follows the player's settings for wider windows and display lag. */
+int32_t tf_window(const TfContext *context, int32_t first, int32_t last);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

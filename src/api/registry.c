@@ -1,0 +1,262 @@
+#include "api/registry.h"
+
+#include "api/hooks.h"
+#include "content/loader.h"
+
+#include <string.h>
+
+/* A range is kept as floats, which hold every whole number up to here. */
+enum { RANGE_MAX = 1 << 24 };
+
+typedef struct Registry {
+    Extensions extensions; /* first, so that registry_free can find the rest */
+    GPtrArray *types[EXTENSION_KINDS];
+    GPtrArray *fields;
+} Registry;
+
+typedef struct Builder {
+    Registry *registry;
+    Game game; /* empty but for the types so far */
+    Problems *problems;
+    char subject[96]; /* such as "object type 'lamp'" */
+} Builder;
+
+#define refuse(builder, ...) problem((builder)->problems, (builder)->subject, 0, __VA_ARGS__)
+
+static bool is_name(const char *name) {
+    return name && g_ascii_islower(*name) && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+}
+
+static const char *type_name(const Game *game, ExtensionKind kind, int32_t index) {
+    if (kind == EXTENSION_OBJECT) {
+        const ObjectType *type = object_type(game, index);
+        return type ? type->name : NULL;
+    }
+    if (kind == EXTENSION_STEP) {
+        const StepType *type = step_type(game, index);
+        return type ? type->args.fields[0].name : NULL;
+    }
+    const CommandType *type = command_type(game, index);
+    return type ? type->name : NULL;
+}
+
+/* Makes a type the subject of messages, and returns whether its name will do. */
+static bool begin_type(Builder *builder, ExtensionKind kind, const char *name) {
+    static const char *const KINDS[] = {"object type", "step", "command"};
+    g_snprintf(builder->subject, sizeof builder->subject, "%s '%.64s'", KINDS[kind], name ? name : "");
+    if (!is_name(name)) {
+        refuse(builder, "a name is a lower-case letter, and then such letters, digits and underscores");
+        return false;
+    }
+    const char *other = NULL;
+    for (int32_t i = 0; (other = type_name(&builder->game, kind, i)); i++) {
+        if (strcmp(other, name) == 0) {
+            refuse(builder, "that name is taken");
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_type(Builder *builder, ExtensionKind kind, const void *type, size_t size) {
+    Registry *registry = builder->registry;
+    g_ptr_array_add(registry->types[kind], g_memdup2(type, size));
+    registry->extensions.types[kind] = (const void *const *)registry->types[kind]->pdata;
+    registry->extensions.counts[kind]++;
+}
+
+static const FieldType TYPES[] = {
+    [TF_INT] = FIELD_INT,       [TF_BOOL] = FIELD_BOOL,     [TF_FLOAT] = FIELD_FLOAT,           [TF_VEC3] = FIELD_VEC3,
+    [TF_CHOICE] = FIELD_CHOICE, [TF_FLAG] = FIELD_VARIABLE, [TF_EXPRESSION] = FIELD_EXPRESSION,
+};
+static const Mark MARKS[] = {[TF_PUZZLE] = MARK_PUZZLE, [TF_TIMER] = MARK_TIMER, [TF_INCIDENTAL] = MARK_INCIDENTAL};
+
+/* What is wrong with a field that should begin at `offset`, or NULL. */
+static const char *field_fault(const TfField *field, size_t offset, bool is_state) {
+    if (!is_name(field->name)) {
+        return "needs a name of lower-case letters, digits and underscores";
+    }
+    if ((size_t)field->type >= COUNT(TYPES) || (size_t)field->mark >= COUNT(MARKS)) {
+        return "has an unknown type or mark";
+    }
+    if (!field->size || field->size > TF_STRUCT_MAX ||
+        field->size % field_value_size(&(Field){.type = TYPES[field->type]})) {
+        return "has a size that does not fit its type; use int32_t, float, TfVec3, TfFlag or TfExpression";
+    }
+    if (field->offset != offset) {
+        return "does not begin where the field before it ends; list every member, in order";
+    }
+    if ((field->type == TF_CHOICE) != (field->choices && *field->choices)) {
+        return "must have choices if it is a TF_CHOICE, and only then";
+    }
+    if (!(-RANGE_MAX <= field->min && field->min <= field->max && field->max <= RANGE_MAX)) {
+        return "needs min <= max, both within 16,777,216 of zero";
+    }
+    if (is_state && (field->type == TF_FLAG || field->type == TF_EXPRESSION)) {
+        return "is state, so it cannot be a flag or an expression";
+    }
+    if (is_state && (field->initial || field->required || field->min > 0 || field->max < 0)) {
+        return "is state, which starts as zero";
+    }
+    return NULL;
+}
+
+/* Flags and expressions mean something only in a game, so their defaults are judged when one is loaded. */
+static void check_initial(Builder *builder, const Field *field) {
+    if (field->initial && field->type <= FIELD_CHOICE) {
+        g_auto(Problems) problems = {0};
+        Reader reader = reader_new("its default", &problems);
+        g_autofree void *value = g_malloc0(field->offset + field->size);
+        if (!read_fields(&reader, NULL, field->name, &(Record){.fields = field, .count = 1}, value)) {
+            refuse(builder, "field '%s' cannot take its default, '%s'", field->name, field->initial);
+        }
+        reader_clear(&reader);
+    }
+}
+
+/* `beside` has the keys that files write beside these. It is NULL for state. */
+static Record convert(Builder *builder, TfStruct given, size_t most, const Record *beside) {
+    const char *what = beside ? "properties" : "state";
+    if (given.size > most) {
+        refuse(builder, "%zu bytes of %s is too large; the most is %zu", given.size, what, most);
+        return (Record){0};
+    }
+    Field *fields = g_new0(Field, given.size / sizeof(int32_t) + 1);
+    g_ptr_array_add(builder->registry->fields, fields);
+    Record record = {.fields = fields};
+    for (const TfField *own = given.fields; own && own->name; own++) {
+        const char *fault = field_fault(own, record.size, !beside);
+        if (!fault && (record_has_key(&record, own->name) || (beside && record_has_key(beside, own->name)))) {
+            fault = "has a name that is taken";
+        }
+        if (fault || own->size > given.size - record.size) {
+            refuse(builder, "field '%s' %s", own->name, fault ? fault : "goes past the struct's size");
+            return record;
+        }
+        fields[record.count] = (Field){.name = own->name,
+                                       .type = TYPES[own->type],
+                                       .offset = record.size,
+                                       .size = (uint32_t)own->size,
+                                       .mark = MARKS[own->mark],
+                                       .required = own->required,
+                                       .initial = own->initial,
+                                       .min = own->min,
+                                       .max = own->max,
+                                       .choices = own->choices,
+                                       .unit = own->unit,
+                                       .doc = own->doc};
+        check_initial(builder, &fields[record.count++]);
+        record.size += (uint32_t)own->size;
+    }
+    if (record.size != given.size) {
+        refuse(builder, "the fields cover %u of the %zu bytes of its %s", record.size, given.size, what);
+    }
+    return record;
+}
+
+static void add_object(Builder *builder, const TfObjectType *own) {
+    if (!begin_type(builder, EXTENSION_OBJECT, own->name)) {
+        return;
+    }
+    Vec3 size = vec3(own->size.x, own->size.y, own->size.z);
+    size = vzero(size) ? vec3(1, 1, 1) : size;
+    for (int axis = 0; axis < 3; axis++) {
+        if (!(size.axis[axis] > 0 && size.axis[axis] <= COORDINATE_MAX)) {
+            refuse(builder, "its size must be positive on every axis, and at most %d", COORDINATE_MAX);
+            break;
+        }
+    }
+    OwnObject object = {.own = *own,
+                        .type = {.name = own->name,
+                                 .doc = own->doc ? own->doc : "",
+                                 .active = own->active,
+                                 .look = own->look,
+                                 .size = size,
+                                 .traits = (own->solid ? TRAIT_SOLID : 0U) | (own->moves ? TRAIT_MOVES : 0U)}};
+    object.type.props = convert(builder, own->props, TF_STRUCT_MAX, &OBJECT_DEF_RECORD);
+    object.type.state = convert(builder, own->state, TF_STRUCT_MAX, NULL);
+    hook_object(&object);
+    add_type(builder, EXTENSION_OBJECT, &object, sizeof object);
+}
+
+static void add_step(Builder *builder, const TfStepType *own) {
+    if (!begin_type(builder, EXTENSION_STEP, own->args.fields ? own->args.fields[0].name : NULL)) {
+        return;
+    }
+    if (!own->run) {
+        refuse(builder, "it needs a run hook");
+    }
+    OwnStep step = {.own = *own, .type = {.takes_control = own->waits, .is_talk = !own->waits}};
+    step.type.args = convert(builder, own->args, TF_STRUCT_MAX, &(Record){0});
+    hook_step(&step);
+    if (step.type.args.count) {
+        add_type(builder, EXTENSION_STEP, &step, sizeof step);
+    }
+}
+
+static void add_command(Builder *builder, const TfCommandType *own) {
+    static const Field TYPE[] = {{PROP(CommandDef, type, OTHER)}};
+    if (!begin_type(builder, EXTENSION_COMMAND, own->name)) {
+        return;
+    }
+    if (!own->update) {
+        refuse(builder, "it needs an update hook");
+    }
+    OwnCommand command = {
+        .own = *own,
+        .type = {.name = own->name, .doc = own->doc ? own->doc : "", .advice = own->advice ? own->advice : ""}};
+    command.type.params = convert(builder, own->params, TF_STRUCT_MAX, &(Record){RECORD(CommandDef, TYPE)});
+    command.state = convert(builder, own->state, TF_COMMAND_STATE_MAX, NULL);
+
+    /* The whole of its state: the Gauge, and then the program's fields. */
+    Field *fields = g_new0(Field, command.state.count + 2);
+    g_ptr_array_add(builder->registry->fields, fields);
+    fields[0] = (Field){KEY("prompt-key", Gauge, key, INT)};
+    fields[1] = (Field){KEY("prompt-part", Gauge, part, FLOAT)};
+    command.type.state = (Record){.fields = fields, .count = 2, .size = (uint32_t)sizeof(Gauge) + command.state.size};
+    EACH_FIELD (field, &command.state) {
+        fields[command.type.state.count] = *field;
+        fields[command.type.state.count++].offset += sizeof(Gauge);
+    }
+    hook_command(&command);
+    add_type(builder, EXTENSION_COMMAND, &command, sizeof command);
+}
+
+Extensions *registry_new(const TfExtensions *given, Problems *problems) {
+    if (!given) {
+        return NULL;
+    }
+    unsigned before = problems->count;
+    Registry *registry = g_new0(Registry, 1);
+    registry->fields = g_ptr_array_new_with_free_func(g_free);
+    for (int kind = 0; kind < EXTENSION_KINDS; kind++) {
+        registry->types[kind] = g_ptr_array_new_with_free_func(g_free);
+    }
+    Builder builder = {.registry = registry, .problems = problems};
+    game_extend(&builder.game, &registry->extensions);
+    for (const TfObjectType *own = given->objects; own && own->name; own++) {
+        add_object(&builder, own);
+    }
+    for (const TfStepType *own = given->steps; own && (own->args.fields || own->run); own++) {
+        add_step(&builder, own);
+    }
+    for (const TfCommandType *own = given->commands; own && (own->name || own->update); own++) {
+        add_command(&builder, own);
+    }
+    if (problems->count != before) {
+        registry_free(&registry->extensions);
+        return NULL;
+    }
+    return &registry->extensions;
+}
+
+void registry_free(Extensions *extensions) {
+    Registry *registry = (Registry *)extensions;
+    if (registry) {
+        for (int kind = 0; kind < EXTENSION_KINDS; kind++) {
+            g_ptr_array_unref(registry->types[kind]);
+        }
+        g_ptr_array_unref(registry->fields);
+        g_free(registry);
+    }
+}

@@ -1,0 +1,14 @@
+#include "app/data.h"
+
+#include <dlfcn.h>
+#include <glib.h>
+
+static const char BESIDE[] = "trefoil-data";
+
+char *data_path(const char *name) {
+    Dl_info library = {.dli_fname = "."};
+    dladdr(BESIDE, &library);
+    g_autofree char *folder = g_path_get_dirname(library.dli_fname);
+    g_autofree char *beside = g_build_filename(folder, BESIDE, NULL);
+    return g_build_filename(folder, g_file_test(beside, G_FILE_TEST_IS_DIR) ? BESIDE : DATA_FROM_LIB, name, NULL);
+}

@@ -1,0 +1,9 @@
+/* The files that come with the engine. They are found from where its library is, so an installed copy can be moved. */
+#ifndef APP_DATA_H
+#define APP_DATA_H
+
+/* The path for a name such as "assets": in trefoil-data beside the library, which a build tree links to the checkout,
+ * or else in the installation's share/trefoil. Free with g_free. */
+char *data_path(const char *name);
+
+#endif

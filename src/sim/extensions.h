@@ -1,0 +1,21 @@
+/* The types that a game's own program adds. In each registry they come after the built-in ones. */
+#ifndef SIM_EXTENSIONS_H
+#define SIM_EXTENSIONS_H
+
+#include "sim/base.h"
+
+typedef enum ExtensionKind { EXTENSION_OBJECT, EXTENSION_STEP, EXTENSION_COMMAND, EXTENSION_KINDS } ExtensionKind;
+
+typedef struct Extensions {
+    const void *const *types[EXTENSION_KINDS]; /* ObjectType, StepType and CommandType */
+    uint32_t counts[EXTENSION_KINDS];
+} Extensions;
+
+/* NULL for none, which leaves the Game's bytes free of pointers. */
+void game_extend(Game *game, const Extensions *extensions);
+const Extensions *game_extensions(const Game *game);
+
+/* NULL past the last, or without a game. */
+const void *extension_type(const Game *game, ExtensionKind kind, uint32_t index);
+
+#endif

@@ -1,0 +1,173 @@
+#include "beacon/types.h"
+#include "library/playing.h"
+
+#define BEACON SOURCE_DIR "/examples/beacon/"
+
+TEST(a_snapshot_from_any_tick_plays_on_the_same) {
+    g_autoptr(TfGame) game = tf_game_load(BEACON "room.yaml", &BEACON_TYPES, NULL);
+    g_autoptr(TfInputs) inputs = tf_inputs_load(game, BEACON "solution.inputs", NULL);
+    g_autoptr(TfWorld) world = tf_inputs_world(game, inputs);
+    g_autoptr(TfWorld) snapshot = tf_world_new(game, 9);
+    g_autoptr(TfEvents) events = tf_events_new(game);
+    int lit = 0;
+    for (const TfInput *input; (input = tf_inputs_next(inputs));) {
+        tf_world_copy(game, snapshot, world);
+        tf_step(game, world, input, events);
+        uint64_t hash = tf_world_hash(game, world);
+        hold(game, world, TF_BIT(TF_DOWN) | TF_BIT(TF_RIGHT), 20);
+        tf_world_copy(game, world, snapshot);
+        tf_step(game, world, input, events);
+        assert_int_equal(tf_world_hash(game, world), hash);
+        lit += tf_object_named(game, world, "lamp").active;
+    }
+    assert_int_equal(lit, 90);
+    assert_in_range(tf_flag(game, world, "oil"), 1, 6);
+}
+
+TEST(a_save_keeps_an_objects_state) {
+    g_autoptr(TfGame) game = load_room(
+        "objects: [{type: beacon, name: lamp, at: [1, 0, 0], burns: 100, persistent: true}]", &BEACON_TYPES, NULL);
+    g_autoptr(TfWorld) world = tf_world_new(game, 1);
+    hold(game, world, TF_BIT(TF_RIGHT), 60);
+    g_autofree char *save = tf_world_save(game, world);
+    g_autoptr(TfWorld) loaded = tf_world_load(game, save, 1, NULL);
+    hold(game, loaded, 0, 30);
+    assert_true(tf_object(game, loaded, 0).active);
+    hold(game, loaded, 0, 20);
+    assert_false(tf_object(game, loaded, 0).active);
+}
+
+TEST(a_command_follows_the_assists) {
+    g_autoptr(TfGame) game = tf_game_load(BEACON "room.yaml", &BEACON_TYPES, NULL);
+    g_autoptr(TfEvents) events = tf_events_new(game);
+    const TfSettings settings[] = {{0}, {.lag = 10}, {.commands = TF_COMMANDS_AUTO}};
+    const uint32_t ends[] = {199, 209, 38};
+    for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
+        g_autoptr(TfWorld) world = tf_world_new(game, 1);
+        do {
+            tf_step(game, world, &(TfInput){.settings = settings[i]}, events);
+        } while (tf_status(game, world).mode == TF_MODE_COMMAND);
+        assert_int_equal(tf_status(game, world).tick, ends[i]);
+        assert_int_equal(tf_flag(game, world, "oil") > 0, settings[i].commands == TF_COMMANDS_AUTO);
+    }
+}
+
+typedef struct Pair {
+    int32_t a;
+    float b;
+} Pair;
+
+static const TfField PAIR[] = {{TF_FIELD(Pair, a, TF_INT), .max = 20}, {TF_FIELD(Pair, b, TF_FLOAT)}, {0}};
+
+static void lift_start(TfContext *context, G_GNUC_UNUSED const void *props, void *state) {
+    *(Pair *)state = (Pair){1000, NAN};
+    assert_false(tf_move(context, (TfVec3){NAN, 0, 0}));
+    assert_int_equal(tf_random(context, 3, -3), 3);
+    tf_random(context, INT32_MIN, INT32_MAX);
+}
+
+static bool lift_update(TfContext *context, G_GNUC_UNUSED const void *props, void *state) {
+    Pair *pair = state;
+    TfVec3 at = tf_self(context).position;
+    return pair->a > 0 && tf_move(context, (TfVec3){at.x, at.y + 0.05F + pair->b, at.z}) && pair->a--;
+}
+
+static bool lift_strike(TfContext *context, G_GNUC_UNUSED const void *props, G_GNUC_UNUSED void *state, uint32_t tags) {
+    return tags & TF_HORN && tf_set_solid(context, false);
+}
+
+static void lift_interact(TfContext *context, G_GNUC_UNUSED const void *props, G_GNUC_UNUSED void *state) {
+    tf_set_active(context, true);
+}
+
+static bool nap_run(TfContext *context, const void *args) {
+    assert_false(tf_self(context).name || tf_set_active(context, true) || tf_move(context, (TfVec3){0}));
+    return tf_take_press(context, TF_HUD) || tf_age(context) == ((const Pair *)args)->a;
+}
+
+static const TfExtensions LIFT = {
+    .objects = (const TfObjectType[]){{.name = "lift",
+                                       .solid = true,
+                                       .moves = true,
+                                       .state = {sizeof(Pair), PAIR},
+                                       .start = lift_start,
+                                       .update = lift_update,
+                                       .strike = lift_strike,
+                                       .interact = lift_interact},
+                                      {0}},
+    .steps = (const TfStepType[]){{.args = {sizeof(Pair), PAIR}, .waits = true, .run = nap_run}, {.run = NULL}},
+};
+
+TEST(an_object_carries_the_party_and_its_state_is_held_to_its_range) {
+    g_autoptr(TfGame) game = load_room("objects: [{type: lift, name: lift, at: [0, -1, 0]}]", &LIFT, NULL);
+    g_autoptr(TfWorld) world = tf_world_new(game, 1);
+    hold(game, world, 0, 60);
+    assert_near(tf_member(game, world, 0).position.y, 1, 0.01);
+}
+
+TEST(an_object_can_be_talked_to_and_struck) {
+    g_autoptr(TfGame) game =
+        load_room("party: [beetle]\nobjects: [{type: lift, name: lift, at: [1.5, 0, 0]}]", &LIFT, NULL);
+    g_autoptr(TfWorld) world = tf_world_new(game, 1);
+    hold(game, world, TF_BIT(TF_JUMP), 1);
+    hold(game, world, 0, 30);
+    assert_true(tf_object(game, world, 0).active && tf_object(game, world, 0).solid);
+    hold(game, world, TF_BIT(TF_ABILITY), 1);
+    hold(game, world, 0, 30);
+    assert_false(tf_object(game, world, 0).solid);
+}
+
+TEST(a_step_that_waits_holds_the_party_and_objects) {
+    g_autoptr(TfGame) game =
+        load_room("on_enter: [{a: 10}]\nobjects: [{type: lift, name: lift, at: [5, 0, 0]}]", &LIFT, NULL);
+    g_autoptr(TfWorld) world = tf_world_new(game, 1);
+    hold(game, world, 0, 9);
+    assert_int_equal(tf_status(game, world).mode, TF_MODE_EVENT);
+    assert_near(tf_object(game, world, 0).position.y, 0, 0);
+    hold(game, world, 0, 1);
+    assert_int_equal(tf_status(game, world).mode, TF_MODE_FIELD);
+}
+
+static void refused(TfExtensions extensions, const char *why) {
+    g_autofree char *errors = NULL;
+    assert_null(load_room("", &extensions, &errors));
+    assert_contains(errors, why);
+}
+
+#define OBJECT(...) ((TfExtensions){.objects = (const TfObjectType[]){{__VA_ARGS__}, {0}}})
+#define ONE(bytes, ...) \
+    { \
+        bytes, (const TfField[]) { \
+            {__VA_ARGS__}, { \
+                0 \
+            } \
+        } \
+    }
+
+TEST(bad_descriptors_are_refused) {
+    refused(OBJECT(.name = "gate"), "object type 'gate': that name is taken");
+    refused((TfExtensions){.objects = (const TfObjectType[]){{.name = "x"}, {.name = "x"}, {0}}}, "is taken");
+    refused(OBJECT(.name = "My Lamp"), "a name is a lower-case letter");
+    refused(OBJECT(.name = "x", .size = {1, NAN, 1}), "must be positive");
+    refused(OBJECT(.name = "x", .state = {2000, NULL}), "2000 bytes of state is too large; the most is 1024");
+    refused(OBJECT(.name = "x", .state = {9, PAIR}), "cover 8 of the 9 bytes");
+    refused(OBJECT(.name = "x", .state = {4, PAIR}), "field 'b' goes past");
+    refused(OBJECT(.name = "x", .state = {8, PAIR + 1}), "field 'b' does not begin where");
+    refused(OBJECT(.name = "x", .props = ONE(1, .name = "a", .type = TF_BOOL, .size = 1)), "does not fit its type");
+    refused(OBJECT(.name = "x", .props = ONE(4, .name = "at", .size = 4)), "field 'at' has a name that is taken");
+    refused(OBJECT(.name = "x", .props = ONE(4, .name = "a", .type = TF_CHOICE, .size = 4)), "must have choices");
+    refused(OBJECT(.name = "x", .props = ONE(4, .name = "a", .size = 4, .initial = "many")), "its default, 'many'");
+    refused(OBJECT(.name = "x", .state = ONE(4, .name = "a", .type = TF_FLAG, .size = 4)), "cannot be a flag");
+    refused((TfExtensions){.steps = (const TfStepType[]){{.args = ONE(4, .name = "say", .size = 4)}, {.run = NULL}}},
+            "step 'say': that name is taken");
+    const TfExtensions command = {.commands = (const TfCommandType[]){{.name = "x", .state = {92, NULL}}, {0}}};
+    refused(command, "the most is 88");
+    refused(command, "command 'x': it needs an update hook");
+}
+
+RUN_TESTS(cmocka_unit_test(a_snapshot_from_any_tick_plays_on_the_same), cmocka_unit_test(a_save_keeps_an_objects_state),
+          cmocka_unit_test(a_command_follows_the_assists),
+          cmocka_unit_test(an_object_carries_the_party_and_its_state_is_held_to_its_range),
+          cmocka_unit_test(an_object_can_be_talked_to_and_struck),
+          cmocka_unit_test(a_step_that_waits_holds_the_party_and_objects),
+          cmocka_unit_test(bad_descriptors_are_refused))
