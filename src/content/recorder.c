@@ -50,7 +50,7 @@ static void begin(Recorder *recorder) {
 }
 
 static bool fail(const Recorder *recorder, int cause, GError **error) {
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "cannot write %s: %s", recorder->path,
+    g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause), "cannot write %s: %s", recorder->path,
                 g_strerror(cause));
     return false;
 }

@@ -112,7 +112,7 @@ TEST(what_the_run_never_meets_does_not_matter_though_it_shifts_every_index) {
 
 TEST(the_order_of_things_does_not_matter) {
 #define LEVER "  - {type: switch, name: lever, at: [-8, 0, 0]}\n"
-    assert_sample(EDITED(NULL, LEVER, "", "  - {type: npc", LEVER "  - {type: npc", "met: 0, debt: 5",
+    assert_sample(EDITED(NULL, LEVER, "", "  - {type: npc", (LEVER "  - {type: npc"), "met: 0, debt: 5",
                          "debt: 5, met: 0", "{name: key}, {name: tea}", "{name: tea}, {name: key}"),
                   0);
 }
