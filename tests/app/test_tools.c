@@ -63,10 +63,13 @@ static uint32_t tap(Tools *tools, Session *session, Tool tool, int frames) {
     return session->tick;
 }
 
-static void scrub(const Game *game, uint32_t seed) {
+/* It begins at the end of `opening`. */
+static void scrub(const Game *game, const Inputs *opening, uint32_t seed) {
     g_autofree char *path = temporary_file();
-    g_autoptr(Session) session = session_new(game, NULL, seed);
+    g_autoptr(Session) session = session_new(game, opening, 0);
     session_record(session, path);
+    session_seek(session, opening->ticks);
+    assert_true(in_battle(session->world) || session->world->visits > 1);
     g_autoptr(Inputs) kept = session_state(session);
     uint64_t kept_hash = world_hash(game, session->world);
     TfInput input = {0};
@@ -98,8 +101,10 @@ static void scrub(const Game *game, uint32_t seed) {
 
 TEST(any_scrubbing_matches_a_straight_replay_and_leaves_a_recording_that_replays) {
     g_autofree Game *game = test_game("games/gallery");
+    g_autoptr(Inputs) to_battle = parse("@room battle\n@battles fought\n600 right\n");
+    g_autoptr(Inputs) through_door = parse("100 up\n1 jump\n100\n");
     for (uint32_t seed = 1; seed <= seeds(6); seed++) {
-        scrub(game, seed);
+        scrub(game, seed % 2 ? to_battle : through_door, seed);
     }
 }
 

@@ -48,7 +48,7 @@ static void draw_help(const Frame *frame) {
         canvas_box(frame->gfx, (Rect){at.x, at.y - 18, CAP, 36},
                    (BoxStyle){.fill = COLOR_CREAM, .outline = COLOR_INK, .radius = 9, .thickness = 2});
         draw_fitted(frame, frame->labels->tools[tool], (Point){at.x + CAP / 2.0F, at.y}, CAP - 16,
-                    (TextStyle){.size = TEXT, .align = ALIGN_CENTER});
+                    (TextStyle){.size = 26, .align = ALIGN_CENTER});
         draw_fitted(frame, HELP[tool], (Point){at.x + CAP + 14, at.y}, COLUMN - CAP - 30, (TextStyle){.size = 22});
     }
     canvas_text(frame->gfx, "On a pad, the left shoulder button rewinds and the right one fast-forwards.", -1,
@@ -62,7 +62,8 @@ static void draw_inputs(const Frame *frame, const Session *session) {
         [TF_JUMP] = {352, 74},  [TF_ABILITY] = {272, 74}, [TF_SWITCH] = {192, 74}, [TF_HUD] = {192, 30},
         [TF_PAUSE] = {272, 30}, [TF_HELP] = {352, 30},
     };
-    Rect panel = {frame->size.x - MARGIN - 490, frame->size.y - 160, 490, 104};
+    /* A battle has its orders at the bottom. */
+    Rect panel = {frame->size.x - MARGIN - 490, in_battle(frame->world) ? 104 : frame->size.y - 160, 490, 104};
     canvas_box(frame->gfx, panel, (BoxStyle){.fill = COLOR_PANEL, .radius = 12});
     for (TfKey key = TF_UP; key < TF_KEY_COUNT; key++) {
         Point at = {panel.x + PLACES[key].x, panel.y + PLACES[key].y};
