@@ -3,6 +3,7 @@ project(Trefoil VERSION 0.1.0 LANGUAGES C)
 
 option(TREFOIL_WERROR "Treat warnings as errors" OFF)
 option(TREFOIL_TESTS "Build the tests" OFF)
+option(TREFOIL_BENCH "Build the benchmarks" OFF)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -40,6 +41,9 @@ include(cmake/app.cmake)
 trefoil_layer(cli trefoil_app trefoil_api)
 include(cmake/libraries.cmake)
 
+if(TREFOIL_TESTS OR TREFOIL_BENCH)
+  add_subdirectory(bench)
+endif()
 if(TREFOIL_TESTS)
   enable_testing()
   add_subdirectory(tests)
