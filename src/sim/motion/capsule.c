@@ -9,7 +9,7 @@ typedef struct Pair {
     float radius, low, high;
     bool is_box;
     Box box;
-    Vec3 normal;
+    Vec3 normal, first;     /* a triangle's, and its first corner */
     Vec3Lanes corner, edge; /* a lane for each of a triangle's three, and the first again */
 } Pair;
 
@@ -36,6 +36,7 @@ static void pair_up(Pair *pair, Form form, Vec3 pos, const Shape *shape, bool is
                       __builtin_shufflevector(corner.y, corner.y, 1, 2, 0, 1),
                       __builtin_shufflevector(corner.z, corner.z, 1, 2, 0, 1)};
     pair->normal = shape->normal;
+    pair->first = vsub(at[0], pos);
     pair->corner = corner;
     pair->edge = lanes_sub(next, corner);
 }
@@ -86,7 +87,7 @@ static bool over_triangle(const Pair *pair, Vec3 point) {
 /* The point of the axis nearest to the triangle's plane, and its signed distance from it. */
 static float plane_distance(const Pair *pair, Vec3 at, Vec3 *point) {
     Vec3 normal = pair->normal;
-    float base = vdot(vsub(at, lanes_get(pair->corner, 0)), normal);
+    float base = vdot(vsub(at, pair->first), normal);
     float low = base + normal.y * pair->low;
     float high = base + normal.y * pair->high;
     if ((low < 0) != (high < 0)) {

@@ -68,7 +68,7 @@ static inline Contact form_overlap(Form form, Vec3 pos, const Shape *shape) {
 bool form_enters(Form form, Vec3 pos, Box box);
 
 static inline bool shape_is_box(const Shape *shape) {
-    return vzero(shape->normal);
+    return shape->normal.y == 0 && shape->normal.x == 0 && shape->normal.z == 0; /* y soonest tells a floor */
 }
 
 /* How far a body at `pos` may sink in: a thousandth, or more where floats are coarser than that. */

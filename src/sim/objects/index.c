@@ -8,12 +8,13 @@ typedef struct Mover {
     int32_t index;
 } Mover;
 
-static uint32_t grid_line(float coordinate) {
-    return (uint32_t)(int32_t)clampf(coordinate * 0.25F + STRIP_CELLS * 0.5F, 0, STRIP_CELLS - 2);
+static Mask grid_lines(Lanes coordinates) {
+    return __builtin_convertvector(lanes_clamp(coordinates * 0.25F + STRIP_CELLS * 0.5F, 0, STRIP_CELLS - 2), Mask);
 }
 
 static Mover mover_of(Obj obj) {
-    return (Mover){grid_line(obj.is->body.pos.x) * STRIP_CELLS + grid_line(obj.is->body.pos.z), obj.index};
+    Mask lines = grid_lines(lanes_xyz(obj.is->body.pos));
+    return (Mover){(uint32_t)lines[0] * STRIP_CELLS + (uint32_t)lines[2], obj.index};
 }
 
 static bool before(Mover a, Mover b) {
@@ -82,13 +83,11 @@ void objects_near(const Game *game, const World *world, Box box, IdList *found) 
 
     const Mover *mover = WORLD_READ(world, Mover, game->layout.movers);
     const Mover *end = mover + room->movers;
-    Box around = box_grow(box, room->mover_reach + 0.125F); /* and more than any rounding */
-    uint32_t near = grid_line(around.min.z);
-    uint32_t far = grid_line(around.max.z);
-    uint32_t last = grid_line(around.max.x);
-    for (uint32_t strip = grid_line(around.min.x); strip <= last && mover < end; strip++) {
-        mover = seek(mover, end, strip * STRIP_CELLS + near);
-        for (; mover < end && mover->cell <= strip * STRIP_CELLS + far; mover++) {
+    float reach = room->mover_reach + 0.125F; /* and more than any rounding */
+    Mask lines = grid_lines((Lanes){box.min.x, box.max.x, box.min.z, box.max.z} + (Lanes){-1, 1, -1, 1} * reach);
+    for (uint32_t strip = (uint32_t)lines[0]; strip <= (uint32_t)lines[1] && mover < end; strip++) {
+        mover = seek(mover, end, strip * STRIP_CELLS + (uint32_t)lines[2]);
+        for (; mover < end && mover->cell <= strip * STRIP_CELLS + (uint32_t)lines[3]; mover++) {
             const ObjectDef *def = room_object(game, room, mover->index);
             if (box_overlaps(object_box(world, def), box) && object_read(world, def)->present) {
                 found->ids[found->count++] = (uint16_t)mover->index;
