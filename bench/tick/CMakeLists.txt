@@ -7,6 +7,7 @@ endif()
 
 enable_language(CXX)
 set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet)
 # Compiled even beside Jolt, so that it is always checked.
 add_library(bench_bullet OBJECT bullet.cpp)

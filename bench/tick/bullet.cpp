@@ -8,7 +8,7 @@
 #include <vector>
 
 namespace {
-constexpr float TICK = 1.0F / RATE;
+constexpr float TICK = 1 / static_cast<float>(RATE);
 
 btVector3 vector_of(Point point) {
     return {point.x, point.y, point.z};
@@ -58,13 +58,13 @@ class Play {
         int launched = course_launched(&course, tick);
         if (launched >= 0) {
             btVector3 away = vector_of(course_away(walker(0), box(launched)));
-            boxes[launched]->activate();
-            boxes[launched]->setLinearVelocity(away * LAUNCH_ALONG + btVector3(0, LAUNCH_UP, 0));
+            boxes[static_cast<size_t>(launched)]->activate();
+            boxes[static_cast<size_t>(launched)]->setLinearVelocity(away * LAUNCH_ALONG + btVector3(0, LAUNCH_UP, 0));
         }
         for (int i = 0; i < WALKERS; i++) {
-            walkers[i]->setWalkDirection(vector_of(course_heading(walker(i))) * WALK_SPEED * TICK);
-            if (course_jumps(tick, i) && walkers[i]->canJump()) {
-                walkers[i]->jump({0, JUMP_SPEED, 0});
+            walkers[static_cast<size_t>(i)]->setWalkDirection(vector_of(course_heading(walker(i))) * WALK_SPEED * TICK);
+            if (course_jumps(tick, i) && walkers[static_cast<size_t>(i)]->canJump()) {
+                walkers[static_cast<size_t>(i)]->jump({0, JUMP_SPEED, 0});
             }
         }
         world.stepSimulation(TICK, 0);
@@ -74,11 +74,11 @@ class Play {
     }
 
     Point walker(int index) const {
-        return base_of(walkers[index]->getGhostObject(), 2);
+        return base_of(walkers[static_cast<size_t>(index)]->getGhostObject(), 2);
     }
 
     Point box(int index) const {
-        return base_of(boxes[index], 1);
+        return base_of(boxes[static_cast<size_t>(index)], 1);
     }
 
     bool triggered() const {
@@ -124,11 +124,11 @@ class Play {
 };
 } // namespace
 
-const Engine RIVAL = {"Bullet",
-                      [](const Course *course) -> void * { return new Play(course); },
-                      [](void *self) { delete static_cast<Play *>(self); },
-                      [](void *self, int tick) { static_cast<Play *>(self)->tick(tick); },
-                      [](void *self, int index) { return static_cast<Play *>(self)->walker(index); },
-                      [](void *self, int index) { return static_cast<Play *>(self)->box(index); },
-                      [](void *self) { return static_cast<Play *>(self)->triggered(); },
-                      nullptr};
+constexpr Engine RIVAL = {"Bullet",
+                          [](const Course *course) -> void * { return new Play(course); },
+                          [](void *self) { delete static_cast<Play *>(self); },
+                          [](void *self, int tick) { static_cast<Play *>(self)->tick(tick); },
+                          [](void *self, int index) { return static_cast<Play *>(self)->walker(index); },
+                          [](void *self, int index) { return static_cast<Play *>(self)->box(index); },
+                          [](void *self) { return static_cast<Play *>(self)->triggered(); },
+                          nullptr};

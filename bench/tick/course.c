@@ -108,7 +108,7 @@ static const char *check_walker(const Point *path, int ticks, int walker) {
 }
 
 const char *course_check(const Course *course, const Engine *engine, void *self, int ticks) {
-    g_autofree Point *paths = g_new0(Point, (size_t)ticks * WALKERS);
+    Point *paths = g_new0(Point, (size_t)ticks * WALKERS);
     int launched = 0;
     int flown = 0;
     Point from = {0};
@@ -127,14 +127,11 @@ const char *course_check(const Course *course, const Engine *engine, void *self,
             launched++;
         }
     }
-    for (int walker = 0; walker < WALKERS; walker++) {
-        const char *fault = check_walker(&paths[(ptrdiff_t)walker * ticks], ticks, walker);
-        if (fault) {
-            return fault;
-        }
+    const char *fault = engine->triggered(self) ? NULL : "no trigger was entered";
+    fault = flown < launched * 3 / 4 ? "the boxes did not fly" : fault;
+    for (int walker = 0; walker < WALKERS && !fault; walker++) {
+        fault = check_walker(&paths[(ptrdiff_t)walker * ticks], ticks, walker);
     }
-    if (flown < launched * 3 / 4) {
-        return "the boxes did not fly";
-    }
-    return engine->triggered(self) ? NULL : "no trigger was entered";
+    g_free(paths);
+    return fault;
 }

@@ -19,7 +19,7 @@ namespace {
 using namespace JPH;
 
 enum : ObjectLayer { FIXED, MOVING };
-constexpr float TICK = 1.0F / RATE;
+constexpr float TICK = 1 / static_cast<float>(RATE);
 
 struct Layers : BroadPhaseLayerInterface, ObjectVsBroadPhaseLayerFilter, ObjectLayerPairFilter {
     uint GetNumBroadPhaseLayers() const override {
@@ -100,20 +100,21 @@ class Play {
         int launched = course_launched(&course, tick);
         if (launched >= 0) {
             Vec3 away = vector_of(course_away(walker(0), box(launched)));
-            bodies().SetLinearVelocity(boxes[launched], away * LAUNCH_ALONG + Vec3(0, LAUNCH_UP, 0));
+            bodies().SetLinearVelocity(boxes[static_cast<size_t>(launched)],
+                                       away * LAUNCH_ALONG + Vec3(0, LAUNCH_UP, 0));
         }
         for (int i = 0; i < WALKERS; i++) {
-            walk(*walkers[i], course_jumps(tick, i));
+            walk(*walkers[static_cast<size_t>(i)], course_jumps(tick, i));
         }
         physics.Update(TICK, 1, &scratch, &jobs);
     }
 
     Point walker(int index) const {
-        return point_of(walkers[index]->GetPosition());
+        return point_of(walkers[static_cast<size_t>(index)]->GetPosition());
     }
 
     Point box(int index) {
-        return point_of(bodies().GetPosition(boxes[index]));
+        return point_of(bodies().GetPosition(boxes[static_cast<size_t>(index)]));
     }
 
     bool triggered() const {
@@ -174,11 +175,11 @@ void *open_play(const Course *course) {
 }
 } // namespace
 
-const Engine RIVAL = {"Jolt",
-                      open_play,
-                      [](void *self) { delete static_cast<Play *>(self); },
-                      [](void *self, int tick) { static_cast<Play *>(self)->tick(tick); },
-                      [](void *self, int index) { return static_cast<Play *>(self)->walker(index); },
-                      [](void *self, int index) { return static_cast<Play *>(self)->box(index); },
-                      [](void *self) { return static_cast<Play *>(self)->triggered(); },
-                      [](void *self) { return static_cast<Play *>(self)->snapshot(); }};
+constexpr Engine RIVAL = {"Jolt",
+                          open_play,
+                          [](void *self) { delete static_cast<Play *>(self); },
+                          [](void *self, int tick) { static_cast<Play *>(self)->tick(tick); },
+                          [](void *self, int index) { return static_cast<Play *>(self)->walker(index); },
+                          [](void *self, int index) { return static_cast<Play *>(self)->box(index); },
+                          [](void *self) { return static_cast<Play *>(self)->triggered(); },
+                          [](void *self) { return static_cast<Play *>(self)->snapshot(); }};

@@ -19,13 +19,12 @@ typedef struct Gap {
     Vec3 point;  /* on the shape */
 } Gap;
 
-static void pair_up(Pair *pair, Form form, Vec3 pos, const Shape *shape, bool is_box) {
-    pair->radius = pair->low = form.size.x * 0.5F;
-    pair->high = form.size.y - pair->radius;
-    pair->is_box = is_box;
+static Pair pair_of(Form form, Vec3 pos, const Shape *shape, bool is_box) {
+    float radius = form.size.x * 0.5F;
+    Pair pair = {.radius = radius, .low = radius, .high = form.size.y - radius, .is_box = is_box};
     if (is_box) {
-        pair->box = (Box){vsub(shape->bounds.min, pos), vsub(shape->bounds.max, pos)};
-        return;
+        pair.box = (Box){vsub(shape->bounds.min, pos), vsub(shape->bounds.max, pos)};
+        return pair;
     }
     const Vec3 *at = shape->corner;
     Vec3Lanes corner = {{at[0].x, at[1].x, at[2].x, at[0].x},
@@ -35,10 +34,11 @@ static void pair_up(Pair *pair, Form form, Vec3 pos, const Shape *shape, bool is
     Vec3Lanes next = {__builtin_shufflevector(corner.x, corner.x, 1, 2, 0, 1),
                       __builtin_shufflevector(corner.y, corner.y, 1, 2, 0, 1),
                       __builtin_shufflevector(corner.z, corner.z, 1, 2, 0, 1)};
-    pair->normal = shape->normal;
-    pair->first = vsub(at[0], pos);
-    pair->corner = corner;
-    pair->edge = lanes_sub(next, corner);
+    pair.normal = shape->normal;
+    pair.first = vsub(at[0], pos);
+    pair.corner = corner;
+    pair.edge = lanes_sub(next, corner);
+    return pair;
 }
 
 static Vec3 axis_point(const Pair *pair, Vec3 at, float y) {
@@ -143,8 +143,7 @@ static bool close_to(const Pair *pair, const Cast *cast, float level, float late
 }
 
 static bool sweep(const Cast *cast, const Shape *shape, bool is_box, float latest, Contact *contact) {
-    Pair pair;
-    pair_up(&pair, cast->form, cast->from, shape, is_box);
+    Pair pair = pair_of(cast->form, cast->from, shape, is_box);
     float sunk = pair.radius - cast->slop;
     contact->depth = 0;
     if (!is_box && clears_plane(&pair, cast->delta, sunk)) {
@@ -166,8 +165,7 @@ __attribute__((flatten)) bool capsule_sweep(const Cast *cast, const Shape *shape
 }
 
 Contact capsule_overlap(Form form, Vec3 pos, const Shape *shape) {
-    Pair pair;
-    pair_up(&pair, form, pos, shape, shape_is_box(shape));
+    Pair pair = pair_of(form, pos, shape, shape_is_box(shape));
     Gap gap = gap_at(&pair, vec3(0, 0, 0));
     /* With the axis inside, or too close to give a direction, the way out of the box around the capsule will do. */
     return gap.length < 0.25F * pair.radius ? box_overlap(form, pos, shape)
