@@ -17,6 +17,9 @@ static const char *const PLATFORMS[] = {
     "qemu-aarch64 \"$1/replay_aarch64\"",
 };
 
+/* The examples' games load only in their own programs, which register more types. */
+static const char *const SKIPPED[] = {"build", "examples", NULL};
+
 typedef struct Bundle {
     GByteArray *bytes; /* as replay.c reads them */
     GPtrArray *names, *hashes;
@@ -102,7 +105,7 @@ static void add_repository(Bundle *bundle) {
             g_autofree char *path = g_build_filename(folder, name, NULL);
             if (g_str_has_suffix(name, ".inputs")) {
                 add_file(bundle, path);
-            } else if (*name != '.' && strcmp(name, "build") != 0 && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
+            } else if (*name != '.' && !g_strv_contains(SKIPPED, name) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
                 g_queue_push_tail(&folders, g_steal_pointer(&path));
             }
         }
