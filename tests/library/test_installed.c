@@ -3,6 +3,9 @@
 
 #include <glib/gstdio.h>
 
+/* Mesa leaks a few bytes when it is unloaded. */
+#define DRAWING "ASAN_OPTIONS=detect_leaks=0 "
+
 /* Runs shell commands, which must all succeed, and returns what they printed. */
 static char *shell(const char *commands) {
     char *argv[] = {"/bin/sh", "-ec", (char *)commands, NULL};
@@ -75,7 +78,7 @@ TEST(the_headers_work_in_cpp) {
 }
 
 TEST(the_program_uses_the_installed_art) {
-    prints("rm -r moved/share/trefoil/assets/looks/bee; moved/bin/trefoil play --screenshot first.png 2>&1;"
+    prints("rm -r moved/share/trefoil/assets/looks/bee; " DRAWING "moved/bin/trefoil play --screenshot first.png 2>&1;"
            "cp -r \"$SOURCE/assets/looks/bee\" moved/share/trefoil/assets/looks; test -s first.png",
            "looks/bee");
 }
@@ -90,7 +93,7 @@ TEST(a_games_own_program_has_the_whole_command_line) {
     prints("beacon/build/beacon reference steps", "## roll");
     prints("beacon/build/beacon reference commands", "## pour");
     g_autofree char *complaints =
-        shell("cd beacon; echo 30 down >half.inputs;"
+        shell("cd beacon; echo 30 down >half.inputs;" DRAWING
               "build/beacon play room.yaml --inputs half.inputs --screenshot shot.png --record played.inputs 2>&1;"
               "test -s shot.png");
     assert_null(strstr(complaints, "trefoil:"));
