@@ -154,14 +154,14 @@ class Play {
         }
     }
 
-    Course course;
+    JobSystemSingleThreaded jobs{cMaxPhysicsJobs};
     Layers layers;
     TempAllocatorImpl scratch{16U << 20U};
-    JobSystemSingleThreaded jobs{cMaxPhysicsJobs};
     PhysicsSystem physics;
     Array<BodyID> boxes;
     Array<Ref<CharacterVirtual>> walkers;
     StateRecorderImpl saved;
+    Course course;
     bool entered = false;
 };
 
