@@ -6,6 +6,10 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:trefoil>")
 target_link_libraries(test_support PUBLIC trefoil_content PkgConfig::CMOCKA)
 
+add_library(keep_drivers OBJECT keep_drivers.c)
+target_link_libraries(test_support INTERFACE $<TARGET_OBJECTS:keep_drivers>)
+target_link_libraries(trefoil PRIVATE keep_drivers)
+
 # Each FOLDER/test_NAME.c is a program, and a test called FOLDER_NAME.
 function(trefoil_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)

@@ -7,13 +7,6 @@
 #include <epoxy/gl.h>
 #include <signal.h>
 
-#ifdef __SANITIZE_ADDRESS__
-/* Graphics drivers keep memory in globals. Unloading them would make the sanitizer report all of it as leaked. */
-int dlclose(G_GNUC_UNUSED void *library) {
-    return 0;
-}
-#endif
-
 struct Platform {
     SDL_Window *window;
     SDL_GLContext context;
