@@ -24,7 +24,8 @@ typedef struct Subcommand {
     int (*run)(char **arguments);
 } Subcommand;
 
-extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND, REFERENCE_SUBCOMMAND, PADS_SUBCOMMAND;
+extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND, SOLVE_SUBCOMMAND, REFERENCE_SUBCOMMAND,
+    PADS_SUBCOMMAND;
 extern const Subcommand SETTINGS_SUBCOMMAND, DRILL_SUBCOMMAND;
 
 /* The program's own types, or NULL. */

@@ -154,7 +154,7 @@ static bool compile_name(Compiler *compiler) {
     if (!variable && take(compiler, '(')) {
         return compile_call(compiler, name);
     }
-    int32_t object = variable ? NONE : table_find(&compiler->loader->scope.objects, name);
+    int32_t object = variable ? NONE : mention_object(compiler->loader, name);
     bool truth = g_ascii_strcasecmp(name, "true") == 0;
     if (object != NONE) {
         put(compiler, OP_OBJECT, object);
@@ -214,7 +214,7 @@ static void compile_term(Loader *loader, const Node *node, const char *key, GArr
     if (!compiler.at) {
         return;
     }
-    int32_t object = table_find(&loader->scope.objects, node->text);
+    int32_t object = mention_object(loader, node->text);
     if (object != NONE) {
         put(&compiler, OP_OBJECT, object);
     } else if (compile(&compiler, LEVEL_OR) && *rest(&compiler)) {

@@ -85,9 +85,17 @@ static int32_t refuse_name(Loader *loader, const Node *node, const char *what, G
     return NONE;
 }
 
+int32_t mention_object(Loader *loader, const char *name) {
+    int32_t object = table_find(&loader->scope.objects, name);
+    if (object != NONE) {
+        TABLE_ROW(&loader->scope.objects, ObjectDef, object)->mentioned = true;
+    }
+    return object;
+}
+
 static int32_t find_object(Loader *loader, const Node *node) {
     g_autoptr(GPtrArray) others = g_ptr_array_new();
-    int32_t object = table_find(&loader->scope.objects, node->text);
+    int32_t object = mention_object(loader, node->text);
     return object == NONE ? refuse_name(loader, node, "object", others, &loader->scope.objects) : object;
 }
 
@@ -118,7 +126,7 @@ static int32_t read_entrance(Loader *loader, const Field *field, const Node *nod
 }
 
 static int32_t find_actor(Loader *loader, const Node *node) {
-    int32_t object = table_find(&loader->scope.objects, node->text);
+    int32_t object = mention_object(loader, node->text);
     int32_t member = table_find(&loader->members, node->text);
     if (object != NONE) {
         return object;

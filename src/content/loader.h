@@ -85,6 +85,9 @@ void scope_clear(Scope *scope);
 
 int32_t add_line(Loader *loader, const char *text);
 
+/* The object with this name in the room being read, or NONE. */
+int32_t mention_object(Loader *loader, const char *name);
+
 void read_linked(Reader *reader, const Field *field, const Node *node, void *value);
 
 /* The index of a mapping's `type` among the names that `name_of` gives, or NONE after a problem. */

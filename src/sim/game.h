@@ -89,6 +89,7 @@ typedef struct ObjectDef {
     Bool persistent;
     Expression when;
     int32_t on_active, help; /* Steps */
+    Bool mentioned;          /* by an expression, a step or another object */
     int32_t owner;           /* the object that it is a part of, or NONE */
     Span parts;              /* its own parts: the index of the first, and how many */
     uint32_t props;          /* the offset of its type's properties in the Game */

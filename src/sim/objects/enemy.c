@@ -153,7 +153,8 @@ static void thaw(Sim *sim, Obj obj) {
         push_rock_shatter(sim, block);
     }
     *state = (EnemyState){0};
-    object_teleport(sim, obj, block.is->body.pos);
+    /* One that is to stand still would never walk home. */
+    object_teleport(sim, obj, sim->input->settings.enemies == TF_ENEMIES_STILL ? obj.def->at : block.is->body.pos);
     object_set_gone(sim, obj, false);
 }
 

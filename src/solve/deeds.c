@@ -1,0 +1,250 @@
+/* The moves that the search makes, as a player would press them. */
+#include "content/load.h"
+#include "solve/pilot_parts.h"
+
+/* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a
+ * little off, so that no horn grazes a corner exactly and no cube is exactly on a diagonal. */
+static const Vec3 GRID_ORIGIN = {{0.47F, 0, 0.483F}};
+
+enum { SPOT_BITS = 21, SPOT_ZERO = 1 << (SPOT_BITS - 1), SPOTS_IN_A_UNIT = 8 };
+
+#define ABILITY TF_BIT(TF_ABILITY)
+#define JUMP TF_BIT(TF_JUMP)
+#define CENTRED ((Stick){0})
+
+Spot spot_of(Vec3 pos) {
+    Spot spot = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        float steps = floorf((pos.axis[axis] - GRID_ORIGIN.axis[axis]) * SPOTS_IN_A_UNIT + 0.5F);
+        spot = spot << (unsigned)SPOT_BITS | (uint64_t)((int32_t)clampf(steps, -SPOT_ZERO, SPOT_ZERO - 1) + SPOT_ZERO);
+    }
+    return spot;
+}
+
+Vec3 spot_pos(Spot spot) {
+    Vec3 pos;
+    for (int axis = 2; axis >= 0; axis--, spot >>= (unsigned)SPOT_BITS) {
+        pos.axis[axis] = (float)((int32_t)(spot % (1U << (unsigned)SPOT_BITS)) - SPOT_ZERO) / SPOTS_IN_A_UNIT +
+                         GRID_ORIGIN.axis[axis];
+    }
+    return pos;
+}
+
+Vec3 nearest_grid_point(Vec3 pos, float resolution) {
+    for (int axis = 0; axis < 3; axis += 2) {
+        float origin = GRID_ORIGIN.axis[axis];
+        pos.axis[axis] = floorf((pos.axis[axis] - origin) / resolution + 0.5F) * resolution + origin;
+    }
+    return pos;
+}
+
+bool spot_on_grid(Spot spot, float resolution) {
+    return spot_of(nearest_grid_point(spot_pos(spot), resolution)) == spot;
+}
+
+Vec3 direction_of(int direction) {
+    static const float SINES[DIRECTIONS] = {
+        0, 0.38268343F,  0.70710678F,  0.92387953F,  1,  0.92387953F,  0.70710678F,  0.38268343F,
+        0, -0.38268343F, -0.70710678F, -0.92387953F, -1, -0.92387953F, -0.70710678F, -0.38268343F};
+    return direction == NO_DIRECTION ? vec3(0, 0, 0)
+                                     : vec3(SINES[direction], 0, SINES[(direction + DIRECTIONS / 4) % DIRECTIONS]);
+}
+
+int32_t deed_ability(Deed deed) {
+    switch (deed.kind) {
+    case DEED_FLY:
+    case DEED_GLIDE:
+        return ABILITY_FLY;
+    case DEED_DASH:
+        return ABILITY_DASH;
+    case DEED_TAP:
+    case DEED_HOLD:
+        return deed.amount;
+    default:
+        return NONE;
+    }
+}
+
+int32_t switches_for(const Game *game, const World *world, int32_t ability) {
+    static const int32_t BASES[ABILITY_COUNT] = {
+        [ABILITY_HALT] = ABILITY_TOSS, [ABILITY_DASH] = ABILITY_SLASH, [ABILITY_ICICLE] = ABILITY_FREEZE};
+    if (ability == NONE) {
+        return 0;
+    }
+    uint32_t needed = ABILITY_BIT(ability) | (BASES[ability] ? ABILITY_BIT(BASES[ability]) : 0);
+    for (int32_t place = 0; place < world->party.count; place++) {
+        if ((member_abilities(game, world, world->party.order[place]) & needed) == needed) {
+            return place;
+        }
+    }
+    return NONE;
+}
+
+/* The direction comes with the release, when it turns the leader without moving it. */
+static void tap(Pilot *pilot, Vec3 way) {
+    pilot_tick(pilot, ABILITY, CENTRED);
+    pilot_tick(pilot, 0, stick_along(pilot->world, way));
+}
+
+static void tap_ability(Pilot *pilot, Ability ability, Vec3 way) {
+    const World *world = pilot->world;
+    tap(pilot, way);
+    if (ability == ABILITY_ICICLE) {
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+    while (ability == ABILITY_HALT && !pilot->upset &&
+           (world->player.state == STATE_TOSS || world->player.boomerang.phase == BOOMERANG_OUT)) {
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+    if (ability == ABILITY_HALT) {
+        pilot_wait(pilot, 2);
+    }
+}
+
+static void dash(Pilot *pilot, Vec3 way, int ticks) {
+    const World *world = pilot->world;
+    tap(pilot, way);
+    pilot_tick(pilot, ABILITY, CENTRED);
+    while (world->player.state == STATE_SLASH && !pilot->upset) {
+        pilot_tick(pilot, 0, CENTRED);
+    }
+    for (; world->player.state == STATE_DASH && !pilot->upset && (ticks > 0 || !world->player.body.grounded); ticks--) {
+        pilot_tick(pilot, 0, CENTRED);
+    }
+    pilot->arrived = world->player.state == STATE_DASH;
+    if (pilot->arrived) {
+        pilot_tick(pilot, JUMP, CENTRED);
+    }
+}
+
+static void hold(Pilot *pilot, bool jumps) {
+    const Tuning *tuning = &pilot->rules->game->tuning;
+    for (int32_t left = tuning->hold_ticks; left > 0 && !pilot->upset; left--) {
+        pilot_tick(pilot, ABILITY | (jumps && left == tuning->fly_after_jump ? JUMP : 0), CENTRED);
+    }
+    while (leader_is(pilot->world, IS_SINKING) && !pilot->upset) {
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+}
+
+static void leap(Pilot *pilot, Vec3 way) {
+    const World *world = pilot->world;
+    const Tuning *tuning = &pilot->rules->game->tuning;
+    for (uint32_t tick = 0; world->player.body.grounded && !pilot->upset; tick++) {
+        if (tick > pilot->rules->beat + (uint32_t)(3 * tuning->member_radius / (tuning->walk_speed * TICK_SECONDS))) {
+            return;
+        }
+        pilot_tick(pilot, 0, stick_along(world, way));
+    }
+    while (world->player.air_ticks + 1 < tuning->coyote_ticks && !world->player.body.grounded && !pilot->upset) {
+        pilot_tick(pilot, 0, stick_along(world, way));
+    }
+    if (!pilot->upset) {
+        pilot_tick(pilot, JUMP, stick_along(world, way));
+        pilot_land(pilot, vmad(world->player.body.pos, way, 1000));
+    }
+}
+
+static void press(Pilot *pilot, Deed deed, Vec3 from) {
+    Vec3 way = direction_of(deed.direction);
+    Vec3 point = vmad(from, way, deed.amount);
+    switch (deed.kind) {
+    case DEED_WAIT:
+        pilot_wait(pilot, 1);
+        pilot_stay(pilot, pilot->rules->beat - 1);
+        break;
+    case DEED_WALK:
+        point = vmad(nearest_grid_point(from, pilot->rules->resolution), way, pilot->rules->resolution);
+        pilot_approach(pilot, point, 0);
+        break;
+    case DEED_JUMP:
+        pilot_tick(pilot, JUMP, stick_along(pilot->world, way));
+        pilot_land(pilot, point);
+        break;
+    case DEED_LEAP:
+        leap(pilot, way);
+        break;
+    case DEED_FLY:
+    case DEED_GLIDE:
+        hold(pilot, deed.kind == DEED_FLY);
+        pilot_approach(pilot, point, ABILITY);
+        if (!pilot->blocked && !pilot->upset) {
+            pilot_tick(pilot, 0, CENTRED);
+            pilot_land(pilot, point);
+        }
+        break;
+    case DEED_TAP:
+        tap_ability(pilot, (Ability)deed.amount, way);
+        break;
+    case DEED_DASH:
+        dash(pilot, way, 10 * deed.amount);
+        break;
+    case DEED_HOLD:
+        hold(pilot, false);
+        break;
+    case DEED_RELEASE:
+        pilot->letting_go = true;
+        pilot_tick(pilot, leader_is(pilot->world, IS_SUBMARINE) ? ABILITY : 0, CENTRED);
+        pilot_tick(pilot, 0, CENTRED);
+        pilot->letting_go = false;
+        break;
+    case DEED_SWITCH:
+        pilot_switch(pilot, 1);
+        break;
+    default:
+        pilot_tick(pilot, TF_BIT(deed.amount), CENTRED);
+    }
+}
+
+/* Whether walking to a point simply gets there, tried on a copy of the World. */
+static bool is_plain_walk(Pilot *pilot, Vec3 point) {
+    const Game *game = pilot->rules->game;
+    g_autofree World *copy = world_copy(game, pilot->world);
+    Pilot trial = pilot_new(pilot->rules, copy, pilot->events);
+    pilot_approach(&trial, point, 0);
+    pilot->region = box_union(pilot->region, trial.region);
+    pilot->ticks += trial.ticks;
+    return trial.arrived && !trial.upset && copy->player.body.grounded &&
+           fabsf(copy->player.body.pos.y - point.y) <= pilot->rules->resolution;
+}
+
+void pilot_snap(Pilot *pilot) {
+    const Body *body = &pilot->world->player.body;
+    float resolution = pilot->rules->resolution;
+    if (pilot->reached || pilot->lost || world_mode(pilot->world) != MODE_FIELD ||
+        spot_on_grid(spot_of(body->pos), resolution)) {
+        return;
+    }
+    Vec3 nearest = nearest_grid_point(body->pos, resolution);
+    Vec3 off = vsub(body->pos, nearest);
+    Vec3 in_x = vec3(copysignf(resolution, off.x), 0, 0);
+    Vec3 in_z = vec3(0, 0, copysignf(resolution, off.z));
+    bool x_first = fabsf(off.x) > fabsf(off.z);
+    const Vec3 corners[] = {nearest, vadd(nearest, x_first ? in_x : in_z), vadd(nearest, x_first ? in_z : in_x),
+                            vadd(nearest, vadd(in_x, in_z))};
+    for (size_t i = 0; i < COUNT(corners); i++) {
+        if (is_plain_walk(pilot, corners[i])) {
+            Pilot was = *pilot;
+            pilot->upset = false;
+            pilot_approach(pilot, corners[i], 0);
+            pilot_finish(pilot);
+            pilot->arrived = was.arrived;
+            pilot->blocked = was.blocked;
+            pilot->upset = was.upset;
+            return;
+        }
+    }
+}
+
+void pilot_do(Pilot *pilot, Deed deed, Vec3 from) {
+    pilot->upset = pilot->reached;
+    pilot->arrived = pilot->blocked = false;
+    press(pilot, deed, from);
+    bool fell = !pilot->world->player.body.grounded;
+    pilot_finish(pilot);
+    pilot->upset |= fell && deed.kind == DEED_WALK;
+    bool moved = deed.kind != DEED_WAIT && spot_of(pilot->world->player.body.pos) != spot_of(from);
+    if (moved && (deed.kind != DEED_WALK || pilot->upset)) {
+        pilot_snap(pilot);
+    }
+}

@@ -1,0 +1,291 @@
+/* Which moves are worth trying from where. */
+#include "solve/explore.h"
+
+#include "content/load.h"
+
+enum {
+    LONGEST_JUMP = 12,  /* units; a spring carries that far */
+    ROUNDS_PLANNED = 4, /* of an endless state, that a route may wait through */
+    SHORT_DASH = 2,
+    LONG_DASH = 24,
+};
+
+#define AWAY_REACH 4.0F /* from where it came in, for a party that looks for the way back */
+
+Doubt out_of_time(const Shared *shared) {
+    if (shared->options->stop && *shared->options->stop) {
+        return DOUBT_STOPPED;
+    }
+    return g_get_monotonic_time() > shared->deadline ? DOUBT_TIME : DOUBT_NONE;
+}
+
+Explorer *explorer_new(const Shared *shared) {
+    const Game *game = shared->rules.game;
+    Explorer *explorer = g_new(Explorer, 1);
+    *explorer = (Explorer){.shared = shared,
+                           .line = timeline_new(&shared->rules, shared->marks),
+                           .after = timeline_new(&shared->rules, shared->marks),
+                           .world = g_malloc(game->layout.size),
+                           .events = events_new(game),
+                           .own = memo_new(),
+                           .lessons = ARRAY_OF(Lesson),
+                           .stands = ARRAY_OF(Stand),
+                           .steps = ARRAY_OF(Try),
+                           .effects = ARRAY_OF(Try),
+                           .strikable = ARRAY_OF(Area),
+                           .changes = ARRAY_OF(Change)};
+    return explorer;
+}
+
+void explorer_free(Explorer *explorer) {
+    timeline_clear(&explorer->line);
+    timeline_clear(&explorer->after);
+    g_free(explorer->world);
+    g_free(explorer->events);
+    memo_clear(&explorer->own);
+    map_clear(&explorer->stand_index);
+    GArray *arrays[] = {explorer->lessons, explorer->stands,    explorer->steps,
+                        explorer->effects, explorer->strikable, explorer->changes};
+    for (size_t i = 0; i < COUNT(arrays); i++) {
+        g_array_unref(arrays[i]);
+    }
+    g_free(explorer);
+}
+
+void explorer_start(Explorer *explorer, const World *world) {
+    const Shared *shared = explorer->shared;
+    const Game *game = shared->rules.game;
+    timeline_start(&explorer->line, world);
+    memo_empty(&explorer->own);
+    g_array_set_size(explorer->lessons, 0);
+    explorer->away = world->room != shared->rules.home && !shared->options->whole_game;
+
+    bool lively = explorer->line.tempo != TEMPO_CALM;
+    uint64_t party = mix(
+        mix((uint64_t)world->room, (uint64_t)world->player.state << 2U | (uint64_t)is_holding(world) << 1U | lively),
+        lively || game->reads_leader ? (uint64_t)world->party.order[0] + 1 : 0);
+    for (int32_t place = 0; place < world->party.count; place++) {
+        party += mix(1, member_abilities(game, world, world->party.order[place]));
+    }
+    explorer->party = party;
+
+    g_array_set_size(explorer->strikable, 0);
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        bool changes = AT(explorer->line.changes, Changes, i)->steady > 0;
+        if (def_type(game, def)->strike && (object_read(world, def)->present || changes)) {
+            Area area = area_of(changes && def_type(game, def)->traits & TRAIT_MOVES ? explorer->line.stir
+                                                                                     : object_box(world, def));
+            g_array_append_val(explorer->strikable, area);
+        }
+    }
+}
+
+static int32_t add_stand(Explorer *explorer, Stand stand) {
+    uint32_t index = map_add(&explorer->stand_index, mix(mix(0, stand.spot), stand.beat), explorer->stands->len);
+    if (index == explorer->stands->len) {
+        g_array_append_val(explorer->stands, stand);
+    }
+    return (int32_t)index;
+}
+
+/* The beat at which a stand is filed, or NONE if it is too late to be worth looking from. */
+static int64_t filed_beat(const Explorer *explorer, uint32_t beat, int32_t ground) {
+    const Timeline *line = &explorer->line;
+    if (line->tempo == TEMPO_ENDLESS) {
+        bool skips = beat >= line->end && !explorer->planning && !timeline_goes_round(line, ground);
+        return skips ? 0 : beat < line->end * (explorer->planning ? ROUNDS_PLANNED : 2) ? (int64_t)beat : NONE;
+    }
+    return line->tempo == TEMPO_CYCLIC ? beat % line->end : line->stops ? MIN(beat, line->end) : beat;
+}
+
+static Upshot try_deed(Explorer *explorer, int32_t from, DeedKind kind, int direction, int amount) {
+    Stand stand = *AT(explorer->stands, Stand, from);
+    Try tried = {from, NONE, {(uint8_t)kind, (uint8_t)direction, (uint8_t)amount}, {0}};
+    tried.upshot = attempt(explorer, stand, tried.deed);
+    if (tried.upshot.effect || tried.upshot.reached) {
+        g_array_append_val(explorer->effects, tried);
+        explorer->won |= tried.upshot.reached;
+    } else if (!tried.upshot.lost && (tried.upshot.to != stand.spot || kind == DEED_WAIT)) {
+        int64_t beat = filed_beat(explorer, stand.beat + tried.upshot.beats, tried.upshot.ground);
+        if (beat != NONE) {
+            tried.to = add_stand(explorer, (Stand){tried.upshot.to, (uint32_t)beat, stand.source});
+            g_array_append_val(explorer->steps, tried);
+        }
+    }
+    return tried.upshot;
+}
+
+static bool can_use(const Explorer *explorer, const World *world, Ability ability) {
+    return !explorer->away && switches_for(explorer->shared->rules.game, world, (int32_t)ability) != NONE;
+}
+
+/* Eight directions at the first resolution, and all at the finer. */
+static int turn(const Explorer *explorer) {
+    return explorer->shared->rules.resolution < 1 ? 1 : 2;
+}
+
+/* Farther and farther, for as long as it gets as far as it aims. Returns whether a wall ended that. */
+static bool try_lengths(Explorer *explorer, int32_t from, DeedKind kind, int direction, int stride, int most) {
+    Upshot upshot = {.arrived = true};
+    for (int length = stride; length <= MIN(most, UINT8_MAX) && upshot.arrived; length += stride) {
+        upshot = try_deed(explorer, from, kind, direction, length);
+    }
+    return upshot.blocked;
+}
+
+/* Where walking does not simply work, there is a wall, an edge or a hazard to get past. */
+static void try_crossing(Explorer *explorer, const World *world, int32_t from, int direction) {
+    const Tuning *tuning = &explorer->shared->rules.game->tuning;
+    bool walled = try_lengths(explorer, from, DEED_JUMP, direction, 1, LONGEST_JUMP);
+    if (!walled) {
+        try_deed(explorer, from, DEED_LEAP, direction, 0);
+    }
+    if (!is_holding(world) && can_use(explorer, world, ABILITY_FLY)) {
+        int range =
+            (int)minf((float)tuning->fly_ticks * tuning->walk_speed * tuning->fly_pace * TICK_SECONDS, UINT8_MAX) + 4;
+        try_lengths(explorer, from, DEED_FLY, direction, turn(explorer), range);
+        if (turn(explorer) == 1) {
+            try_lengths(explorer, from, DEED_GLIDE, direction, 2, range);
+        }
+    }
+}
+
+/* Whether something that reacts to strikes may be within this reach, in about this direction. */
+static bool may_strike(const Explorer *explorer, Vec3 pos, Vec3 way, float reach, float width) {
+    Vec3 tip = vmad(pos, way, reach);
+    Area area = area_of(box_grow((Box){vmin(pos, tip), vmax(pos, tip)}, width));
+    for (guint i = 0; i < explorer->strikable->len; i++) {
+        if (areas_meet(area, *AT(explorer->strikable, Area, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void try_taps(Explorer *explorer, const World *world, int32_t from) {
+    const Tuning *tuning = &explorer->shared->rules.game->tuning;
+    const struct {
+        Ability ability;
+        float reach, width;
+    } taps[] = {
+        {ABILITY_SLASH, tuning->horn_length, tuning->horn_width / 2},
+        {ABILITY_TOSS, tuning->toss_range, 3 * tuning->boomerang_radius},
+        {ABILITY_HALT, tuning->toss_range, tuning->halt_reach},
+        {ABILITY_FREEZE, tuning->freeze_ahead + 1, 0.5F},
+        {ABILITY_ICICLE, tuning->freeze_ahead, 0.5F},
+    };
+    Vec3 pos = spot_pos(AT(explorer->stands, Stand, from)->spot);
+    for (size_t i = 0; i < COUNT(taps); i++) {
+        float width = taps[i].width + 0.1F;
+        if (!can_use(explorer, world, taps[i].ability) || !may_strike(explorer, pos, pos, 0, taps[i].reach + width)) {
+            continue;
+        }
+        for (int direction = 0; direction < DIRECTIONS; direction += turn(explorer)) {
+            if (may_strike(explorer, pos, direction_of(direction), taps[i].reach, width)) {
+                try_deed(explorer, from, DEED_TAP, direction, (int)taps[i].ability);
+            }
+        }
+    }
+}
+
+static void try_abilities(Explorer *explorer, const World *world, int32_t from, uint32_t awkward) {
+    try_taps(explorer, world, from);
+    /* A dash is at full speed at once, so a run-up gains nothing but time. */
+    for (int direction = 0; can_use(explorer, world, ABILITY_DASH) && direction < DIRECTIONS; direction += 2) {
+        bool hurried = explorer->line.tempo == TEMPO_TIMED;
+        if ((hurried || awkward >> (unsigned)direction & 1U) &&
+            try_deed(explorer, from, DEED_DASH, direction, SHORT_DASH).arrived) {
+            try_deed(explorer, from, DEED_DASH, direction, LONG_DASH);
+        }
+    }
+    static const Ability HOLDS[] = {ABILITY_DIG, ABILITY_SHIELD};
+    for (size_t i = 0; i < COUNT(HOLDS); i++) {
+        if (can_use(explorer, world, HOLDS[i])) {
+            try_deed(explorer, from, DEED_HOLD, NO_DIRECTION, (int)HOLDS[i]);
+        }
+    }
+    if (explorer->shared->rules.game->reads_leader) {
+        try_deed(explorer, from, DEED_SWITCH, NO_DIRECTION, 0);
+    }
+}
+
+static void try_everything(Explorer *explorer, int32_t from) {
+    Stand stand = *AT(explorer->stands, Stand, from);
+    const World *world = timeline_world(&explorer->line, stand.beat);
+    uint32_t awkward = 0; /* a bit for each direction within 45 degrees of one that cannot simply be walked */
+    for (int direction = 0; direction < DIRECTIONS; direction += DIRECTIONS / 4) {
+        bool plain = try_deed(explorer, from, DEED_WALK, direction, 0).plain;
+        for (int off = -2; off <= 2 && !plain; off++) {
+            awkward |= 1U << (unsigned)((direction + off + DIRECTIONS) % DIRECTIONS);
+        }
+    }
+    if (!spot_on_grid(stand.spot, explorer->shared->rules.resolution)) {
+        try_deed(explorer, from, DEED_WALK, NO_DIRECTION, 0);
+    }
+    if (explorer->line.tempo != TEMPO_CALM) {
+        try_deed(explorer, from, DEED_WAIT, NO_DIRECTION, 0);
+    }
+    if (is_holding(world) || leader_is(world, IS_SUBMARINE)) {
+        try_deed(explorer, from, DEED_RELEASE, NO_DIRECTION, 0);
+    }
+    /* What goes round will come round again, so every other moment will do. */
+    if (leader_is(world, IS_DIGGING | IS_SHIELDED) || (explorer->line.tempo > TEMPO_TIMED && stand.beat % 2)) {
+        return;
+    }
+    bool talks = try_deed(explorer, from, DEED_JUMP, NO_DIRECTION, 0).scripted;
+    if (leader_is(world, IS_SUBMARINE)) {
+        return;
+    }
+    for (int direction = 0; direction < DIRECTIONS && !talks; direction += turn(explorer)) {
+        if (awkward >> (unsigned)direction & 1U) {
+            try_crossing(explorer, world, from, direction);
+        }
+    }
+    if (!is_holding(world)) {
+        try_abilities(explorer, world, from, awkward);
+    }
+}
+
+static void look_from(Explorer *explorer, int32_t from) {
+    static const TfKey MENU_KEYS[] = {TF_JUMP, TF_DOWN, TF_UP, TF_ABILITY};
+    const Timeline *line = &explorer->line;
+    const World *world = line->worlds->pdata[0];
+    Stand stand = *AT(explorer->stands, Stand, from);
+    if (world_mode(world) != MODE_FIELD) {
+        for (size_t i = 0; i < COUNT(MENU_KEYS) && !world->ended; i++) {
+            try_deed(explorer, from, DEED_PRESS, NO_DIRECTION, (int)MENU_KEYS[i]);
+        }
+    } else if (line->tempo == TEMPO_TIMED && stand.beat >= line->end) {
+        Upshot upshot = attempt(explorer, stand, (Deed){.kind = DEED_WAIT, .direction = NO_DIRECTION});
+        upshot.effect = upshot.effect || upshot.lost ? upshot.effect : EFFECT_WAITED;
+        Try waited = {from, NONE, {DEED_WAIT, NO_DIRECTION, 0}, upshot};
+        g_array_append_vals(explorer->effects, &waited, upshot.effect != 0);
+    } else if (!explorer->away || vdistance(spot_pos(stand.spot), world->player.body.pos) < AWAY_REACH) {
+        try_everything(explorer, from);
+    }
+}
+
+bool explorer_flood(Explorer *explorer, const Spot *from, uint32_t count) {
+    map_empty(&explorer->stand_index);
+    g_array_set_size(explorer->stands, 0);
+    g_array_set_size(explorer->steps, 0);
+    g_array_set_size(explorer->effects, 0);
+    for (uint32_t i = 0; i < count; i++) {
+        add_stand(explorer, (Stand){from[i], 0, explorer->stands->len});
+    }
+    explorer->sources = explorer->stands->len;
+    explorer->won = false;
+    for (guint i = 0; i < explorer->stands->len && !(explorer->won && explorer->hasty); i++) {
+        if (i % 32 == 0 && out_of_time(explorer->shared)) {
+            return false;
+        }
+        look_from(explorer, (int32_t)i);
+    }
+    return true;
+}
+
+uint32_t moment_of(const Explorer *explorer, const Try *effect) {
+    bool counts = explorer->line.tempo == TEMPO_TIMED && effect->upshot.effect != EFFECT_WAITED;
+    return counts ? AT(explorer->stands, Stand, effect->from)->beat + effect->upshot.beats : 0;
+}

@@ -1,0 +1,37 @@
+#include "solve/map.h"
+
+static void grow(Map *map) {
+    Map larger = {.mask = map->slots ? map->mask * 2 + 1 : 63, .count = map->count, .era = 1};
+    larger.slots = g_new0(MapSlot, larger.mask + (size_t)1);
+    for (uint32_t i = 0; map->slots && i <= map->mask; i++) {
+        if (map->slots[i].era == map->era) {
+            *map_slot(&larger, map->slots[i].key) = (MapSlot){map->slots[i].key, map->slots[i].value, larger.era};
+        }
+    }
+    g_free(map->slots);
+    *map = larger;
+}
+
+uint32_t map_add(Map *map, uint64_t key, uint32_t value) {
+    if (!map->slots || map->count > map->mask / 2) {
+        grow(map);
+    }
+    MapSlot *slot = map_slot(map, key);
+    if (slot->era != map->era) {
+        *slot = (MapSlot){key, value, map->era};
+        map->count++;
+    }
+    return slot->value;
+}
+
+void map_empty(Map *map) {
+    map->count = 0;
+    if (++map->era == 0) {
+        map_clear(map);
+    }
+}
+
+void map_clear(Map *map) {
+    g_free(map->slots);
+    *map = (Map){0};
+}

@@ -1,0 +1,53 @@
+/* From well-mixed 64-bit hashes to indices. GHashTable would be most of the search's time. */
+#ifndef SOLVE_MAP_H
+#define SOLVE_MAP_H
+
+#include "sim/base.h"
+
+#include <glib.h>
+
+typedef struct MapSlot {
+    uint64_t key;
+    uint32_t value;
+    uint32_t era; /* the slot is in use if this is the map's, so emptying it takes no time */
+} MapSlot;
+
+/* Starts zeroed. */
+typedef struct Map {
+    MapSlot *slots;
+    uint32_t mask, count, era;
+} Map;
+
+static inline uint64_t mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value ^ (value >> 29U)) * 0x9E3779B97F4A7C15ULL + 0x632BE59BD9B4E019ULL;
+    return hash ^ (hash >> 32U);
+}
+
+static inline MapSlot *map_slot(const Map *map, uint64_t key) {
+    uint32_t at = (uint32_t)key & map->mask;
+    while (map->slots[at].era == map->era && map->slots[at].key != key) {
+        at = (at + 1) & map->mask;
+    }
+    return &map->slots[at];
+}
+
+/* NONE if it is not there. */
+static inline int32_t map_get(const Map *map, uint64_t key) {
+    const MapSlot *slot = map->count ? map_slot(map, key) : NULL;
+    return slot && slot->era == map->era ? (int32_t)slot->value : NONE;
+}
+
+/* Returns the key's value, which is `value` if the key is new. */
+uint32_t map_add(Map *map, uint64_t key, uint32_t value);
+
+void map_empty(Map *map);
+void map_clear(Map *map);
+
+static inline size_t map_bytes(const Map *map) {
+    return (map->mask + (size_t)1) * sizeof(MapSlot);
+}
+
+#define AT(array, Type, index) (&g_array_index(array, Type, index))
+#define ARRAY_OF(Type) g_array_new(false, true, sizeof(Type))
+
+#endif

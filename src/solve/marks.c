@@ -1,0 +1,232 @@
+#include "solve/marks.h"
+
+#include "solve/map.h"
+
+#include <string.h>
+
+/* Respawn points this many squares apart are told apart. */
+enum { RESPAWN_SQUARES = 4 };
+
+/* Berries are also spent, on prices that no expression mentions. */
+enum { BERRIES_MOST = 999 };
+
+typedef struct Word {
+    uint32_t offset;
+    bool real, timer;
+    uint64_t factor; /* odd, and unlike any other word's */
+} Word;
+
+typedef struct Persistent {
+    int32_t room;
+    const ObjectDef *def;
+} Persistent;
+
+struct Marks {
+    const Game *game;
+    float squares;    /* in a unit */
+    GPtrArray *types; /* for each type of object, a GArray of Word */
+    GArray *globals;  /* Word */
+    GArray *counters; /* uint32_t: offsets in the World */
+    GArray *persistent;
+    uint64_t **identities; /* for each room, of each object */
+    bool twins;
+};
+
+static void add_words(GArray *words, const Record *record, uint32_t base) {
+    EACH_FIELD (field, record) {
+        uint32_t stride = field->record ? field->record->size : (uint32_t)sizeof(uint32_t);
+        for (uint32_t at = 0; field->mark != MARK_INCIDENTAL && at < field->size; at += stride) {
+            Word word = {base + field->offset + at, field->type == FIELD_FLOAT || field->type == FIELD_VEC3,
+                         field->mark == MARK_TIMER, mix(mix(0, words->len), 0) | 1U};
+            if (field->record) {
+                add_words(words, field->record, word.offset);
+            } else {
+                g_array_append_val(words, word);
+            }
+        }
+    }
+}
+
+#define WITHIN(offset, member) ((offset)-offsetof(World, member) < sizeof(((World *)0)->member))
+
+static GArray *global_words(const Game *game) {
+    GArray *words = ARRAY_OF(Word);
+    add_words(words, &WORLD_RECORD, 0);
+    /* The search keeps the leader's place itself, and takes the lead as free to change unless something asks. */
+    for (guint i = words->len; i-- > 0;) {
+        Word word = *AT(words, Word, i);
+        if (word.timer || WITHIN(word.offset, player.body) ||
+            (WITHIN(word.offset, party.order) && !game->reads_leader)) {
+            g_array_remove_index(words, i);
+        }
+    }
+    return words;
+}
+
+static GArray *counter_offsets(const Game *game) {
+    GArray *offsets = ARRAY_OF(uint32_t);
+    bool buys = false;
+    for (uint32_t i = 0; i < game->items.count; i++) {
+        const Item *item = game_item(game, (int32_t)i);
+        uint32_t offset = game->layout.items + i * (uint32_t)sizeof(int32_t);
+        buys |= item->read;
+        g_array_append_vals(offsets, &offset, item->read ? 1 : 0);
+    }
+    for (uint32_t i = 0; i < game->variables.count; i++) {
+        bool read = GAME_ARRAY(game, Variable, game->variables)[i].read || (i == VARIABLE_BERRIES && buys);
+        uint32_t offset = game->layout.variables + i * (uint32_t)sizeof(int32_t);
+        g_array_append_vals(offsets, &offset, read);
+    }
+    return offsets;
+}
+
+/* Objects that nothing tells apart share one. Parts of one owner always do. */
+static uint64_t identity_of(const Game *game, const ObjectDef *def, bool twins) {
+    const ObjectType *type = def_type(game, def);
+    if (def->owner != NONE) {
+        return mix(1, (uint64_t)def->owner);
+    }
+    if (!twins || !(type->traits & TRAIT_LOOSE) || type->parts || def->mentioned || def->when.count ||
+        def->on_active != NONE) {
+        return mix(2, def->state);
+    }
+    uint64_t hash = mix(mix(3, (uint64_t)def->type), (uint64_t)def->persistent);
+    for (uint32_t at = 0; at < sizeof def->size + type->props.size; at += sizeof(uint32_t)) {
+        uint32_t word = 0;
+        memcpy(&word,
+               at < sizeof def->size ? (const char *)&def->size + at
+                                     : GAME_AT(game, char, def->props) + at - sizeof def->size,
+               sizeof word);
+        hash = mix(hash, word);
+    }
+    return hash;
+}
+
+static void add_room(Marks *marks, int32_t index, bool twins) {
+    const Room *room = game_room(marks->game, index);
+    marks->identities[index] = g_new(uint64_t, room->objects.count);
+    Map alike = {0};
+    for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
+        Persistent object = {index, room_object(marks->game, room, i)};
+        g_array_append_vals(marks->persistent, &object, object.def->persistent ? 1 : 0);
+        uint64_t identity = marks->identities[index][i] = identity_of(marks->game, object.def, twins);
+        marks->twins |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
+    }
+    map_clear(&alike);
+}
+
+bool marks_have_twins(const Marks *marks) {
+    return marks->twins;
+}
+
+Marks *marks_new(const Game *game, float resolution, bool twins) {
+    Marks *marks = g_new(Marks, 1);
+    *marks = (Marks){game,
+                     1 / resolution,
+                     g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+                     global_words(game),
+                     counter_offsets(game),
+                     ARRAY_OF(Persistent),
+                     g_new(uint64_t *, game->rooms.count),
+                     false};
+    for (int32_t type = 0; object_type(game, type); type++) {
+        GArray *words = ARRAY_OF(Word);
+        add_words(words, &OBJECT_RECORD, 0);
+        add_words(words, &object_type(game, type)->state, sizeof(Object));
+        g_ptr_array_add(marks->types, words);
+    }
+    for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
+        add_room(marks, room, twins);
+    }
+    return marks;
+}
+
+void marks_free(Marks *marks) {
+    g_ptr_array_unref(marks->types);
+    g_array_unref(marks->globals);
+    g_array_unref(marks->counters);
+    g_array_unref(marks->persistent);
+    for (uint32_t room = 0; room < marks->game->rooms.count; room++) {
+        g_free(marks->identities[room]);
+    }
+    g_free(marks->identities);
+    g_free(marks);
+}
+
+/* Squares are a little off the whole numbers and their halves, where things tend to come to rest. */
+static uint32_t square_of(float value, float squares) {
+    return (uint32_t)(int32_t)floorf(clampf(value * squares + 0.43F, -1e9F, 1e9F));
+}
+
+static uint32_t read_word(const World *world, uint32_t base, Word word, float squares) {
+    uint32_t bits = *WORLD_READ(world, uint32_t, base + word.offset);
+    float value = 0;
+    memcpy(&value, &bits, sizeof value);
+    return word.real ? square_of(value, squares) : bits;
+}
+
+static uint64_t identity(const Marks *marks, int32_t room, const ObjectDef *def) {
+    return marks->identities[room][def - room_object(marks->game, game_room(marks->game, room), 0)];
+}
+
+Print object_print(const Marks *marks, const World *world, const ObjectDef *def) {
+    const GArray *words = marks->types->pdata[def->type];
+    uint64_t sums[2] = {identity(marks, world->room, def), 0};
+    for (guint i = 0; i < words->len; i++) {
+        Word word = *AT(words, Word, i);
+        sums[word.timer] += *WORLD_READ(world, uint32_t, def->state + word.offset) * word.factor;
+    }
+    uint64_t steady = mix(mix(0, sums[0]), 0);
+    return (Print){steady, mix(steady, sums[1])};
+}
+
+static uint64_t roughly(const Marks *marks, const World *world, int32_t room, const ObjectDef *def) {
+    if (def->owner != NONE && object_read(world, def)->gone) {
+        return 0;
+    }
+    const GArray *words = marks->types->pdata[def->type];
+    uint64_t sum = identity(marks, room, def);
+    for (guint i = 0; i < words->len; i++) {
+        Word word = *AT(words, Word, i);
+        sum += word.timer ? 0 : read_word(world, def->state, word, marks->squares) * word.factor;
+    }
+    return mix(mix(0, sum), 0);
+}
+
+uint64_t object_roughly(const Marks *marks, const World *world, const ObjectDef *def) {
+    return roughly(marks, world, world->room, def);
+}
+
+uint64_t marks_globals(const Marks *marks, const World *world) {
+    uint64_t hash = world->player.boomerang.phase == BOOMERANG_HALTED;
+    for (int32_t place = 0; place <= party_followers(&world->party); place++) {
+        hash += mix(place < world->party.count, (uint64_t)world->party.order[place] << 1U);
+    }
+    for (guint i = 0; i < marks->globals->len; i++) {
+        Word word = *AT(marks->globals, Word, i);
+        hash += read_word(world, 0, word, marks->squares / RESPAWN_SQUARES) * word.factor;
+    }
+    /* Past every number that the game mentions, a counter's values are all alike. */
+    int32_t most = marks->game->largest_number + (marks->game->largest_number < INT32_MAX);
+    for (guint i = 0; i < marks->counters->len; i++) {
+        uint32_t offset = *AT(marks->counters, uint32_t, i);
+        int32_t limit = offset == marks->game->layout.variables ? MAX(most, BERRIES_MOST) : most;
+        hash = mix(hash, (uint32_t)clampi(*WORLD_READ(world, int32_t, offset), -limit, limit));
+    }
+    return mix(hash, 0);
+}
+
+uint64_t marks_elsewhere(const Marks *marks, const World *world) {
+    uint64_t hash = 0;
+    for (guint i = 0; i < marks->persistent->len; i++) {
+        Persistent object = *AT(marks->persistent, Persistent, i);
+        const Object *is = object_read(world, object.def);
+        /* One that has only been seen is no different from one that has not. */
+        bool disturbed = is->active || is->gone != (object.def->owner != NONE) ||
+                         vdistance(is->body.pos, object.def->at) * marks->squares > 0.5F;
+        if (object.room != world->room && is->seen && disturbed) {
+            hash += mix(roughly(marks, world, object.room, object.def), (uint64_t)object.room);
+        }
+    }
+    return hash;
+}

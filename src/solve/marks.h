@@ -1,0 +1,31 @@
+/* Hashes of a World's puzzle state, from the marks on its fields. */
+#ifndef SOLVE_MARKS_H
+#define SOLVE_MARKS_H
+
+#include "sim/objects/object.h"
+
+typedef struct Marks Marks;
+
+/* Positions in the same square of this size count as one. With `twins`, so do states that differ only in which is
+ * which of some loose objects that are alike. That holds until one of them is sent back to where it began. */
+Marks *marks_new(const Game *game, float resolution, bool twins);
+bool marks_have_twins(const Marks *marks);
+void marks_free(Marks *marks);
+
+typedef struct Print {
+    uint64_t steady; /* every bit of its puzzle state */
+    uint64_t whole;  /* and of its timers */
+} Print;
+
+Print object_print(const Marks *marks, const World *world, const ObjectDef *def);
+
+/* Its puzzle state, at the resolution. */
+uint64_t object_roughly(const Marks *marks, const World *world, const ObjectDef *def);
+
+/* All that is not an object or the leader's place: the room, the party, and the flags and items that anything reads. */
+uint64_t marks_globals(const Marks *marks, const World *world);
+
+/* The persistent objects of other rooms. */
+uint64_t marks_elsewhere(const Marks *marks, const World *world);
+
+#endif

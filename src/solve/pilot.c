@@ -1,0 +1,303 @@
+/* One tick at a time: steering, waiting, and noticing what happens. */
+#include "solve/pilot_parts.h"
+
+#include "sim/bits.h"
+#include "sim/bodies.h"
+#include "sim/menus/menus.h"
+#include "solve/map.h"
+
+enum {
+    PATIENCE_TICKS = 900, /* for the leader to land, and for objects to stop */
+    EVENT_TICKS = 360000, /* for an event to end */
+    READING_TICKS = 45,   /* that a route leaves each line up for */
+    BOUNCES = 3,
+};
+
+#define DEAD_ZONE 0.2F
+#define NEAR_ENOUGH 0.04F
+
+Pilot pilot_new(const Rules *rules, World *world, Events *events) {
+    Vec3 pos = world->player.body.pos;
+    return (Pilot){.rules = rules, .world = world, .events = events, .region = {pos, pos}};
+}
+
+bool is_holding(const World *world) {
+    return world->player.boomerang.phase == BOOMERANG_HALTED ||
+           (leader_is(world, IS_DIGGING | IS_SHIELDED) && !leader_is(world, IS_SUBMARINE));
+}
+
+static bool has_control(const World *world) {
+    return world_mode(world) == MODE_FIELD;
+}
+
+static bool has_reached(const Pilot *pilot) {
+    const Rules *rules = pilot->rules;
+    const World *world = pilot->world;
+    int32_t index = rules->target.index;
+    switch (rules->target.kind) {
+    case TARGET_OBJECT:
+        return world->room == rules->home && object_read(world, object_def(rules->game, world, index))->active;
+    case TARGET_ITEM:
+        return world_item_count(rules->game, world, index) > 0;
+    case TARGET_FLAG:
+        return world_variable(rules->game, world, index) != 0;
+    case TARGET_END:
+        return world->ended;
+    default:
+        return false;
+    }
+}
+
+/* Whether something other than its own feet may be moving the leader. */
+static bool is_carried(const Pilot *pilot) {
+    const Game *game = pilot->rules->game;
+    int32_t ground = pilot->world->player.body.ground;
+    return pilot->events->touched ||
+           (ground != NONE && bit_get(WORLD_READ(pilot->world, uint32_t, game->layout.awake), ground));
+}
+
+static void notice(Pilot *pilot) {
+    const Rules *rules = pilot->rules;
+    const Events *events = pilot->events;
+    const World *world = pilot->world;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        bool home = event->room == rules->home;
+        pilot->reached |= home && event->kind == EVENT_GOAL && rules->target.kind == TARGET_GOAL;
+        pilot->reached |= home && event->kind == EVENT_DOOR && rules->target.kind == TARGET_OBJECT &&
+                          event->object == rules->target.index;
+        pilot->upset |= event->kind == EVENT_RESPAWN;
+        pilot->touched |= event->kind == EVENT_RESPAWN;
+        pilot->scripted |= event->kind == EVENT_INTERACT;
+        pilot->shattered |= event->kind == EVENT_SHATTER;
+    }
+    pilot->reached |= has_reached(pilot);
+    pilot->scripted |= events->scripted;
+    pilot->upset |= !has_control(world) || pilot->reached;
+    pilot->touched |= events->touched;
+    pilot->carried = is_carried(pilot);
+    pilot->region =
+        box_union(box_union(pilot->region, events->struck), (Box){world->player.body.pos, world->player.body.pos});
+}
+
+void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
+    World *world = pilot->world;
+    TfInput input = {
+        .keyboard = keys | (is_holding(world) && !pilot->letting_go ? TF_BIT(TF_ABILITY) : 0),
+        .stick_x = stick.x,
+        .stick_y = stick.y,
+        .settings = {.commands = TF_COMMANDS_AUTO, .battles = TF_BATTLES_WON, .enemies = TF_ENEMIES_STILL}};
+    world_step(pilot->rules->game, world, &input, pilot->events);
+    pilot->ticks++;
+    notice(pilot);
+    if (pilot->route) {
+        inputs_append(pilot->route->inputs, &input, 1);
+        g_array_append_vals(pilot->route->trail, &world->player.body.pos, world->room == pilot->rules->home);
+    }
+    if (has_control(world) && ++pilot->field_ticks % pilot->rules->beat == 0 && pilot->on_beat) {
+        pilot->on_beat(pilot, pilot->context);
+    }
+}
+
+static Stick on_screen(const World *world, Vec3 way) {
+    /* Directions that are held keep their course when the camera turns, so let go of them for a tick. */
+    if (world->input.held & DIRECTION_BITS && world->player.walk_yaw != world->view.yaw) {
+        return (Stick){0};
+    }
+    Vec3 forward = yaw_direction(world->view.yaw);
+    return (Stick){vdot(way, vright(forward)), vdot(way, forward)};
+}
+
+Stick stick_along(const World *world, Vec3 way) {
+    Stick stick = on_screen(world, way);
+    float most = maxf(maxf(fabsf(stick.x), fabsf(stick.y)), 1e-9F);
+    stick = (Stick){stick.x / most, stick.y / most};
+    return (Stick){fabsf(stick.x) < DEAD_ZONE ? 0 : stick.x, fabsf(stick.y) < DEAD_ZONE ? 0 : stick.y};
+}
+
+static float stride(const Pilot *pilot) {
+    const Tuning *tuning = &pilot->rules->game->tuning;
+    return (leader_is(pilot->world, IS_SUBMARINE) ? tuning->submarine_speed : tuning->walk_speed) * TICK_SECONDS;
+}
+
+/* A tilt inside the dead zone goes too far, and comes back in the next tick. */
+static float out_of_dead_zone(float tilt, bool exactly) {
+    if (fabsf(tilt) >= DEAD_ZONE) {
+        return tilt;
+    }
+    return exactly && fabsf(tilt) > 0.005F ? tilt + copysignf(1.5F * DEAD_ZONE, tilt) : 0;
+}
+
+static Stick stick_towards(const Pilot *pilot, Vec3 left, bool exactly) {
+    if (vlength(left) > stride(pilot)) {
+        return stick_along(pilot->world, left);
+    }
+    Stick stick = on_screen(pilot->world, vscale(left, 1 / stride(pilot)));
+    return (Stick){out_of_dead_zone(stick.x, exactly), out_of_dead_zone(stick.y, exactly)};
+}
+
+static void approach(Pilot *pilot, Vec3 point, uint32_t keys, float within) {
+    const World *world = pilot->world;
+    float best = INFINITY;
+    float highest = -INFINITY;
+    for (int stalled = 0; !pilot->upset;) {
+        Vec3 pos = world->player.body.pos;
+        float distance = vlength(vflat(vsub(point, pos)));
+        stalled = distance < best - 0.05F * stride(pilot) || pos.y > highest + 0.005F ? 0 : stalled + 1;
+        best = minf(best, distance);
+        highest = maxf(highest, pos.y);
+        if (distance <= within || stalled > (within < NEAR_ENOUGH ? 2 : 1) || (keys && !leader_is(world, IS_FLYING))) {
+            pilot->arrived = distance <= stride(pilot);
+            pilot->blocked = !pilot->arrived && stalled;
+            return;
+        }
+        pilot_tick(pilot, keys, stick_towards(pilot, vflat(vsub(point, pos)), within < NEAR_ENOUGH));
+    }
+}
+
+void pilot_approach(Pilot *pilot, Vec3 point, uint32_t keys) {
+    approach(pilot, point, keys, NEAR_ENOUGH);
+}
+
+void pilot_centre(Pilot *pilot, Vec3 point) {
+    pilot->upset = pilot->reached;
+    approach(pilot, point, 0, 0.001F);
+}
+
+void pilot_land(Pilot *pilot, Vec3 point) {
+    const Player *player = &pilot->world->player;
+    int bounces = 0;
+    for (int tick = 0; !player->body.grounded && !pilot->upset; tick++) {
+        Vec3 left = vflat(vsub(point, player->body.pos));
+        float rise = player->body.rise;
+        pilot_tick(pilot, 0, stick_towards(pilot, left, false));
+        bounces += player->body.rise > maxf(rise, 0);
+        float gain = vlength(left) - vlength(vflat(vsub(point, player->body.pos)));
+        pilot->arrived |= vlength(left) <= stride(pilot);
+        pilot->blocked = !pilot->arrived && gain < 0.8F * stride(pilot);
+        pilot->lost = bounces > BOUNCES || tick > PATIENCE_TICKS;
+        pilot->upset |= pilot->lost;
+    }
+}
+
+static bool room_has(const Pilot *pilot, uint32_t traits) {
+    const Game *game = pilot->rules->game;
+    for (int32_t i = 0; i < (int32_t)world_room(game, pilot->world)->objects.count; i++) {
+        if (def_type(game, object_def(game, pilot->world, i))->traits & traits) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_ready(const Pilot *pilot) {
+    const World *world = pilot->world;
+    const Player *player = &world->player;
+    bool busy = leader_is(world, IS_ACTION | IS_DASHING | IS_SINKING | IS_FLYING | IS_LEAPING) ||
+                player->boomerang.phase == BOOMERANG_OUT || player->boomerang.phase == BOOMERANG_BACK ||
+                player->frost.ticks || player->icicle.age || player->ability_claimed || player->ability_spent;
+    bool cooling = player->action_cooldown || player->switch_cooldown || player->interact_cooldown ||
+                   (player->safe_ticks && room_has(pilot, TRAIT_ROAMS));
+    return player->body.grounded && !busy && !cooling && has_control(world) && !world->script.running &&
+           !world->pending && world->travel.then == NONE && !(world->input.held & TF_BIT(TF_JUMP));
+}
+
+void pilot_finish(Pilot *pilot) {
+    const World *world = pilot->world;
+    uint32_t field_from = pilot->field_ticks;
+    int bounces = 0;
+    for (int tick = 0; !pilot->reached && !pilot->lost && !is_ready(pilot); tick++) {
+        bool jump_down = world->input.held & TF_BIT(TF_JUMP);
+        if (world->ended || (menu_waiting(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
+            return;
+        }
+        const Dialogue *dialogue = &world->script.dialogue;
+        bool read = dialogue->thread != NONE && !menu_waiting(pilot->rules->game, world) &&
+                    (!pilot->route || dialogue->age >= READING_TICKS);
+        float rise = world->player.body.rise;
+        pilot_tick(pilot, read && !jump_down ? TF_BIT(TF_JUMP) : 0, (Stick){0});
+        bounces += has_control(world) && world->player.body.rise > maxf(rise, 0);
+        pilot->lost = bounces > BOUNCES || pilot->field_ticks - field_from > PATIENCE_TICKS || tick > EVENT_TICKS;
+    }
+}
+
+static void pass_time(Pilot *pilot, uint32_t field_ticks, const Vec3 *point) {
+    uint32_t until = pilot->field_ticks + field_ticks;
+    while (pilot->field_ticks < until && !pilot->reached && !pilot->lost && has_control(pilot->world)) {
+        Vec3 left = point ? vflat(vsub(*point, pilot->world->player.body.pos)) : vec3(0, 0, 0);
+        pilot_tick(pilot, 0, stick_towards(pilot, left, false));
+        if (!has_control(pilot->world) || (point && !pilot->world->player.body.grounded)) {
+            point = NULL;
+            pilot_finish(pilot);
+        }
+    }
+}
+
+void pilot_wait(Pilot *pilot, uint32_t field_ticks) {
+    pass_time(pilot, field_ticks, NULL);
+}
+
+void pilot_stay(Pilot *pilot, uint32_t field_ticks) {
+    Vec3 point = nearest_grid_point(pilot->world->player.body.pos, pilot->rules->resolution);
+    pass_time(pilot, field_ticks, pilot->carried ? &point : NULL);
+}
+
+Spot pilot_spot(const Pilot *pilot) {
+    Vec3 pos = pilot->world->player.body.pos;
+    return spot_of(pilot->carried ? nearest_grid_point(pos, pilot->rules->resolution) : pos);
+}
+
+void pilot_switch(Pilot *pilot, int32_t times) {
+    for (int32_t i = 0; i < times && !pilot->upset; i++) {
+        pilot_tick(pilot, TF_BIT(TF_SWITCH), (Stick){0});
+        pilot_tick(pilot, 0, (Stick){0});
+        pilot_finish(pilot);
+    }
+}
+
+/* Where the loose objects are that move by themselves, and not because what they stand on does. */
+static uint64_t loose_places(const Game *game, const World *world) {
+    const uint32_t *awake = WORLD_READ(world, uint32_t, game->layout.awake);
+    uint64_t hash = 0;
+    EACH_BIT (index, awake, world_room(game, world)->objects.count) {
+        const ObjectDef *def = object_def(game, world, index);
+        const Body *body = &object_read(world, def)->body;
+        if (def_type(game, def)->traits & TRAIT_LOOSE && (body->ground == NONE || !bit_get(awake, body->ground))) {
+            for (int axis = 0; axis < 3; axis++) {
+                hash = mix(hash, (uint64_t)(int64_t)(body->pos.axis[axis] * 4096));
+            }
+        }
+    }
+    return hash;
+}
+
+void pilot_settle(Pilot *pilot) {
+    uint64_t before = 0;
+    for (int tick = 0; tick < PATIENCE_TICKS; tick++) {
+        pilot_finish(pilot);
+        uint64_t now = loose_places(pilot->rules->game, pilot->world);
+        if (now == 0 || now == before || pilot->reached || pilot->lost || !has_control(pilot->world)) {
+            return;
+        }
+        before = now;
+        pilot_tick(pilot, 0, (Stick){0});
+    }
+}
+
+void put_leader(const Game *game, World *world, Spot spot) {
+    Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
+    Player *player = &world->player;
+    bool afloat = leader_is(world, IS_SUBMARINE);
+    player->body = body_at(vraise(spot_pos(spot), afloat ? -0.07F : 0.07F));
+    if (!afloat) {
+        member_shift(&sim, &player->body, vec3(0, -0.2F, 0));
+    }
+    member_settle(&sim, &player->body);
+    player->body.grounded |= afloat;
+    player->body.restless |= afloat;
+    player->velocity = vec3(0, 0, 0);
+    player->fly_window = NONE;
+    player->air_ticks = player->jump_cooldown = player->action_cooldown = player->safe_ticks = 0;
+    player->walk_keys = 0;
+    world->input.held &= ~DIRECTION_BITS;
+    objects_greet(&sim, NULL);
+}

@@ -1,0 +1,111 @@
+/* A player who makes one move at a time, by watching the World and choosing each tick's input. */
+#ifndef SOLVE_PILOT_H
+#define SOLVE_PILOT_H
+
+#include "solve/solve.h"
+
+/* A place to stand, to an eighth of a unit. */
+typedef uint64_t Spot;
+
+Spot spot_of(Vec3 pos);
+Vec3 spot_pos(Spot spot);
+Vec3 nearest_grid_point(Vec3 pos, float resolution);
+bool spot_on_grid(Spot spot, float resolution);
+
+typedef enum DeedKind {
+    DEED_WAIT,
+    DEED_WALK,    /* to the next point of the grid, or with no direction, the nearest */
+    DEED_JUMP,    /* `amount` units; with no direction it is also how to talk */
+    DEED_LEAP,    /* from the last moment at an edge, as far as it goes */
+    DEED_FLY,     /* `amount` units, from the top of a jump */
+    DEED_GLIDE,   /* likewise from the ground */
+    DEED_TAP,     /* `amount` is the Ability, or one of its second presses */
+    DEED_DASH,    /* for `amount` tens of ticks */
+    DEED_HOLD,    /* `amount` is the Ability, which is then held until a release */
+    DEED_RELEASE, /* also the submarine's tap */
+    DEED_SWITCH,
+    DEED_PRESS, /* `amount` is the TfKey, at a menu */
+} DeedKind;
+
+enum { DIRECTIONS = 16, NO_DIRECTION = DIRECTIONS };
+
+/* Zero for NO_DIRECTION. */
+Vec3 direction_of(int direction);
+
+typedef struct Deed {
+    uint8_t kind, direction, amount;
+} Deed;
+
+/* The ability that it needs, or NONE. */
+int32_t deed_ability(Deed deed);
+
+/* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */
+int32_t switches_for(const Game *game, const World *world, int32_t ability);
+
+/* What a whole search plays by. */
+typedef struct Rules {
+    const Game *game;
+    Target target;
+    int32_t home; /* the first room */
+    float resolution;
+    bool twins;    /* see marks_new */
+    uint32_t beat; /* the ticks that walking one square takes; time is counted in these */
+} Rules;
+
+typedef struct Pilot Pilot;
+
+struct Pilot {
+    const Rules *rules;
+    World *world;
+    Events *events;
+    Route *route; /* optional: what is played is added to it */
+    /* Optional: called after each beat of time in the field. */
+    void (*on_beat)(Pilot *pilot, void *context);
+    void *context;
+    uint32_t ticks, field_ticks;
+    Box region;     /* all that the leader and its abilities came near */
+    bool reached;   /* the target */
+    bool scripted;  /* an event ran, which may have depended on anything */
+    bool touched;   /* a volume acted on the leader, or it respawned */
+    bool carried;   /* in the last tick, by a volume or by its ground */
+    bool shattered; /* an object went back to where it began */
+    bool upset;     /* the move was cut short */
+    bool arrived;   /* at where the move was aimed */
+    bool blocked;
+    bool lost; /* it never came to stand */
+    bool letting_go;
+};
+
+Pilot pilot_new(const Rules *rules, World *world, Events *events);
+
+/* Whether the ability input is being kept down from one move to the next. */
+bool is_holding(const World *world);
+
+/* Makes the move as planned from `from`, until the leader is ready for another. */
+void pilot_do(Pilot *pilot, Deed deed, Vec3 from);
+
+void pilot_wait(Pilot *pilot, uint32_t field_ticks);
+/* Likewise, but it keeps to the grid if it is being carried. */
+void pilot_stay(Pilot *pilot, uint32_t field_ticks);
+
+/* Where the leader counts as being. */
+Spot pilot_spot(const Pilot *pilot);
+
+void pilot_switch(Pilot *pilot, int32_t times);
+
+/* Walks on to a corner of the grid's square, if there is one to stand on. Otherwise spots would have no end. */
+void pilot_snap(Pilot *pilot);
+
+/* Walks exactly to a point nearby. */
+void pilot_centre(Pilot *pilot, Vec3 point);
+
+/* Sees events through, and waits until the leader is ready for another move, or a menu is. */
+void pilot_finish(Pilot *pilot);
+
+/* Likewise, and also for loose objects to come to rest. */
+void pilot_settle(Pilot *pilot);
+
+/* Stands the leader on a spot, fresh, as if it had walked there. */
+void put_leader(const Game *game, World *world, Spot spot);
+
+#endif

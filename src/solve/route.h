@@ -1,0 +1,17 @@
+/* From a chain of places to inputs. The search stands the leader on spots and skips ahead; a route has to be played. */
+#ifndef SOLVE_ROUTE_H
+#define SOLVE_ROUTE_H
+
+#include "solve/search.h"
+
+Route route_new(const Inputs *start);
+void route_clear(Route *route);
+
+/* Plays on in the real `game`, from the search's first place to this one, and with `wins`, on to the target. If that
+ * does not work out, it returns false, and `world` and `route` are of no use. */
+bool route_play(Search *search, const Game *game, World *world, int32_t place, bool wins, Route *route);
+
+/* words.c: what a move changed, such as "cube0 pushed left against the wall". Free with g_free. */
+char *move_in_words(const Game *game, const World *before, const World *after, Deed deed);
+
+#endif

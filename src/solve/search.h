@@ -1,0 +1,82 @@
+/* The graph of places, grown a batch of states at a time. Threads only read it; what they find is added in the batch's
+ * order, so the graph is the same for any number of them. */
+#ifndef SOLVE_SEARCH_H
+#define SOLVE_SEARCH_H
+
+#include "solve/fold.h"
+
+typedef struct Arrival {
+    int32_t spot; /* an index into the search's spots */
+    int32_t from; /* a Place, or NONE for the start */
+} Arrival;
+
+/* A state of the puzzle. */
+typedef struct State {
+    uint64_t key;
+    uint32_t *world; /* packed */
+    int32_t room;
+    bool timed;
+    int32_t places;   /* the first of a list */
+    GArray *arrivals; /* on spots that no place of it has yet, or NULL */
+} State;
+
+typedef struct Place {
+    int32_t state, next;
+    int32_t parent; /* from which it was first reached, or NONE */
+    bool wins;      /* a move from it reaches the target */
+    bool excused;   /* it is not a soft lock, whatever the graph says */
+    uint32_t words;
+    uint64_t *spots; /* a bit for each */
+} Place;
+
+typedef struct RoomSpot {
+    int32_t room;
+    Spot spot;
+} RoomSpot;
+
+typedef struct Queue {
+    GArray *all; /* int32_t: States, in the order that they were reached */
+    uint32_t next;
+    GArray *novel;  /* those that come from a place with something new in it */
+    uint64_t ticks; /* spent on them */
+} Queue;
+
+typedef struct Search {
+    Shared shared;
+    World *base;
+    bool keeps_edges;
+    bool hasty; /* a place that wins is not looked at any further */
+    GPtrArray *explorers;
+    GArray *states, *places, *edges, *spots;
+    Map state_index, spot_index, seen;
+    Queue queues[2]; /* the second for timed states, which take far longer each */
+    uint64_t waiting;
+    Tally tally;
+    size_t bytes;
+} Search;
+
+/* `world` is settled. With `keeps_edges`, states are taken strictly in order, so each is reached in the fewest moves.
+ */
+Search *search_new(Rules rules, const SolveOptions *options, int64_t deadline, const World *world, bool keeps_edges);
+void search_free(Search *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
+
+/* Looks at the next batch, if there are states waiting. Returns why it could not, or DOUBT_NONE. */
+Doubt search_advance(Search *search);
+
+size_t search_bytes(const Search *search);
+
+bool place_has(const Search *search, const Place *place, Spot spot);
+
+static inline Place *search_place(const Search *search, int32_t index) {
+    return AT(search->places, Place, index);
+}
+
+static inline State *search_state(const Search *search, int32_t index) {
+    return AT(search->states, State, index);
+}
+
+/* For each place, whether it may have a way to the target: it has one, or leads to a state that is still waiting. */
+bool *search_hopes(const Search *search);
+
+#endif

@@ -1,0 +1,100 @@
+#include "solve/route.h"
+
+#include "sim/bodies.h"
+
+#include <string.h>
+
+static const char *side_of(const World *world, Vec3 way) {
+    static const char *const SIDES[3][3] = {{"down and left", "down", "down and right"},
+                                            {"left", "nowhere", "right"},
+                                            {"up and left", "up", "up and right"}};
+    Vec3 forward = yaw_direction(world->view.yaw);
+    float right = vdot(way, vright(forward));
+    float up = vdot(way, forward);
+    return SIDES[1 + (up > 0.4F) - (up < -0.4F)][1 + (right > 0.4F) - (right < -0.4F)];
+}
+
+static void say_push(GString *words, const Game *game, const World *after, int32_t index, Vec3 by) {
+    const ObjectDef *def = object_def(game, after, index);
+    Vec3 pos = object_read(after, def)->body.pos;
+    Vec3 way = vunit(vflat(by), vec3(0, 0, 0));
+    g_string_append_printf(words, "%s pushed %s", game_text(game, def->name), side_of(after, way));
+    Sim sim = sim_begin(game, (World *)after, &(TfInput){0}, NULL);
+    Hit hit;
+    if (solid_ahead(&sim, box_form(def->size), pos, vscale(way, 0.05F), index, &hit)) {
+        g_string_append_printf(words, " against %s",
+                               hit.obstacle == NONE ? "the wall"
+                                                    : game_text(game, object_def(game, after, hit.obstacle)->name));
+    } else if (by.y < -1) {
+        g_string_append(words, " over an edge");
+    }
+}
+
+static GString *next_clause(GString *words) {
+    return g_string_append(words, words->len ? ", " : "");
+}
+
+static void say_objects(GString *words, const Game *game, const World *before, const World *after) {
+    for (int pushes = 1; pushes >= 0; pushes--) {
+        for (int32_t i = 0; i < (int32_t)world_room(game, after)->objects.count; i++) {
+            const ObjectDef *def = object_def(game, after, i);
+            const ObjectType *type = def_type(game, def);
+            const Object *was = object_read(before, def);
+            const Object *is = object_read(after, def);
+            const char *name = game_text(game, def->name);
+            Vec3 by = vsub(is->body.pos, was->body.pos);
+            bool pushed = type->traits & TRAIT_LOOSE && was->present && is->present && vlength(vflat(by)) > 0.1F;
+            if (pushed && pushes) {
+                say_push(next_clause(words), game, after, i, by);
+            } else if (pushed || pushes) {
+                continue;
+            } else if (was->present != is->present) {
+                g_string_append_printf(next_clause(words), "%s %s", name, is->present ? "appears" : "is gone");
+            } else if (was->active != is->active && type->active) {
+                /* What `active` means is a word or two, or else a sentence about "it". */
+                const char *meaning =
+                    g_str_has_prefix(type->active, "it ") || strlen(type->active) > 12 ? "active" : type->active;
+                g_string_append_printf(next_clause(words), "%s %s%s", name, is->active ? "" : "no longer ", meaning);
+            }
+        }
+    }
+}
+
+static void say_holdings(GString *words, const Game *game, const World *before, const World *after) {
+    for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
+        int32_t more = world_item_count(game, after, i) - world_item_count(game, before, i);
+        if (more) {
+            g_string_append_printf(next_clause(words), "%s %s", game_text(game, game_item(game, i)->name),
+                                   more > 0 ? "got" : "used up");
+        }
+    }
+    for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
+        if (world_variable(game, after, i) != world_variable(game, before, i)) {
+            g_string_append_printf(next_clause(words), "%s set to %d",
+                                   game_text(game, GAME_ARRAY(game, Variable, game->variables)[i].name),
+                                   world_variable(game, after, i));
+        }
+    }
+}
+
+char *move_in_words(const Game *game, const World *before, const World *after, Deed deed) {
+    GString *words = g_string_new("");
+    if (before->visits != after->visits) {
+        g_string_append_printf(words, "the party goes to %s", game_text(game, world_room(game, after)->name));
+    } else {
+        say_objects(words, game, before, after);
+    }
+    say_holdings(words, game, before, after);
+    if (before->player.state != after->player.state) {
+        g_string_append_printf(
+            next_clause(words), "%s %s", after->player.state == STATE_FREE ? "out of" : "into",
+            STATE_NAMES[after->player.state == STATE_FREE ? before->player.state : after->player.state]);
+    }
+    Vec3 pos = after->player.body.pos;
+    if (!words->len && deed.kind != DEED_PRESS && vdistance(pos, before->player.body.pos) > 1.5F) {
+        const char *verb = pos.y < before->player.body.pos.y - 1 ? "drops" : "crosses";
+        g_string_append_printf(words, "the party %s to (%.0f, %.0f, %.0f)", verb, roundf(pos.x) + 0.0F,
+                               roundf(pos.y) + 0.0F, roundf(pos.z) + 0.0F);
+    }
+    return g_string_free(words, words->len == 0);
+}
