@@ -311,9 +311,12 @@ TEST(hiding_the_hud_leaves_the_berry_counter_while_it_is_counting) {
     assert_int_equal(run->world->hud.berry_ticks, 0);
 }
 
-TEST(an_action_takes_pause_and_the_hud_too) {
-    check_last(BEETLE, TAP "5\n1 pause\n", TF_PAUSE, "action");
-    check_last(BEETLE, TAP "5\n1 hud\n", TF_HUD, "action");
+TEST(pause_and_the_hud_work_during_an_action_and_a_pause_ends_a_slash) {
+    check_last(BEETLE, TAP "5\n1 hud\n", TF_HUD, "");
+    g_autoptr(Run) slash = play(BEETLE, TAP "5\n1 pause\n9\n1 pause\n30\n");
+    assert_string_equal(ticks_in(slash, "slash"), "12-16");
+    g_autoptr(Run) freeze = play(MOTH, TAP "5\n1 pause\n9\n1 pause\n30\n");
+    assert_string_equal(ticks_in(freeze, "freeze"), "12-47");
 }
 
 RUN_TESTS(cmocka_unit_test(help_needs_its_ability), cmocka_unit_test(help_needs_the_ground),
@@ -352,4 +355,4 @@ RUN_TESTS(cmocka_unit_test(help_needs_its_ability), cmocka_unit_test(help_needs_
           cmocka_unit_test(a_dash_takes_every_button),
           cmocka_unit_test(forbidding_pauses_refuses_pause_and_the_hud_and_keeps_the_hud_from_appearing),
           cmocka_unit_test(hiding_the_hud_leaves_the_berry_counter_while_it_is_counting),
-          cmocka_unit_test(an_action_takes_pause_and_the_hud_too))
+          cmocka_unit_test(pause_and_the_hud_work_during_an_action_and_a_pause_ends_a_slash))

@@ -33,7 +33,7 @@
 #define CONSTANT(name, ...) IF_##name,
 typedef enum Obstacle { END, OBSTACLES(CONSTANT) } Obstacle;
 
-/* A tap ability, a dash and sinking take every button but their own, so those lead each list. */
+/* A tap ability, a dash and sinking keep the leader from doing anything else. */
 #define BUSY IF_action, IF_dashing, IF_sinking
 
 /* clang-format off */
@@ -41,14 +41,14 @@ static const Obstacle HELP[] = {BUSY, IF_locked, IF_airborne, IF_switching, IF_a
                                 IF_descending, IF_digging, END};
 static const Obstacle SWITCH[] = {BUSY, IF_airborne, IF_switching, IF_boomerang, IF_ability_spent, IF_digging,
                                   IF_flying, IF_submarine, END};
-static const Obstacle PAUSE[] = {BUSY, IF_no_pause, IF_airborne, IF_ability_spent, IF_digging, IF_shield, IF_flying,
+static const Obstacle PAUSE[] = {IF_dashing, IF_no_pause, IF_airborne, IF_ability_spent, IF_digging, IF_shield, IF_flying,
                                  IF_pause_cooldown, END};
 static const Obstacle JUMP[] = {BUSY, IF_paused, IF_event, IF_no_footing, IF_digging, IF_ability_spent, IF_shield,
                                 IF_flying, END};
 static const Obstacle INTERACT[] = {IF_airborne, IF_switching, END};
 static const Obstacle ABILITY[] = {IF_paused, IF_event, IF_action, IF_boomerang, IF_action_cooldown, IF_switching,
                                    IF_ability_claimed, IF_dashing, END};
-static const Obstacle HUD[] = {BUSY, IF_paused, IF_event, IF_no_pause, END};
+static const Obstacle HUD[] = {IF_dashing, IF_paused, IF_event, IF_no_pause, END};
 /* clang-format on */
 
 static const char *first_obstacle(const Sim *sim, const Obstacle *list) {
@@ -117,6 +117,14 @@ void party_finish_switch(Sim *sim) {
     }
 }
 
+static void pause_play(Sim *sim) {
+    if (sim->world->player.state == STATE_SLASH) {
+        cancel_action(sim);
+    }
+    sim->world->player.boomerang = (Boomerang){0};
+    world_pause(sim);
+}
+
 static void jump_or_interact(Sim *sim) {
     Player *player = &sim->world->player;
     int32_t npc = nearest_npc(sim->game, sim->world);
@@ -182,8 +190,7 @@ void player_buttons(Sim *sim) {
         switch_leader(sim);
     }
     if (accepts(sim, TF_PAUSE, first, PAUSE)) {
-        sim->world->player.boomerang = (Boomerang){0};
-        world_pause(sim);
+        pause_play(sim);
     }
     if (accepts(sim, TF_JUMP, NULL, JUMP)) {
         jump_or_interact(sim);
