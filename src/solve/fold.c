@@ -153,7 +153,8 @@ static void follow_up(Folding *folding, const Sorted *alike, size_t count) {
     Exit exit = {.fold = folding->first + alike->source,
                  .key = explorer->after.key,
                  .room = pilot.world->room,
-                 .timed = explorer->after.tempo == TEMPO_TIMED};
+                 .timed = explorer->after.tempo == TEMPO_TIMED,
+                 .clock = explorer->after.clock};
     exit.world = map_get(folding->known, exit.key) == NONE ? world_pack(rules->game, folding->base, pilot.world) : NULL;
     Spot spot = pilot_spot(&pilot);
     add_spot(folding->job, &exit.spots, spot);
@@ -163,7 +164,9 @@ static void follow_up(Folding *folding, const Sorted *alike, size_t count) {
     for (size_t i = 1; i < count && stayed; i++) {
         if (folding->first + alike[i].source != exit.fold) {
             add_exit(folding, exit);
-            exit = (Exit){.fold = folding->first + alike[i].source, .key = exit.key, .room = exit.room};
+            exit.fold = folding->first + alike[i].source;
+            exit.world = NULL;
+            exit.spots = (Span){0};
         }
         const Upshot *upshot = &AT(explorer->effects, Try, alike[i].index)->upshot;
         bool riding = upshot->effect != EFFECT_WAITED && timeline_goes_round(&explorer->line, upshot->ground);

@@ -25,6 +25,7 @@ typedef struct Exit {
     uint64_t key;
     int32_t room;
     bool timed;
+    Clock clock;     /* if it is timed */
     uint32_t *world; /* packed; NULL if the state is known by then */
     Span spots;
 } Exit;

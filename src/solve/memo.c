@@ -1,9 +1,12 @@
 #include "solve/memo.h"
 
-/* A move's extents are a list. */
+/* A move's extents are a list. Most are only ever met with one context, so the first is kept at hand. */
 typedef struct Link {
     Extent extent;
     int32_t next;
+    bool others; /* contexts are in the map */
+    uint64_t context;
+    Upshot upshot;
 } Link;
 
 Memo memo_new(void) {
@@ -40,8 +43,12 @@ static uint64_t context_key(int32_t link, uint64_t context) {
 
 const Upshot *memo_find(const Memo *memo, uint64_t move, Timeline *line, uint32_t beat) {
     for (int32_t at = map_get(&memo->moves, move); at != NONE; at = AT(memo->extents, Link, at)->next) {
-        int32_t found =
-            map_get(&memo->contexts, context_key(at, extent_context(line, AT(memo->extents, Link, at)->extent, beat)));
+        const Link *link = AT(memo->extents, Link, at);
+        uint64_t context = extent_context(line, link->extent, beat);
+        if (context == link->context) {
+            return &link->upshot;
+        }
+        int32_t found = link->others ? map_get(&memo->contexts, context_key(at, context)) : NONE;
         if (found != NONE) {
             return AT(memo->upshots, Upshot, found);
         }
@@ -62,8 +69,12 @@ void memo_add(Memo *memo, const Lesson *lesson) {
         at = link->next = link->next == NONE ? fresh : link->next;
     }
     if (at == fresh) {
-        g_array_append_vals(memo->extents, &(Link){lesson->extent, NONE}, 1);
+        g_array_append_vals(memo->extents, &(Link){lesson->extent, NONE, false, lesson->context, lesson->upshot}, 1);
     }
+    if (AT(memo->extents, Link, at)->context == lesson->context) {
+        return;
+    }
+    AT(memo->extents, Link, at)->others = true;
     if (map_add(&memo->contexts, context_key(at, lesson->context), memo->upshots->len) == memo->upshots->len) {
         g_array_append_vals(memo->upshots, &lesson->upshot, 1);
     }

@@ -119,6 +119,8 @@ void search_free(Search *search) {
     map_clear(&search->state_index);
     map_clear(&search->spot_index);
     map_clear(&search->seen);
+    map_clear(&search->soonest);
+    map_clear(&search->floes);
     memo_clear(&search->shared.memo);
     marks_free(search->shared.marks);
     g_free(search->base);
@@ -130,7 +132,8 @@ size_t search_bytes(const Search *search) {
     size_t arrays = search->states->len * (sizeof(State) + 32) + search->places->len * (sizeof(Place) + 16) +
                     search->edges->len * sizeof(Edge) + search->spots->len * sizeof(RoomSpot) + search->waiting * 64;
     return search->bytes + 2 * arrays + memo_bytes(&search->shared.memo) * 3 / 2 + map_bytes(&search->state_index) +
-           map_bytes(&search->spot_index) + map_bytes(&search->seen);
+           map_bytes(&search->spot_index) + map_bytes(&search->seen) + map_bytes(&search->soonest) +
+           map_bytes(&search->floes);
 }
 
 /* Whether the state has a flag or an object as no state before it had. */
@@ -180,6 +183,42 @@ static bool add_place(Search *search, const Job *job, const Fold *fold) {
     return search->seen.count > before;
 }
 
+/* Whether the party has stood there in the same timed state with more time left. It could then have waited, so nothing
+ * new can come of this. */
+static bool is_late(Search *search, Clock clock, int32_t spot) {
+    uint64_t key = mix(clock.key, (uint64_t)spot);
+    if (map_add(&search->soonest, key, clock.left) > clock.left) {
+        return true;
+    }
+    map_slot(&search->soonest, key)->value = clock.left;
+    return false;
+}
+
+/* There is no end to the ways of laying floes. The search for soft locks assumes that older floes matter only as a way
+ * to the newest: of the states with several that are otherwise alike, it takes one for each place of the newest. */
+static bool repeats_floes(Search *search, const Exit *exit, int32_t state) {
+    return search->keeps_edges && exit->timed && exit->clock.newest &&
+           map_add(&search->floes, exit->clock.newest, (uint32_t)state) != (uint32_t)state;
+}
+
+static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, bool novel) {
+    int32_t state = add_state(search, exit);
+    if (repeats_floes(search, exit, state)) {
+        search->skipped = true;
+        return;
+    }
+    for (uint32_t i = 0; i < exit->spots.count; i++) {
+        int32_t spot = add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset + i));
+        /* A timed place that loses a move this way still has the one of waiting. */
+        if (exit->timed && is_late(search, exit->clock, spot) && search_state(search, job->state)->timed &&
+            place_with(search, search_state(search, state), spot) == NONE) {
+            search->skipped = true;
+        } else {
+            arrive(search, state, (Arrival){spot, from}, novel);
+        }
+    }
+}
+
 static void merge(Search *search, Job *job) {
     for (guint i = 0; i < job->lessons->len; i++) {
         memo_add(&search->shared.memo, AT(job->lessons, Lesson, i));
@@ -198,11 +237,7 @@ static void merge(Search *search, Job *job) {
     }
     for (guint i = 0; i < job->exits->len; i++) {
         Exit *exit = AT(job->exits, Exit, i);
-        int32_t state = add_state(search, exit);
-        for (uint32_t spot = 0; spot < exit->spots.count; spot++) {
-            int32_t index = add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset + spot));
-            arrive(search, state, (Arrival){index, first + (int32_t)exit->fold}, novel);
-        }
+        take_exit(search, job, exit, first + (int32_t)exit->fold, novel);
     }
 }
 

@@ -132,7 +132,7 @@ static Answer find_soft_lock(Solver *solver, Search *search, Doubt *doubt) {
             continue;
         }
         g_autofree World *world = play_route(solver, search, lock, false, &solver->report->ruin);
-        bool fine = solver->options->coarse || search->shared.rules.resolution == FINE;
+        bool fine = !search->skipped && (solver->options->coarse || search->shared.rules.resolution == FINE);
         Answer locked = !world ? ANSWER_NO : fine ? ANSWER_YES : confirm_lock(solver, world, doubt);
         if (locked == ANSWER_YES) {
             *doubt = DOUBT_NONE;

@@ -123,7 +123,27 @@ static Tempo watch(Timeline *line) {
     return TEMPO_ENDLESS;
 }
 
-static uint64_t key_of(const Timeline *line) {
+/* The hashes of all floes but the one that lasts longest. */
+static uint64_t older_floes(const Timeline *line) {
+    const Game *game = line->rules->game;
+    const World *world = line->worlds->pdata[0];
+    uint64_t all = 0;
+    uint64_t newest = 0;
+    uint32_t longest = 0;
+    for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        uint32_t lasts = AT(line->changes, Changes, i)->steady;
+        if (def->owner != NONE && !(def_type(game, def)->traits & TRAIT_LOOSE) && lasts) {
+            uint64_t hash = object_roughly(line->marks, world, def);
+            all += hash;
+            newest = lasts > longest ? hash : newest;
+            longest = MAX(longest, lasts);
+        }
+    }
+    return all - newest;
+}
+
+static void set_keys(Timeline *line) {
     const Game *game = line->rules->game;
     const World *world = line->worlds->pdata[0];
     /* On the ground the party can wait for any moment of a round. On what goes round, it cannot. */
@@ -133,9 +153,14 @@ static uint64_t key_of(const Timeline *line) {
         bool round = AT(line->changes, Changes, i)->steady && timeline_goes_round(line, i);
         key += !round || riding ? object_roughly(line->marks, world, object_def(game, world, i)) : 0;
     }
-    /* With time short, how much is left counts, and who leads. */
-    uint64_t left = line->end * line->rules->beat / TIME_STEP_TICKS;
-    return line->tempo == TEMPO_TIMED ? mix(mix(key, left), (uint64_t)world->party.order[0]) : mix(key, 0);
+    line->key = mix(key, 0);
+    if (line->tempo == TEMPO_TIMED) {
+        /* With time short, how much is left counts, and who leads. */
+        uint64_t older = older_floes(line);
+        line->clock = (Clock){mix(line->key, (uint64_t)world->party.order[0]), older ? mix(key - older, 0) | 1U : 0,
+                              line->end * line->rules->beat / TIME_STEP_TICKS};
+        line->key = mix(line->clock.key, line->clock.left);
+    }
 }
 
 void timeline_start(Timeline *line, const World *world) {
@@ -152,7 +177,7 @@ void timeline_start(Timeline *line, const World *world) {
         line->end = 0;
         line->stops = true;
     }
-    line->key = key_of(line);
+    set_keys(line);
 }
 
 static uint32_t frame_for(Timeline *line, uint32_t beat) {

@@ -50,6 +50,13 @@ typedef enum Tempo {
     TEMPO_ENDLESS, /* things go round for ever, and `end` is only where watching them stopped */
 } Tempo;
 
+/* What is needed to tell that one timed state only repeats another. */
+typedef struct Clock {
+    uint64_t key;    /* of the state, whatever time is left */
+    uint64_t newest; /* if it has several floes, the key with only the one that lasts longest; otherwise 0 */
+    uint32_t left;   /* in steps of time */
+} Clock;
+
 typedef struct Timeline {
     const Rules *rules;
     const Marks *marks;
@@ -58,6 +65,7 @@ typedef struct Timeline {
     bool stops;   /* nothing changes after `end` */
     Box stir;     /* around all that changes */
     uint64_t key; /* tells this state of the puzzle from others; it leaves out what goes round for ever */
+    Clock clock;  /* of a timed state */
     Tally tally;
     GPtrArray *worlds; /* some are spare */
     GArray *frames, *things, *prints;
