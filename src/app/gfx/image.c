@@ -48,6 +48,20 @@ Image *image_load(const char *path, int height) {
     return image;
 }
 
+bool image_save(SDL_Surface *surface, const char *path, GError **error) {
+    /* Through memory, because IMG_SavePNG does not notice a full disk. Noise barely grows as a PNG. */
+    int capacity = 2 * surface->pitch * surface->h + 4096;
+    g_autofree char *png = g_malloc((size_t)capacity);
+    SDL_RWops *stream = SDL_RWFromMem(png, capacity);
+    bool encoded = IMG_SavePNG_RW(surface, stream, 0) == 0;
+    Sint64 size = SDL_RWtell(stream);
+    SDL_RWclose(stream);
+    if (!encoded) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", path, SDL_GetError());
+    }
+    return encoded && g_file_set_contents(path, png, size, error);
+}
+
 Image *image_halve(const Image *image) {
     Image *half = image_new((image->w + 1) / 2, (image->h + 1) / 2);
     for (int y = 0; y < half->h; y++) {

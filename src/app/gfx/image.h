@@ -4,6 +4,7 @@
 
 #include <SDL_surface.h>
 #include <glib.h>
+#include <stdbool.h>
 
 enum { IMAGE_SIDE_MAX = 2000 };
 
@@ -19,6 +20,9 @@ Image *image_from(SDL_Surface *surface);
 /* An SVG is drawn `height` pixels high, and a PNG is halved while it stays at least that. Neither ends up larger than
  * IMAGE_SIDE_MAX. Returns NULL, with the cause in SDL_GetError. */
 Image *image_load(const char *path, int height);
+
+/* Writes a surface of any format as a PNG, wholly or not at all. */
+bool image_save(SDL_Surface *surface, const char *path, GError **error);
 
 Image *image_halve(const Image *image);
 

@@ -1,9 +1,9 @@
 #include "app/platform/platform.h"
 
+#include "app/gfx/image.h"
 #include "app/platform/audio.h"
 #include "app/platform/devices.h"
 
-#include <SDL_image.h>
 #include <epoxy/gl.h>
 #include <signal.h>
 
@@ -151,13 +151,7 @@ bool platform_save_frame(const Platform *platform, const char *path, GError **er
     for (int y = size.height - 1; y >= 0; y--, row += picture->pitch) {
         glReadPixels(0, y, size.width, 1, GL_RGB, GL_UNSIGNED_BYTE, row);
     }
-    /* Through memory, because IMG_SavePNG does not notice a full disk. Noise barely grows as a PNG. */
-    int capacity = 2 * picture->pitch * size.height + 4096;
-    g_autofree char *png = g_malloc((size_t)capacity);
-    SDL_RWops *stream = SDL_RWFromMem(png, capacity);
-    bool saved = IMG_SavePNG_RW(picture, stream, 0) == 0 ? g_file_set_contents(path, png, SDL_RWtell(stream), error)
-                                                         : fail(error, path);
-    SDL_RWclose(stream);
+    bool saved = image_save(picture, path, error);
     SDL_FreeSurface(picture);
     return saved;
 }
