@@ -5,6 +5,8 @@
 
 #include "sim/world.h"
 
+enum { CHECK_TICKS = 60 }; /* between the checks of a recording */
+
 uint64_t world_digest(const Game *game, const World *world);
 
 #endif

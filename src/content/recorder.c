@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CHECK_TICKS = 60, SECOND_MAX_BYTES = 65536 };
+enum { SECOND_MAX_BYTES = 65536 };
 
 /* It takes the place of the first line when the file is closed. */
 #define FINISHED "# recording"

@@ -1,5 +1,6 @@
 /* One tick at a time: steering, waiting, and noticing what happens. */
 #include "solve/pilot_parts.h"
+#include "solve/target.h"
 
 #include "sim/bits.h"
 #include "sim/bodies.h"
@@ -30,24 +31,6 @@ static bool has_control(const World *world) {
     return world_mode(world) == MODE_FIELD;
 }
 
-static bool has_reached(const Pilot *pilot) {
-    const Rules *rules = pilot->rules;
-    const World *world = pilot->world;
-    int32_t index = rules->target.index;
-    switch (rules->target.kind) {
-    case TARGET_OBJECT:
-        return world->room == rules->home && object_read(world, object_def(rules->game, world, index))->active;
-    case TARGET_ITEM:
-        return world_item_count(rules->game, world, index) > 0;
-    case TARGET_FLAG:
-        return world_variable(rules->game, world, index) != 0;
-    case TARGET_END:
-        return world->ended;
-    default:
-        return false;
-    }
-}
-
 /* Whether something other than its own feet may be moving the leader. */
 static bool is_carried(const Pilot *pilot) {
     const Game *game = pilot->rules->game;
@@ -61,16 +44,12 @@ static void notice(Pilot *pilot) {
     const Events *events = pilot->events;
     const World *world = pilot->world;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        bool home = event->room == rules->home;
-        pilot->reached |= home && event->kind == EVENT_GOAL && rules->target.kind == TARGET_GOAL;
-        pilot->reached |= home && event->kind == EVENT_DOOR && rules->target.kind == TARGET_OBJECT &&
-                          event->object == rules->target.index;
         pilot->upset |= event->kind == EVENT_RESPAWN;
         pilot->touched |= event->kind == EVENT_RESPAWN;
         pilot->scripted |= event->kind == EVENT_INTERACT;
         pilot->shattered |= event->kind == EVENT_SHATTER;
     }
-    pilot->reached |= has_reached(pilot);
+    pilot->reached |= target_reached(rules->game, rules->home, rules->target, world, events);
     pilot->scripted |= events->scripted;
     pilot->upset |= !has_control(world) || pilot->reached;
     pilot->touched |= events->touched;
