@@ -1,60 +1,201 @@
 #include "cli/cli.h"
 
-#include "content/load.h"
+#include "cli/solve_report.h"
 #include "content/start.h"
-#include "solve/solve.h"
+#include "solve/target.h"
 
-#include <stdio.h>
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+enum { THREADS_MOST = 256 };
+
+/* How the files that we write begin. */
+#define SIGNATURE "# trefoil solve: "
 
 static struct {
-    char *route, *soft_lock;
+    char *route, *soft_lock, *map, *to;
     double seconds;
-    int threads;
-} given = {.seconds = 60};
+    int memory, threads;
+    gboolean whole_game, needs;
+} given = {.seconds = 60, .memory = 1024};
 
 static const GOptionEntry OPTIONS[] = {
-    {"route", 0, 0, G_OPTION_ARG_FILENAME, &given.route, "Write the way through as an inputs file", "FILE"},
+    {"to", 0, 0, G_OPTION_ARG_FILENAME, &given.to,
+     "The target: a door or other object, an item, a flag, or 'end' (the room's goal)", "NAME"},
+    {"route", 0, 0, G_OPTION_ARG_FILENAME, &given.route, "Write the way to the target as a recording", "FILE"},
     {"soft-lock", 0, 0, G_OPTION_ARG_FILENAME, &given.soft_lock,
      "Also look for a state with no way left, and write the way into it", "FILE"},
-    {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &given.seconds, "The budget (60)", "N"},
-    {"threads", 0, 0, G_OPTION_ARG_INT, &given.threads, "How many threads search (one for each core)", "N"},
+    {"needs", 0, 0, G_OPTION_ARG_NONE, &given.needs, "Also find which abilities are really needed", NULL},
+    {"map", 0, 0, G_OPTION_ARG_FILENAME, &given.map, "Draw the room from above; this also looks for soft locks", "PNG"},
+    {"whole-game", 0, 0, G_OPTION_ARG_NONE, &given.whole_game, "Search the rooms behind the doors too", NULL},
+    {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &given.seconds, "The budget of time (60)", "N"},
+    {"memory", 0, 0, G_OPTION_ARG_INT, &given.memory, "The budget of memory (1024)", "MIB"},
+    {"threads", 0, 0, G_OPTION_ARG_INT, &given.threads, "How many threads search (0: one for each core)", "N"},
     G_OPTION_ENTRY_NULL,
 };
 
-static void tell(const char *what, const Route *route, const char *path) {
-    printf("%s: %u ticks\n", what, route->inputs->ticks);
-    for (guint i = 0; i < route->moves->len; i++) {
-        printf("  %u. %s\n", i + 1, (const char *)route->moves->pdata[i]);
+static volatile sig_atomic_t stopped;
+
+static void stop(int number) {
+    stopped = number;
+}
+
+static bool numbers_are_fine(void) {
+    if (!(given.seconds > 0) || given.memory <= 0) {
+        cli_fail("%s must be more than 0", given.memory <= 0 ? "--memory" : "--seconds");
+        return false;
     }
-    g_autofree char *text = inputs_format(route->inputs);
-    if (path) {
-        g_file_set_contents(path, text, -1, NULL);
+    if (given.threads < 0 || given.threads > THREADS_MOST) {
+        cli_fail("--threads must be from 0 to %d", THREADS_MOST);
+        return false;
     }
+    return true;
+}
+
+static bool outputs_are_fine(const char *const *played) {
+    const char *const paths[] = {given.route, given.soft_lock, given.map};
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        if (paths[i] && !cli_can_write(paths[i], played)) {
+            return false;
+        }
+        if (paths[i] && !g_hash_table_add(seen, g_canonicalize_filename(paths[i], NULL))) {
+            cli_fail("%s is named for two outputs", paths[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The route's recording. If that does not play, the answer is taken back. */
+static char *prove(Findings *found, const Route *route, Answer *answer) {
+    Report *report = &found->report;
+    if (*answer != ANSWER_YES) {
+        return NULL;
+    }
+    char *text = route_recording(found->game, route, found->options.target, route == &report->way);
+    if (!text) {
+        *answer = report->soft_lock = ANSWER_UNKNOWN;
+        report->doubt = DOUBT_REPLAY;
+    }
+    return text;
+}
+
+static void search(Findings *found, const Inputs *start, char **way, char **ruin) {
+    Progress progress = progress_new();
+    SolveOptions options = found->options;
+    options.stop = &stopped;
+    options.progress = progress_show;
+    options.context = &progress;
+    void (*on_interrupt)(int) = signal(SIGINT, stop);
+    void (*on_terminate)(int) = signal(SIGTERM, stop);
+    Report *report = &found->report;
+    *report = solve(found->game, start, &options);
+    *way = prove(found, &report->way, &report->route);
+    *ruin = prove(found, &report->ruin, &report->soft_lock);
+    found->has_needs = given.needs && report->route == ANSWER_YES;
+    if (found->has_needs) {
+        progress.task = "Barring abilities";
+        options.seconds = MAX(options.seconds - report->effort.seconds, DBL_MIN);
+        found->needs = needs_find(found->game, &report->way, &options);
+    }
+    signal(SIGINT, on_interrupt);
+    signal(SIGTERM, on_terminate);
+    progress_end(&progress);
+}
+
+static bool is_ours(const char *path) {
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    return file && g_mapped_file_get_length(file) >= strlen(SIGNATURE) &&
+           memcmp(g_mapped_file_get_contents(file), SIGNATURE, strlen(SIGNATURE)) == 0;
+}
+
+/* An earlier search's file is removed once it is known to be wrong. Any other is kept, with a warning. */
+static bool write_recording(const Findings *found, const char *path, const char *what, const char *text,
+                            Answer answer) {
+    g_autoptr(GError) error = NULL;
+    if (path && text) {
+        g_autofree char *target = findings_target(found);
+        g_autofree char *whole = g_strdup_printf(SIGNATURE "%s %s\n%s", what, target, text);
+        if (!g_file_set_contents(path, whole, -1, &error)) {
+            return !cli_fail("%s", error->message);
+        }
+        say("Wrote %s, %s %s.", path, what, target);
+    } else if (path && answer == ANSWER_NO && is_ours(path)) {
+        if (g_unlink(path) != 0) {
+            return !cli_fail("cannot remove %s, which is out of date: %s", path, g_strerror(errno));
+        }
+        say("Removed %s, which an earlier search wrote.", path);
+    } else if (path && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        say("%s is as it was: it is not from this search.", path);
+    }
+    return true;
+}
+
+static bool write_map(const Findings *found, const Inputs *start) {
+    g_autoptr(GError) error = NULL;
+    if (!findings_draw(found, start, given.map, &error)) {
+        return !cli_fail("%s", error->message);
+    }
+    say("Wrote %s, the map.", given.map);
+    return true;
+}
+
+static int status_of(const Findings *found) {
+    const Report *report = &found->report;
+    if (report->route == ANSWER_NO || report->soft_lock == ANSWER_YES) {
+        return STATUS_WRONG;
+    }
+    bool unknown = report->route == ANSWER_UNKNOWN || found->needs.unknown ||
+                   (found->options.soft_locks && report->soft_lock == ANSWER_UNKNOWN);
+    return unknown ? STATUS_UNKNOWN : STATUS_FINE;
+}
+
+static int solve_and_report(const Game *game, const Inputs *start, Target target) {
+    Findings found = {.game = game,
+                      .options = {.target = target,
+                                  .soft_locks = given.soft_lock || given.map,
+                                  .thorough = given.map != NULL,
+                                  .whole_game = given.whole_game,
+                                  .seconds = given.seconds,
+                                  .bytes = (size_t)given.memory << 20U,
+                                  .threads = (unsigned)given.threads},
+                      .barred = start->start.without};
+    g_autofree char *way = NULL;
+    g_autofree char *ruin = NULL;
+    search(&found, start, &way, &ruin);
+    findings_print(&found);
+    const Report *report = &found.report;
+    bool written = write_recording(&found, given.route, "a route to", way, report->route);
+    written &= write_recording(&found, given.soft_lock, "a way to lose", ruin,
+                               report->route == ANSWER_NO ? ANSWER_NO : report->soft_lock);
+    written &= !given.map || write_map(&found, start);
+    int status = written ? status_of(&found) : STATUS_BAD_INPUT;
+    report_clear(&found.report);
+    needs_clear(&found.needs);
+    return status;
 }
 
 static int run(char **arguments) {
+    if (!numbers_are_fine()) {
+        return STATUS_BAD_INPUT;
+    }
     g_auto(Problems) problems = {0};
     g_autofree Game *game = cli_load(arguments[0], &problems);
     g_autoptr(Inputs) start = inputs_new(0);
-    if (!cli_start(&start->start, &problems) || !game || !start_check(game, start, &problems)) {
+    Target target = {0};
+    if (cli_start(&start->start, &problems) && game && start_check(game, start, &problems)) {
+        g_autofree World *world = start_world(game, start);
+        g_autofree char *name = given.to ? g_utf8_make_valid(given.to, -1) : NULL;
+        target_find(game, world->room, name, &target, "trefoil: --to", 0, &problems);
+    }
+    if (problems.count) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
-    SolveOptions options = {
-        .soft_locks = given.soft_lock, .seconds = given.seconds, .threads = (unsigned)given.threads};
-    g_auto(Report) report = solve(game, start, &options);
-    if (report.route == ANSWER_YES) {
-        tell("route", &report.way, given.route);
-    }
-    if (report.soft_lock == ANSWER_YES) {
-        tell("soft lock", &report.ruin, given.soft_lock);
-    }
-    printf("route %d lock %d doubt %d res %g: %lu states, %lu ticks, %zu MB, %.2f s\n", report.route, report.soft_lock,
-           report.doubt, report.effort.resolution, report.effort.states, report.effort.ticks,
-           report.effort.bytes >> 20U, report.effort.seconds);
-    return report.route == ANSWER_NO || report.soft_lock == ANSWER_YES ? STATUS_WRONG
-           : report.doubt                                              ? STATUS_UNKNOWN
-                                                                       : STATUS_FINE;
+    const char *const played[] = {arguments[0], start->start.save ? start->start.file : NULL, NULL};
+    return outputs_are_fine(played) ? solve_and_report(game, start, target) : STATUS_BAD_INPUT;
 }
 
 const Subcommand SOLVE_SUBCOMMAND = {
