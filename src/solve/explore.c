@@ -10,6 +10,7 @@ enum {
     LONG_DASH = 24,
 };
 
+#define CLOSE_BY 1.5F
 #define AWAY_REACH 4.0F /* from where it came in, for a party that looks for the way back */
 
 Doubt out_of_time(const Shared *shared) {
@@ -44,6 +45,7 @@ void explorer_free(Explorer *explorer) {
     g_free(explorer->events);
     memo_clear(&explorer->own);
     map_clear(&explorer->stand_index);
+    map_clear(&explorer->tried);
     GArray *arrays[] = {explorer->lessons, explorer->stands,    explorer->steps,
                         explorer->effects, explorer->strikable, explorer->changes};
     for (size_t i = 0; i < COUNT(arrays); i++) {
@@ -210,6 +212,17 @@ static void try_abilities(Explorer *explorer, const World *world, int32_t from, 
     }
 }
 
+/* Whether everything has been tried from this spot sooner, with the same objects within a toss, and none close by about
+ * to change. Leaving it at that assumes that no move needs something far off to change while it is under way. */
+static bool was_tried_sooner(Explorer *explorer, Stand stand) {
+    Timeline *line = &explorer->line;
+    Box at = {spot_pos(stand.spot), spot_pos(stand.spot)};
+    float far = explorer->shared->rules.game->tuning.toss_range + CLOSE_BY;
+    uint64_t key = mix(mix(mix(0, stand.spot), timeline_context(line, area_of(box_grow(at, far)), stand.beat, 0)),
+                       timeline_context(line, area_of(box_grow(at, CLOSE_BY)), stand.beat, 1));
+    return !map_raise(&explorer->tried, key, UINT32_MAX - stand.beat);
+}
+
 static void try_everything(Explorer *explorer, int32_t from) {
     Stand stand = *AT(explorer->stands, Stand, from);
     const World *world = timeline_world(&explorer->line, stand.beat);
@@ -231,6 +244,9 @@ static void try_everything(Explorer *explorer, int32_t from) {
     }
     /* What goes round will come round again, so every other moment will do. */
     if (leader_is(world, IS_DIGGING | IS_SHIELDED) || (explorer->line.tempo > TEMPO_TIMED && stand.beat % 2)) {
+        return;
+    }
+    if (explorer->sparing && explorer->line.tempo == TEMPO_TIMED && was_tried_sooner(explorer, stand)) {
         return;
     }
     bool talks = try_deed(explorer, from, DEED_JUMP, NO_DIRECTION, 0).scripted;
@@ -268,6 +284,7 @@ static void look_from(Explorer *explorer, int32_t from) {
 
 bool explorer_flood(Explorer *explorer, const Spot *from, uint32_t count) {
     map_empty(&explorer->stand_index);
+    map_empty(&explorer->tried);
     g_array_set_size(explorer->stands, 0);
     g_array_set_size(explorer->steps, 0);
     g_array_set_size(explorer->effects, 0);

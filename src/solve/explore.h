@@ -49,11 +49,13 @@ typedef struct Explorer {
     Tally tally;
     bool planning; /* for a route, which cannot skip from one round of an endless state to the next */
     bool hasty;    /* a flood ends as soon as it has `won` */
+    bool sparing;  /* against the clock, it does not try again later what it has tried from the same spot */
     bool won;
     uint32_t sources;
     bool away;      /* in another room, where it only looks for the way back */
     uint64_t party; /* a hash of what every move depends on */
     Map stand_index;
+    Map tried; /* from a spot and what is around it to the first beat at which everything was tried there */
     GArray *stands;
     GArray *steps, *effects; /* Try: those with a `to`, in order of `from`, and those without */
     GArray *strikable;       /* Area */

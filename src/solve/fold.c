@@ -155,6 +155,10 @@ static void follow_up(Folding *folding, const Sorted *alike, size_t count) {
                  .room = pilot.world->room,
                  .timed = explorer->after.tempo == TEMPO_TIMED,
                  .clock = explorer->after.clock};
+    if (explorer->line.floes && explorer->after.floes != explorer->line.floes && !exit.timed &&
+        pilot.world->visits == timeline_world(&explorer->line, 0)->visits) {
+        exit.floe = mix(mix(0, explorer->after.bare), explorer->after.floes - explorer->line.floes) | 1U;
+    }
     exit.world = map_get(folding->known, exit.key) == NONE ? world_pack(rules->game, folding->base, pilot.world) : NULL;
     Spot spot = pilot_spot(&pilot);
     add_spot(folding->job, &exit.spots, spot);
@@ -238,6 +242,7 @@ void job_run(Explorer *explorer, const World *base, const Map *known, Job *job) 
     world_unpack(explorer->shared->rules.game, base, job->world, explorer->world);
     explorer_start(explorer, explorer->world);
     explorer->hasty = job->hasty;
+    explorer->sparing = job->sparing;
     Folding folding = {.explorer = explorer, .base = base, .known = known, .job = job};
     Map covered = {0};
     /* Against the clock no spot has a way back to another, so flooding from each alone would gain nothing. */

@@ -26,6 +26,7 @@ typedef struct Exit {
     int32_t room;
     bool timed;
     Clock clock;     /* if it is timed */
+    uint64_t floe;   /* if the move adds a floe to others, a hash of the state with only that one; otherwise 0 */
     uint32_t *world; /* packed; NULL if the state is known by then */
     Span spots;
 } Exit;
@@ -42,6 +43,7 @@ typedef struct Job {
     const uint32_t *world;
     GArray *entries; /* Spot */
     bool hasty;      /* a way to the target is all that is wanted */
+    bool sparing;    /* see Explorer */
     /* What came of it. */
     bool done;
     GArray *folds, *exits, *spots, *lessons;

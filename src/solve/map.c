@@ -24,6 +24,14 @@ uint32_t map_add(Map *map, uint64_t key, uint32_t value) {
     return slot->value;
 }
 
+bool map_raise(Map *map, uint64_t key, uint32_t value) {
+    if (map_add(map, key, value) > value) {
+        return false;
+    }
+    map_slot(map, key)->value = value;
+    return true;
+}
+
 void map_empty(Map *map) {
     map->count = 0;
     if (++map->era == 0) {

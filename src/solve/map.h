@@ -40,6 +40,9 @@ static inline int32_t map_get(const Map *map, uint64_t key) {
 /* Returns the key's value, which is `value` if the key is new. */
 uint32_t map_add(Map *map, uint64_t key, uint32_t value);
 
+/* Keeps the greatest value for a key. Returns whether that is `value`. */
+bool map_raise(Map *map, uint64_t key, uint32_t value);
+
 void map_empty(Map *map);
 void map_clear(Map *map);
 

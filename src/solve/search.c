@@ -7,6 +7,10 @@
 /* A batch cannot use what the rest of it learns, so the first ones are small. */
 enum { BATCH_LEAST = 2, BATCH_MOST = 512, BATCH_GROWTH = 8 };
 
+typedef struct StandIn {
+    int32_t state, spot;
+} StandIn;
+
 static uint64_t spot_key(int32_t room, Spot spot) {
     return mix(mix(0, spot), (uint64_t)room);
 }
@@ -87,6 +91,7 @@ Search *search_new(Rules rules, const SolveOptions *options, int64_t deadline, c
                  .states = ARRAY_OF(State),
                  .places = ARRAY_OF(Place),
                  .edges = ARRAY_OF(Edge),
+                 .stand_ins = ARRAY_OF(StandIn),
                  .spots = ARRAY_OF(RoomSpot)};
     for (size_t i = 0; i < COUNT(search->queues); i++) {
         search->queues[i] = (Queue){.all = ARRAY_OF(int32_t), .novel = ARRAY_OF(int32_t)};
@@ -121,6 +126,7 @@ void search_free(Search *search) {
     map_clear(&search->seen);
     map_clear(&search->soonest);
     map_clear(&search->floes);
+    g_array_unref(search->stand_ins);
     memo_clear(&search->shared.memo);
     marks_free(search->shared.marks);
     g_free(search->base);
@@ -186,27 +192,35 @@ static bool add_place(Search *search, const Job *job, const Fold *fold) {
 /* Whether the party has stood there in the same timed state with more time left. It could then have waited, so nothing
  * new can come of this. */
 static bool is_late(Search *search, Clock clock, int32_t spot) {
-    uint64_t key = mix(clock.key, (uint64_t)spot);
-    if (map_add(&search->soonest, key, clock.left) > clock.left) {
-        return true;
-    }
-    map_slot(&search->soonest, key)->value = clock.left;
-    return false;
+    return !map_raise(&search->soonest, mix(clock.key, (uint64_t)spot), clock.left);
 }
 
 /* There is no end to the ways of laying floes. The search for soft locks assumes that older floes matter only as a way
- * to the newest: of the states with several that are otherwise alike, it takes one for each place of the newest. */
-static bool repeats_floes(Search *search, const Exit *exit, int32_t state) {
-    return search->keeps_edges && exit->timed && exit->clock.newest &&
-           map_add(&search->floes, exit->clock.newest, (uint32_t)state) != (uint32_t)state;
+ * to the newest, so the first state in which a floe was added at some place stands for all that differ from it only in
+ * older floes. Returns whether the move has been led there. */
+static bool repeats_floe(Search *search, const Job *job, Exit *exit, int32_t from) {
+    if (!search->keeps_edges || !exit->floe) {
+        return false;
+    }
+    int32_t known = map_get(&search->floes, exit->floe);
+    if (known == NONE) {
+        map_add(&search->floes, exit->floe, search->stand_ins->len);
+        StandIn first = {add_state(search, exit),
+                         add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset))};
+        g_array_append_val(search->stand_ins, first);
+        return false;
+    }
+    StandIn first = *AT(search->stand_ins, StandIn, known);
+    if (search_state(search, first.state)->key == exit->key) {
+        return false;
+    }
+    search->skipped = true;
+    arrive(search, first.state, (Arrival){first.spot, from}, false);
+    return true;
 }
 
 static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, bool novel) {
     int32_t state = add_state(search, exit);
-    if (repeats_floes(search, exit, state)) {
-        search->skipped = true;
-        return;
-    }
     for (uint32_t i = 0; i < exit->spots.count; i++) {
         int32_t spot = add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset + i));
         /* A timed place that loses a move this way still has the one of waiting. */
@@ -223,6 +237,7 @@ static void merge(Search *search, Job *job) {
     for (guint i = 0; i < job->lessons->len; i++) {
         memo_add(&search->shared.memo, AT(job->lessons, Lesson, i));
     }
+    search->skipped |= job->sparing && search_state(search, job->state)->timed;
     int32_t first = (int32_t)search->places->len;
     bool novel = !search->keeps_edges && is_novel(search, search_state(search, job->state));
     for (guint i = 0; i < job->folds->len; i++) {
@@ -237,7 +252,9 @@ static void merge(Search *search, Job *job) {
     }
     for (guint i = 0; i < job->exits->len; i++) {
         Exit *exit = AT(job->exits, Exit, i);
-        take_exit(search, job, exit, first + (int32_t)exit->fold, novel);
+        if (!repeats_floe(search, job, exit, first + (int32_t)exit->fold)) {
+            take_exit(search, job, exit, first + (int32_t)exit->fold, novel);
+        }
     }
 }
 
@@ -260,6 +277,7 @@ static void add_job(const Search *search, GArray *jobs, Map *taken, int32_t inde
     Job job = {.state = index,
                .world = state->world,
                .hasty = search->hasty,
+               .sparing = search->keeps_edges,
                .entries = ARRAY_OF(Spot),
                .folds = ARRAY_OF(Fold),
                .exits = ARRAY_OF(Exit),

@@ -49,8 +49,9 @@ typedef struct Search {
     GPtrArray *explorers;
     GArray *states, *places, *edges, *spots;
     Map state_index, spot_index, seen;
-    Map soonest;     /* from a Clock's key and a spot to the most time that has been left there */
-    Map floes;       /* from a Clock's `newest` to the State that stands for it */
+    Map soonest; /* from a Clock's key and a spot to the most time that has been left there */
+    Map floes;   /* from an Exit's `floe` to one of `stand_ins` */
+    GArray *stand_ins;
     bool skipped;    /* some moves have no edge, so a place without hope may yet have a way */
     Queue queues[2]; /* the second for timed states, which take far longer each */
     uint64_t waiting;

@@ -2,6 +2,7 @@
 
 #include "content/load.h"
 #include "sim/bits.h"
+#include "sim/objects/types.h"
 #include "solve/map.h"
 
 #include <string.h>
@@ -123,24 +124,14 @@ static Tempo watch(Timeline *line) {
     return TEMPO_ENDLESS;
 }
 
-/* The hashes of all floes but the one that lasts longest. */
-static uint64_t older_floes(const Timeline *line) {
+static uint64_t floes_in(const Timeline *line, const World *world) {
     const Game *game = line->rules->game;
-    const World *world = line->worlds->pdata[0];
-    uint64_t all = 0;
-    uint64_t newest = 0;
-    uint32_t longest = 0;
+    uint64_t sum = 0;
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
         const ObjectDef *def = object_def(game, world, i);
-        uint32_t lasts = AT(line->changes, Changes, i)->steady;
-        if (def->owner != NONE && !(def_type(game, def)->traits & TRAIT_LOOSE) && lasts) {
-            uint64_t hash = object_roughly(line->marks, world, def);
-            all += hash;
-            newest = lasts > longest ? hash : newest;
-            longest = MAX(longest, lasts);
-        }
+        sum += def_type(game, def) == &FLOE ? object_roughly(line->marks, world, def) : 0;
     }
-    return all - newest;
+    return sum;
 }
 
 static void set_keys(Timeline *line) {
@@ -154,11 +145,12 @@ static void set_keys(Timeline *line) {
         key += !round || riding ? object_roughly(line->marks, world, object_def(game, world, i)) : 0;
     }
     line->key = mix(key, 0);
+    line->floes = floes_in(line, world);
+    line->bare = key - line->floes;
     if (line->tempo == TEMPO_TIMED) {
         /* With time short, how much is left counts, and who leads. */
-        uint64_t older = older_floes(line);
-        line->clock = (Clock){mix(line->key, (uint64_t)world->party.order[0]), older ? mix(key - older, 0) | 1U : 0,
-                              line->end * line->rules->beat / TIME_STEP_TICKS};
+        line->clock =
+            (Clock){mix(line->key, (uint64_t)world->party.order[0]), line->end * line->rules->beat / TIME_STEP_TICKS};
         line->key = mix(line->clock.key, line->clock.left);
     }
 }

@@ -52,9 +52,8 @@ typedef enum Tempo {
 
 /* What is needed to tell that one timed state only repeats another. */
 typedef struct Clock {
-    uint64_t key;    /* of the state, whatever time is left */
-    uint64_t newest; /* if it has several floes, the key with only the one that lasts longest; otherwise 0 */
-    uint32_t left;   /* in steps of time */
+    uint64_t key;  /* of the state, whatever time is left */
+    uint32_t left; /* in steps of time */
 } Clock;
 
 typedef struct Timeline {
@@ -62,10 +61,12 @@ typedef struct Timeline {
     const Marks *marks;
     Tempo tempo;
     uint32_t end;
-    bool stops;   /* nothing changes after `end` */
-    Box stir;     /* around all that changes */
-    uint64_t key; /* tells this state of the puzzle from others; it leaves out what goes round for ever */
-    Clock clock;  /* of a timed state */
+    bool stops;     /* nothing changes after `end` */
+    Box stir;       /* around all that changes */
+    uint64_t key;   /* tells this state of the puzzle from others; it leaves out what goes round for ever */
+    Clock clock;    /* of a timed state */
+    uint64_t floes; /* the sum of their hashes */
+    uint64_t bare;  /* the key without floes or time */
     Tally tally;
     GPtrArray *worlds; /* some are spare */
     GArray *frames, *things, *prints;
