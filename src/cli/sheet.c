@@ -101,8 +101,13 @@ static bool is_free(const Sheet *sheet, SDL_Rect rect) {
     return true;
 }
 
-bool sheet_tag(Sheet *sheet, Dot at, const char *text) {
-    static const int ROWS[] = {0, -1, 1, -2, 2, -3, 3};
+void sheet_reserve(Sheet *sheet, Dot middle, int radius) {
+    Text blank = {NULL, {(int)middle.x - radius, (int)middle.y - radius, 2 * radius, 2 * radius}};
+    g_array_append_val(sheet->texts, blank);
+}
+
+void sheet_tag(Sheet *sheet, Dot at, const char *text) {
+    static const int ROWS[] = {0, 1, -1, 2, -2, 3, -3};
     g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), TAG_LETTERS));
     SDL_Rect rect = measure(sheet, TAG_SIZE, start);
     rect.w += 2 * TAG_PADDING;
@@ -114,10 +119,9 @@ bool sheet_tag(Sheet *sheet, Dot at, const char *text) {
             sheet_rect(sheet, (SDL_FRect){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h + 1},
                        "rx='5' fill='#fff' fill-opacity='.9' stroke='#2b2622' stroke-width='.6'");
             sheet_text(sheet, (Dot){(float)(rect.x + TAG_PADDING), (float)y}, TAG_SIZE, start);
-            return true;
+            return;
         }
     }
-    return false;
 }
 
 bool sheet_save(Sheet *sheet, const char *path, GError **error) {
@@ -130,7 +134,9 @@ bool sheet_save(Sheet *sheet, const char *path, GError **error) {
     }
     for (guint i = 0; i < sheet->texts->len; i++) {
         Text text = g_array_index(sheet->texts, Text, i);
-        SDL_BlitSurface(text.image, NULL, picture, &text.rect);
+        if (text.image) {
+            SDL_BlitSurface(text.image, NULL, picture, &text.rect);
+        }
     }
     return image_save(picture, path, error);
 }

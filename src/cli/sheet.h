@@ -23,8 +23,11 @@ void sheet_circle(Sheet *sheet, Dot middle, float radius, const char *style);
 /* `at` is the middle of its left end. Text that would run off the sheet is made smaller. */
 void sheet_text(Sheet *sheet, Dot at, int size, const char *text);
 
-/* A name on a tag, as near to `at` as earlier text allows. Returns false if there is no room for it. */
-bool sheet_tag(Sheet *sheet, Dot at, const char *text);
+/* Keeps tags off a mark. */
+void sheet_reserve(Sheet *sheet, Dot middle, int radius);
+
+/* A name on a tag, as near to `at` as earlier text allows. It is left out if there is no room for it. */
+void sheet_tag(Sheet *sheet, Dot at, const char *text);
 
 bool sheet_save(Sheet *sheet, const char *path, GError **error);
 

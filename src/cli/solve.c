@@ -147,7 +147,7 @@ static int status_of(const Findings *found) {
     if (report->route == ANSWER_NO || report->soft_lock == ANSWER_YES) {
         return STATUS_WRONG;
     }
-    bool unknown = report->route == ANSWER_UNKNOWN || found->needs.unknown ||
+    bool unknown = report->route == ANSWER_UNKNOWN || found->needs.unknown || found->needs.rest.doubt ||
                    (found->options.soft_locks && report->soft_lock == ANSWER_UNKNOWN);
     return unknown ? STATUS_UNKNOWN : STATUS_FINE;
 }
@@ -168,7 +168,7 @@ static int solve_and_report(const Game *game, const Inputs *start, Target target
     findings_print(&found);
     const Report *report = &found.report;
     bool written = write_recording(&found, given.route, "a route to", way, report->route);
-    written &= write_recording(&found, given.soft_lock, "a way to lose", ruin,
+    written &= write_recording(&found, given.soft_lock, "a soft lock on the way to", ruin,
                                report->route == ANSWER_NO ? ANSWER_NO : report->soft_lock);
     written &= !given.map || write_map(&found, start);
     int status = written ? status_of(&found) : STATUS_BAD_INPUT;

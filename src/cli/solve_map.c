@@ -18,8 +18,9 @@
 #define DEAD_END "fill='#b3261e' fill-opacity='.13' stroke='#b3261e' stroke-width='1.5'"
 
 /* In pixels. */
-enum { MARGIN = 30, TOP = 100, WIDTH = 1000, HEIGHT_MOST = 900, LEGEND = 260, ROW = 34, ROWS = 14, UNIT_MOST = 60 };
-enum { ARROWS_APART = 110, DOTS_APART = 7, HATCH = 12, FAR = 100000 };
+enum { MARGIN = 30, TOP = 100, LEGEND = 260, ROW = 32, ROWS = 18 };
+enum { SIDE = 1000, SIDE_MOST = 3000, UNIT_LEAST = 24, UNIT_MOST = 60 }; /* a large room gets a larger sheet */
+enum { HEIGHT_ROWS = 6, ARROWS_APART = 110, DOTS_APART = 7, HATCH = 12, FAR = 100000 };
 
 /* In units: how much is shown around all that happens, and the clearance of a roof. */
 #define SURROUND 6.0F
@@ -42,8 +43,9 @@ typedef struct Plan {
     Vec3 right, up;
     float unit; /* in pixels */
     SDL_FRect frame;
-    float lowest, highest; /* of the solids' tops */
-    float roofs;           /* solids above this are seen through */
+    GArray *shapes;  /* Shape: those that show, the lowest first */
+    GArray *heights; /* float: their tops, in order, once each */
+    float roofs;     /* solids above this are seen through */
     float legend_y;
 } Plan;
 
@@ -76,12 +78,8 @@ static void lay_out(Plan *plan) {
         busy = box_union(busy, (Box){at, at});
     }
     Box all = busy;
-    plan->lowest = plan->highest = start.y;
     for (uint32_t i = 0; i < room->shapes.count; i++) {
-        Box bounds = GAME_ARRAY(plan->game, Shape, room->shapes)[i].bounds;
-        all = box_union(all, bounds);
-        plan->lowest = minf(plan->lowest, bounds.max.y);
-        plan->highest = maxf(plan->highest, bounds.max.y);
+        all = box_union(all, GAME_ARRAY(plan->game, Shape, room->shapes)[i].bounds);
     }
     busy = box_grow(busy, SURROUND);
     plan->shown = box_grow((Box){vmax(all.min, busy.min), vmin(all.max, busy.max)}, 1);
@@ -90,8 +88,8 @@ static void lay_out(Plan *plan) {
     Vec3 size = vsub(plan->shown.max, plan->shown.min);
     float across = vdot(size, vabs(plan->right));
     float down = vdot(size, vabs(plan->up));
-    plan->unit = minf(UNIT_MOST, minf(WIDTH / across, HEIGHT_MOST / down));
-    plan->frame = (SDL_FRect){MARGIN, TOP, ceilf(maxf(across * plan->unit, WIDTH / 2.0F)),
+    plan->unit = minf(clampf(SIDE / maxf(across, down), UNIT_LEAST, UNIT_MOST), SIDE_MOST / maxf(across, down));
+    plan->frame = (SDL_FRect){MARGIN, TOP, ceilf(maxf(across * plan->unit, SIDE / 2.0F)),
                               ceilf(maxf(down * plan->unit, ROW * ROWS))};
 }
 
@@ -102,13 +100,13 @@ static void draw_void(Sheet *sheet, SDL_FRect rect) {
     }
 }
 
-/* Darker is higher. Free with g_free. */
-static char *shade(const Plan *plan, float height, bool roof) {
-    float part = (height - plan->lowest) / maxf(plan->highest - plan->lowest, 1);
+/* Darker is higher. It goes by rank, so that one tall wall does not make all floors alike. Free with g_free. */
+static char *shade(const Plan *plan, guint rank, bool roof) {
+    float part = (float)rank / maxf((float)plan->heights->len - 1, 1);
     Vec3 colour = vlerp(vec3(246, 238, 218), vec3(128, 112, 94), part);
     g_autofree char *name = g_strdup_printf("#%02x%02x%02x", (int)colour.x, (int)colour.y, (int)colour.z);
     /* The stroke hides the seams between neighbours. */
-    return g_strdup_printf("fill='%s' stroke='%s' opacity='%s'", name, name, roof ? ".3" : "1");
+    return g_strdup_printf("fill='%s' stroke='%s' stroke-width='1.6' opacity='%s'", name, name, roof ? ".3" : "1");
 }
 
 static int by_top(const void *a, const void *b) {
@@ -116,7 +114,22 @@ static int by_top(const void *a, const void *b) {
     return (apart > 0) - (apart < 0);
 }
 
-static void draw_shape(const Plan *plan, const Shape *shape, bool outline) {
+static void list_shapes(Plan *plan) {
+    Span span = world_room(plan->game, plan->world)->shapes;
+    Vec3 size = vsub(plan->shown.max, plan->shown.min);
+    Box seen = box_grow(plan->shown, maxf(size.x, size.z));
+    for (uint32_t i = 0; i < span.count; i++) {
+        const Shape *shape = &GAME_ARRAY(plan->game, Shape, span)[i];
+        g_array_append_vals(plan->shapes, shape, box_overlaps(shape->bounds, seen));
+    }
+    g_array_sort(plan->shapes, by_top);
+    for (guint i = 0; i < plan->shapes->len; i++) {
+        const Shape *shape = &g_array_index(plan->shapes, Shape, i);
+        g_array_append_vals(plan->heights, &shape->bounds.max.y, i == 0 || by_top(shape - 1, shape));
+    }
+}
+
+static void draw_shape(const Plan *plan, const Shape *shape, guint rank, bool outline) {
     bool roof = shape->bounds.min.y > plan->roofs;
     bool box = vzero(shape->normal);
     Dot dots[4];
@@ -124,7 +137,7 @@ static void draw_shape(const Plan *plan, const Shape *shape, bool outline) {
     for (int i = 0; i < 3 && !box; i++) {
         dots[i] = dot_of(plan, shape->corner[i]);
     }
-    g_autofree char *fill = shade(plan, box ? shape->bounds.max.y : box_middle(shape->bounds).y, roof);
+    g_autofree char *fill = shade(plan, rank, roof);
     if (!outline || (box && !roof)) {
         sheet_polygon(plan->sheet, dots, box ? 4 : 3, outline ? "stroke='#4a4036' stroke-width='4'" : fill);
     }
@@ -132,17 +145,13 @@ static void draw_shape(const Plan *plan, const Shape *shape, bool outline) {
 
 /* A height at a time, with the outlines under the fills, so that boxes which touch read as one. */
 static void draw_solids(const Plan *plan) {
-    Span span = world_room(plan->game, plan->world)->shapes;
-    g_autoptr(GArray) sorted = g_array_new(false, false, sizeof(Shape));
-    g_array_append_vals(sorted, GAME_ARRAY(plan->game, Shape, span), span.count);
-    g_array_sort(sorted, by_top);
-    const Shape *shapes = (const Shape *)(void *)sorted->data;
-    for (guint first = 0, end = 0; first < sorted->len; first = end) {
-        while (end < sorted->len && by_top(&shapes[first], &shapes[end]) == 0) {
-            draw_shape(plan, &shapes[end++], true);
+    const Shape *shapes = (const Shape *)(void *)plan->shapes->data;
+    for (guint rank = 0, first = 0, end = 0; first < plan->shapes->len; rank++, first = end) {
+        while (end < plan->shapes->len && by_top(&shapes[first], &shapes[end]) == 0) {
+            draw_shape(plan, &shapes[end++], rank, true);
         }
         for (guint i = first; i < end; i++) {
-            draw_shape(plan, &shapes[i], false);
+            draw_shape(plan, &shapes[i], rank, false);
         }
     }
 }
@@ -151,7 +160,7 @@ static void draw_reached(const Plan *plan) {
     g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < plan->report->reached->len; i++) {
         Dot dot = dot_of(plan, g_array_index(plan->report->reached, Vec3, i));
-        int cell = (int)(dot.y / DOTS_APART) * WIDTH + (int)(dot.x / DOTS_APART);
+        int cell = (int)(dot.y / DOTS_APART) * SIDE_MOST + (int)(dot.x / DOTS_APART);
         if (g_hash_table_add(drawn, GINT_TO_POINTER(cell))) {
             sheet_circle(plan->sheet, dot, clampf(plan->unit / 12, 1.8F, 3.2F), REACHED);
         }
@@ -197,6 +206,7 @@ static void draw_head(Sheet *sheet, Dot from, Dot tip, Pen pen) {
 }
 
 static void draw_cross(Sheet *sheet, Dot at) {
+    sheet_reserve(sheet, at, 11);
     sheet_circle(sheet, at, 11, RUIN.head);
     for (int side = -5; side <= 5; side += 10) {
         sheet_line(sheet, (Dot[]){{at.x - 5, at.y - (float)side}, {at.x + 5, at.y + (float)side}}, 2,
@@ -205,6 +215,7 @@ static void draw_cross(Sheet *sheet, Dot at) {
 }
 
 static void draw_start(Sheet *sheet, Dot at) {
+    sheet_reserve(sheet, at, 11);
     sheet_circle(sheet, at, 10, "fill='#fff' stroke-width='3' " INK);
     sheet_circle(sheet, at, 4, "fill='#2b2622'");
 }
@@ -288,7 +299,7 @@ static SDL_FRect legend_row(Plan *plan, const char *words) {
     float x = plan->frame.x + plan->frame.w + MARGIN;
     float y = plan->legend_y;
     plan->legend_y += ROW;
-    sheet_text(plan->sheet, (Dot){x + 52, y + 11}, 16, words);
+    sheet_text(plan->sheet, (Dot){x + 58, y + 11}, 16, words);
     return (SDL_FRect){x, y, 40, 22};
 }
 
@@ -303,12 +314,26 @@ static void legend_pen(Plan *plan, const char *words, Pen pen) {
     draw_head(plan->sheet, at, (Dot){at.x + 22, at.y}, pen);
 }
 
-static void legend_height(Plan *plan, float height) {
-    g_autofree char *words = g_strdup_printf("solid, up to height %g", (double)height);
-    g_autofree char *fill = shade(plan, height, false);
-    SDL_FRect rect = legend_row(plan, words);
-    sheet_rect(plan->sheet, rect, "stroke-width='3' " INK);
-    sheet_rect(plan->sheet, rect, fill);
+static void legend_heights(Plan *plan) {
+    guint rows = MIN(plan->heights->len, HEIGHT_ROWS);
+    for (guint row = rows; row-- > 0;) {
+        guint rank = row * (plan->heights->len - 1) / MAX(rows - 1, 1);
+        g_autofree char *words =
+            g_strdup_printf("solid up to height %.4g", (double)g_array_index(plan->heights, float, rank));
+        g_autofree char *fill = shade(plan, rank, false);
+        SDL_FRect rect = legend_row(plan, words);
+        sheet_rect(plan->sheet, rect, "stroke-width='3' " INK);
+        sheet_rect(plan->sheet, rect, fill);
+    }
+}
+
+static bool has_blocks(const Plan *plan) {
+    for (int32_t i = 0; i < (int32_t)world_room(plan->game, plan->world)->objects.count; i++) {
+        if (def_type(plan->game, object_def(plan->game, plan->world, i))->traits & TRAIT_LOOSE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void draw_legend(Plan *plan) {
@@ -318,6 +343,8 @@ static void draw_legend(Plan *plan) {
     sheet_circle(sheet, legend_dot(plan, "can be reached"), 3.2F, REACHED);
     if (plan->report->route == ANSWER_YES) {
         legend_pen(plan, "the route", WAY);
+    }
+    if (plan->report->route == ANSWER_YES && has_blocks(plan)) {
         legend_pen(plan, "where it sends blocks", SLIDE);
     }
     if (plan->report->soft_lock == ANSWER_YES) {
@@ -329,15 +356,14 @@ static void draw_legend(Plan *plan) {
         draw_dead_end(sheet, (Dot[]){{r.x, r.y}, {r.x + r.w, r.y}, {r.x + r.w, r.y + r.h}, {r.x, r.y + r.h}});
     }
 
-    sheet_rect(sheet, legend_row(plan, "a block"), LOOSE);
-    sheet_rect(sheet, legend_row(plan, "another solid object"), FIXED);
-    sheet_rect(sheet, legend_row(plan, "an object to walk into"), VOLUME);
-    if (plan->highest > plan->lowest) {
-        legend_height(plan, plan->highest);
+    if (has_blocks(plan)) {
+        sheet_rect(sheet, legend_row(plan, "a block"), LOOSE);
     }
-    legend_height(plan, plan->lowest);
+    sheet_rect(sheet, legend_row(plan, "a solid object"), FIXED);
+    sheet_rect(sheet, legend_row(plan, "an object to walk into"), VOLUME);
+    legend_heights(plan);
     draw_void(sheet, legend_row(plan, "no floor"));
-    float units = powf(10, floorf(log10f(UNIT_MOST / plan->unit) + 0.01F));
+    float units = powf(10, floorf(log10f(UNIT_MOST / plan->unit) + 0.001F));
     g_autofree char *length = g_strdup_printf("%g unit%s", (double)units, units == 1 ? "" : "s");
     Dot at = legend_dot(plan, length);
     float half = units * plan->unit / 2;
@@ -349,8 +375,11 @@ static void draw_legend(Plan *plan) {
 
 bool findings_draw(const Findings *found, const Inputs *start, const char *path, GError **error) {
     g_autofree World *world = start_world(found->game, start);
-    Plan plan = {.game = found->game, .report = &found->report, .world = world};
+    g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(Shape));
+    g_autoptr(GArray) heights = g_array_new(false, false, sizeof(float));
+    Plan plan = {.game = found->game, .report = &found->report, .world = world, .shapes = shapes, .heights = heights};
     lay_out(&plan);
+    list_shapes(&plan);
     SDL_FRect frame = plan.frame;
     SDL_FRect page = {0, 0, frame.w + 2 * MARGIN + LEGEND, TOP + frame.h + MARGIN};
     g_autoptr(Sheet) sheet = plan.sheet = sheet_new((int)page.w, (int)page.h, error);

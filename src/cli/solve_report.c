@@ -121,11 +121,16 @@ static void print_needs(const Needs *needs) {
     g_autofree char *needed = list_abilities(needs->needed, " and ");
     g_autofree char *unknown = list_abilities(needs->unknown, " or ");
     putchar('\n');
-    if (needs->unknown) {
-        say("It needs %s for certain, and may need %s.", needed, unknown);
+    if (needs->unknown && needs->needed) {
+        say("It needs %s, and may need %s.", needed, unknown);
+    } else if (needs->unknown) {
+        say("It may need %s.", unknown);
+    } else if (needs->rest.route == ANSWER_NO && needs->needed) {
+        say("It needs %s, and at least one more ability, but no particular one.", needed);
     } else if (needs->rest.route == ANSWER_NO) {
-        say("It needs %s%s at least one %sability, with a choice of which.", needs->needed ? needed : "",
-            needs->needed ? ", and" : "no one ability, but", needs->needed ? "more " : "");
+        say("It needs at least one ability, but no particular one.");
+    } else if (needs->rest.doubt) {
+        say("It needs %s in particular, and may need one of the others.", needed);
     } else {
         say("It needs %s.", needed);
     }
@@ -158,12 +163,13 @@ void findings_print(const Findings *found) {
     if (report->route == ANSWER_YES) {
         g_autofree char *uses = list_abilities(report->way.abilities, " and ");
         putchar('\n');
-        say("The route takes %.1f s and uses %s:", seconds_of(&report->way), uses);
+        say("The route takes %.1f s and uses %s%s", seconds_of(&report->way), uses, report->way.moves->len ? ":" : ".");
         print_moves(&report->way, " ", "");
     }
     if (report->soft_lock == ANSWER_YES) {
         putchar('\n');
-        say("The way into the soft lock takes %.1f s:", seconds_of(&report->ruin));
+        say("The way into the soft lock takes %.1f s%s", seconds_of(&report->ruin),
+            report->ruin.moves->len ? ":" : ".");
         print_moves(&report->ruin, " ", "  <- after this there is no way left");
     }
     if (found->has_needs) {

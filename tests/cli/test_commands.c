@@ -1,56 +1,12 @@
 /* The built program, run as a user runs it, in a folder of its own. */
+#include "cli/program.h"
 #include "content/helpers.h"
-
-#include <glib/gstdio.h>
-#include <sys/wait.h>
-
-typedef struct Done {
-    int status;
-    char *out, *err;
-} Done;
-
-static void done_clear(Done *done) {
-    g_free(done->out);
-    g_free(done->err);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Done, done_clear)
 
 #define ROOM_FILE "caf\xC3\xA9 1.yaml"
 #define FILES "'" ROOM_FILE "' moves"
 
-static int enter_folder(void **state) {
-    *state = g_dir_make_tmp("trefoil-XXXXXX", NULL);
-    return *state ? g_chdir(*state) : -1;
-}
-
-static int leave_folder(void **state) {
-    g_autofree char *folder = *state;
-    g_unlink(ROOM_FILE);
-    g_unlink("moves");
-    g_unlink("taped");
-    g_unlink("other.yaml");
-    return g_rmdir(folder);
-}
-
 static void write_files(const char *room, const char *inputs) {
     assert_true(g_file_set_contents(ROOM_FILE, room, -1, NULL) && g_file_set_contents("moves", inputs, -1, NULL));
-}
-
-static Done trefoil(const char *arguments) {
-    g_autofree char *line = g_strconcat("\"$0\" ", arguments, NULL);
-    char *argv[] = {"/bin/sh", "-c", line, PROGRAM, NULL};
-    Done done = {0};
-    assert_true(g_spawn_sync(NULL, argv, NULL, 0, NULL, NULL, &done.out, &done.err, &done.status, NULL));
-    done.status = WEXITSTATUS(done.status);
-    return done;
-}
-
-/* In the patterns, * stands for any text. */
-static void assert_call(const char *arguments, int status, const char *out, const char *err) {
-    g_auto(Done) done = trefoil(arguments);
-    if (done.status != status || !g_pattern_match_simple(out, done.out) || !g_pattern_match_simple(err, done.err)) {
-        fail_msg("trefoil %s: exit %d\n%s\n%s", arguments, done.status, done.out, done.err);
-    }
 }
 
 TEST(every_command_has_help) {
