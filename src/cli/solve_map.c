@@ -11,7 +11,7 @@
 #define INK "stroke='#2b2622'"
 #define VOID "fill='#dfeaf0'"
 #define VOID_LINES "stroke='#bdd0db' stroke-width='1'"
-#define REACHED "fill='#3f9b5f' stroke='#fff' stroke-width='.8'"
+#define REACHED "fill='#23794a' stroke='#fff' stroke-width='.8'"
 #define LOOSE "fill='#a9dcf5' stroke-width='2.5' " INK
 #define FIXED "fill='#f2c14e' stroke-width='2.5' " INK
 #define VOLUME "fill='#fff' fill-opacity='.25' stroke='#6b3fa0' stroke-width='2' stroke-dasharray='5,3'"
@@ -162,7 +162,7 @@ static void draw_reached(const Plan *plan) {
         Dot dot = dot_of(plan, g_array_index(plan->report->reached, Vec3, i));
         int cell = (int)(dot.y / DOTS_APART) * SIDE_MOST + (int)(dot.x / DOTS_APART);
         if (g_hash_table_add(drawn, GINT_TO_POINTER(cell))) {
-            sheet_circle(plan->sheet, dot, clampf(plan->unit / 12, 1.8F, 3.2F), REACHED);
+            sheet_circle(plan->sheet, dot, clampf(plan->unit / 8, 2, 3.5F), REACHED);
         }
     }
 }

@@ -134,12 +134,16 @@ static void print_needs(const Needs *needs) {
     } else {
         say("It needs %s.", needed);
     }
+    bool rest_is_news = needs->rest.route == ANSWER_YES || needs->rest.doubt;
     for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+        const Without *without = &needs->each[ability];
         if (needs->used & ABILITY_BIT(ability)) {
-            print_without(ABILITY_NAMES[ability], &needs->each[ability]);
+            print_without(ABILITY_NAMES[ability], without);
+            rest_is_news &= needs->rest.doubt || without->route != ANSWER_YES ||
+                            without->way.abilities != needs->rest.way.abilities;
         }
     }
-    if (needs->rest.route != ANSWER_NO && (needs->rest.route || needs->rest.doubt)) {
+    if (rest_is_news) {
         print_without(needs->needed ? "all the others at once" : "all abilities at once", &needs->rest);
     }
 }
