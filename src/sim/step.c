@@ -4,15 +4,15 @@
 #include <string.h>
 
 Sim sim_begin(const Game *game, World *world, const TfInput *input, Events *events) {
-    Sim sim = {.game = game,
-               .tuning = &game->tuning,
-               .room = world_room(game, world),
-               .world = world,
-               .input = input,
-               .events = events,
-               .pressed = world->input.pressed};
-    sim.move = falling(&sim);
-    return sim;
+    /* One expression, because a copy of what has just been stored piecemeal stalls the processor. */
+    return (Sim){.game = game,
+                 .tuning = &game->tuning,
+                 .room = world_room(game, world),
+                 .world = world,
+                 .input = input,
+                 .events = events,
+                 .pressed = world->input.pressed,
+                 .move = {.gravity = game->tuning.gravity, .fall_speed = game->tuning.fall_speed}};
 }
 
 void world_pause(Sim *sim) {
