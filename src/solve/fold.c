@@ -66,8 +66,11 @@ void spread_backwards(GArray *edges, bool *marked, uint32_t vertices) {
 /* For each stand, whether it is part of the first one's place: it has a way back, or is only passed through in time. */
 static bool *find_place(const Explorer *explorer) {
     bool *inside = g_new0(bool, explorer->stands->len + 1);
-    /* After a flood that ended early, the ways back are not known, and no longer matter. */
-    memset(inside, explorer->won && explorer->hasty, explorer->stands->len);
+    /* After a flood that ended early the ways back are not known, but a way to the target is as good. */
+    for (guint i = 0; explorer->won && explorer->hasty && i < explorer->effects->len; i++) {
+        const Try *tried = AT(explorer->effects, Try, i);
+        inside[tried->from] |= tried->upshot.reached;
+    }
     memset(inside, true, explorer->sources);
     spread_backwards(explorer->steps, inside, explorer->stands->len);
     for (guint i = 0; i < explorer->stands->len; i++) {
