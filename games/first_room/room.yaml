@@ -9,6 +9,12 @@ help:
   - Two plates, one gate, and a pond that has frozen over.
   - My horn can shift that rock, and send the cube skating. The ant may know the rest.
 
+# trefoil check --solve tests these.
+expect:
+  - {name: the rock, to: rock_plate, needs: [slash]}
+  - {name: the cube, to: cube_plate, needs: [slash]}
+  - {name: the gate, needs: [slash]}
+
 solids:
   - {min: [-17, -3, -6], max: [24, 0, 8]}
   # The bank behind, and the ends of the meadow.
@@ -90,6 +96,17 @@ scenery:
 objects:
   - {type: push_rock, name: rock, at: [-9, 0, 3], size: [1.6, 1.6, 1.6], push: 8}
   - {type: plate, name: rock_plate, at: [-5, 0, 3]}
+
+  # A rock in a corner cannot be struck out of it, so there is a way to begin again.
+  - type: npc
+    name: sign
+    look: sign
+    at: [-14.5, 0, 2.6]
+    say:
+      - Stuck? The rock and the cube can go back to where they began.
+      - choose:
+          - option: Leave them
+          - {option: Put them back, then: [{warp: here}]}
 
   - {type: ice_zone, name: pond, at: [6, 0, 1], size: [12, 3, 12]}
   - {type: push_rock, name: cube, at: [2, 0, -2.5], mode: ice, push: 12}

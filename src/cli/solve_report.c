@@ -50,7 +50,7 @@ char *findings_target(const Findings *found) {
     return printable(words);
 }
 
-static const char *doubt_in_words(Doubt doubt) {
+const char *doubt_in_words(Doubt doubt) {
     switch (doubt) {
     case DOUBT_TIME:
         return "the time ran out (see --seconds)";
@@ -77,7 +77,7 @@ char *findings_headline(const Findings *found) {
         report->route == ANSWER_NO ? "There is no route to %s." : "Whether there is a route to %s is unknown.", target);
 }
 
-static void print_moves(const Route *route, const char *indent, const char *after_last) {
+void print_moves(const Route *route, const char *indent, const char *after_last) {
     for (guint i = 0; i < route->moves->len; i++) {
         say("%s%2u. %s%s", indent, i + 1, (const char *)route->moves->pdata[i],
             i + 1 == route->moves->len ? after_last : "");

@@ -24,6 +24,11 @@ void findings_print(const Findings *found);
 /* solve_map.c */
 bool findings_draw(const Findings *found, const Inputs *start, const char *path, GError **error);
 
+/* Such as "the search was stopped". */
+const char *doubt_in_words(Doubt doubt);
+
+void print_moves(const Route *route, const char *indent, const char *after_last);
+
 /* Prints a line in which users' names cannot act on the terminal. */
 void say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 Scope scope_new(const char *roomless) {
-    return (Scope){table_new("object", sizeof(ObjectDef)), table_new("event", sizeof(int32_t)), roomless};
+    return (Scope){table_new("object", sizeof(ObjectDef)), table_new("event", sizeof(int32_t)), roomless, NONE};
 }
 
 void scope_clear(Scope *scope) {
@@ -111,6 +111,9 @@ static int32_t find_event(Loader *loader, const Node *node) {
 }
 
 static int32_t find_room(Loader *loader, const Node *node) {
+    if (strcmp(node->text, "here") == 0 && loader->scope.room != NONE && table_find(&loader->rooms, "here") == NONE) {
+        return loader->scope.room;
+    }
     if (loader->game.lone && table_find(&loader->rooms, node->text) == NONE) {
         reader_problem(&loader->reader, node, "unknown room '%s': a lone room has no others, so pass the game's folder",
                        node->text);

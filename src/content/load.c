@@ -2,6 +2,7 @@
 #include "content/load.h"
 
 #include "content/folder.h"
+#include "content/inputs.h"
 #include "content/loader.h"
 
 #include <string.h>
@@ -12,6 +13,10 @@ static void clear_table(void *table) {
 
 static void free_document(void *document) {
     document_free(document);
+}
+
+static void free_inputs(void *inputs) {
+    inputs_free(inputs);
 }
 
 static Loader loader_new(const Extensions *extensions, Problems *problems) {
@@ -28,6 +33,7 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
         .lines = g_array_new(false, true, sizeof(Line)),
         .steps = g_array_new(false, true, sizeof(Step)),
         .uses = variable_uses_new(),
+        .starts = g_ptr_array_new_with_free_func(free_inputs),
         .after = NONE,
     };
     game_extend(&loader.game, extensions);
@@ -51,6 +57,7 @@ static void loader_clear(Loader *loader) {
     g_array_unref(loader->lines);
     g_array_unref(loader->steps);
     g_array_unref(loader->uses);
+    g_ptr_array_unref(loader->starts);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Loader, loader_clear)
 
@@ -77,10 +84,10 @@ static Game *finish(Loader *loader, unsigned before) {
     /* A little slack, so that ground at exactly the limit can be stood on. */
     game->floor_cosine = yaw_direction(game->tuning.slope_limit).z - 1e-4F;
     game->size = reader->block->len;
-    Game *whole = g_realloc(g_byte_array_steal(reader->block, NULL), game->size);
+    g_autofree Game *whole = g_realloc(g_byte_array_steal(reader->block, NULL), game->size);
     *whole = *game;
     lay_out_world(whole);
-    return whole;
+    return link_expectations(loader, whole) ? g_steal_pointer(&whole) : NULL;
 }
 
 static Game *load_lone_room(const Document *document, const Extensions *extensions, Problems *problems) {

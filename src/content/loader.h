@@ -12,6 +12,7 @@ typedef struct Scope {
     Table objects;        /* ObjectDef */
     Table events;         /* int32_t: the first Step */
     const char *roomless; /* NULL in a room; elsewhere, why the steps being read have none */
+    int32_t room;         /* or NONE */
 } Scope;
 
 typedef struct Loader {
@@ -23,12 +24,13 @@ typedef struct Loader {
     Scope scope;
     GArray *entrances; /* for each room, a Table of its objects' names, which is zeroed if its file is broken */
     GArray *lines, *steps;
-    GArray *uses;  /* for each variable; see variables.c */
-    int32_t after; /* where a list of steps inside the step being read goes on */
+    GArray *uses;      /* for each variable; see variables.c */
+    GPtrArray *starts; /* Inputs: for each expectation so far, its start with the lines of its names */
+    int32_t after;     /* where a list of steps inside the step being read goes on */
 } Loader;
 
 /* Each record lists every key, but FIELD_OTHER ones are read by hand. */
-extern const Record ROOM_RECORD, SOLID_RECORD, OBJECT_DEF_RECORD, MEMBER_RECORD, ITEM_RECORD;
+extern const Record ROOM_RECORD, SOLID_RECORD, OBJECT_DEF_RECORD, MEMBER_RECORD, ITEM_RECORD, EXPECTATION_RECORD;
 
 /* The keys that only game.yaml has, and those that a lone room may have too. */
 extern const Record GAME_RECORD, SETUP_RECORD;
@@ -58,6 +60,14 @@ void check_room_of_game(Loader *loader, const Node *map);
 
 /* Fills a declared room. The caller checks the mapping's keys. */
 void read_room(Loader *loader, const Node *map, int32_t index);
+
+/* expectations.c */
+
+/* A room with a goal and none of its own gets one: that it can be finished. */
+Span read_expectations(Loader *loader, const Node *map, int32_t room);
+
+/* Finds their targets in the finished Game, and returns whether it has everything that they name. */
+bool link_expectations(Loader *loader, Game *game);
 
 /* solids.c */
 

@@ -24,6 +24,8 @@ static const Field ROOM_FIELDS[] = {
     {.name = "events", .type = FIELD_OTHER, .doc = "Named lists of steps that can name its objects."},
     {PROP(Room, solids, OTHER), .required = true, .list = true, .record = &SOLID_RECORD, .doc = "Boxes and meshes."},
     {PROP(Room, objects, OTHER), .list = true, .record = &OBJECT_DEF_RECORD, .doc = "The things in it."},
+    {KEY("expect", Room, expectations, OTHER), .list = true, .record = &EXPECTATION_RECORD,
+     .doc = "What `trefoil check --solve` tests."},
     {PROP(Room, decor, INLINE), .record = &ROOM_DECOR_RECORD},
 };
 const Record ROOM_RECORD = {RECORD(Room, ROOM_FIELDS)};
@@ -179,6 +181,7 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     }
     Scope outer = loader->scope;
     loader->scope = scope_new(NULL);
+    loader->scope.room = index;
     for (uint32_t i = 0; i < objects.count; i++) {
         table_declare(&loader->scope.objects, reader, node_given(&objects.items[i], "name"));
     }
@@ -203,6 +206,7 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     }
     room.objects = reader_add_array(reader, loader->scope.objects.rows);
     index_objects(loader, &room);
+    room.expectations = read_expectations(loader, map, index);
     *TABLE_ROW(&loader->rooms, Room, index) = room;
     scope_clear(&loader->scope);
     loader->scope = outer;

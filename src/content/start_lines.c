@@ -13,7 +13,7 @@ static void name_clear(void *element) {
     g_free(name->file);
 }
 
-static void add_name(Start *start, StartName name) {
+void start_add_name(Start *start, StartName name) {
     if (!start->names) {
         start->names = g_array_new(false, false, sizeof(StartName));
         g_array_set_clear_func(start->names, name_clear);
@@ -41,7 +41,7 @@ Start start_copy(const Start *start) {
     copy.file = g_strdup(start->file);
     copy.names = NULL;
     for (guint i = 0; start->names && i < start->names->len; i++) {
-        add_name(&copy, g_array_index(start->names, StartName, i));
+        start_add_name(&copy, g_array_index(start->names, StartName, i));
     }
     return copy;
 }
@@ -186,7 +186,7 @@ static void read_names(Value *value) {
                                                   : "must be like ITEM=3: a whole number from 0");
             return;
         }
-        add_name(value->start, (StartName){value->key, name, number, (char *)value->file, value->line});
+        start_add_name(value->start, (StartName){value->key, name, number, (char *)value->file, value->line});
     } while (take(value, ','));
 }
 

@@ -46,6 +46,9 @@ typedef struct Start {
 Start start_copy(const Start *start);
 void start_clear(Start *start);
 
+/* Copies the name's texts. */
+void start_add_name(Start *start, StartName name);
+
 /* Adds the value of a line, or a problem. `line` is 0 for an option, which replaces what a line said. */
 void start_read(Start *start, StartKey key, const char *value, const char *file, unsigned line, Problems *problems);
 

@@ -81,7 +81,8 @@ typedef struct Warp {
 static const Field ARGS[] = {
     {KEY("warp", Warp, to.room, ROOM), .required = true,
      .doc = "Takes the party to a room, and ends the event. Only the rest of the warp's own list goes on, after that "
-            "room's `on_enter`, and it can name no room's objects or events."},
+            "room's `on_enter`, and it can name no room's objects or events. "
+            "`here` enters this room again, which resets its objects."},
     {KEY("entrance", Warp, to.entrance, ENTRANCE), .doc = "The object there to arrive at. By default, the spawn."},
     {PROP(Warp, at, VEC3), GIVEN(Warp, has_at), .doc = "A position to arrive at instead."},
 };

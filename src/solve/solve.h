@@ -4,22 +4,10 @@
 #define SOLVE_SOLVE_H
 
 #include "content/inputs.h"
+#include "content/target.h"
 #include "sim/world.h"
 
 #include <signal.h>
-
-typedef enum TargetKind {
-    TARGET_GOAL,   /* any goal of the first room */
-    TARGET_OBJECT, /* of the first room: a door that is gone through, or anything else that turns active */
-    TARGET_ITEM,
-    TARGET_FLAG,
-    TARGET_END,
-} TargetKind;
-
-typedef struct Target {
-    TargetKind kind;
-    int32_t index;
-} Target;
 
 typedef struct Effort {
     uint64_t states; /* places: a state of the puzzle, with the spots that the party can move between in it */

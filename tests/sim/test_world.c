@@ -46,6 +46,15 @@ TEST(the_first_rooms_solution_uses_everything_and_reaches_the_goal) {
     }
 }
 
+TEST(the_first_rooms_sign_puts_the_rock_back) {
+    g_autoptr(Run) run = play_files(FIRST_ROOM, "games/first_room/solution.inputs");
+    assert_true(object_pos(run, LAST, "rock").x > -6);
+    run->world->player.body.pos = vec3(-14.5F, 0, 1.2F);
+    play_on(run, "60\n1 jump\n120\n1 jump\n60\n1 down\n20\n1 jump\n60");
+    assert_at(object_pos(run, LAST, "rock"), -9, 0, 3, 0.01);
+    assert_at(object_pos(run, LAST, "cube"), 2, 0, -2.5, 0.01);
+}
+
 TEST(random_play_keeps_the_invariants_and_repeats_from_any_snapshot) {
     g_autofree Game *game = test_game(FIRST_ROOM);
     g_autofree Game *untouched = g_memdup2(game, game->size);
@@ -80,8 +89,4 @@ TEST(directions_agree_with_the_c_library_and_are_exact_at_right_angles) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_byte_of_the_world_has_a_named_field),
-          cmocka_unit_test(the_first_rooms_solution_uses_everything_and_reaches_the_goal),
-          cmocka_unit_test(random_play_keeps_the_invariants_and_repeats_from_any_snapshot),
-          cmocka_unit_test(a_worlds_size_follows_its_room),
-          cmocka_unit_test(directions_agree_with_the_c_library_and_are_exact_at_right_angles))
+RUN_TESTS(cmocka_unit_test(every_byte_of_the_world_has_a_named_field), cmocka_unit_test(the_first_rooms_solution_uses_everything_and_reaches_the_goal), cmocka_unit_test(the_first_rooms_sign_puts_the_rock_back), cmocka_unit_test(random_play_keeps_the_invariants_and_repeats_from_any_snapshot), cmocka_unit_test(a_worlds_size_follows_its_room), cmocka_unit_test(directions_agree_with_the_c_library_and_are_exact_at_right_angles))
