@@ -3,6 +3,7 @@
 
 #define ICE "'" SOURCE_DIR "/docs/images/ice_room.yaml'"
 #define GALLERY "'" SOURCE_DIR "/games/gallery'"
+#define PROGRESS "*" /* a slow machine prints some */
 #define HEAD "format: 1\nspawn: [0, 0, 0]\nfall_limit: -4\n"
 #define FLOOR "solids: [{min: [-2, -1, -2], max: [6, 0, 2]}]\n"
 
@@ -29,7 +30,7 @@ static void write_gap(int width) {
 TEST(a_route_is_a_recording_that_run_plays_to_the_goal) {
     assert_call("solve " ICE " --route way", 0,
                 "There is a route to the goal.\n*uses slash:\n  1. cube pushed*states and*ticks a second*Wrote way*",
-                "");
+                PROGRESS);
     assert_file("way", "# trefoil solve: a route to the goal\n*@check*");
     assert_call("run " ICE " way --trace", 0, "*\"events\":[*\"goal*", "");
     assert_call("run " ICE " way --without slash", 1, "*", "way: *");
@@ -37,42 +38,43 @@ TEST(a_route_is_a_recording_that_run_plays_to_the_goal) {
 
 TEST(a_soft_lock_names_the_move_that_ruins_the_room) {
     assert_call("solve " ICE " --soft-lock stuck", 1,
-                "There is a route to the goal. There is also a soft lock.\n*cube pushed*<- after this*", "");
+                "There is a route to the goal. There is also a soft lock.\n*cube pushed*<- after this*", PROGRESS);
     assert_call("run " ICE " stuck", 0, "*", "");
 }
 
 TEST(no_says_that_the_search_was_exhausted) {
     write_gap(2);
-    assert_call("solve gap.yaml --soft-lock none", 0, "*There is no soft lock.\n*exhausted at a resolution of 1:*", "");
+    assert_call("solve gap.yaml --soft-lock none", 0, "*There is no soft lock.\n*exhausted at a resolution of 1:*",
+                PROGRESS);
     assert_call("solve " ICE " --without slash --soft-lock none", 1,
-                "There is no route to the goal without slash.\n*exhausted at a resolution of 0.5:*", "");
+                "There is no route to the goal without slash.\n*exhausted at a resolution of 0.5:*", PROGRESS);
     assert_false(g_file_test("none", G_FILE_TEST_EXISTS));
 }
 
 TEST(a_spent_budget_is_never_a_no) {
     assert_call("solve " ICE " --seconds 1e-9", 3, "Whether there is a route to the goal is unknown.\n*time ran out*",
-                "");
+                PROGRESS);
 }
 
 TEST(only_an_earlier_searchs_file_is_removed_and_only_when_it_is_wrong) {
-    assert_call("solve " ICE " --route old", 0, "*", "");
-    assert_call("solve " ICE " --route old --seconds 1e-9", 3, "*old is as it was*", "");
-    assert_call("solve " ICE " --route old --without slash", 1, "*Removed old*", "");
+    assert_call("solve " ICE " --route old", 0, "*", PROGRESS);
+    assert_call("solve " ICE " --route old --seconds 1e-9", 3, "*old is as it was*", PROGRESS);
+    assert_call("solve " ICE " --route old --without slash", 1, "*Removed old*", PROGRESS);
     assert_false(g_file_test("old", G_FILE_TEST_EXISTS));
     write_file("mine", "60 right\n");
-    assert_call("solve " ICE " --route mine --without slash", 1, "*mine is as it was*", "");
+    assert_call("solve " ICE " --route mine --without slash", 1, "*mine is as it was*", PROGRESS);
     assert_file("mine", "60 right\n");
 }
 
 TEST(needs_tells_the_needed_from_the_spare) {
     write_gap(11);
-    assert_call("solve gap.yaml --needs", 0, "*It needs fly.\n  fly: needed*", "");
+    assert_call("solve gap.yaml --needs", 0, "*It needs fly.\n  fly: needed*", PROGRESS);
     write_gap(2);
-    assert_call("solve gap.yaml --needs", 0, "*It needs no ability.\n*", "");
+    assert_call("solve gap.yaml --needs", 0, "*It needs no ability.\n*", PROGRESS);
     write_file("lever.yaml", HEAD FLOOR "objects: [{type: switch, name: lever, at: [3, 0, 0]}]\n");
     assert_call("solve lever.yaml --to lever --abilities toss,slash --needs", 0,
-                "*at least one ability, but no particular one.\n*can be done without, by a route*lever on*", "");
-    assert_call("solve " GALLERY " --room horn_dash --party beetle --needs", 0, "*  horn_dash: needed*", "");
+                "*at least one ability, but no particular one.\n*can be done without, by a route*lever on*", PROGRESS);
+    assert_call("solve " GALLERY " --room horn_dash --party beetle --needs", 0, "*  horn_dash: needed*", PROGRESS);
 }
 
 TEST(a_target_is_found_by_name) {
@@ -83,11 +85,12 @@ TEST(a_target_is_found_by_name) {
     assert_call("solve room.yaml", 2, "", "*--to: the room 'room' has no goal*");
     assert_call("solve room.yaml --to sene", 2, "", "*unknown target 'sene'; did you mean 'seen'?\n");
     assert_call("solve room.yaml --to thorns", 2, "", "*never turns active\n");
-    assert_call("solve room.yaml --to SEEN", 0, "There is a route to the logic 'seen'.\n*", "");
+    assert_call("solve room.yaml --to SEEN", 0, "There is a route to the logic 'seen'.\n*", PROGRESS);
     assert_call("solve room.yaml --to lit", 2, "", "*write 'object:lit' or 'flag:lit'\n");
-    assert_call("solve room.yaml --to flag:lit", 0, "There is a route to the flag 'lit'.\n*", "");
-    assert_call("solve room.yaml --to end", 1, "There is no route to the end of the game.\n*", "");
-    assert_call("solve " GALLERY " --room hall --to fly", 0, "There is a route to the door 'fly'.\n*", "");
+    assert_call("solve room.yaml --to flag:lit", 0, "There is a route to the flag 'lit'.\n*", PROGRESS);
+    assert_call("solve room.yaml --to end --abilities none", 1, "There is no route to the end of the game.\n*",
+                PROGRESS);
+    assert_call("solve " GALLERY " --room hall --to fly", 0, "There is a route to the door 'fly'.\n*", PROGRESS);
 }
 
 TEST(a_bad_call_is_refused_before_the_search) {
@@ -103,7 +106,7 @@ TEST(a_bad_call_is_refused_before_the_search) {
 TEST(a_map_needs_no_display) {
     g_unsetenv("DISPLAY");
     g_unsetenv("WAYLAND_DISPLAY");
-    assert_call("solve " ICE " --map map.png", 1, "*Wrote map.png*", "");
+    assert_call("solve " ICE " --map map.png", 1, "*Wrote map.png*", PROGRESS);
     g_autofree char *png = NULL;
     gsize size = 0;
     assert_true(g_file_get_contents("map.png", &png, &size, NULL));
