@@ -208,6 +208,22 @@ static bool compile(Compiler *compiler, Level loosest) {
     return true;
 }
 
+/* Arithmetic makes larger numbers than any that is written: at most the product of those, each with 1 added. */
+static void note_arithmetic(Loader *loader, const GArray *ops, guint first) {
+    int64_t product = 1;
+    int64_t sum = 0;
+    bool scales = false;
+    bool adds = false;
+    for (guint i = first; i < ops->len; i++) {
+        Op op = g_array_index(ops, Op, i);
+        product = op.code == OP_NUMBER ? MIN(product * (op.operand + 1LL), INT32_MAX) : product;
+        sum = op.code == OP_NUMBER ? MIN(sum + op.operand, INT32_MAX) : sum;
+        scales |= op.code == OP_MULTIPLY || op.code == OP_DIVIDE || op.code == OP_REMAINDER;
+        adds |= op.code == OP_ADD || op.code == OP_SUBTRACT;
+    }
+    loader->game.largest_number = MAX(loader->game.largest_number, (int32_t)(scales ? product : adds ? sum : 0));
+}
+
 static void compile_term(Loader *loader, const Node *node, const char *key, GArray *ops) {
     Compiler compiler = {.loader = loader, .node = node, .ops = ops};
     compiler.at = read_scalar(&loader->reader, node, key, "a name or an expression");
@@ -226,7 +242,9 @@ Expression read_expression(Loader *loader, const Node *node, const char *key) {
     g_autoptr(GArray) ops = g_array_new(false, false, sizeof(Op));
     Node list = node_as_list(node);
     for (uint32_t i = 0; i < list.count; i++) {
+        guint first = ops->len;
         compile_term(loader, &list.items[i], key, ops);
+        note_arithmetic(loader, ops, first);
         if (i > 0) {
             g_array_append_val(ops, ((Op){OP_AND, 0}));
         }

@@ -161,7 +161,7 @@ struct TfGame {
     uint32_t most_objects;  /* in any one room */
     Bool reads_nearness;    /* an expression asks how near something is, so it can change in any tick */
     Bool reads_leader;      /* one asks who leads */
-    int32_t largest_number; /* in any expression */
+    int32_t largest_number; /* that any expression has, or may work out from its numbers */
     Bool solo;              /* followers are not moved. Nothing depends on them, so the solver does without. */
     float floor_cosine;     /* the least y of a normal that can be stood on */
 };

@@ -135,8 +135,9 @@ static Lesson learn(Explorer *explorer, Stand stand, Deed deed) {
 }
 
 Upshot attempt(Explorer *explorer, Stand stand, Deed deed) {
-    uint64_t move = mix(mix(explorer->party, stand.spot),
-                        (uint64_t)deed.kind << 16U | (uint64_t)deed.direction << 8U | deed.amount);
+    uint64_t move =
+        mix(mix(explorer->party, stand.spot), (uint64_t)(uint8_t)deed.bend << 24U | (uint64_t)deed.kind << 16U |
+                                                  (uint64_t)deed.direction << 8U | deed.amount);
     const Upshot *known = memo_find(&explorer->shared->memo, move, &explorer->line, stand.beat);
     known = known ? known : memo_find(&explorer->own, move, &explorer->line, stand.beat);
     if (known) {

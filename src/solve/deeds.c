@@ -54,6 +54,7 @@ int32_t deed_ability(Deed deed) {
     switch (deed.kind) {
     case DEED_FLY:
     case DEED_GLIDE:
+    case DEED_SOAR:
         return ABILITY_FLY;
     case DEED_DASH:
         return ABILITY_DASH;
@@ -127,21 +128,74 @@ static void hold(Pilot *pilot, bool jumps) {
     }
 }
 
-static void leap(Pilot *pilot, Vec3 way) {
+/* Runs until the last tick in which a jump works. Returns false if no edge comes. */
+static bool run_up(Pilot *pilot, Vec3 way) {
     const World *world = pilot->world;
     const Tuning *tuning = &pilot->rules->game->tuning;
     for (uint32_t tick = 0; world->player.body.grounded && !pilot->upset; tick++) {
         if (tick > pilot->rules->beat + (uint32_t)(3 * tuning->member_radius / (tuning->walk_speed * TICK_SECONDS))) {
-            return;
+            return false;
         }
         pilot_tick(pilot, 0, stick_along(world, way));
     }
     while (world->player.air_ticks + 1 < tuning->coyote_ticks && !world->player.body.grounded && !pilot->upset) {
         pilot_tick(pilot, 0, stick_along(world, way));
     }
-    if (!pilot->upset) {
-        pilot_tick(pilot, JUMP, stick_along(world, way));
-        pilot_land(pilot, vmad(world->player.body.pos, way, 1000));
+    return !pilot->upset;
+}
+
+static void leap(Pilot *pilot, Vec3 way, Vec3 point) {
+    if (run_up(pilot, way)) {
+        pilot_tick(pilot, JUMP, stick_along(pilot->world, way));
+        pilot_land(pilot, point);
+    }
+}
+
+/* The ability input must go down before the jump, so the run-up is timed on a copy of the World. */
+static void soar(Pilot *pilot, Vec3 way) {
+    const Tuning *tuning = &pilot->rules->game->tuning;
+    g_autofree World *copy = world_copy(pilot->rules->game, pilot->world);
+    Pilot trial = pilot_new(pilot->rules, copy, pilot->events);
+    int32_t run = run_up(&trial, way) ? (int32_t)trial.ticks : 0;
+    pilot->region = box_union(pilot->region, trial.region);
+    for (int32_t left = MAX(tuning->hold_ticks, run + tuning->fly_after_jump); run && left > 0 && !pilot->upset;
+         left--) {
+        pilot_tick(pilot, (left <= tuning->hold_ticks ? ABILITY : 0) | (left == tuning->fly_after_jump ? JUMP : 0),
+                   left <= run + tuning->fly_after_jump ? stick_along(pilot->world, way) : CENTRED);
+    }
+}
+
+/* In the air, until it is nearly level with the point: ahead where it can, and else along whatever is in the way. */
+static void go_round(Pilot *pilot, Deed deed, Vec3 point, uint32_t keys) {
+    const World *world = pilot->world;
+    const Body *body = &world->player.body;
+    Vec3 way = direction_of(deed.direction);
+    Vec3 aside = vmad(vscale(way, 0.25F), vright(way), deed.bend);
+    Vec3 course = way;
+    for (int stalled = 0;
+         deed.bend && stalled < 3 && !body->grounded && !pilot->upset && vdot(vsub(point, body->pos), way) > 1;) {
+        Vec3 was = body->pos;
+        pilot_tick(pilot, keys, stick_along(world, course));
+        Vec3 moved = vflat(vsub(body->pos, was));
+        course = vdot(moved, way) > 0.002F ? way : aside;
+        stalled = vlength(moved) > 0.002F ? 0 : stalled + 1;
+    }
+}
+
+static void fly(Pilot *pilot, Deed deed, Vec3 point) {
+    if (deed.kind == DEED_SOAR) {
+        soar(pilot, direction_of(deed.direction));
+    } else {
+        hold(pilot, deed.kind == DEED_FLY);
+    }
+    while (deed.direction == NO_DIRECTION && leader_is(pilot->world, IS_FLYING) && !pilot->upset) {
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+    go_round(pilot, deed, point, ABILITY);
+    pilot_approach(pilot, point, ABILITY);
+    if (!pilot->blocked && !pilot->upset) {
+        pilot_tick(pilot, 0, CENTRED);
+        pilot_land(pilot, point);
     }
 }
 
@@ -154,27 +208,26 @@ static void press(Pilot *pilot, Deed deed, Vec3 from) {
         pilot_stay(pilot, pilot->rules->beat - 1);
         break;
     case DEED_WALK:
-        point = vmad(nearest_grid_point(from, pilot->rules->resolution), way, pilot->rules->resolution);
+        point = vmad(nearest_grid_point(from, pilot->rules->resolution), way,
+                     (float)(1 + deed.amount) * pilot->rules->resolution);
+        point = nearest_grid_point(point, pilot->rules->resolution);
         pilot_approach(pilot, point, 0);
         break;
     case DEED_JUMP:
         pilot_tick(pilot, JUMP, stick_along(pilot->world, way));
+        go_round(pilot, deed, point, 0);
         pilot_land(pilot, point);
         break;
     case DEED_LEAP:
-        leap(pilot, way);
+        leap(pilot, way, deed.amount ? point : vmad(from, way, 1000));
         break;
     case DEED_FLY:
     case DEED_GLIDE:
-        hold(pilot, deed.kind == DEED_FLY);
-        pilot_approach(pilot, point, ABILITY);
-        if (!pilot->blocked && !pilot->upset) {
-            pilot_tick(pilot, 0, CENTRED);
-            pilot_land(pilot, point);
-        }
+    case DEED_SOAR:
+        fly(pilot, deed, point);
         break;
     case DEED_TAP:
-        tap_ability(pilot, (Ability)deed.amount, way);
+        tap_ability(pilot, (Ability)deed.amount, vmad(way, vright(way), (float)deed.bend / BENDS));
         break;
     case DEED_DASH:
         dash(pilot, way, 10 * deed.amount);

@@ -4,7 +4,7 @@
 #include "content/load.h"
 
 enum {
-    LONGEST_JUMP = 12,  /* units; a spring carries that far */
+    LONGEST_DETOUR = 6, /* units ahead, of a jump or a flight round a wall */
     ROUNDS_PLANNED = 4, /* of an endless state, that a route may wait through */
     SHORT_DASH = 2,
     LONG_DASH = 24,
@@ -101,9 +101,9 @@ static int64_t filed_beat(const Explorer *explorer, uint32_t beat, int32_t groun
     return line->tempo == TEMPO_CYCLIC ? beat % line->end : line->stops ? MIN(beat, line->end) : beat;
 }
 
-static Upshot try_deed(Explorer *explorer, int32_t from, DeedKind kind, int direction, int amount) {
+static Upshot try_bent(Explorer *explorer, int32_t from, DeedKind kind, int direction, int amount, int bend) {
     Stand stand = *AT(explorer->stands, Stand, from);
-    Try tried = {from, NONE, {(uint8_t)kind, (uint8_t)direction, (uint8_t)amount}, {0}};
+    Try tried = {from, NONE, {(uint8_t)kind, (uint8_t)direction, (uint8_t)amount, (int8_t)bend}, {0}};
     tried.upshot = attempt(explorer, stand, tried.deed);
     if (tried.upshot.effect || tried.upshot.reached) {
         g_array_append_val(explorer->effects, tried);
@@ -118,37 +118,92 @@ static Upshot try_deed(Explorer *explorer, int32_t from, DeedKind kind, int dire
     return tried.upshot;
 }
 
+static Upshot try_deed(Explorer *explorer, int32_t from, DeedKind kind, int direction, int amount) {
+    return try_bent(explorer, from, kind, direction, amount, 0);
+}
+
+static bool is_fine(const Explorer *explorer) {
+    return explorer->shared->rules.resolution < 1;
+}
+
 static bool can_use(const Explorer *explorer, const World *world, Ability ability) {
     return !explorer->away && switches_for(explorer->shared->rules.game, world, (int32_t)ability) != NONE;
 }
 
 /* Eight directions at the first resolution, and all at the finer. */
 static int turn(const Explorer *explorer) {
-    return explorer->shared->rules.resolution < 1 ? 1 : 2;
+    return is_fine(explorer) ? 1 : 2;
 }
 
-/* Farther and farther, for as long as it gets as far as it aims. Returns whether a wall ended that. */
-static bool try_lengths(Explorer *explorer, int32_t from, DeedKind kind, int direction, int stride, int most) {
-    Upshot upshot = {.arrived = true};
-    for (int length = stride; length <= MIN(most, UINT8_MAX) && upshot.arrived; length += stride) {
-        upshot = try_deed(explorer, from, kind, direction, length);
+/* Farther and farther, for as long as it gets as far as it aims. Returns the first length that it does not get to. */
+static int try_lengths(Explorer *explorer, int32_t from, DeedKind kind, int direction, int stride, int most) {
+    int length = stride;
+    while (length <= MIN(most, UINT8_MAX) && try_deed(explorer, from, kind, direction, length).arrived) {
+        length += stride;
     }
-    return upshot.blocked;
+    return length;
 }
 
 /* Where walking does not simply work, there is a wall, an edge or a hazard to get past. */
-static void try_crossing(Explorer *explorer, const World *world, int32_t from, int direction) {
+static void try_crossing(Explorer *explorer, const World *world, int32_t from, int direction, bool edge) {
     const Tuning *tuning = &explorer->shared->rules.game->tuning;
-    bool walled = try_lengths(explorer, from, DEED_JUMP, direction, 1, LONGEST_JUMP);
-    if (!walled) {
+    int short_of = try_lengths(explorer, from, DEED_JUMP, direction, 1, UINT8_MAX);
+    if (edge) {
         try_deed(explorer, from, DEED_LEAP, direction, 0);
+    }
+    for (int length = 2; edge && is_fine(explorer) && length <= MIN(short_of, UINT8_MAX); length++) {
+        try_deed(explorer, from, DEED_LEAP, direction, length);
     }
     if (!is_holding(world) && can_use(explorer, world, ABILITY_FLY)) {
         int range =
             (int)minf((float)tuning->fly_ticks * tuning->walk_speed * tuning->fly_pace * TICK_SECONDS, UINT8_MAX) + 4;
         try_lengths(explorer, from, DEED_FLY, direction, turn(explorer), range);
-        if (turn(explorer) == 1) {
+        if (is_fine(explorer)) {
             try_lengths(explorer, from, DEED_GLIDE, direction, 2, range);
+        }
+        for (int length = range - 2; edge && is_fine(explorer) && length <= MIN(range + 2, UINT8_MAX); length += 2) {
+            try_deed(explorer, from, DEED_SOAR, direction, length);
+        }
+    }
+}
+
+/* From a ledge, the way past a wall may be through the air beside it. */
+static void try_detours(Explorer *explorer, const World *world, int32_t from, int direction) {
+    bool flies = !is_holding(world) && can_use(explorer, world, ABILITY_FLY);
+    for (int side = -1; side <= 1; side += 2) {
+        for (int length = 2; length <= LONGEST_DETOUR; length++) {
+            try_bent(explorer, from, DEED_JUMP, direction, length, side);
+            if (flies) {
+                try_bent(explorer, from, DEED_FLY, direction, length, side);
+            }
+        }
+    }
+}
+
+/* Short steps lose time to the beat, and go only four ways. */
+static void try_runs(Explorer *explorer, int32_t from) {
+    const Rules *rules = &explorer->shared->rules;
+    float spare = (float)rules->beat - rules->resolution / (rules->game->tuning.walk_speed * TICK_SECONDS);
+    int squares = (int)clampf(ceilf((float)rules->beat / maxf(spare, 0.01F)), 4, 24);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (direction % 4 == 0 || try_deed(explorer, from, DEED_WALK, direction, 3).arrived) {
+            try_deed(explorer, from, DEED_WALK, direction, squares - 1);
+        }
+    }
+}
+
+/* Straight at each thing that lies between this direction and the next ones. */
+static void try_aiming(Explorer *explorer, int32_t from, Ability ability, float reach) {
+    Vec3 pos = spot_pos(AT(explorer->stands, Stand, from)->spot);
+    for (guint i = 0; i < explorer->strikable->len; i++) {
+        Area area = *AT(explorer->strikable, Area, i);
+        Vec3 to = vec3((area.min_x + area.max_x) / 2 - pos.x, 0, (area.min_z + area.max_z) / 2 - pos.z);
+        for (int direction = 0; direction < DIRECTIONS && vlength(to) < reach; direction++) {
+            float ahead = vdot(to, direction_of(direction));
+            float aside = vdot(to, vright(direction_of(direction)));
+            if (fabsf(aside) < 0.2F * ahead && fabsf(aside) > 0.4F) {
+                try_bent(explorer, from, DEED_TAP, direction, (int)ability, (int)(BENDS * aside / ahead));
+            }
         }
     }
 }
@@ -188,6 +243,9 @@ static void try_taps(Explorer *explorer, const World *world, int32_t from) {
                 try_deed(explorer, from, DEED_TAP, direction, (int)taps[i].ability);
             }
         }
+        if (is_fine(explorer) && taps[i].ability == ABILITY_TOSS) {
+            try_aiming(explorer, from, ABILITY_TOSS, taps[i].reach + 2 * width);
+        }
     }
 }
 
@@ -223,15 +281,34 @@ static bool was_tried_sooner(Explorer *explorer, Stand stand) {
     return !map_raise(&explorer->tried, key, UINT32_MAX - stand.beat);
 }
 
+/* Open ground is no reason to stay on it, if something hangs above. */
+static bool has_overhead(const Explorer *explorer, const World *world, Vec3 pos) {
+    const Game *game = explorer->shared->rules.game;
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        Box box = object_box(world, object_def(game, world, i));
+        if (box.min.y > pos.y + game->tuning.member_height &&
+            areas_meet(area_of(box), area_of(box_grow((Box){pos, pos}, 1)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void try_everything(Explorer *explorer, int32_t from) {
     Stand stand = *AT(explorer->stands, Stand, from);
     const World *world = timeline_world(&explorer->line, stand.beat);
     uint32_t awkward = 0; /* a bit for each direction within 45 degrees of one that cannot simply be walked */
+    uint32_t edges = 0;   /* likewise, where that is not for a wall */
     for (int direction = 0; direction < DIRECTIONS; direction += DIRECTIONS / 4) {
-        bool plain = try_deed(explorer, from, DEED_WALK, direction, 0).plain;
-        for (int off = -2; off <= 2 && !plain; off++) {
-            awkward |= 1U << (unsigned)((direction + off + DIRECTIONS) % DIRECTIONS);
+        Upshot walk = try_deed(explorer, from, DEED_WALK, direction, 0);
+        for (int off = -2; off <= 2 && !walk.plain; off++) {
+            uint32_t bit = 1U << (unsigned)((direction + off + DIRECTIONS) % DIRECTIONS);
+            awkward |= bit;
+            edges |= walk.blocked ? 0 : bit;
         }
+    }
+    if (is_fine(explorer) && explorer->line.tempo == TEMPO_TIMED) {
+        try_runs(explorer, from);
     }
     if (!spot_on_grid(stand.spot, explorer->shared->rules.resolution)) {
         try_deed(explorer, from, DEED_WALK, NO_DIRECTION, 0);
@@ -253,9 +330,16 @@ static void try_everything(Explorer *explorer, int32_t from) {
     if (leader_is(world, IS_SUBMARINE)) {
         return;
     }
+    bool overhead = is_fine(explorer) && has_overhead(explorer, world, spot_pos(stand.spot));
+    if (overhead && !is_holding(world) && can_use(explorer, world, ABILITY_FLY)) {
+        try_deed(explorer, from, DEED_FLY, NO_DIRECTION, 0);
+    }
     for (int direction = 0; direction < DIRECTIONS && !talks; direction += turn(explorer)) {
-        if (awkward >> (unsigned)direction & 1U) {
-            try_crossing(explorer, world, from, direction);
+        if (overhead || awkward >> (unsigned)direction & 1U) {
+            try_crossing(explorer, world, from, direction, edges >> (unsigned)direction & 1U);
+        }
+        if (is_fine(explorer) && edges && direction % 4 == 0 && (awkward & ~edges) >> (unsigned)direction & 1U) {
+            try_detours(explorer, world, from, direction);
         }
     }
     if (!is_holding(world)) {
@@ -269,17 +353,27 @@ static void look_from(Explorer *explorer, int32_t from) {
     const World *world = line->worlds->pdata[0];
     Stand stand = *AT(explorer->stands, Stand, from);
     if (world_mode(world) != MODE_FIELD) {
-        for (size_t i = 0; i < COUNT(MENU_KEYS) && !world->ended; i++) {
+        for (size_t i = 0; i < COUNT(MENU_KEYS) && !world->ended && !is_hung(line->rules->game, world); i++) {
             try_deed(explorer, from, DEED_PRESS, NO_DIRECTION, (int)MENU_KEYS[i]);
         }
     } else if (line->tempo == TEMPO_TIMED && stand.beat >= line->end) {
         Upshot upshot = attempt(explorer, stand, (Deed){.kind = DEED_WAIT, .direction = NO_DIRECTION});
         upshot.effect = upshot.effect || upshot.lost ? upshot.effect : EFFECT_WAITED;
-        Try waited = {from, NONE, {DEED_WAIT, NO_DIRECTION, 0}, upshot};
+        Try waited = {from, NONE, {.kind = DEED_WAIT, .direction = NO_DIRECTION}, upshot};
         g_array_append_vals(explorer->effects, &waited, upshot.effect != 0);
     } else if (!explorer->away || vdistance(spot_pos(stand.spot), world->player.body.pos) < AWAY_REACH) {
         try_everything(explorer, from);
     }
+}
+
+/* Each thread has one flood. Their arrays may have as much again to grow into. */
+static bool is_too_large(const Explorer *explorer) {
+    const SolveOptions *options = explorer->shared->options;
+    size_t arrays = explorer->stands->len * sizeof(Stand) +
+                    (explorer->steps->len + explorer->effects->len) * sizeof(Try) +
+                    explorer->lessons->len * sizeof(Lesson) + memo_bytes(&explorer->own);
+    return options->bytes &&
+           2 * arrays > options->bytes / (options->threads ? options->threads : g_get_num_processors());
 }
 
 bool explorer_flood(Explorer *explorer, const Spot *from, uint32_t count) {
@@ -294,7 +388,7 @@ bool explorer_flood(Explorer *explorer, const Spot *from, uint32_t count) {
     explorer->sources = explorer->stands->len;
     explorer->won = false;
     for (guint i = 0; i < explorer->stands->len && !(explorer->won && explorer->hasty); i++) {
-        if (i % 32 == 0 && out_of_time(explorer->shared)) {
+        if (i % 32 == 0 && (out_of_time(explorer->shared) || is_too_large(explorer))) {
             return false;
         }
         look_from(explorer, (int32_t)i);

@@ -70,7 +70,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_free)
 void explorer_start(Explorer *explorer, const World *world);
 
 /* Fills `stands`, `steps` and `effects` with all that can be reached from some spots, which are then the first
- * stands. False if time ran out. */
+ * stands. False if time or memory ran out. */
 bool explorer_flood(Explorer *explorer, const Spot *from, uint32_t count);
 
 /* The beat at which one of `effects` is over, if that makes a difference. Otherwise 0. */

@@ -9,7 +9,7 @@
 
 enum {
     PATIENCE_TICKS = 900, /* for the leader to land, and for objects to stop */
-    EVENT_TICKS = 360000, /* for an event to end */
+    EVENT_TICKS = 72000,  /* for an event to end */
     READING_TICKS = 45,   /* that a route leaves each line up for */
     BOUNCES = 3,
 };
@@ -29,6 +29,10 @@ bool is_holding(const World *world) {
 
 static bool has_control(const World *world) {
     return world_mode(world) == MODE_FIELD;
+}
+
+bool is_hung(const Game *game, const World *world) {
+    return !has_control(world) && !world->ended && !menu_waiting(game, world);
 }
 
 /* Whether something other than its own feet may be moving the leader. */
@@ -149,10 +153,11 @@ void pilot_land(Pilot *pilot, Vec3 point) {
         Vec3 left = vflat(vsub(point, player->body.pos));
         float rise = player->body.rise;
         pilot_tick(pilot, 0, stick_towards(pilot, left, false));
-        bounces += player->body.rise > maxf(rise, 0);
-        float gain = vlength(left) - vlength(vflat(vsub(point, player->body.pos)));
-        pilot->arrived |= vlength(left) <= stride(pilot);
-        pilot->blocked = !pilot->arrived && gain < 0.8F * stride(pilot);
+        Vec3 still = vflat(vsub(point, player->body.pos));
+        /* A wind may carry it past. */
+        pilot->arrived |= vlength(left) <= stride(pilot) || vdot(left, still) < 0;
+        pilot->blocked = !pilot->arrived && vlength(left) - vlength(still) < 0.8F * stride(pilot);
+        bounces += (pilot->arrived || pilot->blocked) && player->body.rise > maxf(rise, 0);
         pilot->lost = bounces > BOUNCES || tick > PATIENCE_TICKS;
         pilot->upset |= pilot->lost;
     }
@@ -184,7 +189,7 @@ void pilot_finish(Pilot *pilot) {
     const World *world = pilot->world;
     uint32_t field_from = pilot->field_ticks;
     int bounces = 0;
-    for (int tick = 0; !pilot->reached && !pilot->lost && !is_ready(pilot); tick++) {
+    for (int tick = 0; !pilot->reached && !pilot->lost && !pilot->hung && !is_ready(pilot); tick++) {
         bool jump_down = world->input.held & TF_BIT(TF_JUMP);
         if (world->ended || (menu_waiting(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
             return;
@@ -195,7 +200,8 @@ void pilot_finish(Pilot *pilot) {
         float rise = world->player.body.rise;
         pilot_tick(pilot, read && !jump_down ? TF_BIT(TF_JUMP) : 0, (Stick){0});
         bounces += has_control(world) && world->player.body.rise > maxf(rise, 0);
-        pilot->lost = bounces > BOUNCES || pilot->field_ticks - field_from > PATIENCE_TICKS || tick > EVENT_TICKS;
+        pilot->lost = bounces > BOUNCES || pilot->field_ticks - field_from > PATIENCE_TICKS;
+        pilot->hung = tick > EVENT_TICKS && is_hung(pilot->rules->game, world);
     }
 }
 

@@ -14,11 +14,12 @@ bool spot_on_grid(Spot spot, float resolution);
 
 typedef enum DeedKind {
     DEED_WAIT,
-    DEED_WALK,    /* to the next point of the grid, or with no direction, the nearest */
+    DEED_WALK,    /* to the grid's next point, or `amount` squares past it; with no direction, to the nearest */
     DEED_JUMP,    /* `amount` units; with no direction it is also how to talk */
-    DEED_LEAP,    /* from the last moment at an edge, as far as it goes */
-    DEED_FLY,     /* `amount` units, from the top of a jump */
+    DEED_LEAP,    /* from the last moment at an edge: `amount` units, or with 0 as far as it goes */
+    DEED_FLY,     /* `amount` units, from the top of a jump; with no direction, it hovers */
     DEED_GLIDE,   /* likewise from the ground */
+    DEED_SOAR,    /* likewise from a leap */
     DEED_TAP,     /* `amount` is the Ability, or one of its second presses */
     DEED_DASH,    /* for `amount` tens of ticks */
     DEED_HOLD,    /* `amount` is the Ability, which is then held until a release */
@@ -34,7 +35,11 @@ Vec3 direction_of(int direction);
 
 typedef struct Deed {
     uint8_t kind, direction, amount;
+    /* To the right. A tap is aimed off by so many BENDS; a jump or a flight goes that way round what blocks it. */
+    int8_t bend;
 } Deed;
+
+enum { BENDS = 128 }; /* in 45 degrees */
 
 /* The ability that it needs, or NONE. */
 int32_t deed_ability(Deed deed);
@@ -73,6 +78,7 @@ struct Pilot {
     bool arrived;   /* at where the move was aimed */
     bool blocked;
     bool lost; /* it never came to stand */
+    bool hung; /* an event does not end */
     bool letting_go;
 };
 
@@ -80,6 +86,9 @@ Pilot pilot_new(const Rules *rules, World *world, Events *events);
 
 /* Whether the ability input is being kept down from one move to the next. */
 bool is_holding(const World *world);
+
+/* After a move: whether an event has the controls, and will never give them back. */
+bool is_hung(const Game *game, const World *world);
 
 /* Makes the move as planned from `from`, until the leader is ready for another. */
 void pilot_do(Pilot *pilot, Deed deed, Vec3 from);

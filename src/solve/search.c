@@ -358,7 +358,8 @@ Doubt search_advance(Search *search) {
         }
     }
     if (!done) {
-        return out_of_time(&search->shared);
+        Doubt late = out_of_time(&search->shared);
+        return late ? late : DOUBT_MEMORY;
     }
     return search->tally.shattered && marks_have_twins(search->shared.marks) ? DOUBT_TWINS : DOUBT_NONE;
 }

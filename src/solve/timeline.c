@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-/* What still changes in the last third of this is taken to go on for ever. */
-enum { HORIZON_TICKS = 1200 };
+/* A state is watched for the first of these, and for longer while something in it has yet to repeat itself. What still
+ * changes in the last third of that time is taken to go on for ever. */
+enum { HORIZON_TICKS = 1200, LONGEST_TICKS = 80000 };
 
 /* Timed states that differ by less than this in the time that is left may count as one. */
 enum { TIME_STEP_TICKS = 30 };
@@ -99,10 +100,36 @@ bool timeline_goes_round(const Timeline *line, int32_t object) {
     return line->tempo == TEMPO_CYCLIC ? beat > 0 : 3 * beat > 2 * line->end;
 }
 
+/* Whether the object has been as it once was: exactly, or roughly after being otherwise. */
+static bool has_repeated(const Timeline *line, int32_t object) {
+    Map seen = {0};
+    bool repeated = false;
+    uint64_t before = 0;
+    for (uint32_t beat = 0; beat <= line->end && !repeated; beat++) {
+        const World *world = line->worlds->pdata[beat];
+        uint64_t whole = AT(line->prints, Print, beat * line->changes->len + (uint32_t)object)->whole;
+        uint64_t rough = object_roughly(line->marks, world, object_def(line->rules->game, world, object));
+        repeated = map_add(&seen, mix(1, whole), beat) != beat ||
+                   (rough != before && map_add(&seen, mix(2, rough), beat) != beat);
+        before = rough;
+    }
+    map_clear(&seen);
+    return repeated;
+}
+
+static bool has_more_to_show(const Timeline *line) {
+    for (int32_t i = 0; i < (int32_t)line->changes->len && line->end * line->rules->beat < LONGEST_TICKS; i++) {
+        if (AT(line->changes, Changes, i)->whole == line->end && !has_repeated(line, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Tempo watch(Timeline *line) {
     const Game *game = line->rules->game;
     uint32_t horizon = HORIZON_TICKS / line->rules->beat + 1;
-    for (line->end = 0; line->end < horizon; line->end++) {
+    for (line->end = 0; line->end == 0 || line->end % horizon || has_more_to_show(line); line->end++) {
         const World *world = line->worlds->pdata[line->end];
         bool asleep = bit_next(WORLD_READ(world, uint32_t, game->layout.awake), line->changes->len, 0) == NONE;
         if (asleep || world_mode(world) != MODE_FIELD || !extend(line) ||
@@ -137,6 +164,10 @@ static uint64_t floes_in(const Timeline *line, const World *world) {
 static void set_keys(Timeline *line) {
     const Game *game = line->rules->game;
     const World *world = line->worlds->pdata[0];
+    if (is_hung(game, world)) {
+        line->key = mix(1, (uint64_t)world->room);
+        return;
+    }
     /* On the ground the party can wait for any moment of a round. On what goes round, it cannot. */
     bool riding = timeline_goes_round(line, world->player.body.ground);
     uint64_t key = mix(AT(line->frames, Frame, 0)->globals, marks_elsewhere(line->marks, world));

@@ -11,8 +11,8 @@
 #define BOX(x0, y0, z0, x1, y1, z1) "{min: [" #x0 ", " #y0 ", " #z0 "], max: [" #x1 ", " #y1 ", " #z1 "]}, "
 #define GOAL(x, y, z) "{type: goal, name: goal, at: [" #x ", " #y ", " #z "]}, "
 #define ROOM(solids, objects) "fall_limit: -4\nsolids: [" solids "]\nobjects: [" objects "]\n"
-#define ALONE(member, abilities) "party: [" member "]\nabilities: [" abilities "]\n"
-#define ON_FOOT ALONE("bee", "")
+#define WITH(party, abilities) "party: [" party "]\nabilities: [" abilities "]\n"
+#define ON_FOOT WITH("bee", "")
 
 /* A narrow floor from x = -1 to 8, with the goal behind a gate at x = 5 that is too wide to jump round. */
 #define LANE BOX(-1, -1, -1, 8, 0, 1)

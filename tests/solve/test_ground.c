@@ -44,19 +44,19 @@ TEST(the_highest_jump_is_found) {
 }
 
 TEST(the_longest_flight_is_found) {
-    check_limit(ALONE("bee", "fly") FAR_BANK, "right\n300 right ability\n100 right\n", 4, 20, 1.5);
+    check_limit(WITH("bee, moth", "fly") FAR_BANK, "right\n300 right ability\n100 right\n", 4, 20, 1.5);
 }
 
 TEST(the_longest_flight_from_a_late_jump_is_found) {
-    check_limit(ALONE("bee", "fly") FAR_BANK, "right\n14 right ability\n1 right ability jump\n300 right ability\n100 right\n", 4, 20.5, 1);
+    check_limit(WITH("bee, moth", "fly") FAR_BANK, "right\n14 right ability\n1 right ability jump\n300 right ability\n100 right\n", 4, 20.5, 1);
 }
 
 TEST(the_highest_flight_is_found) {
-    check_limit(ALONE("bee", "fly") LEDGE, "right\n14 ability\n1 ability jump\n300 right ability\n30 right\n", 1, 5, 0.4);
+    check_limit(WITH("bee, moth", "fly") LEDGE, "right\n14 ability\n1 ability jump\n300 right ability\n30 right\n", 1, 5, 0.4);
 }
 
 TEST(the_longest_dash_is_found) {
-    check_limit(ALONE("beetle", "slash, dash") "tuning: {jump_speed: 0}\n" FAR_BANK, "right\n1 ability\n1\n1 ability\n200\n", 2.2, 12, 0.6);
+    check_limit(WITH("beetle", "slash, dash") "tuning: {jump_speed: 0}\n" FAR_BANK, "right\n1 ability\n1\n1 ability\n200\n", 2.2, 12, 0.6);
 }
 
 TEST(limits_follow_the_tuning) {
@@ -74,11 +74,11 @@ TEST(a_jump_turns_round_a_wall) {
 }
 
 TEST(a_flight_turns_round_a_wall) {
-    assert_twins(ALONE("bee", "fly") ROOM(BOX(-1, -1, -1, 5, 0, 1) "{min: [2, -3, -30], max: [2.3, 9, ?]}", GOAL(4, 0, 0)), "4", "12");
+    assert_twins(WITH("bee, moth", "fly") ROOM(BOX(-1, -1, -1, 5, 0, 1) "{min: [2, -3, -30], max: [2.3, 9, ?]}", GOAL(4, 0, 0)), "4", "12");
 }
 
 TEST(a_rock_is_a_step) {
-    assert_twins(ALONE("beetle", "slash") ROOM(BOX(-2, -1, -1, 8, 0, 1) BOX(8, -1, -1, 11, 2.1, 1) BOX(-2, 0, 1, 8, 9, 2) BOX(-2, 0, -2, 8, 9, -1),
+    assert_twins(WITH("beetle", "slash") ROOM(BOX(-2, -1, -1, 8, 0, 1) BOX(8, -1, -1, 11, 2.1, 1) BOX(-2, 0, 1, 8, 9, 2) BOX(-2, 0, -2, 8, 9, -1),
         GOAL(10, 2.1, 0) "{type: push_rock, name: rock, at: [2, 0, 0], size: [1.9, ?, 1.9]}"), "1.1", "0.4");
 }
 
@@ -119,7 +119,7 @@ TEST(a_goal_in_the_air_is_jumped_at) {
 }
 
 TEST(a_goal_in_the_air_is_flown_at_from_open_ground) {
-    assert_twins(ALONE("bee", "fly") ROOM(BOX(-4, -1, -4, 4, 0, 4) BOX(-5, 0, -5, -4, 9, 5) BOX(4, 0, -5, 5, 9, 5) BOX(-5, 0, -5, 5, 9, -4) BOX(-5, 0, 4, 5, 9, 5), "{type: goal, name: goal, at: [1, ?, 1], size: [0.2, 0.2, 0.2]}"), "3.7", "6");
+    assert_twins(WITH("bee, moth", "fly") ROOM(BOX(-1, -1, -1, 3, 0, 3) BOX(-2, 0, -2, -1, 9, 4) BOX(3, 0, -2, 4, 9, 4) BOX(-2, 0, -2, 4, 9, -1) BOX(-2, 0, 3, 4, 9, 4), "{type: goal, name: goal, at: [1, ?, 1], size: [0.2, 0.2, 0.2]}"), "3.6", "4.5");
 }
 
 TEST(a_turned_camera_changes_nothing) {
@@ -133,8 +133,8 @@ TEST(a_spawn_may_be_in_the_air_or_in_the_goal) {
     assert_string_equal(locks_in(ON_FOOT "spawn: [?]\n" ROOM(LANE, GOAL(7, 0, 0)), "7, 0, 0"), "safe");
 }
 
-TEST(a_spawn_over_nothing_is_steered_from) {
-    assert_twins(ON_FOOT "spawn: [?, 6, 0]\n" ROOM(LANE, GOAL(7, 0, 0)), "-3", "-30");
+TEST(a_spawn_over_nothing_ends_on_the_nearest_ground) {
+    assert_twins(ON_FOOT "spawn: [-30, 6, 0]\n" ROOM(LANE, GATED("?")), "true", "false");
 }
 
-RUN_TESTS(cmocka_unit_test(the_longest_jump_is_found), cmocka_unit_test(the_highest_jump_is_found), cmocka_unit_test(the_longest_flight_is_found), cmocka_unit_test(the_longest_flight_from_a_late_jump_is_found), cmocka_unit_test(the_highest_flight_is_found), cmocka_unit_test(the_longest_dash_is_found), cmocka_unit_test(limits_follow_the_tuning), cmocka_unit_test(a_long_jump_lands_on_a_small_pillar), cmocka_unit_test(a_jump_turns_round_a_wall), cmocka_unit_test(a_flight_turns_round_a_wall), cmocka_unit_test(a_rock_is_a_step), cmocka_unit_test(a_narrow_bridge_off_the_grid_is_crossed), cmocka_unit_test(a_diagonal_bridge_is_crossed), cmocka_unit_test(a_corridor_a_body_wide_is_found_off_the_grid), cmocka_unit_test(a_narrow_corridor_is_followed_round_corners), cmocka_unit_test(a_small_body_finds_a_small_gap), cmocka_unit_test(small_pillars_are_jumped_between), cmocka_unit_test(a_slope_is_climbed_unless_it_is_steep), cmocka_unit_test(a_goal_in_the_air_is_jumped_at), cmocka_unit_test(a_goal_in_the_air_is_flown_at_from_open_ground), cmocka_unit_test(a_turned_camera_changes_nothing), cmocka_unit_test(a_spawn_may_be_in_the_air_or_in_the_goal), cmocka_unit_test(a_spawn_over_nothing_is_steered_from))
+RUN_TESTS(cmocka_unit_test(the_longest_jump_is_found), cmocka_unit_test(the_highest_jump_is_found), cmocka_unit_test(the_longest_flight_is_found), cmocka_unit_test(the_longest_flight_from_a_late_jump_is_found), cmocka_unit_test(the_highest_flight_is_found), cmocka_unit_test(the_longest_dash_is_found), cmocka_unit_test(limits_follow_the_tuning), cmocka_unit_test(a_long_jump_lands_on_a_small_pillar), cmocka_unit_test(a_jump_turns_round_a_wall), cmocka_unit_test(a_flight_turns_round_a_wall), cmocka_unit_test(a_rock_is_a_step), cmocka_unit_test(a_narrow_bridge_off_the_grid_is_crossed), cmocka_unit_test(a_diagonal_bridge_is_crossed), cmocka_unit_test(a_corridor_a_body_wide_is_found_off_the_grid), cmocka_unit_test(a_narrow_corridor_is_followed_round_corners), cmocka_unit_test(a_small_body_finds_a_small_gap), cmocka_unit_test(small_pillars_are_jumped_between), cmocka_unit_test(a_slope_is_climbed_unless_it_is_steep), cmocka_unit_test(a_goal_in_the_air_is_jumped_at), cmocka_unit_test(a_goal_in_the_air_is_flown_at_from_open_ground), cmocka_unit_test(a_turned_camera_changes_nothing), cmocka_unit_test(a_spawn_may_be_in_the_air_or_in_the_goal), cmocka_unit_test(a_spawn_over_nothing_ends_on_the_nearest_ground))

@@ -128,7 +128,7 @@ static Game *game_of(const Puzzle *puzzle) {
         }
     }
     int party = cell_of(puzzle->start, 0);
-    g_autofree char *yaml = g_strdup_printf(ALONE("beetle", "slash") "ice: true\nspawn: [%d, 0, %d]\n"
+    g_autofree char *yaml = g_strdup_printf(WITH("beetle", "slash") "ice: true\nspawn: [%d, 0, %d]\n"
         ROOM("%s", "%s" GOAL(18, 0, -2) "{type: gate, name: gate, at: [14, 0, -2], size: [2, 4, 2], opens_with: [%s]}"),
         party % WIDTH * 2, party / WIDTH * -2, solids->str, objects->str, plates->str);
     return test_room(yaml);

@@ -24,7 +24,7 @@ TEST(only_the_right_leader_is_listened_to) {
 }
 
 TEST(an_ability_that_is_given_is_used) {
-    assert_twins(ALONE("beetle", "") ROOM(LANE, GOAL(7, 0, 0) KEEPER("{unlock: ?}") "{type: grass, name: bar, at: [4, 0, 0], size: [1, 9, 40]}"), "slash", "dig");
+    assert_twins(WITH("beetle", "") ROOM(LANE, GOAL(7, 0, 0) KEEPER("{unlock: ?}") "{type: grass, name: bar, at: [4, 0, 0], size: [1, 9, 40]}"), "slash", "dig");
 }
 
 TEST(a_command_counts_as_won) {
@@ -64,14 +64,14 @@ TEST(a_pit_is_a_soft_lock_unless_something_leads_out) {
 }
 
 TEST(a_gate_that_shuts_for_good_is_a_soft_lock) {
-    const char *room = ALONE("beetle", "slash") ROOM(LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], ?}");
+    const char *room = WITH("beetle", "slash") ROOM(LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], ?}");
     assert_string_equal(locks_in(room, "mode: latch"), "locks");
     assert_string_equal(locks_in(room, "mode: toggle"), "safe");
     assert_string_equal(locks_in(room, "mode: timed, ticks: 60"), "safe");
 }
 
 TEST(a_long_timer_is_waited_out) {
-    assert_string_equal(locks_in(ALONE("beetle", "slash") ROOM(LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], mode: timed, ticks: 1500}"), ""), "safe");
+    assert_string_equal(locks_in(WITH("beetle", "slash") ROOM(LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], mode: timed, ticks: 1500}"), ""), "safe");
 }
 
 TEST(a_ferry_is_no_soft_lock) {
@@ -86,7 +86,7 @@ static Game *game_with(const char *home, const char *part) {
     g_autoptr(GString) room = g_string_new(home);
     g_string_replace(g_string_prepend(room, "format: 1\nspawn: [0, 0, 0]\n"), "?", part, 0);
     const char *names[] = {"game.yaml", "rooms/home.yaml", "rooms/porch.yaml"};
-    const char *texts[] = {"format: 1\nid: test\nstart: home\nenemies: [{name: slug, hp: 4}]\n" ITEMS ALONE("beetle", "slash"), room->str,
+    const char *texts[] = {"format: 1\nid: test\nstart: home\nenemies: [{name: slug, hp: 4}]\n" ITEMS WITH("beetle", "slash"), room->str,
         "format: 1\nspawn: [0, 0, 0]\n" ROOM(LANE, "{type: door, name: back, at: [3, 0, 0], to: home}")};
     char *paths[COUNT(names)];
     for (size_t i = 0; i < COUNT(names); i++) {
@@ -103,11 +103,11 @@ static Game *game_with(const char *home, const char *part) {
     return game;
 }
 
-#define WAY_OUT "{type: door, name: out, at: [-2, 0, 0], size: [1, 3, 2], to: porch}, "
+#define WAY_OUT "{type: door, name: out, at: [-2, 0, 0], size: [1, 3, 10], to: porch}, "
 
 TEST(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent) {
     const char *home = "ice: true\n" ROOM(BOX(-3, -1, -5, 8, 0, 5) BOX(-3, 0, 5, 4, 9, 6) BOX(-3, 0, -6, 4, 9, -5), GATED("plate") WAY_OUT
-       "{type: plate, name: plate, at: [2, 0, 4]}, {type: push_rock, name: cube, at: [2, 0, 0], size: [2, 3, 2], mode: ice_z, push: 12, persistent: ?}");
+       "{type: plate, name: plate, at: [2, 0, 4]}, {type: push_rock, name: cube, at: [2, 0, 0], size: [2, 3, 2], mode: ice, push: 12, persistent: ?}");
     g_autofree Game *resets = game_with(home, "false");
     g_autofree Game *stays = game_with(home, "true");
     assert_string_equal(verdict(resets, "", (SolveOptions){.soft_locks = true}), "safe");
