@@ -16,7 +16,8 @@
 
 /* A narrow floor from x = -1 to 8, with the goal behind a gate at x = 5 that is too wide to jump round. */
 #define LANE BOX(-1, -1, -1, 8, 0, 1)
-#define GATED(condition) GOAL(7, 0, 0) "{type: gate, name: gate, at: [5, 0, 0], size: [1, 9, 30], opens_with: " condition "}, "
+#define GATED(condition) \
+    GOAL(7, 0, 0) "{type: gate, name: gate, at: [5, 0, 0], size: [1, 9, 30], opens_with: " condition "}, "
 
 static inline Inputs *start_of(const Game *game, const char *lines) {
     g_auto(Problems) problems = {0};
@@ -68,9 +69,7 @@ static inline const char *answer_name(Answer answer) {
 
 /* "no" without a route. With one, "yes", or if soft locks are asked about, "safe" or "locks". */
 static inline const char *verdict(const Game *game, const char *start_lines, SolveOptions options) {
-    options.seconds = 8; //TMP
     g_auto(Report) report = solve_game(game, start_lines, options);
-    print_message("   %.2fs doubt %d\n", report.effort.seconds, report.doubt); //TMP
     if (!options.soft_locks || report.route != ANSWER_YES) {
         return answer_name(report.route);
     }

@@ -115,7 +115,8 @@ static Game *game_of(const Puzzle *puzzle) {
     g_autoptr(GString) plates = g_string_new("");
     for (int cube = 1; cube <= puzzle->cubes; cube++) {
         int cell = cell_of(puzzle->start, cube);
-        g_string_append_printf(objects, "{type: push_rock, name: cube%d, at: [%d, 0, %d], mode: ice, push: 12}, ", cube, cell % WIDTH * 2, cell / WIDTH * -2);
+        g_string_append_printf(objects, "{type: push_rock, name: cube%d, at: [%d, 0, %d], mode: ice, push: 12}, ", cube,
+                               cell % WIDTH * 2, cell / WIDTH * -2);
     }
     for (int cell = CELLS - 1; cell >= 0; cell--) {
         int x = cell % WIDTH * 2;
@@ -123,13 +124,15 @@ static Game *game_of(const Puzzle *puzzle) {
         if (puzzle->cells[cell] == '#') {
             g_string_append_printf(solids, "{min: [%d, 0, %d], max: [%d, 4, %d]}, ", x - 1, z - 1, x + 1, z + 1);
         } else if (puzzle->cells[cell] == '_') {
-            g_string_append_printf(objects, "{type: plate, name: p%d, at: [%d, 0, %d], size: [1, 0.2, 1]}, ", cell, x, z);
+            g_string_append_printf(objects, "{type: plate, name: p%d, at: [%d, 0, %d], size: [1, 0.2, 1]}, ", cell, x,
+                                   z);
             g_string_append_printf(plates, "p%d, ", cell);
         }
     }
     int party = cell_of(puzzle->start, 0);
-    g_autofree char *yaml = g_strdup_printf(WITH("beetle", "slash") "ice: true\nspawn: [%d, 0, %d]\n"
-        ROOM("%s", "%s" GOAL(18, 0, -2) "{type: gate, name: gate, at: [14, 0, -2], size: [2, 4, 2], opens_with: [%s]}"),
+    g_autofree char *yaml = g_strdup_printf(
+        WITH("beetle", "slash") "ice: true\nspawn: [%d, 0, %d]\n" ROOM(
+            "%s", "%s" GOAL(18, 0, -2) "{type: gate, name: gate, at: [14, 0, -2], size: [2, 4, 2], opens_with: [%s]}"),
         party % WIDTH * 2, party / WIDTH * -2, solids->str, objects->str, plates->str);
     return test_room(yaml);
 }
@@ -186,7 +189,10 @@ TEST(a_puzzle_that_the_grid_ruins_has_a_soft_lock_that_the_grid_cannot_win) {
 TEST(a_strike_past_a_corner_wins_what_straight_pushes_cannot) {
     Puzzle puzzle = {.cubes = 1, .start = with_cell(WIDTH + 2, 1, 2 * WIDTH + 3)};
     memset(puzzle.cells, '#', CELLS);
-    memcpy(puzzle.cells + WIDTH, "##.....=.G####" "#..._", 19);
+    memcpy(puzzle.cells + WIDTH,
+           "##.....=.G####"
+           "#..._",
+           19);
     assert_false(can_be_won(&puzzle, puzzle.start, false));
     g_autofree Game *game = game_of(&puzzle);
     assert_string_equal(verdict(game, "", (SolveOptions){0}), "yes");
@@ -209,4 +215,7 @@ TEST(routes_are_the_same_for_any_number_of_threads) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(no_puzzle_that_the_grid_solves_is_missed), cmocka_unit_test(a_puzzle_that_the_grid_ruins_has_a_soft_lock_that_the_grid_cannot_win), cmocka_unit_test(a_strike_past_a_corner_wins_what_straight_pushes_cannot), cmocka_unit_test(routes_are_the_same_for_any_number_of_threads))
+RUN_TESTS(cmocka_unit_test(no_puzzle_that_the_grid_solves_is_missed),
+          cmocka_unit_test(a_puzzle_that_the_grid_ruins_has_a_soft_lock_that_the_grid_cannot_win),
+          cmocka_unit_test(a_strike_past_a_corner_wins_what_straight_pushes_cannot),
+          cmocka_unit_test(routes_are_the_same_for_any_number_of_threads))

@@ -8,7 +8,9 @@
 #define TALK(condition, steps) ON_FOOT ITEMS ROOM(LANE, GATED(condition) KEEPER(steps))
 
 TEST(the_right_choices_open_the_gate) {
-    assert_twins(TALK("open", "Well., {choose: [{option: A}, {option: B}, {option: C, then: [{choose: [{option: D}, {option: E, then: [{set: {open: ?}}]}]}]}]}"), "true", "false");
+    assert_twins(TALK("open", "Well., {choose: [{option: A}, {option: B}, {option: C, then: [{choose: [{option: D}, "
+                              "{option: E, then: [{set: {open: ?}}]}]}]}]}"),
+                 "true", "false");
 }
 
 TEST(talking_often_enough_opens_the_gate) {
@@ -20,15 +22,22 @@ TEST(a_counter_is_followed_past_the_numbers_in_the_game) {
 }
 
 TEST(only_the_right_leader_is_listened_to) {
-    assert_twins("party: [bee, ?]\nabilities: []\n" ROOM(LANE, GATED("open") KEEPER("{set: {open: leader(moth)}}")), "beetle, moth", "beetle");
+    assert_twins("party: [bee, ?]\nabilities: []\n" ROOM(LANE, GATED("open") KEEPER("{set: {open: leader(moth)}}")),
+                 "beetle, moth", "beetle");
 }
 
 TEST(an_ability_that_is_given_is_used) {
-    assert_twins(WITH("beetle", "") ROOM(LANE, GOAL(7, 0, 0) KEEPER("{unlock: ?}") "{type: grass, name: bar, at: [4, 0, 0], size: [1, 9, 40]}"), "slash", "dig");
+    assert_twins(
+        WITH("beetle", "")
+            ROOM(LANE, GOAL(7, 0, 0) KEEPER("{unlock: ?}") "{type: grass, name: bar, at: [4, 0, 0], size: [1, 9, 40]}"),
+        "slash", "dig");
 }
 
 TEST(a_command_counts_as_won) {
-    assert_twins(TALK("open", "{command: {type: hold_key_countdown, timer: 20, points: 4, key: down}, ?: [{set: {open: true}}]}"), "success", "fail");
+    assert_twins(
+        TALK("open",
+             "{command: {type: hold_key_countdown, timer: 20, points: 4, key: down}, ?: [{set: {open: true}}]}"),
+        "success", "fail");
 }
 
 TEST(a_shop_sells_what_can_be_paid_for) {
@@ -38,24 +47,33 @@ TEST(a_shop_sells_what_can_be_paid_for) {
 }
 
 TEST(a_key_that_is_used_up_in_the_wrong_place_is_a_soft_lock) {
-    const char *room = "on_enter: [{give: key}]\n" TALK("open", "{choose: [{option: Gate, when: item(key), then: [{set: {open: true}}]}, {option: Chest, then: [?]}]}");
+    const char *room = "on_enter: [{give: key}]\n" TALK(
+        "open", "{choose: [{option: Gate, when: item(key), then: [{set: {open: true}}]}, {option: Chest, then: [?]}]}");
     assert_string_equal(locks_in(room, "{take: key}"), "locks");
     assert_string_equal(locks_in(room, "{take: tart}"), "safe");
 }
 
 TEST(an_opening_that_never_ends_has_no_route) {
-    assert_string_not_equal(route_in(ON_FOOT "on_enter: [{goto: again}]\nevents: {again: [{wait: 5}, {goto: again}]}\n" ROOM(LANE, GOAL(7, 0, 0)), ""), "yes");
+    assert_string_not_equal(
+        route_in(ON_FOOT
+                 "on_enter: [{goto: again}]\nevents: {again: [{wait: 5}, {goto: again}]}\n" ROOM(LANE, GOAL(7, 0, 0)),
+                 ""),
+        "yes");
 }
 
 TEST(a_talk_that_never_ends_is_a_soft_lock) {
-    assert_string_equal(locks_in("events: {again: [{wait: 5}, {goto: again}]}\n" TALK("true", "{goto: again}"), ""), "locks");
+    assert_string_equal(locks_in("events: {again: [{wait: 5}, {goto: again}]}\n" TALK("true", "{goto: again}"), ""),
+                        "locks");
 }
 
 TEST(an_ending_short_of_the_goal_is_a_soft_lock) {
     assert_string_equal(locks_in(TALK("true", "{end: true}"), ""), "locks");
 }
 
-#define PIT ON_FOOT ROOM(BOX(-1, -4, -2, 2, 0, 2) BOX(2, -4, -2, 4, -3, 2) BOX(4, -4, -2, 7, 0, 2) BOX(-1, -4, 2, 7, 9, 3) BOX(-1, -4, -3, 7, 9, -2), GOAL(6, 0, 0) "?")
+#define PIT \
+    ON_FOOT ROOM(BOX(-1, -4, -2, 2, 0, 2) BOX(2, -4, -2, 4, -3, 2) BOX(4, -4, -2, 7, 0, 2) BOX(-1, -4, 2, 7, 9, 3) \
+                     BOX(-1, -4, -3, 7, 9, -2), \
+                 GOAL(6, 0, 0) "?")
 
 TEST(a_pit_is_a_soft_lock_unless_something_leads_out) {
     assert_string_equal(locks_in(PIT, ""), "locks");
@@ -64,18 +82,27 @@ TEST(a_pit_is_a_soft_lock_unless_something_leads_out) {
 }
 
 TEST(a_gate_that_shuts_for_good_is_a_soft_lock) {
-    const char *room = WITH("beetle", "slash") ROOM(LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], ?}");
+    const char *room =
+        WITH("beetle", "slash") ROOM(LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], ?}");
     assert_string_equal(locks_in(room, "mode: latch"), "locks");
     assert_string_equal(locks_in(room, "mode: toggle"), "safe");
     assert_string_equal(locks_in(room, "mode: timed, ticks: 60"), "safe");
 }
 
 TEST(a_long_timer_is_waited_out) {
-    assert_string_equal(locks_in(WITH("beetle", "slash") ROOM(LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], mode: timed, ticks: 1500}"), ""), "safe");
+    assert_string_equal(
+        locks_in(WITH("beetle", "slash") ROOM(
+                     LANE, GATED("not lever") "{type: switch, name: lever, at: [0, 0, 0], mode: timed, ticks: 1500}"),
+                 ""),
+        "safe");
 }
 
 TEST(a_ferry_is_no_soft_lock) {
-    assert_string_equal(locks_in(ON_FOOT ROOM(BOX(-1, -1, -1, 2, 0, 1) BOX(12, -1, -1, 15, 0, 1), GOAL(14, 0, 0) "{type: platform, name: ferry, at: [4, -0.5, 0], size: [2, 0.5, 2], speed: 6, path: [[10, -0.5, 0]]}"), ""), "safe");
+    assert_string_equal(locks_in(ON_FOOT ROOM(BOX(-1, -1, -1, 2, 0, 1) BOX(12, -1, -1, 15, 0, 1),
+                                              GOAL(14, 0, 0) "{type: platform, name: ferry, at: [4, -0.5, 0], size: "
+                                                             "[2, 0.5, 2], speed: 6, path: [[10, -0.5, 0]]}"),
+                                 ""),
+                        "safe");
 }
 
 /* A game of two rooms, which starts in `home`. Its door leads to a porch, with a door back. */
@@ -86,7 +113,8 @@ static Game *game_with(const char *home, const char *part) {
     g_autoptr(GString) room = g_string_new(home);
     g_string_replace(g_string_prepend(room, "format: 1\nspawn: [0, 0, 0]\n"), "?", part, 0);
     const char *names[] = {"game.yaml", "rooms/home.yaml", "rooms/porch.yaml"};
-    const char *texts[] = {"format: 1\nid: test\nstart: home\nenemies: [{name: slug, hp: 4}]\n" ITEMS WITH("beetle", "slash"), room->str,
+    const char *texts[] = {
+        "format: 1\nid: test\nstart: home\nenemies: [{name: slug, hp: 4}]\n" ITEMS WITH("beetle", "slash"), room->str,
         "format: 1\nspawn: [0, 0, 0]\n" ROOM(LANE, "{type: door, name: back, at: [3, 0, 0], to: home}")};
     char *paths[COUNT(names)];
     for (size_t i = 0; i < COUNT(names); i++) {
@@ -106,8 +134,10 @@ static Game *game_with(const char *home, const char *part) {
 #define WAY_OUT "{type: door, name: out, at: [-2, 0, 0], size: [1, 3, 10], to: porch}, "
 
 TEST(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent) {
-    const char *home = "ice: true\n" ROOM(BOX(-3, -1, -5, 8, 0, 5) BOX(-3, 0, 5, 4, 9, 6) BOX(-3, 0, -6, 4, 9, -5), GATED("plate") WAY_OUT
-       "{type: plate, name: plate, at: [2, 0, 4]}, {type: push_rock, name: cube, at: [2, 0, 0], size: [2, 3, 2], mode: ice, push: 12, persistent: ?}");
+    const char *home = "ice: true\n" ROOM(BOX(-3, -1, -5, 8, 0, 5) BOX(-3, 0, 5, 4, 9, 6) BOX(-3, 0, -6, 4, 9, -5),
+                                          GATED("plate") WAY_OUT
+                                          "{type: plate, name: plate, at: [2, 0, 4]}, {type: push_rock, name: cube, "
+                                          "at: [2, 0, 0], size: [2, 3, 2], mode: ice, push: 12, persistent: ?}");
     g_autofree Game *resets = game_with(home, "false");
     g_autofree Game *stays = game_with(home, "true");
     assert_string_equal(verdict(resets, "", (SolveOptions){.soft_locks = true}), "safe");
@@ -123,15 +153,24 @@ TEST(a_battle_counts_as_won) {
 }
 
 TEST(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way) {
-    g_autofree Game *game = game_with(ROOM(BOX(-1, -1, -1, 14, 0, 1), "{type: door, name: out, at: [13, 0, 0], to: porch}, "
-       "{type: item, name: it, item: key, at: [8, 0, 0]}, {type: trigger, name: mat, at: [9, 0, 0], steps: [{set: {seen: true, open: open}}]}, "
-       "{type: npc, name: keeper, at: [10, 0, 0], say: [{end: true}]}, " GATED("open")), "");
+    g_autofree Game *game =
+        game_with(ROOM(BOX(-1, -1, -1, 14, 0, 1),
+                       "{type: door, name: out, at: [13, 0, 0], to: porch}, "
+                       "{type: item, name: it, item: key, at: [8, 0, 0]}, {type: trigger, name: mat, at: [9, 0, 0], "
+                       "steps: [{set: {seen: true, open: open}}]}, "
+                       "{type: npc, name: keeper, at: [10, 0, 0], say: [{end: true}]}, " GATED("open")),
+                  "");
     g_autofree World *world = world_new(game, 0);
     int32_t seen = 0;
     while (strcmp(game_text(game, GAME_AT(game, Variable, game->variables.offset)[seen].name), "seen") != 0) {
         seen++;
     }
-    const Target targets[] = {{TARGET_GOAL, 0}, {TARGET_OBJECT, object_named(game, world, "out")}, {TARGET_OBJECT, object_named(game, world, "mat")}, {TARGET_ITEM, 0}, {TARGET_FLAG, seen}, {TARGET_END, 0}};
+    const Target targets[] = {{TARGET_GOAL, 0},
+                              {TARGET_OBJECT, object_named(game, world, "out")},
+                              {TARGET_OBJECT, object_named(game, world, "mat")},
+                              {TARGET_ITEM, 0},
+                              {TARGET_FLAG, seen},
+                              {TARGET_END, 0}};
     for (size_t i = 0; i < COUNT(targets); i++) {
         assert_string_equal(verdict(game, "@set open", (SolveOptions){.target = targets[i]}), "yes");
         assert_string_equal(verdict(game, "", (SolveOptions){.target = targets[i]}), "no");
@@ -161,4 +200,19 @@ TEST(a_stop_is_not_a_no) {
     check_gives_up((SolveOptions){.stop = &STOP}, DOUBT_STOPPED);
 }
 
-RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(talking_often_enough_opens_the_gate), cmocka_unit_test(a_counter_is_followed_past_the_numbers_in_the_game), cmocka_unit_test(only_the_right_leader_is_listened_to), cmocka_unit_test(an_ability_that_is_given_is_used), cmocka_unit_test(a_command_counts_as_won), cmocka_unit_test(a_shop_sells_what_can_be_paid_for), cmocka_unit_test(a_key_that_is_used_up_in_the_wrong_place_is_a_soft_lock), cmocka_unit_test(an_opening_that_never_ends_has_no_route), cmocka_unit_test(a_talk_that_never_ends_is_a_soft_lock), cmocka_unit_test(an_ending_short_of_the_goal_is_a_soft_lock), cmocka_unit_test(a_pit_is_a_soft_lock_unless_something_leads_out), cmocka_unit_test(a_gate_that_shuts_for_good_is_a_soft_lock), cmocka_unit_test(a_long_timer_is_waited_out), cmocka_unit_test(a_ferry_is_no_soft_lock), cmocka_unit_test(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent), cmocka_unit_test(a_battle_counts_as_won), cmocka_unit_test(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way), cmocka_unit_test(time_runs_out_in_the_first_flood), cmocka_unit_test(memory_runs_out_in_the_first_flood), cmocka_unit_test(a_stop_is_not_a_no))
+RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(talking_often_enough_opens_the_gate),
+          cmocka_unit_test(a_counter_is_followed_past_the_numbers_in_the_game),
+          cmocka_unit_test(only_the_right_leader_is_listened_to), cmocka_unit_test(an_ability_that_is_given_is_used),
+          cmocka_unit_test(a_command_counts_as_won), cmocka_unit_test(a_shop_sells_what_can_be_paid_for),
+          cmocka_unit_test(a_key_that_is_used_up_in_the_wrong_place_is_a_soft_lock),
+          cmocka_unit_test(an_opening_that_never_ends_has_no_route),
+          cmocka_unit_test(a_talk_that_never_ends_is_a_soft_lock),
+          cmocka_unit_test(an_ending_short_of_the_goal_is_a_soft_lock),
+          cmocka_unit_test(a_pit_is_a_soft_lock_unless_something_leads_out),
+          cmocka_unit_test(a_gate_that_shuts_for_good_is_a_soft_lock), cmocka_unit_test(a_long_timer_is_waited_out),
+          cmocka_unit_test(a_ferry_is_no_soft_lock),
+          cmocka_unit_test(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent),
+          cmocka_unit_test(a_battle_counts_as_won),
+          cmocka_unit_test(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way),
+          cmocka_unit_test(time_runs_out_in_the_first_flood), cmocka_unit_test(memory_runs_out_in_the_first_flood),
+          cmocka_unit_test(a_stop_is_not_a_no))
