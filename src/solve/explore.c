@@ -54,6 +54,23 @@ void explorer_free(Explorer *explorer) {
     g_free(explorer);
 }
 
+/* In that World, and with `ever`, wherever they may come to be later. */
+static void find_strikable(Explorer *explorer, const World *world, bool ever) {
+    const Game *game = explorer->shared->rules.game;
+    g_array_set_size(explorer->strikable, 0);
+    explorer->light = 0;
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        const ObjectType *type = def_type(game, def);
+        bool changes = ever && AT(explorer->line.changes, Changes, i)->steady > 0;
+        if (type->strike && (object_read(world, def)->present || changes)) {
+            Area area = area_of(changes && type->traits & TRAIT_MOVES ? explorer->line.stir : object_box(world, def));
+            guint at = type->traits & TRAIT_HORN_ONLY ? explorer->strikable->len : explorer->light++;
+            g_array_insert_val(explorer->strikable, at, area);
+        }
+    }
+}
+
 void explorer_start(Explorer *explorer, const World *world) {
     const Shared *shared = explorer->shared;
     const Game *game = shared->rules.game;
@@ -70,17 +87,7 @@ void explorer_start(Explorer *explorer, const World *world) {
         party += mix(1, member_abilities(game, world, world->party.order[place]));
     }
     explorer->party = party;
-
-    g_array_set_size(explorer->strikable, 0);
-    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
-        const ObjectDef *def = object_def(game, world, i);
-        bool changes = AT(explorer->line.changes, Changes, i)->steady > 0;
-        if (def_type(game, def)->strike && (object_read(world, def)->present || changes)) {
-            Area area = area_of(changes && def_type(game, def)->traits & TRAIT_MOVES ? explorer->line.stir
-                                                                                     : object_box(world, def));
-            g_array_append_val(explorer->strikable, area);
-        }
-    }
+    find_strikable(explorer, world, true);
 }
 
 static int32_t add_stand(Explorer *explorer, Stand stand) {
@@ -209,10 +216,11 @@ static void try_aiming(Explorer *explorer, int32_t from, Ability ability, float 
 }
 
 /* Whether something that reacts to strikes may be within this reach, in about this direction. */
-static bool may_strike(const Explorer *explorer, Vec3 pos, Vec3 way, float reach, float width) {
+static bool may_strike(const Explorer *explorer, Ability ability, Vec3 pos, Vec3 way, float reach, float width) {
+    guint count = ability == ABILITY_SLASH ? explorer->strikable->len : explorer->light;
     Vec3 tip = vmad(pos, way, reach);
     Area area = area_of(box_grow((Box){vmin(pos, tip), vmax(pos, tip)}, width));
-    for (guint i = 0; i < explorer->strikable->len; i++) {
+    for (guint i = 0; i < count; i++) {
         if (areas_meet(area, *AT(explorer->strikable, Area, i))) {
             return true;
         }
@@ -235,11 +243,12 @@ static void try_taps(Explorer *explorer, const World *world, int32_t from) {
     Vec3 pos = spot_pos(AT(explorer->stands, Stand, from)->spot);
     for (size_t i = 0; i < COUNT(taps); i++) {
         float width = taps[i].width + 0.1F;
-        if (!can_use(explorer, world, taps[i].ability) || !may_strike(explorer, pos, pos, 0, taps[i].reach + width)) {
+        if (!can_use(explorer, world, taps[i].ability) ||
+            !may_strike(explorer, taps[i].ability, pos, pos, 0, taps[i].reach + width)) {
             continue;
         }
         for (int direction = 0; direction < DIRECTIONS; direction += turn(explorer)) {
-            if (may_strike(explorer, pos, direction_of(direction), taps[i].reach, width)) {
+            if (may_strike(explorer, taps[i].ability, pos, direction_of(direction), taps[i].reach, width)) {
                 try_deed(explorer, from, DEED_TAP, direction, (int)taps[i].ability);
             }
         }
@@ -323,8 +332,11 @@ static void try_everything(Explorer *explorer, int32_t from) {
     if (leader_is(world, IS_DIGGING | IS_SHIELDED) || (explorer->line.tempo > TEMPO_TIMED && stand.beat % 2)) {
         return;
     }
-    if (explorer->sparing && explorer->line.tempo == TEMPO_TIMED && was_tried_sooner(explorer, stand)) {
-        return;
+    if (explorer->sparing && explorer->line.tempo == TEMPO_TIMED) {
+        if (was_tried_sooner(explorer, stand)) {
+            return;
+        }
+        find_strikable(explorer, world, false);
     }
     bool talks = try_deed(explorer, from, DEED_JUMP, NO_DIRECTION, 0).scripted;
     if (leader_is(world, IS_SUBMARINE)) {

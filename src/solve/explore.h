@@ -59,6 +59,7 @@ typedef struct Explorer {
     GArray *stands;
     GArray *steps, *effects; /* Try: those with a `to`, in order of `from`, and those without */
     GArray *strikable;       /* Area */
+    guint light;             /* how many of those, which come first, are not for the horn alone */
     GArray *changes;         /* Change: for each object */
 } Explorer;
 

@@ -211,6 +211,7 @@ static bool go_on(Search *search, const Rules *real, World *world, const Place *
     Explorer *explorer = search->explorers->pdata[0];
     explorer_start(explorer, world);
     explorer->planning = true;
+    explorer->sparing = false;
     explorer->hasty = !next;
     bool flooded = explorer_flood(explorer, &(Spot){spot_of(world->player.body.pos)}, 1);
     explorer->planning = false;

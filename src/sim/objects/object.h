@@ -65,7 +65,8 @@ enum {
     TRAIT_HAZARD = 1U << 10U,   /* no respawn ends inside it */
     TRAIT_INTERIOR = 1U << 11U, /* talk does not cross its bounds */
     TRAIT_CONVEYOR = 1U << 12U,
-    TRAIT_ROAMS = 1U << 13U, /* it wanders, and leaves the leader alone during `safe_ticks` */
+    TRAIT_ROAMS = 1U << 13U,     /* it wanders, and leaves the leader alone during `safe_ticks` */
+    TRAIT_HORN_ONLY = 1U << 14U, /* no strike but the horn's reaches it */
 };
 
 /* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their

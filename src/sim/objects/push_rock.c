@@ -55,9 +55,6 @@ static bool on_ice(const Sim *sim, Obj obj) {
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     const PushRock *rock = obj.props;
     PushRockState *state = obj.state;
-    if (!(hit->tags & TAG_HORN)) {
-        return false;
-    }
     object_emit(sim, obj, EVENT_STRUCK);
     object_wake(sim, obj.index);
     *state = (PushRockState){0};
@@ -232,7 +229,7 @@ const ObjectType PUSH_ROCK = {
     .doc = "A solid rock that the horn launches, or an ice cube that it sends sliding.",
     .active = "it is moving",
     .size = {{2, 2, 2}},
-    .traits = TRAIT_SOLID | TRAIT_MOVES | TRAIT_LOOSE | TRAIT_HEAVY | TRAIT_HORNABLE,
+    .traits = TRAIT_SOLID | TRAIT_MOVES | TRAIT_LOOSE | TRAIT_HEAVY | TRAIT_HORNABLE | TRAIT_HORN_ONLY,
     .props = {RECORD(PushRock, PROPS)},
     .state = {RECORD(PushRockState, STATE_FIELDS)},
     .update = update,
