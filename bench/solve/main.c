@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <sys/resource.h>
+#include <time.h>
 
 enum { SEEDS = 4, THREADS = 2, PATIENCE_SECONDS = 120 };
 
@@ -39,10 +40,14 @@ static bool measure(PuzzleKind kind, guint32 seed, Task task, Effort *effort) {
 static bool print_row(PuzzleKind kind, int aim, Task task) {
     Effort sum = {0};
     double worst = 0;
+    double busiest = 0;
     int finished = 0;
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
         Effort effort = {0};
+        clock_t began = clock();
         finished += measure(kind, seed, task, &effort);
+        double busy = (double)(clock() - began) / CLOCKS_PER_SEC;
+        busiest = MAX(busiest, busy);
         worst = MAX(worst, effort.seconds);
         sum.seconds += effort.seconds;
         sum.states += effort.states;
@@ -50,9 +55,9 @@ static bool print_row(PuzzleKind kind, int aim, Task task) {
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("| %d in %d by %d, %d pushes | %s | %d of %d | %.2f s | %.2f s | %.0f | %.1f million | %ld MB |\n",
+    printf("| %d in %d by %d, %d pushes | %s | %d of %d | %.2f s | %.2f s | %.2f s | %.0f | %.1f million | %ld MB |\n",
            kind.cubes, kind.side, kind.side, kind.pushes, task.name, finished, SEEDS, sum.seconds / SEEDS, worst,
-           (double)sum.states / sum.seconds, (double)sum.ticks / sum.seconds / 1e6, usage.ru_maxrss / 1024);
+           busiest, (double)sum.states / sum.seconds, (double)sum.ticks / sum.seconds / 1e6, usage.ru_maxrss / 1024);
     if (!task.soft_locks && worst > aim) {
         printf("That is over the aim of %d s.\n", aim);
     }
@@ -60,8 +65,9 @@ static bool print_row(PuzzleKind kind, int aim, Task task) {
 }
 
 int main(void) {
-    printf("| Cubes | Search for | Finished | Mean | Worst | States a second | Ticks a second | Peak memory |\n"
-           "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
+    printf("| Cubes | Search for | Finished | Mean | Worst | Worst in processor time | States a second | Ticks a "
+           "second | Peak memory |\n"
+           "| --- | --- | --- | --- | --- | --- | --- | --- | --- |\n");
     bool finished = true;
     for (size_t size = 0; size < COUNT(SIZES); size++) {
         for (size_t task = 0; task < COUNT(TASKS); task++) {
