@@ -5,6 +5,7 @@ on_enter: [{abilities: [help, slash, dash]}]
 help:
   - Each door leads to one small puzzle. Jump beside it to go in.
   - In there, ask for help to hear a hint or to come back.
+expect: [{name: the farthest door, to: shop}]
 solids:
   - {min: [-4, -3, -4], max: [156, 0, 4]}
   - {min: [-24, -3, 4], max: [168, 4, 10]}
