@@ -69,11 +69,10 @@ static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
 static int32_t add_state(Search *search, Exit *exit) {
     uint32_t index = map_add(&search->state_index, exit->key, search->states->len);
     if (index == search->states->len) {
-        State state = {.key = exit->key,
-                       .world = g_steal_pointer(&exit->world),
-                       .room = exit->room,
-                       .timed = exit->timed,
-                       .places = NONE};
+        g_assert(exit->world);
+        State state = {
+            .key = exit->key, .world = exit->world, .room = exit->room, .timed = exit->timed, .places = NONE};
+        exit->world = NULL;
         search->bytes += packed_bytes(state.world);
         g_array_append_val(search->states, state);
     }
@@ -319,6 +318,7 @@ typedef struct Shift {
     GArray *jobs;
     gint *next;
     Explorer *explorer;
+    GThread *thread;
 } Shift;
 
 static void *work(void *context) {
@@ -329,24 +329,28 @@ static void *work(void *context) {
     return NULL;
 }
 
+static void run_jobs(const Search *search, GArray *jobs) {
+    guint count = CLAMP(jobs->len, 1, search->explorers->len);
+    Shift *shifts = g_new(Shift, count);
+    gint next = 0;
+    for (guint i = 0; i < count; i++) {
+        shifts[i] = (Shift){search, jobs, &next, search->explorers->pdata[i], NULL};
+        shifts[i].thread = i ? g_thread_new("solve", work, &shifts[i]) : NULL;
+    }
+    work(shifts);
+    for (guint i = 1; i < count; i++) {
+        g_thread_join(shifts[i].thread);
+    }
+    g_free(shifts);
+}
+
 Doubt search_advance(Search *search) {
     size_t most = search->shared.options->bytes;
     if (most && search_bytes(search) > most) {
         return DOUBT_MEMORY;
     }
     g_autoptr(GArray) jobs = next_batch(search);
-    guint count = CLAMP(jobs->len, 1, search->explorers->len);
-    g_autofree Shift *shifts = g_new(Shift, count);
-    g_autofree GThread **threads = g_new(GThread *, count);
-    gint next = 0;
-    for (guint i = 0; i < count; i++) {
-        shifts[i] = (Shift){search, jobs, &next, search->explorers->pdata[i]};
-        threads[i] = i ? g_thread_new("solve", work, &shifts[i]) : NULL;
-    }
-    work(shifts);
-    for (guint i = 1; i < count; i++) {
-        g_thread_join(threads[i]);
-    }
+    run_jobs(search, jobs);
     bool done = true;
     for (guint i = 0; i < jobs->len; i++) {
         Job *job = AT(jobs, Job, i);
