@@ -1,6 +1,8 @@
 /* Events, targets, soft locks and budgets. */
 #include "solving.h"
 
+#include "content/save.h"
+
 #include <glib/gstdio.h>
 
 #define ITEMS "items: [{name: key, price: 5}, {name: tart, price: 5}]\n"
@@ -105,6 +107,28 @@ TEST(a_ferry_is_no_soft_lock) {
                         "safe");
 }
 
+/* A type that the solver has never heard of: it rings at the third strike. */
+typedef struct Gong {
+    int32_t strikes;
+} Gong;
+
+static bool strike_gong(Sim *sim, Obj obj, G_GNUC_UNUSED const Strike *strike) {
+    Gong *gong = obj.state;
+    gong->strikes += gong->strikes < 3;
+    object_set_active(sim, obj, gong->strikes == 3);
+    return true;
+}
+
+static const Field GONG_STATE[] = {{STATE(Gong, strikes, INT, PUZZLE)}};
+static const ObjectType GONG = {.name = "gong",
+                                .doc = "A gong.",
+                                .active = "rung",
+                                .size = {{1, 2, 1}},
+                                .state = {RECORD(Gong, GONG_STATE)},
+                                .strike = strike_gong};
+static const void *const OBJECT_TYPES[] = {&GONG};
+static const Extensions EXTENSIONS = {.types[EXTENSION_OBJECT] = OBJECT_TYPES, .counts[EXTENSION_OBJECT] = 1};
+
 /* A game of two rooms, which starts in `home`. Its door leads to a porch, with a door back. */
 static Game *game_with(const char *home, const char *part) {
     g_autofree char *folder = g_dir_make_tmp("trefoil-XXXXXX", NULL);
@@ -121,14 +145,33 @@ static Game *game_with(const char *home, const char *part) {
         paths[i] = g_build_filename(folder, names[i], NULL);
         assert_true(g_file_set_contents_full(paths[i], texts[i], -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
-    Game *game = test_game(folder);
+    g_auto(Problems) problems = {0};
+    Game *game = game_load_extended(folder, &EXTENSIONS, &problems);
     for (size_t i = 0; i < COUNT(names); i++) {
         g_remove(paths[i]);
         g_free(paths[i]);
     }
     g_rmdir(rooms);
     g_rmdir(folder);
+    assert_string_equal(problems_text(&problems), "");
     return game;
+}
+
+TEST(a_games_own_type_of_object_is_played) {
+    g_autofree Game *game = game_with(ROOM(LANE, GATED("gong") "{type: gong, name: gong, at: [2, 0, 0]}"), "");
+    assert_string_equal(verdict(game, "", (SolveOptions){0}), "yes");
+    assert_string_equal(verdict(game, "@without slash", (SolveOptions){0}), "no");
+}
+
+TEST(a_search_starts_from_a_save) {
+    g_autofree Game *game = game_with(ROOM(LANE, GATED("item(key)")), "");
+    g_autoptr(Inputs) given = start_of(game, "@give key");
+    g_autofree World *world = start_world(game, given);
+    g_autofree char *save = save_format(game, world);
+    g_autoptr(GString) lines = g_string_new(g_strchomp(save));
+    g_string_replace(g_string_prepend(lines, "\n"), "\n", "\n@save ", 0);
+    assert_string_equal(verdict(game, lines->str, (SolveOptions){0}), "yes");
+    assert_string_equal(verdict(game, "", (SolveOptions){0}), "no");
 }
 
 #define WAY_OUT "{type: door, name: out, at: [-2, 0, 0], size: [1, 3, 10], to: porch}, "
@@ -210,7 +253,8 @@ RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(ta
           cmocka_unit_test(an_ending_short_of_the_goal_is_a_soft_lock),
           cmocka_unit_test(a_pit_is_a_soft_lock_unless_something_leads_out),
           cmocka_unit_test(a_gate_that_shuts_for_good_is_a_soft_lock), cmocka_unit_test(a_long_timer_is_waited_out),
-          cmocka_unit_test(a_ferry_is_no_soft_lock),
+          cmocka_unit_test(a_ferry_is_no_soft_lock), cmocka_unit_test(a_games_own_type_of_object_is_played),
+          cmocka_unit_test(a_search_starts_from_a_save),
           cmocka_unit_test(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent),
           cmocka_unit_test(a_battle_counts_as_won),
           cmocka_unit_test(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way),
