@@ -141,18 +141,27 @@ size_t search_bytes(const Search *search) {
            map_bytes(&search->floes);
 }
 
-/* Whether the state has a flag or an object as no state before it had. */
+/* Whether the state has a flag or an object as no state before it had. With each new set of flags, plates and switches,
+ * every place of a loose object is new again, so that what has been achieved is built on. */
 static bool is_novel(Search *search, const State *state) {
     const Game *game = search->shared.rules.game;
     World *world = ((Explorer *)search->explorers->pdata[0])->world;
     world_unpack(game, search->base, state->world, world);
     uint32_t before = search->seen.count;
-    map_add(&search->seen, marks_globals(search->shared.marks, world), 0);
-    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+    int32_t count = (int32_t)world_room(game, world)->objects.count;
+    uint64_t progress = marks_globals(search->shared.marks, world);
+    for (int32_t i = 0; i < count; i++) {
         const ObjectDef *def = object_def(game, world, i);
+        bool fixed = !(def_type(game, def)->traits & TRAIT_MOVES) && def->owner == NONE;
+        progress += fixed && object_read(world, def)->active ? mix(2, (uint64_t)i) : 0;
+    }
+    map_add(&search->seen, mix(0, progress), 0);
+    for (int32_t i = 0; i < count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        bool loose = def_type(game, def)->traits & TRAIT_LOOSE;
         /* There is no end to where floes can be, so those count by the spots that they open. */
-        if (def->owner == NONE || def_type(game, def)->traits & TRAIT_LOOSE) {
-            map_add(&search->seen, object_roughly(search->shared.marks, world, def), 0);
+        if (def->owner == NONE || loose) {
+            map_add(&search->seen, mix(loose ? progress : 0, object_roughly(search->shared.marks, world, def)), 0);
         }
     }
     return search->seen.count > before;
