@@ -60,10 +60,43 @@ static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
         search->waiting++;
         Queue *queue = queue_of(search, state);
         g_array_append_val(queue->all, index);
-        g_array_append_vals(queue->novel, &index, novel && !search->keeps_edges);
+        if ((novel || state->novel) && !search->keeps_edges) {
+            g_queue_push_tail(&queue->novel[MIN(state->achieved, RANKS - 1)], GINT_TO_POINTER(index));
+        }
     }
     g_array_append_val(state->arrivals, arrival);
     search->bytes += sizeof arrival;
+}
+
+/* A state is novel if it has a flag or an object as no state before it had. With each new set of flags, plates and
+ * switches, every place of a loose object is new again, so that what has been achieved is built on. */
+static void judge(Search *search, State *state) {
+    const Game *game = search->shared.rules.game;
+    World *world = ((Explorer *)search->explorers->pdata[0])->world;
+    world_unpack(game, search->base, state->world, world);
+    uint32_t before = search->seen.count;
+    int32_t count = (int32_t)world_room(game, world)->objects.count;
+    uint64_t progress = marks_globals(search->shared.marks, world);
+    for (int32_t i = 0; i < count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        bool fixed = !(def_type(game, def)->traits & TRAIT_MOVES) && def->owner == NONE;
+        bool achieved = fixed && object_read(world, def)->active;
+        progress += achieved ? mix(2, (uint64_t)i) : 0;
+        state->achieved += achieved;
+    }
+    for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
+        state->achieved += GAME_ARRAY(game, Variable, game->variables)[i].read && world_variable(game, world, i);
+    }
+    map_add(&search->seen, mix(0, progress), 0);
+    for (int32_t i = 0; i < count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        bool loose = def_type(game, def)->traits & TRAIT_LOOSE;
+        /* There is no end to where floes can be, so those count by the spots that they open. */
+        if (def->owner == NONE || loose) {
+            map_add(&search->seen, mix(loose ? progress : 0, object_roughly(search->shared.marks, world, def)), 0);
+        }
+    }
+    state->novel = search->seen.count > before;
 }
 
 static int32_t add_state(Search *search, Exit *exit) {
@@ -74,6 +107,9 @@ static int32_t add_state(Search *search, Exit *exit) {
             .key = exit->key, .world = exit->world, .room = exit->room, .timed = exit->timed, .places = NONE};
         exit->world = NULL;
         search->bytes += packed_bytes(state.world);
+        if (!search->keeps_edges) {
+            judge(search, &state);
+        }
         g_array_append_val(search->states, state);
     }
     return (int32_t)index;
@@ -93,7 +129,7 @@ Search *search_new(Rules rules, const SolveOptions *options, int64_t deadline, c
                  .stand_ins = ARRAY_OF(StandIn),
                  .spots = ARRAY_OF(RoomSpot)};
     for (size_t i = 0; i < COUNT(search->queues); i++) {
-        search->queues[i] = (Queue){.all = ARRAY_OF(int32_t), .novel = ARRAY_OF(int32_t)};
+        search->queues[i] = (Queue){.all = ARRAY_OF(int32_t)};
     }
     for (unsigned i = 0; i < (options->threads ? options->threads : g_get_num_processors()); i++) {
         g_ptr_array_add(search->explorers, explorer_new(&search->shared));
@@ -115,8 +151,12 @@ void search_free(Search *search) {
         g_free(search_place(search, (int32_t)i)->spots);
     }
     g_ptr_array_unref(search->explorers);
-    GArray *arrays[] = {search->states,        search->places,          search->edges,         search->spots,
-                        search->queues[0].all, search->queues[0].novel, search->queues[1].all, search->queues[1].novel};
+    GArray *arrays[] = {search->states, search->places,        search->edges,
+                        search->spots,  search->queues[0].all, search->queues[1].all};
+    for (int rank = 0; rank < RANKS; rank++) {
+        g_queue_clear(&search->queues[0].novel[rank]);
+        g_queue_clear(&search->queues[1].novel[rank]);
+    }
     for (size_t i = 0; i < COUNT(arrays); i++) {
         g_array_unref(arrays[i]);
     }
@@ -139,32 +179,6 @@ size_t search_bytes(const Search *search) {
     return search->bytes + 2 * arrays + memo_bytes(&search->shared.memo) * 3 / 2 + map_bytes(&search->state_index) +
            map_bytes(&search->spot_index) + map_bytes(&search->seen) + map_bytes(&search->soonest) +
            map_bytes(&search->floes);
-}
-
-/* Whether the state has a flag or an object as no state before it had. With each new set of flags, plates and switches,
- * every place of a loose object is new again, so that what has been achieved is built on. */
-static bool is_novel(Search *search, const State *state) {
-    const Game *game = search->shared.rules.game;
-    World *world = ((Explorer *)search->explorers->pdata[0])->world;
-    world_unpack(game, search->base, state->world, world);
-    uint32_t before = search->seen.count;
-    int32_t count = (int32_t)world_room(game, world)->objects.count;
-    uint64_t progress = marks_globals(search->shared.marks, world);
-    for (int32_t i = 0; i < count; i++) {
-        const ObjectDef *def = object_def(game, world, i);
-        bool fixed = !(def_type(game, def)->traits & TRAIT_MOVES) && def->owner == NONE;
-        progress += fixed && object_read(world, def)->active ? mix(2, (uint64_t)i) : 0;
-    }
-    map_add(&search->seen, mix(0, progress), 0);
-    for (int32_t i = 0; i < count; i++) {
-        const ObjectDef *def = object_def(game, world, i);
-        bool loose = def_type(game, def)->traits & TRAIT_LOOSE;
-        /* There is no end to where floes can be, so those count by the spots that they open. */
-        if (def->owner == NONE || loose) {
-            map_add(&search->seen, mix(loose ? progress : 0, object_roughly(search->shared.marks, world, def)), 0);
-        }
-    }
-    return search->seen.count > before;
 }
 
 /* Returns whether it has a spot that no place had before. */
@@ -247,7 +261,7 @@ static void merge(Search *search, Job *job) {
     }
     search->skipped |= job->sparing && search_state(search, job->state)->timed;
     int32_t first = (int32_t)search->places->len;
-    bool novel = !search->keeps_edges && is_novel(search, search_state(search, job->state));
+    bool novel = false;
     for (guint i = 0; i < job->folds->len; i++) {
         novel |= add_place(search, job, AT(job->folds, Fold, i));
     }
@@ -297,12 +311,14 @@ static void add_job(const Search *search, GArray *jobs, Map *taken, int32_t inde
     g_array_append_val(jobs, job);
 }
 
-/* Half is what is oldest, which finds short routes. Half is what is newest and novel, which finds long ones. */
+/* Half is what is oldest, which finds short routes. Half is what is novel and has achieved most, which finds long ones.
+ */
 static void take_jobs(const Search *search, Queue *queue, GArray *jobs, guint size) {
     Map taken = {0};
-    while (jobs->len < size / 2 && queue->novel->len) {
-        add_job(search, jobs, &taken, *AT(queue->novel, int32_t, queue->novel->len - 1));
-        g_array_set_size(queue->novel, queue->novel->len - 1);
+    for (int rank = RANKS - 1; rank >= 0; rank--) {
+        while (jobs->len < size / 2 && queue->novel[rank].length) {
+            add_job(search, jobs, &taken, GPOINTER_TO_INT(g_queue_pop_head(&queue->novel[rank])));
+        }
     }
     while (jobs->len < size && queue->next < queue->all->len) {
         add_job(search, jobs, &taken, *AT(queue->all, int32_t, queue->next++));

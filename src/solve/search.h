@@ -15,7 +15,8 @@ typedef struct State {
     uint64_t key;
     uint32_t *world; /* packed */
     int32_t room;
-    bool timed;
+    bool timed, novel;
+    int32_t achieved; /* how many flags are set, and objects that stay put are active */
     int32_t places;   /* the first of a list */
     GArray *arrivals; /* on spots that no place of it has yet, or NULL */
 } State;
@@ -34,11 +35,13 @@ typedef struct RoomSpot {
     Spot spot;
 } RoomSpot;
 
+enum { RANKS = 256 };
+
 typedef struct Queue {
     GArray *all; /* int32_t: States, in the order that they were reached */
     uint32_t next;
-    GArray *novel;  /* those that come from a place with something new in it */
-    uint64_t ticks; /* spent on them */
+    GQueue novel[RANKS]; /* by `achieved`: those that are novel, or come from a place with a new spot */
+    uint64_t ticks;      /* spent on them */
 } Queue;
 
 typedef struct Search {
