@@ -69,6 +69,9 @@ static const Field SETUP_FIELDS[] = {
     {PROP(Game, enemies, OTHER), .list = true, .record = &SPECIES_RECORD, .doc = "What the party can fight."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
     {PROP(Game, tools, BOOL), .initial = "true", .doc = "Whether players have rewind and the other practice tools."},
+    {.name = "prefabs",
+     .type = FIELD_OTHER,
+     .doc = "Named groups of solids, objects, scenery and patches that rooms place."},
     {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
 };
 const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};

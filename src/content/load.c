@@ -4,6 +4,7 @@
 #include "content/folder.h"
 #include "content/inputs.h"
 #include "content/loader.h"
+#include "content/prefabs.h"
 
 #include <string.h>
 
@@ -90,7 +91,7 @@ static Game *finish(Loader *loader, unsigned before) {
     return link_expectations(loader, whole) ? g_steal_pointer(&whole) : NULL;
 }
 
-static Game *load_lone_room(const Document *document, const Extensions *extensions, Problems *problems) {
+static Game *load_lone_room(Document *document, const Extensions *extensions, Problems *problems) {
     unsigned before = problems->count;
     g_auto(Loader) loader = loader_new(extensions, problems);
     g_autofree char *base = g_filename_display_basename(document->name);
@@ -100,6 +101,8 @@ static Game *load_lone_room(const Document *document, const Extensions *extensio
         return NULL;
     }
     g_autofree char *name = file_stem(base);
+    check_prefabs(&loader.reader, root);
+    place_prefabs(&loader.reader, root, document, &(int64_t){PLACED_VALUES_MAX});
     loader.game.lone = true;
     loader.game.start = declare_room(&loader, name, root);
     check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
@@ -123,7 +126,8 @@ static Document *open_file(Loader *loader, const char *folder, const char *name)
 }
 
 /* Declares a room for each file, and returns their Documents, with NULL for those that cannot be read. */
-static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray *files) {
+static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray *files, const Document *own) {
+    int64_t budget = PLACED_VALUES_MAX;
     GPtrArray *documents = g_ptr_array_new_with_free_func(free_document);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < files->len; i++) {
@@ -137,6 +141,9 @@ static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray
                     "the room's name is repeated in %s; names must differ by more than letter case", other);
         }
         Document *document = open_file(loader, folder, files->pdata[i]);
+        if (document && own) {
+            place_prefabs(&loader->reader, &own->root, document, &budget);
+        }
         declare_room(loader, name, document ? &document->root : NULL);
         g_ptr_array_add(documents, document);
     }
@@ -156,11 +163,12 @@ static Game *load_folder(const char *folder, const char *game_file, const Extens
                 ROOMS_MAX);
         return NULL;
     }
-    g_autoptr(GPtrArray) rooms = open_rooms(&loader, folder, files);
+    g_autoptr(GPtrArray) rooms = open_rooms(&loader, folder, files, own);
     if (!own) {
         return NULL;
     }
     enter_file(&loader, own, game_file);
+    check_prefabs(&loader.reader, &own->root);
     read_game_file(&loader, &own->root);
     for (guint i = 0; i < rooms->len; i++) {
         const Document *room = rooms->pdata[i];

@@ -1,5 +1,6 @@
 /* A room file: its own keys and its objects. */
 #include "content/loader.h"
+#include "content/prefabs.h"
 #include "content/tree_build.h"
 
 #include <string.h>
@@ -26,6 +27,11 @@ static const Field ROOM_FIELDS[] = {
     {PROP(Room, objects, OTHER), .list = true, .record = &OBJECT_DEF_RECORD, .doc = "The things in it."},
     {KEY("expect", Room, expectations, OTHER), .list = true, .record = &EXPECTATION_RECORD,
      .doc = "What `trefoil check --solve` tests."},
+    {.name = "place",
+     .type = FIELD_OTHER,
+     .list = true,
+     .record = &PLACEMENT_RECORD,
+     .doc = "Copies of the game's prefabs."},
     {PROP(Room, decor, INLINE), .record = &ROOM_DECOR_RECORD},
 };
 const Record ROOM_RECORD = {RECORD(Room, ROOM_FIELDS)};
