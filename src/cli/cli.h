@@ -44,6 +44,11 @@ bool cli_can_write(const char *path, const char *const *played);
 /* Says how a replay differs from the recording at `path`, and returns the status to go on with. */
 int cli_report_difference(const Checker *checker, const char *path, bool force);
 
+extern const Subcommand SCHEMA_SUBCOMMAND;
+
+/* The JSON Schema of a "room", "game", "look" or "theme". Free with g_free. */
+char *cli_schema(const char *kind);
+
 /* --room, --set and the rest. */
 extern const GOptionEntry START_OPTIONS[];
 

@@ -48,10 +48,8 @@ static void print_value(const Field *field) {
 static void print_default(const Field *field) {
     if (field->required) {
         fputs("required", stdout);
-    } else if (field->initial) {
-        printf("`%s`", field->initial);
-    } else if (!field->given && !field->list && field->type <= FIELD_FLOAT && field->min <= 0) {
-        fputs(field->type == FIELD_BOOL ? "`false`" : "`0`", stdout);
+    } else if (field_default(field)) {
+        printf("`%s`", field_default(field));
     }
 }
 

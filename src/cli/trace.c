@@ -1,6 +1,7 @@
 /* Every value is written with a comma after it, and closing a list or an object takes the last one back. */
 #include "cli/trace.h"
 
+#include "content/json.h"
 #include "content/problems.h"
 #include "sim/objects/object.h"
 
@@ -23,26 +24,13 @@ static void put_key(GString *out, const char *key) {
     put(out, "\":");
 }
 
-static void put_escaped(GString *out, const char *text) {
-    for (; *text; text++) {
-        if (g_ascii_iscntrl(*text)) {
-            g_string_append_printf(out, "\\u%04x", (unsigned)*text);
-            continue;
-        }
-        if (*text == '"' || *text == '\\') {
-            g_string_append_c(out, '\\');
-        }
-        g_string_append_c(out, *text);
-    }
-}
-
 /* "text", or with a subject, "text:subject". */
 static void put_text(GString *out, const char *text, const char *subject) {
     g_string_append_c(out, '"');
-    put_escaped(out, text);
+    json_append_escaped(out, text);
     if (subject) {
         g_string_append_c(out, ':');
-        put_escaped(out, subject);
+        json_append_escaped(out, subject);
     }
     put(out, "\",");
 }

@@ -50,6 +50,7 @@ const Record ITEM_RECORD = {RECORD(Item, ITEM_FIELDS)};
 
 static const Field GAME_FIELDS[] = {
     {.name = "format", .type = FIELD_OTHER, .required = true, .doc = "The version of the file's format."},
+    {.name = "$schema", .type = FIELD_OTHER, .doc = "Where editors find its JSON Schema. Trefoil ignores it."},
     {PROP(Game, id, TEXT), .required = true, .doc = "Names the folder of its saves, so it must never change."},
     {PROP(Game, title, LINE), .doc = "Its name, as players see it."},
     {PROP(Game, start, ROOM), .required = true, .doc = "The room in which a new game begins."},

@@ -74,3 +74,21 @@ char *json_as_yaml(const char *text) {
     }
     return g_string_free(g_steal_pointer(&out), false);
 }
+
+void json_append_escaped(GString *out, const char *text) {
+    for (; *text; text++) {
+        if (g_ascii_iscntrl(*text)) {
+            g_string_append_printf(out, "\\u%04x", (unsigned)*text);
+            continue;
+        }
+        if (*text == '"' || *text == '\\') {
+            g_string_append_c(out, '\\');
+        }
+        g_string_append_c(out, *text);
+    }
+}
+
+void json_append_string(GString *out, const char *text) {
+    json_append_escaped(g_string_append_c(out, '"'), text);
+    g_string_append_c(out, '"');
+}

@@ -7,18 +7,20 @@
 enum { FRAME_TICKS = 8, FRAME_TICKS_MAX = 36000, CLIP_FRAMES_MAX = 10000 };
 
 static const Field LOOK_FIELDS[] = {
-    {PROP(Look, height, FLOAT), .initial = "2", .min = 0.01F, .max = 1000},
-    {PROP(Look, pivot, FLOAT), .initial = "[0.5, 0]", .max = 1},
-    {PROP(Look, clips, OTHER)},
+    {PROP(Look, height, FLOAT), .initial = "2", .min = 0.01F, .max = 1000,
+     .doc = "The height of its pictures, in units."},
+    {PROP(Look, pivot, FLOAT), .initial = "[0.5, 0]", .max = 1,
+     .doc = "Where it stands, as parts of a picture from the bottom left."},
+    {PROP(Look, clips, OTHER), .record = &CLIP_RECORD, .doc = "Its clips by name. One is `idle`."},
 };
-static const Record LOOK_RECORD = {RECORD(Look, LOOK_FIELDS)};
+const Record LOOK_RECORD = {RECORD(Look, LOOK_FIELDS)};
 
 static const Field CLIP_FIELDS[] = {
-    {PROP(Clip, frames, OTHER)},
-    {.name = "ticks", .type = FIELD_OTHER},
-    {PROP(Clip, loop, BOOL), .initial = "true"},
+    {PROP(Clip, frames, OTHER), .doc = "SVG or PNG files in the look's folder."},
+    {.name = "ticks", .type = FIELD_OTHER, .doc = "How long each frame shows: one number, or one for each."},
+    {PROP(Clip, loop, BOOL), .initial = "true", .doc = "It starts again at its end."},
 };
-static const Record CLIP_RECORD = {RECORD(Clip, CLIP_FIELDS)};
+const Record CLIP_RECORD = {RECORD(Clip, CLIP_FIELDS)};
 static const Field TICKS_FIELD = {.name = "ticks", .type = FIELD_INT, .min = 1, .max = FRAME_TICKS_MAX};
 
 static void clip_free(void *clip) {

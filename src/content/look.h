@@ -3,7 +3,7 @@
 #define CONTENT_LOOK_H
 
 #include "content/yaml.h"
-#include "sim/base.h"
+#include "sim/field.h"
 
 typedef struct Frame {
     const char *file; /* in the look's folder */
@@ -22,6 +22,8 @@ typedef struct Look {
     GHashTable *clips; /* Clip by name; one is "idle" */
     Document *source;
 } Look;
+
+extern const Record LOOK_RECORD, CLIP_RECORD;
 
 /* Takes the document, which may be NULL. Returns NULL if it was, or if it added any problem. */
 Look *look_read(Document *document, Problems *problems);

@@ -239,6 +239,14 @@ static void read_array(Reader *reader, const Field *field, const Node *node, cha
     }
 }
 
+const char *field_default(const Field *field) {
+    if (field->required || field->initial) {
+        return field->initial;
+    }
+    bool zero = !field->given && !field->list && field->type <= FIELD_FLOAT && field->min <= 0;
+    return !zero ? NULL : field->type == FIELD_BOOL ? "false" : "0";
+}
+
 static const Node *default_of(Reader *reader, const Field *field) {
     if (!field->initial) {
         return NULL;

@@ -35,6 +35,9 @@ bool read_value(Reader *reader, const Field *field, const Node *node, void *valu
 
 bool record_has_key(const Record *record, const char *key);
 
+/* The default as a file would write it, or NULL if there is none. */
+const char *field_default(const Field *field);
+
 /* The value of a key, or NULL if it is left out or null. */
 const Node *node_given(const Node *map, const char *key);
 

@@ -9,6 +9,7 @@ enum { FALL_MARGIN = 20 };
 
 static const Field ROOM_FIELDS[] = {
     {.name = "format", .type = FIELD_OTHER, .required = true, .doc = "The version of the file's format."},
+    {.name = "$schema", .type = FIELD_OTHER, .doc = "Where editors find its JSON Schema. Trefoil ignores it."},
     {PROP(Room, title, LINE), .doc = "Its name, as players see it."},
     {PROP(Room, spawn, VEC3), .required = true, .doc = "Where the leader starts."},
     {PROP(Room, ice, BOOL), .doc = "All of its ground is ice."},

@@ -3,29 +3,32 @@
 #include "content/reader.h"
 
 static const Field LAYER_FIELDS[] = {
-    {PROP(Layer, look, TEXT), .required = true},
-    {PROP(Layer, base, FLOAT), .initial = "0.5", .min = -2, .max = 2},
-    {PROP(Layer, height, FLOAT), .initial = "0.4", .min = 0.02F, .max = 4},
-    {PROP(Layer, gap, FLOAT), .max = 100},
-    {PROP(Layer, parallax, FLOAT), .initial = "0.01", .max = 1},
-    {PROP(Layer, drift, FLOAT), .min = -1, .max = 1},
-    {PROP(Layer, color, COLOR), .initial = "'#ffffff'"},
+    {PROP(Layer, look, TEXT), .required = true, .doc = "The look that repeats across the sky."},
+    {PROP(Layer, base, FLOAT), .initial = "0.5", .min = -2, .max = 2,
+     .doc = "Its base, as a part of the frame's height."},
+    {PROP(Layer, height, FLOAT), .initial = "0.4", .min = 0.02F, .max = 4, .doc = "Its height, likewise."},
+    {PROP(Layer, gap, FLOAT), .max = 100, .doc = "The space between its pictures, likewise."},
+    {PROP(Layer, parallax, FLOAT), .initial = "0.01", .max = 1,
+     .doc = "How far it moves for each unit that the camera does."},
+    {PROP(Layer, drift, FLOAT), .min = -1, .max = 1, .doc = "How far it moves in a second by itself."},
+    {PROP(Layer, color, COLOR), .initial = "'#ffffff'", .doc = "A tint."},
 };
 static const Record LAYER_RECORD = {RECORD(Layer, LAYER_FIELDS)};
 
 static const Field THEME_FIELDS[] = {
-    {PROP(Theme, top, TEXT), .initial = "grass"},
-    {PROP(Theme, side, TEXT), .initial = "earth"},
-    {PROP(Theme, sky, COLOR), .initial = "'#6fc3f0'"},
-    {PROP(Theme, horizon, COLOR), .initial = "'#e4f6f4'"},
-    {PROP(Theme, below, COLOR), .initial = "'#97d071'"},
-    {PROP(Theme, light, COLOR), .initial = "'#ffffff'"},
-    {PROP(Theme, shade, COLOR), .initial = "'#8c80a8'"},
-    {PROP(Theme, backdrop, RECORD), .list = true, .record = &LAYER_RECORD},
-    {PROP(Theme, scatter, TEXT), .list = true},
-    {PROP(Theme, props, TEXT), .list = true},
+    {PROP(Theme, top, TEXT), .initial = "grass", .doc = "The texture of faces that can be stood on."},
+    {PROP(Theme, side, TEXT), .initial = "earth", .doc = "The texture of the other faces."},
+    {PROP(Theme, sky, COLOR), .initial = "'#6fc3f0'", .doc = "The top of the sky."},
+    {PROP(Theme, horizon, COLOR), .initial = "'#e4f6f4'", .doc = "The sky at the horizon."},
+    {PROP(Theme, below, COLOR), .initial = "'#97d071'", .doc = "What lies below the horizon."},
+    {PROP(Theme, light, COLOR), .initial = "'#ffffff'", .doc = "The colour of the light."},
+    {PROP(Theme, shade, COLOR), .initial = "'#8c80a8'", .doc = "The colour of the shade."},
+    {PROP(Theme, backdrop, RECORD), .list = true, .record = &LAYER_RECORD,
+     .doc = "Layers across the sky, farthest first."},
+    {PROP(Theme, scatter, TEXT), .list = true, .doc = "Looks that grow along the edges of the ground."},
+    {PROP(Theme, props, TEXT), .list = true, .doc = "Looks that stand behind a battle."},
 };
-static const Record THEME_RECORD = {RECORD(Theme, THEME_FIELDS)};
+const Record THEME_RECORD = {RECORD(Theme, THEME_FIELDS)};
 
 Theme *theme_read(const Document *document, Problems *problems) {
     g_auto(Reader) reader = reader_new(document ? document->name : "", problems);

@@ -3,7 +3,7 @@
 #define CONTENT_THEME_H
 
 #include "content/yaml.h"
-#include "sim/base.h"
+#include "sim/field.h"
 
 /* A look that repeats across the sky. Lengths are parts of the frame's height. */
 typedef struct Layer {
@@ -24,6 +24,8 @@ typedef struct Theme {
     Span props;    /* Text: looks that stand behind a battle */
     GByteArray *block;
 } Theme;
+
+extern const Record THEME_RECORD;
 
 #define THEME_AT(theme, Type, offset) ((const Type *)(const void *)((theme)->block->data + (offset)))
 
