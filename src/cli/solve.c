@@ -14,7 +14,7 @@ enum { THREADS_MOST = 256 };
 #define SIGNATURE "# trefoil solve: "
 
 static struct {
-    char *route, *soft_lock, *map, *to;
+    char *route, *soft_lock, *map, *to, *after;
     double seconds;
     int memory, threads;
     gboolean whole_game, needs;
@@ -26,6 +26,7 @@ static const GOptionEntry OPTIONS[] = {
     {"route", 0, 0, G_OPTION_ARG_FILENAME, &given.route, "Write the way to the target as a recording", "FILE"},
     {"soft-lock", 0, 0, G_OPTION_ARG_FILENAME, &given.soft_lock,
      "Also look for a state with no way left, and write the way into it", "FILE"},
+    {"after", 0, 0, G_OPTION_ARG_FILENAME, &given.after, "Go on from where this inputs file ends", "FILE"},
     {"needs", 0, 0, G_OPTION_ARG_NONE, &given.needs, "Also find which abilities are really needed", NULL},
     {"map", 0, 0, G_OPTION_ARG_FILENAME, &given.map, "Draw the room from above; this also looks for soft locks", "PNG"},
     {"whole-game", 0, 0, G_OPTION_ARG_NONE, &given.whole_game, "Search the rooms behind the doors too", NULL},
@@ -181,20 +182,27 @@ static int run(char **arguments) {
     if (!numbers_are_fine()) {
         return STATUS_BAD_INPUT;
     }
+    if (given.after && (given.needs || given.map || cli_start_given())) {
+        return cli_fail("--after is its own start, and does not go with --needs or --map");
+    }
     g_auto(Problems) problems = {0};
     g_autofree Game *game = cli_load(arguments[0], &problems);
-    g_autoptr(Inputs) start = inputs_new(0);
+    g_autoptr(Inputs) start = given.after ? inputs_load(given.after, &problems) : inputs_new(0);
     Target target = {0};
-    if (cli_start(&start->start, &problems) && game && start_check(game, start, &problems)) {
-        g_autofree World *world = start_world(game, start);
+    if (start && cli_start(&start->start, &problems) && game && start_check(game, start, &problems)) {
+        g_autofree World *world = end_world(game, start);
         g_autofree char *name = given.to ? g_utf8_make_valid(given.to, -1) : NULL;
         target_find(game, world->room, name, &target, "trefoil: --to", 0, &problems);
     }
-    if (problems.count) {
+    if (problems.count || !start) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
-    const char *const played[] = {arguments[0], start->start.save ? start->start.file : NULL, NULL};
+    const char *const played[] = {arguments[0],
+                                  given.after         ? given.after
+                                  : start->start.save ? start->start.file
+                                                      : NULL,
+                                  NULL};
     return outputs_are_fine(played) ? solve_and_report(game, start, target) : STATUS_BAD_INPUT;
 }
 

@@ -1,6 +1,7 @@
 #include "content/start.h"
 
 #include "content/folder.h"
+#include "content/load.h"
 #include "content/save.h"
 #include "content/save_fields.h"
 #include "sim/sim.h"
@@ -119,5 +120,15 @@ World *start_world(const Game *game, const Inputs *inputs) {
     g_auto(Problems) problems = {0};
     World *world = make_world(game, inputs, &problems);
     g_assert(world);
+    return world;
+}
+
+World *end_world(const Game *game, const Inputs *inputs) {
+    World *world = start_world(game, inputs);
+    g_autofree Events *events = events_new(game);
+    InputCursor cursor = {0};
+    for (const TfInput *input; (input = inputs_next(inputs, &cursor));) {
+        world_step(game, world, input, events);
+    }
     return world;
 }

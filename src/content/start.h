@@ -11,4 +11,7 @@ bool start_check(const Game *game, const Inputs *inputs, Problems *problems);
 /* The inputs must have passed start_check. Free with g_free. */
 World *start_world(const Game *game, const Inputs *inputs);
 
+/* The same, once all of its ticks have been played. */
+World *end_world(const Game *game, const Inputs *inputs);
+
 #endif

@@ -8,7 +8,7 @@
 enum { CANDIDATES = 12 };
 
 Route route_new(const Inputs *start) {
-    return (Route){inputs_new_like(start), ARRAY_OF(Vec3), g_ptr_array_new_with_free_func(g_free), 0};
+    return (Route){inputs_new_like(start), ARRAY_OF(Vec3), g_ptr_array_new_with_free_func(g_free), start->ticks, 0};
 }
 
 void route_clear(Route *route) {
@@ -159,11 +159,15 @@ static void play_try(const Explorer *explorer, Pilot *pilot, const Try *tried, u
     }
 }
 
-static void append_route(Route *route, Route *leg) {
-    for (guint i = 0; i < leg->inputs->runs->len; i++) {
-        const InputRun *run = AT(leg->inputs->runs, InputRun, i);
+void route_append(Route *route, const Inputs *inputs) {
+    for (guint i = 0; i < inputs->runs->len; i++) {
+        const InputRun *run = AT(inputs->runs, InputRun, i);
         inputs_append(route->inputs, &run->input, run->ticks);
     }
+}
+
+static void add_leg(Route *route, Route *leg) {
+    route_append(route, leg->inputs);
     g_array_append_vals(route->trail, leg->trail->data, leg->trail->len);
     g_ptr_array_extend_and_steal(route->moves, g_steal_pointer(&leg->moves));
     route->abilities |= leg->abilities;
@@ -199,7 +203,7 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Way 
         if (words) {
             g_ptr_array_add(leg.moves, words);
         }
-        append_route(route, &leg);
+        add_leg(route, &leg);
         memcpy(world, trial, real->game->layout.size);
     }
     route_clear(&leg);

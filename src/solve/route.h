@@ -6,6 +6,7 @@
 
 Route route_new(const Inputs *start);
 void route_clear(Route *route);
+void route_append(Route *route, const Inputs *inputs);
 
 /* Plays on in the real `game`, from the search's first place to this one, and with `wins`, on to the target. If that
  * does not work out, it returns false, and `world` and `route` are of no use. */

@@ -50,8 +50,9 @@ static Doubt advance(const Solver *solver, Search *search) {
 static bool play_opening(const Solver *solver, World **world, Route *route) {
     Rules rules = rules_at(solver, solver->game, COARSE);
     g_autofree Events *events = events_new(solver->game);
-    *world = start_world(solver->game, solver->start);
+    *world = end_world(solver->game, solver->start);
     *route = route_new(solver->start);
+    route_append(route, solver->start);
     Pilot pilot = pilot_new(&rules, *world, events);
     pilot.route = route;
     pilot_wait(&pilot, 1);
@@ -239,7 +240,7 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
                      .report = &report};
     solver.deadline =
         options->seconds > 0 ? solver.began + (int64_t)(MIN(options->seconds, 1e9) * G_USEC_PER_SEC) : INT64_MAX;
-    g_autofree World *first = start_world(game, start);
+    g_autofree World *first = end_world(game, start);
     report.room = first->room;
     if (play_opening(&solver, &solver.world, &report.way)) {
         report.route = ANSWER_YES;

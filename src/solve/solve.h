@@ -50,6 +50,7 @@ typedef struct Route {
     Inputs *inputs;
     GArray *trail;      /* Vec3: where the leader went in the first room */
     GPtrArray *moves;   /* in words, each thing that it changes */
+    uint32_t after;     /* the ticks that were there before the search */
     uint32_t abilities; /* that it uses */
 } Route;
 
@@ -64,7 +65,7 @@ typedef struct Report {
     Effort effort;
 } Report;
 
-/* `start` has no ticks, and must have passed start_check. */
+/* `start` must have passed start_check. The search begins after its ticks, and each route has them first. */
 Report solve(const Game *game, const Inputs *start, const SolveOptions *options);
 
 void report_clear(Report *report);

@@ -32,8 +32,9 @@ bool target_reached(const Game *game, int32_t room, Target target, const World *
 
 typedef enum Replay { REPLAY_DIFFERS, REPLAY_FALLS_SHORT, REPLAY_REACHES } Replay;
 
-/* With `checks`, it adds those of a recording. */
-static Replay replay(const Game *game, const Inputs *inputs, Target target, GArray *checks) {
+/* The target is sought after tick `after`, in the room that the party is then in. With `checks`, it adds those of a
+ * recording. */
+static Replay replay(const Game *game, const Inputs *inputs, uint32_t after, Target target, GArray *checks) {
     g_autofree World *world = start_world(game, inputs);
     g_autofree Events *events = events_new(game);
     int32_t room = world->room;
@@ -42,7 +43,8 @@ static Replay replay(const Game *game, const Inputs *inputs, Target target, GArr
     bool reached = false;
     for (uint32_t tick = 1; tick <= inputs->ticks; tick++) {
         world_step(game, world, inputs_next(inputs, &cursor), events);
-        reached |= target_reached(game, room, target, world, events);
+        room = tick == after ? world->room : room;
+        reached |= tick > after && target_reached(game, room, target, world, events);
         if (!checker_tick(&checker, game, inputs, tick, world)) {
             return REPLAY_DIFFERS;
         }
@@ -54,7 +56,7 @@ static Replay replay(const Game *game, const Inputs *inputs, Target target, GArr
 }
 
 bool inputs_reach(const Game *game, const Inputs *inputs, Target target) {
-    return replay(game, inputs, target, NULL) == REPLAY_REACHES;
+    return replay(game, inputs, 0, target, NULL) == REPLAY_REACHES;
 }
 
 Inputs *route_inputs(const Route *route) {
@@ -66,12 +68,12 @@ Inputs *route_inputs(const Route *route) {
 
 char *route_recording(const Game *game, const Route *route, Target target, bool reaches) {
     g_autoptr(Inputs) checked = route_inputs(route);
-    replay(game, route->inputs, target, checked->checks);
+    replay(game, route->inputs, route->after, target, checked->checks);
     checked->digest = DIGEST_VERSION;
     g_autofree char *text = inputs_format(checked);
     g_auto(Problems) problems = {0};
     g_autoptr(Inputs) read = inputs_parse("route", text, strlen(text), &problems);
     bool plays = read && start_check(game, read, &problems) &&
-                 replay(game, read, target, NULL) == (reaches ? REPLAY_REACHES : REPLAY_FALLS_SHORT);
+                 replay(game, read, route->after, target, NULL) == (reaches ? REPLAY_REACHES : REPLAY_FALLS_SHORT);
     return plays ? g_steal_pointer(&text) : NULL;
 }

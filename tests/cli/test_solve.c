@@ -36,6 +36,18 @@ TEST(a_route_is_a_recording_that_run_plays_to_the_goal) {
     assert_call("run " ICE " way --without slash", 1, "*", "way: *");
 }
 
+TEST(a_search_can_go_on_from_the_end_of_a_recording) {
+    assert_call("solve " GALLERY " --to slash --route in", 0, "There is a route*", PROGRESS);
+    assert_call("solve " GALLERY " --after in --to slash --route in", 2, "", "*being played*");
+    assert_call("run " GALLERY " in", 0, "*\"room\":\"hall\"*", "");
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents("in", &text, NULL, NULL));
+    g_autofree char *arrived = g_strconcat(text, "40\n", NULL);
+    write_file("in", arrived);
+    assert_call("solve " GALLERY " --after in --route way", 0, "There is a route to the goal*grass*", PROGRESS);
+    assert_call("run " GALLERY " way --trace", 0, "*\"door:slash\"*\"goal\"]*", "");
+}
+
 TEST(a_soft_lock_names_the_move_that_ruins_the_room) {
     assert_call("solve " ICE " --soft-lock stuck", 1,
                 "There is a route to the goal. There is also a soft lock.\n*cube pushed*<- after this*", PROGRESS);
@@ -118,6 +130,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_is_a_recording_that_run_plays_to_the_goal),
         cmocka_unit_test(a_soft_lock_names_the_move_that_ruins_the_room),
+        cmocka_unit_test(a_search_can_go_on_from_the_end_of_a_recording),
         cmocka_unit_test(no_says_that_the_search_was_exhausted),
         cmocka_unit_test(a_spent_budget_is_never_a_no),
         cmocka_unit_test(only_an_earlier_searchs_file_is_removed_and_only_when_it_is_wrong),
