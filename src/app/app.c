@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/pacer.h"
+#include "app/tools/mistakes.h"
 #include "app/tools/overlay.h"
 #include "app/ui/menus/notice.h"
 #include "app/ui/menus/title.h"
@@ -28,8 +29,15 @@ struct App {
     Pacer pacer;
     Tools tools;
     Sounds sounds;
-    int32_t fault; /* see report_faults */
+    Reload *reload; /* or NULL */
+    int32_t fault;  /* see report_faults */
 };
+
+static void open_stage(App *app) {
+    app->stage = stage_new(app->gfx, app->session->game);
+    stage_reset(app->stage, app->session->world);
+    app->ui = ui_new(app->gfx, app->stage, app->session->game, &app->sounds);
+}
 
 App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error) {
     App *app = g_new0(App, 1);
@@ -42,15 +50,14 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
         app_free(app);
         return NULL;
     }
-    app->stage = stage_new(app->gfx, session->game);
-    stage_reset(app->stage, session->world);
-    app->ui = ui_new(app->gfx, app->stage, session->game, &app->sounds);
+    open_stage(app);
     app->pacer = pacer_start(g_get_monotonic_time());
     return app;
 }
 
 void app_free(App *app) {
     if (app) {
+        reload_free(app->reload);
         tools_clear(&app->tools);
         title_free(app->title);
         ui_free(app->ui);
@@ -65,9 +72,9 @@ void app_free(App *app) {
 /* An event may have no sound, but a step that names one means it. */
 static void check_sounds(App *app, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        g_autofree char *file = event->kind == EVENT_SOUND ? g_strdup_printf("sounds/%s.wav", event->text) : NULL;
-        g_autofree char *path = file ? assets_find(app->assets, file) : NULL;
-        if (file && !path) {
+        g_autofree char *path = event->kind == EVENT_SOUND ? assets_find_sound(app->assets, event->text) : NULL;
+        if (event->kind == EVENT_SOUND && !path) {
+            g_autofree char *file = g_strdup_printf("sounds/%s.wav", event->text);
             assets_complain(app->assets, file, "no such sound");
         }
     }
@@ -178,6 +185,60 @@ static void tick(App *app) {
     slide_tick(&app->curtain, false, 14);
 }
 
+void app_watch(App *app, const char *path, GameLoader load) {
+    app->reload = app->session->game->tools ? reload_new(path, load) : NULL;
+}
+
+/* The session has another Game, and a new timeline. */
+static void follow_game(App *app, bool was_recording, bool was_playing) {
+    const Session *session = app->session;
+    app->sounds.count = 0;
+    app->fault = NONE;
+    (session->game->tools ? tools_forget_states : tools_clear)(&app->tools);
+    if (app->title) {
+        title_free(app->title);
+        app_open_title(app, 0);
+    } else if (was_recording) {
+        notice_show(&app->notice, false, "Reloaded: the recording ends here");
+        fprintf(stderr, "%s: the recording ends at the reload, and replays only with the game as it was before\n",
+                session->record_path);
+    } else {
+        notice_show(&app->notice, true, was_playing ? "Reloaded: the playback ends here" : "Reloaded");
+    }
+    report_recording(app);
+}
+
+static void reload_if_saved(App *app) {
+    Session *session = app->session;
+    bool was_recording = session->recorder != NULL;
+    bool was_playing = session_playing_back(session);
+    Change change = app->reload ? reload_poll(app->reload, session, !app->title, g_get_monotonic_time()) : CHANGE_NONE;
+    if (!change) {
+        return;
+    }
+    ui_free(app->ui);
+    stage_free(app->stage);
+    assets_refresh(app->assets);
+    gfx_forget_art(app->gfx);
+    open_stage(app);
+    ui_reset(app->ui, session->world, !session->playing);
+    if (change == CHANGE_GAME) {
+        follow_game(app, was_recording, was_playing);
+    }
+}
+
+static void draw_mistakes(const App *app, const Frame *frame) {
+    if (app->reload->problems.count) {
+        g_autoptr(GString) lines = g_string_new(problems_text(&app->reload->problems));
+        g_autofree char *prefix = g_build_filename(app->reload->folder, "/", NULL);
+        g_autofree char *start = g_strconcat("\n", prefix, NULL);
+        g_string_replace(g_string_prepend_c(lines, '\n'), start, "\n", 0);
+        mistakes_draw(frame, "Not reloaded: the last good version plays on", lines->str + 1);
+    } else {
+        mistakes_draw(frame, "Some art or sound cannot be used", assets_complaints_text(app->assets));
+    }
+}
+
 static void draw_menus(const App *app, const Labels *labels, float blend) {
     Frame frame = {.gfx = app->gfx,
                    .stage = app->stage,
@@ -197,6 +258,9 @@ static void draw_menus(const App *app, const Labels *labels, float blend) {
     notice_draw(&app->notice, &frame);
     if (app->curtain.before > 0) {
         draw_veil(&frame, slide_at(app->curtain, blend));
+    }
+    if (app->reload) {
+        draw_mistakes(app, &frame);
     }
     canvas_end(app->gfx);
 }
@@ -228,6 +292,7 @@ static void run_ticks(App *app, int due) {
 }
 
 bool app_frame(App *app) {
+    reload_if_saved(app);
     app->controls.has_tools = app->session->game->tools && !app->title;
     if (!platform_poll(app->platform, &app->controls)) {
         return false;

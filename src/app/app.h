@@ -3,7 +3,7 @@
 #define APP_APP_H
 
 #include "app/platform/platform.h"
-#include "app/session.h"
+#include "app/reload.h"
 
 typedef struct App App;
 
@@ -15,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(App, app_free)
 /* Before the first frame: puts the title screen ahead of the game. If `slot` is not 0, that slot is already picked, and
  * only what the game has changed since its save is shown. */
 void app_open_title(App *app, int slot);
+
+/* Has the game loaded again from `path` whenever its files are saved, unless it has turned the tools off. */
+void app_watch(App *app, const char *path, GameLoader load);
 
 /* Shows the overlays of these tools: TF_BIT of each Tool. */
 void app_show(App *app, uint32_t overlays);

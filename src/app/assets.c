@@ -9,6 +9,8 @@
 struct Assets {
     char *folders[2]; /* real paths that end in a slash; NULL for one that does not exist */
     GHashTable *complaints;
+    GString *complaints_text;
+    unsigned version;
 };
 
 static char *real_folder(const char *path) {
@@ -23,6 +25,7 @@ Assets *assets_new(const char *game_path) {
     g_autofree char *defaults = data_path("assets/.");
     assets->folders[1] = real_folder(defaults);
     assets->complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    assets->complaints_text = g_string_new(NULL);
     return assets;
 }
 
@@ -31,6 +34,7 @@ void assets_free(Assets *assets) {
         g_free(assets->folders[0]);
         g_free(assets->folders[1]);
         g_hash_table_unref(assets->complaints);
+        g_string_free(assets->complaints_text, true);
         g_free(assets);
     }
 }
@@ -64,7 +68,32 @@ char *assets_find(const Assets *assets, const char *name) {
 void assets_complain(Assets *assets, const char *name, const char *cause) {
     if (g_hash_table_add(assets->complaints, g_strdup(name))) {
         fprintf(stderr, "trefoil: %s: %s\n", name, cause);
+        g_autoptr(GString) line = g_string_new(NULL);
+        g_string_printf(line, "%s: %s\n", name, cause);
+        if (assets->folders[0]) {
+            g_string_replace(line, assets->folders[0], "", 0);
+        }
+        g_string_append(assets->complaints_text, line->str);
     }
+}
+
+const char *assets_complaints_text(const Assets *assets) {
+    return assets->complaints_text->str;
+}
+
+void assets_refresh(Assets *assets) {
+    g_hash_table_remove_all(assets->complaints);
+    g_string_truncate(assets->complaints_text, 0);
+    assets->version++;
+}
+
+unsigned assets_version(const Assets *assets) {
+    return assets->version;
+}
+
+char *assets_find_sound(const Assets *assets, const char *name) {
+    g_autofree char *stem = g_strconcat("sounds/", name, NULL);
+    return assets_find_any(assets, stem, (const char *const[]){".wav", ".ogg", NULL});
 }
 
 unsigned assets_complaints(const Assets *assets) {

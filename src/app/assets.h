@@ -24,4 +24,16 @@ void assets_complain(Assets *assets, const char *name, const char *cause);
 /* How many names have been complained of. */
 unsigned assets_complaints(const Assets *assets);
 
+/* A line or more for each of them. */
+const char *assets_complaints_text(const Assets *assets);
+
+/* For when files have changed: forgets the complaints, and moves the version on. */
+void assets_refresh(Assets *assets);
+
+/* What was loaded under another version is stale. */
+unsigned assets_version(const Assets *assets);
+
+/* The file of a sound with a name such as "jump", or NULL. Free with g_free. */
+char *assets_find_sound(const Assets *assets, const char *name);
+
 #endif

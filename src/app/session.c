@@ -34,11 +34,20 @@ static void restore(Session *session, const Keyframe *keyframe) {
     session->tick = keyframe->tick;
 }
 
-static void begin(Session *session) {
-    g_autofree World *world = start_world(session->game, session->record);
+static void begin_at(Session *session, const World *world) {
+    size_t size = session->game->layout.size;
+    session->world = g_realloc(session->world, size);
+    session->previous = g_realloc(session->previous, size);
+    session->events = g_realloc(session->events, events_size(session->game));
     keyframes_drop(&session->keyframes, 0);
+    session->keyframes.size = size;
     keyframes_offer(&session->keyframes, 0, world, 0);
     restore(session, session->keyframes.items);
+}
+
+static void begin(Session *session) {
+    g_autofree World *world = start_world(session->game, session->record);
+    begin_at(session, world);
 }
 
 Session *session_new(const Game *game, const Inputs *playback, uint32_t seed) {
@@ -51,10 +60,6 @@ Session *session_new(const Game *game, const Inputs *playback, uint32_t seed) {
         session->faithful = playback->ticks;
         session->playing = true;
     }
-    session->world = g_malloc(game->layout.size);
-    session->previous = g_malloc(game->layout.size);
-    session->events = events_new(game);
-    session->keyframes.size = game->layout.size;
     begin(session);
     return session;
 }
@@ -68,6 +73,8 @@ void session_free(Session *session) {
         g_free(session->world);
         g_free(session->previous);
         g_free(session->events);
+        g_free(session->record_path);
+        g_free(session->reloaded);
         g_free(session);
     }
 }
@@ -188,6 +195,7 @@ void session_load_state(Session *session, const Inputs *state) {
 }
 
 void session_record(Session *session, const char *path) {
+    session->record_path = g_strdup(path);
     session->recorder = recorder_new(session->game, path, session->record);
 }
 
@@ -205,6 +213,30 @@ void session_use_slot(Session *session, int number, const Slot *from) {
         /* By way of the record, so that a recording starts in the very same World. */
         session->record->start.save = g_strdup(from->text);
         begin(session);
+    }
+}
+
+void session_change_game(Session *session, Game *game, const World *world) {
+    bool records_on = session->recorder && !world;
+    g_clear_error(&session->record_error);
+    session_end_recording(session, &session->record_error);
+    cut(session, session->tick);
+    session->continues &= strcmp(game_text(game, game->id), game_text(session->game, session->game->id)) == 0;
+    g_free(session->reloaded);
+    session->game = session->reloaded = game;
+
+    g_autoptr(Inputs) old = session->record;
+    session->record = inputs_new(old->seed);
+    session->run.index = session->run.first = 0;
+    session->reached = session->faithful = session->save_asked = session->saved = 0;
+    session->playing = session->live = false;
+    if (world) {
+        begin_at(session, world);
+    } else {
+        begin(session);
+    }
+    if (records_on) {
+        session->recorder = recorder_new(game, session->record_path, session->record);
     }
 }
 

@@ -9,6 +9,7 @@
 
 typedef struct Session {
     const Game *game;
+    Game *reloaded; /* `game`, once that is the session's own */
     World *world;
     World *previous; /* a tick earlier, for drawing between the two */
     Events *events;  /* of the last tick */
@@ -26,8 +27,9 @@ typedef struct Session {
     const Inputs *playback;
     uint32_t faithful; /* for how many ticks the timeline is the playback's */
     Checker checker;
-    bool force;           /* it plays on after a check has differed */
-    Recorder *recorder;   /* or NULL */
+    bool force;         /* it plays on after a check has differed */
+    Recorder *recorder; /* or NULL */
+    char *record_path;
     GError *record_error; /* from when writing begins to fail, until someone takes it */
 
     TfSettings settings; /* of live ticks; after a playback, its last */
@@ -69,6 +71,10 @@ bool session_end_recording(Session *session, GError **error);
 
 /* Before the first tick: has live play save in a slot. With `from`, a used slot, the game goes on from its save. */
 void session_use_slot(Session *session, int number, const Slot *from);
+
+/* Takes over an edited game. The timeline starts anew at `world`, which no inputs lead to, so a playback and a
+ * recording end. With NULL, before the first tick, it starts as a new game and the recording goes on. */
+void session_change_game(Session *session, Game *game, const World *world);
 
 typedef enum SaveResult { SAVE_NOT_DUE, SAVE_WRITTEN, SAVE_NO_SLOT, SAVE_FAILED } SaveResult;
 

@@ -1,4 +1,4 @@
-/* Which sounds a frame plays. A sound's name stands for sounds/NAME.wav. */
+/* Which sounds a frame plays. A sound's name stands for sounds/NAME.wav or .ogg. */
 #ifndef APP_SOUNDS_H
 #define APP_SOUNDS_H
 

@@ -104,6 +104,7 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
     }
     int status = STATUS_FINE;
     if (!given.screenshot) {
+        app_watch(app, path, cli_load);
         while (app_frame(app)) {
         }
     } else if (!app_screenshot(app, given.screenshot, &error)) {

@@ -103,4 +103,7 @@ Picture *atlas_add(Gfx *gfx, const char *key, const Image *image);
 Font *font_new(GError **error);
 void font_free(Font *font);
 
+/* Puts the game's font.ttf or font.otf, as it is now, ahead of the default. */
+void font_use_own(Font *font, Assets *assets);
+
 #endif

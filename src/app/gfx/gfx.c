@@ -92,6 +92,9 @@ Gfx *gfx_new(Assets *assets, GError **error) {
     gfx->atlas = atlas_new(gfx->detail);
     gfx->art = art_new();
     gfx->font = font_new(error);
+    if (gfx->font) {
+        font_use_own(gfx->font, assets);
+    }
     glGenVertexArrays(1, &gfx->layout);
     glGenBuffers(1, &gfx->stream);
     bool usable =
@@ -111,6 +114,14 @@ void gfx_free(Gfx *gfx) {
         g_array_unref(gfx->batch);
         g_free(gfx);
     }
+}
+
+void gfx_forget_art(Gfx *gfx) {
+    art_free(gfx->art);
+    gfx->art = art_new();
+    atlas_free(gfx->atlas);
+    gfx->atlas = atlas_new(gfx->detail);
+    font_use_own(gfx->font, gfx->assets);
 }
 
 void gfx_begin_frame(Gfx *gfx, int width, int height) {

@@ -27,6 +27,9 @@ Color color_multiply(Color a, Color b);
 /* `assets` must outlive it. Returns NULL and sets `error` if the driver or the font is unusable. */
 Gfx *gfx_new(Assets *assets, GError **error);
 void gfx_free(Gfx *gfx);
+
+/* Between frames: has all art loaded again. No Stage may outlast this. */
+void gfx_forget_art(Gfx *gfx);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gfx, gfx_free)
 
 /* Starts a frame of this many pixels in the bound framebuffer, and clears it. Call before the stage and the canvas. */

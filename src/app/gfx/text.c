@@ -1,18 +1,25 @@
 #include "app/gfx/draw.h"
 
 #include <SDL_ttf.h>
+#include <glib/gstdio.h>
 
 enum {
     MEASURE_PIXELS = 512, /* text is laid out at this size, so that lines break alike in every window */
     EXACT_PIXELS = 64,    /* larger glyphs are drawn from a few sizes */
     GLYPH_PIXELS_MAX = 256,
+    FONT_MAX_MIB = 64,
     REPLACEMENT = 0xFFFD,
 };
 
 #define OUTLINE_PART 0.11F /* of the font's size */
 
-struct Font {
+typedef struct Face {
     TTF_Font *measure, *render;
+} Face;
+
+struct Font {
+    Face standard, own;
+    char *own_bytes; /* a copy, because the file may be saved over while it is in use */
 };
 
 /* A place in a line of text. `x` is in font sizes. */
@@ -28,20 +35,54 @@ Font *font_new(GError **error) {
         return NULL;
     }
     Font *font = g_new(Font, 1);
-    *font = (Font){TTF_OpenFont(TREFOIL_FONT, MEASURE_PIXELS), TTF_OpenFont(TREFOIL_FONT, MEASURE_PIXELS)};
-    if (!font->measure || !font->render) {
+    *font =
+        (Font){.standard = {TTF_OpenFont(TREFOIL_FONT, MEASURE_PIXELS), TTF_OpenFont(TREFOIL_FONT, MEASURE_PIXELS)}};
+    if (!font->standard.measure || !font->standard.render) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", TREFOIL_FONT, TTF_GetError());
         font_free(font);
         return NULL;
     }
-    TTF_SetFontHinting(font->render, TTF_HINTING_LIGHT);
+    TTF_SetFontHinting(font->standard.render, TTF_HINTING_LIGHT);
     return font;
+}
+
+static void face_close(Face *face) {
+    g_clear_pointer(&face->measure, TTF_CloseFont);
+    g_clear_pointer(&face->render, TTF_CloseFont);
+}
+
+void font_use_own(Font *font, Assets *assets) {
+    face_close(&font->own);
+    g_clear_pointer(&font->own_bytes, g_free);
+    g_autofree char *path = assets_find_any(assets, "font", (const char *const[]){".ttf", ".otf", NULL});
+    if (!path) {
+        return;
+    }
+    GStatBuf file;
+    gsize size = 0;
+    if (g_stat(path, &file) == 0 && file.st_size <= (off_t)FONT_MAX_MIB * 1024 * 1024 &&
+        g_file_get_contents(path, &font->own_bytes, &size, NULL) && size) {
+        font->own.measure = TTF_OpenFontRW(SDL_RWFromConstMem(font->own_bytes, (int)size), 1, MEASURE_PIXELS);
+        font->own.render = TTF_OpenFontRW(SDL_RWFromConstMem(font->own_bytes, (int)size), 1, MEASURE_PIXELS);
+    }
+    if (font->own.measure && font->own.render) {
+        TTF_SetFontHinting(font->own.render, TTF_HINTING_LIGHT);
+    } else {
+        g_autofree char *cause = g_strdup_printf("not a TrueType or OpenType font of at most %d MiB", FONT_MAX_MIB);
+        assets_complain(assets, path, cause);
+        face_close(&font->own);
+    }
+}
+
+static const Face *face_of(const Font *font, gunichar letter) {
+    return font->own.measure && TTF_GlyphIsProvided32(font->own.measure, letter) ? &font->own : &font->standard;
 }
 
 void font_free(Font *font) {
     if (font) {
-        TTF_CloseFont(font->measure);
-        TTF_CloseFont(font->render);
+        face_close(&font->standard);
+        face_close(&font->own);
+        g_free(font->own_bytes);
         TTF_Quit();
         g_free(font);
     }
@@ -63,9 +104,12 @@ static bool pen_step(const Font *font, Pen *pen) {
     pen->next = valid ? g_utf8_next_char(pen->next) : pen->next + 1;
     pen->letter = !valid ? REPLACEMENT : g_unichar_iscntrl(letter) ? ' ' : letter;
     int advance = 0;
-    TTF_GlyphMetrics32(font->measure, pen->letter, NULL, NULL, NULL, NULL, &advance);
+    const Face *face = face_of(font, pen->letter);
+    TTF_GlyphMetrics32(face->measure, pen->letter, NULL, NULL, NULL, NULL, &advance);
     pen->advance = (float)advance / MEASURE_PIXELS;
-    pen->x += (float)TTF_GetFontKerningSizeGlyphs32(font->measure, before, pen->letter) / MEASURE_PIXELS;
+    if (face == face_of(font, before)) {
+        pen->x += (float)TTF_GetFontKerningSizeGlyphs32(face->measure, before, pen->letter) / MEASURE_PIXELS;
+    }
     return true;
 }
 
@@ -84,7 +128,7 @@ static const Picture *glyph(Gfx *gfx, gunichar letter, int pixels, int outline) 
     if (found) {
         return found;
     }
-    TTF_Font *font = gfx->font->render;
+    TTF_Font *font = face_of(gfx->font, letter)->render;
     TTF_SetFontOutline(font, 0);
     TTF_SetFontSize(font, pixels);
     int left = 0;
@@ -121,7 +165,7 @@ float canvas_text(Gfx *gfx, const char *text, gssize length, Point at, TextStyle
     float width = canvas_text_width(gfx, text, length, style.size);
     float before = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTER ? width / 2 : width;
     int capital = 0;
-    TTF_GlyphMetrics32(gfx->font->measure, 'H', NULL, NULL, NULL, &capital, NULL);
+    TTF_GlyphMetrics32(face_of(gfx->font, 'H')->measure, 'H', NULL, NULL, NULL, &capital, NULL);
     Point start = {at.x - before, at.y + style.size * (float)capital / MEASURE_PIXELS / 2};
     if (style.outline) {
         draw_line(gfx, pen_start(text, length), start, style.size, true, style.outline);

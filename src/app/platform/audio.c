@@ -9,6 +9,7 @@ enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICES = 24 };
 struct Audio {
     Assets *assets;
     GHashTable *chunks; /* by name; NULL for one that cannot be played */
+    unsigned version;   /* of the assets that they came from */
 };
 
 static void free_chunk(void *chunk) {
@@ -35,8 +36,7 @@ void audio_close(Audio *audio) {
 }
 
 static Mix_Chunk *load(Assets *assets, const char *name) {
-    g_autofree char *file = g_strdup_printf("sounds/%s.wav", name);
-    g_autofree char *path = assets_find(assets, file);
+    g_autofree char *path = assets_find_sound(assets, name);
     SDL_RWops *stream = path ? SDL_RWFromFile(path, "rb") : NULL;
     Mix_Chunk *chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL; /* Mix_LoadWAV leaves a damaged file open */
     if (path && !chunk) {
@@ -51,6 +51,10 @@ static Mix_Chunk *load(Assets *assets, const char *name) {
 void audio_play(Audio *audio, const char *name) {
     if (!audio) {
         return;
+    }
+    if (audio->version != assets_version(audio->assets)) {
+        audio->version = assets_version(audio->assets);
+        g_hash_table_remove_all(audio->chunks);
     }
     if (!g_hash_table_contains(audio->chunks, name)) {
         g_hash_table_insert(audio->chunks, g_strdup(name), load(audio->assets, name));

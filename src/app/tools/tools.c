@@ -2,10 +2,15 @@
 
 enum { NOTE_TIME = 120, TIMELINE_TIME = 150, REPEAT_AFTER = 24, REPEAT_EVERY = 4 };
 
-void tools_clear(Tools *tools) {
+void tools_forget_states(Tools *tools) {
     for (int i = 0; i < STATE_SLOTS; i++) {
-        inputs_free(tools->states[i]);
+        g_clear_pointer(&tools->states[i], inputs_free);
     }
+    tools->refusal = NULL;
+}
+
+void tools_clear(Tools *tools) {
+    tools_forget_states(tools);
     *tools = (Tools){0};
 }
 

@@ -33,6 +33,9 @@ typedef struct Plan {
 void tools_clear(Tools *tools);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tools, tools_clear)
 
+/* For when the timeline that they belong to is gone. */
+void tools_forget_states(Tools *tools);
+
 /* Once a frame, in which `due` ticks would run at full speed. It takes the presses out of `keys`. */
 Plan tools_plan(Tools *tools, Session *session, ToolKeys *keys, int due);
 

@@ -173,6 +173,9 @@ void party_place(Sim *sim, Vec3 pos);
 
 void player_respawn(Sim *sim);
 
+/* Whether the party, put there, comes to stand without meeting a hazard. */
+bool place_is_safe(Sim *sim, Vec3 pos);
+
 /* Shows a switch of leader once its time is up. */
 void party_finish_switch(Sim *sim);
 

@@ -3,8 +3,7 @@
 
 enum { RINGS = 40, SPOKES = 16, FALL_TICKS = 120 };
 
-/* Whether the party, put there, comes to stand without meeting a hazard. */
-static bool is_safe(Sim *sim, Vec3 pos) {
+bool place_is_safe(Sim *sim, Vec3 pos) {
     uint32_t hazards = leader_is(sim->world, IS_SUBMARINE) ? 0 : TRAIT_HAZARD;
     Body body = body_at(pos);
     Move fall = falling(sim);
@@ -23,7 +22,7 @@ static Vec3 safe_place(Sim *sim) {
     const Player *player = &sim->world->player;
     const Vec3 known[] = {player->respawn, player->entrance, sim->room->spawn};
     for (size_t i = 0; i < COUNT(known); i++) {
-        if (is_safe(sim, known[i])) {
+        if (place_is_safe(sim, known[i])) {
             return known[i];
         }
     }
@@ -31,7 +30,7 @@ static Vec3 safe_place(Sim *sim) {
         for (int spoke = 0; spoke < SPOKES; spoke++) {
             float distance = (float)ring * (0.5F + 0.025F * (float)ring);
             Vec3 pos = vmad(player->respawn, yaw_direction(360.0F * (float)spoke / SPOKES), distance);
-            if (is_safe(sim, pos)) {
+            if (place_is_safe(sim, pos)) {
                 return pos;
             }
         }
