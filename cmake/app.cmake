@@ -8,6 +8,7 @@ target_compile_definitions(trefoil_app PUBLIC TREFOIL_FONT="${TREFOIL_FONT}")
 # See src/app/data.h.
 file(RELATIVE_PATH data_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_DATADIR}/trefoil)
 set_source_files_properties(src/app/data.c PROPERTIES COMPILE_DEFINITIONS "_GNU_SOURCE;DATA_FROM_LIB=\"${data_from_lib}\"")
+set_source_files_properties(src/cli/pack/libraries.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
 # Lets what is built in the current folder use the checkout's data.
 function(trefoil_link_data)
@@ -17,6 +18,3 @@ function(trefoil_link_data)
   endforeach()
 endfunction()
 trefoil_link_data()
-
-install(DIRECTORY assets DESTINATION ${CMAKE_INSTALL_DATADIR}/trefoil)
-install(DIRECTORY games/first_room DESTINATION ${CMAKE_INSTALL_DATADIR}/trefoil/games)

@@ -12,3 +12,8 @@ char *data_path(const char *name) {
     g_autofree char *beside = g_build_filename(folder, BESIDE, NULL);
     return g_build_filename(folder, g_file_test(beside, G_FILE_TEST_IS_DIR) ? BESIDE : DATA_FROM_LIB, name, NULL);
 }
+
+char *data_font(void) {
+    g_autofree char *own = data_path("font.ttf");
+    return g_strdup(g_file_test(own, G_FILE_TEST_IS_REGULAR) ? own : TREFOIL_FONT);
+}

@@ -6,4 +6,7 @@
  * or else in the installation's share/trefoil. Free with g_free. */
 char *data_path(const char *name);
 
+/* The interface's font: font.ttf among those files, as in a packed game, or else the system's. Free with g_free. */
+char *data_font(void);
+
 #endif

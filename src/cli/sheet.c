@@ -1,5 +1,6 @@
 #include "cli/sheet.h"
 
+#include "app/data.h"
 #include "app/gfx/image.h"
 
 #include <SDL_image.h>
@@ -25,7 +26,8 @@ static bool fail(GError **error) {
 }
 
 Sheet *sheet_new(int width, int height, GError **error) {
-    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFont(TREFOIL_FONT, TAG_SIZE) : NULL;
+    g_autofree char *path = data_font();
+    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFont(path, TAG_SIZE) : NULL;
     if (!font) {
         fail(error);
         return NULL;

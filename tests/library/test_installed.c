@@ -1,37 +1,13 @@
 /* Installs this build, moves the copy, and builds the examples against it outside the tree. */
-#include "support/check.h"
-
-#include <glib/gstdio.h>
-
-/* Mesa leaks a few bytes when it is unloaded. */
-#define DRAWING "ASAN_OPTIONS=detect_leaks=0 "
-
-/* Runs shell commands, which must all succeed, and returns what they printed. */
-static char *shell(const char *commands) {
-    char *argv[] = {"/bin/sh", "-ec", (char *)commands, NULL};
-    char *out = NULL;
-    g_autofree char *err = NULL;
-    int status = 0;
-    assert_true(g_spawn_sync(NULL, argv, NULL, 0, NULL, NULL, &out, &err, &status, NULL));
-    if (status != 0) {
-        fail_msg("%s\n%s%s", commands, out, err);
-    }
-    return out;
-}
-
-static void prints(const char *commands, const char *part) {
-    g_autofree char *out = shell(commands);
-    assert_contains(out, part);
-}
+#include "library/shell.h"
 
 static int install(void **state) {
-    char *folder = *state = g_dir_make_tmp("trefoil-XXXXXX", NULL);
+    assert_int_equal(make_folder(state), 0);
+    const char *folder = *state;
     g_autofree char *prefix = g_build_filename(folder, "moved", NULL);
     g_autofree char *lib = g_build_filename(prefix, LIB_DIR, NULL);
     g_autofree char *packages = g_build_filename(lib, "pkgconfig", NULL);
     const char *const environment[][2] = {
-        {"BUILD", BUILD_DIR},
-        {"SOURCE", SOURCE_DIR},
         {"LIB", lib},
         {"CC", COMPILER},
         {"CFLAGS", COMPILER_FLAGS},
@@ -42,16 +18,9 @@ static int install(void **state) {
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++) {
         g_setenv(environment[i][0], environment[i][1], true);
     }
-    assert_int_equal(g_chdir(folder), 0);
     g_free(shell("cmake --install \"$BUILD\" --prefix first; mv first moved; cp -r \"$SOURCE\"/examples/* .;"
                  "cp moved/share/trefoil/games/first_room/* ."));
     return 0;
-}
-
-static int uninstall(void **state) {
-    g_autofree char *folder = *state;
-    return !g_spawn_sync("/", (char *[]){"rm", "-r", folder, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
-                         NULL, NULL);
 }
 
 TEST(the_libraries_export_the_public_calls_alone) {
@@ -98,6 +67,9 @@ TEST(a_games_own_program_has_the_whole_command_line) {
               "test -s shot.png");
     assert_null(strstr(complaints, "trefoil:"));
     prints("cd beacon; build/beacon run room.yaml played.inputs", "\"mode\":\"command\"");
+    prints("beacon/build/beacon pack beacon/room.yaml -o packed >&2; mv moved away;"
+           "packed/*.sh run beacon/solution.inputs --trace; mv away moved",
+           "\"events\":[\"goal\"");
 }
 
 int main(void) {
@@ -108,5 +80,5 @@ int main(void) {
         cmocka_unit_test(the_program_uses_the_installed_art),
         cmocka_unit_test(a_games_own_program_has_the_whole_command_line),
     };
-    return cmocka_run_group_tests(tests, install, uninstall);
+    return cmocka_run_group_tests(tests, install, remove_folder);
 }

@@ -1,5 +1,7 @@
 #include "app/gfx/draw.h"
 
+#include "app/data.h"
+
 #include <SDL_ttf.h>
 #include <glib/gstdio.h>
 
@@ -34,11 +36,11 @@ Font *font_new(GError **error) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "no fonts: %s", TTF_GetError());
         return NULL;
     }
+    g_autofree char *path = data_font();
     Font *font = g_new(Font, 1);
-    *font =
-        (Font){.standard = {TTF_OpenFont(TREFOIL_FONT, MEASURE_PIXELS), TTF_OpenFont(TREFOIL_FONT, MEASURE_PIXELS)}};
+    *font = (Font){.standard = {TTF_OpenFont(path, MEASURE_PIXELS), TTF_OpenFont(path, MEASURE_PIXELS)}};
     if (!font->standard.measure || !font->standard.render) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", TREFOIL_FONT, TTF_GetError());
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", path, TTF_GetError());
         font_free(font);
         return NULL;
     }

@@ -1,0 +1,38 @@
+/* A folder that is filled under a hidden name, and appears whole or not at all. */
+#ifndef CLI_PACK_PARCEL_H
+#define CLI_PACK_PARCEL_H
+
+#include "content/problems.h"
+
+#include <signal.h>
+
+enum { MODE_DATA = 0666, MODE_PROGRAM = 0777 };
+
+/* Once there is a problem, nothing more is written. */
+typedef struct Parcel {
+    const char *name; /* as it was typed */
+    char *target, *draft;
+    Problems *problems;
+    sigset_t signals; /* the mask to go back to */
+    guint64 bytes;
+} Parcel;
+
+/* False after a problem, such as a folder that is not empty. Otherwise parcel_close must follow. */
+bool parcel_open(Parcel *parcel, const char *name, Problems *problems);
+
+/* Puts it in place, or removes it if there was a problem or an interruption. */
+void parcel_close(Parcel *parcel);
+
+/* `name` is a path within the parcel. */
+void parcel_write(Parcel *parcel, const char *name, const char *text, int mode);
+void parcel_copy(Parcel *parcel, const char *from, const char *folder, const char *name, int mode);
+void parcel_copy_all(Parcel *parcel, const char *from, const GPtrArray *names, const char *folder);
+
+/* game_files.c: the files under `folder` that a player needs, as paths from it. `only`, unless it is NULL, names
+ * the entries of `folder` to look at. */
+GPtrArray *game_files(const char *folder, const char *const *only, Problems *problems);
+
+/* licences.c: adds the licences of the system's files at `paths`, and a list of where their source is. */
+void licences_add(Parcel *parcel, const GPtrArray *paths);
+
+#endif
