@@ -47,6 +47,11 @@ TEST(every_subcommand_has_help_and_the_manual_has_its_options) {
                  "done"));
 }
 
+TEST(the_schemas_are_the_programs) {
+    g_free(shell("for kind in room game look theme; do"
+                 "  usr/bin/trefoil schema $kind | cmp - usr/share/trefoil/schema/$kind.json; done"));
+}
+
 TEST(bash_completes_a_subcommand) {
     prints("bash -c '. usr/share/bash-completion/completions/trefoil; COMP_WORDS=(trefoil pac); COMP_CWORD=1;"
            "_trefoil; echo \"<${COMPREPLY[*]}>\"'",
@@ -58,6 +63,7 @@ int main(void) {
         cmocka_unit_test(it_states_its_dependencies_and_licence),
         cmocka_unit_test(it_works_with_the_checkout_gone),
         cmocka_unit_test(every_subcommand_has_help_and_the_manual_has_its_options),
+        cmocka_unit_test(the_schemas_are_the_programs),
         cmocka_unit_test(bash_completes_a_subcommand),
     };
     return cmocka_run_group_tests(tests, unpack, remove_folder);
