@@ -42,6 +42,7 @@ trefoil_layer(solve trefoil_content)
 include(cmake/app.cmake)
 trefoil_layer(cli trefoil_app trefoil_solve trefoil_api)
 include(cmake/libraries.cmake)
+include(cmake/import.cmake)
 include(cmake/package.cmake)
 
 if(TREFOIL_TESTS OR TREFOIL_BENCH)

@@ -9,4 +9,7 @@ char *data_path(const char *name);
 /* The interface's font: font.ttf among those files, as in a packed game, or else the system's. Free with g_free. */
 char *data_font(void);
 
+/* The path for a name in the library's own folder, or with NULL, that folder. Free with g_free. */
+char *library_path(const char *name);
+
 #endif

@@ -33,6 +33,9 @@ static const Field ROOM_FIELDS[] = {
      .list = true,
      .record = &PLACEMENT_RECORD,
      .doc = "Copies of the game's prefabs."},
+    {.name = "imported",
+     .type = FIELD_OTHER,
+     .doc = "Kept by `trefoil import`, to tell what it wrote from what you did."},
     {PROP(Room, decor, INLINE), .record = &ROOM_DECOR_RECORD},
 };
 const Record ROOM_RECORD = {RECORD(Room, ROOM_FIELDS)};

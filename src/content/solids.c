@@ -6,11 +6,13 @@
 static const char *const SURFACE_NAMES[] = {"ground", "no_dig", NULL};
 
 static const Field FIELDS[] = {
+    {.name = "name", .type = FIELD_OTHER, .doc = "What `trefoil import` knows it by."},
     {PROP(Solid, min, VEC3), .doc = "A box's lowest corner."},
     {PROP(Solid, max, VEC3), .doc = "Its highest corner."},
     {PROP(Solid, vertices, VEC3), .list = true, .doc = "A mesh's points."},
     {PROP(Solid, triangles, OTHER), .doc = "Its triangles, each three indices into `vertices`, counted from 0."},
     {PROP(Solid, surface, CHOICE), .choices = SURFACE_NAMES, .initial = "ground", .doc = "Whether it can be dug."},
+    {PROP(Solid, solid, BOOL), .initial = "true", .doc = "With `false`, it is only drawn."},
     {PROP(Solid, decor, INLINE), .record = &SOLID_DECOR_RECORD},
 };
 const Record SOLID_RECORD = {RECORD(Solid, FIELDS)};
@@ -46,6 +48,31 @@ static void read_mesh(Reader *reader, const Node *map, Solid *solid) {
     }
 }
 
+static Span read_uvs(Reader *reader, const Node *node) {
+    const Field number = {.name = "uvs", .type = FIELD_FLOAT};
+    Node list = node_as_list(node);
+    g_autoptr(GArray) uvs = g_array_new(false, false, sizeof(Uv));
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Node *pair = &list.items[i];
+        Uv uv = {0};
+        if (pair->kind == NODE_LIST && pair->count == 2) {
+            read_value(reader, &number, &pair->items[0], &uv.u);
+            read_value(reader, &number, &pair->items[1], &uv.v);
+        } else {
+            reader_expected(reader, pair, "uvs", "lists of two numbers");
+        }
+        g_array_append_val(uvs, uv);
+    }
+    return reader_add_array(reader, uvs);
+}
+
+static void check_per_vertex(Reader *reader, const Node *map, const char *key, Span values, const Solid *solid) {
+    if (values.count && values.count != solid->vertices.count) {
+        reader_problem(reader, node_get(map, key), "'%s' needs an entry for each of the %u vertices, but has %u", key,
+                       solid->vertices.count, values.count);
+    }
+}
+
 static void check_box(Reader *reader, const Node *map, const Solid *solid) {
     for (int axis = 0; axis < 3; axis++) {
         if (solid->max.axis[axis] <= solid->min.axis[axis]) {
@@ -55,10 +82,13 @@ static void check_box(Reader *reader, const Node *map, const Solid *solid) {
     }
 }
 
-/* Whether it is fine and has something to collide with. */
+/* Whether it is fine and has any faces. */
 static bool read_solid(Reader *reader, const Node *map, Solid *solid) {
     unsigned before = reader->problems->count;
     bool fine = read_record(reader, map, "a solid", &SOLID_RECORD, solid);
+    solid->decor.uvs = read_uvs(reader, node_get(map, "uvs"));
+    check_per_vertex(reader, map, "uvs", solid->decor.uvs, solid);
+    check_per_vertex(reader, map, "colors", solid->decor.colors, solid);
     int box_keys = !!node_given(map, "min") + !!node_given(map, "max");
     int mesh_keys = !!node_given(map, "vertices") + !!node_given(map, "triangles");
     if (mesh_keys == 2 && !box_keys) {
@@ -138,8 +168,10 @@ float read_solids(Reader *reader, const Node *node, Room *room) {
         Solid solid = {0};
         if (read_solid(reader, &list.items[i], &solid)) {
             g_array_append_val(solids, solid);
-            add_shapes(reader, &solid, shapes);
-            lowest = minf(lowest, solid.min.y);
+            if (solid.solid) {
+                add_shapes(reader, &solid, shapes);
+                lowest = minf(lowest, solid.min.y);
+            }
         }
     }
     room->solids = reader_add_array(reader, solids);

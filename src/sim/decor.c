@@ -5,6 +5,10 @@
 static const Field SOLID_FIELDS[] = {
     {PROP(SolidDecor, top, TEXT), .doc = "The texture of faces that can be stood on; by default the theme's."},
     {PROP(SolidDecor, side, TEXT), .doc = "The texture of the other faces; by default the theme's."},
+    {PROP(SolidDecor, texture, TEXT),
+     .doc = "One texture for every face, with no trim at the edges. `plain` is white."},
+    {PROP(SolidDecor, uvs, OTHER), .doc = "For each vertex, its [u, v] in the texture, from 0 at the top left to 1."},
+    {PROP(SolidDecor, colors, COLOR), .list = true, .doc = "For each vertex, a tint."},
     {PROP(SolidDecor, color, COLOR), .initial = "'#ffffff'", .doc = "A tint."},
     {PROP(SolidDecor, hidden, BOOL), .doc = "Solid, but not drawn."},
     {PROP(SolidDecor, covers, OBJECT), .doc = COVERS_DOC},

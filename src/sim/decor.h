@@ -5,8 +5,15 @@
 #include "sim/field.h"
 #include "sim/vec.h"
 
+typedef struct Uv {
+    float u, v;
+} Uv;
+
 typedef struct SolidDecor {
     Text top, side; /* names of textures; empty for the theme's */
+    Text texture;   /* of every face, instead of those */
+    Span uvs;       /* Uv, for each vertex or none */
+    Span colors;    /* uint32_t, likewise */
     uint32_t color;
     Bool hidden;
     int32_t covers; /* an object, or NONE */

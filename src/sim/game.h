@@ -78,6 +78,7 @@ typedef struct Solid {
     Span vertices;  /* Vec3 */
     Span triangles; /* Corners */
     int32_t surface;
+    Bool solid; /* false if it is only drawn */
     SolidDecor decor;
 } Solid;
 

@@ -45,4 +45,4 @@ def pictures() -> dict[str, str]:
         "lip_ice": _fringe(3, 16, c.FROST, c.mix(c.BLUE, c.INK, 0.3), True),
     }
     glows = {"shadow": _glow(0.78), "shade": _glow(0.1)}
-    return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | glows
+    return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | glows | {"plain": svg(_band(-8, 2 * UNIT, "#fff"), UNIT, UNIT)}

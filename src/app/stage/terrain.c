@@ -18,13 +18,27 @@ const Solid *solid_of(const Stage *stage, uint32_t index) {
 const char *texture_name(const Stage *stage, const Solid *solid, bool top) {
     const Theme *theme = stage->terrain.theme;
     Text own = top ? solid->decor.top : solid->decor.side;
+    own = own ? own : solid->decor.texture;
     if (!own && top && solid->surface == SURFACE_NO_DIG) {
         return "no_dig";
     }
     return own ? game_text(stage->game, own) : THEME_AT(theme, char, top ? theme->top : theme->side);
 }
 
-static void add_polygon(Stage *stage, const Solid *solid, const Vec3 *corners, int count, Vec3 normal) {
+/* What a mesh says of one of its vertices. */
+static void paint_vertex(const Game *game, const SolidDecor *decor, uint32_t index, Vertex *vertex) {
+    if (decor->uvs.count) {
+        vertex->u = GAME_ARRAY(game, Uv, decor->uvs)[index].u;
+        vertex->v = GAME_ARRAY(game, Uv, decor->uvs)[index].v;
+    }
+    if (decor->colors.count) {
+        vertex->color = color_multiply(vertex->color, color_opaque(GAME_ARRAY(game, uint32_t, decor->colors)[index]));
+    }
+}
+
+/* `indices` are those of a mesh's corners, and NULL for a box. */
+static void add_polygon(Stage *stage, const Solid *solid, const Vec3 *corners, const uint32_t *indices, Vec3 normal) {
+    int count = indices ? 3 : 4;
     bool top = normal.y >= stage->game->floor_cosine;
     bool level = fabsf(normal.y) >= 0.7F;
     bool along_x = level || fabsf(normal.z) >= fabsf(normal.x);
@@ -36,6 +50,9 @@ static void add_polygon(Stage *stage, const Solid *solid, const Vec3 *corners, i
         float depth = top || solid->triangles.count ? 0 : (solid->max.y - at.y) / FOOT_DEPTH;
         vertices[i] = (Vertex){at, (along_x ? at.x : at.z) / TILE_UNITS, -(level ? at.z : at.y) / TILE_UNITS,
                                color_mix(color, foot, depth)};
+        if (indices) {
+            paint_vertex(stage->game, &solid->decor, indices[i], &vertices[i]);
+        }
     }
     mesh_add(stage->terrain.solids, art_texture(stage->gfx, texture_name(stage, solid, top)), vertices, count);
 }
@@ -49,7 +66,7 @@ static void add_box(Stage *stage, uint32_t index, GArray *facets) {
         for (int i = 0; i < 4; i++) {
             corners[i] = vmad(vmad(face->origin, face->right, QUAD_CORNERS[i].x), face->down, QUAD_CORNERS[i].y);
         }
-        add_polygon(stage, solid, corners, 4, vunit(vcross(face->right, face->down), vec3(0, 1, 0)));
+        add_polygon(stage, solid, corners, NULL, vunit(vcross(face->right, face->down), vec3(0, 1, 0)));
     }
     Facet top = facet_of_box((Box){solid->min, solid->max});
     top.solid = index;
@@ -68,7 +85,8 @@ static void add_triangles(Stage *stage, uint32_t index, GArray *facets) {
             Vec3 c = vertices[corner[2 - side]];
             Vec3 normal = vunit(vcross(vsub(c, a), vsub(b, a)), vec3(0, 0, 0));
             Facet facet = {{a, b, c}, 3, normal, {vmin(a, vmin(b, c)), vmax(a, vmax(b, c))}, index};
-            add_polygon(stage, solid, facet.corners, 3, normal);
+            add_polygon(stage, solid, facet.corners, (uint32_t[]){corner[0], corner[1 + side], corner[2 - side]},
+                        normal);
             if (normal.y >= stage->game->floor_cosine) {
                 g_array_append_val(facets, facet);
             }
@@ -127,14 +145,19 @@ void terrain_build(Stage *stage, int32_t index) {
             g_array_append_val(terrain->covers, cover);
         }
         if (!decor->hidden && !cover.open) {
+            guint before = facets->len;
             (solid_of(stage, i)->triangles.count ? add_triangles : add_box)(stage, i, facets);
+            /* Shadows and paths fall only on what can be stood on. */
+            g_array_set_size(facets, arena || solid_of(stage, i)->solid ? facets->len : before);
         }
     }
     patches_build(stage, arena ? (Span){0} : room->decor.patches);
     terrain->ground = ground_new(facets);
     for (guint i = 0; i < facets->len; i++) {
         const Facet *facet = &g_array_index(facets, Facet, i);
-        edges_build(stage, facet);
+        if (!solid_of(stage, facet->solid)->decor.texture) {
+            edges_build(stage, facet);
+        }
         if (facet->count == 4 && facet->bounds.max.y - facet->bounds.min.y > 0.1F) {
             box_shade(stage, facet->bounds, terrain->shade);
         }
