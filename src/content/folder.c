@@ -1,5 +1,7 @@
 #include "content/folder.h"
 
+#include "content/text.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +48,10 @@ static int compare_paths(const void *a, const void *b) {
 }
 
 GPtrArray *folder_list(const char *folder, const char *under, Problems *problems) {
+    return folder_list_if(folder, under, is_data_file, problems);
+}
+
+GPtrArray *folder_list_if(const char *folder, const char *under, bool (*wanted)(const char *name), Problems *problems) {
     g_autofree char *path = g_build_filename(folder, under, NULL);
     if (!check_inside(folder, path, G_FILE_TEST_IS_DIR, problems)) {
         return NULL;
@@ -58,7 +64,7 @@ GPtrArray *folder_list(const char *folder, const char *under, Problems *problems
     }
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(dir));) {
-        if (is_data_file(name)) {
+        if (wanted(name)) {
             g_ptr_array_add(names, g_strconcat(under, "/", name, NULL));
         }
     }
@@ -80,4 +86,9 @@ const char *folder_game_file(const char *folder) {
 Document *folder_load(const char *folder, const char *name, Problems *problems) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     return check_inside(folder, path, G_FILE_TEST_IS_REGULAR, problems) ? document_load(path, problems) : NULL;
+}
+
+char *folder_text(const char *folder, const char *name, Problems *problems) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return check_inside(folder, path, G_FILE_TEST_IS_REGULAR, problems) ? text_load(path, problems) : NULL;
 }

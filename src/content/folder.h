@@ -18,10 +18,16 @@ char *name_folded(const char *name);
 /* The data files in `folder`/`under`, as sorted paths from `folder`. NULL after a problem. */
 GPtrArray *folder_list(const char *folder, const char *under, Problems *problems);
 
+/* The same for the files whose names are `wanted`. */
+GPtrArray *folder_list_if(const char *folder, const char *under, bool (*wanted)(const char *name), Problems *problems);
+
 /* The name of the folder's game.yaml, game.yml or game.json, or NULL. */
 const char *folder_game_file(const char *folder);
 
 /* NULL after a problem. */
 Document *folder_load(const char *folder, const char *name, Problems *problems);
+
+/* As text_load. */
+char *folder_text(const char *folder, const char *name, Problems *problems);
 
 #endif

@@ -207,8 +207,12 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     declare_all(loader, &loader->items, items);
     declare_all(loader, &loader->enemies, enemies);
     read_flags(loader, node_given(map, "flags"));
+    declare_speakers(&loader->speakers, cast, true);
     read_events(loader, events, &loader->events);
+    Text file = loader->file;
+    loader->file = defaults ? 0 : file;
     read_members(loader, cast);
+    loader->file = file;
     read_items(loader, items);
     read_enemies(loader, enemies);
     read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);

@@ -4,12 +4,17 @@
 #include <string.h>
 
 Scope scope_new(const char *roomless) {
-    return (Scope){table_new("object", sizeof(ObjectDef)), table_new("event", sizeof(int32_t)), roomless, NONE};
+    return (Scope){.objects = table_new("object", sizeof(ObjectDef)),
+                   .events = table_new("event", sizeof(int32_t)),
+                   .speakers = table_new("speaker", sizeof(int32_t)),
+                   .roomless = roomless,
+                   .room = NONE};
 }
 
 void scope_clear(Scope *scope) {
     table_clear(&scope->objects);
     table_clear(&scope->events);
+    table_clear(&scope->speakers);
 }
 
 int32_t read_type(Loader *loader, const Node *map, const char *what, const char *(*name_of)(const Game *, int32_t)) {
@@ -61,12 +66,6 @@ static Span read_assignments(Loader *loader, const Node *map, const char *key) {
     return reader_add_array(&loader->reader, assignments);
 }
 
-int32_t add_line(Loader *loader, const char *text) {
-    Line line = {.text = reader_add_text(&loader->reader, text)};
-    g_array_append_val(loader->lines, line);
-    return (int32_t)loader->lines->len - 1;
-}
-
 /* Reports a name that is not among `known`, nor in `local`, which is one of the scope's tables. */
 static int32_t refuse_name(Loader *loader, const Node *node, const char *what, GPtrArray *known, const Table *local) {
     Reader *reader = &loader->reader;
@@ -107,7 +106,7 @@ static int32_t find_event(Loader *loader, const Node *node) {
             return *TABLE_ROW(tables[i], int32_t, event);
         }
     }
-    return refuse_name(loader, node, "event", loader->events.names, &loader->scope.events);
+    return loader->broken_yarn ? NONE : refuse_name(loader, node, "event", loader->events.names, &loader->scope.events);
 }
 
 static int32_t find_room(Loader *loader, const Node *node) {
@@ -129,6 +128,9 @@ static int32_t read_entrance(Loader *loader, const Field *field, const Node *nod
 }
 
 static int32_t find_actor(Loader *loader, const Node *node) {
+    if (loader->yarn && g_hash_table_contains(loader->yarn->speakers, node->text)) {
+        return find_speaker(loader, node->text);
+    }
     int32_t object = mention_object(loader, node->text);
     int32_t member = table_find(&loader->members, node->text);
     if (object != NONE) {
@@ -154,8 +156,7 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
     }
     switch (field->type) {
     case FIELD_LINE:
-        check_line(loader, node);
-        return add_line(loader, text);
+        return read_line(loader, field, node);
     case FIELD_ROOM:
         return find_room(loader, node);
     case FIELD_OBJECT:

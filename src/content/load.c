@@ -36,6 +36,9 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
         .uses = variable_uses_new(),
         .starts = g_ptr_array_new_with_free_func(free_inputs),
         .after = NONE,
+        .speakers = table_new("speaker", sizeof(int32_t)),
+        .tags = table_new("id", sizeof(Line)),
+        .yarns = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
     };
     game_extend(&loader.game, extensions);
     g_array_set_clear_func(loader.entrances, clear_table);
@@ -48,8 +51,8 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
 
 static void loader_clear(Loader *loader) {
     reader_clear(&loader->reader);
-    Table *tables[] = {&loader->rooms,   &loader->members,   &loader->items,
-                       &loader->enemies, &loader->variables, &loader->events};
+    Table *tables[] = {&loader->rooms,     &loader->members, &loader->items,    &loader->enemies,
+                       &loader->variables, &loader->events,  &loader->speakers, &loader->tags};
     for (size_t i = 0; i < COUNT(tables); i++) {
         table_clear(tables[i]);
     }
@@ -59,6 +62,7 @@ static void loader_clear(Loader *loader) {
     g_array_unref(loader->steps);
     g_array_unref(loader->uses);
     g_ptr_array_unref(loader->starts);
+    g_ptr_array_unref(loader->yarns);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Loader, loader_clear)
 
@@ -91,9 +95,14 @@ static Game *finish(Loader *loader, unsigned before) {
     return link_expectations(loader, whole) ? g_steal_pointer(&whole) : NULL;
 }
 
-static Game *load_lone_room(Document *document, const Extensions *extensions, Problems *problems) {
+/* Takes over `yarn`, which may be NULL. Only a room that is `on_disk` has a file beside it. */
+static Game *load_lone_room(Document *document, bool on_disk, Yarn *yarn, const Extensions *extensions,
+                            Problems *problems) {
     unsigned before = problems->count;
     g_auto(Loader) loader = loader_new(extensions, problems);
+    if (yarn) {
+        add_yarn(&loader, yarn, 0);
+    }
     g_autofree char *base = g_filename_display_basename(document->name);
     enter_file(&loader, document, base);
     const Node *root = &document->root;
@@ -105,6 +114,9 @@ static Game *load_lone_room(Document *document, const Extensions *extensions, Pr
     place_prefabs(&loader.reader, root, document, &(int64_t){PLACED_VALUES_MAX});
     loader.game.lone = true;
     loader.game.start = declare_room(&loader, name, root);
+    if (on_disk) {
+        open_yarn_beside(&loader, document->name);
+    }
     check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
     read_setup(&loader, root, NULL);
     read_room(&loader, root, loader.game.start);
@@ -167,6 +179,7 @@ static Game *load_folder(const char *folder, const char *game_file, const Extens
     if (!own) {
         return NULL;
     }
+    open_yarns(&loader, folder);
     enter_file(&loader, own, game_file);
     check_prefabs(&loader.reader, &own->root);
     read_game_file(&loader, &own->root);
@@ -217,7 +230,7 @@ Game *game_load_extended(const char *path, const Extensions *extensions, Problem
     if (g_strcmp0(base, folder_game_file(folder)) == 0 && !node_get(&document->root, "spawn")) {
         return load_folder(folder, base, extensions, problems);
     }
-    Game *game = load_lone_room(document, extensions, problems);
+    Game *game = load_lone_room(document, true, NULL, extensions, problems);
     if (!game) {
         advise_folder(path, problems);
     }
@@ -226,7 +239,15 @@ Game *game_load_extended(const char *path, const Extensions *extensions, Problem
 
 Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems) {
     g_autoptr(Document) document = document_parse(name, text, size, problems);
-    return document ? load_lone_room(document, NULL, problems) : NULL;
+    return document ? load_lone_room(document, false, NULL, NULL, problems) : NULL;
+}
+
+Game *game_load_yarn(const char *room, const char *yarn, size_t size, Problems *problems) {
+    Game types = {0};
+    game_extend(&types, NULL);
+    g_autoptr(Document) document = document_parse("room.yaml", room, strlen(room), problems);
+    Yarn *script = document ? yarn_parse("room.yarn", NULL, yarn, size, &types, problems) : NULL;
+    return script ? load_lone_room(document, false, script, NULL, problems) : NULL;
 }
 
 World *world_new(const Game *game, uint32_t seed) {

@@ -15,6 +15,9 @@ Game *game_load_extended(const char *path, const Extensions *extensions, Problem
 /* Loads a lone room from memory. `name` stands for it in messages. */
 Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems);
 
+/* The same for a room.yaml, with the `size` bytes of its room.yarn. */
+Game *game_load_yarn(const char *room, const char *yarn, size_t size, Problems *problems);
+
 /* A new game's World, a copy of a World, and a list for a tick's events. Free each with g_free. */
 World *world_new(const Game *game, uint32_t seed);
 World *world_copy(const Game *game, const World *world);

@@ -3,6 +3,7 @@
 #define CONTENT_LOADER_H
 
 #include "content/table.h"
+#include "content/yarn/yarn.h"
 #include "sim/objects/object.h"
 
 enum { FORMAT_VERSION = 1, ROOM_SHAPES_MAX = 2000000 };
@@ -11,6 +12,7 @@ enum { FORMAT_VERSION = 1, ROOM_SHAPES_MAX = 2000000 };
 typedef struct Scope {
     Table objects;        /* ObjectDef */
     Table events;         /* int32_t: the first Step */
+    Table speakers;       /* int32_t: the object, by its folded name or title */
     const char *roomless; /* NULL in a room; elsewhere, why the steps being read have none */
     int32_t room;         /* or NONE */
 } Scope;
@@ -27,6 +29,12 @@ typedef struct Loader {
     GArray *uses;      /* for each variable; see variables.c */
     GPtrArray *starts; /* Inputs: for each expectation so far, its start with the lines of its names */
     int32_t after;     /* where a list of steps inside the step being read goes on */
+    Table speakers;    /* int32_t: a member or a voice, as an actor */
+    Table tags;        /* Line: the one with that #line: id */
+    const Node *step;  /* being read, or NULL */
+    GPtrArray *yarns;  /* a GPtrArray of Yarn for the game, and then for each room */
+    const Yarn *yarn;  /* being read, or NULL */
+    bool broken_yarn;  /* so a missing event or flag may well be in that */
 } Loader;
 
 /* Each record lists every key, but FIELD_OTHER ones are read by hand. */
@@ -82,7 +90,8 @@ Vec3 triangle_normal(const Vec3 corner[3]);
 /* The first step, or NONE for an empty list. The last one goes on at `after`. */
 int32_t read_steps(Loader *loader, const Node *node, int32_t after);
 
-/* Adds a mapping of names to lists of steps to a table. They may refer to each other. `map` may be NULL. */
+/* Adds a mapping of names to lists of steps to a table, with the nodes of the scope's Yarn files. They may refer to
+ * each other. `map` may be NULL. */
 void read_events(Loader *loader, const Node *map, Table *events);
 
 /* Reads a record whose size is its type's own, adds it to the Game and returns its offset. */
@@ -92,8 +101,6 @@ uint32_t add_fields(Loader *loader, const Node *map, const char *what, const Rec
 
 Scope scope_new(const char *roomless);
 void scope_clear(Scope *scope);
-
-int32_t add_line(Loader *loader, const char *text);
 
 /* The object with this name in the room being read, or NONE. */
 int32_t mention_object(Loader *loader, const char *name);
@@ -127,8 +134,28 @@ void check_variables(Loader *loader);
 
 /* line.c */
 
-/* Counts the flags and counters that a line shows as read. */
-void check_line(Loader *loader, const Node *node);
+/* Text that a file has. The flags and counters that it shows count as read. */
+int32_t read_line(Loader *loader, const Field *field, const Node *node);
+
+/* A name, which has one translation wherever it stands. */
+int32_t add_line(Loader *loader, const char *text);
+
+/* yarn/files.c */
+
+/* Takes the Yarn over, for a room or with NONE for the game. */
+void add_yarn(Loader *loader, Yarn *yarn, int32_t room);
+
+/* Both come after the rooms are declared, and before anything is read. */
+void open_yarns(Loader *loader, const char *folder);
+void open_yarn_beside(Loader *loader, const char *room_path);
+
+void read_declarations(Loader *loader, const Yarn *yarn);
+
+/* Lets Yarn's lines name each of a list of members or objects. */
+void declare_speakers(Table *speakers, Node list, bool members);
+
+/* The actor that a name before a colon stands for. */
+int32_t find_speaker(Loader *loader, const char *name);
 
 /* layout.c */
 

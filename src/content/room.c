@@ -195,6 +195,7 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     for (uint32_t i = 0; i < objects.count; i++) {
         table_declare(&loader->scope.objects, reader, node_given(&objects.items[i], "name"));
     }
+    declare_speakers(&loader->scope.speakers, objects, false);
     read_events(loader, node_given(map, "events"), &loader->scope.events);
 
     Room room = {.name = reader_add_text(reader, loader->rooms.names->pdata[index])};

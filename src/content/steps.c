@@ -76,9 +76,12 @@ static Step read_step(Loader *loader, const Node *node, int32_t next) {
     const StepType *type = step_type(&loader->game, step.type);
     check_keys(&loader->reader, node, "a step", (const Record *[]){&type->args, NULL});
     int32_t outer = loader->after;
+    const Node *outer_step = loader->step;
     loader->after = next;
+    loader->step = node;
     step.args = add_fields(loader, node, "the step", &type->args);
     loader->after = outer;
+    loader->step = outer_step;
     return step;
 }
 
@@ -117,16 +120,23 @@ int32_t read_steps(Loader *loader, const Node *node, int32_t after) {
     return first;
 }
 
-void read_events(Loader *loader, const Node *map, Table *events) {
-    if (!map) {
-        return;
-    }
-    if (map->kind != NODE_MAP) {
-        reader_expected(&loader->reader, map, "events", "a mapping of names to lists of steps");
-        return;
-    }
-    uint32_t base = events->rows->len;
-    for (uint32_t i = 0; i < map->count; i++) {
+/* A mapping of events, and the file that has it. */
+typedef struct Source {
+    const Node *map;
+    const char *path;
+    Text file;
+    const Yarn *yarn;
+} Source;
+
+static const Node *enter_source(Loader *loader, const Source *source) {
+    loader->reader.file = source->path;
+    loader->file = source->file;
+    loader->yarn = source->yarn;
+    return source->map;
+}
+
+static void declare_events(Loader *loader, const Node *map, Table *events) {
+    for (uint32_t i = 0; map && i < map->count; i++) {
         const Node *name = node_key(map, i);
         if (events != &loader->events && table_find(&loader->events, name->text) != NONE) {
             reader_problem(&loader->reader, name, "the game has an event called '%s' too", name->text);
@@ -134,7 +144,33 @@ void read_events(Loader *loader, const Node *map, Table *events) {
         int32_t index = table_declare(events, &loader->reader, name);
         *TABLE_ROW(events, int32_t, index) = reserve_steps(loader, node_value(map, i));
     }
-    for (uint32_t i = 0; i < map->count; i++) {
-        fill_steps(loader, node_value(map, i), *TABLE_ROW(events, int32_t, base + i), NONE);
+}
+
+void read_events(Loader *loader, const Node *map, Table *events) {
+    if (map && map->kind != NODE_MAP) {
+        reader_expected(&loader->reader, map, "events", "a mapping of names to lists of steps");
+        map = NULL;
     }
+    const Source own = {map, loader->reader.file, loader->file, NULL};
+    g_autoptr(GArray) sources = g_array_new(false, false, sizeof(Source));
+    g_array_append_val(sources, own);
+    guint row = events->rows->len;
+    declare_events(loader, map, events);
+    guint place = (guint)(loader->scope.room + 1);
+    const GPtrArray *yarns = place < loader->yarns->len ? loader->yarns->pdata[place] : NULL;
+    for (guint i = 0; yarns && i < yarns->len; i++) {
+        const Yarn *yarn = yarns->pdata[i];
+        Source source = {&yarn->document->root, yarn->document->name, reader_add_text(&loader->reader, yarn->file),
+                         yarn};
+        g_array_append_val(sources, source);
+        declare_events(loader, enter_source(loader, &source), events);
+        read_declarations(loader, yarn);
+    }
+    for (guint i = 0; i < sources->len; i++) {
+        map = enter_source(loader, &g_array_index(sources, Source, i));
+        for (uint32_t k = 0; map && k < map->count; k++) {
+            fill_steps(loader, node_value(map, k), *TABLE_ROW(events, int32_t, row++), NONE);
+        }
+    }
+    enter_source(loader, &own);
 }

@@ -118,7 +118,7 @@ static char *advice_for(const Loader *loader, const char *name, GPtrArray *objec
 
 void check_variables(Loader *loader) {
     Problems *problems = loader->reader.problems;
-    for (guint i = 0; i < loader->uses->len; i++) {
+    for (guint i = 0; i < loader->uses->len && !loader->broken_yarn; i++) {
         const Use *use = &g_array_index(loader->uses, Use, i);
         if (use->file && !use->written) {
             const char *name = loader->variables.names->pdata[i];

@@ -206,10 +206,7 @@ static Document *parse_text(const char *name, char *decoded, Problems *problems)
         g_free(text);
         text = respelled;
     }
-    g_autoptr(Document) document = g_new0(Document, 1);
-    document->name = g_strdup(name);
-    document->strings = g_string_chunk_new(4096);
-    document->blocks = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Document) document = document_new(name);
     g_autoptr(GArray) pending = g_array_new(false, false, sizeof(Node));
     Parser parser = {.text = text, .document = document, .problems = problems, .pending = pending};
     unsigned before = problems->count;
@@ -230,6 +227,14 @@ Document *document_load(const char *path, Problems *problems) {
 
 Document *document_parse(const char *name, const char *text, size_t size, Problems *problems) {
     return parse_text(name, text_decode(name, text, size, problems), problems);
+}
+
+Document *document_new(const char *name) {
+    Document *document = g_new0(Document, 1);
+    document->name = g_strdup(name);
+    document->strings = g_string_chunk_new(4096);
+    document->blocks = g_ptr_array_new_with_free_func(g_free);
+    return document;
 }
 
 void document_free(Document *document) {

@@ -32,6 +32,9 @@ typedef struct Document {
 Document *document_load(const char *path, Problems *problems);
 Document *document_parse(const char *name, const char *text, size_t size, Problems *problems);
 
+/* One with no root yet, for a reader to fill. */
+Document *document_new(const char *name);
+
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 

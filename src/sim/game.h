@@ -37,10 +37,16 @@ enum { ACTOR_LEADER = -2, ACTOR_MEMBER = -3 };
 /* Only a line's speaker can be this: ACTOR_FOE minus a fighter's index. */
 enum { ACTOR_FOE = ACTOR_MEMBER - MEMBERS_MAX };
 
+/* Or this, for someone who is not there: ACTOR_VOICE minus the Line of their name. */
+enum { ACTOR_VOICE = ACTOR_FOE - 100 };
+
 /* Text that a player reads. step knows it by its index alone. */
 typedef struct Line {
-    Text id;
+    Text id; /* what translations know it by; the same text may share one */
     Text text;
+    /* For translators. */
+    Text speaker, file; /* no file for the engine's own */
+    int32_t line;
 } Line;
 
 typedef struct Member {

@@ -9,6 +9,9 @@ enum { WIDTH = 920, HEIGHT = 160, TOP = 52, ROW_HEIGHT = 38, PORTRAIT = 112, NAM
 static char *identify(const Frame *frame, int32_t speaker, const char **look) {
     const Game *game = frame->game;
     const Room *room = world_room(game, frame->world);
+    if (speaker <= ACTOR_VOICE) {
+        return g_strdup(game_line(game, ACTOR_VOICE - speaker));
+    }
     if (speaker <= ACTOR_FOE) {
         /* It may have vanished while its box closes. */
         const Fighter *foe = &frame->world->battle.fighters[ACTOR_FOE - speaker];
@@ -84,10 +87,12 @@ void dialogue_draw(const Frame *frame, const Reader *reader, int32_t speaker, fl
     g_autofree char *name = identify(frame, speaker, &look);
     draw_card(frame, box, COLOR_PAPER, 36);
     Point at = {box.x + (WIDTH - DIALOGUE_TEXT_WIDTH) / 2.0F, box.y + HEIGHT / 2.0F};
-    if (name) {
+    if (look) {
         draw_tail(frame, speaker, box);
         draw_portrait(frame, look, (Point){box.x + 86, at.y}, PORTRAIT, COLOR_ICE);
         at.x = box.x + 170;
+    }
+    if (name) {
         draw_name(frame, name, (Point){at.x - 10, box.y - 2});
     }
     at.y += 3 - ROW_HEIGHT * (float)(reader->row_count - 1) / 2;
