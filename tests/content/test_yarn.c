@@ -1,4 +1,5 @@
 /* Yarn files, judged by what a player then sees. */
+#include "content/digest.h"
 #include "content/line.h"
 #include "content/yarn/yarn.h"
 #include "sim/script/choose.h"
@@ -133,7 +134,8 @@ TEST(commands_play_as_the_same_steps_in_yaml_do) {
         for (int turn = 0; turn < 20; turn++) {
             play_on(got, "15\n1 jump");
             play_on(want, "15\n1 jump");
-            assert_memory_equal(got->world, want->world, want->game->layout.size);
+            assert_int_equal(world_digest(got->game, got->world), world_digest(want->game, want->world));
+            assert_memory_equal(&got->world->script, &want->world->script, sizeof(Script));
         }
     }
 }
