@@ -33,10 +33,11 @@ TEST(only_what_a_player_needs_of_the_game_is_packed) {
 
 TEST(a_lone_room_leaves_its_neighbours_behind) {
     g_autofree char *files =
-        shell("mkdir -p lone/sounds lone/taxes; cd lone; touch sounds/a.txt taxes/a.txt diary;"
+        shell("mkdir -p lone/sounds lone/taxes; cd lone; cp ../root/*/engine/trefoil-data/font.ttf .;"
+              "touch sounds/a.txt taxes/a.txt diary;"
               "cp \"$SOURCE/games/first_room/room.yaml\" \"it's.yaml\"; mkdir out; \"$TREFOIL\" pack it* -o out/ >&2;"
               "ln -s out/Winch*.sh link; ./link check; cd out/game; find . -type f | sort");
-    assert_string_equal(files, "./it's.yaml\n./sounds/a.txt\n");
+    assert_string_equal(files, "./font.ttf\n./it's.yaml\n./sounds/a.txt\n");
 }
 
 TEST(a_pack_inside_the_game_is_not_packed_again) {
