@@ -72,8 +72,8 @@ TEST(everything_copied_has_its_licence) {
                  "names=$(find engine -type f -name 'lib*' ! -name 'libtrefoil*' -printf '*/%f\\n'); set -f;"
                  "for package in libsdl2-2.0-0 libglib2.0-0 libyaml-0-2; do"
                  "  cmp /usr/share/doc/$package/copyright licences/$package.txt; done;"
-                 "for name in $names; do dpkg-query -S $name | cut -d: -f1 | sed 's/.*/^&:/' |"
-                 "  grep -qf - licences/SOURCES.txt; done"));
+                 "dpkg-query -S $names >../../owners; for name in $names; do"
+                 "  grep -F \"${name#?}\" ../../owners | sed 's/:.*/:/' | grep -qf - licences/SOURCES.txt; done"));
 }
 
 TEST(the_readme_states_the_glibc_that_the_binaries_need) {
