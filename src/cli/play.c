@@ -4,11 +4,12 @@
 #include "content/load.h"
 #include "content/settings.h"
 #include "content/start.h"
+#include "content/translation.h"
 
 enum { SIZE_LEAST = 64, SIZE_MOST = 8192 };
 
 static struct {
-    char *inputs, *record, *screenshot, *size, *slot, *seek, *show;
+    char *inputs, *record, *screenshot, *size, *slot, *seek, *show, *language;
     gboolean force;
 } given;
 
@@ -29,8 +30,29 @@ static const GOptionEntry OPTIONS[] = {
      "Run the inputs at full speed without a display, and write the last frame", "PNG"},
     {"size", 0, 0, G_OPTION_ARG_STRING, &given.size, "The size of the window or the screenshot (1280x720)", "WxH"},
     {"slot", 0, 0, G_OPTION_ARG_STRING, &given.slot, "Skip the title screen, and play and save in this slot", "1|2|3"},
+    {"language", 0, 0, G_OPTION_ARG_STRING, &given.language, "Show the translation in strings/LANG.csv", "LANG"},
     G_OPTION_ENTRY_NULL,
 };
+
+/* A language that was asked for must be there. The setting is for every game, so it is only a wish. */
+static Game *load_translated(const char *path, Problems *problems) {
+    g_autofree Game *game = cli_load(path, problems);
+    g_autofree char *language = given.language || given.screenshot ? g_strdup(given.language) : settings_language();
+    if (!game || !language) {
+        return g_steal_pointer(&game);
+    }
+    g_auto(Problems) warnings = {0};
+    unsigned before = problems->count;
+    g_autoptr(Translation) translation = translation_load(path, language, given.language ? problems : &warnings);
+    problems_report(&warnings);
+    if (translation) {
+        return translation_apply(translation, game);
+    }
+    if (given.language && problems->count == before) {
+        problem(problems, path, 0, "it has no strings/%s.csv; 'trefoil strings' starts one", language);
+    }
+    return given.language ? NULL : g_steal_pointer(&game);
+}
 
 static bool parse_size(const char *text, PixelSize *size) {
     g_auto(GStrv) sides = g_strsplit_set(text, "xX", 2);
@@ -104,7 +126,7 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
     }
     int status = STATUS_FINE;
     if (!given.screenshot) {
-        app_watch(app, path, cli_load);
+        app_watch(app, path, load_translated);
         while (app_frame(app)) {
         }
     } else if (!app_screenshot(app, given.screenshot, &error)) {
@@ -140,7 +162,7 @@ static int play(char **arguments) {
     }
 
     g_auto(Problems) problems = {0};
-    g_autofree Game *game = cli_load(path, &problems);
+    g_autofree Game *game = load_translated(path, &problems);
     g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
     uint32_t seed = given.screenshot ? 0 : g_random_int();
     if (!given.inputs && cli_start_given()) {

@@ -92,3 +92,16 @@ char *line_text(const Game *game, const World *world, int32_t line) {
     }
     return g_string_free(shown, false);
 }
+
+char *line_stray_name(const char *text, const char *source) {
+    g_autoptr(GString) plain = g_string_new(NULL);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    char *name = NULL;
+    while ((name = next_name(&source, plain))) {
+        g_hash_table_add(known, name);
+    }
+    while ((name = next_name(&text, plain)) && g_hash_table_contains(known, name)) {
+        g_free(name);
+    }
+    return name;
+}

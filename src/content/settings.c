@@ -9,6 +9,10 @@
 
 static const Field FIELDS[] = {
     {PROP(Settings, play, INLINE), .record = &SETTINGS_RECORD},
+    {.name = "language",
+     .type = FIELD_OTHER,
+     .initial = "null",
+     .doc = "The translation to show, such as fr, in games that have it."},
 };
 static const Record STORED_RECORD = {RECORD(Settings, FIELDS)};
 
@@ -130,6 +134,13 @@ char *settings_path(void) {
 Settings settings_load(Problems *problems) {
     g_auto(Stored) stored = stored_read(problems);
     return stored.values;
+}
+
+char *settings_language(void) {
+    g_auto(Problems) problems = {0};
+    g_auto(Stored) stored = stored_read(&problems);
+    const Node *node = node_given(stored.map, "language");
+    return node && node->kind == NODE_SCALAR ? g_strdup(node->text) : NULL;
 }
 
 Settings settings_in_use(void) {

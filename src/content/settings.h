@@ -22,6 +22,9 @@ Settings settings_load(Problems *problems);
 /* The same, with the problems written to standard error. */
 Settings settings_in_use(void);
 
+/* The `language` setting, or NULL. Free with g_free. */
+char *settings_language(void);
+
 /* Every setting's value in use and meaning, as YAML. Free with g_free. */
 char *settings_describe(Problems *problems);
 

@@ -122,7 +122,7 @@ TEST(commands_play_as_the_same_steps_in_yaml_do) {
          "{command: {type: hold_key_countdown, timer: 5, points: 2}, fail: {give: key}}"},
         {"<<battle slug gnat can_flee=false>>\n<<on triggers when=\"turn() is 1\">>\n<<end_battle won>>\n<<on won>>\n"
          "<<give key>>\n<<endon>>",
-         "{battle: [slug, gnat], can_flee: false, triggers: [{when: turn() == 1, then: {end_battle: won}}], "
+         "{battle: [slug, gnat], can_flee: false, triggers: [{when: turn() == 1, steps: {end_battle: won}}], "
          "won: {give: key}}"},
         {"<<together>>\n<<wait 1>>\n<<and>>\n<<give key>>\n<<endtogether>>", "{together: [{wait: 60}, {give: key}]}"},
     };

@@ -1,0 +1,57 @@
+#include "cli/cli.h"
+#include "content/text.h"
+#include "content/translation.h"
+#include "content/user_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static char *output;
+
+static const GOptionEntry OPTIONS[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Write this file, keeping the translations that it has", "CSV"},
+    G_OPTION_ENTRY_NULL,
+};
+
+/* What the output holds so far. NULL after a problem. */
+static Translation *read_output(Problems *problems) {
+    if (!output || user_file_missing(output)) {
+        return translation_new();
+    }
+    if (!g_file_test(output, G_FILE_TEST_IS_REGULAR)) {
+        problem(problems, output, 0, "it is not a regular file");
+        return NULL;
+    }
+    g_autofree char *text = text_load(output, problems);
+    return !text ? NULL : *text ? translation_parse(output, text, problems) : translation_new();
+}
+
+static int strings(char **arguments) {
+    g_auto(Problems) problems = {0};
+    g_autofree Game *game = cli_load(arguments[0], &problems);
+    g_autoptr(Translation) translation = game ? read_output(&problems) : NULL;
+    if (!translation) {
+        problems_report(&problems);
+        return STATUS_BAD_INPUT;
+    }
+    g_autofree char *table = translation_update(translation, game, &problems);
+    g_autoptr(GError) error = NULL;
+    if (!output) {
+        fputs(table, stdout);
+    } else if (!user_file_write(output, table, strlen(table), &error)) {
+        return cli_fail("%s", error->message);
+    }
+    int status = problems.count ? STATUS_WRONG : STATUS_FINE;
+    problems_report(&problems);
+    return status;
+}
+
+const Subcommand STRINGS_SUBCOMMAND = {
+    .name = "strings",
+    .usage = "PATH",
+    .summary = "Write a game's lines as CSV, for translators.",
+    .least = 1,
+    .most = 1,
+    .options = OPTIONS,
+    .run = strings,
+};
