@@ -27,7 +27,7 @@ typedef struct Subcommand {
 extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND, SOLVE_SUBCOMMAND, REFERENCE_SUBCOMMAND,
     PADS_SUBCOMMAND;
 extern const Subcommand SETTINGS_SUBCOMMAND, STRINGS_SUBCOMMAND, DRILL_SUBCOMMAND;
-extern const Subcommand PACK_SUBCOMMAND, IMPORT_SUBCOMMAND, MANUAL_SUBCOMMAND;
+extern const Subcommand NEW_SUBCOMMAND, PACK_SUBCOMMAND, IMPORT_SUBCOMMAND, MANUAL_SUBCOMMAND;
 
 /* Each in turn, then NULL. */
 const Subcommand *cli_subcommand(size_t index);

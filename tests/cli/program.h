@@ -25,11 +25,7 @@ static inline int enter_folder(void **state) {
 
 static inline int leave_folder(void **state) {
     g_autofree char *folder = *state;
-    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(files));) {
-        g_unlink(name);
-    }
-    return g_rmdir(folder);
+    return !g_spawn_sync("/", (char *[]){"/bin/rm", "-r", folder, NULL}, NULL, 0, NULL, NULL, NULL, NULL, NULL, NULL);
 }
 
 static inline Done trefoil(const char *arguments) {
