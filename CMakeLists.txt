@@ -43,6 +43,7 @@ include(cmake/app.cmake)
 trefoil_layer(cli trefoil_app trefoil_solve trefoil_api)
 include(cmake/libraries.cmake)
 include(cmake/import.cmake)
+include(cmake/blender.cmake)
 include(cmake/package.cmake)
 
 if(TREFOIL_TESTS OR TREFOIL_BENCH)
