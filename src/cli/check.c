@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "cli/check/checks.h"
 #include "cli/expect.h"
 #include "content/start.h"
 
@@ -35,6 +36,28 @@ static int32_t given_room(const Game *game, Problems *problems) {
     return world ? world->room : NONE;
 }
 
+/* Loads the game, and goes on to look for what loading lets pass. Warnings are printed. */
+static Game *load_and_check(const char *path, Problems *problems) {
+    g_auto(Mentions) mentions = mentions_new();
+    problems->mentions = &mentions;
+    Game *game = cli_load(path, problems);
+    problems->mentions = NULL;
+    Findings findings = {.mistakes = problems};
+    if (mentions.draft) {
+        check_arrivals(&mentions, &findings);
+        check_walkers(&mentions, &findings);
+    }
+    if (game || mentions.all->len) {
+        check_art(path, &mentions, &findings);
+    }
+    /* The part with a mistake may be the one that uses a thing. */
+    if (game) {
+        check_unused(&mentions, &findings);
+    }
+    problems_report(&findings.warnings);
+    return game;
+}
+
 static int check(char **arguments) {
     if (!given.solve &&
         (given.room || given.routes || given.seconds != DEFAULT_SECONDS || given.memory != DEFAULT_MEMORY)) {
@@ -44,9 +67,9 @@ static int check(char **arguments) {
         return cli_fail("%s must be more than 0", given.memory <= 0 ? "--memory" : "--seconds");
     }
     g_auto(Problems) problems = {0};
-    g_autofree Game *game = cli_load(arguments[0], &problems);
-    ExpectOptions options = {arguments[0], game ? given_room(game, &problems) : NONE, given.seconds, given.memory,
-                             given.routes};
+    g_autofree Game *game = load_and_check(arguments[0], &problems);
+    ExpectOptions options = {arguments[0], !problems.count ? given_room(game, &problems) : NONE, given.seconds,
+                             given.memory, given.routes};
     if (problems.count) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;

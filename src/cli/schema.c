@@ -23,6 +23,9 @@ static const struct {
     {"set", NAMES_OR_NUMBERS},
     {"give", NAMES_OR_NUMBERS},
     {"entrance", SCALAR},
+    /* Any value in a prefab may be a <word>, so only its keys are known. */
+    {"prefabs", "\"type\": \"object\", \"additionalProperties\": {\"additionalProperties\": false, \"properties\": "
+                "{\"solids\": {}, \"objects\": {}, \"scenery\": {}, \"patches\": {}, \"with\": {}}}"},
     {"triangles", "\"type\": \"array\", \"items\": {\"type\": \"array\", \"minItems\": 3, \"maxItems\": 3, "
                   "\"items\": {\"type\": \"integer\", \"minimum\": 0}}"},
 };

@@ -33,7 +33,7 @@ static const char *check_member(const void *value) {
 static const Field MEMBER_FIELDS[] = {
     {PROP(Member, name, TEXT), .required = true, .doc = "What files call it."},
     {PROP(Member, title, LINE), .doc = "Its name, as players see it; by default `name`."},
-    {PROP(Member, look, TEXT), .doc = "The name of a look; by default its own name."},
+    {PROP(Member, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look; by default its own name."},
     {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
     {PROP(Member, prowess, INLINE), .record = &PROWESS_RECORD},
 };
@@ -43,7 +43,7 @@ static const Field ITEM_FIELDS[] = {
     {PROP(Item, name, TEXT), .required = true, .doc = "What files call it."},
     {PROP(Item, title, LINE), .doc = "Its name, as players see it; by default `name`."},
     {PROP(Item, description, LINE), .doc = "A line about it, for players."},
-    {PROP(Item, look, TEXT), .doc = "The name of a look."},
+    {PROP(Item, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look."},
     {PROP(Item, wares, INLINE), .record = &WARES_RECORD},
 };
 const Record ITEM_RECORD = {RECORD(Item, ITEM_FIELDS)};
@@ -209,10 +209,14 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     read_flags(loader, node_given(map, "flags"));
     declare_speakers(&loader->speakers, cast, true);
     read_events(loader, events, &loader->events);
+    /* No file has the default members' lines. */
     Text file = loader->file;
+    Mentions *mentions = loader->reader.problems->mentions;
     loader->file = defaults ? 0 : file;
+    loader->reader.problems->mentions = defaults ? NULL : mentions;
     read_members(loader, cast);
     loader->file = file;
+    loader->reader.problems->mentions = mentions;
     read_items(loader, items);
     read_enemies(loader, enemies);
     read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);

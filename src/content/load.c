@@ -83,6 +83,7 @@ static Game *finish(Loader *loader, unsigned before) {
     game->variables = reader_add_array(reader, loader->variables.rows);
     game->lines = reader_add_array(reader, loader->lines);
     game->steps = reader_add_array(reader, loader->steps);
+    mention_draft(reader, game);
     if (reader->problems->count != before) {
         return NULL;
     }

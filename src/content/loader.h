@@ -2,6 +2,7 @@
 #ifndef CONTENT_LOADER_H
 #define CONTENT_LOADER_H
 
+#include "content/mentions.h"
 #include "content/table.h"
 #include "content/yarn/yarn.h"
 #include "sim/objects/object.h"

@@ -1,5 +1,6 @@
 #include "content/reader.h"
 
+#include "content/mentions.h"
 #include "content/text.h"
 #include "sim/commands/command.h"
 
@@ -212,7 +213,9 @@ bool read_value(Reader *reader, const Field *field, const Node *node, void *valu
     default:
         reader->read_linked(reader, field, node, value);
     }
-    return reader->problems->count == before;
+    bool fine = reader->problems->count == before;
+    mention_value(reader, field, node, fine ? value : NULL);
+    return fine;
 }
 
 static Span read_list(Reader *reader, const Field *field, const Node *node) {

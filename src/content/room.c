@@ -45,7 +45,7 @@ static const Field OBJECT_FIELDS[] = {
     {PROP(ObjectDef, name, TEXT), .required = true, .doc = "Its own in the room."},
     {PROP(ObjectDef, at, VEC3), .required = true, .doc = "The middle of its base."},
     {PROP(ObjectDef, size, SIZE), .doc = "Its box; by default its type's."},
-    {PROP(ObjectDef, look, TEXT), .doc = "The name of a look; by default its type's."},
+    {PROP(ObjectDef, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look; by default its type's."},
     {PROP(ObjectDef, persistent, BOOL),
      .doc = "It keeps its state when the party leaves the room. By default only things that are collected do."},
     {PROP(ObjectDef, when, EXPRESSION), .doc = "It is there only while this holds."},
@@ -192,6 +192,7 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     Scope outer = loader->scope;
     loader->scope = scope_new(NULL);
     loader->scope.room = index;
+    mention_room(reader, index);
     for (uint32_t i = 0; i < objects.count; i++) {
         table_declare(&loader->scope.objects, reader, node_given(&objects.items[i], "name"));
     }
@@ -200,7 +201,11 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
 
     Room room = {.name = reader_add_text(reader, loader->rooms.names->pdata[index])};
     read_fields(reader, map, "a room", &ROOM_RECORD, &room);
+    unsigned before = reader->problems->count;
     float lowest = read_solids(reader, node_get(map, "solids"), &room);
+    if (reader->problems->count != before || !node_get(map, "solids")) {
+        mention_doubt(reader);
+    }
     if (!node_given(map, "fall_limit")) {
         room.fall_limit = lowest - FALL_MARGIN;
     }
@@ -221,4 +226,5 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     *TABLE_ROW(&loader->rooms, Room, index) = room;
     scope_clear(&loader->scope);
     loader->scope = outer;
+    mention_room(reader, NONE);
 }

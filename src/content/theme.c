@@ -3,7 +3,7 @@
 #include "content/reader.h"
 
 static const Field LAYER_FIELDS[] = {
-    {PROP(Layer, look, TEXT), .required = true, .doc = "The look that repeats across the sky."},
+    {PROP(Layer, look, TEXT), .asset = ASSET_LOOK, .required = true, .doc = "The look that repeats across the sky."},
     {PROP(Layer, base, FLOAT), .initial = "0.5", .min = -2, .max = 2,
      .doc = "Its base, as a part of the frame's height."},
     {PROP(Layer, height, FLOAT), .initial = "0.4", .min = 0.02F, .max = 4, .doc = "Its height, likewise."},
@@ -16,8 +16,9 @@ static const Field LAYER_FIELDS[] = {
 static const Record LAYER_RECORD = {RECORD(Layer, LAYER_FIELDS)};
 
 static const Field THEME_FIELDS[] = {
-    {PROP(Theme, top, TEXT), .initial = "grass", .doc = "The texture of faces that can be stood on."},
-    {PROP(Theme, side, TEXT), .initial = "earth", .doc = "The texture of the other faces."},
+    {PROP(Theme, top, TEXT), .asset = ASSET_TEXTURE, .initial = "grass",
+     .doc = "The texture of faces that can be stood on."},
+    {PROP(Theme, side, TEXT), .asset = ASSET_TEXTURE, .initial = "earth", .doc = "The texture of the other faces."},
     {PROP(Theme, sky, COLOR), .initial = "'#6fc3f0'", .doc = "The top of the sky."},
     {PROP(Theme, horizon, COLOR), .initial = "'#e4f6f4'", .doc = "The sky at the horizon."},
     {PROP(Theme, below, COLOR), .initial = "'#97d071'", .doc = "What lies below the horizon."},
@@ -25,8 +26,9 @@ static const Field THEME_FIELDS[] = {
     {PROP(Theme, shade, COLOR), .initial = "'#8c80a8'", .doc = "The colour of the shade."},
     {PROP(Theme, backdrop, RECORD), .list = true, .record = &LAYER_RECORD,
      .doc = "Layers across the sky, farthest first."},
-    {PROP(Theme, scatter, TEXT), .list = true, .doc = "Looks that grow along the edges of the ground."},
-    {PROP(Theme, props, TEXT), .list = true, .doc = "Looks that stand behind a battle."},
+    {PROP(Theme, scatter, TEXT), .asset = ASSET_LOOK, .list = true,
+     .doc = "Looks that grow along the edges of the ground."},
+    {PROP(Theme, props, TEXT), .asset = ASSET_LOOK, .list = true, .doc = "Looks that stand behind a battle."},
 };
 const Record THEME_RECORD = {RECORD(Theme, THEME_FIELDS)};
 

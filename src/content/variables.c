@@ -73,7 +73,10 @@ int32_t variable_written(Loader *loader, const Node *node, const char *key) {
                        "'%s' cannot name a flag or counter: use letters, digits, _ and ., and no digit first", name);
         return NONE;
     }
-    return variable_declare(loader, name);
+    static const Field WRITTEN = {.name = "set", .type = FIELD_VARIABLE};
+    int32_t index = variable_declare(loader, name);
+    mention_value(&loader->reader, &WRITTEN, node, &index);
+    return index;
 }
 
 static void read_flag(Loader *loader, const Node *name, const Node *value) {

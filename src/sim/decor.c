@@ -3,9 +3,11 @@
 #define COVERS_DOC "An interior, or any other object. While that is active, this is not drawn."
 
 static const Field SOLID_FIELDS[] = {
-    {PROP(SolidDecor, top, TEXT), .doc = "The texture of faces that can be stood on; by default the theme's."},
-    {PROP(SolidDecor, side, TEXT), .doc = "The texture of the other faces; by default the theme's."},
-    {PROP(SolidDecor, texture, TEXT),
+    {PROP(SolidDecor, top, TEXT), .asset = ASSET_TEXTURE,
+     .doc = "The texture of faces that can be stood on; by default the theme's."},
+    {PROP(SolidDecor, side, TEXT), .asset = ASSET_TEXTURE,
+     .doc = "The texture of the other faces; by default the theme's."},
+    {PROP(SolidDecor, texture, TEXT), .asset = ASSET_TEXTURE,
      .doc = "One texture for every face, with no trim at the edges. `plain` is white."},
     {PROP(SolidDecor, uvs, OTHER), .doc = "For each vertex, its [u, v] in the texture, from 0 at the top left to 1."},
     {PROP(SolidDecor, colors, COLOR), .list = true, .doc = "For each vertex, a tint."},
@@ -16,7 +18,7 @@ static const Field SOLID_FIELDS[] = {
 const Record SOLID_DECOR_RECORD = {RECORD(SolidDecor, SOLID_FIELDS)};
 
 static const Field SCENERY_FIELDS[] = {
-    {PROP(Scenery, look, TEXT), .required = true, .doc = "The name of a look."},
+    {PROP(Scenery, look, TEXT), .asset = ASSET_LOOK, .required = true, .doc = "The name of a look."},
     {PROP(Scenery, at, VEC3), .required = true, .doc = "Where it stands."},
     {PROP(Scenery, scale, FLOAT), .initial = "1", .min = 0.01F, .max = 100, .doc = "Its size, against the look's."},
     {PROP(Scenery, flip, BOOL), .doc = "Mirrors it."},
@@ -25,7 +27,7 @@ static const Field SCENERY_FIELDS[] = {
 static const Record SCENERY_RECORD = {RECORD(Scenery, SCENERY_FIELDS)};
 
 static const Field PATCH_FIELDS[] = {
-    {PROP(Patch, texture, TEXT), .initial = "path", .doc = "The name of a texture."},
+    {PROP(Patch, texture, TEXT), .asset = ASSET_TEXTURE, .initial = "path", .doc = "The name of a texture."},
     {PROP(Patch, from, VEC3), .required = true, .doc = "The middle of one round end, on the ground."},
     {PROP(Patch, to, VEC3), .required = true, .doc = "The middle of the other."},
     {PROP(Patch, width, FLOAT), .initial = "2", .min = 0.1F, .max = 1000, .unit = "units", .doc = "How wide it is."},
@@ -33,7 +35,7 @@ static const Field PATCH_FIELDS[] = {
 static const Record PATCH_RECORD = {RECORD(Patch, PATCH_FIELDS)};
 
 static const Field ROOM_FIELDS[] = {
-    {PROP(RoomDecor, theme, TEXT), .doc = "The sky, light and default textures."},
+    {PROP(RoomDecor, theme, TEXT), .asset = ASSET_THEME, .doc = "The sky, light and default textures."},
     {PROP(RoomDecor, scenery, RECORD), .list = true, .record = &SCENERY_RECORD, .doc = "Cut-outs that are only drawn."},
     {PROP(RoomDecor, patches, RECORD), .list = true, .record = &PATCH_RECORD, .doc = "Paths painted on the ground."},
 };

@@ -44,6 +44,9 @@ typedef enum Mark {
     MARK_TIMER,      /* runs out by itself */
 } Mark;
 
+/* The kind of file that a FIELD_TEXT names, which `trefoil check` looks for. A clip is a part of a look. */
+typedef enum Asset { ASSET_NONE, ASSET_CLIP, ASSET_LOOK, ASSET_TEXTURE, ASSET_THEME, ASSET_SOUND, ASSET_PICTURE } Asset;
+
 typedef struct Record Record;
 
 typedef struct Field {
@@ -52,6 +55,7 @@ typedef struct Field {
     uint32_t offset;
     uint32_t size; /* of the whole member, which in the World may be an array */
     Mark mark;
+    Asset asset;
     bool required;
     bool list;                  /* the member is a Span of such values */
     uint32_t given;             /* see GIVEN */

@@ -106,4 +106,6 @@ void font_free(Font *font);
 /* Puts the game's font.ttf or font.otf, as it is now, ahead of the default. */
 void font_use_own(Font *font, Assets *assets);
 
+bool font_has(const Font *font, gunichar letter);
+
 #endif

@@ -80,6 +80,10 @@ static const Face *face_of(const Font *font, gunichar letter) {
     return font->own.measure && TTF_GlyphIsProvided32(font->own.measure, letter) ? &font->own : &font->standard;
 }
 
+bool font_has(const Font *font, gunichar letter) {
+    return TTF_GlyphIsProvided32(face_of(font, letter)->measure, letter);
+}
+
 void font_free(Font *font) {
     if (font) {
         face_close(&font->standard);

@@ -42,8 +42,8 @@ typedef struct Sound {
     Text sound;
 } Sound;
 
-static const Field SOUND_ARGS[] = {
-    {PROP(Sound, sound, TEXT), .required = true, .doc = "Plays `sounds/NAME.wav`, and goes on at once."}};
+static const Field SOUND_ARGS[] = {{PROP(Sound, sound, TEXT), .asset = ASSET_SOUND, .required = true,
+                                    .doc = "Plays `sounds/NAME.wav`, and goes on at once."}};
 
 static int32_t run_sound(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
@@ -70,9 +70,9 @@ typedef struct Gesture {
 
 static const char *const BUBBLES[] = {"alert", "inspect", "talk", NULL};
 
-static const Field PLAY_ARGS[] = {
-    {KEY("play", Gesture, clip, TEXT), .required = true, .doc = "Shows a clip of an actor's look, such as `cheer`."},
-    GESTURE_FIELDS};
+static const Field PLAY_ARGS[] = {{KEY("play", Gesture, clip, TEXT), .asset = ASSET_CLIP, .required = true,
+                                   .doc = "Shows a clip of an actor's look, such as `cheer`."},
+                                  GESTURE_FIELDS};
 static const Field EMOTE_ARGS[] = {{KEY("emote", Gesture, bubble, CHOICE), .choices = BUBBLES, .required = true,
                                     .doc = "Shows a bubble over an actor: \"!\", \"?\" or \"...\"."},
                                    GESTURE_FIELDS};

@@ -1,0 +1,322 @@
+/* Loads art, sounds and the font as playing would, with no display and no sound device. */
+#include "app/data.h"
+#include "app/gfx/draw.h"
+#include "cli/check/checks.h"
+#include "content/folder.h"
+#include "content/loader.h"
+#include "content/look.h"
+#include "content/theme.h"
+#include "sim/script/steps.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TRIAL_PIXELS = 16 };
+
+/* An asset's file is FOLDER/NAME and a suffix. */
+static const struct {
+    const char *what, *folder;
+    const char *suffixes[3];
+} KINDS[] = {
+    [ASSET_LOOK] = {"look", "looks", {"/look.yaml"}},      [ASSET_TEXTURE] = {"texture", "textures", {".svg", ".png"}},
+    [ASSET_THEME] = {"theme", "themes", {".yaml"}},        [ASSET_SOUND] = {"sound", "sounds", {".wav", ".ogg"}},
+    [ASSET_PICTURE] = {"picture", "ui", {".svg", ".png"}},
+};
+
+typedef struct Shelf {
+    Assets *assets;
+    const char *folder; /* the game's, as it was given */
+    const char *real;   /* its real path, with a slash at the end */
+    Findings *findings;
+    GHashTable *tried; /* files */
+    GHashTable *looks; /* Look by name; NULL for a broken one */
+    bool mixing;
+} Shelf;
+
+/* A file's path as messages show it, or NULL if it is not found. */
+static char *find(const Shelf *shelf, const char *stem, const char *const *suffixes) {
+    g_autofree char *path = assets_find_any(shelf->assets, stem, suffixes);
+    bool own = path && g_str_has_prefix(path, shelf->real);
+    return own ? g_build_filename(shelf->folder, path + strlen(shelf->real), NULL) : g_steal_pointer(&path);
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Adds the names of the files in a folder that have one of the suffixes, without it. */
+static void list_names(const char *root, const char *under, const char *const *suffixes, GPtrArray *names) {
+    g_autofree char *folder = g_build_filename(root, under, NULL);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *file; dir && (file = g_dir_read_name(dir));) {
+        for (const char *const *suffix = suffixes; *file != '.' && *suffix; suffix++) {
+            g_autofree char *inside = g_build_filename(folder, file, *suffix, NULL);
+            if (**suffix == '/' ? g_file_test(inside, G_FILE_TEST_EXISTS) : g_str_has_suffix(file, *suffix)) {
+                g_ptr_array_add(names, g_strndup(file, strlen(file) - (**suffix == '/' ? 0 : strlen(*suffix))));
+            }
+        }
+    }
+    g_ptr_array_sort(names, by_name);
+}
+
+static char *advice_on(const Shelf *shelf, const char *name, const char *under, const char *const *suffixes) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, true);
+    if (!problems_full(shelf->findings->mistakes)) {
+        g_autofree char *defaults = data_path("assets");
+        list_names(shelf->folder, under, suffixes, names);
+        list_names(defaults, under, suffixes, names);
+    }
+    if (name_index((const char *const *)names->pdata, name) >= 0) {
+        return g_strdup("; a link must not lead out of the game's folder");
+    }
+    return suggestion(name, (const char *const *)names->pdata);
+}
+
+static void try_picture(Shelf *shelf, const char *path) {
+    g_autoptr(Image) image = image_load(path, TRIAL_PIXELS);
+    if (image) {
+        check_svg(path, shelf->findings);
+    } else {
+        problem(shelf->findings->mistakes, path, 0, "it cannot be drawn (%s); save it again as SVG or PNG",
+                SDL_GetError());
+    }
+}
+
+static void try_sound(Shelf *shelf, const char *path) {
+    if (!shelf->mixing) {
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        shelf->mixing = Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 512) == 0;
+    }
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    Mix_Chunk *chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
+    if (!chunk) {
+        problem(shelf->findings->mistakes, path, 0, "it cannot be played (%s); save it again as WAV or Ogg Vorbis",
+                Mix_GetError());
+    }
+    Mix_FreeChunk(chunk);
+    if (stream) {
+        SDL_RWclose(stream);
+    }
+}
+
+static bool is_new(Shelf *shelf, const char *path) {
+    return g_hash_table_add(shelf->tried, g_strdup(path));
+}
+
+static void try_frame(Shelf *shelf, const char *look, const char *file, const Node *frame) {
+    g_autofree char *under = g_strconcat("looks/", look, "/", NULL);
+    g_autofree char *path = find(shelf, under, (const char *const[]){frame->text, NULL});
+    if (!path) {
+        g_autofree char *advice = advice_on(shelf, frame->text, under, (const char *const[]){"", NULL});
+        problem(shelf->findings->mistakes, file, frame->line, "there is no file '%s%s'%s", under, frame->text, advice);
+    } else if (g_str_has_prefix(path, shelf->folder) && is_new(shelf, path)) {
+        try_picture(shelf, path);
+    }
+}
+
+/* Frames are tried even if the rest of the file has mistakes. */
+static void try_look(Shelf *shelf, const char *name, const char *path) {
+    Problems *mistakes = shelf->findings->mistakes;
+    Document *document = document_load(path, mistakes);
+    const Node *clips = document ? node_get(&document->root, "clips") : NULL;
+    for (uint32_t i = 0; clips && clips->kind == NODE_MAP && i < clips->count; i++) {
+        Node frames = node_as_list(node_get(node_value(clips, i), "frames"));
+        for (uint32_t k = 0; k < frames.count; k++) {
+            if (frames.items[k].kind == NODE_SCALAR) {
+                try_frame(shelf, name, path, &frames.items[k]);
+            }
+        }
+    }
+    g_hash_table_insert(shelf->looks, g_strdup(name), look_read(document, mistakes));
+}
+
+static void try_named(Shelf *shelf, const Mentions *mentions);
+
+static void try_theme(Shelf *shelf, const char *path) {
+    Problems *mistakes = shelf->findings->mistakes;
+    g_autoptr(Document) document = document_load(path, mistakes);
+    g_auto(Mentions) mentions = mentions_new();
+    mistakes->mentions = &mentions;
+    theme_free(theme_read(document, mistakes));
+    mistakes->mentions = NULL;
+    try_named(shelf, &mentions);
+}
+
+/* `where` is NULL for a name that was found in a folder. */
+static void try_asset(Shelf *shelf, Asset kind, const char *name, const Mention *where) {
+    g_autofree char *stem = g_strconcat(KINDS[kind].folder, "/", name, NULL);
+    g_autofree char *path = find(shelf, stem, KINDS[kind].suffixes);
+    if (!path && where) {
+        g_autofree char *advice = advice_on(shelf, name, KINDS[kind].folder, KINDS[kind].suffixes);
+        REPORT(shelf->findings->mistakes, where, "unknown %s '%s': there is no %s%s%s", KINDS[kind].what, name, stem,
+               KINDS[kind].suffixes[0], advice);
+    }
+    if (!path || !is_new(shelf, path)) {
+        return;
+    }
+    if (kind == ASSET_LOOK) {
+        try_look(shelf, name, path);
+    } else if (kind == ASSET_THEME) {
+        try_theme(shelf, path);
+    } else if (kind == ASSET_SOUND) {
+        try_sound(shelf, path);
+    } else {
+        try_picture(shelf, path);
+    }
+}
+
+static void try_named(Shelf *shelf, const Mentions *mentions) {
+    EACH_MENTION (name, mentions) {
+        if (name->field->asset != ASSET_NONE && name->field->asset != ASSET_CLIP && *name->text) {
+            try_asset(shelf, name->field->asset, name->text, name);
+        }
+    }
+}
+
+/* The game's own files replace defaults that no file names. */
+static void try_own(Shelf *shelf) {
+    for (Asset kind = ASSET_LOOK; kind <= ASSET_PICTURE; kind++) {
+        g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+        list_names(shelf->folder, KINDS[kind].folder, KINDS[kind].suffixes, names);
+        for (guint i = 0; i < names->len; i++) {
+            try_asset(shelf, kind, names->pdata[i], NULL);
+        }
+    }
+    g_autoptr(GPtrArray) looks = g_ptr_array_new_with_free_func(g_free);
+    list_names(shelf->folder, "looks", (const char *const[]){"/", NULL}, looks);
+    for (guint i = 0; i < looks->len; i++) {
+        try_asset(shelf, ASSET_LOOK, looks->pdata[i], NULL);
+    }
+}
+
+/* The look of the member or enemy whose `name` this is, or NULL if it is another thing's. */
+static const char *look_named(const Game *game, const Mention *name) {
+    for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
+        if (game_member(game, i)->name == name->name) {
+            return game_text(game, game_member(game, i)->look);
+        }
+    }
+    for (int32_t i = 0; mention_is_of(name, &SPECIES_RECORD) && i < (int32_t)game->enemies.count; i++) {
+        if (game_species(game, i)->name == name->name) {
+            return game_text(game, game_species(game, i)->look);
+        }
+    }
+    return NULL;
+}
+
+/* NULL if it may be anyone. */
+static const char *look_of_actor(const Game *game, const Mention *actor) {
+    if (actor->index <= ACTOR_MEMBER && actor->index > ACTOR_FOE) {
+        return game_text(game, game_member(game, ACTOR_MEMBER - actor->index)->look);
+    }
+    const ObjectDef *def = actor->index >= 0 ? room_object(game, game_room(game, actor->room), actor->index) : NULL;
+    return def && def->look ? game_text(game, def->look) : NULL;
+}
+
+/* With no `look`, any look of the game will do. */
+static void try_clip(Shelf *shelf, const Mention *clip, const char *look) {
+    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, true);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, shelf->looks);
+    for (void *name, *value; g_hash_table_iter_next(&each, &name, &value);) {
+        const Look *found = value;
+        if (look && strcmp(name, look) != 0) {
+            continue;
+        }
+        if (!found || g_hash_table_contains(found->clips, clip->text)) {
+            return;
+        }
+        g_autoptr(GList) clips = g_hash_table_get_keys(found->clips);
+        for (const GList *link = clips; link; link = link->next) {
+            g_ptr_array_add(known, link->data);
+        }
+    }
+    if (known->len) {
+        g_ptr_array_sort(known, by_name);
+        g_autofree char *advice = suggestion(clip->text, (const char *const *)known->pdata);
+        g_autofree char *who = look ? g_strdup_printf("the look '%s' has no", look) : g_strdup("no look here has a");
+        REPORT(shelf->findings->mistakes, clip, "%s clip '%s'%s", who, clip->text, advice);
+    }
+}
+
+static bool names_fighter(const Mention *name) {
+    return name->field == MEMBER_RECORD.fields || name->field == SPECIES_RECORD.fields ||
+           name->field == ITEM_RECORD.fields;
+}
+
+/* The looks that members and objects have without naming one, and then the clips. */
+static void try_cast(Shelf *shelf, const Mentions *mentions) {
+    const Game *game = mentions->draft;
+    EACH_MENTION (name, mentions) {
+        if (name->field == MEMBER_RECORD.fields && look_named(game, name) == game_text(game, name->name)) {
+            try_asset(shelf, ASSET_LOOK, name->text, name);
+        }
+    }
+    for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
+        try_asset(shelf, ASSET_LOOK, game_text(game, game_member(game, i)->look), NULL);
+    }
+    try_asset(shelf, ASSET_LOOK, "npc", NULL);
+    const Mention *end = &g_array_index(mentions->all, Mention, mentions->all->len);
+    const char *user = NULL; /* the look of whoever's skills are being read */
+    EACH_MENTION (clip, mentions) {
+        user = names_fighter(clip) ? look_named(game, clip) : user;
+        if (clip->field == PLAY_STEP.args.fields) {
+            bool aimed = clip + 1 < end && clip[1].field == &PLAY_STEP.args.fields[1];
+            try_clip(shelf, clip, aimed ? look_of_actor(game, clip + 1) : NULL);
+        } else if (clip->field->asset == ASSET_CLIP) {
+            try_clip(shelf, clip, clip->room == NONE ? user : NULL);
+        }
+    }
+}
+
+static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
+    Problems *mistakes = shelf->findings->mistakes;
+    g_autoptr(GError) error = NULL;
+    Font *font = font_new(&error);
+    if (!font) {
+        problem(mistakes, "trefoil", 0, "%s", error->message);
+        return;
+    }
+    font_use_own(font, shelf->assets);
+    mistakes->count += assets_complaints(shelf->assets); /* of a broken font, and printed already */
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    EACH_MENTION (line, mentions) {
+        g_autoptr(GString) lacking = g_string_new(NULL);
+        for (const char *at = line->field->type == FIELD_LINE ? line->text : ""; *at; at = g_utf8_next_char(at)) {
+            gunichar letter = g_utf8_get_char(at);
+            if (!g_unichar_iscntrl(letter) && g_hash_table_add(seen, GUINT_TO_POINTER(letter)) &&
+                !font_has(font, letter)) {
+                g_string_append_unichar(lacking, letter);
+            }
+        }
+        if (lacking->len) {
+            REPORT(mistakes, line, "the font lacks '%s'; put a font.ttf that has it in the game's folder",
+                   lacking->str);
+        }
+    }
+    font_free(font);
+}
+
+void check_art(const char *path, const Mentions *mentions, Findings *findings) {
+    g_autoptr(Assets) assets = assets_new(path);
+    g_autofree char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    g_autofree char *real = realpath(folder, NULL);
+    g_autofree char *slashed = g_build_filename(real ? real : folder, "/", NULL);
+    g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) looks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)look_free);
+    Shelf shelf = {assets, folder, slashed, findings, tried, looks, false};
+    try_named(&shelf, mentions);
+    try_own(&shelf);
+    if (mentions->draft) {
+        try_cast(&shelf, mentions);
+    }
+    try_glyphs(&shelf, mentions);
+    if (shelf.mixing) {
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}

@@ -1,0 +1,43 @@
+/* What `trefoil check` looks for beyond what loading needs. None of it stops a game from being played. */
+#ifndef CLI_CHECK_CHECKS_H
+#define CLI_CHECK_CHECKS_H
+
+#include "content/mentions.h"
+
+typedef struct Findings {
+    Problems *mistakes;
+    Problems warnings; /* each starts with WARNING */
+} Findings;
+
+#define WARNING "warning: "
+
+/* A finding where something is mentioned. */
+#define REPORT(problems, mention, ...) problem(problems, (mention)->file, (mention)->line, __VA_ARGS__)
+
+static inline bool mention_is_of(const Mention *mention, const Record *record) {
+    EACH_FIELD (field, record) {
+        if (field == mention->field) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Looks, clips, textures, themes, sounds and glyphs: those that are named, and all in the game's own folders. */
+void check_art(const char *path, const Mentions *mentions, Findings *findings);
+
+/* What an SVG file has that would not be drawn as its maker saw it. */
+void check_svg(const char *path, Findings *findings);
+
+/* The rest need the mentions' draft. */
+
+/* Wherever the party can arrive, it can stand. */
+void check_arrivals(const Mentions *mentions, Findings *findings);
+
+/* Steps move and turn only those who can walk. */
+void check_walkers(const Mentions *mentions, Findings *findings);
+
+/* Warns of flags that nothing reads and rooms that nothing leads to. */
+void check_unused(const Mentions *mentions, Findings *findings);
+
+#endif
