@@ -1,7 +1,9 @@
 #include "app/assets.h"
 
 #include "app/data.h"
+#include "content/problems.h"
 
+#include <glib/gstdio.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,14 +69,28 @@ char *assets_find(const Assets *assets, const char *name) {
 
 void assets_complain(Assets *assets, const char *name, const char *cause) {
     if (g_hash_table_add(assets->complaints, g_strdup(name))) {
-        fprintf(stderr, "trefoil: %s: %s\n", name, cause);
         g_autoptr(GString) line = g_string_new(NULL);
-        g_string_printf(line, "%s: %s\n", name, cause);
+        append_printable(line, name);
+        g_auto(GStrv) parts = g_strsplit(cause, "\n", -1);
+        for (GStrv part = parts; *part; part++) {
+            append_printable(g_string_append(line, part == parts ? ": " : "\n"), *part);
+        }
+        fprintf(stderr, "trefoil: %s", g_string_append_c(line, '\n')->str);
         if (assets->folders[0]) {
             g_string_replace(line, assets->folders[0], "", 0);
         }
         g_string_append(assets->complaints_text, line->str);
     }
+}
+
+bool assets_fits(Assets *assets, const char *path) {
+    GStatBuf file;
+    bool fits = g_stat(path, &file) != 0 || file.st_size <= (goffset)ASSET_MAX_MIB << 20U;
+    if (!fits) {
+        g_autofree char *cause = g_strdup_printf("it is larger than %d MiB", ASSET_MAX_MIB);
+        assets_complain(assets, path, cause);
+    }
+    return fits;
 }
 
 const char *assets_complaints_text(const Assets *assets) {

@@ -42,7 +42,7 @@ static void stop(int number) {
 
 static void append_argument(GString *command, const char *option, const char *value) {
     g_string_append_printf(command, " %s%s", option, *option ? " " : "");
-    if (g_regex_match_simple("[[:cntrl:]]", value, G_REGEX_RAW, 0)) {
+    if (g_regex_match_simple("[[:cntrl:]]|\\xC2[\\x80-\\x9F]", value, G_REGEX_RAW, 0)) {
         g_autofree char *escaped = g_strescape(value, NULL);
         g_autoptr(GString) text = g_string_new(escaped);
         g_string_replace(text, "'", "\\'", 0);

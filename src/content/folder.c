@@ -3,6 +3,7 @@
 #include "content/text.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,6 +48,17 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+/* Through links, a small download can hold one large file ten thousand times. */
+static goffset size_of_all(const char *folder, const GPtrArray *names) {
+    goffset size = 0;
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        GStatBuf file;
+        size += g_stat(path, &file) == 0 ? MIN(file.st_size, G_MAXINT32) : 0;
+    }
+    return size;
+}
+
 GPtrArray *folder_list(const char *folder, const char *under, Problems *problems) {
     return folder_list_if(folder, under, is_data_file, problems);
 }
@@ -69,6 +81,10 @@ GPtrArray *folder_list_if(const char *folder, const char *under, bool (*wanted)(
         }
     }
     g_ptr_array_sort(names, compare_paths);
+    if (size_of_all(folder, names) > (goffset)FILE_MAX_MIB << 20U) {
+        problem(problems, path, 0, "its files together are larger than %d MiB", FILE_MAX_MIB);
+        g_clear_pointer(&names, g_ptr_array_unref);
+    }
     return names;
 }
 

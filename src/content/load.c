@@ -222,13 +222,14 @@ Game *game_load_extended(const char *path, const Extensions *extensions, Problem
         }
         return load_folder(path, game_file, extensions, problems);
     }
-    g_autoptr(Document) document = document_load(path, problems);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *base = g_path_get_basename(path);
+    bool heads_folder = g_strcmp0(base, folder_game_file(folder)) == 0;
+    g_autoptr(Document) document = heads_folder ? folder_load(folder, base, problems) : document_load(path, problems);
     if (!document) {
         return NULL;
     }
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *base = g_path_get_basename(path);
-    if (g_strcmp0(base, folder_game_file(folder)) == 0 && !node_get(&document->root, "spawn")) {
+    if (heads_folder && !node_get(&document->root, "spawn")) {
         return load_folder(folder, base, extensions, problems);
     }
     Game *game = load_lone_room(document, true, NULL, extensions, problems);

@@ -7,7 +7,10 @@
 #include "content/yarn/yarn.h"
 #include "sim/objects/object.h"
 
-enum { FORMAT_VERSION = 1, ROOM_SHAPES_MAX = 2000000 };
+enum { FORMAT_VERSION = 1 };
+
+/* A triangle is four values, so a file with too many is refused before it is parsed. */
+enum { ROOM_SHAPES_MAX = YAML_MAX_VALUES / 4 };
 
 /* The names that mean something only in one room. */
 typedef struct Scope {

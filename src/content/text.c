@@ -19,12 +19,12 @@ static char *too_large(const char *name, Problems *problems) {
 }
 
 static char *with_line_feeds(const char *text, size_t size) {
-    char *copy = g_malloc(size + 1);
-    char *out = copy;
-    for (size_t i = 0; i < size; i++) {
-        if (text[i] != '\r') {
-            *out++ = text[i];
-        } else if (i + 1 == size || text[i + 1] != '\n') {
+    char *copy = g_strndup(size ? text : "", size);
+    char *out = copy + strcspn(copy, "\r");
+    for (const char *at = out; *at; at++) {
+        if (*at != '\r') {
+            *out++ = *at;
+        } else if (at[1] != '\n') {
             *out++ = '\n';
         }
     }

@@ -13,7 +13,6 @@ typedef struct Parser {
     Document *document;
     Problems *problems;
     GArray *pending; /* Node: the items so far of every list and map that is open */
-    uint32_t values;
 } Parser;
 
 static uint32_t line_at(yaml_mark_t mark) {
@@ -154,9 +153,6 @@ static bool is_marked(const yaml_event_t *event) {
 static bool parse_node(Parser *parser, Node *node, int depth) {
     const yaml_event_t *event = &parser->event;
     *node = (Node){.line = line_at(event->start_mark)};
-    if (++parser->values > YAML_MAX_VALUES) {
-        return REFUSE(parser, node->line, "the file has more than %d values", YAML_MAX_VALUES);
-    }
     if (is_marked(event)) {
         return REFUSE(
             parser, node->line,
@@ -195,10 +191,30 @@ static bool parse_stream(Parser *parser) {
            REFUSE(parser, line_at(parser->event.start_mark), "a second document starts here; a file holds one");
 }
 
+/* Refuses at a glance what libyaml would take seconds over. Each mark brings one value, or a key and its value. */
+static bool check_bulk(const char *name, const char *text, Problems *problems) {
+    static const bool MARKS[256] = {[','] = true, [':'] = true, ['['] = true, ['{'] = true, ['?'] = true};
+    uint32_t marks = 0;
+    for (const char *at = text; *at; at++) {
+        unsigned char letter = (unsigned char)*at;
+        marks += MARKS[letter] || (letter == '-' && !g_ascii_isgraph(at[1]));
+        if (marks > YAML_MAX_VALUES) {
+            problem(problems, name, 0, "the file has more than %d values", YAML_MAX_VALUES);
+            return false;
+        }
+        /* It compares each of these with every one before. */
+        if (letter == '%' && strncmp(at, "%TAG", 4) == 0 && at[4 + strspn(at + 4, " \t")] == '!') {
+            problem(problems, name, text_line(text, at), "YAML tags are not supported");
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Takes the text, which may be NULL. */
 static Document *parse_text(const char *name, char *decoded, Problems *problems) {
     g_autofree char *text = decoded;
-    if (!text) {
+    if (!text || !check_bulk(name, text, problems)) {
         return NULL;
     }
     char *respelled = json_as_yaml(text);

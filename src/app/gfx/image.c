@@ -31,6 +31,35 @@ Image *image_from(SDL_Surface *surface) {
     return image;
 }
 
+/* Judges a file before any of it is decoded. An SVG's stated size does not matter, since it is scaled to fit. */
+static bool within_limits(SDL_RWops *file, bool png) {
+    int most = png ? PNG_MAX_MIB : SVG_MAX_MIB;
+    if (SDL_RWsize(file) > (Sint64)most << 20U) {
+        SDL_SetError("it is larger than %d MiB", most);
+        return false;
+    }
+    if (!png) {
+        return true;
+    }
+    struct {
+        char signature[8], length[4], type[4];
+        uint32_t width, height;
+    } header = {0};
+    SDL_RWread(file, &header, 1, sizeof header);
+    SDL_RWseek(file, 0, RW_SEEK_SET);
+    uint32_t width = GUINT32_FROM_BE(header.width);
+    uint32_t height = GUINT32_FROM_BE(header.height);
+    if (memcmp(header.type, "IHDR", sizeof header.type) != 0) {
+        SDL_SetError("its header is damaged");
+        return false;
+    }
+    if (MAX(width, height) > PNG_SIDE_MAX) {
+        SDL_SetError("it is %u by %u pixels, and the most is %d each way", width, height, PNG_SIDE_MAX);
+        return false;
+    }
+    return true;
+}
+
 Image *image_load(const char *path, int height) {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     if (!file) {
@@ -38,6 +67,10 @@ Image *image_load(const char *path, int height) {
     }
     height = CLAMP(height, 1, IMAGE_SIDE_MAX);
     bool png = IMG_isPNG(file);
+    if (!within_limits(file, png)) {
+        SDL_RWclose(file);
+        return NULL;
+    }
     SDL_SetError("it has no size");
     Image *image = image_from(png ? IMG_LoadPNG_RW(file) : IMG_LoadSizedSVG_RW(file, IMAGE_SIDE_MAX, height));
     SDL_RWclose(file);

@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum { IMAGE_SIDE_MAX = 2000 };
+enum { IMAGE_SIDE_MAX = 2000, PNG_SIDE_MAX = 8192, PNG_MAX_MIB = 64, SVG_MAX_MIB = 8 };
 
 typedef SDL_Surface Image;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, SDL_FreeSurface)

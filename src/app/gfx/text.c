@@ -57,7 +57,7 @@ void font_use_own(Font *font, Assets *assets) {
     face_close(&font->own);
     g_clear_pointer(&font->own_bytes, g_free);
     g_autofree char *path = assets_find_any(assets, "font", (const char *const[]){".ttf", ".otf", NULL});
-    if (!path) {
+    if (!path || !assets_fits(assets, path)) {
         return;
     }
     GStatBuf file;

@@ -4,7 +4,7 @@
 #include <SDL_mixer.h>
 
 /* The buffer lasts 12 ms, which is under a tick: players time their presses by these sounds. */
-enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICES = 24 };
+enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICES = 24, SOUND_MAX_SECONDS = 600 };
 
 struct Audio {
     Assets *assets;
@@ -35,11 +35,42 @@ void audio_close(Audio *audio) {
     }
 }
 
+/* Negative if it is neither WAV nor Ogg Vorbis. The mixer would try any format that it knows, some of which open other
+ * files, and a kilobyte at one sample a second would grow to gigabytes. */
+static double seconds_of(SDL_RWops *stream) {
+    char magic[4] = {0};
+    SDL_RWread(stream, magic, 1, sizeof magic);
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    double seconds = -1;
+    SDL_AudioSpec spec;
+    Uint8 *samples = NULL;
+    Uint32 size = 0;
+    if (memcmp(magic, "OggS", sizeof magic) == 0) {
+        Mix_Music *music = Mix_LoadMUSType_RW(stream, MUS_OGG, 0);
+        seconds = music ? Mix_MusicDuration(music) : -1;
+        Mix_FreeMusic(music);
+    } else if (SDL_LoadWAV_RW(stream, 0, &spec, &samples, &size)) {
+        seconds = 8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq;
+        SDL_FreeWAV(samples);
+    }
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    return seconds;
+}
+
 static Mix_Chunk *load(Assets *assets, const char *name) {
     g_autofree char *path = assets_find_sound(assets, name);
-    SDL_RWops *stream = path ? SDL_RWFromFile(path, "rb") : NULL;
-    Mix_Chunk *chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL; /* Mix_LoadWAV leaves a damaged file open */
-    if (path && !chunk) {
+    if (!path || !assets_fits(assets, path)) {
+        return NULL;
+    }
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    double seconds = stream ? seconds_of(stream) : -1;
+    Mix_Chunk *chunk = NULL;
+    if (seconds > SOUND_MAX_SECONDS) {
+        SDL_SetError("it lasts more than %d seconds", SOUND_MAX_SECONDS);
+    } else if (seconds >= 0) {
+        chunk = Mix_LoadWAV_RW(stream, 0); /* Mix_LoadWAV leaves a damaged file open */
+    }
+    if (!chunk) {
         assets_complain(assets, path, Mix_GetError());
     }
     if (stream) {
