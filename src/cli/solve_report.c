@@ -162,7 +162,7 @@ static void print_effort(const Findings *found) {
 void findings_print(const Findings *found) {
     const Report *report = &found->report;
     g_autofree char *headline = findings_headline(found);
-    puts(headline);
+    say("%s", headline);
     print_certainty(found);
     if (report->route == ANSWER_YES) {
         g_autofree char *uses = list_abilities(report->way.abilities, " and ");

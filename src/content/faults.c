@@ -5,12 +5,18 @@
 
 void report_faults(const Game *game, const Events *events, int32_t *last) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if ((event->kind == EVENT_RUNAWAY || event->kind == EVENT_FAULT) && event->value != *last) {
-            const Step *step = game_step(game, event->value);
+        if (event->kind != EVENT_RUNAWAY && event->kind != EVENT_FAULT) {
+            continue;
+        }
+        /* A fault with no step is its room's. */
+        int32_t culprit = event->value == NONE ? NONE - 1 - event->room : event->value;
+        if (culprit != *last) {
+            const Step *step = event->value == NONE ? NULL : game_step(game, event->value);
             Problems problems = {0};
-            problem(&problems, game_text(game, step->file), (unsigned)step->line, "%s", event->text);
+            problem(&problems, game_text(game, step ? step->file : game_room(game, event->room)->name),
+                    step ? (unsigned)step->line : 0, "%s", event->text);
             problems_report(&problems);
-            *last = event->value;
+            *last = culprit;
         }
     }
 }

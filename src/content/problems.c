@@ -4,9 +4,10 @@
 #include <string.h>
 
 enum {
-    SHOWN_MAX = 320,   /* bytes of a file's name or of a cause */
-    COMPARED_MAX = 40, /* bytes of a name that count towards a suggestion */
-    LISTED_MAX = 12,   /* names that are listed when none is close */
+    SHOWN_MAX = 320,     /* bytes of a file's name or of a cause */
+    COMPARED_MAX = 40,   /* bytes of a name that count towards a suggestion */
+    PAIRS_MAX = 1000000, /* of letters that are compared for one suggestion: thousands of ordinary names */
+    LISTED_MAX = 12,     /* names that are listed when none is close */
 };
 
 static void append_escaped(GString *out, const char *text, size_t size) {
@@ -99,7 +100,8 @@ char *suggestion(const char *name, const char *const *known) {
     const char *nearest = NULL;
     size_t least = G_MAXSIZE;
     size_t count = 0;
-    for (; known[count]; count++) {
+    for (size_t pairs = 0; known[count] && pairs < PAIRS_MAX; count++) {
+        pairs += (strnlen(name, COMPARED_MAX) + 1) * (strnlen(known[count], COMPARED_MAX) + 1);
         size_t distance = edit_distance(name, known[count]);
         if (distance < least) {
             least = distance;

@@ -17,8 +17,8 @@ typedef struct Viewer {
 
 static void find_obstacles(const void *owner, Box reach, IdList *found) {
     const Viewer *viewer = owner;
-    const Sim *sim = viewer->sim;
-    objects_near(sim->game, sim->world, reach, found);
+    Sim *sim = viewer->sim;
+    sim_objects_near(sim, reach, found);
     uint32_t count = 0;
     for (uint32_t i = 0; i < found->count; i++) {
         int32_t index = found->ids[i];
@@ -49,27 +49,39 @@ static void open_scene(Scene *scene, const Viewer *viewer) {
                                    .step_height = sim->tuning->step_height,
                                    .nodes = GAME_ARRAY(sim->game, TreeNode, sim->room->shape_tree),
                                    .shapes = GAME_ARRAY(sim->game, Shape, sim->room->shapes),
+                                   .work = &viewer->sim->work,
                                    .owner = viewer,
                                    .find_obstacles = sim->room->objects.count ? find_obstacles : NULL,
                                    .obstacle = obstacle});
 }
 
+/* An overworked scene looks empty, so the body stays where it was. */
 static Moved move_body(Viewer viewer, Body *body, const Move *move) {
     Scene scene;
     open_scene(&scene, &viewer);
-    return body_move(&scene, body, move);
+    Body before = *body;
+    Moved moved = body_move(&scene, body, move);
+    if (overworked(viewer.sim)) {
+        *body = before;
+        return (Moved){0};
+    }
+    return moved;
 }
 
 static void shift_body(Viewer viewer, Body *body, Vec3 by) {
     Scene scene;
     open_scene(&scene, &viewer);
+    Body before = *body;
     body_shift(&scene, body, by);
+    *body = overworked(viewer.sim) ? before : *body;
 }
 
 static void settle_body(Viewer viewer, Body *body) {
     Scene scene;
     open_scene(&scene, &viewer);
+    Body before = *body;
     body_settle(&scene, body);
+    *body = overworked(viewer.sim) ? before : *body;
 }
 
 static Viewer member(Sim *sim, int32_t pusher) {
@@ -114,7 +126,7 @@ static Body *party_body(World *world, int32_t place) {
 
 bool body_within(Sim *sim, Box box, int32_t except) {
     IdList near;
-    objects_near(sim->game, sim->world, box, &near);
+    sim_objects_near(sim, box, &near);
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
         if (obj.index != except && obj.type->traits & TRAIT_LOOSE &&
@@ -133,7 +145,7 @@ void bodies_disturb(Sim *sim, Box box) {
         body->restless |= box_overlaps(box_at(body->pos, member_form(sim->game).size), around);
     }
     IdList near;
-    objects_near(sim->game, sim->world, around, &near);
+    sim_objects_near(sim, around, &near);
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
         if (obj.type->traits & TRAIT_LOOSE) {
@@ -238,7 +250,7 @@ static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int
     }
     index_moved(sim, obj);
     IdList near;
-    objects_near(sim->game, sim->world, box_grow(box_union(from, obj_box(obj)), 4 * slop_at(after->pos)), &near);
+    sim_objects_near(sim, box_grow(box_union(from, obj_box(obj)), 4 * slop_at(after->pos)), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         Obj other = object_get(sim, near.ids[i]);
         object_stir(sim, other.index);

@@ -13,12 +13,24 @@ struct Sim {
     Events *events;
     uint32_t pressed;     /* this tick's presses that nothing has claimed */
     uint32_t threads_run; /* a bit for each thread of the script that has had its turn */
+    uint32_t work;        /* done so far; see WORK_MAX */
     bool quiet;           /* a room is being set up, so what changes makes no event */
     Move move;            /* what the leader will do when bodies move */
     Moved moved;          /* and what came of it */
 };
 
 Sim sim_begin(const Game *game, World *world, const TfInput *input, Events *events);
+
+static inline bool overworked(const Sim *sim) {
+    return sim->work >= WORK_MAX;
+}
+
+static inline void add_work(Sim *sim, uint32_t work) {
+    sim->work += overworked(sim) ? 0 : work;
+}
+
+/* evaluate, with its work counted. */
+int32_t sim_evaluate(Sim *sim, Expression expression);
 
 static inline bool held(const Sim *sim, TfKey key) {
     return sim->world->input.held & TF_BIT(key);

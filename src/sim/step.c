@@ -79,9 +79,15 @@ void world_step(const Game *game, World *world, const TfInput *input, Events *ev
         return;
     }
     advance(&sim);
-    for (int played = 1; world->script.skipping && played < SKIP_PACE; played++) {
+    for (int played = 1; world->script.skipping && played < SKIP_PACE && sim.work < WORK_MAX / 2; played++) {
+        uint32_t work = sim.work;
         sim = sim_begin(game, world, input, events);
+        sim.work = work;
         sim.pressed = 0;
         advance(&sim);
+    }
+    if (overworked(&sim)) {
+        const char *why = "a tick had too much to do, and was cut short; look for things piled in one place";
+        emit_event(&sim, (Event){.kind = EVENT_FAULT, .object = NONE, .value = NONE, .text = why});
     }
 }

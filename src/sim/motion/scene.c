@@ -17,6 +17,7 @@ typedef struct Query {
     Lanes delta;
     float distance_square;
     float latest;
+    uint32_t work;
 } Query;
 
 void scene_init(Scene *scene, const SceneDesc *desc) {
@@ -112,7 +113,8 @@ static uint32_t near_path(const Query *query, const TreeNode *node) {
 }
 
 static void test_lanes(const Scene *scene, Query *query, const TreeNode *node, uint32_t lanes) {
-    while (lanes && (lanes &= near_path(query, node))) {
+    while (lanes && query->work < WORK_MAX && (lanes &= near_path(query, node))) {
+        query->work += WORK_HEAVY;
         int32_t child = node->child[__builtin_ctz(lanes)];
         if (child < 0) {
             Box bounds = plain_box(query->bounds);
@@ -125,6 +127,10 @@ static void test_lanes(const Scene *scene, Query *query, const TreeNode *node, u
 }
 
 static bool run(Scene *scene, Query *query, Want want, Hit *hit) {
+    uint32_t *work = scene->is.work ? scene->is.work : &(uint32_t){0};
+    if (*work >= WORK_MAX) {
+        return false;
+    }
     const Cast *cast = &query->cast;
     float radius = cast->form.round ? cast->form.size.x * 0.5F : 0;
     float distance = radius + 2 * (want == FIRST_HIT ? cast->slop : slop_at(cast->from)) + 1e-6F * vlength(cast->delta);
@@ -141,6 +147,7 @@ static bool run(Scene *scene, Query *query, Want want, Hit *hit) {
     if (mask_bits((all.min < scene->reach.min) | (all.max > scene->reach.max))) {
         gather(scene, plain_box(all));
     }
+    query->work = *work + scene->obstacles.count * WORK_HEAVY;
     /* What a body only grazes, such as the floor that it walks along, it cannot hit. */
     query->bounds = (LaneBox){all.min + cast->slop * 0.125F, all.max - cast->slop * 0.125F};
     Box bounds = plain_box(query->bounds);
@@ -156,6 +163,7 @@ static bool run(Scene *scene, Query *query, Want want, Hit *hit) {
             test_shape(query, &shape, scene->obstacles.ids[i]);
         }
     }
+    *work = query->work;
     scene->buried |= query->buried;
     return query->found;
 }

@@ -20,6 +20,7 @@ typedef struct SceneDesc {
     float step_height;
     const TreeNode *nodes;
     const Shape *shapes;
+    uint32_t *work; /* optional; queries add to it, and find nothing once it reaches WORK_MAX */
     const void *owner;
     void (*find_obstacles)(const void *owner, Box reach, IdList *found); /* optional */
     Shape (*obstacle)(const void *owner, int32_t id);

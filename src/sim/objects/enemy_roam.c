@@ -28,7 +28,7 @@ static bool sees_leader(Sim *sim, Obj obj) {
 /* Two that overlapped would leave no room for either's block. */
 static bool crowds_another(Sim *sim, Obj obj, Vec3 from) {
     IdList near;
-    objects_near(sim->game, sim->world, obj_box(obj), &near);
+    sim_objects_near(sim, obj_box(obj), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         Obj other = object_get(sim, near.ids[i]);
         Vec3 there = other.is->body.pos;

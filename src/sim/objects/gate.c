@@ -11,7 +11,7 @@ static const Field PROPS[] = {
 
 static void sense(Sim *sim, Obj obj) {
     const Gate *gate = obj.props;
-    bool open = evaluate(sim->game, sim->world, gate->opens_with);
+    bool open = sim_evaluate(sim, gate->opens_with);
     if (!object_set_solid(sim, obj, !open)) {
         object_wake(sim, obj.index);
     } else if (object_set_active(sim, obj, open)) {

@@ -49,7 +49,7 @@ static bool update(Sim *sim, Obj obj) {
 
 bool geyser_lifts(Sim *sim, Vec3 point, Vec3 *top) {
     IdList near;
-    objects_near(sim->game, sim->world, box_grow((Box){point, point}, CREST), &near);
+    sim_objects_near(sim, box_grow((Box){point, point}, CREST), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
         if (obj.type == &GEYSER && !obj.is->solid) {

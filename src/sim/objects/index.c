@@ -71,9 +71,10 @@ static const Mover *seek(const Mover *first, const Mover *end, uint32_t cell) {
     return first + (first->cell < cell);
 }
 
-void objects_near(const Game *game, const World *world, Box box, IdList *found) {
+uint32_t objects_near(const Game *game, const World *world, Box box, IdList *found) {
     const Room *room = world_room(game, world);
     uint32_t fixed = tree_find(GAME_ARRAY(game, TreeNode, room->fixed_tree), box, found->ids);
+    uint32_t glances = fixed;
     found->count = 0;
     for (uint32_t i = 0; i < fixed; i++) {
         if (object_read(world, room_object(game, room, found->ids[i]))->present) {
@@ -86,14 +87,16 @@ void objects_near(const Game *game, const World *world, Box box, IdList *found) 
     float reach = room->mover_reach + 0.125F; /* and more than any rounding */
     Mask lines = grid_lines((Lanes){box.min.x, box.max.x, box.min.z, box.max.z} + (Lanes){-1, 1, -1, 1} * reach);
     for (uint32_t strip = (uint32_t)lines[0]; strip <= (uint32_t)lines[1] && mover < end; strip++) {
+        glances++;
         mover = seek(mover, end, strip * STRIP_CELLS + (uint32_t)lines[2]);
-        for (; mover < end && mover->cell <= strip * STRIP_CELLS + (uint32_t)lines[3]; mover++) {
+        for (; mover < end && mover->cell <= strip * STRIP_CELLS + (uint32_t)lines[3]; mover++, glances++) {
             const ObjectDef *def = room_object(game, room, mover->index);
             if (box_overlaps(object_box(world, def), box) && object_read(world, def)->present) {
                 found->ids[found->count++] = (uint16_t)mover->index;
             }
         }
     }
+    return glances;
 }
 
 static bool trait_touches(const Sim *sim, uint32_t traits, Box box) {

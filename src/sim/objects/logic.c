@@ -10,7 +10,7 @@ static const Field PROPS[] = {
 };
 
 static void sense(Sim *sim, Obj obj) {
-    object_set_active(sim, obj, evaluate(sim->game, sim->world, ((const Logic *)obj.props)->condition));
+    object_set_active(sim, obj, sim_evaluate(sim, ((const Logic *)obj.props)->condition));
 }
 
 static bool update(Sim *sim, Obj obj) {

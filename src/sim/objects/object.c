@@ -63,7 +63,7 @@ bool object_set_solid(Sim *sim, Obj obj, bool solid) {
 }
 
 bool object_refresh(Sim *sim, Obj obj) {
-    bool wanted = !obj.is->gone && evaluate(sim->game, sim->world, obj.def->when);
+    bool wanted = !obj.is->gone && sim_evaluate(sim, obj.def->when);
     if (obj.is->present == wanted) {
         return true;
     }
@@ -108,7 +108,7 @@ bool objects_strike(Sim *sim, const Strike *strike) {
     IdList near;
     Box bounds = {vsub(strike->middle, half), vadd(strike->middle, half)};
     sim->events->struck = box_union(sim->events->struck, bounds);
-    objects_near(sim->game, sim->world, bounds, &near);
+    sim_objects_near(sim, bounds, &near);
     bool reacted = false;
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);

@@ -20,11 +20,18 @@ static void sense(Sim *sim) {
             sim->world->logic_changed = false;
             const uint32_t *watchers = GAME_ARRAY(sim->game, uint32_t, sim->room->watchers);
             for (uint32_t i = 0; i < sim->room->watchers.count; i++) {
+                if (overworked(sim)) {
+                    sim->world->logic_changed = true;
+                    return;
+                }
                 object_refresh(sim, object_get(sim, (int32_t)watchers[i]));
                 object_stir(sim, (int32_t)watchers[i]);
             }
         }
         EACH_BIT (index, stirred, count) {
+            if (overworked(sim)) {
+                return;
+            }
             bit_clear(stirred, index);
             Obj obj = object_get(sim, index);
             if (obj.type->sense && obj.is->present) {
@@ -54,7 +61,7 @@ void objects_enter(Sim *sim) {
     index_build(sim);
     for (int32_t i = 0; i < count; i++) {
         Obj obj = object_get(sim, i);
-        obj.is->present = !obj.is->gone && evaluate(sim->game, sim->world, obj.def->when);
+        obj.is->present = !obj.is->gone && sim_evaluate(sim, obj.def->when);
         sim->world->pending += obj.is->pending;
     }
     for (int32_t i = 0; i < count; i++) {
@@ -77,6 +84,9 @@ void objects_enter(Sim *sim) {
 void objects_update(Sim *sim) {
     uint32_t *awake = bits(sim, sim->game->layout.awake);
     EACH_BIT (index, awake, sim->room->objects.count) {
+        if (overworked(sim)) {
+            return;
+        }
         bit_clear(awake, index);
         Obj obj = object_get(sim, index);
         if (!obj.is->present) {
@@ -94,7 +104,7 @@ static bool leader_in(Sim *sim, Obj obj) {
 
 void objects_greet(Sim *sim, const ObjectType *only) {
     IdList near;
-    objects_near(sim->game, sim->world, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
+    sim_objects_near(sim, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
         if ((!only || obj.type == only) && leader_in(sim, obj)) {
@@ -108,7 +118,7 @@ void objects_greet(Sim *sim, const ObjectType *only) {
 void objects_overlap(Sim *sim) {
     uint32_t *touched = bits(sim, sim->game->layout.touched);
     IdList near;
-    objects_near(sim->game, sim->world, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
+    sim_objects_near(sim, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         if (!bit_get(touched, near.ids[i]) && leader_in(sim, object_get(sim, near.ids[i]))) {
             bit_set(touched, near.ids[i]);
@@ -127,7 +137,7 @@ void objects_overlap(Sim *sim) {
             obj.is->greeted = sim->events->touched = true;
             obj.type->touch(sim, obj, entered);
         }
-        if (sim->world->visits != visit) {
+        if (sim->world->visits != visit || overworked(sim)) {
             return;
         }
     }

@@ -71,10 +71,10 @@ static bool is_lift(const Platform *platform) {
 }
 
 /* The distance along its path that it is making for. */
-static float aim(const Sim *sim, Obj obj, float length) {
+static float aim(Sim *sim, Obj obj, float length) {
     const Platform *platform = obj.props;
     const PlatformState *state = obj.state;
-    if (!evaluate(sim->game, sim->world, platform->goes)) {
+    if (!sim_evaluate(sim, platform->goes)) {
         return is_lift(platform) ? 0 : state->along;
     }
     if (platform->follows != NONE) {

@@ -16,7 +16,7 @@ static const char *check(const void *props) {
 }
 
 static void sense(Sim *sim, Obj obj) {
-    object_set_active(sim, obj, evaluate(sim->game, sim->world, ((const Wind *)obj.props)->blows));
+    object_set_active(sim, obj, sim_evaluate(sim, ((const Wind *)obj.props)->blows));
 }
 
 static void touch(Sim *sim, Obj obj, bool entered) {

@@ -25,8 +25,6 @@ static int32_t value_of(const Game *game, const World *world, Op op) {
         return party_place_of(&world->party, op.operand) != NONE;
     case OP_LEADER:
         return world->party.order[0] == op.operand;
-    case OP_ROCK_NEAR:
-        return push_rock_near(game, world);
     case OP_LEVEL:
         return world->growth.levels + 1;
     case OP_TURN:
@@ -73,14 +71,18 @@ static int64_t combine(OpCode code, int64_t a, int64_t b) {
     }
 }
 
-int32_t evaluate(const Game *game, const World *world, Expression expression) {
+/* `rock_near` starts as NONE, and is found out at most once. */
+static int32_t work_out(const Game *game, const World *world, Expression expression, int32_t *rock_near) {
     /* The top of the stack is kept apart. Below everything lies the value of an empty expression. */
     int32_t below[EXPRESSION_DEPTH + 1] = {0};
     int32_t top = 1;
     uint32_t depth = 0;
     for (uint32_t i = 0; i < expression.count; i++) {
         Op op = GAME_ARRAY(game, Op, expression)[i];
-        if (op.code < OP_NOT) {
+        if (op.code == OP_ROCK_NEAR) {
+            below[++depth] = top;
+            top = *rock_near = *rock_near == NONE ? push_rock_near(game, world) : *rock_near;
+        } else if (op.code < OP_NOT) {
             below[++depth] = top;
             top = value_of(game, world, op);
         } else if (op.code < OP_AND) {
@@ -90,4 +92,15 @@ int32_t evaluate(const Game *game, const World *world, Expression expression) {
         }
     }
     return top;
+}
+
+int32_t evaluate(const Game *game, const World *world, Expression expression) {
+    return work_out(game, world, expression, &(int32_t){NONE});
+}
+
+int32_t sim_evaluate(Sim *sim, Expression expression) {
+    int32_t rock_near = NONE;
+    int32_t value = work_out(sim->game, sim->world, expression, &rock_near);
+    add_work(sim, expression.count + (rock_near == NONE ? 0 : sim->room->objects.count));
+    return value;
 }

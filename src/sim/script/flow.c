@@ -104,7 +104,7 @@ static const Field END_ARGS[] = {
 static int32_t run_end(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     const End *end = args;
-    if (!evaluate(sim->game, sim->world, end->end)) {
+    if (!sim_evaluate(sim, end->end)) {
         return STEP_DONE;
     }
     sim->world->ended = true;

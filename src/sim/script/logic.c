@@ -13,9 +13,9 @@ static const Field SET_ARGS[] = {
 static int32_t run_set(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     const Set *step = args;
-    for (uint32_t i = 0; i < step->set.count; i++) {
+    for (uint32_t i = 0; i < step->set.count && !overworked(sim); i++) {
         Assignment assignment = GAME_ARRAY(sim->game, Assignment, step->set)[i];
-        set_variable(sim, assignment.variable, evaluate(sim->game, sim->world, assignment.value));
+        set_variable(sim, assignment.variable, sim_evaluate(sim, assignment.value));
     }
     return STEP_DONE;
 }
@@ -36,7 +36,7 @@ static const Field IF_ARGS[] = {
 static int32_t run_if(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     const If *step = args;
-    return evaluate(sim->game, sim->world, step->condition) ? step->then : step->otherwise;
+    return sim_evaluate(sim, step->condition) ? step->then : step->otherwise;
 }
 
 const StepType IF_STEP = {.args = {RECORD(If, IF_ARGS)}, .is_talk = true, .run = run_if};

@@ -108,9 +108,12 @@ static void finish(Sim *sim) {
 static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
     Script *script = &sim->world->script;
     while (thread->step != NONE) {
-        if (--*budget < 0) {
+        add_work(sim, WORK_HEAVY);
+        if (--*budget < 0 || overworked(sim)) {
             const char *why =
-                "a script was stopped here, after " QUOTED(SCRIPT_BUDGET) " steps in one tick without waiting";
+                *budget >= 0
+                    ? "a script was stopped here, because the tick had too much to do"
+                    : "a script was stopped here, after " QUOTED(SCRIPT_BUDGET) " steps in one tick without waiting";
             emit_event(sim, (Event){.kind = EVENT_RUNAWAY, .object = NONE, .value = thread->step, .text = why});
             return false;
         }

@@ -1,0 +1,170 @@
+/* A game from a stranger: what it can reach, what it can cost, and that it plays the same wherever it comes from. */
+#include "cli/program.h"
+#include "content/helpers.h"
+#include "content/loader.h"
+#include "content/slots.h"
+#include "trefoil/trefoil.h"
+
+#include <locale.h>
+
+#define GAME "format: 1\nid: test\ntitle: Test\nstart: a\n"
+
+static void shell(const char *line) {
+    int status = 0;
+    assert_true(g_spawn_sync(NULL, (char *[]){"/bin/sh", "-ec", (char *)line, NULL}, NULL, 0, NULL, NULL, NULL, NULL,
+                             &status, NULL));
+    assert_int_equal(status, 0);
+}
+
+static void write_file(const char *path, const char *text) {
+    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+static void fresh_game(void) {
+    shell("rm -rf game outside; mkdir -p game/rooms outside");
+    write_file("game/game.yaml", GAME);
+    write_file("game/rooms/a.yaml", ROOM);
+    write_file("outside/a.yaml", "secret: 1\n");
+    write_file("run.inputs", "3 right\n");
+}
+
+TEST(links_pipes_and_devices_are_not_read) {
+    static const char *const CASES[][2] = {
+        {"ln -s ../../outside/a.yaml game/rooms/b.yaml", "*b.yaml: it is a link that leads out*"},
+        {"ln -s /dev/zero game/rooms/b.yaml", "*b.yaml: it is a link that leads out*"},
+        {"ln -s b.yaml game/rooms/b.yaml", "*b.yaml: cannot open it*"},
+        {"mkfifo game/rooms/b.yaml", "*b.yaml: it is not a regular file*"},
+        {"rm -r game/rooms; ln -s ../outside game/rooms", "*rooms: it is a link that leads out*"},
+        {"ln -sf \"$PWD/outside/a.yaml\" game/game.yaml", "*game.yaml: it is a link that leads out*"},
+        {"rm game/game.yaml; mkfifo game/game.yaml", "*game.yaml: it is not a regular file*"},
+        {"cd game/rooms; truncate -s 200M b.yaml; ln -s b.yaml c.yaml", "*together are larger than 256 MiB*"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        fresh_game();
+        shell(CASES[i][0]);
+        assert_call("run game run.inputs", 2, "", CASES[i][1]);
+        assert_call("run game/game.yaml run.inputs", 2, "", CASES[i][1]);
+    }
+}
+
+TEST(any_id_names_one_folder_of_saves) {
+    static const char *const NAMES[] = {"...yaml", "..%2F...yaml", "a\\..\\b.yaml", "\033[2J.yaml"};
+    g_autofree char *saves = g_build_filename(g_get_user_data_dir(), "trefoil", NULL);
+    for (size_t i = 0; i < COUNT(NAMES); i++) {
+        g_auto(Problems) problems = {0};
+        g_autofree Game *game = game_load_text(NAMES[i], ROOM, strlen(ROOM), &problems);
+        g_autofree char *path = slot_path(game, 1);
+        assert_true(g_str_has_prefix(path, saves));
+        assert_true(g_regex_match_simple("^/[-\\w.%]+\\.saves/slot1\\.yaml$", path + strlen(saves), 0, 0));
+    }
+    fresh_game();
+    write_file("game/game.yaml", "format: 1\nid: ../../x\ntitle: Test\nstart: a\n");
+    g_auto(Problems) problems = {0};
+    g_autofree Game *game = game_load("game", &problems);
+    g_autofree char *path = game ? slot_path(game, 1) : NULL;
+    assert_contains(path ? path : problems_text(&problems), path ? "/..%2F..%2Fx.saves/" : "'id'");
+}
+
+#define EVIL "\"x\\e[2J\\x9B\\x7F\\a\""
+
+TEST(no_name_reaches_the_terminal_as_a_control_character) {
+    static const char *const CALLS[] = {"check game --solve --seconds 5", "solve game --seconds 5",
+                                        "run game run.inputs --trace", "run game run.inputs --room nowhere",
+                                        "play game --inputs run.inputs --screenshot a.png --size 320x180"};
+    fresh_game();
+    write_file("game/rooms/\033[2J.yaml", ROOM);
+    write_file("game/rooms/a.yaml", ROOM "title: " EVIL "\ntheme: " EVIL "\non_enter: [{sound: " EVIL "}, " EVIL "]\n"
+                                         "objects: [{type: goal, name: " EVIL ", look: " EVIL ", at: [2, 0, 0]}]\n"
+                                         "expect: [{name: " EVIL ", to: " EVIL ", can_finish: false}]\n");
+    for (size_t i = 0; i < COUNT(CALLS); i++) {
+        g_auto(Done) done = trefoil(CALLS[i]);
+        g_autofree char *all = g_strconcat(done.out, done.err, NULL);
+        assert_contains(all, "[2J");
+        if (g_regex_match_simple("[^\\n\\P{Cc}]", all, 0, 0)) {
+            fail_msg("%s printed %s", CALLS[i], g_strescape(all, NULL));
+        }
+    }
+}
+
+TEST(too_many_values_are_refused_before_parsing) {
+    /* The parser would stop at the first bracket. */
+    g_autofree char *triangles = repeated("]", "[0,1,2],", ROOM_SHAPES_MAX + 1, "");
+    assert_refused(triangles, "*more than 20000000 values\n");
+    assert_refused("%TAG !a! b\n---\n" ROOM, "room.yaml:1: YAML tags are not supported\n");
+}
+
+static void assert_cut_short(const char *room, const char *message) {
+    write_file("room.yaml", room);
+    write_file("run.inputs", "1 right\n");
+    assert_call("run room.yaml run.inputs", 0, "*\"fault\"*", message);
+}
+
+TEST(a_tick_with_too_much_to_do_is_cut_short) {
+    static const char *const PILES[] = {"push_rock", "plate"};
+    for (size_t pile = 0; pile < COUNT(PILES); pile++) {
+        g_autoptr(GString) room = g_string_new(ROOM "objects:\n");
+        for (int i = 0; i < ROOM_OBJECTS_MAX; i++) {
+            g_string_append_printf(room, "- {type: %s, name: o%d, at: [0, 0, 0]}\n", PILES[pile], i);
+        }
+        assert_cut_short(room->str, "room: a tick had too much to do*");
+    }
+    g_autofree char *sums =
+        repeated(ROOM "on_enter: [{goto: e}]\nevents: {e: [{set: {a: ", "a + ", 20000, "1}}, {goto: e}]}");
+    assert_cut_short(sums, "room.yaml:5: a script was stopped here, because the tick had too much to do*");
+}
+
+/* What the program prints of a run, and the save and hash that it comes to through the library. */
+static char *outcome(const char *folder) {
+    g_autofree char *call = g_strdup_printf("run '%s' '%s/ledge.inputs' --trace", folder, folder);
+    g_auto(Done) done = trefoil(call);
+    assert_string_equal(done.err, "");
+    TfGame *game = tf_game_load(folder, NULL, NULL);
+    assert_non_null(game);
+    g_autofree char *path = g_build_filename(folder, "ledge.inputs", NULL);
+    TfInputs *inputs = tf_inputs_load(game, path, NULL);
+    TfWorld *world = tf_inputs_world(game, inputs);
+    TfEvents *events = tf_events_new(game);
+    for (const TfInput *input; (input = tf_inputs_next(inputs));) {
+        tf_step(game, world, input, events);
+    }
+    g_autofree char *save = tf_world_save(game, world);
+    char *all = g_strdup_printf("%s%s%" G_GINT64_MODIFIER "x", done.out, save, tf_world_hash(game, world));
+    tf_events_free(events);
+    tf_world_free(world);
+    tf_inputs_free(inputs);
+    tf_game_free(game);
+    return all;
+}
+
+TEST(windows_files_odd_paths_and_decimal_commas_change_nothing) {
+    g_autofree char *plain = outcome(SOURCE_DIR "/tests/games/pair");
+    shell("cp -r '" SOURCE_DIR "/tests/games/pair' 'Mes jeux é'; cd Mes*; sed -i 's/$/\\r/' *.* rooms/*\n"
+          "sed -i '1s/^/\\xEF\\xBB\\xBF/' *.*; iconv -f UTF-8 -t UTF-16 rooms/cave.yaml >c; mv c rooms/cave.yaml\n"
+          "localedef -i de_DE -f ISO-8859-1 ../comma");
+    g_autofree char *here = g_get_current_dir();
+    g_setenv("LOCPATH", here, true);
+    g_setenv("LC_ALL", "comma", true);
+    assert_non_null(setlocale(LC_ALL, ""));
+    assert_string_equal(localeconv()->decimal_point, ",");
+    g_autofree char *foreign = outcome("Mes jeux é");
+    g_unsetenv("LC_ALL");
+    setlocale(LC_ALL, "C");
+    assert_string_equal(foreign, plain);
+}
+
+static int leave_tree(void **state) {
+    shell("rm -rf game outside comma Mes*");
+    return leave_folder(state);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(links_pipes_and_devices_are_not_read),
+        cmocka_unit_test(any_id_names_one_folder_of_saves),
+        cmocka_unit_test(no_name_reaches_the_terminal_as_a_control_character),
+        cmocka_unit_test(too_many_values_are_refused_before_parsing),
+        cmocka_unit_test(a_tick_with_too_much_to_do_is_cut_short),
+        cmocka_unit_test(windows_files_odd_paths_and_decimal_commas_change_nothing),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, leave_tree);
+}
