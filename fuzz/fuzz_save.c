@@ -29,7 +29,7 @@ static void seed_corpus(const char *corpus, Problems *problems) {
         play_and_save(game, world, 200);
         g_autofree char *text = save_format(game, world);
         g_autofree char *path = g_strdup_printf("%s/seed_%d", corpus, room);
-        g_assert(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+        g_assert(g_file_set_contents(path, text, -1, NULL));
     }
 }
 

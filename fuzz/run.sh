@@ -42,8 +42,8 @@ fuzz() {
     local log=$out/found/$1.log status=0 TIMEFORMAT='%0R s, %0U+%0S s of CPU'
     seed "$1"
     # GLib's own allocator would hide its blocks from the sanitizer.
-    { time G_SLICE=always-malloc "$out/fuzz/fuzz_$1" "$out/corpus/$1" -dict="$out/words" -max_len=8192 -timeout=60 \
-        -max_total_time="$seconds" -print_final_stats=1 -artifact_prefix="$out/found/$1-" &>"$log" || status=$?; } \
+    { time G_SLICE=always-malloc "$out/fuzz/fuzz_$1" "$out/corpus/$1" -dict="$out/words" -max_len=8192 -len_control=0 \
+        -timeout=60 -max_total_time="$seconds" -print_final_stats=1 -artifact_prefix="$out/found/$1-" &>"$log" || status=$?; } \
         2>"$log.time"
     ((status == 0)) || tail -n 60 "$log"
     echo "$1: exit $status, $(<"$log.time"), $(awk '/executed_units/ { print $2 }' "$log") runs"

@@ -84,5 +84,6 @@ void scratch_write(const char *name, const char *data, size_t size) {
     }
     g_autofree char *folder = g_path_get_dirname(name);
     g_mkdir_with_parents(folder, 0700);
+    g_remove(name); /* the quick way to write does not truncate */
     g_file_set_contents_full(name, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }

@@ -28,7 +28,7 @@ TEST(the_stated_size_of_an_svg_costs_nothing) {
     for (size_t i = 0; i < COUNT(SIZES) * COUNT(SIZES); i++) {
         g_autofree char *svg = g_strdup_printf("<svg width='%s' height='%s'><rect width='9' height='9'/></svg>",
                                                SIZES[i % COUNT(SIZES)], SIZES[i / COUNT(SIZES)]);
-        assert_true(g_file_set_contents_full("picture", svg, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+        assert_true(g_file_set_contents("picture", svg, -1, NULL));
         g_autoptr(Image) image = image_load("picture", 64);
         assert_true(!image || MAX(image->w, image->h) <= IMAGE_SIDE_MAX + 1);
     }

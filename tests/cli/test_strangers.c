@@ -17,7 +17,7 @@ static void shell(const char *line) {
 }
 
 static void write_file(const char *path, const char *text) {
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 static void fresh_game(void) {
