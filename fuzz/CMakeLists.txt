@@ -1,6 +1,6 @@
 add_library(fuzz_support STATIC support.c)
 target_compile_definitions(fuzz_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzz_support PUBLIC trefoil_content)
+target_link_libraries(fuzz_support PUBLIC trefoil_import)
 
 # Each fuzz_NAME.c is a program. The tests' build only compiles them, so that they keep up with the code.
 add_custom_target(fuzzers)

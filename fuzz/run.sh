@@ -23,7 +23,7 @@ seed() {
     mkdir -p "$corpus"
     keep_files fuzz/seeds/"$1"/*
     case $1 in
-    room) keep_files games/*/room.yaml games/*/rooms/*.yaml tests/sim/battles/*.yaml ;;
+    room | import) keep_files games/*/room.yaml games/*/rooms/*.yaml tests/sim/battles/*.yaml ;;
     game)
         for file in {games,tests}/**/game.yaml; do
             keep < <(cd "${file%/*}" && head -v -c 1M -- *.{yaml,yarn,csv} */*.{yaml,yarn,csv})
@@ -34,6 +34,7 @@ seed() {
         done
         ;;
     inputs) keep_files {games,tests}/**/*.inputs ;;
+    yarn) keep_files {games,tests}/**/*.yarn ;;
     art) keep_files assets/looks/*/look.yaml assets/themes/* ;;
     esac
 }

@@ -19,7 +19,7 @@ enum {
     MEMBERS_MAX = 32, /* in a game */
     ROOM_OBJECTS_MAX = 10000,
     /* No room can stall a tick. Its work is counted, so every machine gives up at the same point. A glance at an
-     * object or a term of an expression is 1, and a test of a shape or a step of a script is WORK_HEAVY. */
+     * object or a term of an expression is 1, and an overlap, a test of a shape or a step is WORK_HEAVY. */
     WORK_MAX = 50000000,
     WORK_HEAVY = 10,
     COORDINATE_MAX = 100000,

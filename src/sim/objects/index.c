@@ -96,7 +96,7 @@ uint32_t objects_near(const Game *game, const World *world, Box box, IdList *fou
             }
         }
     }
-    return glances;
+    return glances + WORK_HEAVY * (fixed + found->count);
 }
 
 static bool trait_touches(const Sim *sim, uint32_t traits, Box box) {

@@ -145,7 +145,7 @@ static inline const ObjectType *def_type(const Game *game, const ObjectDef *def)
 }
 
 /* The present objects whose boxes overlap or touch `box`. */
-uint32_t objects_near(const Game *game, const World *world, Box box, IdList *found); /* how many it glanced at */
+uint32_t objects_near(const Game *game, const World *world, Box box, IdList *found); /* returns its work */
 
 static inline void sim_objects_near(Sim *sim, Box box, IdList *found) {
     add_work(sim, objects_near(sim->game, sim->world, box, found));

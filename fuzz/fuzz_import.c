@@ -1,0 +1,28 @@
+/* A room's file that scenes are imported into, one after another. Whatever is written must parse. */
+#include "support.h"
+
+#include "content/text.h"
+#include "import/merge.h"
+
+static const char SCENES[] =
+    "[{room: {spawn: [0, 0, 0]}, objects: [{name: a, type: plate, at: [1, 0, 0]}, {name: b, type: goal, at: [2, 0, "
+    "0]}],"
+    "  solids: [{name: floor, min: [-9, -1, -9], max: [9, 0, 9]}]},"
+    " {room: {spawn: [1, 0, 0], ice: true}, objects: [{name: a, type: plate, at: [3, 0, 0], size: [1, 1, 1]}],"
+    "  solids: [{name: ramp, vertices: [[0, 0, 0], [1, 0, 0], [0, 1, 1]], triangles: [[0, 1, 2]]}]}]";
+
+int LLVMFuzzerTestOneInput(const char *data, size_t size) {
+    g_auto(Problems) problems = {0};
+    g_auto(Problems) losses = {0};
+    g_autoptr(Document) scenes = document_parse("scenes", SCENES, strlen(SCENES), &problems);
+    g_autofree char *text = text_decode("room.yaml", data, size, &problems);
+    for (uint32_t i = 0; text && i < scenes->root.count; i++) {
+        g_autofree char *old = text;
+        text = merge_scene(&scenes->root.items[i], "room.yaml", old, &losses, &problems);
+        if (accepted(text, &problems)) {
+            document_free(document_parse("result", text, strlen(text), &problems));
+            g_assert_cmpstr(problems_text(&problems), ==, "");
+        }
+    }
+    return 0;
+}
