@@ -11,7 +11,8 @@ names=("${@:2}")
 
 # Stores standard input in the corpus.
 keep() {
-    cat >"$corpus/seed_$((seeds += 1))"
+    seeds=$((seeds + 1))
+    cat >"$corpus/seed_$seeds"
 }
 
 keep_files() {
