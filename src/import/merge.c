@@ -242,5 +242,13 @@ char *merge_scene(const Node *scene, const char *path, const char *text, Problem
     if (rewrite_drops_comment(rewrite)) {
         problem(losses, path, 0, "warning: a comment goes with what the scene changed");
     }
-    return problems->count == before ? rewrite_result(rewrite) : NULL;
+    g_autofree char *result = problems->count == before ? rewrite_result(rewrite) : NULL;
+    /* A layout that the rewriting misjudges must not cost the maker the file. */
+    g_auto(Problems) damage = {0};
+    document_free(result ? document_parse(path, result, strlen(result), &damage) : NULL);
+    if (damage.count) {
+        problem(problems, path, 0, "its layout cannot be followed; write each key as 'key: value'");
+        return NULL;
+    }
+    return g_steal_pointer(&result);
 }
