@@ -99,9 +99,9 @@ uint32_t objects_near(const Game *game, const World *world, Box box, IdList *fou
     return glances + WORK_HEAVY * (fixed + found->count);
 }
 
-static bool trait_touches(const Sim *sim, uint32_t traits, Box box) {
+static bool trait_touches(Sim *sim, uint32_t traits, Box box) {
     IdList near;
-    objects_near(sim->game, sim->world, box, &near);
+    sim_objects_near(sim, box, &near);
     for (uint32_t i = 0; i < near.count; i++) {
         if (def_type(sim->game, room_object(sim->game, sim->room, near.ids[i]))->traits & traits) {
             return true;
@@ -110,18 +110,18 @@ static bool trait_touches(const Sim *sim, uint32_t traits, Box box) {
     return false;
 }
 
-bool trait_at(const Sim *sim, uint32_t traits, Vec3 point) {
+bool trait_at(Sim *sim, uint32_t traits, Vec3 point) {
     return trait_touches(sim, traits, (Box){point, point});
 }
 
-bool trait_within(const Sim *sim, uint32_t traits, Box box) {
+bool trait_within(Sim *sim, uint32_t traits, Box box) {
     return trait_touches(sim, traits, box_grow(box, -2 * slop_at(box.min)));
 }
 
-int32_t trait_around(const Sim *sim, uint32_t traits, Vec3 pos) {
+int32_t trait_around(Sim *sim, uint32_t traits, Vec3 pos) {
     Form form = member_form(sim->game);
     IdList near;
-    objects_near(sim->game, sim->world, box_at(pos, form.size), &near);
+    sim_objects_near(sim, box_at(pos, form.size), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         const ObjectDef *def = room_object(sim->game, sim->room, near.ids[i]);
         if (def_type(sim->game, def)->traits & traits && form_enters(form, pos, object_box(sim->world, def))) {

@@ -189,11 +189,11 @@ void object_teleport(Sim *sim, Obj obj, Vec3 pos);
 bool object_touched(const Sim *sim, int32_t index);
 
 /* Whether an object with one of these traits overlaps the box by more than a touch, or holds the point. */
-bool trait_within(const Sim *sim, uint32_t traits, Box box);
-bool trait_at(const Sim *sim, uint32_t traits, Vec3 point);
+bool trait_within(Sim *sim, uint32_t traits, Box box);
+bool trait_at(Sim *sim, uint32_t traits, Vec3 point);
 
 /* The same for a member standing at `pos`. Returns the object, or NONE. */
-int32_t trait_around(const Sim *sim, uint32_t traits, Vec3 pos);
+int32_t trait_around(Sim *sim, uint32_t traits, Vec3 pos);
 
 void object_emit(Sim *sim, Obj obj, EventKind kind);
 

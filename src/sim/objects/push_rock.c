@@ -48,7 +48,7 @@ static Vec3 aim(const PushRock *rock, const Object *is, Vec3 leader, Vec3 along)
     return direction;
 }
 
-static bool on_ice(const Sim *sim, Obj obj) {
+static bool on_ice(Sim *sim, Obj obj) {
     return sim->room->ice || trait_at(sim, TRAIT_ICE, box_middle(obj_box(obj)));
 }
 

@@ -5,7 +5,7 @@ static const char *obstacle(const Sim *sim) {
     return !body->grounded ? "airborne" : body->surface == SURFACE_NO_DIG ? "no_dig" : NULL;
 }
 
-static bool inside(const Sim *sim, uint32_t traits) {
+static bool inside(Sim *sim, uint32_t traits) {
     return trait_around(sim, traits, sim->world->player.body.pos) != NONE;
 }
 

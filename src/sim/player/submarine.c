@@ -5,7 +5,7 @@
 #define STILL 0.02F   /* a slower glide has stopped */
 
 /* The water that it is in or on, or NONE. */
-static int32_t water(const Sim *sim) {
+static int32_t water(Sim *sim) {
     return trait_around(sim, TRAIT_WATER, vraise(sim->world->player.body.pos, -0.05F));
 }
 
