@@ -55,5 +55,6 @@ void mention_draft(Reader *reader, const Game *game) {
     if (mentions && !reader->full) {
         mentions->draft = g_memdup2(reader->block->data, reader->block->len);
         *mentions->draft = *game;
+        mentions->draft->size = reader->block->len;
     }
 }

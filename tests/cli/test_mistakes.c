@@ -77,6 +77,14 @@ TEST(the_games_own_files_are_tried_even_if_nothing_names_them) {
                 "g/themes/own.yaml:1: *colour*\n*own.yaml:2: *'flower'?\ng/sounds/jump.wav: it cannot be played*\n");
 }
 
+TEST(glyphs_are_looked_for_in_yarn_and_translations) {
+    put("game.yaml", GAME);
+    put("rooms/a.yaml", ROOM "on_enter: Hello.");
+    shell("mkdir g/strings && '" PROGRAM "' strings g | sed 's/Hello.\",\"/&好/' > g/strings/zh.csv");
+    put("rooms/a.yarn", "title: chat\n---\nBee: 你\n===\n");
+    assert_found(2, "g/rooms/a.yarn:3: the font lacks '你'*\ng/strings/zh.csv:*: the font lacks '好'*\n");
+}
+
 TEST(the_party_must_be_able_to_stand_where_it_arrives) {
     assert_room("format: 1\nspawn: [0, -0.9, 0]\n" FLOOR, 2,
                 "*:2: the spawn*inside a solid that spans [-9, -1, -9]*\n");
@@ -145,6 +153,7 @@ int main(void) {
         cmocka_unit_test(one_run_shows_the_loaders_mistakes_and_the_later_ones_in_order),
         cmocka_unit_test(art_is_looked_for_wherever_it_is_named),
         cmocka_unit_test(the_games_own_files_are_tried_even_if_nothing_names_them),
+        cmocka_unit_test(glyphs_are_looked_for_in_yarn_and_translations),
         cmocka_unit_test(the_party_must_be_able_to_stand_where_it_arrives),
         cmocka_unit_test(a_drop_a_solid_object_and_a_hazard_underground_are_fine),
         cmocka_unit_test(a_mistake_in_the_ground_does_not_blame_the_spawn),

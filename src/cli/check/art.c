@@ -5,7 +5,9 @@
 #include "content/folder.h"
 #include "content/loader.h"
 #include "content/look.h"
+#include "content/text.h"
 #include "content/theme.h"
+#include "content/translation.h"
 #include "sim/script/steps.h"
 
 #include <SDL.h>
@@ -272,6 +274,35 @@ static void try_cast(Shelf *shelf, const Mentions *mentions) {
     }
 }
 
+#define FONT_LACKS "the font lacks '%s'; put a font.ttf that has it in the game's folder"
+
+/* Those that have not been `seen` before, or NULL. */
+static char *lacking_letters(const Font *font, const char *text, GHashTable *seen) {
+    GString *lacking = g_string_new(NULL);
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        if (!g_unichar_iscntrl(letter) && g_hash_table_add(seen, GUINT_TO_POINTER(letter)) && !font_has(font, letter)) {
+            g_string_append_unichar(lacking, letter);
+        }
+    }
+    return g_string_free(lacking, lacking->len == 0);
+}
+
+static void try_translation(Shelf *shelf, const Game *game, const char *language, const Font *font, GHashTable *seen) {
+    Problems *mistakes = shelf->findings->mistakes;
+    g_autoptr(Translation) translation = translation_load(shelf->folder, language, mistakes);
+    g_autofree char *path = g_strdup_printf("%s/strings/%s.csv", shelf->folder, language);
+    g_autofree char *table = translation ? text_load(path, mistakes) : NULL;
+    g_autofree Game *translated = table ? translation_apply(translation, game) : NULL;
+    for (int32_t line = 0; translated && line < (int32_t)translated->lines.count; line++) {
+        g_autofree char *lacking = lacking_letters(font, game_line(translated, line), seen);
+        const char *place = lacking ? g_utf8_strchr(table, -1, g_utf8_get_char(lacking)) : NULL;
+        if (lacking) {
+            problem(mistakes, path, place ? text_line(table, place) : 0, FONT_LACKS, lacking);
+        }
+    }
+}
+
 static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
     Problems *mistakes = shelf->findings->mistakes;
     g_autoptr(GError) error = NULL;
@@ -284,18 +315,15 @@ static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
     mistakes->count += assets_complaints(shelf->assets); /* of a broken font, and printed already */
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     EACH_MENTION (line, mentions) {
-        g_autoptr(GString) lacking = g_string_new(NULL);
-        for (const char *at = line->field->type == FIELD_LINE ? line->text : ""; *at; at = g_utf8_next_char(at)) {
-            gunichar letter = g_utf8_get_char(at);
-            if (!g_unichar_iscntrl(letter) && g_hash_table_add(seen, GUINT_TO_POINTER(letter)) &&
-                !font_has(font, letter)) {
-                g_string_append_unichar(lacking, letter);
-            }
+        g_autofree char *lacking = line->field->type == FIELD_LINE ? lacking_letters(font, line->text, seen) : NULL;
+        if (lacking) {
+            REPORT(mistakes, line, FONT_LACKS, lacking);
         }
-        if (lacking->len) {
-            REPORT(mistakes, line, "the font lacks '%s'; put a font.ttf that has it in the game's folder",
-                   lacking->str);
-        }
+    }
+    g_autoptr(GPtrArray) languages = g_ptr_array_new_with_free_func(g_free);
+    list_names(shelf->folder, "strings", (const char *const[]){".csv", NULL}, languages);
+    for (guint i = 0; mentions->draft && i < languages->len; i++) {
+        try_translation(shelf, mentions->draft, languages->pdata[i], font, seen);
     }
     font_free(font);
 }
