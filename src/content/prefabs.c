@@ -64,6 +64,7 @@ static const Node *word_at(const Copier *copier, const char *text, size_t *lengt
     if (*length == 0 || text[*length - 1] != '>') {
         return NULL;
     }
+    *copier->budget -= (int64_t)*length / 16;
     g_autofree char *word = g_strndup(text + 1, *length - 2);
     const Node *own = node_get(node_get(copier->prefab, "with"), word);
     const Node *given = node_get(node_get(copier->placement, "with"), word);
@@ -76,7 +77,7 @@ static const char *fill_in(Copier *copier, const char *text) {
         const Node *value = word_at(copier, text, &length);
         if (value && value->kind == NODE_SCALAR) {
             g_string_append(filled, value->text);
-            *copier->budget -= (int64_t)strlen(value->text) / 16;
+            *copier->budget -= 1 + (int64_t)strlen(value->text) / 16;
         } else {
             g_string_append_c(filled, *text);
             length = 1;
@@ -122,6 +123,7 @@ static Node copy(Copier *copier, const Node *node, int axis, bool fills) {
                                 : copy(copier, &node->items[i], inner, fills);
     }
     made.items = items;
+    made.indexed = false;
     return made;
 }
 
@@ -177,6 +179,7 @@ static void replace_list(Document *room, const char *key, GArray *items) {
     pairs[at - 1] = (Node){.line = list.line, .text = key};
     pairs[at] = list;
     room->root.items = pairs;
+    room->root.indexed = false;
 }
 
 void place_prefabs(Reader *reader, const Node *setup, Document *room, int64_t *budget) {

@@ -3,8 +3,11 @@
 #include "content/json.h"
 #include "content/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
+
+enum { INDEXED_PAIRS = 32 };
 
 typedef struct Parser {
     yaml_parser_t yaml;
@@ -82,15 +85,21 @@ static int compare_keys(const void *left, const void *right) {
     return order ? order : (a > b) - (a < b);
 }
 
-static void find_repeated_keys(Parser *parser, const Node *map) {
-    g_autoptr(GPtrArray) keys = g_ptr_array_sized_new(map->count);
+static const Node **key_index(const Node *map) {
+    return (const Node **)(void *)node_key(map, map->count);
+}
+
+/* Fills in the index, if the map has one, and finds repeated keys. */
+static void sort_keys(Parser *parser, const Node *map) {
+    const Node *few[INDEXED_PAIRS];
+    const Node **keys = map->indexed ? key_index(map) : few;
     for (uint32_t i = 0; i < map->count; i++) {
-        g_ptr_array_add(keys, (void *)node_key(map, i));
+        keys[i] = node_key(map, i);
     }
-    g_ptr_array_sort(keys, compare_keys);
+    qsort((void *)keys, map->count, sizeof(Node *), compare_keys);
     for (uint32_t i = 1; i < map->count; i++) {
-        const Node *before = keys->pdata[i - 1];
-        const Node *key = keys->pdata[i];
+        const Node *before = keys[i - 1];
+        const Node *key = keys[i];
         if (strcmp(before->text, key->text) == 0) {
             problem(parser->problems, parser->document->name, key->line, "the key '%s' is repeated from line %u",
                     key->text, before->line);
@@ -123,14 +132,17 @@ static bool parse_items(Parser *parser, Node *node, int depth) {
         g_array_append_val(pending, item);
     }
     guint count = pending->len - first;
+    node->count = node->kind == NODE_MAP ? count / 2 : count;
+    node->indexed = node->kind == NODE_MAP && node->count >= INDEXED_PAIRS;
     if (count) {
-        node->items = g_memdup2(&g_array_index(pending, Node, first), count * sizeof(Node));
+        size_t size = count * sizeof(Node);
+        void *block = g_malloc(size + (node->indexed ? node->count * sizeof(Node *) : 0));
+        node->items = memcpy(block, &g_array_index(pending, Node, first), size);
         g_ptr_array_add(parser->document->blocks, (void *)node->items);
         g_array_set_size(pending, first);
     }
-    node->count = node->kind == NODE_MAP ? count / 2 : count;
     if (node->kind == NODE_MAP) {
-        find_repeated_keys(parser, node);
+        sort_keys(parser, node);
     }
     return true;
 }
@@ -262,7 +274,16 @@ void document_free(Document *document) {
     }
 }
 
+static int compare_text_to_key(const void *text, const void *key) {
+    return strcmp(text, (*(const Node *const *)key)->text);
+}
+
 const Node *node_get(const Node *map, const char *key) {
+    if (map && map->indexed) {
+        const Node **found =
+            (const Node **)bsearch(key, (void *)key_index(map), map->count, sizeof(Node *), compare_text_to_key);
+        return found ? *found + 1 : NULL;
+    }
     for (uint32_t i = 0; map && map->kind == NODE_MAP && i < map->count; i++) {
         if (strcmp(node_key(map, i)->text, key) == 0) {
             return node_value(map, i);

@@ -13,6 +13,7 @@ typedef enum NodeKind { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 typedef struct Node {
     uint8_t kind;
     bool quoted;
+    bool indexed; /* a large map, whose items are followed by pointers to its keys in the order of their text */
     uint32_t line;
     uint32_t count; /* a list's items or a map's pairs */
     union {

@@ -16,6 +16,8 @@ struct Rewrite {
     const char *text;
     Place *root;
     GArray *edits;
+    const Place *measured; /* the last whose indent was needed */
+    size_t indent;
     bool drops_comment;
 };
 
@@ -198,7 +200,12 @@ void rewrite_append(Rewrite *rewrite, Place *parent, const char *item, bool own_
         lead = own_line ? "\n" : "";
     }
     g_autofree char *whole = g_strconcat(lead, item, NULL);
-    add_edit(rewrite, at, at, indented(whole, strchr(whole, '\n') ? item_indent(text, parent) : 0));
+    /* Measuring goes back to the start of the line, which may be the whole file. */
+    if (parent != rewrite->measured && strchr(whole, '\n')) {
+        rewrite->measured = parent;
+        rewrite->indent = item_indent(text, parent);
+    }
+    add_edit(rewrite, at, at, indented(whole, parent == rewrite->measured ? rewrite->indent : 0));
     parent->kept = true;
 }
 

@@ -21,6 +21,24 @@ static void assert_bytes_refused(const char *text, size_t size, const char *patt
 
 #define ASSERT_REFUSED(literal, pattern) assert_bytes_refused(literal, sizeof(literal) - 1, pattern)
 
+TEST(every_key_of_a_large_map_is_found) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (uint32_t count = 1; count <= 70; count++) {
+        g_string_append_printf(text, "k%u: v\n", count * 37 % 71);
+        g_auto(Problems) problems = {0};
+        g_autoptr(Document) document = document_parse("a.yaml", text->str, text->len, &problems);
+        for (uint32_t i = 0; i < count; i++) {
+            assert_ptr_equal(node_get(&document->root, node_key(&document->root, i)->text),
+                             node_value(&document->root, i));
+        }
+        assert_null(node_get(&document->root, "k0"));
+    }
+    g_string_append(text, "k37: w\n");
+    g_auto(Problems) problems = {0};
+    assert_null(document_parse("a.yaml", text->str, text->len, &problems));
+    assert_string_equal(problems_text(&problems), "a.yaml:71: the key 'k37' is repeated from line 1\n");
+}
+
 TEST(every_value_knows_its_line) {
     g_autoptr(Document) document = parse("# note\na: 1\r\nb:\r  - x\n  - 'y'\n");
     assert_int_equal(node_get(&document->root, "a")->line, 2);
@@ -137,8 +155,9 @@ TEST(problems_are_in_line_order_and_capped) {
     assert_problems(&problems, 1004, "*h:196: e\nonly 200 of the problems are shown\n");
 }
 
-RUN_TESTS(cmocka_unit_test(every_value_knows_its_line), cmocka_unit_test(any_valid_json_loads),
-          cmocka_unit_test(what_we_do_not_read_is_named), cmocka_unit_test(nesting_has_a_limit),
-          cmocka_unit_test(a_repeat_is_found_among_many_keys), cmocka_unit_test(a_file_that_cannot_be_read_is_named),
-          cmocka_unit_test(numbers_are_decimal_and_finite), cmocka_unit_test(floats_are_written_with_the_fewest_digits),
+RUN_TESTS(cmocka_unit_test(every_key_of_a_large_map_is_found), cmocka_unit_test(every_value_knows_its_line),
+          cmocka_unit_test(any_valid_json_loads), cmocka_unit_test(what_we_do_not_read_is_named),
+          cmocka_unit_test(nesting_has_a_limit), cmocka_unit_test(a_repeat_is_found_among_many_keys),
+          cmocka_unit_test(a_file_that_cannot_be_read_is_named), cmocka_unit_test(numbers_are_decimal_and_finite),
+          cmocka_unit_test(floats_are_written_with_the_fewest_digits),
           cmocka_unit_test(messages_are_short_and_printable), cmocka_unit_test(problems_are_in_line_order_and_capped))
