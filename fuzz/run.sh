@@ -36,6 +36,7 @@ seed() {
         ;;
     inputs) keep_files {games,tests}/**/*.inputs ;;
     yarn) keep_files {games,tests}/**/*.yarn ;;
+    svg) keep_files assets/ui/*.svg ;;
     art) keep_files assets/looks/*/look.yaml assets/themes/* ;;
     esac
 }

@@ -8,12 +8,16 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-bool accepted(const void *result, const Problems *problems) {
-    g_assert(!result == (problems->count > 0));
+void assert_printable(const Problems *problems) {
     g_assert(g_utf8_validate(problems_text(problems), -1, NULL));
     for (const char *at = problems_text(problems); *at; at = g_utf8_next_char(at)) {
         g_assert(*at == '\n' || !g_unichar_iscntrl(g_utf8_get_char(at)));
     }
+}
+
+bool accepted(const void *result, const Problems *problems) {
+    g_assert(!result == (problems->count > 0));
+    assert_printable(problems);
     return result != NULL;
 }
 

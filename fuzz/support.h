@@ -7,6 +7,8 @@
 /* libFuzzer names it, and declares the bytes unsigned. */
 int LLVMFuzzerTestOneInput(const char *data, size_t size); /* NOLINT(readability-identifier-naming) */
 
+void assert_printable(const Problems *problems);
+
 /* A reader gives a result or says why not, in words that are safe to print. Returns whether there is a result. */
 bool accepted(const void *result, const Problems *problems);
 

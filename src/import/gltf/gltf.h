@@ -17,7 +17,7 @@ typedef struct Gltf {
     const struct aiScene *model;
     GHashTable *textures; /* a texture's name, by Assimp's name for the image */
     GString *room, *objects, *solids, *pictures;
-    GHashTable *object_names, *solid_names;
+    GHashTable *object_names, *solid_names, *picture_names;
     bool has_spawn;
 } Gltf;
 
@@ -35,6 +35,9 @@ typedef struct SceneNode {
 } SceneNode;
 
 #define SCENE_PROBLEM(scene, ...) (problem((scene)->problems, (scene)->path, 0, __VA_ARGS__), false)
+
+/* convert.c. The JSON, or NULL after a problem. Free with g_free. */
+char *scene_convert(const char *path, Problems *problems, Problems *warnings);
 
 /* source.c. Fills in `json`, `files` and `model`. */
 bool scene_open(Gltf *scene);

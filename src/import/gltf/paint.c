@@ -72,7 +72,7 @@ const char *material_texture(Gltf *scene, const struct aiMaterial *material) {
         problem(scene->problems, scene->path, 0,
                 "the picture of material '%s' must be a PNG or JPEG of at most %d pixels a side: %s", owner.data,
                 PICTURE_PIXELS_MAX, SDL_GetError());
-    } else if (!strstr(scene->pictures->str, name)) {
+    } else if (g_hash_table_add(scene->picture_names, g_strdup(name))) {
         spell_key(scene->pictures, name, SYNTAX_JSON);
         g_string_append_printf(scene->pictures, "\"%s\"", png);
     }
