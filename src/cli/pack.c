@@ -59,7 +59,7 @@ static const char README[] =
     "the folder licences.\n";
 
 /* A room that stands alone may lie among anything, so only these come with it. */
-#define ROOM_COMPANIONS "looks", "sounds", "textures", "themes", "ui", "font.ttf", "font.otf"
+#define ROOM_COMPANIONS "looks", "sounds", "textures", "strings", "themes", "ui", "font.ttf", "font.otf"
 
 /* Returns where the game is in the parcel. */
 static char *add_game(Parcel *parcel, const char *path) {
@@ -67,8 +67,10 @@ static char *add_game(Parcel *parcel, const char *path) {
     g_autofree char *folder = is_folder ? g_strdup(path) : g_path_get_dirname(path);
     g_autofree char *base = g_path_get_basename(path);
     bool whole = is_folder || g_strcmp0(base, folder_game_file(folder)) == 0;
+    g_autofree char *stem = file_stem(path);
+    g_autofree char *yarn = g_strconcat(stem, ".yarn", NULL);
     g_autoptr(GPtrArray) files =
-        game_files(folder, whole ? NULL : (const char *[]){base, ROOM_COMPANIONS, NULL}, parcel->problems);
+        game_files(folder, whole ? NULL : (const char *[]){base, yarn, ROOM_COMPANIONS, NULL}, parcel->problems);
     parcel_copy_all(parcel, folder, files, "game");
 
     char *place = g_build_filename("game", whole ? NULL : base, NULL);

@@ -10,6 +10,7 @@ static int pack_a_game(void **state) {
                  "sed -i 's|^title: .*|title: \"../Été/$HOME: 100%s\"|' game.yaml;"
                  "mkdir .git build art; echo private >../secret; mkfifo pipe; ln -s ../secret out; ln -s . loop;"
                  "touch .git/config game.yaml~ art/a.BLEND art/a.blend1 art/empty.txt build/CMakeCache.txt;"
+                 "ln -s \"$PWD/../secret\" art/absolute; ln -s ../.. art/parent; ln -s /dev/zero art/device;"
                  "ln -s game.yaml inside; cd ..; mkdir root root/proc root/dev;"
                  "\"$TREFOIL\" pack 'mon été' -o " PACKED " 2>notes"));
     return 0;
@@ -28,16 +29,18 @@ TEST(only_what_a_player_needs_of_the_game_is_packed) {
               "  test -e \"$SOURCE/games/gallery/$f\" || echo $f; done | sort; find .. -type l");
     assert_string_equal(extra, "./art/empty.txt\n./inside\n");
     prints("cat notes", "out is left out");
+    prints("cat notes", "art/absolute is left out");
+    prints("cat notes", "art/parent is left out");
     prints("cat notes", "pipe is left out");
 }
 
 TEST(a_lone_room_leaves_its_neighbours_behind) {
-    g_autofree char *files =
-        shell("mkdir -p lone/sounds lone/taxes; cd lone; cp ../root/*/engine/trefoil-data/font.ttf .;"
-              "touch sounds/a.txt taxes/a.txt diary;"
-              "cp \"$SOURCE/games/first_room/room.yaml\" \"it's.yaml\"; mkdir out; \"$TREFOIL\" pack it* -o out/ >&2;"
-              "ln -s out/Winch*.sh link; ./link check; cd out/game; find . -type f | sort");
-    assert_string_equal(files, "./font.ttf\n./it's.yaml\n./sounds/a.txt\n");
+    g_autofree char *files = shell(
+        "mkdir -p lone/sounds lone/strings lone/taxes; cd lone; cp ../root/*/engine/trefoil-data/font.ttf .;"
+        "touch sounds/a.txt strings/a.txt taxes/a.txt diary other.yarn \"it's.yarn\";"
+        "cp \"$SOURCE/games/first_room/room.yaml\" \"it's.yaml\"; mkdir out; \"$TREFOIL\" pack it*.yaml -o out/ >&2;"
+        "ln -s out/Winch*.sh link; ./link check; cd out/game; find . -type f | sort");
+    assert_string_equal(files, "./font.ttf\n./it's.yaml\n./it's.yarn\n./sounds/a.txt\n./strings/a.txt\n");
 }
 
 TEST(a_pack_inside_the_game_is_not_packed_again) {
