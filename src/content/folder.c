@@ -24,8 +24,7 @@ char *name_folded(const char *name) {
     return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
 
-/* Whether the path, with every link followed, is of this kind and in the folder. */
-static bool check_inside(const char *folder, const char *path, GFileTest kind, Problems *problems) {
+bool folder_holds(const char *folder, const char *path, GFileTest kind, Problems *problems) {
     g_autofree char *root = realpath(folder, NULL);
     g_autofree char *real = root ? realpath(path, NULL) : NULL;
     if (!real) {
@@ -65,7 +64,7 @@ GPtrArray *folder_list(const char *folder, const char *under, Problems *problems
 
 GPtrArray *folder_list_if(const char *folder, const char *under, bool (*wanted)(const char *name), Problems *problems) {
     g_autofree char *path = g_build_filename(folder, under, NULL);
-    if (!check_inside(folder, path, G_FILE_TEST_IS_DIR, problems)) {
+    if (!folder_holds(folder, path, G_FILE_TEST_IS_DIR, problems)) {
         return NULL;
     }
     g_autoptr(GError) error = NULL;
@@ -101,10 +100,10 @@ const char *folder_game_file(const char *folder) {
 
 Document *folder_load(const char *folder, const char *name, Problems *problems) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    return check_inside(folder, path, G_FILE_TEST_IS_REGULAR, problems) ? document_load(path, problems) : NULL;
+    return folder_holds(folder, path, G_FILE_TEST_IS_REGULAR, problems) ? document_load(path, problems) : NULL;
 }
 
 char *folder_text(const char *folder, const char *name, Problems *problems) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    return check_inside(folder, path, G_FILE_TEST_IS_REGULAR, problems) ? text_load(path, problems) : NULL;
+    return folder_holds(folder, path, G_FILE_TEST_IS_REGULAR, problems) ? text_load(path, problems) : NULL;
 }

@@ -15,6 +15,9 @@ char *file_stem(const char *path);
 /* What is left of a name when letter case and the way that accents are encoded are ignored. Free with g_free. */
 char *name_folded(const char *name);
 
+/* Whether the path, with every link followed, is of this kind and in the folder. If not, it adds a problem. */
+bool folder_holds(const char *folder, const char *path, GFileTest kind, Problems *problems);
+
 /* The data files in `folder`/`under`, as sorted paths from `folder`. NULL after a problem. */
 GPtrArray *folder_list(const char *folder, const char *under, Problems *problems);
 

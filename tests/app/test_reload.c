@@ -5,6 +5,7 @@
 #include "support/run.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define GAME "format: 1\nid: test\nstart: hall\n"
 #define ROOM "format: 1\nspawn: [0, 0, 0]\n"
@@ -118,6 +119,29 @@ TEST(every_way_of_saving_is_seen) {
     write_in_place("rooms/.hall.yaml.swp", "w", "x");
     write_in_place("run.inputs", "w", "1");
     assert_int_equal(settle(), CHANGE_NONE);
+}
+
+TEST(a_link_to_another_folder_is_not_watched) {
+    start(GAME, HALL);
+    screen_write(&files, "elsewhere/a.yaml", "");
+    assert_int_equal(symlink("../elsewhere", path_of("rooms/link")), 0);
+    Watch *watch = watch_new(path_of("rooms"));
+    write_in_place("elsewhere/a.yaml", "w", "a");
+    assert_int_equal(watch_poll(watch, 0), CHANGE_NONE);
+    assert_int_equal(watch_poll(watch, G_USEC_PER_SEC), CHANGE_NONE);
+    write_in_place("rooms/hall.yaml", "w", HALL);
+    assert_int_equal(watch_poll(watch, G_USEC_PER_SEC), CHANGE_NONE);
+    assert_int_equal(watch_poll(watch, (int64_t)2 * G_USEC_PER_SEC), CHANGE_GAME);
+    watch_free(watch);
+    assert_int_equal(g_remove(path_of("rooms/link")), 0);
+}
+
+TEST(a_room_that_becomes_a_link_to_elsewhere_is_not_reloaded) {
+    start(GAME, HALL);
+    assert_int_equal(symlink(SOURCE_DIR "/games/first_room/room.yaml", path_of("rooms/attic.yaml")), 0);
+    settle();
+    assert_contains(problems_text(&reload->problems), "attic.yaml: it is a link that leads out");
+    assert_int_equal(session->game->rooms.count, 1);
 }
 
 TEST(art_and_a_save_without_changes_leave_the_world_and_its_history_alone) {
@@ -255,6 +279,8 @@ TEST(a_reload_at_any_moment_of_the_gallery_leaves_a_sound_world) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_is_seen),
+        cmocka_unit_test(a_link_to_another_folder_is_not_watched),
+        cmocka_unit_test(a_room_that_becomes_a_link_to_elsewhere_is_not_reloaded),
         cmocka_unit_test(art_and_a_save_without_changes_leave_the_world_and_its_history_alone),
         cmocka_unit_test(a_broken_file_has_its_errors_until_it_is_fixed_and_the_game_plays_on),
         cmocka_unit_test(the_party_keeps_its_place_and_flags_and_on_enter_does_not_run_again),

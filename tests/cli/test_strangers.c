@@ -3,6 +3,7 @@
 #include "content/helpers.h"
 #include "content/loader.h"
 #include "content/slots.h"
+#include "support/run.h"
 #include "trefoil/trefoil.h"
 
 #include <locale.h>
@@ -37,6 +38,10 @@ TEST(links_pipes_and_devices_are_not_read) {
         {"rm -r game/rooms; ln -s ../outside game/rooms", "*rooms: it is a link that leads out*"},
         {"ln -sf \"$PWD/outside/a.yaml\" game/game.yaml", "*game.yaml: it is a link that leads out*"},
         {"rm game/game.yaml; mkfifo game/game.yaml", "*game.yaml: it is not a regular file*"},
+        {"ln -s ../../outside/a.yaml game/rooms/a.yarn", "*a.yarn: it is a link that leads out*"},
+        {"mkfifo game/rooms/a.yarn", "*a.yarn: it is not a regular file*"},
+        {"ln -s ../outside game/dialogue", "*dialogue: it is a link that leads out*"},
+        {"mkdir game/dialogue; ln -s \"$PWD/outside/a.yaml\" game/dialogue/a.yarn", "*a.yarn: it is a link that*"},
         {"cd game/rooms; truncate -s 200M b.yaml; ln -s b.yaml c.yaml", "*together are larger than 256 MiB*"},
     };
     for (size_t i = 0; i < COUNT(CASES); i++) {
@@ -45,6 +50,66 @@ TEST(links_pipes_and_devices_are_not_read) {
         assert_call("run game run.inputs", 2, "", CASES[i][1]);
         assert_call("run game/game.yaml run.inputs", 2, "", CASES[i][1]);
     }
+}
+
+TEST(a_lone_room_reads_no_yarn_from_elsewhere) {
+    fresh_game();
+    shell("ln -s ../../outside/a.yaml game/rooms/a.yarn; rm game/game.yaml");
+    assert_call("run game/rooms/a.yaml run.inputs", 2, "", "*a.yarn: it is a link that leads out*");
+}
+
+TEST(no_translation_comes_from_elsewhere) {
+    static const char *const CASES[][3] = {
+        {"mkdir game/strings; ln -s ../../outside/fr.csv game/strings", "fr", "*it is a link that leads out*"},
+        {"ln -s \"$PWD/outside\" game/strings", "fr", "*it is a link that leads out*"},
+        {"mkdir game/strings", "../../outside/fr", "*cannot name a language*"},
+        {"mkdir game/strings", "\"$PWD/outside/fr\"", "*cannot name a language*"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        fresh_game();
+        write_file("outside/fr.csv", "id,source,translation\n");
+        shell(CASES[i][0]);
+        g_autofree char *play =
+            g_strconcat("play game --inputs run.inputs --screenshot a.png --language ", CASES[i][1], NULL);
+        assert_call(play, 2, "", CASES[i][2]);
+    }
+}
+
+/* The files outside are all damaged, so reading one would bring a complaint. */
+TEST(check_opens_no_art_elsewhere) {
+    static const char *const LINKS[] = {
+        "ln -s ../outside/font.ttf game",
+        "ln -s \"$PWD/outside/font.ttf\" game",
+        "mkdir game/sounds game/ui; ln -s ../../outside/secret.ogg game/sounds; ln -s ../../outside/secret.svg game/ui",
+        "for name in sounds ui textures themes looks strings; do ln -s ../outside game/$name; done",
+    };
+    for (size_t i = 0; i < COUNT(LINKS); i++) {
+        fresh_game();
+        shell("cd outside; for name in font.ttf secret.ogg secret.svg secret.csv; do echo OggS >$name; done");
+        shell(LINKS[i]);
+        assert_call("check game", 0, "", "");
+    }
+}
+
+TEST(no_name_of_a_sound_finds_or_lists_files_elsewhere) {
+    g_autofree char *absolute = g_canonicalize_filename("outside/secret", NULL);
+    const char *const names[] = {"../../outside/secret", absolute, "secret", "secre"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        fresh_game();
+        shell(i < 2 ? "mkdir game/sounds" : "ln -s ../outside game/sounds");
+        write_file("outside/secret.ogg", "OggS");
+        g_autofree char *room = g_strdup_printf(ROOM "on_enter: [{sound: '%s'}]", names[i]);
+        write_file("game/rooms/a.yaml", room);
+        assert_call("check game", 2, "",
+                    i < 2 ? "*unknown sound*" : "*.wav; a link must not lead out of the game's folder\n");
+    }
+}
+
+TEST(check_holds_sounds_to_the_limits_of_play) {
+    fresh_game();
+    shell("mkdir game/sounds; cd game/sounds; truncate -s 65M big.ogg\n"
+          "head -c 601000 /dev/zero | oggenc -Q -r -B 8 -C 1 -R 1000 -o long.ogg -");
+    assert_call("check game", 2, "", "*big.ogg: *larger than 64 MiB*long.ogg: *more than 600 seconds*");
 }
 
 TEST(any_id_names_one_folder_of_saves) {
@@ -113,6 +178,47 @@ TEST(a_tick_with_too_much_to_do_is_cut_short) {
     assert_cut_short(sums, "room.yaml:5: a script was stopped here, because the tick had too much to do*");
 }
 
+/* The World does not keep the count, so this plays the costly stages of a tick on a copy. */
+static uint32_t field_work(const Game *game, const World *world, const TfInput *input, Events *events) {
+    g_autofree World *copy = g_memdup2(world, game->layout.size);
+    events->count = 0;
+    Sim sim = sim_begin(game, copy, input, events);
+    objects_update(&sim);
+    player_move(&sim);
+    followers_move(&sim);
+    player_strike(&sim);
+    objects_overlap(&sim);
+    return sim.work;
+}
+
+TEST(a_crowded_room_is_far_from_too_much_work) {
+    static const char *const TYPES[] = {"push_rock", "plate", "npc", "goal", "plate, when: not rock_near()"};
+    g_autoptr(GString) text = g_string_new("format: 1\nspawn: [0, 0, 0]\nsolids: [" FLOOR "]\nmembers:\n");
+    for (int i = 0; i < 8; i++) {
+        g_string_append_printf(text, "- {name: m%d}\n", i);
+    }
+    g_string_append(text, "party: [m0, m1, m2, m3, m4, m5, m6, m7]\nobjects:\n");
+    for (int i = 0; i < 900; i++) {
+        g_string_append_printf(text, "- {name: o%d, at: [%d, %d, %d], type: %s}\n", i, i % 30 * 3 - 44, i % 5 ? 0 : 4,
+                               i / 30 * 3 - 44, TYPES[i % 5]);
+    }
+    g_autofree Game *game = load(text->str);
+    g_autofree World *world = world_new(game, 1);
+    g_autofree Events *events = events_new(game);
+    uint32_t random = 1;
+    uint32_t most = 0;
+    TfInput input = {0};
+    for (int tick = 0; tick < 600; tick++) {
+        random_input(&random, &input);
+        world_step(game, world, &input, events);
+        for (uint32_t i = 0; i < events->count; i++) {
+            assert_int_not_equal(events->items[i].kind, EVENT_FAULT);
+        }
+        most = MAX(most, field_work(game, world, &input, events));
+    }
+    assert_in_range(most, 900, WORK_MAX / 100);
+}
+
 /* What the program prints of a run, and the save and hash that it comes to through the library. */
 static char *outcome(const char *folder) {
     g_autofree char *call = g_strdup_printf("run '%s' '%s/ledge.inputs' --trace", folder, folder);
@@ -160,10 +266,16 @@ static int leave_tree(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(links_pipes_and_devices_are_not_read),
+        cmocka_unit_test(a_lone_room_reads_no_yarn_from_elsewhere),
+        cmocka_unit_test(no_translation_comes_from_elsewhere),
+        cmocka_unit_test(check_opens_no_art_elsewhere),
+        cmocka_unit_test(no_name_of_a_sound_finds_or_lists_files_elsewhere),
+        cmocka_unit_test(check_holds_sounds_to_the_limits_of_play),
         cmocka_unit_test(any_id_names_one_folder_of_saves),
         cmocka_unit_test(no_name_reaches_the_terminal_as_a_control_character),
         cmocka_unit_test(too_many_values_are_refused_before_parsing),
         cmocka_unit_test(a_tick_with_too_much_to_do_is_cut_short),
+        cmocka_unit_test(a_crowded_room_is_far_from_too_much_work),
         cmocka_unit_test(windows_files_odd_paths_and_decimal_commas_change_nothing),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_tree);

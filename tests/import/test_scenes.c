@@ -2,7 +2,9 @@
 
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #define PIXEL "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
 
@@ -94,13 +96,22 @@ TEST(a_bad_scene_says_why_and_writes_nothing) {
         {"'goal'", "'gaol'", "node 'a': unknown"},
         {"36}]}", "36", "ends too soon"},
         {"[2,", "[1,", "in the tree twice"},
-        {"'count': 3", "'count': 3000000000", "more than 2000000 triangles"},
+        {"'count': 3", "'count': 3000000000", "more than 5000000 triangles"},
         {"'count': 3", "'count': 300", "it is damaged"},
         {"2.9999998", "1e9", "node 'spawn': a coordinate is beyond"},
         {"the%20mesh.bin", "%2e%2e/mesh.bin", "leads out of the scene's folder"},
         {"data:image/png;base64," PIXEL, "../a.png", "leads out of the scene's folder"},
+        {"the%20mesh.bin", SOURCE_DIR "/README.md", "leads out of the scene's folder"},
+        {"the%20mesh.bin", "file://" SOURCE_DIR "/README.md", "leads out of the scene's folder"},
+        {"the%20mesh.bin", "link", "leads out of the scene's folder"},
+        {"data:image/png;base64," PIXEL, SOURCE_DIR "/README.md", "leads out of the scene's folder"},
+        {"data:image/png;base64," PIXEL, "link", "leads out of the scene's folder"},
+        {"data:image/png;base64," PIXEL, "folder/limits.md", "leads out of the scene's folder"},
+        {"the%20mesh.bin", "pipe", "must be a regular file"},
         {PIXEL, "AAAA", "must be a PNG or JPEG"},
     };
+    assert_true(symlink(SOURCE_DIR "/README.md", "link") == 0 && symlink(SOURCE_DIR "/docs", "folder") == 0);
+    assert_int_equal(mkfifo("pipe", 0600), 0);
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         write_scene("{'name': 'a', 'children': [2, 3], 'extras': {'type': 'goal'}},"
                     "{'name': 'b', 'extras': {'type': 'goal'}}, {'mesh': 1}",

@@ -3,13 +3,11 @@
 #include "app/data.h"
 
 #include <SDL_ttf.h>
-#include <glib/gstdio.h>
 
 enum {
     MEASURE_PIXELS = 512, /* text is laid out at this size, so that lines break alike in every window */
     EXACT_PIXELS = 64,    /* larger glyphs are drawn from a few sizes */
     GLYPH_PIXELS_MAX = 256,
-    FONT_MAX_MIB = 64,
     REPLACEMENT = 0xFFFD,
 };
 
@@ -60,17 +58,15 @@ void font_use_own(Font *font, Assets *assets) {
     if (!path || !assets_fits(assets, path)) {
         return;
     }
-    GStatBuf file;
     gsize size = 0;
-    if (g_stat(path, &file) == 0 && file.st_size <= (off_t)FONT_MAX_MIB * 1024 * 1024 &&
-        g_file_get_contents(path, &font->own_bytes, &size, NULL) && size) {
+    if (g_file_get_contents(path, &font->own_bytes, &size, NULL) && size) {
         font->own.measure = TTF_OpenFontRW(SDL_RWFromConstMem(font->own_bytes, (int)size), 1, MEASURE_PIXELS);
         font->own.render = TTF_OpenFontRW(SDL_RWFromConstMem(font->own_bytes, (int)size), 1, MEASURE_PIXELS);
     }
     if (font->own.measure && font->own.render) {
         TTF_SetFontHinting(font->own.render, TTF_HINTING_LIGHT);
     } else {
-        g_autofree char *cause = g_strdup_printf("not a TrueType or OpenType font of at most %d MiB", FONT_MAX_MIB);
+        g_autofree char *cause = g_strdup_printf("not a TrueType or OpenType font of at most %d MiB", ASSET_MAX_MIB);
         assets_complain(assets, path, cause);
         face_close(&font->own);
     }

@@ -57,24 +57,39 @@ static double seconds_of(SDL_RWops *stream) {
     return seconds;
 }
 
-static Mix_Chunk *load(Assets *assets, const char *name) {
-    g_autofree char *path = assets_find_sound(assets, name);
-    if (!path || !assets_fits(assets, path)) {
+/* NULL with SDL's error set. */
+static Mix_Chunk *decode(const char *path) {
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    if (!stream) {
         return NULL;
     }
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
-    double seconds = stream ? seconds_of(stream) : -1;
     Mix_Chunk *chunk = NULL;
-    if (seconds > SOUND_MAX_SECONDS) {
-        SDL_SetError("it lasts more than %d seconds", SOUND_MAX_SECONDS);
-    } else if (seconds >= 0) {
-        chunk = Mix_LoadWAV_RW(stream, 0); /* Mix_LoadWAV leaves a damaged file open */
+    if (SDL_RWsize(stream) > (Sint64)ASSET_MAX_MIB << 20U) {
+        SDL_SetError("it is larger than %d MiB", ASSET_MAX_MIB);
+    } else {
+        double seconds = seconds_of(stream);
+        if (seconds > SOUND_MAX_SECONDS) {
+            SDL_SetError("it lasts more than %d seconds", SOUND_MAX_SECONDS);
+        } else if (seconds >= 0) {
+            chunk = Mix_LoadWAV_RW(stream, 0); /* Mix_LoadWAV leaves a damaged file open */
+        }
     }
-    if (!chunk) {
+    SDL_RWclose(stream);
+    return chunk;
+}
+
+bool audio_can_play(const char *path) {
+    Mix_Chunk *chunk = decode(path);
+    bool decoded = chunk != NULL;
+    Mix_FreeChunk(chunk);
+    return decoded;
+}
+
+static Mix_Chunk *load(Assets *assets, const char *name) {
+    g_autofree char *path = assets_find_sound(assets, name);
+    Mix_Chunk *chunk = path ? decode(path) : NULL;
+    if (path && !chunk) {
         assets_complain(assets, path, Mix_GetError());
-    }
-    if (stream) {
-        SDL_RWclose(stream);
     }
     return chunk;
 }

@@ -10,4 +10,7 @@ Audio *audio_open(Assets *assets);
 void audio_close(Audio *audio);
 void audio_play(Audio *audio, const char *name);
 
+/* Decodes a file as playing would, within the same limits. The mixer must be open. If not, SDL's error says why. */
+bool audio_can_play(const char *path);
+
 #endif

@@ -31,11 +31,13 @@ static void add_folders(Watch *watch) {
     watch->trouble = NULL;
     for (guint i = 0; i < MIN(folders->len, WATCH_FOLDERS_MAX); i++) {
         const char *path = folders->pdata[i];
-        if (inotify_add_watch(watch->file, path, EVENTS) < 0 && (errno == ENOSPC || errno == EBADF)) {
+        /* Some file systems do not say which entries are links. */
+        bool added = inotify_add_watch(watch->file, path, EVENTS | (i ? IN_DONT_FOLLOW : 0)) >= 0;
+        if (!added && (errno == ENOSPC || errno == EBADF)) {
             watch->trouble = "the system's limits on inotify have been reached";
             return;
         }
-        DIR *folder = opendir(path);
+        DIR *folder = added ? opendir(path) : NULL;
         for (const struct dirent *entry; folder && (entry = readdir(folder));) {
             if (entry->d_name[0] != '.' && (entry->d_type == DT_DIR || entry->d_type == DT_UNKNOWN)) {
                 g_ptr_array_add(folders, g_build_filename(path, entry->d_name, NULL));

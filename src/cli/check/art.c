@@ -1,6 +1,7 @@
 /* Loads art, sounds and the font as playing would, with no display and no sound device. */
 #include "app/data.h"
 #include "app/gfx/draw.h"
+#include "app/platform/audio.h"
 #include "cli/check/checks.h"
 #include "content/folder.h"
 #include "content/loader.h"
@@ -48,10 +49,12 @@ static int by_name(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Adds the names of the files in a folder that have one of the suffixes, without it. */
+/* Adds the names of the files in a folder that have one of the suffixes, without it. A folder that is a link to
+ * elsewhere has none. */
 static void list_names(const char *root, const char *under, const char *const *suffixes, GPtrArray *names) {
     g_autofree char *folder = g_build_filename(root, under, NULL);
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    g_auto(Problems) ignored = {0};
+    g_autoptr(GDir) dir = folder_holds(root, folder, G_FILE_TEST_IS_DIR, &ignored) ? g_dir_open(folder, 0, NULL) : NULL;
     for (const char *file; dir && (file = g_dir_read_name(dir));) {
         for (const char *const *suffix = suffixes; *file != '.' && *suffix; suffix++) {
             g_autofree char *inside = g_build_filename(folder, file, *suffix, NULL);
@@ -65,12 +68,16 @@ static void list_names(const char *root, const char *under, const char *const *s
 
 static char *advice_on(const Shelf *shelf, const char *name, const char *under, const char *const *suffixes) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, true);
+    g_autofree char *own = g_build_filename(shelf->folder, under, NULL);
+    g_auto(Problems) ignored = {0};
+    bool elsewhere =
+        g_file_test(own, G_FILE_TEST_IS_DIR) && !folder_holds(shelf->folder, own, G_FILE_TEST_IS_DIR, &ignored);
     if (!problems_full(shelf->findings->mistakes)) {
         g_autofree char *defaults = data_path("assets");
         list_names(shelf->folder, under, suffixes, names);
         list_names(defaults, under, suffixes, names);
     }
-    if (name_index((const char *const *)names->pdata, name) >= 0) {
+    if (elsewhere || name_index((const char *const *)names->pdata, name) >= 0) {
         return g_strdup("; a link must not lead out of the game's folder");
     }
     return suggestion(name, (const char *const *)names->pdata);
@@ -92,15 +99,9 @@ static void try_sound(Shelf *shelf, const char *path) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         shelf->mixing = Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 512) == 0;
     }
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
-    Mix_Chunk *chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
-    if (!chunk) {
+    if (!audio_can_play(path)) {
         problem(shelf->findings->mistakes, path, 0, "it cannot be played (%s); save it again as WAV or Ogg Vorbis",
                 Mix_GetError());
-    }
-    Mix_FreeChunk(chunk);
-    if (stream) {
-        SDL_RWclose(stream);
     }
 }
 
@@ -296,7 +297,8 @@ static void try_translation(Shelf *shelf, const Game *game, const char *language
     g_autofree Game *translated = table ? translation_apply(translation, game) : NULL;
     for (int32_t line = 0; translated && line < (int32_t)translated->lines.count; line++) {
         g_autofree char *lacking = lacking_letters(font, game_line(translated, line), seen);
-        const char *place = lacking ? g_utf8_strchr(table, -1, g_utf8_get_char(lacking)) : NULL;
+        bool shown = lacking && !problems_full(mistakes);
+        const char *place = shown ? g_utf8_strchr(table, -1, g_utf8_get_char(lacking)) : NULL;
         if (lacking) {
             problem(mistakes, path, place ? text_line(table, place) : 0, FONT_LACKS, lacking);
         }
