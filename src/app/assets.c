@@ -93,6 +93,12 @@ bool assets_fits(Assets *assets, const char *path) {
     return fits;
 }
 
+GBytes *assets_bytes(const char *path) {
+    char *bytes = NULL;
+    gsize size = 0;
+    return g_file_get_contents(path, &bytes, &size, NULL) ? g_bytes_new_take(bytes, size) : NULL;
+}
+
 const char *assets_complaints_text(const Assets *assets) {
     return assets->complaints_text->str;
 }

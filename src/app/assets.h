@@ -24,8 +24,11 @@ char *assets_find_any(const Assets *assets, const char *stem, const char *const 
 /* Writes "trefoil: NAME: CAUSE" to standard error, the first time that it is called with this name. */
 void assets_complain(Assets *assets, const char *name, const char *cause);
 
-/* Whether a font is small enough to be read whole. If not, it complains. */
+/* Whether a file is small enough to be read whole. If not, it complains. */
 bool assets_fits(Assets *assets, const char *path);
+
+/* All of a file that fits, or NULL. It is a copy, because the file may be saved over while it is in use. */
+GBytes *assets_bytes(const char *path);
 
 /* How many names have been complained of. */
 unsigned assets_complaints(const Assets *assets);

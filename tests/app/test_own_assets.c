@@ -53,6 +53,44 @@ TEST(a_png_or_an_svg_replaces_a_look_a_texture_and_an_interface_picture) {
     assert_all_are(screen, RED);
 }
 
+TEST(a_broken_picture_or_look_keeps_its_last_good_version_until_it_is_fixed) {
+    Screen *screen = *state;
+    const char *pictures[] = {"ui/tick.svg", "textures/grass.svg", "looks/bee/own.svg"};
+    const char *colors[] = {"blue", "red"};
+    for (size_t round = 0; round < COUNT(colors); round++) {
+        screen_write(screen, "looks/bee/look.yaml", "{height: 1, clips: {idle: {frames: [own.svg]}}}");
+        for (size_t i = 0; i < COUNT(pictures); i++) {
+            screen_write_picture(screen, pictures[i], colors[round], colors[round]);
+        }
+        assert_all_are(screen, round ? RED : BLUE);
+        assert_int_equal(assets_complaints(screen->assets), 0);
+        screen_write(screen, "looks/bee/look.yaml", round ? "clips: [" : "hieght: 1");
+        for (size_t i = 0; i < COUNT(pictures); i++) {
+            screen_write(screen, pictures[i], round ? "" : "not a picture");
+        }
+        for (int again = 0; again < 2; again++) {
+            assert_all_are(screen, round ? RED : BLUE);
+            assert_int_equal(assets_complaints(screen->assets), 4);
+        }
+    }
+}
+
+static uint32_t sky_after_saving(Screen *screen, const char *text) {
+    screen_write(screen, "themes/own.yaml", text);
+    refresh(screen);
+    g_autoptr(Theme) theme = art_theme(screen->gfx, "own");
+    return theme->sky;
+}
+
+TEST(a_broken_theme_keeps_its_last_good_version) {
+    Screen *screen = *state;
+    assert_int_equal(sky_after_saving(screen, "sky: '#123456'"), 0x123456);
+    assert_int_equal(sky_after_saving(screen, "sky: ["), 0x123456);
+    assert_int_equal(sky_after_saving(screen, "{sky: '#000001', skye: 1}"), 0x123456);
+    assert_contains(assets_complaints_text(screen->assets), "own.yaml:1: unknown key 'skye'");
+    assert_int_equal(sky_after_saving(screen, "sky: '#000001'"), 1);
+}
+
 static float measure(void *gfx, const char *text, gssize length) {
     return canvas_text_width(gfx, text, length, 100);
 }
@@ -74,10 +112,11 @@ TEST(a_font_replaces_the_default_but_for_the_letters_that_it_lacks) {
 
     screen_write(screen, "font.ttf", "not a font");
     refresh(screen);
-    assert_near(measure(screen->gfx, "i", -1), narrow, 0);
+    assert_near(measure(screen->gfx, "i", -1), 60, 0.5);
     assert_contains(assets_complaints_text(screen->assets), "font.ttf: not a TrueType");
     assert_int_equal(remove(path), 0);
     refresh(screen);
+    assert_near(measure(screen->gfx, "i", -1), narrow, 0);
     assert_string_equal(assets_complaints_text(screen->assets), "");
 }
 
@@ -100,7 +139,7 @@ static double seconds_of_jump(Screen *screen, Audio *audio) {
     assets_refresh(screen->assets);
     Mix_HaltChannel(-1);
     audio_play(audio, "jump");
-    assert_string_equal(assets_complaints_text(screen->assets), "");
+    assert_true(Mix_Playing(0));
     return Mix_GetChunk(0)->alen / (44100.0 * 4);
 }
 
@@ -122,13 +161,19 @@ TEST(an_ogg_or_a_wav_replaces_a_sound) {
                                  G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
         assert_int_equal(status, 0);
         assert_near(seconds_of_jump(screen, audio), 2.0 + (double)i, 0.05);
+        assert_string_equal(assets_complaints_text(screen->assets), "");
     }
+    screen_write(screen, "sounds/jump.wav", "not a sound");
+    assert_near(seconds_of_jump(screen, audio), 3, 0.05);
+    assert_contains(assets_complaints_text(screen->assets), "jump.wav: ");
     audio_close(audio);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_or_an_svg_replaces_a_look_a_texture_and_an_interface_picture),
+        cmocka_unit_test(a_broken_picture_or_look_keeps_its_last_good_version_until_it_is_fixed),
+        cmocka_unit_test(a_broken_theme_keeps_its_last_good_version),
         cmocka_unit_test(a_font_replaces_the_default_but_for_the_letters_that_it_lacks),
         cmocka_unit_test(text_without_spaces_wraps_between_whole_letters_by_their_width),
         cmocka_unit_test(an_ogg_or_a_wav_replaces_a_sound),

@@ -7,8 +7,12 @@ static const char *const AS_WRITTEN[] = {"", NULL};
 static const char STAND_IN_LOOK[] = "{height: 1.5, clips: {idle: {frames: [idle.svg]}}}";
 
 struct Art {
-    GHashTable *looks;    /* Look by name; NULL for one that could not be read */
     GHashTable *textures; /* GLuint by name */
+    GHashTable *tried;    /* the names of the looks that have been read since the files last changed */
+    /* The last good versions, by name. */
+    GHashTable *looks;    /* Look */
+    GHashTable *themes;   /* Document */
+    GHashTable *pictures; /* GBytes, since an SVG may be wanted at another size */
     Look *stand_in;
 };
 
@@ -20,6 +24,9 @@ Art *art_new(void) {
     g_auto(Problems) none = {0};
     Art *art = g_new(Art, 1);
     art->looks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)look_free);
+    art->themes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)document_free);
+    art->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    art->tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     art->textures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, delete_texture);
     art->stand_in = look_read(document_parse("stand-in", STAND_IN_LOOK, strlen(STAND_IN_LOOK), &none), &none);
     return art;
@@ -28,10 +35,18 @@ Art *art_new(void) {
 void art_free(Art *art) {
     if (art) {
         g_hash_table_unref(art->looks);
+        g_hash_table_unref(art->themes);
+        g_hash_table_unref(art->pictures);
+        g_hash_table_unref(art->tried);
         g_hash_table_unref(art->textures);
         look_free(art->stand_in);
         g_free(art);
     }
+}
+
+void art_refresh(Art *art) {
+    g_hash_table_remove_all(art->tried);
+    g_hash_table_remove_all(art->textures);
 }
 
 /* Chequered, so that nobody takes it for the real thing. */
@@ -44,14 +59,31 @@ static Image *stand_in_image(void) {
     return image;
 }
 
+static Image *decode(GBytes *file, int height) {
+    gsize size = 0;
+    const void *bytes = file ? g_bytes_get_data(file, &size) : NULL;
+    SDL_SetError(file ? "it is empty" : "it cannot be read");
+    return size ? image_read(SDL_RWFromConstMem(bytes, (int)size), height) : NULL;
+}
+
 static Image *load_image(Gfx *gfx, const char *name, const char *const *suffixes, int height) {
     g_autofree char *path = assets_find_any(gfx->assets, name, suffixes);
-    Image *image = path ? image_load(path, height) : NULL;
-    if (!image) {
-        g_autofree char *cause = g_strdup_printf("not an SVG or PNG picture (%s)", SDL_GetError());
-        assets_complain(gfx->assets, name, path ? cause : "no such picture");
+    if (!path) {
+        assets_complain(gfx->assets, name, "no such picture");
+        return stand_in_image();
     }
-    return image ? image : stand_in_image();
+    if (assets_fits(gfx->assets, path)) {
+        g_autoptr(GBytes) file = assets_bytes(path);
+        Image *image = decode(file, height);
+        if (image) {
+            g_hash_table_insert(gfx->art->pictures, g_strdup(name), g_steal_pointer(&file));
+            return image;
+        }
+        g_autofree char *cause = g_strdup_printf("not an SVG or PNG picture (%s)", SDL_GetError());
+        assets_complain(gfx->assets, name, cause);
+    }
+    Image *last_good = decode(g_hash_table_lookup(gfx->art->pictures, name), height);
+    return last_good ? last_good : stand_in_image();
 }
 
 /* A NULL name gives the stand-in. */
@@ -85,14 +117,17 @@ static void complain_of(Gfx *gfx, const char *name, const Problems *problems) {
 }
 
 const Look *art_look(Gfx *gfx, const char *name) {
-    void *look = NULL;
-    if (!g_hash_table_lookup_extended(gfx->art->looks, name, NULL, &look)) {
+    if (!g_hash_table_contains(gfx->art->tried, name)) {
+        g_hash_table_add(gfx->art->tried, g_strdup(name));
         g_auto(Problems) problems = {0};
         g_autofree char *file = g_strdup_printf("looks/%s/look.yaml", name);
-        look = look_read(load_document(gfx, file, &problems), &problems);
+        Look *read = look_read(load_document(gfx, file, &problems), &problems);
         complain_of(gfx, file, &problems);
-        g_hash_table_insert(gfx->art->looks, g_strdup(name), look);
+        if (!problems.count) {
+            g_hash_table_insert(gfx->art->looks, g_strdup(name), read);
+        }
     }
+    const Look *look = g_hash_table_lookup(gfx->art->looks, name);
     return look ? look : gfx->art->stand_in;
 }
 
@@ -131,7 +166,11 @@ Theme *art_theme(Gfx *gfx, const char *name) {
     g_auto(Problems) problems = {0};
     g_autofree char *file = g_strdup_printf("themes/%s.yaml", name);
     g_autoptr(Document) document = load_document(gfx, file, &problems);
-    Theme *theme = theme_read(document, &problems);
+    g_autoptr(Theme) theme = theme_read(document, &problems);
     complain_of(gfx, file, &problems);
-    return theme;
+    if (problems.count) {
+        return theme_read(g_hash_table_lookup(gfx->art->themes, name), &problems);
+    }
+    g_hash_table_insert(gfx->art->themes, g_strdup(name), g_steal_pointer(&document));
+    return g_steal_pointer(&theme);
 }

@@ -1,5 +1,5 @@
-/* Art by name, loaded when it is first asked for. What is missing or broken is complained of once, and has a stand-in.
- */
+/* Art by name, loaded when it is first asked for. What is missing or broken is complained of once. What is broken keeps
+ * its last good version, and anything without one has a stand-in. */
 #ifndef APP_GFX_ART_H
 #define APP_GFX_ART_H
 
@@ -9,6 +9,9 @@
 
 Art *art_new(void);
 void art_free(Art *art);
+
+/* For when files have changed: each is read again when it is next asked for. */
+void art_refresh(Art *art);
 
 /* `name` is like "ui/heart". `height` is how many pixels it should have at least. */
 const Picture *art_picture(Gfx *gfx, const char *name, int height);

@@ -117,8 +117,7 @@ void gfx_free(Gfx *gfx) {
 }
 
 void gfx_forget_art(Gfx *gfx) {
-    art_free(gfx->art);
-    gfx->art = art_new();
+    art_refresh(gfx->art);
     atlas_free(gfx->atlas);
     gfx->atlas = atlas_new(gfx->detail);
     font_use_own(gfx->font, gfx->assets);

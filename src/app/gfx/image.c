@@ -61,7 +61,10 @@ static bool within_limits(SDL_RWops *file, bool png) {
 }
 
 Image *image_load(const char *path, int height) {
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    return image_read(SDL_RWFromFile(path, "rb"), height);
+}
+
+Image *image_read(SDL_RWops *file, int height) {
     if (!file) {
         return NULL;
     }

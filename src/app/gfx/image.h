@@ -21,6 +21,9 @@ Image *image_from(SDL_Surface *surface);
  * IMAGE_SIDE_MAX. Returns NULL, with the cause in SDL_GetError. */
 Image *image_load(const char *path, int height);
 
+/* Likewise from a stream, which it closes, or from NULL. */
+Image *image_read(SDL_RWops *file, int height);
+
 /* Writes a surface of any format as a PNG, wholly or not at all. */
 bool image_save(SDL_Surface *surface, const char *path, GError **error);
 

@@ -15,11 +15,11 @@ enum {
 
 typedef struct Face {
     TTF_Font *measure, *render;
+    GBytes *file; /* of a game's own */
 } Face;
 
 struct Font {
     Face standard, own;
-    char *own_bytes; /* a copy, because the file may be saved over while it is in use */
 };
 
 /* A place in a line of text. `x` is in font sizes. */
@@ -36,7 +36,7 @@ Font *font_new(GError **error) {
     }
     g_autofree char *path = data_font();
     Font *font = g_new(Font, 1);
-    *font = (Font){.standard = {TTF_OpenFont(path, MEASURE_PIXELS), TTF_OpenFont(path, MEASURE_PIXELS)}};
+    *font = (Font){.standard = {TTF_OpenFont(path, MEASURE_PIXELS), TTF_OpenFont(path, MEASURE_PIXELS), NULL}};
     if (!font->standard.measure || !font->standard.render) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", path, TTF_GetError());
         font_free(font);
@@ -49,27 +49,33 @@ Font *font_new(GError **error) {
 static void face_close(Face *face) {
     g_clear_pointer(&face->measure, TTF_CloseFont);
     g_clear_pointer(&face->render, TTF_CloseFont);
+    g_clear_pointer(&face->file, g_bytes_unref);
+}
+
+static TTF_Font *open_bytes(GBytes *file) {
+    gsize size = 0;
+    const void *bytes = file ? g_bytes_get_data(file, &size) : NULL;
+    return size ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, MEASURE_PIXELS) : NULL;
 }
 
 void font_use_own(Font *font, Assets *assets) {
-    face_close(&font->own);
-    g_clear_pointer(&font->own_bytes, g_free);
     g_autofree char *path = assets_find_any(assets, "font", (const char *const[]){".ttf", ".otf", NULL});
+    if (!path) {
+        face_close(&font->own);
+    }
     if (!path || !assets_fits(assets, path)) {
         return;
     }
-    gsize size = 0;
-    if (g_file_get_contents(path, &font->own_bytes, &size, NULL) && size) {
-        font->own.measure = TTF_OpenFontRW(SDL_RWFromConstMem(font->own_bytes, (int)size), 1, MEASURE_PIXELS);
-        font->own.render = TTF_OpenFontRW(SDL_RWFromConstMem(font->own_bytes, (int)size), 1, MEASURE_PIXELS);
+    GBytes *file = assets_bytes(path);
+    Face face = {open_bytes(file), open_bytes(file), file};
+    if (!face.measure || !face.render) {
+        assets_complain(assets, path, "not a TrueType or OpenType font");
+        face_close(&face);
+        return;
     }
-    if (font->own.measure && font->own.render) {
-        TTF_SetFontHinting(font->own.render, TTF_HINTING_LIGHT);
-    } else {
-        g_autofree char *cause = g_strdup_printf("not a TrueType or OpenType font of at most %d MiB", ASSET_MAX_MIB);
-        assets_complain(assets, path, cause);
-        face_close(&font->own);
-    }
+    TTF_SetFontHinting(face.render, TTF_HINTING_LIGHT);
+    face_close(&font->own);
+    font->own = face;
 }
 
 static const Face *face_of(const Font *font, gunichar letter) {
@@ -84,7 +90,6 @@ void font_free(Font *font) {
     if (font) {
         face_close(&font->standard);
         face_close(&font->own);
-        g_free(font->own_bytes);
         TTF_Quit();
         g_free(font);
     }

@@ -8,8 +8,9 @@ enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICES = 24, SOUND_MAX_SECONDS 
 
 struct Audio {
     Assets *assets;
-    GHashTable *chunks; /* by name; NULL for one that cannot be played */
-    unsigned version;   /* of the assets that they came from */
+    GHashTable *chunks; /* the last good version of each, by name */
+    GHashTable *tried;  /* the names that have been loaded under this `version` of the assets */
+    unsigned version;
 };
 
 static void free_chunk(void *chunk) {
@@ -24,12 +25,14 @@ Audio *audio_open(Assets *assets) {
     Audio *audio = g_new0(Audio, 1);
     audio->assets = assets;
     audio->chunks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_chunk);
+    audio->tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return audio;
 }
 
 void audio_close(Audio *audio) {
     if (audio) {
         g_hash_table_unref(audio->chunks);
+        g_hash_table_unref(audio->tried);
         Mix_CloseAudio();
         g_free(audio);
     }
@@ -85,13 +88,15 @@ bool audio_can_play(const char *path) {
     return decoded;
 }
 
-static Mix_Chunk *load(Assets *assets, const char *name) {
-    g_autofree char *path = assets_find_sound(assets, name);
+/* A broken file leaves the last good version. */
+static void load(Audio *audio, const char *name) {
+    g_autofree char *path = assets_find_sound(audio->assets, name);
     Mix_Chunk *chunk = path ? decode(path) : NULL;
     if (path && !chunk) {
-        assets_complain(assets, path, Mix_GetError());
+        assets_complain(audio->assets, path, Mix_GetError());
+    } else {
+        g_hash_table_insert(audio->chunks, g_strdup(name), chunk);
     }
-    return chunk;
 }
 
 void audio_play(Audio *audio, const char *name) {
@@ -100,10 +105,10 @@ void audio_play(Audio *audio, const char *name) {
     }
     if (audio->version != assets_version(audio->assets)) {
         audio->version = assets_version(audio->assets);
-        g_hash_table_remove_all(audio->chunks);
+        g_hash_table_remove_all(audio->tried);
     }
-    if (!g_hash_table_contains(audio->chunks, name)) {
-        g_hash_table_insert(audio->chunks, g_strdup(name), load(audio->assets, name));
+    if (g_hash_table_add(audio->tried, g_strdup(name))) {
+        load(audio, name);
     }
     Mix_Chunk *chunk = g_hash_table_lookup(audio->chunks, name);
     if (chunk && Mix_PlayChannel(-1, chunk, 0) < 0) {
