@@ -43,6 +43,19 @@ TEST(a_lone_room_leaves_its_neighbours_behind) {
     assert_string_equal(files, "./font.ttf\n./it's.yaml\n./it's.yarn\n./sounds/a.txt\n./strings/a.txt\n");
 }
 
+TEST(dialogue_translations_a_font_and_sounds_come_with_a_game) {
+    g_free(shell("\"$TREFOIL\" new own; cd own; mkdir sounds strings dialogue;"
+                 "cp /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf font.ttf;"
+                 "head -c 9000 /dev/zero | oggenc -Q -r -o sounds/hush.ogg -;"
+                 "printf 'title: hello\\n---\\n<<sound hush>>\\nHello.\\n===\\n' >dialogue/all.yarn;"
+                 "echo 'on_enter: {run: hello}' >>rooms/meadow.yaml;"
+                 "\"$TREFOIL\" strings . | sed 's/Hello.\",\"/&Salut./' >strings/fr.csv; cd ..;"
+                 "\"$TREFOIL\" pack own -o own.out; diff -r own own.out/game; own.out/Own.sh check;"
+                 "echo 90 >wait.inputs; shot='--inputs wait.inputs --size 320x180 --screenshot'; export " DRAWING ";"
+                 "own.out/Own.sh $shot en.png; own.out/Own.sh --language fr $shot fr.png;"
+                 "\"$TREFOIL\" play own --language fr $shot own.png; cmp fr.png own.png; ! cmp en.png fr.png"));
+}
+
 TEST(a_pack_inside_the_game_is_not_packed_again) {
     prints(
         "cp -r \"$SOURCE/games/gallery\" again; cd again; \"$TREFOIL\" pack . -o a; \"$TREFOIL\" pack game.yaml -o b;"
@@ -106,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_what_a_player_needs_of_the_game_is_packed),
         cmocka_unit_test(a_lone_room_leaves_its_neighbours_behind),
+        cmocka_unit_test(dialogue_translations_a_font_and_sounds_come_with_a_game),
         cmocka_unit_test(a_pack_inside_the_game_is_not_packed_again),
         cmocka_unit_test(a_refusal_changes_nothing),
         cmocka_unit_test(an_interruption_leaves_nothing),
