@@ -6,3 +6,5 @@ add_custom_command(OUTPUT ${addon} COMMAND ${CMAKE_COMMAND} -E tar cf ${addon} -
   WORKING_DIRECTORY ${addon_dir} DEPENDS ${addon_files} VERBATIM)
 add_custom_target(blender_addon ALL DEPENDS ${addon})
 install(FILES ${addon} DESTINATION ${CMAKE_INSTALL_DATADIR}/trefoil)
+# Debian's Blender looks here, so the package's users only tick it. Any other Blender or prefix needs the archive.
+install(FILES ${addon_files} DESTINATION ${CMAKE_INSTALL_DATADIR}/blender/scripts/addons/trefoil)

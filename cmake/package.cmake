@@ -15,9 +15,6 @@ endforeach()
 
 install(DIRECTORY assets games DESTINATION ${data_dir})
 install(DIRECTORY docs examples DESTINATION ${doc_dir} PATTERN build EXCLUDE)
-# Where Debian's Blender looks for add-ons.
-install(DIRECTORY tools/blender/trefoil DESTINATION ${CMAKE_INSTALL_DATADIR}/blender/scripts/addons OPTIONAL
-  PATTERN __pycache__ EXCLUDE)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
 
 # Installs what the program prints, given the remaining arguments.

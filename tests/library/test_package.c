@@ -52,6 +52,14 @@ TEST(the_schemas_are_the_programs) {
                  "  usr/bin/trefoil schema $kind | cmp - usr/share/trefoil/schema/$kind.json; done"));
 }
 
+TEST(the_blender_add_on_is_there_as_an_archive_and_where_blender_looks) {
+    g_free(shell("mkdir unzipped; (cd unzipped; cmake -E tar xf ../usr/share/trefoil/trefoil-blender.zip);"
+                 "diff -r unzipped usr/share/blender/scripts/addons; test -d /usr/share/blender/scripts/addons;"
+                 "PATH=$PWD/usr/bin:$PATH BLENDER_USER_SCRIPTS=usr/share/blender/scripts blender --background"
+                 "  --factory-startup --python-exit-code 1 --python-expr"
+                 "  'import bpy; assert bpy.ops.preferences.addon_enable(module=\"trefoil\") == {\"FINISHED\"}'"));
+}
+
 TEST(bash_completes_a_subcommand) {
     prints("bash -c '. usr/share/bash-completion/completions/trefoil; COMP_WORDS=(trefoil pac); COMP_CWORD=1;"
            "_trefoil; echo \"<${COMPREPLY[*]}>\"'",
@@ -64,6 +72,7 @@ int main(void) {
         cmocka_unit_test(it_works_with_the_checkout_gone),
         cmocka_unit_test(every_subcommand_has_help_and_the_manual_has_its_options),
         cmocka_unit_test(the_schemas_are_the_programs),
+        cmocka_unit_test(the_blender_add_on_is_there_as_an_archive_and_where_blender_looks),
         cmocka_unit_test(bash_completes_a_subcommand),
     };
     return cmocka_run_group_tests(tests, unpack, remove_folder);
