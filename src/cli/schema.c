@@ -23,6 +23,10 @@ static const struct {
     {"set", NAMES_OR_NUMBERS},
     {"give", NAMES_OR_NUMBERS},
     {"entrance", SCALAR},
+    {"name", SCALAR},
+    {"imported", "\"type\": \"object\""},
+    {"uvs", "\"type\": \"array\", \"items\": {\"type\": \"array\", \"minItems\": 2, \"maxItems\": 2, "
+            "\"items\": {\"type\": \"number\"}}"},
     /* Any value in a prefab may be a <word>, so only its keys are known. */
     {"prefabs", "\"type\": \"object\", \"additionalProperties\": {\"additionalProperties\": false, \"properties\": "
                 "{\"solids\": {}, \"objects\": {}, \"scenery\": {}, \"patches\": {}, \"with\": {}}}"},
@@ -99,8 +103,15 @@ static void append_node(GString *text, const Node *node, bool is_bool) {
     }
 }
 
-static void put_default(Writer *out, const Field *field) {
-    const char *initial = field_default(field);
+/* `object` is the type that the field is a key of, or NULL. */
+static void put_default(Writer *out, const Field *field, const ObjectType *object) {
+    for (int axis = 0; object && strcmp(field->name, "size") == 0 && axis < 3; axis++) {
+        append_float(g_string_append(axis ? out->text : entry(out, "default"), axis ? ", " : "["),
+                     object->size.axis[axis]);
+        g_string_append(out->text, axis == 2 ? "]" : "");
+    }
+    bool persists = object && object->persistent && strcmp(field->name, "persistent") == 0;
+    const char *initial = persists ? "true" : field_default(field);
     g_auto(Problems) none = {0};
     g_autoptr(Document) value = initial ? document_parse(field->name, initial, strlen(initial), &none) : NULL;
     if (value) {
@@ -117,7 +128,7 @@ static void put_number(Writer *out, const Field *field) {
     append_float(entry(out, "maximum"), ranged ? field->max : COORDINATE_MAX);
 }
 
-static void put_mapping(Writer *out, const Record *const *records, const char *type, const Vec3 *size);
+static void put_mapping(Writer *out, const Record *const *records, const char *type, const ObjectType *object);
 
 static void put_nested(Writer *out, const Field *field) {
     if (field->record == &OBJECT_DEF_RECORD) {
@@ -188,7 +199,7 @@ static void put_value(Writer *out, const Field *field) {
 }
 
 /* Its "anyOf" has one value first, then a list of them if it takes one, then null if that stands for something. */
-static void put_property(Writer *out, const Field *field, const Vec3 *size) {
+static void put_property(Writer *out, const Field *field, const ObjectType *object) {
     bool array = !field->list && field->type != FIELD_OTHER && field->size > field_value_size(field);
     bool many = field->list || array || field->type == FIELD_SET;
     begin(out, field->name, '{');
@@ -198,11 +209,7 @@ static void put_property(Writer *out, const Field *field, const Vec3 *size) {
     if (many) {
         put(out, "\"x-list\": true");
     }
-    for (int axis = 0; size && axis < 3; axis++) {
-        append_float(g_string_append(axis ? out->text : entry(out, "default"), axis ? ", " : "["), size->axis[axis]);
-        g_string_append(out->text, axis == 2 ? "]" : "");
-    }
-    put_default(out, field);
+    put_default(out, field, object);
     begin(out, "anyOf", '[');
     begin(out, NULL, '{');
     put_value(out, field);
@@ -235,9 +242,9 @@ static void list_fields(const Record *record, GPtrArray *fields) {
     }
 }
 
-/* A mapping with the keys of `records`, which ends with NULL. `type` is the value of its key of that name, and `size`
- * the default of an object's. Either may be NULL. */
-static void put_mapping(Writer *out, const Record *const *records, const char *type, const Vec3 *size) {
+/* A mapping with the keys of `records`, which ends with NULL. `type` is the value of its key of that name, and `object`
+ * has an object's defaults. Either may be NULL. */
+static void put_mapping(Writer *out, const Record *const *records, const char *type, const ObjectType *object) {
     g_autoptr(GPtrArray) fields = g_ptr_array_new();
     for (; *records; records++) {
         list_fields(*records, fields);
@@ -258,7 +265,7 @@ static void put_mapping(Writer *out, const Record *const *records, const char *t
     for (guint i = 0; i < fields->len; i++) {
         const Field *field = fields->pdata[i];
         if (!type || strcmp(field->name, "type") != 0) {
-            put_property(out, field, strcmp(field->name, "size") == 0 ? size : NULL);
+            put_property(out, field, object);
         }
     }
     end(out, '}');
@@ -293,7 +300,7 @@ static void put_objects(Writer *out, const Game *game) {
         g_ptr_array_add(names, (void *)type->name);
         begin(out, type->name, '{');
         put_text(out, "description", type->doc);
-        put_mapping(out, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL}, type->name, &type->size);
+        put_mapping(out, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL}, type->name, type);
         end(out, '}');
     }
     end(out, '}');

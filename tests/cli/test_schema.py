@@ -43,6 +43,7 @@ class Schemas(unittest.TestCase):
 
     def test_short_forms_are_valid(self) -> None:
         for line in ["on_enter: Hello.", "party: bee", "title: null", "$schema: room.schema.json",
+                     "imported: {room: {}}", "- {name: a, uvs: [[0, 0.5]]}",
                      "objects: {type: gate, name: g, at: [0, 0, 0], opens_with: [a, b]}"]:
             self.assertEqual(mistakes("room", ROOM + line), [], line)
 
@@ -51,12 +52,15 @@ class Schemas(unittest.TestCase):
                      "on_enter: {command: {type: press_key, tmer: 1}}", "events: {a: [{wiat: 1}]}",
                      "objects: [{type: sprign, name: s, at: [0, 0, 0]}]", "objects: [{type: spring, name: s}]",
                      "objects: [{type: spring, name: s, at: [0, 0, 0], lanuch: 1}]",
-                     "prefabs: {hut: {objcts: []}}"]:
+                     "prefabs: {hut: {objcts: []}}", "imported: 3", "- {name: [a]}", "- {uvs: [[0, 0, 0]]}"]:
             self.assertNotEqual(mistakes("room", ROOM + line), [], line)
         self.assertNotEqual(mistakes("look", "clips: {idle: {frames: a.svg, lop: false}}"), [])
 
     def test_a_tool_finds_each_type_with_its_defaults(self) -> None:
-        door = schema("room")["definitions"]["object_types"]["definitions"]["door"]["properties"]
+        types = schema("room")["definitions"]["object_types"]["definitions"]
+        persistent = [name for name in types if types[name]["properties"]["persistent"]["default"]]
+        self.assertEqual(sorted(persistent), ["berry", "item"])
+        door = types["door"]["properties"]
         self.assertEqual(door["size"]["default"], [2, 3, 2])
         self.assertIs(door["jump"]["default"], False)
         self.assertEqual((door["radius"]["x-kind"], door["radius"]["anyOf"][0]["maximum"]), ("float", 1000))
