@@ -53,6 +53,7 @@ static Game *load_and_check(const char *path, Problems *problems) {
     /* The part with a mistake may be the one that uses a thing. */
     if (game) {
         check_unused(&mentions, &findings);
+        check_speakers(&mentions, &findings);
     }
     problems_report(&findings.warnings);
     return game;

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "app/data.h"
+#include "app/gfx/draw.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -44,6 +45,15 @@ static char *title_from(const char *name) {
     return g_strstrip(g_string_free(title, FALSE));
 }
 
+static bool can_be_drawn(const char *text) {
+    Font *font = font_new(NULL);
+    while (font && *text && font_has(font, g_utf8_get_char(text))) {
+        text = g_utf8_next_char(text);
+    }
+    font_free(font);
+    return !*text;
+}
+
 static void set_key(GString *text, const char *key, const char *stock, const char *value) {
     g_autofree char *old = g_strdup_printf("\n%s: %s\n", key, stock);
     g_autoptr(GString) quoted = g_string_new(value);
@@ -59,6 +69,12 @@ static void name_game(GString *text, const char *folder) {
     g_autofree char *name = g_utf8_normalize(shown, -1, G_NORMALIZE_NFC);
     g_autofree char *id = id_from(name);
     g_autofree char *title = title_from(name);
+    if (!can_be_drawn(title)) {
+        printf("The default font cannot show '%s', so the title is New Game. To use it, put a font.ttf with those\n"
+               "letters in the game's folder, and change 'title' in game.yaml.\n\n",
+               title);
+        *title = '\0';
+    }
     set_key(text, "id", "new-game", id);
     set_key(text, "title", "New Game", *title ? title : "New Game");
 }

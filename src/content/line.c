@@ -77,6 +77,7 @@ int32_t read_line(Loader *loader, const Field *field, const Node *node) {
     const char *tag = loader->yarn ? g_hash_table_lookup(loader->yarn->ids, node->text) : NULL;
     line.id = tag ? claim_tag(loader, node, tag, line)
                   : derive_id(loader, reader_at(&loader->reader, line.file), speaker, node->text);
+    line.file = loader->reader.in_default ? 0 : line.file;
     return append_line(loader, line, node->text);
 }
 

@@ -74,8 +74,7 @@ void problem(Problems *problems, const char *file, unsigned line, const char *fo
     va_end(arguments);
 }
 
-/* The insertions, deletions, changes and swaps that turn one name into the other, ignoring letter case. */
-static size_t edit_distance(const char *a, const char *b) {
+size_t edit_distance(const char *a, const char *b) {
     size_t rows = strnlen(a, COMPARED_MAX);
     size_t columns = strnlen(b, COMPARED_MAX);
     size_t cost[COMPARED_MAX + 1][COMPARED_MAX + 1];

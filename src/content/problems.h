@@ -37,6 +37,9 @@ void problems_report(Problems *problems);
 void problems_clear(Problems *problems);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Problems, problems_clear)
 
+/* The insertions, deletions, changes and swaps that turn one name into the other, ignoring letter case. */
+size_t edit_distance(const char *a, const char *b);
+
 /* "; did you mean 'nearest'?", or "" if nothing is known. Free with g_free. */
 char *suggestion(const char *name, const char *const *known);
 

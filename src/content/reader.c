@@ -295,6 +295,8 @@ static void read_field(Reader *reader, const Node *map, const char *what, const 
         return;
     }
     memset(member, field_is_index(field) && !field->list ? 0xFF : 0, field->size);
+    bool outer = reader->in_default;
+    reader->in_default = outer || (field->initial && node && node != node_get(map, field->name));
     if (field->list) {
         *(Span *)(void *)member = read_list(reader, field, node);
     } else if (field->size > field_value_size(field)) {
@@ -306,6 +308,7 @@ static void read_field(Reader *reader, const Node *map, const char *what, const 
     } else if (field->type == FIELD_RECORD) {
         read_fields(reader, NULL, what, field->record, member);
     }
+    reader->in_default = outer;
 }
 
 bool read_fields(Reader *reader, const Node *map, const char *what, const Record *record, void *value) {

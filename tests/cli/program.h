@@ -28,6 +28,8 @@ static inline int leave_folder(void **state) {
     return !g_spawn_sync("/", (char *[]){"/bin/rm", "-r", folder, NULL}, NULL, 0, NULL, NULL, NULL, NULL, NULL, NULL);
 }
 
+#define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_folder, leave_folder)
+
 static inline Done trefoil(const char *arguments) {
     g_autofree char *line = g_strconcat("\"$0\" ", arguments, NULL);
     char *argv[] = {"/bin/sh", "-c", line, PROGRAM, NULL};
@@ -43,6 +45,21 @@ static inline void assert_call(const char *arguments, int status, const char *ou
     if (done.status != status || !g_pattern_match_simple(out, done.out) || !g_pattern_match_simple(err, done.err)) {
         fail_msg("trefoil %s: exit %d\n%s\n%s", arguments, done.status, done.out, done.err);
     }
+}
+
+static inline void shell(const char *command) {
+    int status = -1;
+    assert_true(g_spawn_sync(NULL, (char *[]){"/bin/sh", "-ec", (char *)command, NULL}, NULL, 0, NULL, NULL, NULL, NULL,
+                             &status, NULL));
+    assert_int_equal(status, 0);
+}
+
+/* Writes a file of the game in `g`. */
+static inline void put(const char *name, const char *text) {
+    g_autofree char *path = g_build_filename("g", name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    assert_int_equal(g_mkdir_with_parents(folder, 0777), 0);
+    assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 #endif

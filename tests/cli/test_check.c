@@ -1,8 +1,5 @@
 /* `trefoil check --solve`, run as a user runs it, in a folder of its own. */
-#include "support/check.h"
-
-#include <glib/gstdio.h>
-#include <sys/wait.h>
+#include "cli/program.h"
 
 /* A corridor, in three lines. */
 #define HALL \
@@ -18,16 +15,6 @@
 
 #define FILE_NAME "it's $HOME.yaml"
 #define CHECK "trefoil check --solve *.yaml"
-
-static int enter_folder(void **state) {
-    *state = g_dir_make_tmp("trefoil-XXXXXX", NULL);
-    return *state ? g_chdir(*state) : -1;
-}
-
-static int leave_folder(void **state) {
-    g_autofree char *folder = *state;
-    return !g_spawn_sync("/", (char *[]){"/bin/rm", "-r", folder, NULL}, NULL, 0, NULL, NULL, NULL, NULL, NULL, NULL);
-}
 
 /* Runs shell commands beside the room. In `pattern`, * stands for any text. */
 static void assert_run(const char *room, const char *commands, int status, const char *pattern) {

@@ -6,20 +6,6 @@
 #define GAME "format: 1\nid: test\nstart: a\n"
 #define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>\n<rect width='9' height='9'/>\n"
 
-static void shell(const char *command) {
-    int status = -1;
-    assert_true(g_spawn_sync(NULL, (char *[]){"/bin/sh", "-c", (char *)command, NULL}, NULL, 0, NULL, NULL, NULL, NULL,
-                             &status, NULL));
-    assert_int_equal(status, 0);
-}
-
-static void put(const char *name, const char *text) {
-    g_autofree char *path = g_build_filename("g", name, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
-    assert_int_equal(g_mkdir_with_parents(folder, 0777), 0);
-    assert_true(g_file_set_contents(path, text, -1, NULL));
-}
-
 /* Checks the game in `g`, and removes it. Every line of the output must match its own line of the pattern. */
 static void assert_found(int status, const char *pattern) {
     g_auto(Done) done = trefoil("check g");
@@ -83,6 +69,20 @@ TEST(glyphs_are_looked_for_in_yarn_and_translations) {
     shell("mkdir g/strings && '" PROGRAM "' strings g | sed 's/Hello.\",\"/&好/' > g/strings/zh.csv");
     put("rooms/a.yarn", "title: chat\n---\nBee: 你\n===\n");
     assert_found(2, "g/rooms/a.yarn:3: the font lacks '你'*\ng/strings/zh.csv:*: the font lacks '好'*\n");
+}
+
+TEST(a_solids_texture_and_a_table_that_cannot_be_read_are_mistakes) {
+    put("strings/de.csv", "one,two\n");
+    put("strings/fr.csv", "id,source,translation\n\"a,b,c\n");
+    assert_room("format: 1\nspawn: [0, 0, 0]\nsolids: [{min: [-9, -1, -9], max: [9, 0, 9], texture: gras}]\n", 2,
+                "*a.yaml:3: unknown texture*'grass'?\n*de.csv:1: *headings*\n*fr.csv:2: *never closed\n");
+}
+
+TEST(a_speaker_who_is_nearly_someone_is_a_warning) {
+    put("dialogue/all.yarn", "title: all\n---\nBeetel: A.\nFren: B.\n===\n");
+    put("rooms/a.yarn", "title: chat\n---\nFren: A.\nCaptian: B.\nFERN: C.\nBoth: D.\nBen: E.\nNarrator: F.\n===\n");
+    assert_room(ROOM "objects: [{type: npc, name: fern, title: Captain, at: [3, 0, 0]}]", 0,
+                "*all.yarn:3: warning: *'Beetel'*'Beetle'?\n*a.yarn:3: warning: *'Fren'*'fern'?\n*:4: *'Captain'?\n");
 }
 
 TEST(the_party_must_be_able_to_stand_where_it_arrives) {
@@ -154,6 +154,8 @@ int main(void) {
         cmocka_unit_test(art_is_looked_for_wherever_it_is_named),
         cmocka_unit_test(the_games_own_files_are_tried_even_if_nothing_names_them),
         cmocka_unit_test(glyphs_are_looked_for_in_yarn_and_translations),
+        cmocka_unit_test(a_solids_texture_and_a_table_that_cannot_be_read_are_mistakes),
+        cmocka_unit_test(a_speaker_who_is_nearly_someone_is_a_warning),
         cmocka_unit_test(the_party_must_be_able_to_stand_where_it_arrives),
         cmocka_unit_test(a_drop_a_solid_object_and_a_hazard_underground_are_fine),
         cmocka_unit_test(a_mistake_in_the_ground_does_not_blame_the_spawn),

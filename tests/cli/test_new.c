@@ -52,8 +52,8 @@ TEST(any_folder_name_gives_an_id_and_a_title) {
         {"-x", "x", "X"},
         {"two\nlines", "two-lines", "Two Lines"},
         {"___", "game-????????", "New Game"},
-        {"\u6708 2", "2-????????", "\u6708 2"},
-        {"bad\377byte", "bad-byte-????????", "Bad?byte"},
+        {"\u6708 2", "2-????????", "New Game"},
+        {"bad\377byte", "bad-byte-????????", "New Game"},
         {"A very long name that goes on and on, well past what an id has room for",
          "a-very-long-name-that-goes-on-and-on-well-past-what-an-????????", "A very long * room for"},
     };
@@ -71,6 +71,12 @@ TEST(any_folder_name_gives_an_id_and_a_title) {
             fail_msg("%s gave:\n%s", CASES[i].folder, text);
         }
     }
+}
+
+TEST(a_name_that_the_font_lacks_is_explained_and_the_game_checks) {
+    assert_call("new \u4e09\u3064\u8449", 0, "The default font cannot show '\u4e09\u3064\u8449'*font.ttf*game.yaml*",
+                "");
+    assert_call("check \u4e09\u3064\u8449", 0, "", "");
 }
 
 TEST(an_empty_folder_is_used_and_names_the_game) {
@@ -104,8 +110,7 @@ TEST(a_failed_write_leaves_nothing_half_made) {
     assert_int_equal(g_rmdir("kept"), 0);
 }
 
-#define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_folder, leave_folder)
-
 RUN_TESTS(IN_FOLDER(a_new_game_checks_and_plays_to_its_end), IN_FOLDER(each_file_names_a_schema_that_is_there),
           IN_FOLDER(any_folder_name_gives_an_id_and_a_title), IN_FOLDER(an_empty_folder_is_used_and_names_the_game),
-          IN_FOLDER(nothing_is_overwritten), IN_FOLDER(a_failed_write_leaves_nothing_half_made))
+          IN_FOLDER(a_name_that_the_font_lacks_is_explained_and_the_game_checks), IN_FOLDER(nothing_is_overwritten),
+          IN_FOLDER(a_failed_write_leaves_nothing_half_made))

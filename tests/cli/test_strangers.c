@@ -10,13 +10,6 @@
 
 #define GAME "format: 1\nid: test\ntitle: Test\nstart: a\n"
 
-static void shell(const char *line) {
-    int status = 0;
-    assert_true(g_spawn_sync(NULL, (char *[]){"/bin/sh", "-ec", (char *)line, NULL}, NULL, 0, NULL, NULL, NULL, NULL,
-                             &status, NULL));
-    assert_int_equal(status, 0);
-}
-
 static void write_file(const char *path, const char *text) {
     assert_true(g_file_set_contents(path, text, -1, NULL));
 }

@@ -38,7 +38,7 @@ void platform_present(Platform *platform);
 /* Writes what was drawn as a PNG. */
 bool platform_save_frame(const Platform *platform, const char *path, GError **error);
 
-/* Starts sounds/NAME.wav. Without that file, or an audio device, it does nothing. */
+/* Starts sounds/NAME.wav or .ogg. Without that file, or an audio device, it does nothing. */
 void platform_play(Platform *platform, const char *name);
 
 /* The names of the connected pads, without those of one character or none. Needs no Platform. Free with g_strfreev. */

@@ -37,6 +37,9 @@ void check_arrivals(const Mentions *mentions, Findings *findings);
 /* Steps move and turn only those who can walk. */
 void check_walkers(const Mentions *mentions, Findings *findings);
 
+/* Warns of a speaker in Yarn who is nobody, but is nearly someone. */
+void check_speakers(const Mentions *mentions, Findings *findings);
+
 /* Warns of flags that nothing reads and rooms that nothing leads to. */
 void check_unused(const Mentions *mentions, Findings *findings);
 

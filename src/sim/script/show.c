@@ -43,7 +43,7 @@ typedef struct Sound {
 } Sound;
 
 static const Field SOUND_ARGS[] = {{PROP(Sound, sound, TEXT), .asset = ASSET_SOUND, .required = true,
-                                    .doc = "Plays `sounds/NAME.wav`, and goes on at once."}};
+                                    .doc = "Plays `sounds/NAME.wav` or `.ogg`, and goes on at once."}};
 
 static int32_t run_sound(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
