@@ -4,7 +4,8 @@
 #include "content/text.h"
 #include "content/translation.h"
 
-static const char ROOM[] = "{format: 1, spawn: [0, 0, 0], solids: [], title: Pond, on_enter: {run: Start}}";
+static const char ROOM[] = "{format: 1, spawn: [0, 0, 0], solids: [{min: [-9, -1, -9], max: [9, 0, 9]}], "
+                           "title: Pond, on_enter: {run: Start}}";
 static const char YARN[] = "title: Start\n---\nYou have {$berries}. #line:fare\n-> Pay.\n===\n";
 
 int LLVMFuzzerTestOneInput(const char *data, size_t size) {

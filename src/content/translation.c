@@ -117,7 +117,8 @@ Translation *translation_parse(const char *path, const char *text, Problems *pro
             if (is_blank(cells->pdata[i])) {
                 continue;
             }
-            if (i >= COLUMNS_MAX) {
+            /* Any of ours that the file lacks count, since they will be written. */
+            if (i >= COLUMNS_MAX || places[i] >= COLUMNS_MAX) {
                 problem(problems, path, line, "the row has more than %d columns", COLUMNS_MAX);
                 return NULL;
             }

@@ -81,6 +81,18 @@ TEST(a_changed_line_is_stale_until_it_is_revised_or_changed_back) {
     assert_shows(once, "Hi #line:a", "Salut");
 }
 
+TEST(the_columns_that_would_be_added_count_towards_the_limit) {
+    for (int columns = 97; columns <= 98; columns++) {
+        g_auto(Problems) problems = {0};
+        g_autofree char *commas = g_strnfill((gsize)columns - 1, ',');
+        g_autofree char *text = g_strconcat("id,source,translation\na", commas, "b\n", NULL);
+        g_autoptr(Translation) translation = translation_parse("fr.csv", text, &problems);
+        assert_int_equal(translation != NULL, columns == 97);
+        assert_string_equal(problems_text(&problems),
+                            translation ? "" : "fr.csv:2: the row has more than 100 columns\n");
+    }
+}
+
 TEST(work_outlasts_its_line_and_follows_it) {
     g_autofree char *gone = updated("id,source,translation,Notes\nline:a,Hi,Salut,ask", "Bye", "no longer has 'Hi'");
     assert_contains(gone, "\"gone\",\"Hi\",\"Salut\",\"\",\"ask\"\r\n");
@@ -98,5 +110,6 @@ TEST(a_translation_shows_only_its_sources_counters) {
 RUN_TESTS(cmocka_unit_test(no_cell_is_a_formula_and_every_cell_comes_back),
           cmocka_unit_test(a_table_reads_the_same_however_it_was_saved),
           cmocka_unit_test(a_changed_line_is_stale_until_it_is_revised_or_changed_back),
+          cmocka_unit_test(the_columns_that_would_be_added_count_towards_the_limit),
           cmocka_unit_test(work_outlasts_its_line_and_follows_it),
           cmocka_unit_test(a_translation_shows_only_its_sources_counters))
