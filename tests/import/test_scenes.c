@@ -108,6 +108,8 @@ TEST(a_bad_scene_says_why_and_writes_nothing) {
         {"data:image/png;base64," PIXEL, "link", "leads out of the scene's folder"},
         {"data:image/png;base64," PIXEL, "folder/limits.md", "leads out of the scene's folder"},
         {"the%20mesh.bin", "pipe", "must be a regular file"},
+        {PIXEL, "iVBORw0KGgoAAAANSUhEUgAAAAEAAHUw", "a side of 30000"},
+        {PIXEL, "/9j/4AAEYWL/wAARCAABdTAD", "a side of 30000"},
         {PIXEL, "AAAA", "must be a PNG or JPEG"},
     };
     assert_true(symlink(SOURCE_DIR "/README.md", "link") == 0 && symlink(SOURCE_DIR "/docs", "folder") == 0);

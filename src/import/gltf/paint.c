@@ -16,11 +16,38 @@ void append_color(GString *out, double red, double green, double blue) {
     g_string_append_printf(out, "\"#%02x%02x%02x\"", srgb(red), srgb(green), srgb(blue));
 }
 
+static uint32_t big_endian(const guchar *bytes, int count) {
+    uint32_t number = 0;
+    for (int i = 0; i < count; i++) {
+        number = number << 8U | bytes[i];
+    }
+    return number;
+}
+
+/* The longer side that the header states, or 0. A small file can take gigabytes to decode. */
+static uint32_t stated_side(const guchar *data, size_t size, bool png) {
+    if (png) {
+        return size < 24 ? 0 : MAX(big_endian(data + 16, 4), big_endian(data + 20, 4));
+    }
+    /* A JPEG is segments, each with 0xFF, its kind and its length. Kinds 0xC0 to 0xC2 begin a frame. */
+    for (size_t at = 2; at + 9 <= size && data[at] == 0xFF; at += 2 + big_endian(data + at + 2, 2)) {
+        if (data[at + 1] >= 0xC0 && data[at + 1] <= 0xC2) {
+            return MAX(big_endian(data + at + 5, 2), big_endian(data + at + 7, 2));
+        }
+    }
+    return 0;
+}
+
 /* The picture as a PNG in base64, or NULL with SDL's error set. */
 static char *encode_png(GBytes *bytes) {
     size_t size = 0;
     const guchar *data = g_bytes_get_data(bytes, &size);
     bool png = size > 4 && memcmp(data, "\x89PNG", 4) == 0;
+    uint32_t side = stated_side(data, size, png);
+    if (side > PICTURE_PIXELS_MAX) {
+        SDL_SetError("it has a side of %u", side);
+        return NULL;
+    }
     SDL_RWops *source = SDL_RWFromConstMem(data, (int)size);
     SDL_Surface *image = source ? (png ? IMG_LoadPNG_RW : IMG_LoadJPG_RW)(source) : NULL;
     char *text = NULL;
