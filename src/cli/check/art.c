@@ -195,19 +195,23 @@ static void try_own(Shelf *shelf) {
     }
 }
 
-/* The look of the member or enemy whose `name` this is, or NULL if it is another thing's. */
-static const char *look_named(const Game *game, const Mention *name) {
+/* The look of each member and enemy, by the Text of its `name`. */
+static GHashTable *index_looks(const Game *game) {
+    GHashTable *looks = g_hash_table_new(NULL, NULL);
+    for (int32_t i = 0; i < (int32_t)game->enemies.count; i++) {
+        const Species *species = game_species(game, i);
+        g_hash_table_insert(looks, GUINT_TO_POINTER(species->name), (void *)game_text(game, species->look));
+    }
     for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
-        if (game_member(game, i)->name == name->name) {
-            return game_text(game, game_member(game, i)->look);
-        }
+        const Member *member = game_member(game, i);
+        g_hash_table_insert(looks, GUINT_TO_POINTER(member->name), (void *)game_text(game, member->look));
     }
-    for (int32_t i = 0; mention_is_of(name, &SPECIES_RECORD) && i < (int32_t)game->enemies.count; i++) {
-        if (game_species(game, i)->name == name->name) {
-            return game_text(game, game_species(game, i)->look);
-        }
-    }
-    return NULL;
+    return looks;
+}
+
+/* NULL if the name is another thing's. */
+static const char *look_named(GHashTable *looks, const Mention *name) {
+    return g_hash_table_lookup(looks, GUINT_TO_POINTER(name->name));
 }
 
 /* NULL if it may be anyone. */
@@ -253,8 +257,9 @@ static bool names_fighter(const Mention *name) {
 /* The looks that members and objects have without naming one, and then the clips. */
 static void try_cast(Shelf *shelf, const Mentions *mentions) {
     const Game *game = mentions->draft;
+    g_autoptr(GHashTable) looks = index_looks(game);
     EACH_MENTION (name, mentions) {
-        if (name->field == MEMBER_RECORD.fields && look_named(game, name) == game_text(game, name->name)) {
+        if (name->field == MEMBER_RECORD.fields && look_named(looks, name) == game_text(game, name->name)) {
             try_asset(shelf, ASSET_LOOK, name->text, name);
         }
     }
@@ -265,7 +270,7 @@ static void try_cast(Shelf *shelf, const Mentions *mentions) {
     const Mention *end = &g_array_index(mentions->all, Mention, mentions->all->len);
     const char *user = NULL; /* the look of whoever's skills are being read */
     EACH_MENTION (clip, mentions) {
-        user = names_fighter(clip) ? look_named(game, clip) : user;
+        user = names_fighter(clip) ? look_named(looks, clip) : user;
         if (clip->field == PLAY_STEP.args.fields) {
             bool aimed = clip + 1 < end && clip[1].field == &PLAY_STEP.args.fields[1];
             try_clip(shelf, clip, aimed ? look_of_actor(game, clip + 1) : NULL);
