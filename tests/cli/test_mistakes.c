@@ -54,7 +54,7 @@ TEST(art_is_looked_for_wherever_it_is_named) {
 TEST(the_games_own_files_are_tried_even_if_nothing_names_them) {
     put("looks/bee/look.yaml", "hieght: 2\nclips:\n  idle: {frames: [idel.svg, idle.svg]}\n");
     put("looks/bee/idle.svg", SVG "<text>Hi</text>\n</svg>");
-    put("textures/grass.png", "not a picture");
+    put("textures/grass.png", "\x89PNG, but not a picture");
     put("themes/own.yaml", "sky: blue\nscatter: [flowre]\n");
     put("sounds/jump.wav", "not a sound");
     assert_room(ROOM, 2,

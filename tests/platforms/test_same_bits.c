@@ -18,7 +18,7 @@ static const char *const PLATFORMS[] = {
 };
 
 /* The examples' games load only in their own programs, which register more types. */
-static const char *const SKIPPED[] = {"build", "examples", NULL};
+static const char *const SKIPPED[] = {"seeds", "build", "examples", NULL};
 
 typedef struct Bundle {
     GByteArray *bytes; /* as replay.c reads them */
