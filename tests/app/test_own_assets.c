@@ -75,6 +75,18 @@ TEST(a_broken_picture_or_look_keeps_its_last_good_version_until_it_is_fixed) {
     }
 }
 
+TEST(a_reload_draws_only_the_pictures_that_changed) {
+    Screen *screen = *state;
+    screen_write_picture(screen, "ui/own.svg", "red", "red");
+    refresh(screen);
+    Picture own = *art_picture(screen->gfx, "ui/own", 64);
+    Picture cross = *art_picture(screen->gfx, "ui/cross", 64);
+    screen_write_picture(screen, "ui/own.svg", "blue", "blue");
+    refresh(screen);
+    assert_memory_equal(art_picture(screen->gfx, "ui/cross", 64), &cross, sizeof cross);
+    assert_memory_not_equal(art_picture(screen->gfx, "ui/own", 64), &own, sizeof own);
+}
+
 static uint32_t sky_after_saving(Screen *screen, const char *text) {
     screen_write(screen, "themes/own.yaml", text);
     refresh(screen);
@@ -173,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_or_an_svg_replaces_a_look_a_texture_and_an_interface_picture),
         cmocka_unit_test(a_broken_picture_or_look_keeps_its_last_good_version_until_it_is_fixed),
+        cmocka_unit_test(a_reload_draws_only_the_pictures_that_changed),
         cmocka_unit_test(a_broken_theme_keeps_its_last_good_version),
         cmocka_unit_test(a_font_replaces_the_default_but_for_the_letters_that_it_lacks),
         cmocka_unit_test(text_without_spaces_wraps_between_whole_letters_by_their_width),

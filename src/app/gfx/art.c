@@ -6,15 +6,27 @@ static const char *const PICTURE_SUFFIXES[] = {".svg", ".png", NULL};
 static const char *const AS_WRITTEN[] = {"", NULL};
 static const char STAND_IN_LOOK[] = "{height: 1.5, clips: {idle: {frames: [idle.svg]}}}";
 
+/* The last good version of a picture's file. It is kept, since an SVG may be wanted at another size. */
+typedef struct Source {
+    GBytes *file;     /* NULL for the stand-in */
+    unsigned edition; /* names these bytes, so that a reload draws only the pictures that changed; 0 for the stand-in */
+    bool fresh;       /* the file has been looked at since the files last changed */
+} Source;
+
 struct Art {
-    GHashTable *textures; /* GLuint by name */
+    GHashTable *sources;  /* Source by name */
+    GHashTable *textures; /* GLuint by edition */
+    GHashTable *looks;    /* the last good Look, by name */
     GHashTable *tried;    /* the names of the looks that have been read since the files last changed */
-    /* The last good versions, by name. */
-    GHashTable *looks;    /* Look */
-    GHashTable *themes;   /* Document */
-    GHashTable *pictures; /* GBytes, since an SVG may be wanted at another size */
+    GHashTable *themes;   /* the last good Document, by name */
+    unsigned editions;
     Look *stand_in;
 };
+
+static void source_free(void *source) {
+    g_bytes_unref(((Source *)source)->file);
+    g_free(source);
+}
 
 static void delete_texture(void *texture) {
     glDeleteTextures(1, &(GLuint){GPOINTER_TO_UINT(texture)});
@@ -22,12 +34,12 @@ static void delete_texture(void *texture) {
 
 Art *art_new(void) {
     g_auto(Problems) none = {0};
-    Art *art = g_new(Art, 1);
+    Art *art = g_new0(Art, 1);
     art->looks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)look_free);
     art->themes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)document_free);
-    art->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    art->sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, source_free);
     art->tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    art->textures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, delete_texture);
+    art->textures = g_hash_table_new_full(NULL, NULL, NULL, delete_texture);
     art->stand_in = look_read(document_parse("stand-in", STAND_IN_LOOK, strlen(STAND_IN_LOOK), &none), &none);
     return art;
 }
@@ -36,7 +48,7 @@ void art_free(Art *art) {
     if (art) {
         g_hash_table_unref(art->looks);
         g_hash_table_unref(art->themes);
-        g_hash_table_unref(art->pictures);
+        g_hash_table_unref(art->sources);
         g_hash_table_unref(art->tried);
         g_hash_table_unref(art->textures);
         look_free(art->stand_in);
@@ -46,7 +58,11 @@ void art_free(Art *art) {
 
 void art_refresh(Art *art) {
     g_hash_table_remove_all(art->tried);
-    g_hash_table_remove_all(art->textures);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, art->sources);
+    for (void *source; g_hash_table_iter_next(&each, NULL, &source);) {
+        ((Source *)source)->fresh = false;
+    }
 }
 
 /* Chequered, so that nobody takes it for the real thing. */
@@ -66,34 +82,70 @@ static Image *decode(GBytes *file, int height) {
     return size ? image_read(SDL_RWFromConstMem(bytes, (int)size), height) : NULL;
 }
 
-static Image *load_image(Gfx *gfx, const char *name, const char *const *suffixes, int height) {
+/* Takes over `file`, which may be NULL. */
+static void set_file(Art *art, Source *source, GBytes *file) {
+    if (source->file) {
+        g_hash_table_remove(art->textures, GUINT_TO_POINTER(source->edition));
+        g_bytes_unref(source->file);
+    }
+    source->file = file;
+    source->edition = file ? ++art->editions : 0;
+}
+
+/* Returns the picture if it has changed and is good, since finding that out draws it. */
+static Image *read_source(Gfx *gfx, Source *source, const char *name, const char *const *suffixes, int height) {
     g_autofree char *path = assets_find_any(gfx->assets, name, suffixes);
     if (!path) {
         assets_complain(gfx->assets, name, "no such picture");
-        return stand_in_image();
+        set_file(gfx->art, source, NULL);
     }
-    if (assets_fits(gfx->assets, path)) {
-        g_autoptr(GBytes) file = assets_bytes(path);
-        Image *image = decode(file, height);
-        if (image) {
-            g_hash_table_insert(gfx->art->pictures, g_strdup(name), g_steal_pointer(&file));
-            return image;
-        }
+    if (!path || !assets_fits(gfx->assets, path)) {
+        return NULL;
+    }
+    g_autoptr(GBytes) file = assets_bytes(path);
+    if (file && source->file && g_bytes_equal(file, source->file)) {
+        return NULL;
+    }
+    Image *image = decode(file, height);
+    if (image) {
+        set_file(gfx->art, source, g_steal_pointer(&file));
+    } else {
         g_autofree char *cause = g_strdup_printf("not an SVG or PNG picture (%s)", SDL_GetError());
         assets_complain(gfx->assets, name, cause);
     }
-    Image *last_good = decode(g_hash_table_lookup(gfx->art->pictures, name), height);
-    return last_good ? last_good : stand_in_image();
+    return image;
+}
+
+/* `drawn` may be set to its picture. */
+static const Source *source_of(Gfx *gfx, const char *name, const char *const *suffixes, int height, Image **drawn) {
+    Source *source = g_hash_table_lookup(gfx->art->sources, name);
+    if (!source) {
+        source = g_new0(Source, 1);
+        g_hash_table_insert(gfx->art->sources, g_strdup(name), source);
+    }
+    if (!source->fresh) {
+        source->fresh = true;
+        *drawn = read_source(gfx, source, name, suffixes, height);
+    }
+    return source;
+}
+
+static Image *draw_source(const Source *source, int height) {
+    Image *image = decode(source->file, height);
+    return image ? image : stand_in_image();
 }
 
 /* A NULL name gives the stand-in. */
 static const Picture *load_picture(Gfx *gfx, const char *name, const char *const *suffixes, int height) {
-    g_autofree char *key = name ? g_strdup_printf("%d %s", height, name) : g_strdup("stand-in");
+    g_autoptr(Image) image = NULL;
+    const Source *source = name ? source_of(gfx, name, suffixes, height, &image) : &(Source){0};
+    char key[48];
+    g_snprintf(key, sizeof key, "picture %u %d", source->edition, source->file ? height : 0);
     const Picture *picture = atlas_find(gfx->atlas, key);
     if (picture) {
         return picture;
     }
-    g_autoptr(Image) image = name ? load_image(gfx, name, suffixes, height) : stand_in_image();
+    image = image ? image : draw_source(source, height);
     return atlas_add(gfx, key, image);
 }
 
@@ -138,26 +190,29 @@ const Picture *art_frame(Gfx *gfx, const char *look, const char *clip, uint32_t 
 }
 
 GLuint art_texture(Gfx *gfx, const char *name) {
-    GLuint texture = GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->textures, name));
+    g_autofree char *stem = g_strconcat("textures/", name, NULL);
+    int height = TEXTURE_PIXELS * gfx->detail / (g_str_has_prefix(name, "lip") ? 4 : 1);
+    g_autoptr(Image) image = NULL;
+    const Source *source = source_of(gfx, stem, PICTURE_SUFFIXES, height, &image);
+    GLuint texture = GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->textures, GUINT_TO_POINTER(source->edition)));
     if (!texture) {
-        g_autofree char *stem = g_strconcat("textures/", name, NULL);
-        int height = TEXTURE_PIXELS * gfx->detail / (g_str_has_prefix(name, "lip") ? 4 : 1);
-        g_autoptr(Image) image = load_image(gfx, stem, PICTURE_SUFFIXES, height);
+        image = image ? image : draw_source(source, height);
         glGenTextures(1, &texture);
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->w, image->h, 0, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
         glGenerateMipmap(GL_TEXTURE_2D);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-        g_hash_table_insert(gfx->art->textures, g_strdup(name), GUINT_TO_POINTER(texture));
+        g_hash_table_insert(gfx->art->textures, GUINT_TO_POINTER(source->edition), GUINT_TO_POINTER(texture));
     }
     return texture;
 }
 
 bool art_has_texture(Gfx *gfx, const char *name) {
-    if (g_hash_table_contains(gfx->art->textures, name)) {
+    g_autofree char *stem = g_strconcat("textures/", name, NULL);
+    const Source *source = g_hash_table_lookup(gfx->art->sources, stem);
+    if (source && source->fresh && source->file) {
         return true;
     }
-    g_autofree char *stem = g_strconcat("textures/", name, NULL);
     g_autofree char *path = assets_find_any(gfx->assets, stem, PICTURE_SUFFIXES);
     return path != NULL;
 }

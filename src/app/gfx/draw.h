@@ -103,8 +103,9 @@ Picture *atlas_add(Gfx *gfx, const char *key, const Image *image);
 Font *font_new(GError **error);
 void font_free(Font *font);
 
-/* Puts the game's font.ttf or font.otf, as it is now, ahead of the default. A broken one changes nothing. */
-void font_use_own(Font *font, Assets *assets);
+/* Puts the game's font.ttf or font.otf, as it is now, ahead of the default. Returns whether the font changed, which
+ * it does not for a broken file. */
+bool font_use_own(Font *font, Assets *assets);
 
 bool font_has(const Font *font, gunichar letter);
 

@@ -118,9 +118,10 @@ void gfx_free(Gfx *gfx) {
 
 void gfx_forget_art(Gfx *gfx) {
     art_refresh(gfx->art);
-    atlas_free(gfx->atlas);
-    gfx->atlas = atlas_new(gfx->detail);
-    font_use_own(gfx->font, gfx->assets);
+    if (font_use_own(gfx->font, gfx->assets)) {
+        atlas_free(gfx->atlas);
+        gfx->atlas = atlas_new(gfx->detail);
+    }
 }
 
 void gfx_begin_frame(Gfx *gfx, int width, int height) {

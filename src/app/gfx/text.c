@@ -58,24 +58,31 @@ static TTF_Font *open_bytes(GBytes *file) {
     return size ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, MEASURE_PIXELS) : NULL;
 }
 
-void font_use_own(Font *font, Assets *assets) {
+bool font_use_own(Font *font, Assets *assets) {
     g_autofree char *path = assets_find_any(assets, "font", (const char *const[]){".ttf", ".otf", NULL});
     if (!path) {
+        bool had_one = font->own.file != NULL;
         face_close(&font->own);
+        return had_one;
     }
-    if (!path || !assets_fits(assets, path)) {
-        return;
+    if (!assets_fits(assets, path)) {
+        return false;
     }
     GBytes *file = assets_bytes(path);
+    if (file && font->own.file && g_bytes_equal(file, font->own.file)) {
+        g_bytes_unref(file);
+        return false;
+    }
     Face face = {open_bytes(file), open_bytes(file), file};
     if (!face.measure || !face.render) {
         assets_complain(assets, path, "not a TrueType or OpenType font");
         face_close(&face);
-        return;
+        return false;
     }
     TTF_SetFontHinting(face.render, TTF_HINTING_LIGHT);
     face_close(&font->own);
     font->own = face;
+    return true;
 }
 
 static const Face *face_of(const Font *font, gunichar letter) {
