@@ -1,0 +1,151 @@
+format: 1
+id: a-letter-for-spring
+title: A Letter for Spring
+start: village
+party: [bee]
+abilities: [help]
+help_speaker: beetle
+flags: {berries: 5}
+
+members:
+  - name: bee
+    title: Tansy
+    abilities: [help, toss, halt, fly]
+    hp: 8
+    basic:
+      title: Air Mail
+      description: Hits any foe, and knocks a flier down.
+      delivery: throw
+      missile: boomerang
+      clip: toss
+      windup: 18
+      reaches_air: true
+      grounds: true
+      command: {type: random_press_bar}
+    skills:
+      - title: Return to Sender
+        description: Three light hits on any foe, past its defence.
+        cost: 3
+        delivery: throw
+        missile: boomerang
+        clip: toss
+        windup: 18
+        reaches_air: true
+        grounds: true
+        power: -1
+        hits: 3
+        interval: 20
+        pierces: true
+        command: {type: long_random_bar, need: 3}
+      - title: Get Well Card
+        description: Restores 4 health to a friend, and cures poison.
+        cost: 2
+        target: ally
+        delivery: cast
+        clip: cheer
+        windup: 18
+        heal: 4
+        cures: [poison]
+        command: {type: multi_press_bar}
+  - name: beetle
+    title: Burl
+    abilities: [help, slash, dash, horn_dash, dig]
+    hp: 10
+    basic:
+      title: Prune
+      description: Hits the front foe, and can turn it over.
+      target: front_foe
+      clip: slash
+      windup: 15
+      flips: true
+      command: {type: hold_key_countdown}
+    skills:
+      - title: Plough
+        description: Charges through every foe on the ground.
+        when: ability(dash)
+        cost: 4
+        target: all_foes
+        clip: dash
+        windup: 15
+        flips: true
+        command: {type: tapping_key, key: left_right}
+  - name: moth
+    title: Nim
+    abilities: [help, freeze, icicle, shield]
+    hp: 8
+    basic:
+      title: Icicle
+      description: Hits any foe on the ground.
+      delivery: cast
+      missile: icicle
+      clip: freeze
+      windup: 20
+      command: {type: random_press_key_timer}
+    skills:
+      - title: Cold Snap
+        description: Hits any foe, and freezes it for a turn.
+        cost: 3
+        delivery: cast
+        missile: icicle
+        clip: freeze
+        windup: 20
+        reaches_air: true
+        inflicts: [freeze]
+        turns: 1
+        command: {type: crosshairs, speedup: 8}
+
+items:
+  - {name: letter, title: The last letter, description: To whoever is keeping Spring., look: letter, key: true}
+  - {name: cave_key, title: Frosty key, description: It sticks to your fingers., look: key, key: true}
+  - {name: tart, title: Berry tart, description: Restores 4 health., look: tart, price: 4, use: {target: ally, heal: 4}}
+  - name: big_tart
+    title: Picnic tart
+    description: Restores 5 health to everyone.
+    look: big_tart
+    price: 12
+    use: {target: all_allies, heal: 5}
+  - {name: honey, title: Honey drop, description: Restores 4 points., look: honey, price: 5, use: {target: self, points: 4}}
+  - name: mint
+    title: Mint sprig
+    description: Brings a fallen friend round, with 5 health.
+    look: mint
+    price: 8
+    use: {target: fallen_ally, heal: 5}
+  - {name: acorn_cap, title: Acorn cap, description: Adds 3 to health., look: acorn_cap, price: 10, equip: {hp: 3}}
+  - {name: thorn_pin, title: Thorn pin, description: Adds 1 to attack., look: thorn_pin, price: 20, equip: {attack: 1}}
+  - name: wool_scarf
+    title: Red scarf
+    description: Adds 1 to defence. Somebody knitted it well.
+    look: wool_scarf
+    price: 20
+    equip: {defence: 1}
+
+enemies:
+  - {name: slug, title: Slug, look: slug, description: Slow and soft., hp: 4, berries: 2, xp: 10}
+  - name: gnat
+    title: Gnat
+    look: gnat
+    description: It flies. Tansy can knock it down.
+    hp: 4
+    flying: true
+    berries: 3
+    xp: 10
+    moves: [{windup: 30}]
+  - name: pillbug
+    title: Pillbug
+    look: pillbug
+    description: Hard on top. Burl can turn it over.
+    hp: 5
+    defence: 2
+    flippable: true
+    berries: 4
+    xp: 15
+    moves: [{target: front_foe, windup: 55, power: 1}]
+  - name: puffcap
+    title: Puffcap
+    look: puffcap
+    description: Block its spores, or doze off.
+    hp: 4
+    berries: 3
+    xp: 15
+    moves: [{delivery: cast, missile: spore, windup: 50, damage: 1, inflicts: [sleep], turns: 1}]

@@ -1,0 +1,8 @@
+format: 1
+title: Rink
+spawn: [-6, 0, 0]
+solids:
+  - {min: [-10, -2, -4], max: [10, 0, 4]}
+objects:
+  - {type: door, name: west, at: [-9, 0, 0], to: drips, entrance: east}
+  - {type: door, name: east, at: [9, 0, 0], to: deeps, entrance: west}
