@@ -1,18 +1,20 @@
-"""Writes every picture under assets/."""
+"""Writes every picture under assets/ and games/example/."""
 
 from pathlib import Path
 
 from . import (arena, battle_icons, box_faces, foes, folk, marks, objects, party, scenery, textures,
                trim, ui, wares, weather)
+from .example import files as example
+from .look import look_files
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def files() -> dict[str, str]:
     """Paths under assets/, and their text."""
     looks = (party.looks() | folk.looks() | objects.looks() | scenery.looks()
              | wares.looks() | foes.looks() | arena.looks())
-    found = {f"looks/{name}/{file}": text for name, look in looks.items() for file, text in look.files().items()}
+    found = look_files(looks)
     found |= arena.pictures()
     tiles = textures.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
     found |= {f"textures/{name}.svg": text for name, text in tiles.items()}
@@ -21,10 +23,11 @@ def files() -> dict[str, str]:
 
 
 def main() -> None:
-    for name, text in files().items():
-        path = ASSETS / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
+    for folder, found in (("assets", files()), ("games/example", example.files())):
+        for name, text in found.items():
+            path = ROOT / folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

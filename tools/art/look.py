@@ -39,3 +39,8 @@ class Look:
 def still(width: int, height: int, idle: Art, **others: Art) -> Look:
     """A look with one frame to a clip."""
     return Look(width, height, {name: Clip([art]) for name, art in ({"idle": idle} | others).items()})
+
+
+def look_files(looks: dict[str, Look]) -> dict[str, str]:
+    """Paths under a folder of art, and their text."""
+    return {f"looks/{name}/{file}": text for name, look in looks.items() for file, text in look.files().items()}

@@ -1,0 +1,1 @@
+"""The art that belongs to games/example."""

@@ -1,0 +1,9 @@
+"""Gathers the example game's pictures."""
+
+from ..look import look_files
+from . import items
+
+
+def files() -> dict[str, str]:
+    """Paths under games/example/, and their text."""
+    return look_files(items.looks())
