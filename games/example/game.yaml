@@ -10,6 +10,7 @@ flags: {berries: 5}
 members:
   - name: bee
     title: Tansy
+    look: tansy
     abilities: [help, toss, halt, fly]
     hp: 8
     basic:
@@ -49,6 +50,7 @@ members:
         command: {type: multi_press_bar}
   - name: beetle
     title: Burl
+    look: burl
     abilities: [help, slash, dash, horn_dash, dig]
     hp: 10
     basic:
@@ -71,6 +73,7 @@ members:
         command: {type: tapping_key, key: left_right}
   - name: moth
     title: Nim
+    look: nim
     abilities: [help, freeze, icicle, shield]
     hp: 8
     basic:

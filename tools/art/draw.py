@@ -113,8 +113,8 @@ def _landmarks(path: str) -> list[Point]:
     return found
 
 
-def oval(x: float, y: float, rx: float, ry: float, fill: str, edge: float = OUTLINE) -> Art:
-    return _paint(_ellipse(x, y, rx, ry), fill, edge)
+def oval(x: float, y: float, rx: float, ry: float, fill: str, edge: float = OUTLINE, ink: str = INK) -> Art:
+    return _paint(_ellipse(x, y, rx, ry), fill, edge, ink)
 
 
 def spot(x: float, y: float, rx: float, ry: float, fill: str) -> Art:

@@ -9,7 +9,7 @@ Eyes = Literal["open", "blink", "happy", "fierce", "wide", "wince", "out", "dizz
 Mouth = Literal["smile", "open", "grin", "oh", "flat", "frown", "grit", "wobble"]
 
 
-def _eye(kind: Eyes, iris: str, gaze: int, lashes: bool) -> Art:
+def _eye(kind: Eyes, iris: str, gaze: int, lashes: bool, lids: str) -> Art:
     """One eye whose inner corner is on the right. `gaze` is -1 where it will be mirrored."""
     closed = {"blink": "M-11 3Q0 12 11 3", "happy": "M-11 5Q0 -14 11 5", "wince": "M-10 -9L9 1 -10 9",
               "out": "M-8 -8L8 8M8 -8L-8 8"}
@@ -25,7 +25,16 @@ def _eye(kind: Eyes, iris: str, gaze: int, lashes: bool) -> Art:
     if kind == "fierce":
         return shape("M-12 -11L13 -2C14 22 -18 23 -12 -11Z", c.WHITE, 3.2) + pupil.at(0, 4, size=0.8) + line(
             "M-15 -13L14 -2", 6)
+    if lids:
+        return white + pupil.at(0, 1.5) + shape("M-13 -3C-12 -21 12 -21 13 -3Z", lids, 3.2) + line(
+            "M13 -3L-13 -3 -18 -7" if lashes else "M13 -3L-13 -3", 4.2)
     return white + pupil + (line("M-11 -8L-18 -11M-8 -13L-13 -18", 3.2) if lashes else Art())
+
+
+def _bead(kind: Eyes) -> Art:
+    if kind == "open":
+        return spot(0, 2, 5.5, 7.5, c.INK) + spot(1.8, -1, 2, 2.2, c.WHITE)
+    return _eye(kind, c.INK, 1, False, "").at(size=0.75)
 
 
 def _mouth(kind: Mouth) -> Art:
@@ -41,7 +50,21 @@ def _mouth(kind: Mouth) -> Art:
     return wide.at(size=1.2 if kind == "grin" else 0.95)
 
 
-def face(eyes: Eyes, mouth: Mouth, iris: str, lashes: bool = False) -> Art:
+def _features(far: Art, near: Art, mouth: Mouth) -> Art:
     cheeks = (spot(-19, 19, 8, 5, c.BLUSH) + spot(30, 19, 4.5, 3.5, c.BLUSH)).faded(0.75)
-    pair = _eye(eyes, iris, -1, lashes).at(28, -1, size=0.95, wide=-0.86) + _eye(eyes, iris, 1, lashes).at(-4, 0)
-    return (cheeks + pair + _mouth(mouth).at(13, 22)).rimless()
+    return (cheeks + far.at(28, -1, size=0.95, wide=-0.86) + near.at(-4, 0) + _mouth(mouth).at(13, 22)).rimless()
+
+
+def face(eyes: Eyes, mouth: Mouth, iris: str, lashes: bool = False, lids: str = "") -> Art:
+    """`lids` is the colour of eyelids that hang half shut."""
+    return _features(_eye(eyes, iris, -1, lashes, lids), _eye(eyes, iris, 1, lashes, lids), mouth)
+
+
+def beady_face(eyes: Eyes, mouth: Mouth) -> Art:
+    return _features(_bead(eyes), _bead(eyes), mouth)
+
+
+def spectacles(frame: str, r: float = 17) -> Art:
+    rims = oval(-5, 0, r, r, "none", 7) + oval(31, -1, r * 0.85, r * 0.97, "none", 7)
+    wires = oval(-5, 0, r, r, "none", 2.8, frame) + oval(31, -1, r * 0.85, r * 0.97, "none", 2.8, frame)
+    return line(f"M{-5 - r:g} -3L-42 -9", 3.5) + rims + wires

@@ -1,7 +1,6 @@
 """The enemies that are met in battle, besides the burr."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 
 from . import palette as c
@@ -9,7 +8,7 @@ from .draw import Art, ball, coords, group, line, oval, patch, polar, puff, shap
 from .face import face
 from .look import Clip, Look, still
 from .motifs import dust, gleam, leaf
-from .rig import BREATH, REST, STRIDE, Pose
+from .rig import BREATH, REST, STRIDE, Part, Pose
 
 COILED = Pose(eyes="fierce", mouth="grit", lean=-14, shift=(-10, 7), flap=-22)
 LUNGE = Pose(eyes="fierce", mouth="grin", lean=17, shift=(14, -6), feet=((-16, -4), (18, -12)), flap=30)
@@ -18,16 +17,22 @@ ASLEEP = Pose(eyes="blink", mouth="oh", lean=7, shift=(2, 7), flap=-26)
 DIZZY = [Pose(eyes="dizzy", mouth="wobble", lean=8 * side, shift=(4 * side, 3), flap=18 * side) for side in (-1, 1)]
 
 
-def _grumpy(pose: Pose) -> Pose:
+def grumpy(pose: Pose) -> Pose:
     return replace(pose, eyes="fierce", mouth="frown")
 
 
-def _clips(draw: Callable[[Pose], Art]) -> dict[str, Clip]:
-    return {"idle": Clip([draw(_grumpy(pose)) for pose in (REST, BREATH)], 24),
-            "walk": Clip([draw(_grumpy(pose)) for pose in STRIDE], 7),
+def foe_clips(draw: Part) -> dict[str, Clip]:
+    return {"idle": Clip([draw(grumpy(pose)) for pose in (REST, BREATH)], 24),
+            "walk": Clip([draw(grumpy(pose)) for pose in STRIDE], 7),
             "windup": Clip([draw(COILED), draw(replace(COILED, shift=(-13, 8), lean=-17))], 4),
             "attack": Clip([draw(LUNGE)]), "hurt": Clip([draw(HURT)]), "sleep": Clip([draw(ASLEEP)]),
             "dizzy": Clip([draw(pose) for pose in DIZZY], 14)}
+
+
+def flier_clips(draw: Part, beat: int) -> dict[str, Clip]:
+    flutter = Clip([draw(replace(grumpy(REST), flap=flap)) for flap in (10, -30)], beat)
+    grounded = [draw(Pose(eyes="wide", mouth="wobble", shift=(0, 2), flap=flap)) for flap in (-48, -36)]
+    return foe_clips(draw) | {"idle": flutter, "walk": flutter, "grounded": Clip(grounded, [40, 8])}
 
 
 def _slug(pose: Pose) -> Art:
@@ -54,14 +59,7 @@ def _gnat(pose: Pose) -> Art:
     nose = shape("M38 4L82 16 36 18Z", c.RED, 3.6)
     body = (wing.at(-8, -22, -12 + pose.flap) + tail.at(-22, 14, -20) + legs + tuft + wing.at(-22, -14, -48 + pose.flap)
             + solid(puff(42, 37, 13, 1.12), c.BLUE) + nose + face(pose.eyes, pose.mouth, c.RED).at(-2, -2, size=0.85))
-    return body.at(pose.shift[0], pose.shift[1] - 58, pose.lean)
-
-
-def _gnat_look() -> Look:
-    clips = _clips(_gnat)
-    buzz = Clip([_gnat(replace(_grumpy(REST), flap=flap)) for flap in (10, -30)], 3)
-    return Look(240, 200, clips | {"idle": buzz, "walk": buzz, "grounded": Clip([_gnat(
-        Pose(eyes="wide", mouth="wobble", shift=(0, 4), flap=-48))])})
+    return body.at(pose.shift[0], pose.shift[1] - 58 + min(pose.lean, 0) * 0.9, pose.lean)
 
 
 def _pillbug_shell() -> Art:
@@ -136,8 +134,9 @@ def _spider(pose: Pose) -> Art:
 def looks() -> dict[str, Look]:
     spore = (solid(puff(26, 26, 9, 1.3), c.LIME, 4)
              + group(spot(*polar(13, turn), 5, 5, c.VIOLET) for turn in (20, 140, 260))).at(0, -32)
-    slug = _clips(_slug) | {"attack": Clip([dust(-112, -20, 13) + _slug(LUNGE)])}
+    slug = foe_clips(_slug) | {"attack": Clip([dust(-104, -52, 13) + _slug(LUNGE)])}
     flipped = {"flipped": Clip([_pillbug_flipped(kick) for kick in (-16, 16)], 8)}
-    return {"slug": Look(280, 200, slug), "gnat": _gnat_look(), "pillbug": Look(250, 170, _clips(_pillbug) | flipped),
-            "puffcap": Look(250, 220, _clips(_puffcap)), "boss_spider": Look(440, 320, _clips(_spider)),
+    return {"slug": Look(280, 200, slug), "gnat": Look(240, 200, flier_clips(_gnat, 3)),
+            "pillbug": Look(250, 170, foe_clips(_pillbug) | flipped),
+            "puffcap": Look(250, 220, foe_clips(_puffcap)), "boss_spider": Look(440, 320, foe_clips(_spider)),
             "spore": still(92, 92, spore)}

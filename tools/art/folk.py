@@ -19,15 +19,19 @@ def _snail_head(pose: Pose) -> Art:
         pose.eyes, pose.mouth, c.GREEN).at(0, 3) + hat.at(-3, 0, -6)
 
 
-def _snail(pose: Pose) -> Art:
+def snail(pose: Pose, skin: str, shell: Art, head: Art, collar: Art) -> Art:
     foot = solid("M-104 -22Q-70 -16 -10 -34Q14 -50 14 -84L58 -84C80 -50 84 0 44 0Q30 -6 16 0Q0 -6 -16 0Q-32 -6 -48 0"
-                 "Q-92 2 -104 -22Z", c.LIME)
+                 "Q-92 2 -104 -22Z", skin)
+    bob = pose.shift[1]
+    return (foot.at(wide=1 - bob * 0.012) + shell.at(-36, -66 + bob * 0.5, pose.lean)
+            + head.at(38 - bob, -104 + bob, pose.nod) + collar.at(46 - bob, -58 + bob))
+
+
+def _snail(pose: Pose) -> Art:
     shell = (ball(0, 0, 54, 52, c.ORANGE) + line(spiral(43, 2.2, 130), 9, c.PEACH).at(-3, -3)
              + line(spiral(48, 2.2, 130), 4).at(1, 1) + gleam(22, -38, 10))
     bow = shape("M0 0L-16 -9 -16 10ZM0 0L16 -9 16 10Z", c.TEAL, 3.4) + oval(0, 0, 4.5, 4.5, c.TEAL, 3.4)
-    bob = pose.shift[1]
-    return (foot.at(wide=1 - bob * 0.012) + shell.at(-36, -66 + bob * 0.5, pose.lean)
-            + _snail_head(pose).at(38 - bob, -104 + bob, pose.nod) + bow.at(46 - bob, -58 + bob))
+    return snail(pose, c.LIME, shell, _snail_head(pose), bow)
 
 
 def _ant_head(pose: Pose) -> Art:
@@ -137,7 +141,6 @@ def looks() -> dict[str, Look]:
         "firefly": Figure(_firefly_head, _firefly_body, _firefly_lamp, c.LILAC, c.ORANGE, 32, 84, (21, -34), 6,
                           zoom=1.55),
     }
-    found = {name: Look(CANVAS, CANVAS, everyday(figure.draw) | {"portrait": figure.portrait()})
-             for name, figure in figures.items()}
-    snail = Look(CANVAS, CANVAS, everyday(_snail) | {"portrait": portrait(_snail_head(REST), 2, 20)})
-    return found | {"npc": snail, "enemy": _enemy()}
+    found = {name: figure.look() for name, figure in figures.items()}
+    npc = Look(CANVAS, CANVAS, everyday(_snail) | {"portrait": portrait(_snail_head(REST), 2, 20)})
+    return found | {"npc": npc, "enemy": _enemy()}

@@ -16,6 +16,7 @@ HURT = Pose(hands=((-28, -4), (32, 2)), feet=((-12, 0), (28, -14)), shift=(-8, 0
 BLOCK = Pose(hands=((36, -2), (22, -12)), feet=((-26, 0), (20, 0)), shift=(-5, 9), lean=-3, nod=10, flap=-12,
              eyes="fierce", mouth="grit", grip=14)
 LIMP = Pose(hands=((10, 24), (22, 14)), feet=((-16, 0), (20, -4)), nod=6, flap=-24, eyes="out", mouth="wobble", grip=-8)
+DOZE = replace(BREATH, nod=14, lean=5, flap=-20, eyes="blink", mouth="oh")
 CHEER = Pose(hands=((-30, -20), (34, -22)), feet=((-22, -16), (22, -20)), shift=(0, -18), nod=-7, flap=16,
              eyes="happy", mouth="grin")
 CARRIED = Pose(hands=((-22, -50), (30, -50)), feet=((-20, 2), (6, 3)), shift=(0, -4), nod=-8, flap=-14, eyes="wide",
@@ -48,7 +49,7 @@ def _member(figure: Figure, own: dict[str, Clip]) -> Look:
         "fall": _clip(figure, 30, FALL),
         "hurt": _clip(figure, 30, HURT),
         "block": _clip(figure, 30, BLOCK),
-        "sleep": _clip(figure, 30, replace(BREATH, nod=14, lean=5, flap=-20, eyes="blink", mouth="oh")),
+        "sleep": _clip(figure, 45, DOZE, replace(DOZE, shift=(0, 5), nod=18, flap=-26, mouth="flat")),
         "down": Clip([replace(figure, wings=lambda _: Art()).draw(LIMP).at(88, -35, -86) + stars]),
         "cheer": _clip(figure, 14, landed, CHEER),
         "carried": _clip(figure, 14, CARRIED, replace(CARRIED, feet=((-10, 3), (16, 1)), flap=-6)),
@@ -57,28 +58,28 @@ def _member(figure: Figure, own: dict[str, Clip]) -> Look:
     } | own)
 
 
-def _bee() -> Look:
+def thrower(figure: Figure) -> Look:
     hover = Pose(hands=((-4, 30), (8, 30)), feet=((-26, -6), (-2, -2)), shift=(0, -4), lean=10, nod=-8, flap=10,
                  mouth="open")
     throw = replace(CAST, hands=((-26, 10), (38, -4)), lean=13, flap=-12, mouth="grin")
-    return _member(BEE, {"toss": _move(BEE, [6, 14], WIND_UP, throw),
-                         "fly": _clip(BEE, 3, hover, replace(hover, flap=-42))})
+    return _member(figure, {"toss": _move(figure, [6, 14], WIND_UP, throw),
+                            "fly": _clip(figure, 3, hover, replace(hover, flap=-42))})
 
 
-def _beetle() -> Look:
+def digger(figure: Figure) -> Look:
     charge = [replace(pose, hands=((-26, 8), (10, 22)), lean=27, nod=20, eyes="fierce", mouth="grit")
               for pose in STRIDE]
     dash = [dust(-100 - 5 * i, -18 - 3 * i, 15 - 2 * i)
             + wire("M-128 -70L-98 -70M-116 -100L-84 -100", 3.5).at(i % 2 * 8)
-            + BEETLE.draw(pose).at(-22) for i, pose in enumerate(charge)]
+            + figure.draw(pose).at(-22) for i, pose in enumerate(charge)]
     dig = replace(STRIKE, shift=(-32, 10), feet=((-54, 0), (-16, 0)), lean=34, nod=20, eyes="wince", mouth="grit")
-    burrow = [BEETLE.draw(replace(dig, hands=hands)) + dust(72, -13, 13) + dust(38, -20, 20)
+    burrow = [figure.draw(replace(dig, hands=hands)) + dust(72, -13, 13) + dust(38, -20, 20)
               + group(ball(x, y - lift, 7, 6, c.EARTH, 3) for x, y in ((-84, -70), (-104, -40), (112, -36)))
               for lift, hands in ((0, ((44, 6), (8, 26))), (18, ((14, 28), (30, 14))))]
-    return _member(BEETLE, {"dash": Clip(dash, 4), "burrow": Clip(burrow, 6)})
+    return _member(figure, {"dash": Clip(dash, 4), "burrow": Clip(burrow, 6)})
 
 
-def _moth() -> Look:
+def caster(figure: Figure) -> Look:
     gather = replace(WIND_UP, eyes="blink", mouth="flat", lean=-7)
     flurry = group(sparkle(x, y, r, c.ICE, 3) for x, y, r in ((122, -74, 18), (100, -34, 13), (108, -166, 13)))
     raised = Pose(hands=((-30, -8), (36, -24)), shift=(0, -4), nod=-10, flap=18, eyes="fierce", mouth="oh", grip=0)
@@ -86,11 +87,11 @@ def _moth() -> Look:
     ward = replace(raised, hands=((-32, 0), (32, 0)), nod=0, eyes="blink", mouth="smile", shift=(0, 0))
     motes = [group(sparkle(*polar(116, turn + phase), 14, c.ICE, 3) for turn in (-100, -50, 50, 100)).at(0, -100)
              for phase in (-7, 7)]
-    return _member(MOTH, {
-        "freeze": _move(MOTH, [10, 14], gather, CAST, flurry),
-        "icicle": _move(MOTH, [10, 14], gather, raised, shards),
-        "shield": Clip([mote + MOTH.draw(replace(ward, flap=flap)) for mote, flap in zip(motes, (18, 8))], 12)})
+    return _member(figure, {
+        "freeze": _move(figure, [10, 14], gather, CAST, flurry),
+        "icicle": _move(figure, [10, 14], gather, raised, shards),
+        "shield": Clip([mote + figure.draw(replace(ward, flap=flap)) for mote, flap in zip(motes, (18, 8))], 12)})
 
 
 def looks() -> dict[str, Look]:
-    return {"bee": _bee(), "beetle": _beetle(), "moth": _moth()}
+    return {"bee": thrower(BEE), "beetle": digger(BEETLE), "moth": caster(MOTH)}

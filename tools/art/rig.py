@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from . import palette as c
 from .draw import Art, Point, between, coords, oval, shape, tube
 from .face import Eyes, Mouth
-from .look import FOOTING, Clip
+from .look import FOOTING, Clip, Look
 
 CANVAS = 300
 
@@ -43,7 +43,8 @@ class Figure:
     neck: float = 88  # From the hips to the centre of the head.
     shoulders: Point = (24, -42)
     girth: float = 7  # Of a limb.
-    held: Art = Art()
+    held: Art = Art()  # In the right hand.
+    tucked: Art = Art()  # In the left.
     zoom: float = 1.7  # Of the head in a portrait.
     crown: float = 20  # How far above the face a portrait is centred.
 
@@ -59,11 +60,15 @@ class Figure:
     def portrait(self) -> Clip:
         return portrait(self.head(Pose()), self.zoom, self.crown)
 
+    def look(self) -> Look:
+        """For someone who only stands, walks and talks."""
+        return Look(CANVAS, CANVAS, everyday(self.draw) | {"portrait": self.portrait()})
+
     def _arm(self, pose: Pose, side: int) -> Art:
         x, y = pose.hands[side]
         out = 1 if side else -1
         arm = tube(f"M0 0Q{coords((x / 2 + 5 * out, y / 2 + 1), (x, y))}", self.girth, self.limbs, 3.5)
-        held = self.held.at(x, y, pose.grip) if side else Art()
+        held = self.held.at(x, y, pose.grip) if side else self.tucked.at(x, y)
         hand = oval(x, y, self.girth + 1.5, self.girth + 1.5, self.limbs, 3.6)
         return (arm + held + hand).at(self.shoulders[0] * out, self.shoulders[1])
 
@@ -77,8 +82,8 @@ class Figure:
                 + boot.at(x, y, max(-30, min(30, y * x / 8))))
 
 
-def portrait(head: Art, zoom: float, crown: float) -> Clip:
-    return Clip([head.at(0, FOOTING - CANVAS / 2 + crown * zoom, size=zoom)])
+def portrait(head: Art, zoom: float, crown: float, canvas: int = CANVAS) -> Clip:
+    return Clip([head.at(0, FOOTING - canvas / 2 + crown * zoom, size=zoom)])
 
 
 REST = Pose()

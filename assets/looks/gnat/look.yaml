@@ -8,4 +8,4 @@ clips:
   hurt: {frames: [hurt_0.svg], ticks: 30}
   sleep: {frames: [sleep_0.svg], ticks: 30}
   dizzy: {frames: [dizzy_0.svg, dizzy_1.svg], ticks: 14}
-  grounded: {frames: [grounded_0.svg], ticks: 30}
+  grounded: {frames: [grounded_0.svg, grounded_1.svg], ticks: [40, 8]}

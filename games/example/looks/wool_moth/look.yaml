@@ -1,0 +1,11 @@
+height: 1.9
+pivot: [0.5, 0.0737]
+clips:
+  idle: {frames: [idle_0.svg, idle_1.svg], ticks: 6}
+  walk: {frames: [idle_0.svg, idle_1.svg], ticks: 6}
+  windup: {frames: [windup_0.svg, windup_1.svg], ticks: 4}
+  attack: {frames: [attack_0.svg], ticks: 30}
+  hurt: {frames: [hurt_0.svg], ticks: 30}
+  sleep: {frames: [sleep_0.svg], ticks: 30}
+  dizzy: {frames: [dizzy_0.svg, dizzy_1.svg], ticks: 14}
+  grounded: {frames: [grounded_0.svg, grounded_1.svg], ticks: [40, 8]}
