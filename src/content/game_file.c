@@ -53,6 +53,7 @@ static const Field GAME_FIELDS[] = {
     {.name = "$schema", .type = FIELD_OTHER, .doc = "Where editors find its JSON Schema. Trefoil ignores it."},
     {PROP(Game, id, TEXT), .required = true, .doc = "Names the folder of its saves, so it must never change."},
     {PROP(Game, title, LINE), .doc = "Its name, as players see it."},
+    {PROP(Game, title_music, TEXT), .doc = "The title screen's track, or `none`; by default the first room's."},
     {PROP(Game, start, ROOM), .required = true, .doc = "The room in which a new game begins."},
     {.name = "events", .type = FIELD_OTHER, .doc = "Named lists of steps that any room can run."},
 };
@@ -69,6 +70,7 @@ static const Field SETUP_FIELDS[] = {
     {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
     {PROP(Game, enemies, OTHER), .list = true, .record = &SPECIES_RECORD, .doc = "What the party can fight."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
+    {PROP(Game, battle_music, TEXT), .doc = "The track of battles, or `none`; by default the room's plays on."},
     {PROP(Game, tools, BOOL), .initial = "true", .doc = "Whether players have rewind and the other practice tools."},
     {.name = "prefabs",
      .type = FIELD_OTHER,

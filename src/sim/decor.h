@@ -34,7 +34,7 @@ typedef struct Patch {
 } Patch;
 
 typedef struct RoomDecor {
-    Text theme;
+    Text theme, music;
     Span scenery; /* Scenery */
     Span patches; /* Patch */
 } RoomDecor;

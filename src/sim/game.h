@@ -162,6 +162,7 @@ struct TfGame {
     int32_t help_speaker; /* a Member */
     int32_t no_help;      /* Steps, for a room without help */
     CommandDef flee;
+    Text title_music, battle_music;
     Bool tools; /* whether players have the practice tools */
     Span rooms, members, items, enemies, variables, lines, steps;
     WorldLayout layout;

@@ -24,6 +24,7 @@ static const Field FIELDS[] = {
     {STATE(World, ending, LINE, INCIDENTAL)},
     {STATE(World, logic_changed, BOOL, INCIDENTAL)},
     {STATE(World, pending, INT, INCIDENTAL)},
+    {STATE(World, music, TEXT, INCIDENTAL)},
     {NESTED(World, view, VIEW_RECORD)},
     {NESTED(World, input, INPUT_RECORD)},
     {NESTED(World, party, PARTY_RECORD)},
@@ -145,6 +146,7 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     sim->room = game_room(sim->game, room);
     world->room = room;
     world->visits++;
+    world->music = 0;
     world->battle = (Battle){0};
     followers_release(world);
     world->view = sim->room->view;

@@ -28,6 +28,7 @@ struct TfWorld {
     int32_t ending;     /* the Line on the ending card, or NONE */
     Bool logic_changed; /* since the objects that watch an expression last looked */
     int32_t pending;    /* objects whose event waits to start */
+    Text music;         /* what a step has changed the room's to, or 0 */
     View view;
     InputState input;
     Party party;

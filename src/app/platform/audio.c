@@ -115,3 +115,14 @@ void audio_play(Audio *audio, const char *name) {
         Mix_PlayChannel(Mix_GroupOldest(-1), chunk, 0);
     }
 }
+
+static int mixer_volume(float volume) {
+    return (int)SDL_ceilf(volume * volume * MIX_MAX_VOLUME);
+}
+
+void audio_set_volumes(Audio *audio, float music, float sounds) {
+    if (audio) {
+        Mix_VolumeMusic(mixer_volume(music));
+        Mix_Volume(-1, mixer_volume(sounds));
+    }
+}

@@ -62,6 +62,7 @@ typedef struct Battle {
     int32_t ticks;      /* in this phase; 0 in the tick that begins it */
     uint32_t encounter; /* its offset in the Game */
     int32_t enemy;      /* the object that began it, or NONE for an event */
+    Text music;         /* what a step has changed it to, or 0 */
     Bool first_strike;
     Bool can_lose; /* its event goes on after a defeat, so there is no retry */
     int32_t result;

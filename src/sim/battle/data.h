@@ -94,6 +94,7 @@ typedef struct Species {
 typedef struct Encounter {
     Span enemies; /* int32_t, from the front */
     Bool can_flee, demo;
+    Text music;
     Span triggers;
 } Encounter;
 

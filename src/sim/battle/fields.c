@@ -23,6 +23,7 @@ static const Field FIELDS[] = {
     WORDS(Battle, ticks),
     WORDS(Battle, encounter),
     WORDS(Battle, enemy),
+    WORDS(Battle, music),
     WORDS(Battle, first_strike),
     WORDS(Battle, can_lose),
     WORDS(Battle, turn),

@@ -37,8 +37,9 @@ static const char *check(const void *props) {
     if (fights(enemy)) {
         return enemy->on_touch != NONE ? "an enemy takes 'battle' or 'on_touch', not both" : NULL;
     }
-    bool stray = enemy->encounter.triggers.count || enemy->encounter.demo || !enemy->encounter.can_flee;
-    return stray ? "'can_flee', 'demo' and 'triggers' need a 'battle'" : NULL;
+    const Encounter *encounter = &enemy->encounter;
+    bool stray = encounter->triggers.count || encounter->demo || !encounter->can_flee || encounter->music;
+    return stray ? "'can_flee', 'demo', 'music' and 'triggers' need a 'battle'" : NULL;
 }
 
 static const char *const MOODS[] = {"calm", "alert", "chasing", "warded", NULL};
