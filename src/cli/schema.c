@@ -11,6 +11,8 @@
 
 #define REF(name) "\"$ref\": \"#/definitions/" name "\""
 #define SCALAR "\"type\": [\"string\", \"number\", \"boolean\"]"
+#define LIST_OF(item) "\"type\": \"array\", \"items\": {" item "}"
+#define NUMBERS(count) LIST_OF("\"type\": \"number\"") ", \"minItems\": " #count ", \"maxItems\": " #count
 #define NAMES_OR_NUMBERS "\"additionalProperties\": {\"type\": [\"integer\", \"boolean\"]}"
 
 /* Keys that the loader reads by hand. One that is not here, and has no record, takes anything. */
@@ -25,8 +27,10 @@ static const struct {
     {"entrance", SCALAR},
     {"name", SCALAR},
     {"imported", "\"type\": \"object\""},
-    {"uvs", "\"type\": \"array\", \"items\": {\"type\": \"array\", \"minItems\": 2, \"maxItems\": 2, "
-            "\"items\": {\"type\": \"number\"}}"},
+    {"uvs", LIST_OF(NUMBERS(2))},
+    {"outline", LIST_OF(NUMBERS(2)) ", \"minItems\": 3"},
+    {"heights", NUMBERS(2)},
+    {"ramp", LIST_OF(NUMBERS(3)) ", \"minItems\": 2, \"maxItems\": 2"},
     /* Any value in a prefab may be a <word>, so only its keys are known. */
     {"prefabs", "\"type\": \"object\", \"additionalProperties\": {\"additionalProperties\": false, \"properties\": "
                 "{\"solids\": {}, \"objects\": {}, \"scenery\": {}, \"patches\": {}, \"with\": {}}}"},

@@ -89,6 +89,17 @@ float read_solids(Reader *reader, const Node *node, Room *room);
 /* Zero for a triangle too thin to have one. */
 Vec3 triangle_normal(const Vec3 corner[3]);
 
+/* prisms.c */
+
+extern const Record PRISM_RECORD;
+
+/* Each sets the solid's vertices and triangles, unless it finds a mistake. */
+void read_outline(Reader *reader, const Node *map, Solid *solid);
+void read_ramp(Reader *reader, const Node *map, Solid *solid);
+
+/* A list of two numbers. Returns whether it had no mistakes. */
+bool read_pair(Reader *reader, const Node *node, const char *key, const char *expected, float *first, float *second);
+
 /* steps.c */
 
 /* The first step, or NONE for an empty list. The last one goes on at `after`. */

@@ -6,9 +6,12 @@
 
 static const char *const LISTS[] = {"solids", "objects", "scenery", "patches", NULL};
 
-/* The keys whose values are places, wherever they are in a prefab. */
-static const char *const PLACES[] = {"at",   "min",   "max",     "vertices", "from", "to",
-                                     "path", "point", "arrival", "jump_to",  NULL};
+/* The keys whose values are places, wherever they are in a prefab, and the axis of each number in one. */
+static const char *const PLACES[][2] = {
+    {"at", "xyz"},   {"min", "xyz"},    {"max", "xyz"},    {"vertices", "xyz"}, {"from", "xyz"},
+    {"to", "xyz"},   {"path", "xyz"},   {"point", "xyz"},  {"arrival", "xyz"},  {"jump_to", "xyz"},
+    {"ramp", "xyz"}, {"outline", "xz"}, {"heights", "yy"}, {"base", "y"},
+};
 
 #define OTHER(key) .name = (key), .type = FIELD_OTHER
 
@@ -87,9 +90,18 @@ static const char *fill_in(Copier *copier, const char *text) {
     return g_string_chunk_insert(copier->room->strings, filled->str);
 }
 
-/* `axis` is that of a coordinate, 3 for what holds places, and NONE for anything else. Every copy has the placement's
- * line, since the prefab's own is in another file. */
-static Node copy(Copier *copier, const Node *node, int axis, bool fills) {
+static const char *axes_of(const char *key) {
+    for (size_t i = 0; i < COUNT(PLACES); i++) {
+        if (strcmp(PLACES[i][0], key) == 0) {
+            return PLACES[i][1];
+        }
+    }
+    return "";
+}
+
+/* `axes` are those of the places that it holds: one for a coordinate, and none for anything else. Every copy has the
+ * placement's line, since the prefab's own is in another file. */
+static Node copy(Copier *copier, const Node *node, const char *axes, bool fills) {
     Node made = *node;
     made.line = copier->placement->line;
     size_t length = 0;
@@ -100,12 +112,12 @@ static Node copy(Copier *copier, const Node *node, int axis, bool fills) {
     if (node->kind == NODE_SCALAR) {
         const Node *whole = fills ? word_at(copier, node->text, &length) : NULL;
         if (whole && !node->text[length]) {
-            return copy(copier, whole, axis, false);
+            return copy(copier, whole, axes, false);
         }
-        if (axis != NONE && axis < 3 && node_number(node, &number)) {
+        if (strlen(axes) == 1 && node_number(node, &number)) {
             char digits[G_ASCII_DTOSTR_BUF_SIZE];
-            made.text = g_string_chunk_insert(
-                copier->room->strings, g_ascii_formatd(digits, sizeof digits, "%.12g", number + copier->at[axis]));
+            made.text = g_string_chunk_insert(copier->room->strings, g_ascii_formatd(digits, sizeof digits, "%.12g",
+                                                                                     number + copier->at[*axes - 'x']));
         } else if (fills) {
             made.text = fill_in(copier, node->text);
         }
@@ -114,9 +126,9 @@ static Node copy(Copier *copier, const Node *node, int axis, bool fills) {
     size_t count = node->kind == NODE_MAP ? 2 * (size_t)node->count : node->count;
     Node *items = new_nodes(copier->room, count);
     for (size_t i = 0; i < count; i++) {
-        int inner = axis == NONE ? NONE : count == 3 && node->items[i].kind == NODE_SCALAR ? (int)i : 3;
+        const char *inner = count == strlen(axes) && node->items[i].kind == NODE_SCALAR ? (char[]){axes[i], 0} : axes;
         if (node->kind == NODE_MAP) {
-            inner = i % 2 && name_index(PLACES, node->items[i - 1].text) >= 0 ? 3 : NONE;
+            inner = i % 2 ? axes_of(node->items[i - 1].text) : "";
         }
         bool key = node->kind == NODE_MAP && i % 2 == 0;
         items[i] = key && fills ? (Node){.line = made.line, .text = fill_in(copier, node->items[i].text)}
@@ -195,7 +207,7 @@ void place_prefabs(Reader *reader, const Node *setup, Document *room, int64_t *b
         for (size_t list = 0; fine && list < COUNT(lists); list++) {
             Node parts = node_as_list(node_get(copier.prefab, LISTS[list]));
             for (uint32_t part = 0; part < parts.count && *budget >= 0; part++) {
-                Node made = copy(&copier, &parts.items[part], NONE, true);
+                Node made = copy(&copier, &parts.items[part], "", true);
                 g_array_append_vals(lists[list], &made, *budget >= 0);
             }
         }

@@ -1,5 +1,6 @@
 /* A room's boxes and meshes, and the shapes that bodies collide with. */
 #include "content/loader.h"
+#include "content/polygon.h"
 #include "content/tree_build.h"
 #include "sim/motion/shape.h"
 
@@ -11,6 +12,7 @@ static const Field FIELDS[] = {
     {PROP(Solid, max, VEC3), .doc = "Its highest corner."},
     {PROP(Solid, vertices, VEC3), .list = true, .doc = "A mesh's points."},
     {PROP(Solid, triangles, OTHER), .doc = "Its triangles, each three indices into `vertices`, counted from 0."},
+    {PROP(Solid, prism, INLINE), .record = &PRISM_RECORD},
     {PROP(Solid, surface, CHOICE), .choices = SURFACE_NAMES, .initial = "ground", .doc = "Whether it can be dug."},
     {PROP(Solid, solid, BOOL), .initial = "true", .doc = "With `false`, it is only drawn."},
     {PROP(Solid, decor, INLINE), .record = &SOLID_DECOR_RECORD},
@@ -41,6 +43,9 @@ static void read_mesh(Reader *reader, const Node *map, Solid *solid) {
         g_array_append_val(triangles, corners);
     }
     solid->triangles = reader_add_array(reader, triangles);
+}
+
+static void bound_vertices(const Reader *reader, Solid *solid) {
     const Vec3 *vertices = reader_at(reader, solid->vertices.offset);
     for (uint32_t i = 0; i < solid->vertices.count; i++) {
         solid->min = i ? vmin(solid->min, vertices[i]) : vertices[i];
@@ -49,18 +54,11 @@ static void read_mesh(Reader *reader, const Node *map, Solid *solid) {
 }
 
 static Span read_uvs(Reader *reader, const Node *node) {
-    const Field number = {.name = "uvs", .type = FIELD_FLOAT};
     Node list = node_as_list(node);
     g_autoptr(GArray) uvs = g_array_new(false, false, sizeof(Uv));
     for (uint32_t i = 0; i < list.count; i++) {
-        const Node *pair = &list.items[i];
         Uv uv = {0};
-        if (pair->kind == NODE_LIST && pair->count == 2) {
-            read_value(reader, &number, &pair->items[0], &uv.u);
-            read_value(reader, &number, &pair->items[1], &uv.v);
-        } else {
-            reader_expected(reader, pair, "uvs", "lists of two numbers");
-        }
+        read_pair(reader, &list.items[i], "uvs", "lists of two numbers", &uv.u, &uv.v);
         g_array_append_val(uvs, uv);
     }
     return reader_add_array(reader, uvs);
@@ -73,7 +71,7 @@ static void check_per_vertex(Reader *reader, const Node *map, const char *key, S
     }
 }
 
-static void check_box(Reader *reader, const Node *map, const Solid *solid) {
+static void check_box(Reader *reader, const Node *map, Solid *solid) {
     for (int axis = 0; axis < 3; axis++) {
         if (solid->max.axis[axis] <= solid->min.axis[axis]) {
             reader_problem(reader, map, "a box's size must be positive, but its 'max' is not above its 'min' in %c",
@@ -82,23 +80,53 @@ static void check_box(Reader *reader, const Node *map, const Solid *solid) {
     }
 }
 
+typedef struct SolidKind {
+    const char *needs[2], *takes[2];
+    void (*read)(Reader *reader, const Node *map, Solid *solid);
+} SolidKind;
+
+static const SolidKind KINDS[] = {
+    {{"min", "max"}, {NULL}, check_box},
+    {{"vertices", "triangles"}, {NULL}, read_mesh},
+    {{"outline", "heights"}, {"round"}, read_outline},
+    {{"ramp", "ramp"}, {"width", "base"}, read_ramp},
+};
+
+/* The one kind whose keys it has, or NULL. */
+static const SolidKind *kind_of(Reader *reader, const Node *map) {
+    const SolidKind *found = NULL;
+    int keys = 0;
+    for (const SolidKind *kind = KINDS; kind < KINDS + COUNT(KINDS); kind++) {
+        int own = !!node_given(map, kind->needs[0]) + !!node_given(map, kind->needs[1]);
+        found = own == 2 ? kind : found;
+        keys += own;
+        for (size_t i = 0; !own && i < COUNT(kind->takes); i++) {
+            if (kind->takes[i] && node_given(map, kind->takes[i])) {
+                reader_problem(reader, map, "'%s' needs '%s'", kind->takes[i], kind->needs[0]);
+            }
+        }
+    }
+    return keys == 2 ? found : NULL;
+}
+
 /* Whether it is fine and has any faces. */
 static bool read_solid(Reader *reader, const Node *map, Solid *solid) {
     unsigned before = reader->problems->count;
-    bool fine = read_record(reader, map, "a solid", &SOLID_RECORD, solid);
+    read_record(reader, map, "a solid", &SOLID_RECORD, solid);
+    const SolidKind *kind = kind_of(reader, map);
+    bool fine = reader->problems->count == before;
     solid->decor.uvs = read_uvs(reader, node_get(map, "uvs"));
     check_per_vertex(reader, map, "uvs", solid->decor.uvs, solid);
     check_per_vertex(reader, map, "colors", solid->decor.colors, solid);
-    int box_keys = !!node_given(map, "min") + !!node_given(map, "max");
-    int mesh_keys = !!node_given(map, "vertices") + !!node_given(map, "triangles");
-    if (mesh_keys == 2 && !box_keys) {
-        read_mesh(reader, map, solid);
-    } else if (fine && box_keys == 2 && !mesh_keys) {
-        check_box(reader, map, solid);
+    if (kind && (fine || kind->read == read_mesh)) {
+        kind->read(reader, map, solid);
+        bound_vertices(reader, solid);
     } else if (fine) {
-        reader_problem(reader, map, "a solid needs either 'min' and 'max', or 'vertices' and 'triangles'");
+        reader_problem(reader, map,
+                       "a solid needs either 'min' and 'max', 'outline' and 'heights', 'ramp', or 'vertices' and "
+                       "'triangles'");
     }
-    return reader->problems->count == before && (box_keys || solid->triangles.count);
+    return reader->problems->count == before && (node_given(map, "min") || solid->triangles.count);
 }
 
 /* Doubles keep a long sliver's normal square to its edges. */
@@ -151,12 +179,19 @@ static Span add_shape_tree(Reader *reader, const GArray *shapes) {
     return reader_add_array(reader, nodes);
 }
 
+/* Judged before any is made. A side of an outline brings four triangles. */
+static size_t most_shapes(const Node *map) {
+    size_t sides = node_given(map, "ramp") ? 4 : node_as_list(node_get(map, "outline")).count;
+    sides *= node_given(map, "round") ? CURVE_SIDES_MAX + 1 : 1;
+    return MAX(node_as_list(node_get(map, "triangles")).count + 4 * sides, 1);
+}
+
 float read_solids(Reader *reader, const Node *node, Room *room) {
     Node list = node_as_list(node);
     float lowest = room->spawn.y;
     size_t count = 0;
     for (uint32_t i = 0; i < list.count; i++) {
-        count += MAX(node_as_list(node_get(&list.items[i], "triangles")).count, 1);
+        count += most_shapes(&list.items[i]);
     }
     if (count > ROOM_SHAPES_MAX) {
         reader_problem(reader, node, "the room has %zu triangles and boxes; the most is %d", count, ROOM_SHAPES_MAX);

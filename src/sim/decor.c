@@ -17,11 +17,15 @@ static const Field SOLID_FIELDS[] = {
 };
 const Record SOLID_DECOR_RECORD = {RECORD(SolidDecor, SOLID_FIELDS)};
 
+static const char *const STANCE_NAMES[] = {"standing", "flat", "hanging", NULL};
+
 static const Field SCENERY_FIELDS[] = {
     {PROP(Scenery, look, TEXT), .asset = ASSET_LOOK, .required = true, .doc = "The name of a look."},
     {PROP(Scenery, at, VEC3), .required = true, .doc = "Where it stands."},
     {PROP(Scenery, scale, FLOAT), .initial = "1", .min = 0.01F, .max = 100, .doc = "Its size, against the look's."},
     {PROP(Scenery, flip, BOOL), .doc = "Mirrors it."},
+    {KEY("pose", Scenery, stance, CHOICE), .choices = STANCE_NAMES, .initial = "standing",
+     .doc = "A `flat` one lies level with its middle on `at`, and a `hanging` one has its top there."},
     {PROP(Scenery, covers, OBJECT), .doc = COVERS_DOC},
 };
 static const Record SCENERY_RECORD = {RECORD(Scenery, SCENERY_FIELDS)};
@@ -39,5 +43,8 @@ static const Field ROOM_FIELDS[] = {
     {PROP(RoomDecor, music, TEXT), .doc = "The track that loops in it; by default silence."},
     {PROP(RoomDecor, scenery, RECORD), .list = true, .record = &SCENERY_RECORD, .doc = "Cut-outs that are only drawn."},
     {PROP(RoomDecor, patches, RECORD), .list = true, .record = &PATCH_RECORD, .doc = "Paths painted on the ground."},
+    {PROP(RoomDecor, camera_min, VEC3), GIVEN(RoomDecor, has_camera_min),
+     .doc = "The lowest corner of the box that the camera's sides keep within; by default that of the drawn solids."},
+    {PROP(RoomDecor, camera_max, VEC3), GIVEN(RoomDecor, has_camera_max), .doc = "That box's highest corner."},
 };
 const Record ROOM_DECOR_RECORD = {RECORD(RoomDecor, ROOM_FIELDS)};

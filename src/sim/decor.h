@@ -19,11 +19,14 @@ typedef struct SolidDecor {
     int32_t covers; /* an object, or NONE */
 } SolidDecor;
 
+typedef enum Stance { STANCE_STANDING, STANCE_FLAT, STANCE_HANGING } Stance;
+
 typedef struct Scenery {
     Text look;
     Vec3 at;
     float scale;
     Bool flip;
+    int32_t stance;
     int32_t covers;
 } Scenery;
 
@@ -37,6 +40,8 @@ typedef struct RoomDecor {
     Text theme, music;
     Span scenery; /* Scenery */
     Span patches; /* Patch */
+    Vec3 camera_min, camera_max;
+    Bool has_camera_min, has_camera_max;
 } RoomDecor;
 
 extern const Record SOLID_DECOR_RECORD;

@@ -78,11 +78,19 @@ typedef struct Corners {
     uint32_t index[3];
 } Corners;
 
+/* A mesh made from an outline or a ramp. Its vertices are the corners of its top, anticlockwise from above, and then
+ * those under them. Its triangles are the top's, the bottom's and two for each side, anticlockwise from outside. */
+typedef struct Prism {
+    uint32_t sides; /* 0 for any other solid */
+    float round, width, base;
+} Prism;
+
 /* A box, or with `triangles`, a mesh. Collision goes through the room's shapes; this is what the file said. */
 typedef struct Solid {
     Vec3 min, max;
     Span vertices;  /* Vec3 */
     Span triangles; /* Corners */
+    Prism prism;
     int32_t surface;
     Bool solid; /* false if it is only drawn */
     SolidDecor decor;
