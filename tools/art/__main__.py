@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from . import (arena, battle_icons, box_faces, foes, folk, marks, objects, party, scenery, textures,
-               trim, ui, wares, weather)
+from . import (arena, backdrops, battle_icons, box_faces, buildings, cavern, foes, folk, lakeside, marks, materials,
+               objects, party, plants, scenery, textures, trim, ui, village, wares, weather)
 from .example import files as example
 from .look import look_files
 
@@ -13,10 +13,11 @@ ROOT = Path(__file__).resolve().parents[2]
 def files() -> dict[str, str]:
     """Paths under assets/, and their text."""
     looks = (party.looks() | folk.looks() | objects.looks() | scenery.looks()
-             | wares.looks() | foes.looks() | arena.looks())
+             | wares.looks() | foes.looks() | arena.looks() | backdrops.looks()
+             | buildings.looks() | village.looks() | plants.looks() | cavern.looks() | lakeside.looks())
     found = look_files(looks)
     found |= arena.pictures()
-    tiles = textures.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
+    tiles = textures.pictures() | materials.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
     found |= {f"textures/{name}.svg": text for name, text in tiles.items()}
     icons = ui.pictures() | battle_icons.pictures() | weather.pictures()
     return found | {f"ui/{name}.svg": text for name, text in icons.items()}

@@ -1,15 +1,10 @@
 """Cut-outs that only dress a room."""
 
 from . import palette as c
-from .draw import Art, ball, box, group, line, patch, puff, shape, solid, spot, tube
+from .draw import Art, ball, box, group, line, patch, shape, solid, spot, tube
 from .look import Look, still
 from .motifs import blade, bloom, gem, gleam, leaf, sparkle
-
-
-def _foliage(x: float, y: float, rx: float, ry: float, colour: str) -> Art:
-    curl = line("M-10 0Q-5 9 0 2Q5 9 10 0", 3.4, c.light(colour))
-    return (solid(puff(rx, ry, 11, 1.24), colour, 5) + curl.at(rx * 0.35, -ry * 0.45) + curl.at(-rx * 0.35, -ry * 0.2)
-            + curl.at(rx * 0.2, ry * 0.15)).at(x, y)
+from .props import foliage
 
 
 def _tree() -> Art:
@@ -19,8 +14,8 @@ def _tree() -> Art:
              + ball(2, -108, 9, 13, c.BARK, 3.4))
     fruit = group(ball(x, y, 11, 11, c.ORANGE, 3.6) + gleam(x + 3, y - 4, 4)
                   for x, y in ((-122, -250), (96, -238), (44, -376), (-48, -330), (140, -290)))
-    return (_foliage(0, -270, 120, 66, c.PINE) + trunk + _foliage(-100, -278, 80, 60, c.GREEN)
-            + _foliage(100, -278, 80, 60, c.GREEN) + _foliage(0, -356, 112, 78, c.LEAF) + fruit)
+    return (foliage(0, -270, 120, 66, c.PINE) + trunk + foliage(-100, -278, 80, 60, c.GREEN)
+            + foliage(100, -278, 80, 60, c.GREEN) + foliage(0, -356, 112, 78, c.LEAF) + fruit)
 
 
 def _pine() -> Art:
@@ -61,39 +56,6 @@ def _cloud() -> Art:
                                             "Q-170 0 -176 -28Z", shade) + line(outline, 4, c.mix(c.ICE, c.BLUE, 0.3)))
 
 
-def _hills() -> Art:
-    """Each ridge is level, and equally high, at the two ends, so strips join."""
-    def ridge(heights: tuple[int, ...], colour: str) -> Art:
-        step = 2400 // len(heights)
-        path = f"M{-1200 - step} 9L{-1200 - step} {-heights[-1]}"
-        for i in range(len(heights) + 2):
-            x, before, after = -1200 + i * step, heights[(i - 1) % len(heights)], heights[i % len(heights)]
-            path += f"C{x - step // 2} {-before} {x - step // 2} {-after} {x} {-after}"
-        return patch(f"{path}L{1200 + step} 9Z", colour) + line(path, 6, c.light(colour, 0.5))
-
-    def copse(colour: str, places: tuple[tuple[int, int], ...]) -> Art:
-        tree = box(-4, -30, 8, 50, c.dark(colour, 0.15), 0, 0) + patch(puff(26, 30, 8), colour).at(0, -50)
-        return group(tree.at(x, -y) + tree.at(x + 46, 10 - y, size=0.7) for x, y in places)
-    far, middle, near = c.mix(c.PINE, c.FROST, 0.62), c.mix(c.GREEN, c.FROST, 0.45), c.mix(c.LEAF, c.FROST, 0.2)
-    return (ridge((420, 550, 440, 490, 400, 570, 450, 500), far) + ridge((340, 240, 380, 260, 350, 230), middle)
-            + copse(c.mix(c.GREEN, c.FROST, 0.28), ((-1110, 310), (-420, 370), (-250, 305), (390, 340), (760, 225)))
-            + ridge((130, 210, 120, 190), near)
-            + copse(c.mix(c.GREEN, c.FROST, 0.15), ((-640, 200), (60, 115), (600, 180))))
-
-
-def _peaks() -> Art:
-    def peak(colour: str) -> Art:
-        return (patch("M-420 9L-150 -330 -90 -300 0 -470 130 -290 180 -310 420 9Z", colour)
-                + patch("M0 -470L-90 -300 -150 -330 -420 9 -60 9 -10 -160 -40 -280Z", c.dark(colour, 0.08))
-                + patch("M0 -470L94 -340 50 -352 22 -312 -14 -350 -48 -322 -70 -338Z", c.WHITE))
-    far, near = c.mix(c.LILAC, c.FROST, 0.55), c.mix(c.mix(c.LILAC, c.BLUE, 0.3), c.FROST, 0.45)
-    drift = "M-1300 9L-1300 -110" + "".join(f"L{x} -110Q{x + 150} -170 {x + 300} -110Q{x + 450} -50 {x + 600} -110"
-                                            for x in range(-1200, 1200, 600)) + "L1300 -110 1300 9Z"
-    return (group(peak(far).at(x, 0, size=size) for x, size in ((-1200, 1.1), (-500, 1.22), (350, 1), (1200, 1.1)))
-            + group(peak(near).at(x, 0, size=size) for x, size in ((-830, 0.8), (-80, 0.7), (760, 0.9)))
-            + patch(drift, "#e6f4fb"))
-
-
 def _doorway() -> Look:
     stones = group(solid("M-24 -104L24 -104 17 -66 -17 -66Z", c.STONE, 4).at(0, -160, turn)
                    for turn in (-78, 78, -52, 52, -26, 26))
@@ -109,7 +71,7 @@ def _doorway() -> Look:
 
 
 def looks() -> dict[str, Look]:
-    bush = (_foliage(-48, -42, 46, 36, c.GREEN) + _foliage(50, -40, 44, 34, c.GREEN) + _foliage(0, -58, 58, 50, c.LEAF)
+    bush = (foliage(-48, -42, 46, 36, c.GREEN) + foliage(50, -40, 44, 34, c.GREEN) + foliage(0, -58, 58, 50, c.LEAF)
             + group(bloom(12, c.PINK, 2.4).at(x, y) for x, y in ((-66, -48), (24, -86), (70, -36), (-16, -36))))
     flower = (tube("M0 -3Q-8 -40 2 -80", 5, c.GREEN, 3.5) + leaf(40).at(-1, -8, -56) + leaf(36).at(-1, -16, 58)
               + bloom(36, c.PINK).at(2, -92))
@@ -123,6 +85,4 @@ def looks() -> dict[str, Look]:
     return {"tree": still(420, 490, _tree()), "pine": still(300, 450, _pine()), "bush": still(230, 150, bush),
             "flower": still(110, 160, flower), "mushroom": still(170, 140, _mushroom()), "tuft": still(90, 80, tuft),
             "pebbles": still(130, 70, pebbles), "reeds": still(140, 220, _reeds()), "crystal": still(160, 180, crystal),
-            "fence": still(220, 140, _fence()), "cloud": still(400, 180, _cloud()), "doorway": _doorway(),
-            "hills": Look(2400, 600, still(2400, 600, _hills()).clips, footing=0),
-            "peaks": Look(2400, 600, still(2400, 600, _peaks()).clips, footing=0)}
+            "fence": still(220, 140, _fence()), "cloud": still(400, 180, _cloud()), "doorway": _doorway()}

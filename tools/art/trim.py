@@ -3,7 +3,10 @@
 from random import Random
 
 from . import palette as c
-from .draw import UNIT, Art, box, line, patch, svg
+from .buildings import STRAW
+from .draw import UNIT, Art, box, group, line, patch, svg
+from .materials import ROOF
+from .textures import CAVE_FLOOR, GRASS, HEDGE, MOSS, SHINGLE, SOIL
 
 WIDTH = 4 * UNIT
 FOLD = UNIT // 4  # What is above it lies on the ground, and the rest hangs over the side.
@@ -13,9 +16,9 @@ def _band(top: float, height: float, colour: str) -> Art:
     return box(-8, top, WIDTH + 16, height, colour, 0, 0)
 
 
-def _fringe(seed: int, lobes: int, colour: str, ink: str, pointed: bool) -> Art:
+def _fringe(seed: int, lobes: int, colour: str, ink: str, pointed: bool, ragged: int = 16) -> Art:
     rng, step = Random(seed), WIDTH / lobes
-    drops = [rng.randint(14, 30) for _ in range(lobes)]
+    drops = [rng.randint(14, 14 + ragged) for _ in range(lobes)]
 
     def lobe(i: int) -> str:
         x, tip = i * step, 44 + drops[i % lobes]
@@ -28,6 +31,21 @@ def _fringe(seed: int, lobes: int, colour: str, ink: str, pointed: bool) -> Art:
             + _band(FOLD - 11, 13, c.light(colour, 0.3)) + _band(FOLD + 1, 3, c.mix(colour, ink, 0.3)))
 
 
+def _frosted() -> Art:
+    """Rime, with icicles under it."""
+    rng, ink = Random(6), c.mix(c.BLUE, c.INK, 0.45)
+    icicles = group(patch(f"M-9 44L0 {rng.randint(70, 94)} 9 44Z", c.ICE).at(x + rng.randint(-8, 8))
+                    for x in range(20, WIDTH, 40))
+    return icicles + _fringe(6, 8, c.mix(CAVE_FLOOR, c.FROST, 0.7), ink, False, 4)
+
+
+def _kerb(count: int, colour: str) -> Art:
+    step = WIDTH // count
+    return (_band(FOLD, 38, c.INK).faded(0.25) + _band(FOLD - 18, 46, c.dark(colour, 0.6))
+            + group(box(x + 2, FOLD - 16, step - 4, 40, colour, 5, 0)
+                    + box(x + 2, FOLD - 16, step - 4, 18, c.light(colour, 0.25), 5, 0) for x in range(0, WIDTH, step)))
+
+
 def _glow(core: float) -> str:
     """White, and clear at its rim."""
     gradient = ('<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">'
@@ -37,12 +55,23 @@ def _glow(core: float) -> str:
 
 
 def pictures() -> dict[str, str]:
-    grass = c.mix(c.LEAF, c.GREEN, 0.2)
+    leafy = c.mix(c.PINE, c.INK, 0.45)
     lips = {
         "lip": _band(FOLD - 13, 16, c.WHITE).faded(0.35),
-        "lip_grass": _fringe(1, 10, grass, c.mix(c.PINE, c.INK, 0.45), True),
+        "lip_grass": _fringe(1, 10, GRASS, leafy, True),
         "lip_snow": _fringe(2, 8, c.mix(c.FROST, c.WHITE, 0.6), c.mix(c.BLUE, c.INK, 0.3), False),
         "lip_ice": _fringe(3, 16, c.FROST, c.mix(c.BLUE, c.INK, 0.3), True),
+        "lip_moss": _fringe(4, 10, MOSS, leafy, False),
+        "lip_hedge": _fringe(5, 16, HEDGE, leafy, True),
+        "lip_cave_floor": _frosted(),
+        "lip_thatch": _fringe(7, 20, STRAW, c.BARK, True),
+        "lip_roof": _fringe(8, 8, ROOF, c.INK, False, 0),
+        "lip_wool": _fringe(9, 10, c.CREAM, c.dark(c.RED, 0.5), False, 0),
+        "lip_shingle": _fringe(10, 10, SHINGLE, c.dark(SHINGLE, 0.6), False, 5),
+        "lip_sand": _fringe(11, 5, c.SAND, c.EARTH, False, 5),
+        "lip_soil": _fringe(12, 10, SOIL, c.BARK, False, 5),
+        "lip_cobble": _kerb(5, c.light(c.STONE)),
+        "lip_planks": _kerb(2, c.WOOD),
     }
     glows = {"shadow": _glow(0.78), "shade": _glow(0.1)}
     return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | glows | {"plain": svg(_band(-8, 2 * UNIT, "#fff"), UNIT, UNIT)}

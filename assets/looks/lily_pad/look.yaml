@@ -1,0 +1,4 @@
+height: 0.8
+pivot: [0.5, 0.175]
+clips:
+  idle: {frames: [idle_0.svg], ticks: 30}

@@ -1,0 +1,4 @@
+height: 3.3
+pivot: [0.5, 0.0424]
+clips:
+  idle: {frames: [idle_0.svg, idle_1.svg], ticks: 50}
