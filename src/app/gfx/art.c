@@ -207,14 +207,18 @@ GLuint art_texture(Gfx *gfx, const char *name) {
     return texture;
 }
 
-bool art_has_texture(Gfx *gfx, const char *name) {
-    g_autofree char *stem = g_strconcat("textures/", name, NULL);
-    const Source *source = g_hash_table_lookup(gfx->art->sources, stem);
+bool art_has_picture(Gfx *gfx, const char *name) {
+    const Source *source = g_hash_table_lookup(gfx->art->sources, name);
     if (source && source->fresh && source->file) {
         return true;
     }
-    g_autofree char *path = assets_find_any(gfx->assets, stem, PICTURE_SUFFIXES);
+    g_autofree char *path = assets_find_any(gfx->assets, name, PICTURE_SUFFIXES);
     return path != NULL;
+}
+
+bool art_has_texture(Gfx *gfx, const char *name) {
+    g_autofree char *stem = g_strconcat("textures/", name, NULL);
+    return art_has_picture(gfx, stem);
 }
 
 Theme *art_theme(Gfx *gfx, const char *name) {

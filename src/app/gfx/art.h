@@ -15,6 +15,7 @@ void art_refresh(Art *art);
 
 /* `name` is like "ui/heart". `height` is how many pixels it should have at least. */
 const Picture *art_picture(Gfx *gfx, const char *name, int height);
+bool art_has_picture(Gfx *gfx, const char *name);
 
 /* Never NULL. */
 const Look *art_look(Gfx *gfx, const char *name);

@@ -78,7 +78,7 @@ static int pixels_for(const Gfx *gfx, Rect rect) {
 
 static void fit(Gfx *gfx, const Picture *picture, Rect rect, PictureStyle style) {
     Placing placing = place(rect, style.angle);
-    float scale = minf(rect.width / picture->size.x, rect.height / picture->size.y);
+    float scale = (style.cover ? maxf : minf)(rect.width / picture->size.x, rect.height / picture->size.y);
     Vec3 right = vscale(placing.right, picture->size.x * (style.flip ? -scale : scale));
     Vec3 down = vscale(placing.down, picture->size.y * scale);
     gfx_picture(gfx, picture, vmad(placing.middle, vadd(right, down), -0.5F), right, down,

@@ -22,6 +22,7 @@ typedef struct PictureStyle {
     Color tint;  /* multiplies the picture; 0 for none */
     float angle; /* degrees clockwise about the middle */
     bool flip;   /* mirrors left and right */
+    bool cover;  /* as small as covers the rectangle, which it may overflow */
 } PictureStyle;
 
 typedef struct BoxStyle {
