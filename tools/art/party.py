@@ -40,7 +40,7 @@ def _move(figure: Figure, ticks: list[int], first: Pose, second: Pose, effect: A
 
 
 def _member(figure: Figure, own: dict[str, Clip]) -> Look:
-    stars = gold_star(12).at(-70, -124, 15) + gold_star(9).at(-34, -132, -15)
+    stars = gold_star(12).at(-26, -152, 15) + gold_star(9).at(10, -138, -15)
     landed = replace(CHEER, hands=((-30, -6), (32, -8)), feet=REST.feet, shift=(0, 4), nod=0, flap=-6)
     return Look(CANVAS, CANVAS, everyday(figure.draw) | {
         "idle_back": _clip(figure, 32, *(replace(pose, back=True) for pose in (REST, BREATH))),
@@ -50,7 +50,7 @@ def _member(figure: Figure, own: dict[str, Clip]) -> Look:
         "hurt": _clip(figure, 30, HURT),
         "block": _clip(figure, 30, BLOCK),
         "sleep": _clip(figure, 45, DOZE, replace(DOZE, shift=(0, 5), nod=18, flap=-26, mouth="flat")),
-        "down": Clip([replace(figure, wings=lambda _: Art()).draw(LIMP).at(88, -35, -86) + stars]),
+        "down": Clip([replace(figure, wings=lambda _: Art()).draw(LIMP).at(92, -44, -80) + stars]),
         "cheer": _clip(figure, 14, landed, CHEER),
         "carried": _clip(figure, 14, CARRIED, replace(CARRIED, feet=((-10, 3), (16, 1)), flap=-6)),
         "slash": _move(figure, [15, 9], WIND_UP, STRIKE, SWOOSH),

@@ -29,8 +29,8 @@ def _steam(x: float, y: float, r: float) -> Art:
 def _tea_cosy(phase: int) -> Art:
     """Steam leaks from the hole that was left for a spout."""
     spout = (solid("M0 22Q40 20 56 -40L24 -52Q18 -24 -8 -24Z", YARN) + tube("M22 -54L58 -42", 11, c.CREAM)
-             + stitches(14, 40, -12, 8)).at(262, -150, size=1.3)
-    wisps = group(_steam(322 + 10 * (-1) ** i + 2 * phase, -240 - 16 * (phase + 3 * i), 14 + 2.5 * (phase + 3 * i))
+             + stitches(14, 40, -12, 8)).at(268, -150, size=1.55)
+    wisps = group(_steam(336 + 10 * (-1) ** i + 2 * phase, -262 - 16 * (phase + 3 * i), 14 + 2.5 * (phase + 3 * i))
                   for i in range(3))
     patched = box(-26, -22, 52, 44, c.GOLD, 5, 4) + line("M-32 -8L-20 -8M-32 8L-20 8M20 -8L32 -8M20 8L32 8", 3.4)
     return (wisps + spout + tube("M-250 -260C-380 -290 -380 -90 -270 -100", 26, YARN, 5)
@@ -78,7 +78,7 @@ def _wool_scrap() -> Art:
 
 def looks() -> dict[str, Look]:
     rocking = [_rocking_chair().at(turn * 1.6, -2, turn) for turn in (-3, 0, 3, 0)]
-    return {"tea_cosy": Look(800, 560, {"idle": Clip([_tea_cosy(phase) for phase in range(3)], 16)}),
+    return {"tea_cosy": Look(820, 570, {"idle": Clip([_tea_cosy(phase) for phase in range(3)], 16)}),
             "warm_spring": Look(520, 260, {"idle": Clip([_warm_spring(phase) for phase in range(3)], 10)}),
             "rocking_chair": Look(220, 220, {"idle": Clip(rocking, [30, 14, 30, 14])}),
             "wool_scrap": still(130, 80, _wool_scrap()),

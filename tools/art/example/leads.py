@@ -15,6 +15,7 @@ from .wool import fringe
 
 POST = c.mix(c.BLUE, c.PLUM, 0.25)
 CHESTNUT = c.mix(c.ORANGE, c.BARK, 0.5)
+OCHRE = c.mix(c.TAN, c.PEACH, 0.5)
 NIGHT = c.mix(c.BLUE, c.PLUM, 0.7)
 
 
@@ -61,9 +62,9 @@ def _burl_head(pose: Pose) -> Art:
                 + bloom(13, c.WHITE, 2.6).at(34, -34))
     helm = solid("M-49 16C-62 -54 50 -60 48 -14Q10 -28 -26 -14Q-30 4 -31 28Q-44 29 -49 16Z", CHESTNUT)
     straw = tube("M0 0Q14 2 26 -4", 2, c.LIME, 2) + leaf(17, c.LEAF, 2.8).at(24, -3, 60 + pose.flap)
-    return (ball(0, 1, 49, 41, c.PEACH) + face(pose.eyes, pose.mouth, c.GREEN, lids=c.TAN).at(2, 5) + helm + brim
-            + crown + horn + bloom(13, c.WHITE, 2.6).at(-40, -38)
-            + (straw.at(23, 27) if pose.mouth == "smile" else Art()))
+    return (ball(0, 1, 49, 41, OCHRE) + face(pose.eyes, pose.mouth, c.GREEN, lids=c.TAN).at(2, 5) + helm
+            + line("M-36 -6Q-42 6 -39 17", 3.5, c.PEACH) + brim + crown + horn
+            + bloom(13, c.WHITE, 2.6).at(-40, -38) + (straw.at(23, 27) if pose.mouth == "smile" else Art()))
 
 
 def _burl_body(pose: Pose) -> Art:
@@ -79,7 +80,8 @@ def _burl_body(pose: Pose) -> Art:
 def _burl_shell(pose: Pose) -> Art:
     strings = (tube("M-44 -16Q-2 -4 40 -16", 4, c.GREEN, 2.6)
                + (leaf(22, c.GREEN, 3).at(turn=70) + tube("M0 0L9 16", 3.5, c.GREEN, 2.6)).paired().at(-2, -10))
-    return wing_cases(pose, CHESTNUT, c.TAN) + (strings if pose.back else Art())
+    cases = wing_cases(pose, CHESTNUT, c.PEACH)
+    return cases + strings if pose.back else cases.at(-4, 2, size=1.14)
 
 
 def _nim_head(pose: Pose) -> Art:
@@ -124,7 +126,7 @@ _PENCIL = (box(-6, 14, 12, 13, c.PINK, 4, 3.4) + box(-6, -42, 12, 60, c.GOLD, 0,
 
 TANSY = Figure(_tansy_head, _tansy_body, clear_wings, c.GOLD, c.RED, hips=28, neck=90, shoulders=(28, -37), zoom=1.85,
                crown=27)
-BURL = Figure(_burl_head, _burl_body, _burl_shell, c.PEACH, c.PINE, hips=27, neck=95, shoulders=(34, -44), girth=10,
+BURL = Figure(_burl_head, _burl_body, _burl_shell, OCHRE, c.PINE, hips=27, neck=95, shoulders=(34, -44), girth=10,
               held=_TROWEL.at(turn=18), zoom=1.8, crown=28)
 NIM = Figure(_nim_head, _nim_body, _nim_wings, c.CREAM, c.PLUM, hips=30, neck=100, shoulders=(24, -38),
              held=_PENCIL.at(turn=14), tucked=_notebook().at(3, -2, -12), zoom=1.85, crown=19)
@@ -133,10 +135,12 @@ NIM = Figure(_nim_head, _nim_body, _nim_wings, c.CREAM, c.PLUM, hips=30, neck=10
 def _nim_asleep() -> Clip:
     """She sits where she dropped off, with her notebook in her lap."""
     seated = replace(DOZE, hands=((18, 24), (14, 28)), feet=((30, -2), (46, -4)), lean=-4, grip=64)
-    zed = tube("M-7 -8L7 -8 -7 8 7 8", 3.5, c.FROST, 2.6)
-    zeds = [zed.at(70 + 18 * i, -150 - 32 * i, 10, 0.8 + 0.25 * i) for i in range(3)]
-    return Clip([NIM.draw(replace(seated, shift=(-6, 19 + sag), nod=13 + 2 * sag, flap=-22 - 2 * sag))
-                 + group(zeds[:count]) for count, sag in enumerate((0, 1, 3, 1))], 32)
+
+    def snore(breath: int) -> Art:
+        r = 6 + 5 * breath
+        bubble = (oval(0, 0, r, r, c.FROST, 2.6) + gleam(r * 0.3, -r * 0.4, r * 0.35)).at(36 + r, -78 - breath * 2)
+        return NIM.draw(replace(seated, shift=(-6, 19 - breath), nod=16 - 2 * breath, flap=24 + 2 * breath)) + bubble
+    return Clip([snore(breath) for breath in (0, 1, 2, 3, 2, 1)], [30, 12, 12, 40, 10, 10])
 
 
 def looks() -> dict[str, Look]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from .. import palette as c
 from ..draw import Art, ball, box, coords, group, line, oval, patch, puff, shape, solid, spiral, spot, tube, wire
-from ..face import beady_face, face, spectacles
+from ..face import beady_face, face
 from ..folk import snail
 from ..heroes import clear_wings, feelers
 from ..look import Look
@@ -13,6 +13,8 @@ from ..rig import CANVAS, REST, Figure, Part, Pose, everyday, portrait
 from .items import envelope
 from .leads import POST
 
+OAT = c.mix(c.SAND, c.STONE, 0.4)
+DOVE = c.mix(c.STONE, c.ICE, 0.45)
 SILVER = c.mix(c.WHITE, c.LILAC, 0.25)
 
 
@@ -21,13 +23,15 @@ def _moustache(colour: str) -> Art:
 
 
 def _postmistress_head(pose: Pose) -> Art:
-    pencil = tube("M-44 -78L14 -58", 4.5, c.RED, 3) + shape("M-43 -82L-56 -82 -46 -73Z", c.CREAM, 2.6)
-    hair = solid("M-40 24Q-60 18 -53 0Q-62 -26 -38 -34Q-24 -52 2 -44Q30 -52 42 -30Q54 -22 47 -8Q24 -12 14 -26"
-                 "Q-2 -12 -27 -13Q-24 10 -40 24Z", SILVER)
-    return (feelers(pose, c.AMBER).at(16, size=0.9) + pencil + ball(-14, -58, 23, 20, SILVER)
-            + line("M-26 -60Q-16 -72 -2 -62", 2.6, c.LILAC) + ball(0, 0, 48, 40, c.AMBER)
-            + face(pose.eyes, pose.mouth, c.BLUE, True, c.ORANGE).at(1, 3) + hair
-            + spectacles(c.ROSE, 15).at(1, 6) + oval(-38, 27, 4.5, 4.5, c.WHITE, 2.4))
+    rinse = c.mix(c.PINK, c.ROSE, 0.3)
+    pencil = tube("M-58 -70L0 -56", 4.5, c.GOLD, 3) + shape("M-57 -74L-70 -73 -59 -65Z", c.CREAM, 2.6)
+    perm = solid(puff(42, 34, 10, 1.24), rinse).at(-5, -52) + group(
+        line(spiral(8, 1.2), 2.4, c.dark(rinse)).at(x, y) for x, y in ((-24, -58), (0, -70), (18, -56)))
+    curls = solid("M-38 24Q-60 20 -53 0Q-60 -30 -30 -36L38 -36Q54 -24 47 -10Q24 -14 14 -27Q-2 -14 -27 -14"
+                  "Q-24 10 -38 24Z", rinse)
+    return (feelers(pose, c.AMBER, -68).at(0, -2, size=0.95) + pencil + perm + ball(0, 0, 48, 40, c.AMBER)
+            + face(pose.eyes, pose.mouth, c.BLUE, True, c.ORANGE).at(1, 5) + curls
+            + tube("M-46 -26Q-4 -46 42 -32", 7, c.TEAL, 3) + oval(-38, 28, 5, 5, c.WHITE, 2.4))
 
 
 def _postmistress_body(_: Pose) -> Art:
@@ -42,9 +46,10 @@ def _baker_head(pose: Pose) -> Art:
     toque = (solid(puff(40, 24, 7, 1.35), c.WHITE).at(-4, -80) + solid("M-34 -28L-32 -68Q-4 -60 26 -68L30 -30Q0 -38"
                                                                        " -34 -28Z", c.WHITE)
              + line("M-16 -58L-17 -42M-2 -58L-2 -44M13 -58L14 -43", 2.6, c.STONE))
-    snout = tube("M18 12Q52 6 66 28", 13, c.BLUSH) + ball(67, 31, 10, 8, c.BLUSH, 4) + spot(50, 11, 6, 3, c.WHITE)
-    return (ball(0, 0, 45, 40, c.BLUSH) + beady_face(pose.eyes, pose.mouth).at(-7, -4)
-            + snout.at(turn=-pose.flap * 0.5).at(3, -6) + spot(-28, 14, 8, 5, c.WHITE).faded(0.7) + toque.at(turn=-7))
+    snout = solid("M10 6Q50 -2 78 18Q77 25 70 24Q46 14 14 22Q5 14 10 6Z", DOVE, 4) + spot(48, 10, 7, 2.4, c.WHITE)
+    jaw = oval(8, 31, 7, 6, c.dark(c.RED, 0.7), 3) if pose.mouth == "open" else Art()
+    return (ball(0, 0, 45, 40, DOVE) + beady_face(pose.eyes, "flat").at(-5, -11) + jaw
+            + _moustache(c.BARK).at(7, 21, size=0.95) + snout.at(2, -3, -pose.flap * 0.5, 0.9) + toque.at(0, -2, -7))
 
 
 def _baker_body(_: Pose) -> Art:
@@ -87,7 +92,7 @@ def _miner_head(pose: Pose) -> Art:
               + tube("M-54 -11Q0 -24 56 -16", 7, c.ORANGE) + lamp)
     whiskers = wire("M40 14L68 8M40 20L66 26", 3) + line("M-22 16L-42 13M-22 22L-39 27", 3)
     teeth = box(7, 26, 13, 9, c.WHITE, 2, 2.6) if pose.mouth == "smile" else Art()
-    return (ball(0, 2, 50, 39, c.WOOD) + spot(-26, 2, 9, 5, c.BARK).faded(0.5)
+    return (feelers(pose, c.WOOD, -42).at(-12) + ball(0, 2, 50, 39, c.WOOD) + spot(-26, 2, 9, 5, c.BARK).faded(0.5)
             + beady_face(pose.eyes, pose.mouth).at(0, 1) + teeth + whiskers + ball(15, 12, 10, 7, c.PINK, 3) + helmet)
 
 
@@ -103,11 +108,10 @@ def _miner_pack(pose: Pose) -> Art:
 
 
 def _snail_head(pose: Pose) -> Art:
-    skin = c.mix(c.SAND, c.STONE, 0.4)
     cap = solid("M-46 -12C-58 -52 14 -62 40 -34Q58 -30 60 -20Q10 -32 -46 -12Z", c.PINE) + line(
         "M-28 -36L-22 -24M-8 -43L-4 -30M12 -42L15 -31", 2.6, c.LEAF)
     brows = solid(puff(11, 4, 5, 1.5), c.WHITE, 2.6)
-    return (feelers(pose, skin, -42) + ball(0, 0, 45, 40, skin) + beady_face(pose.eyes, pose.mouth).at(0, 6) + cap
+    return (feelers(pose, OAT, -42) + ball(0, 0, 45, 40, OAT) + beady_face(pose.eyes, pose.mouth).at(0, 6) + cap
             + brows.at(-6, -9, -10) + brows.at(30, -10, 10) + _moustache(c.WHITE).at(13, 20))
 
 
@@ -120,7 +124,7 @@ def _snail(pose: Pose) -> Art:
              + line(spiral(44, 1.7, 130), 8, c.ICE).at(-3, -3) + line(spiral(49, 1.7, 130), 4).at(1, 1)
              + window.at(-2, 0) + gleam(22, -40, 10))
     muffler = tube("M6 4L12 26", 9, c.AMBER, 3.4) + tube("M-30 -6Q-4 6 20 -6", 9, c.AMBER, 3.4)
-    return snail(pose, c.mix(c.SAND, c.STONE, 0.4), shell, _snail_head(pose), muffler)
+    return snail(pose, OAT, shell, _snail_head(pose), muffler)
 
 
 def _grub_head(pose: Pose) -> Art:
@@ -128,8 +132,7 @@ def _grub_head(pose: Pose) -> Art:
     cap = (wire("M-4 -50L-5 -62", 4) + rotor.at(-5, -63) + solid("M-40 -20C-40 -60 34 -62 38 -24Q0 -34 -40 -20Z", c.RED)
            + shape("M-16 -27Q-16 -46 -4 -51Q12 -46 14 -28Z", c.GOLD, 3)
            + solid("M-34 -22Q-56 -26 -64 -12Q-46 -6 -34 -22Z", c.BLUE, 3.6))
-    tooth = box(13, 27, 7, 7, c.WHITE, 1, 2.2) if pose.mouth == "smile" else Art()
-    return ball(0, 0, 45, 39, c.CREAM) + face(pose.eyes, pose.mouth, c.WOOD).at(0, 2) + tooth + cap
+    return ball(0, 0, 45, 39, c.CREAM) + face(pose.eyes, pose.mouth, c.WOOD).at(0, 2) + cap
 
 
 def _grub_bow_head(pose: Pose) -> Art:
@@ -183,19 +186,19 @@ def _skater(pose: Pose) -> Art:
 def _figures() -> dict[str, Figure]:
     letters = envelope().at(6, -20, -28, 0.42) + envelope().at(12, -13, 6, 0.42)
     loaf = (ball(0, -20, 13, 46, c.TAN, 4) + line("M-5 -46L6 -52M-6 -30L7 -36M-6 -14L7 -20", 3.4, c.CREAM)).at(turn=-16)
-    oar = (tube("M0 62L0 -70", 5, c.WOOD, 3.4) + solid("M-4 -64Q-17 -84 -13 -128Q0 -136 13 -128Q17 -84 4 -64Z", c.TAN, 4)
-           + line("M-10 -114L10 -114", 6, c.RED))
+    oar = (tube("M0 62L0 -70", 5, c.WOOD, 3.4)
+           + solid("M-4 -64Q-17 -84 -13 -128Q0 -136 13 -128Q17 -84 4 -64Z", c.TAN, 4) + line("M-10 -114L10 -114", 6, c.RED))
     claw = group(solid("M-7 0Q-8 18 0 32Q8 18 7 0Z", c.CREAM, 3.4).at(turn=turn) for turn in (-34, 34, 0))
     return {
         "postmistress": Figure(_postmistress_head, _postmistress_body,
                                lambda pose: clear_wings(pose).at(-22, -28, size=0.72), c.AMBER, c.PLUM, 24, 104,
-                               (44, -48), 8, letters, zoom=1.85, crown=22),
-        "baker": Figure(_baker_head, _baker_body, _baker_shell, c.BLUSH, c.BARK, 24, 92, (34, -42), 8, tucked=loaf,
+                               (44, -48), 8, letters, zoom=1.65, crown=34),
+        "baker": Figure(_baker_head, _baker_body, _baker_shell, DOVE, c.BARK, 24, 92, (34, -42), 8, tucked=loaf,
                         zoom=1.6, crown=34),
         "ferryman": Figure(_ferryman_head, _ferryman_body, _ferryman_tails, c.GREEN, c.GOLD, 54, 100, (28, -44), 6,
-                           oar.at(turn=-2), zoom=1.75, crown=6),
+                           oar.at(turn=5), zoom=1.65, crown=8),
         "mole_cricket": Figure(_miner_head, _miner_body, _miner_pack, c.WOOD, c.SOOT, 20, 78, (38, -36), 11,
-                               claw.at(turn=-70), claw.at(turn=-20), zoom=1.9, crown=12),
+                               claw.at(turn=-70), claw.at(turn=-20), zoom=1.9, crown=20),
     }
 
 

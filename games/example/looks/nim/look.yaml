@@ -10,7 +10,7 @@ clips:
   fall: {frames: [fall_0.svg], ticks: 30}
   hurt: {frames: [hurt_0.svg], ticks: 30}
   block: {frames: [block_0.svg], ticks: 30}
-  sleep: {frames: [sleep_0.svg, sleep_1.svg, sleep_2.svg, sleep_3.svg], ticks: 32}
+  sleep: {frames: [sleep_0.svg, sleep_1.svg, sleep_2.svg, sleep_3.svg, sleep_2.svg, sleep_1.svg], ticks: [30, 12, 12, 40, 10, 10]}
   down: {frames: [down_0.svg], ticks: 30}
   cheer: {frames: [cheer_0.svg, cheer_1.svg], ticks: 14}
   carried: {frames: [carried_0.svg, carried_1.svg], ticks: 14}
