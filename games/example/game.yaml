@@ -152,3 +152,43 @@ enemies:
     berries: 3
     xp: 15
     moves: [{delivery: cast, missile: spore, windup: 50, damage: 1, inflicts: [sleep], turns: 1}]
+
+prefabs:
+  # A pond five cubes long and three wide, from its west bank. The party steps on and off; the posts keep cubes in. A
+  # cube can be struck from the bank, so all four ways are always open and a slanting strike finds no fifth.
+  pond:
+    with: {solved: false}
+    solids:
+      - {min: [0, -4, -3], max: [10, -0.2, 3], top: ice, surface: no_dig}
+      - {min: [0, -4, -5.5], max: [10, 0, -3], top: snow}
+      - {min: [0, -4, 3], max: [10, 0, 6], top: snow}
+      - {min: [1.8, 0, -3.4], max: [2.2, 0.5, -3], top: snow, side: wood}
+      - {min: [3.8, 0, -3.4], max: [4.2, 0.5, -3], top: snow, side: wood}
+      - {min: [5.8, 0, -3.4], max: [6.2, 0.5, -3], top: snow, side: wood}
+      - {min: [7.8, 0, -3.4], max: [8.2, 0.5, -3], top: snow, side: wood}
+      - {min: [1.8, 0, 3], max: [2.2, 0.5, 3.4], top: snow, side: wood}
+      - {min: [3.8, 0, 3], max: [4.2, 0.5, 3.4], top: snow, side: wood}
+      - {min: [5.8, 0, 3], max: [6.2, 0.5, 3.4], top: snow, side: wood}
+      - {min: [7.8, 0, 3], max: [8.2, 0.5, 3.4], top: snow, side: wood}
+      - {min: [-0.4, 0, -1.2], max: [0, 0.5, -0.8], top: snow, side: wood}
+      - {min: [-0.4, 0, 0.8], max: [0, 0.5, 1.2], top: snow, side: wood}
+      - {min: [10, 0, -1.2], max: [10.4, 0.5, -0.8], top: snow, side: wood}
+      - {min: [10, 0, 0.8], max: [10.4, 0.5, 1.2], top: snow, side: wood}
+    objects:
+      - {type: ice_zone, name: <name>_ice, at: [5, -0.2, 0], size: [10, 3, 6]}
+      - {type: camera_zone, name: <name>_view, at: [5, -1, 0], size: [16, 8, 12], pitch: 36, distance: 20}
+      - type: npc
+        name: <name>_bell
+        title: Sweeper's bell
+        look: bell
+        at: [-2.6, 0, 4.4]
+        inspect: true
+        help: That bell has the pond swept. Everything goes back where it was.
+        say:
+          - if: <solved>
+            then: A card hangs from it. "Rink closed. Somebody won."
+            else:
+              - prompt: A card hangs from it. "Ring to have the ice swept."
+                choose:
+                  - {option: Ring it, then: [{sound: ready}, {play: active, ticks: 30}, {warp: here, at: [-2.6, 0, 2]}]}
+                  - {option: Leave it}
