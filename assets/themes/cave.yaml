@@ -6,7 +6,8 @@ below: "#3d3566"
 light: "#e6dcff"
 shade: "#6a5c9c"
 backdrop:
-  - {look: peaks, base: 0.56, height: 0.42, parallax: 0.006, color: "#4c4076"}
-  - {look: peaks, base: 0.36, height: 0.44, parallax: 0.012, color: "#443868"}
+  - {look: vault, base: 0.56, height: 0.46, parallax: 0.003, color: "#b890c0"}
+  - {look: columns, base: 0.52, height: 0.54, parallax: 0.008, color: "#e0b8d0"}
+  - {look: crags, base: 0.42, height: 0.36, parallax: 0.014, color: "#f7e9e0"}
 scatter: [pebbles, pebbles, crystal, mushroom]
 props: [crystal, mushroom, rubble, crystal, mushroom]

@@ -10,5 +10,5 @@ backdrop:
   - {look: columns, base: 0.52, height: 0.54, parallax: 0.008}
   - {look: ceiling, base: 0.84, height: 0.2, parallax: 0.011}
   - {look: crags, base: 0.42, height: 0.36, parallax: 0.014}
-scatter: [pebbles, pebbles, ice_shards, ice_shards, pebbles, glow_shroom]
+scatter: [pebbles, ice_shards, ice_shards, glow_caps]
 props: [stalagmite, ice_crystal, frozen_fern, ice_pillar, glow_shroom, snowdrift, crystal]

@@ -10,6 +10,6 @@ backdrop:
   - {look: far_shore, base: 0.62, height: 0.38, parallax: 0.004}
   - {look: mist, base: 0.77, height: 0.09, parallax: 0.005, drift: 0.008}
   - {look: islands, base: 0.7, height: 0.17, parallax: 0.008}
-  - {look: shallows, base: 0.45, height: 0.28, parallax: 0.014, drift: 0.004}
-scatter: [tuft, tuft, pebbles, tuft, shell, tuft, clover]
+  - {look: shallows, base: 0.47, height: 0.24, parallax: 0.009, drift: 0.004}
+scatter: [tuft, tuft, pebbles, tuft, tuft, clover]
 props: [willow, bulrush, driftwood, reeds, jetty_post, bulrush, boulder, reeds]

@@ -13,6 +13,8 @@ from .props import glow, veil
 WIDTH = 2400
 HALF = WIDTH // 2
 STEP = 30  # between the points of a skyline
+CRAG = "#3f3a74"  # This and the next are the `below` of their themes.
+LAWN = "#97d071"
 
 Skyline = Callable[[float], float]
 
@@ -86,9 +88,9 @@ def _range(seed: int, colour: str, size: float) -> Art:
 
 
 def _mountains() -> Art:
-    ridge, colour = _skyline(150, (3, 26, 1), (7, 12, 0)), c.mix(c.TEAL, c.FROST, 0.62)
-    return (_range(1, c.mix(c.mix(c.BLUE, c.LILAC, 0.5), c.FROST, 0.5), 0.82) + _haze(c.FROST, -300, -120, 0, 0.7)
-            + _wood(2, 60, ridge, colour, 0.4) + _land(ridge, colour, 0))
+    ridge, colour = _skyline(270, (3, 26, 1), (7, 12, 0)), c.mix(c.TEAL, c.FROST, 0.62)
+    return (_range(1, c.mix(c.mix(c.BLUE, c.LILAC, 0.5), c.FROST, 0.36), 0.82).at(0, -120)
+            + _haze(c.FROST, -380, -240, 0, 0.6) + _wood(2, 60, ridge, colour, 0.4) + _land(ridge, colour, 0))
 
 
 def _hills() -> Art:
@@ -112,11 +114,11 @@ def _hills() -> Art:
 
 def _woods() -> Art:
     back, front = _skyline(330, (2, 26, 4), (5, 14, 1)), _skyline(190, (3, 30, 0), (4, 14, 2))
-    shade = c.mix(c.mix(c.GREEN, c.PINE, 0.3), c.FROST, 0.16)
+    shade = c.mix(c.mix(c.GREEN, c.PINE, 0.4), c.FROST, 0.24)
     flowers = _row(8, 70, 9, lambda r, x: spot(0, front(x) * r.uniform(0.1, 0.85), 5, 4,
                                                r.choice([c.PAPER, c.CREAM, c.light(c.PINK)])))
-    return (_wood(6, 34, back, shade, 1.3) + _land(back, c.mix(c.GREEN, c.LIME, 0.3))
-            + _wood(7, 12, front, c.mix(c.GREEN, c.FROST, 0.08), 1.6) + _land(front, "#97d071") + flowers)
+    return (_wood(6, 34, back, shade, 1.3) + _land(back, c.mix(LAWN, c.TEAL, 0.14))
+            + _wood(7, 12, front, c.mix(c.GREEN, c.FROST, 0.18), 1.6) + _land(front, LAWN) + flowers)
 
 
 def _spike(colour: str, half: float, height: float) -> Art:
@@ -139,7 +141,7 @@ def _column(colour: str, half: float, height: float) -> Art:
 def _vault() -> Art:
     air, far = c.mix(c.BLUE, c.PLUM, 0.45), c.mix(c.BLUE, c.PLUM, 0.55)
     lights = _row(9, 5, 420, lambda r, _: glow(0, -r.uniform(300, 380), 290, r.choice([c.ICE, c.TEAL, c.LILAC]), 0.8, 1.3))
-    return (_haze(air, -609, 9, 0.4, 1, 1) + lights
+    return (box(-HALF - 9, -609, WIDTH + 18, 618, air, 0, 0) + _haze(c.PLUM, -609, -400, 0.8, 0) + lights
             + _row(10, 26, 90, lambda r, _: _spike(c.mix(far, c.ICE, 0.25), 64, r.uniform(260, 400)))
             + _row(11, 9, 220, lambda r, _: _column(c.mix(far, c.ICE, 0.08), r.uniform(24, 38), 600))
             + _haze(c.ICE, -300, 9, 0, 0.3)
@@ -161,14 +163,14 @@ def _columns() -> Art:
 
 
 def _ceiling() -> Art:
-    rock, roof = c.mix(c.PLUM, c.INK, 0.3), _skyline(60, (4, 18, 0), (9, 10, 1))
+    rock, roof = CRAG, _skyline(60, (4, 18, 0), (9, 10, 1))
     return (_row(16, 44, 30, lambda r, x: _spike(c.mix(c.ICE, c.BLUE, 0.45), 15, r.uniform(50, 130)).at(0, roof(x) + 14))
             + _row(17, 20, 70, lambda r, x: _spike(rock, r.uniform(36, 60), r.uniform(70, 210)).at(0, roof(x) + 20))
             + _land(roof, rock, 0)).at(0, -300, 180)
 
 
 def _crags() -> Art:
-    rock, floor = "#3f3a74", _skyline(230, (2, 30, 2), (7, 18, 0))
+    rock, floor = CRAG, _skyline(230, (2, 30, 2), (7, 18, 0))
     return (_row(18, 14, 80, lambda r, x: _spike(rock, 70, r.uniform(110, 260)).at(0, floor(x) + 26))
             + _row(19, 5, 170, lambda r, x: _crystals(r.choice([c.ICE, c.TEAL])).at(0, floor(x), size=r.uniform(0.8, 1.3)))
             + _land(floor, rock, 0))
@@ -213,11 +215,13 @@ def _mist() -> Art:
 
 
 def _shallows() -> Art:
-    return (_haze(c.WATER, -400, 9, 0, 1, 1) + _glints(23, 50, 330, c.mix(c.WATER, c.FROST, 0.6)))
+    swells = (_land(_skyline(level, (count, 5, level), (5, 6, count)), c.mix(c.WATER, c.FROST, pale), 0)
+              for level, count, pale in ((380, 9, 0.21), (320, 7, 0.14), (240, 6, 0.07), (140, 4, 0)))
+    return group(swells) + _glints(23, 50, 360, c.mix(c.WATER, c.FROST, 0.6))
 
 
 def looks() -> dict[str, Look]:
-    return {"peaks": _layer(600, _peaks()), "mountains": _layer(400, _mountains()), "hills": _layer(600, _hills()),
+    return {"peaks": _layer(600, _peaks()), "mountains": _layer(520, _mountains()), "hills": _layer(600, _hills()),
             "woods": _layer(540, _woods()), "vault": _layer(600, _vault()), "columns": _layer(700, _columns()),
             "ceiling": _layer(300, _ceiling()), "crags": _layer(540, _crags()), "far_shore": _layer(600, _far_shore()),
             "islands": _layer(240, _islands()), "mist": _layer(140, _mist()), "shallows": _layer(400, _shallows())}

@@ -2,9 +2,9 @@
 
 from . import palette as c
 from .draw import (Art, ball, between, box, coords, group, line, oval, patch, polar, polygon, puff, rounded, shape,
-                   solid, spiral, spot, tube, wire)
+                   solid, spot, tube, wire)
 from .look import Look, still
-from .motifs import berry, bloom, gleam, leaf, trefoil
+from .motifs import berry, bloom, gem, gleam, leaf, trefoil
 from .props import SNOW, beam, dots, foliage, glow, marked, moving, scallops, tufts
 
 LAMPLIGHT = c.light(c.GOLD, 0.35)
@@ -223,22 +223,29 @@ def _lighthouse() -> Art:
 
 
 def _cave_mouth() -> Art:
-    rock = c.mix(c.SLATE, c.STONE, 0.35)
-    hill = rounded([(-320, 4), (-300, -190), (-214, -350), (-70, -440), (110, -424), (240, -320), (310, -150),
-                    (324, 4)], 0.12)
-    cracks = line("M-296 -150L-226 -170 -190 -140M-226 -170L-214 -250 -160 -290M290 -110L220 -130 200 -210 236 -270"
-                  "M200 -210L166 -226M-270 -60L-210 -50M60 -340L120 -330", 4, c.dark(rock, 0.4))
-    hole = "M-150 2C-170 -170 -110 -300 0 -304C110 -300 170 -170 150 2Z"
-    depths = (shape(hole, c.mix(c.PLUM, c.INK, 0.35), 5) + patch(hole, c.mix(c.PLUM, c.INK, 0.75)).at(6, 0, size=0.74)
-              + glow(6, -70, 70, c.BLUE, 0.55))
-    teeth = group(solid(f"M-14 0L0 {length} 14 0Z", c.ICE, 3.6).at(x, -306 + x * x / 200)
-                  for x, length in ((-96, 44), (-64, 66), (-32, 42), (0, 72), (34, 46), (66, 62), (98, 38)))
-    turf = solid(f"M-244 -316Q-190 -410 -70 -452Q30 -462 120 -436Q210 -390 258 -300Q226 -292 196 -346"
-                 f"{scallops(196, -190, -346, 7, 34)}Q-214 -300 -244 -316Z", c.LEAF, 5)
+    rock = c.mix(c.SLATE, c.STONE, 0.45)
+
+    def boulder(x: int, y: int, size: float, turn: int, colour: str) -> Art:
+        outline = rounded([(-70, 54), (-80, -14), (-40, -60), (44, -56), (80, -6), (66, 56)], 0.2)
+        facet = patch("M-30 -52L40 -48 68 -8 30 -16Z", c.light(colour, 0.3))
+        return marked(outline, colour, facet, line("M-74 6L-36 14 -24 40", 3.4, c.dark(colour, 0.4)),
+                      edge=5 / size).at(x, y, turn, size)
+    hill = solid("M-330 0C-320 -240 -200 -440 0 -446C210 -440 320 -240 332 0Z", c.GREEN, 5)
+    hole = "M-170 2C-190 -190 -110 -320 0 -324C110 -320 190 -190 170 2Z"
+    depths = (shape(hole, c.mix(c.PLUM, c.BLUE, 0.15), 5) + patch(hole, c.mix(c.PLUM, c.INK, 0.4)).at(6, 0, size=0.72)
+              + patch(hole, c.mix(c.PLUM, c.INK, 0.8)).at(10, 0, size=0.48) + glow(-84, -44, 46, c.ICE)
+              + gem(13, 62, c.ICE, 3).at(-88, 0, 12) + gem(10, 42, c.ICE, 3).at(90, 0, -16))
+    icicles = group(solid(f"M-13 0L0 {length} 13 0Z", c.ICE, 3.6).at(x, -288 + x * x / 260)
+                    for x, length in ((-92, 50), (-62, 74), (-34, 46), (26, 52), (56, 40), (86, 70)))
+    arch = group(boulder(*row) for row in (
+        (-196, -164, 0.95, -14, c.STONE), (200, -170, 1, 12, rock), (-144, -274, 1, -38, rock),
+        (146, -280, 0.96, 40, c.STONE), (0, -336, 1.2, 0, c.STONE), (-222, -62, 1.12, 0, rock),
+        (226, -60, 1.08, 0, c.STONE)))
     drift = solid("M-70 3Q-60 -44 -14 -34Q20 -60 48 -24Q72 -22 76 3Z", SNOW)
-    return (marked(hill, rock, cracks) + depths + teeth + turf + foliage(-150, -420, 44, 30, c.GREEN)
-            + drift.at(-170) + drift.at(176, wide=-1) + line(spiral(20, 1.6), 4, c.dark(rock, 0.4)).at(256, -70)
-            + tufts(-300, 300))
+    return (hill + foliage(-150, -376, 66, 42, c.LEAF) + foliage(190, -350, 52, 34, c.LEAF) + depths + icicles + arch
+            + solid(f"M-76 -386Q0 -432 72 -382{scallops(72, -76, -382, 4, 30)}Z", c.LEAF)
+            + _ivy((-250, -150), (-244, -196), (-214, -250)) + drift.at(-176) + drift.at(180, wide=-1)
+            + tufts(-306, 304))
 
 
 def looks() -> dict[str, Look]:
@@ -247,4 +254,4 @@ def looks() -> dict[str, Look]:
             "inn": still(750, 710, _inn()), "stall": still(420, 430, _stall()),
             "windmill": moving(560, 750, _windmill, range(5), 10),
             "mill_wheel": moving(370, 380, _mill_wheel, range(4), 9),
-            "lighthouse": still(370, 730, _lighthouse()), "cave_mouth": still(680, 490, _cave_mouth())}
+            "lighthouse": still(370, 730, _lighthouse()), "cave_mouth": still(700, 480, _cave_mouth())}

@@ -1,15 +1,16 @@
 """Props of a frozen cave."""
 
 from . import palette as c
-from .draw import Art, ball, group, line, patch, puff, shape, solid, spot, tube, wire
+from .draw import Art, ball, group, line, patch, puff, rounded, shape, solid, tube, wire
 from .look import Look, still
 from .motifs import gem, leaf, sparkle
 from .plants import fern
-from .props import SNOW, beam, dots, glow, hanging, marked, moving, scallops, veil
+from .props import SNOW, beam, dots, foliage, glow, hanging, marked, moving, scallops, veil
 from .village import lantern
 
 ROCK = c.mix(c.mix(c.SLATE, c.VIOLET, 0.4), c.FROST, 0.14)
-GLOW = c.mix(c.TEAL, c.FROST, 0.4)
+GLOW = "#6ff0d4"  # Brighter than anything in the palette, since it is a light.
+AURA = c.mix(GLOW, c.WHITE, 0.3)
 DEEP_ICE = c.mix(c.ICE, c.BLUE, 0.45)
 
 
@@ -55,14 +56,16 @@ def _ice_crystal(step: int) -> Art:
             + gem(14, 64, c.ICE).at(-40, -8, -54) + gem(15, 72, c.ICE).at(38, -8, 50) + _heap(64) + glints[step])
 
 
+def _shroom(height: int, bend: int, size: float) -> Art:
+    cap = (shape("M-40 0Q0 22 40 0Z", c.FROST, 3.6) + solid("M-46 0C-44 -62 44 -62 46 0Q0 -6 -46 0Z", GLOW)
+           + dots(c.WHITE, 6, (-22, -18), (2, -32), (24, -18)))
+    return (tube(f"M0 -6Q0 {-height // 2} {bend} {-height}", 14 * size, c.light(c.LILAC, 0.5), 3.4)
+            + cap.at(bend, -height, bend / 2, size))
+
+
 def _glow_shroom(step: int) -> Art:
-    def one(height: int, bend: int, size: float) -> Art:
-        cap = (shape("M-40 0Q0 22 40 0Z", c.FROST, 3.6) + solid("M-46 0C-44 -62 44 -62 46 0Q0 -10 -46 0Z", GLOW)
-               + dots(c.WHITE, 6, (-22, -18), (2, -32), (24, -18)))
-        return tube(f"M0 -6Q0 {-height // 2} {bend} {-height}", 14 * size, c.light(c.LILAC, 0.5)) + cap.at(
-            bend, -height, bend / 2, size)
-    return (glow(0, -92, 106, GLOW, 0.55 + 0.15 * step) + one(64, -22, 0.7).at(-26) + one(112, 8, 1)
-            + one(42, 20, 0.58).at(30) + dots(c.FROST, 3, (-52, -128 - 8 * step), (66, -96 - 8 * step)))
+    return (glow(0, -92, 106, AURA, 0.7 + 0.2 * step) + _shroom(64, -22, 0.7).at(-26) + _shroom(112, 8, 1)
+            + _shroom(42, 20, 0.58).at(30) + dots(c.FROST, 3, (-52, -128 - 8 * step), (66, -96 - 8 * step)))
 
 
 def _ice_pillar() -> Art:
@@ -82,17 +85,22 @@ def _lantern(step: int) -> Art:
 
 
 def _roots() -> Art:
-    def root(length: int, bend: int, colour: str) -> Art:
-        return (wire(f"M{bend // 5} {length // 3}Q{bend} {length // 2} {bend * 1.2:g} {length * 0.7:g}", 4)
-                + solid(f"M-15 0C{bend - 12} {length // 3} {-bend - 10} {length * 2 // 3} {bend // 3} {length}"
-                        f"C{-bend + 8} {length * 2 // 3} {bend + 18} {length // 3} 17 0Z", colour, 4))
-    return (root(150, -30, c.EARTH).at(-70) + root(180, 32, c.EARTH).at(36) + root(230, 40, c.WOOD).at(-22)
-            + root(120, 26, c.WOOD).at(76) + solid(puff(98, 13, 12, 1.3), c.BARK, 4).at(0, 2)
-            + leaf(26, c.LEAF, 3).at(-14, 96, 70))
+    def tangle(colour: str, *roots: tuple[str, int]) -> Art:
+        """All the ink goes down first, so that branches merge."""
+        return (group(wire(path, width + 8) for path, width in roots)
+                + group(line(path, width, colour) for path, width in roots))
+    far = tangle(c.BARK, ("M-56 4Q-92 30 -80 74", 12), ("M-80 74Q-70 110 -92 140", 5), ("M40 4Q84 24 78 66", 12),
+                 ("M78 66Q72 100 94 124", 5), ("M8 10Q30 70 14 120", 9), ("M14 120Q6 150 22 176", 4))
+    near = tangle(c.WOOD, ("M-70 2Q-20 -6 10 4Q40 -4 66 2", 16), ("M-14 4Q-44 40 -28 90", 20),
+                  ("M-28 90Q-12 130 -34 170", 12), ("M-34 170Q-48 200 -26 232", 5), ("M-32 56Q-60 76 -56 120", 5),
+                  ("M-22 124Q2 140 -4 170", 3), ("M22 4Q54 40 46 86", 14), ("M46 86Q38 124 58 160", 7),
+                  ("M58 160Q66 180 54 198", 3))
+    moss = solid(f"M-62 0Q-30 -20 8 -6{scallops(8, -62, 0, 3, 20)}Z", c.GREEN, 3.6)
+    return far + near + line("M-24 30Q-32 50 -26 76M38 28Q48 46 48 66", 3, c.TAN) + moss + leaf(28, c.LEAF, 3).at(50, 70, 70)
 
 
 def _bramble() -> Art:
-    stem = c.mix(c.PLUM, c.ROSE, 0.35)
+    stem = c.mix(c.PLUM, c.ROSE, 0.5)
 
     def cane(colour: str) -> Art:
         thorns = group(shape("M-7 0L0 -22 7 0Z", c.CREAM, 3).at(x, y, turn) for x, y, turn in (
@@ -100,44 +108,54 @@ def _bramble() -> Art:
             (8, -132, 180), (62, -46, 130)))
         return thorns + tube("M-92 -6C-92 -170 70 -170 72 -76C72 -24 4 -24 8 -70", 11, colour)
     fruit = group(ball(x, y, 7, 7, c.PLUM, 2.6) for x, y in ((-6, 0), (6, 0), (0, 10), (0, -6)))
-    return (solid(puff(96, 38, 10, 1.25), c.dark(c.PINE, 0.45)).at(0, -44) + cane(c.dark(stem)).at(-24, wide=-1)
-            + cane(stem).at(34, size=0.84) + group(leaf(36, c.PINE, 3.4).at(x, y, x) for x, y in (
+    return (foliage(-52, -38, 52, 32, c.PINE) + foliage(54, -34, 50, 28, c.PINE) + foliage(0, -54, 54, 44, c.PINE)
+            + cane(stem).at(-24, wide=-1)
+            + cane(c.light(stem, 0.12)).at(34, size=0.84) + group(leaf(36, c.GREEN, 3.4).at(x, y, x) for x, y in (
                 (-84, -20), (84, -16), (-20, -24), (30, -116)))
             + fruit.at(-52, -64) + fruit.at(92, -44))
 
 
 def _light_shaft() -> Art:
     rays = group(veil(f"M{x + 90} -700L{x + 90 + width * 0.5:g} -700 {x * 1.6 - 40 + width:g} 0 {x * 1.6 - 40:g} 0Z",
-                      c.CREAM, -700, 0, 0, strength, strength * 0.8, strength * 0.5, 0)
+                      c.light(c.CREAM, 0.7), -700, 0, 0, strength, strength * 0.8, strength * 0.5, 0)
                  for x, width, strength in ((-50, 240, 0.26), (-30, 70, 0.3), (22, 50, 0.36)))
     return rays + group(sparkle(x, y, r, c.PAPER).faded(0.8)
                         for x, y, r in ((20, -160, 8), (70, -330, 6), (-30, -250, 5), (90, -470, 7), (-50, -90, 6)))
 
 
 def _frozen_fall() -> Art:
-    def sheet(half: int, length: int, colour: str) -> Art:
-        outline = f"M{-half} 0L{-half - 8} {length}{scallops(-half - 8, half + 8, length, 3, 36)}L{half} 0Z"
-        folds = group(line(f"M{x * half:.0f} {length * top:.0f}L{x * half * 1.06:.0f} {length * end:.0f}", width, tone)
-                      for x, top, end, width, tone in (
-                          (-0.78, 0.06, 0.98, 16, c.mix(colour, c.BLUE, 0.4)), (-0.33, 0.4, 1, 6, DEEP_ICE),
-                          (0.06, 0.2, 0.7, 9, c.FROST), (0.33, 0.55, 1, 6, DEEP_ICE), (0.66, 0.14, 0.86, 7, c.WHITE)))
-        return patch(outline, colour) + folds + shape(outline, "none")
-    fringe = group(_icicle(15, length).at(x) for x, length in ((-112, 96), (-82, 56), (88, 70), (116, 116)))
-    return (glow(0, -230, 240, c.ICE, 0.4, 0.85) + sheet(126, 270, DEEP_ICE).at(0, -300) + fringe.at(0, -300)
-            + sheet(104, 200, c.ICE).at(0, -490) + sheet(56, 250, c.mix(c.ICE, c.FROST, 0.4)).at(6, -280)
-            + _snow(76, 4).at(6, -282) + fringe.at(0, -490, size=0.9) + _snow(126, 6).at(0, -494)
-            + _heap(96).at(-80) + _heap(104).at(76, wide=-1) + sparkle(56, -400, 20) + sparkle(-76, -150, 14)
-            + spot(0, -6, 30, 5, c.ICE))
+    def stream(x: int, top: int, end: int, colour: str) -> Art:
+        """Pours over the brink at `top`, spreading as it falls, and ends in a point."""
+        start, drop = x * 0.62, end - top
+        outline = (f"M{start - 20:.0f} {top}Q{x - 28} {top + 10} {x - 26} {end - 70}L{x} {end} {x + 26} {end - 70}"
+                   f"Q{x + 28} {top + 10} {start + 20:.0f} {top}Z")
+        shine = line(f"M{x * 0.86 + 8:.0f} {top + drop * 0.2:.0f}Q{x + 10} {top + drop * 0.4:.0f} {x + 10} "
+                     f"{top + drop * 0.62:.0f}", 5, c.WHITE)
+        return shape(outline, colour, 3.6) + shine
+    crag = marked(rounded([(-196, 2), (-184, -190), (-150, -260), (-156, -420), (-96, -516), (0, -480), (104, -522),
+                           (160, -400), (152, -280), (190, -170), (198, 2)], 0.14), ROCK,
+                  line("M-184 -190L-140 -170M-154 -380L-116 -396M156 -330L122 -316M192 -110L150 -124", 4,
+                       c.dark(ROCK, 0.5)))
+    pale = c.mix(c.ICE, c.FROST, 0.55)
+    streams = group(stream(*row) for row in (
+        (-116, -330, -30, DEEP_ICE), (116, -330, -50, DEEP_ICE), (-40, -340, 0, DEEP_ICE), (40, -340, 0, DEEP_ICE),
+        (-78, -340, -10, c.ICE), (80, -340, -4, c.ICE), (0, -340, 0, c.ICE), (-88, -490, -250, c.ICE),
+        (90, -490, -220, c.ICE), (-46, -490, -150, pale), (48, -490, -186, pale), (0, -490, -100, c.ICE)))
+    splash = group(solid(puff(rx, rx * 0.56, 8, 1.3), colour).at(x, -rx * 0.62) for x, rx, colour in (
+        (-120, 52, pale), (124, 48, pale), (-52, 62, c.FROST), (56, 66, c.FROST)))
+    return (crag + streams + _snow(70, 4).at(-92, -494, -20) + _snow(66, 4).at(98, -498, 18) + _snow(70, 4).at(0, -486)
+            + splash + sparkle(58, -380, 22) + sparkle(-84, -170, 15))
 
 
 def looks() -> dict[str, Look]:
     cluster = _cone(40, 150).at(-48) + _cone(62, 260) + _cone(36, 104).at(56)
     frozen = fern(c.mix(c.ICE, c.FROST, 0.5), DEEP_ICE) + _heap(48) + sparkle(44, -104, 13) + sparkle(-70, -66, 9)
     shards = gem(11, 42, DEEP_ICE, 4).at(-14, -2, -26) + gem(10, 36, DEEP_ICE, 4).at(16, -2, 30) + gem(14, 64, c.ICE, 4)
-    return {"ice_shards": still(100, 90, shards),
+    caps = glow(0, -40, 52, AURA, 0.7) + _shroom(42, -4, 0.56).at(-10) + _shroom(24, 10, 0.4).at(14)
+    return {"ice_shards": still(100, 90, shards), "glow_caps": still(110, 110, caps),
             "stalagmite": still(210, 290, cluster), "stalactite": hanging(210, 300, cluster.at(turn=180, wide=-1)),
             "icicles": hanging(250, 200, _icicles()), "ice_crystal": moving(240, 240, _ice_crystal, (0, 1), 40, 24),
             "glow_shroom": moving(220, 220, _glow_shroom, (0, 1), 46), "frozen_fern": still(260, 180, frozen),
             "ice_pillar": still(240, 550, _ice_pillar()), "lantern": moving(280, 280, _lantern, (0, 1), 22),
             "roots": hanging(260, 280, _roots()), "bramble": still(300, 190, _bramble()),
-            "light_shaft": still(340, 720, _light_shaft()), "frozen_fall": still(420, 540, _frozen_fall())}
+            "light_shaft": still(380, 720, _light_shaft()), "frozen_fall": still(420, 560, _frozen_fall())}

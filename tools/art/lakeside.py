@@ -4,7 +4,7 @@ from . import palette as c
 from .draw import Art, ball, box, group, line, oval, patch, puff, shape, solid, spiral, tube, wire
 from .look import Look, still
 from .motifs import blade, gleam, leaf
-from .props import beam, dots, foliage, glow, marked, moving, scallops, tufts
+from .props import beam, dots, glow, marked, moving, scallops, tufts
 
 
 def _ripple(half: int) -> Art:
@@ -34,20 +34,20 @@ def _bulrush(step: int) -> Art:
 
 
 def _willow() -> Art:
-    def strand(x: int, length: int, colour: str) -> Art:
-        lobes = length // 44
-        side = [f"Q{24 - i} {44 * i + 34} {11 - i} {44 * i + 44}" for i in range(lobes)]
-        back = [f"L{i - 11} {44 * i + 44}Q{i - 24} {44 * i + 34} {i - 12} {44 * i}" for i in reversed(range(lobes))]
-        return (solid(f"M12 0{''.join(side)}L0 {44 * lobes + 26}{''.join(back)}Z", colour, 4)
-                + line(f"M2 40L0 {44 * lobes - 10}", 2.6, c.light(colour))).at(x, x * x / 560 - 424, -x / 40)
+    def curtain(x: int, y: int, length: int, colour: str) -> Art:
+        outline = (f"M0 0C-50 0 -58 60 -56 {length - 50}Q-52 {length - 20} -42 {length - 10}L-28 {length - 56}"
+                   f"Q-24 {length} -6 {length + 20}Q10 {length - 10} 14 {length - 60}L34 {length - 4}"
+                   f"Q54 {length - 30} 56 {length - 70}C58 60 50 0 0 0Z")
+        leaves = line("".join(f"M{dx} {dy}L{dx + 4} {dy + 16} {dx + 9} {dy + 2}" for dx, start in (
+            (-40, 70), (-8, 36), (26, 58)) for dy in range(start, length - 50, 52)), 3, c.light(colour, 0.4))
+        return (solid(outline, colour) + leaves).at(x, y, -x / 30)
     trunk = marked("M-76 0Q-24 -30 -34 -130Q-44 -220 -10 -400L44 -400Q20 -230 34 -140Q40 -30 84 0L30 0 12 -12 -6 0Z",
                    c.EARTH, line("M-8 -30Q2 -90 -8 -150M18 -60L14 -110M6 -190Q0 -230 8 -270", 3.4, c.BARK))
-    soft = c.mix(c.LEAF, c.TEAL, 0.2)
-    return (group(strand(x, 230, c.PINE) for x in (-150, -100, -54, 60, 104, 150)) + trunk
-            + group(strand(x, length, soft if i % 2 else c.GREEN) for i, (x, length) in enumerate((
-                (-186, 230), (186, 230), (-160, 270), (-126, 230), (160, 270), (126, 190), (-84, 190), (88, 230),
-                (-42, 140), (44, 140), (0, 100))))
-            + foliage(-120, -404, 76, 44, soft) + foliage(120, -404, 76, 44, soft) + foliage(0, -452, 116, 58, c.LEAF)
+    soft = c.mix(c.LEAF, c.TEAL, 0.25)
+    return (curtain(-70, -400, 250, c.PINE) + curtain(76, -400, 230, c.PINE) + trunk
+            + group(curtain(*row) for row in (
+                (-150, -420, 300, c.GREEN), (150, -420, 280, c.GREEN), (-94, -480, 250, soft), (96, -480, 230, soft),
+                (-36, -516, 200, c.LEAF), (36, -512, 170, c.light(c.LEAF, 0.12))))
             + tufts(-70, 72))
 
 
@@ -106,7 +106,7 @@ def _steam(step: int) -> Art:
 def looks() -> dict[str, Look]:
     pads = _pad(c.GREEN).at(62, -20, size=0.6, wide=-1) + (_ripple(80) + _pad(c.LEAF)).at(-24)
     return {"lily_pad": still(250, 80, pads), "lily": still(200, 110, _lily()), "bulrush": moving(200, 310, _bulrush),
-            "willow": still(490, 550, _willow()), "jetty_post": still(120, 170, _jetty_post()),
+            "willow": still(500, 550, _willow()), "jetty_post": still(120, 170, _jetty_post()),
             "boat": moving(390, 350, _boat, (-1, 1), 50), "buoy": moving(160, 190, _buoy),
             "shell": still(150, 100, _shell()), "driftwood": still(310, 140, _driftwood()),
             "steam": moving(180, 310, _steam, range(4), 10)}

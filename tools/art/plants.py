@@ -3,7 +3,7 @@
 import math
 
 from . import palette as c
-from .draw import Art, ball, group, line, oval, patch, polar, puff, rounded, shape, solid, spiral, spot, star, tube
+from .draw import Art, Point, ball, coords, group, line, oval, patch, polar, puff, rounded, shape, solid, spiral, spot, star, tube
 from .look import Look, still
 from .motifs import bloom, gleam, leaf, sparkle, trefoil
 from .props import SNOW, dots, foliage, marked, moving, scallops, tufts
@@ -49,11 +49,18 @@ def _tulip() -> Art:
 
 def fern(near: str, far: str) -> Art:
     def frond(colour: str) -> Art:
-        leaflets = group(leaf(38 - 4.4 * i, colour, 3).at(i * i * 0.9, -26 - 18 * i, side * 66 + 5 * i)
-                         for i in range(6) for side in (-1, 1))
-        return leaflets + leaf(26, colour, 3).at(24, -120, 28) + tube("M0 0Q-4 -70 24 -120", 2, c.light(colour), 2.6)
-    crozier = tube("M0 0Q-8 -60 -14 -118", 4, near, 3) + tube(spiral(15, 1.4, 270), 4, near, 3).at(1, -120)
-    return (frond(far).at(8, -6, 42, 0.85).paired() + crozier.at(0, -4) + frond(near).at(6, -3, 12)
+        def at(i: float, reach: float) -> Point:
+            x, y = polar(reach * (1 - i / 7.4), 90 + 7 * i)
+            return round(i * i * 0.9 + x), round(y - 16 - 19 * i)
+
+        def side(sign: int) -> list[tuple[Point, Point, Point]]:
+            return [(at(i, 13 * sign), at(i + 0.9, 62 * sign), at(i + 1, 13 * sign)) for i in range(6)]
+        left = "".join(f"Q{coords(tip, end)}" for _, tip, end in side(-1))
+        right = "".join(f"Q{coords(tip, start)}" for start, tip, _ in reversed(side(1)))
+        outline = f"M-3 0L{coords(at(0, -13))}{left}L{coords(at(7, 0), at(6, 13))}{right}L3 0Z"
+        return solid(outline, colour, 3.8) + line(f"M0 -6Q{coords(at(3, -14), at(6, 0))}", 3, c.light(colour, 0.5))
+    crozier = tube("M0 0Q-8 -60 -14 -128", 4, near, 3) + tube(spiral(15, 1.4, 270), 4, near, 3).at(1, -130)
+    return (crozier.at(0, -4) + frond(far).at(8, -8, 46, 0.86).paired() + frond(near).at(6, -3, 14)
             + frond(near).at(-6, -3, -14, 0.92, -1))
 
 
@@ -119,8 +126,8 @@ def _snowdrift() -> Art:
 
 
 def looks() -> dict[str, Look]:
-    clover = (trefoil(c.GREEN, 7).at(-30, -34, -14, 0.48) + trefoil(c.GREEN, 7).at(30, -30, 22, 0.44)
-              + _stalk(72, 18, solid(puff(12, 14, 7), c.PINK, 3)) + trefoil(c.LEAF, 6).at(-4, -38, 8, 0.58))
+    clover = (_stalk(68, 16, solid(puff(13, 15, 7), c.PINK, 3)) + trefoil(c.LEAF, 6).at(36, -28, 26, 0.46)
+              + trefoil(c.light(c.LEAF, 0.15)).at(-24, -38, -8, 0.62))
     return {"sunflower": moving(190, 330, _sunflower), "daisy": still(150, 160, _daisy()),
             "dandelion": still(150, 190, _dandelion()), "clover": still(150, 120, clover),
             "tulip": still(150, 160, _tulip()), "fern": still(260, 180, fern(c.LEAF, c.GREEN)),

@@ -1,15 +1,17 @@
 """Tiles of natural ground and rock: layers of cut paper, low in contrast so that characters stand out."""
 
+import math
+from collections.abc import Sequence
 from random import Random
 
 from . import palette as c
-from .draw import Art, group, line, patch, polar, polygon, puff, spiral, spot
-from .motifs import leaf, sparkle
-from .tiling import SIZE, blob, ground, mottled, paper, paving, scatter, stones, tiles, tones, wave, wrapped
+from .draw import Art, Point, coords, group, line, patch, polar, polygon, puff, rounded, spiral, spot
+from .motifs import gem, leaf, sparkle
+from .tiling import SIZE, blob, ground, mottled, paper, scatter, stones, tiles, wave, wrapped
 
 GRASS = c.mix(c.LEAF, c.GREEN, 0.2)
 MOSS = c.mix(c.mix(c.GREEN, c.PINE, 0.35), c.LIME, 0.15)
-HEDGE = c.mix(c.GREEN, c.PINE, 0.3)
+HEDGE = c.mix(c.GREEN, c.PINE, 0.15)
 CAVE_FLOOR = c.mix(c.mix(c.SLATE, c.LILAC, 0.6), c.ICE, 0.25)
 SHINGLE = c.mix(c.SAND, c.STONE, 0.45)
 SOIL = c.mix(c.EARTH, c.BARK, 0.25)
@@ -53,35 +55,57 @@ def _earth() -> Art:
             + scatter(21, 3, 34, lambda r: _boulder(r, r.uniform(13, 27), c.mix(base, c.STONE, r.uniform(0.4, 0.8)), base)))
 
 
-def _ledges(seed: int, colour: str, shine: str) -> Art:
-    """Beds of rock, each split into blocks that catch the light on top and overhang the bed below."""
-    rng, levels = Random(seed), (0, 92, 148, 256, 322, SIZE)
+def _ledges(seed: int, colours: Sequence[str], shine: str) -> Art:
+    """Beds of rock that swell and thin, each overhanging the next and split by slanting cracks."""
+    rng, columns = Random(seed), 8
+    step, levels = SIZE // columns, (20, 124, 176, 300)
 
-    def bed(top: int, bottom: int) -> Art:
-        count = rng.choice([2, 3]) if bottom - top < 80 else 3
-        start, half = rng.uniform(0, SIZE), (bottom - top) / 2
-        cuts = [(i + rng.uniform(-0.22, 0.22)) * SIZE / count for i in range(count)]
+    def seam(level: int) -> list[Point]:
+        phase = rng.uniform(0, math.tau)
+        return [(i * step + rng.randint(-14, 14),
+                 round(level + 15 * math.sin(phase + i * math.tau / columns) + rng.uniform(-9, 9)))
+                for i in range(columns)]
 
-        def block(left: float, right: float) -> Art:
-            w, tone, sag = (right - left) / 2 - 1.5, rng.choice(tones(colour)), rng.uniform(2, 9)
-            outline = [(8 - w, -half), (w - 6, 1 - half), (w + 3, 12 - half), (w - 3, half - 10), (w - 14, half - 3),
-                       (rng.uniform(-20, 20), half - sag), (6 - w, half - 4), (-w - 3, half - 16), (1 - w, 8 - half)]
-            art = (patch(polygon(outline), tone)
-                   + patch(polygon([*outline[3:], (14 - w, 12 - half), (16 - w, half - 18), (w - 20, half - 14)]),
-                           c.dark(tone, 0.12))
-                   + patch(polygon([outline[-1], *outline[:3], (w * 0.2, 8 + sag - half)]), c.mix(tone, shine, 0.3))
-                   + line("M0 -12L6 -2 1 8M16 4L34 4", 2.4, c.dark(tone, 0.2)).at(rng.uniform(-0.4, 0.2) * w))
-            return wrapped(art, (start + (left + right) / 2) % SIZE, top + half, max(w, half) + 6)
-        return group(block(left, right) for left, right in zip(cuts, [*cuts[1:], cuts[0] + SIZE]))
-    return ground(c.dark(colour, 0.4)) + group(bed(top, bottom) for top, bottom in zip(levels, levels[1:]))
+    def bed(upper: list[Point], lower: list[Point], colour: str) -> Art:
+        top, foot = ([(x + shift, y) for shift in (-SIZE, 0, SIZE) for x, y in edge][columns - 2:2 * columns + 2]
+                     for edge in (upper, lower))
+        start = rng.randrange(columns)
+
+        def crack(i: int) -> Art:
+            (x, y), slant = upper[i], rng.randint(-26, 26)
+            drop = lower[i][1] - y
+            path = f"M0 0L{slant // 3 + 8} {drop * 0.4:.0f} {slant // 2 - 5} {drop * 0.6:.0f} {slant} {drop + 10}"
+            art = (patch(f"{path}L{slant + 22} {drop + 10} 46 0Z", c.dark(colour, 0.1))
+                   + line(path, 3, c.mix(colour, shine, 0.3)).at(-4) + line(path, 3.4, c.dark(colour, 0.36)))
+            return group(art.at(x + shift, y) for shift in (-SIZE, 0, SIZE) if -80 < x + shift < SIZE + 40)
+        edge = f"M{coords(top[0])}L{coords(*top[1:])}"
+        return (patch(polygon(top + [(x, y + 24) for x, y in reversed(foot)]), colour)
+                + group(crack((start + i) % columns) for i in (0, rng.choice([3, 5])))
+                + line(edge, 16, c.dark(colour, 0.14)).at(0, -8) + line(edge, 9, c.mix(colour, shine, 0.32)).at(0, 6)
+                + line(edge, 4, c.dark(colour, 0.4)))
+    seams = [seam(level) for level in levels]
+    seams.append([(x, y + SIZE) for x, y in seams[0]])
+    beds = [bed(upper, lower, colour) for upper, lower, colour in zip(seams, seams[1:], colours)]
+    return beds[-1].at(0, -SIZE) + group(beds) + beds[0].at(0, SIZE)
+
+
+def _cave() -> Art:
+    rock = c.mix(c.SLATE, c.VIOLET, 0.35)
+    vein = gem(6, 24, c.ICE, 0).at(-6, 0, -30) + gem(8, 34, c.ICE, 0).at(2, 0, 8)
+    return (_ledges(11, [rock, c.dark(rock, 0.14), c.mix(rock, c.BLUE, 0.14), c.light(rock, 0.06)], c.ICE)
+            + scatter(47, 3, 20, lambda r: _boulder(r, r.uniform(7, 15), c.light(rock, 0.15), rock))
+            + wrapped(vein.faded(0.7), 110, 262, 40))
 
 
 def _cliff() -> Art:
     colour = c.mix(c.STONE, c.WOOD, 0.4)
     moss = patch("M-26 0Q0 -12 26 0Q24 14 12 9Q6 24 -4 11Q-20 18 -26 0Z", MOSS)
-    return (_ledges(22, colour, c.CREAM) + wrapped(moss, 70, 94, 30) + wrapped(moss.at(size=1.3), 290, 258, 40)
-            + wrapped(_root(Random(1), c.TAN), 200, 196, 60)
-            + wrapped(line(spiral(12, 2), 2.4, c.dark(colour, 0.25)), 330, 48, 20))
+    return (_ledges(22, [colour, c.mix(colour, c.EARTH, 0.3), c.mix(colour, c.SAND, 0.3), c.mix(colour, c.SLATE, 0.2)],
+                    c.CREAM)
+            + scatter(48, 3, 22, lambda r: _boulder(r, r.uniform(7, 18), c.STONE, colour))
+            + wrapped(moss, 70, 124, 30) + wrapped(moss.at(size=1.3), 290, 300, 40)
+            + wrapped(_root(Random(1), c.TAN), 200, 220, 60)
+            + wrapped(line(spiral(12, 2), 2.4, c.dark(colour, 0.25)), 330, 78, 20))
 
 
 def _crack(rng: Random, colour: str) -> Art:
@@ -117,19 +141,22 @@ def _ice_wall() -> Art:
 
 
 def _cave_floor() -> Art:
-    return (paving(28, 3, 4, 20, c.dark(CAVE_FLOOR, 0.13), [c.mix(CAVE_FLOOR, c.ICE, part) for part in (0, 0.07, 0.14)])
-            + scatter(29, 2, 60, lambda r: patch(blob(r, 50), c.FROST).faded(0.25))
-            + stones(30, 3, 10, c.light(CAVE_FLOOR, 0.2))
-            + scatter(31, 3, 8, lambda r: sparkle(0, 0, r.uniform(4, 8), c.FROST)))
+    def slab(rng: Random) -> Art:
+        corners = [polar(rng.uniform(44, 84), i * 60 + rng.uniform(-20, 20)) for i in range(6)]
+        return paper(rounded(corners, 0.15), c.mix(CAVE_FLOOR, rng.choice([c.ICE, c.FROST, c.LILAC]), 0.16), 5, 0.16)
+    return (ground(CAVE_FLOOR)
+            + scatter(28, 2, 110, lambda r: patch(blob(r, 104), c.mix(CAVE_FLOOR, c.VIOLET, 0.14)))
+            + scatter(29, 3, 90, slab) + stones(30, 4, 12, c.light(CAVE_FLOOR, 0.18))
+            + scatter(31, 3, 10, lambda r: sparkle(0, 0, r.uniform(5, 10), c.FROST)))
 
 
 def _hedge() -> Art:
     def sprig(rng: Random, colour: str) -> Art:
         return group(leaf(rng.uniform(30, 40), colour, 0).at(turn=180 + turn + rng.uniform(-20, 20))
                      for turn in (-55, 55, 0))
-    return (ground(c.dark(c.PINE, 0.25)) + scatter(32, 7, 44, lambda r: sprig(r, c.PINE).at(size=1.1))
-            + scatter(33, 7, 42, lambda r: sprig(r, HEDGE))
-            + scatter(34, 5, 42, lambda r: sprig(r, c.mix(c.GREEN, c.LEAF, 0.4)).at(size=0.8))
+    return (ground(c.PINE) + scatter(32, 6, 56, lambda r: sprig(r, HEDGE).at(size=1.4))
+            + scatter(33, 5, 48, lambda r: sprig(r, c.mix(c.GREEN, c.LEAF, 0.2)).at(size=1.2))
+            + scatter(34, 4, 42, lambda r: sprig(r, c.LEAF).at(size=0.9))
             + scatter(35, 2, 14, lambda _: _floret(c.PAPER).at(size=1.4)))
 
 
@@ -168,7 +195,7 @@ def pictures() -> dict[str, str]:
     return tiles({
         "grass": _grass(), "earth": _earth(), "water": _water(), "cliff": _cliff(), "ice": _ice(), "moss": _moss(),
         "ice_wall": _ice_wall(), "cave_floor": _cave_floor(), "hedge": _hedge(), "shingle": _shingle(), "soil": _soil(),
-        "cave": _ledges(11, c.mix(c.SLATE, c.VIOLET, 0.35), c.ICE),
+        "cave": _cave(),
         "path": mottled(7, path, c.light(path, 0.12)) + stones(8, 5, 13, c.light(path, 0.3)),
         "sand": (mottled(12, c.SAND, c.light(c.SAND, 0.14)) + scatter(13, 4, 36, lambda _: ripple)
                  + stones(14, 4, 4, c.CREAM)),

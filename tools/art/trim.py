@@ -7,6 +7,7 @@ from .buildings import STRAW
 from .draw import UNIT, Art, box, group, line, patch, svg
 from .materials import ROOF
 from .textures import CAVE_FLOOR, GRASS, HEDGE, MOSS, SHINGLE, SOIL
+from .tiling import blob, paper
 
 WIDTH = 4 * UNIT
 FOLD = UNIT // 4  # What is above it lies on the ground, and the rest hangs over the side.
@@ -39,6 +40,14 @@ def _frosted() -> Art:
     return icicles + _fringe(6, 8, c.mix(CAVE_FLOOR, c.FROST, 0.7), ink, False, 4)
 
 
+def _pebbled() -> Art:
+    rng = Random(10)
+    pebbles = group(paper(blob(rng, rng.uniform(16, 26)), c.mix(SHINGLE, rng.choice([c.PAPER, c.STONE, c.SLATE]), 0.4),
+                          4, 0.5).at(x, rng.randint(42, 54)) for x in range(14, WIDTH, 25))
+    sheet = pebbles.at(-WIDTH) + pebbles + pebbles.at(WIDTH)
+    return _band(FOLD, 34, c.dark(SHINGLE, 0.3)) + sheet + _band(FOLD - 11, 18, c.light(SHINGLE, 0.3))
+
+
 def _kerb(count: int, colour: str) -> Art:
     step = WIDTH // count
     return (_band(FOLD, 38, c.INK).faded(0.25) + _band(FOLD - 18, 46, c.dark(colour, 0.6))
@@ -67,7 +76,7 @@ def pictures() -> dict[str, str]:
         "lip_thatch": _fringe(7, 20, STRAW, c.BARK, True),
         "lip_roof": _fringe(8, 8, ROOF, c.INK, False, 0),
         "lip_wool": _fringe(9, 10, c.CREAM, c.dark(c.RED, 0.5), False, 0),
-        "lip_shingle": _fringe(10, 10, SHINGLE, c.dark(SHINGLE, 0.6), False, 5),
+        "lip_shingle": _pebbled(),
         "lip_sand": _fringe(11, 5, c.SAND, c.EARTH, False, 5),
         "lip_soil": _fringe(12, 10, SOIL, c.BARK, False, 5),
         "lip_cobble": _kerb(5, c.light(c.STONE)),

@@ -1,4 +1,4 @@
-height: 4.9
-pivot: [0.5, 0.0286]
+height: 4.8
+pivot: [0.5, 0.0292]
 clips:
   idle: {frames: [idle_0.svg], ticks: 30}
