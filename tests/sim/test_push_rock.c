@@ -83,6 +83,11 @@ TEST(a_cube_goes_along_the_axis_nearest_to_away) {
     assert_at(rock_after(CUBE_AT("1.2, 0, -1.49", ""), TAP "26\n"), 1.2, 0, -3.49, 1e-4);
 }
 
+TEST(rock_x_and_rock_z_hop_along_their_axis_alone_and_never_melt) {
+    assert_at(rock_after(ROCK_AT("2.5, 0, 0.5", "mode: rock_x"), TAP "400\n"), 4, 0, 0.5, 1e-3);
+    assert_at(rock_after(ROCK_AT("2.5, 0, -0.5", "mode: rock_z"), TAP "400\n"), 2.5, 0, -2, 1e-3);
+}
+
 TEST(ice_x_and_ice_z_slide_along_their_axis_alone) {
     assert_at(rock_after("ice: true\n" ROCK_AT("2.5, 0, 0.5", "mode: ice_z"), TAP "26\n"), 2.5, 0, 1.5, 1e-4);
     assert_at(rock_after("ice: true\n" ROCK_AT("-0.5, 0, 2.5", "mode: ice_x"), "1 up\n9\n1 ability\n26\n"), -1.5, 0,
@@ -196,6 +201,7 @@ RUN_TESTS(cmocka_unit_test(a_slash_winds_up_for_15_ticks_and_is_out_for_9),
           cmocka_unit_test(a_full_arc_keeps_its_speed_until_it_lands_or_for_150_ticks),
           cmocka_unit_test(a_landing_thuds_unless_it_is_within_5_ticks_of_the_launch),
           cmocka_unit_test(a_cube_goes_along_the_axis_nearest_to_away),
+          cmocka_unit_test(rock_x_and_rock_z_hop_along_their_axis_alone_and_never_melt),
           cmocka_unit_test(ice_x_and_ice_z_slide_along_their_axis_alone),
           cmocka_unit_test(a_cube_stops_flush_against_a_gate_or_a_rock_and_passes_no_motion_on),
           cmocka_unit_test(a_cube_struck_in_mid_air_is_launched_unless_it_keeps_its_height),

@@ -8,7 +8,7 @@ static void send(Run *run, const char *name, Vec3 direction) {
     Sim sim = sim_begin(run->game, run->world, &(TfInput){0}, NULL);
     Obj obj = object_get(&sim, object_named(run->game, run->world, name));
     const PushRock *rock = obj.props;
-    bool slides = rock->mode != ROCK_PLAIN;
+    bool slides = push_rock_is_cube(rock);
     *(PushRockState *)obj.state = (PushRockState){.direction = direction, .sliding = slides, .flight = !slides};
     if (!slides) {
         body_launch(&obj.is->body, rock->launch);

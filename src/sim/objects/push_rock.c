@@ -6,11 +6,11 @@
 #define JET_SPEED 5.0F /* units/s, at which a geyser lifts a cube */
 #define JET_STILL 0.0005F
 
-static const char *const MODES[] = {"rock", "ice_x", "ice_z", "ice", NULL};
+static const char *const MODES[] = {"rock", "ice_x", "ice_z", "ice", "rock_x", "rock_z", NULL};
 
 static const Field PROPS[] = {
     {PROP(PushRock, mode, CHOICE), .choices = MODES, .initial = "rock",
-     .doc = "A rock is launched at any angle. A cube slides: `ice` along x or z, the others along one of them."},
+     .doc = "A `rock` is launched at any angle, and a cube of `ice` slides along x or z. The others keep to one axis."},
     {PROP(PushRock, launch, FLOAT), .initial = "10", .max = 1000, .unit = "units/s", .doc = "A rock's upward speed."},
     {PROP(PushRock, push, FLOAT), .initial = "6", .max = 10000, .unit = "units/s", .doc = "Its horizontal speed."},
     {PROP(PushRock, keep_height, BOOL),
@@ -30,15 +30,15 @@ static const Field STATE_FIELDS[] = {
 };
 
 static bool slides_when_struck(const PushRock *rock, const Object *is) {
-    return rock->mode != ROCK_PLAIN && (is->body.grounded || rock->keep_height);
+    return push_rock_is_cube(rock) && (is->body.grounded || rock->keep_height);
 }
 
 /* Away from the leader, or as near to that as it can go. `along` settles what the two positions leave open. */
 static Vec3 aim(const PushRock *rock, const Object *is, Vec3 leader, Vec3 along) {
     Vec3 away = vunit(vflat(vsub(is->body.pos, leader)), along);
     bool in_x = fabsf(away.x) == fabsf(away.z) ? fabsf(along.x) >= fabsf(along.z) : fabsf(away.x) > fabsf(away.z);
-    if (rock->mode == ROCK_ICE_X || rock->mode == ROCK_ICE_Z) {
-        in_x = rock->mode == ROCK_ICE_X;
+    if (rock->mode != ROCK_PLAIN && rock->mode != ROCK_ICE) {
+        in_x = rock->mode == ROCK_ICE_X || rock->mode == ROCK_PLAIN_X;
     } else if (!slides_when_struck(rock, is)) {
         return away;
     }
@@ -182,7 +182,7 @@ static bool update(Sim *sim, Obj obj) {
     if (!obj.is->present || obj.is->trapped) {
         return false;
     }
-    bool cube = ((const PushRock *)obj.props)->mode != ROCK_PLAIN;
+    bool cube = push_rock_is_cube(obj.props);
     bool ice = !cube || on_ice(sim, obj);
     state->melt = ice ? 0 : state->melt + (world_mode(sim->world) == MODE_FIELD);
     Box from = obj_box(obj);
@@ -206,7 +206,7 @@ static bool update(Sim *sim, Obj obj) {
 
 /* The ice under a resting cube may have gone, or a limit appeared. */
 static void sense(Sim *sim, Obj obj) {
-    if (((const PushRock *)obj.props)->mode != ROCK_PLAIN) {
+    if (push_rock_is_cube(obj.props)) {
         object_wake(sim, obj.index);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "sim/objects/types.h"
 
-typedef enum RockMode { ROCK_PLAIN, ROCK_ICE_X, ROCK_ICE_Z, ROCK_ICE } RockMode;
+typedef enum RockMode { ROCK_PLAIN, ROCK_ICE_X, ROCK_ICE_Z, ROCK_ICE, ROCK_PLAIN_X, ROCK_PLAIN_Z } RockMode;
 
 typedef struct PushRock {
     int32_t mode;
@@ -17,6 +17,10 @@ typedef struct PushRockState {
     int32_t flight; /* ticks since it was launched; 0 when it was not */
     int32_t melt;   /* ticks off ice */
 } PushRockState;
+
+static inline bool push_rock_is_cube(const PushRock *rock) {
+    return rock->mode == ROCK_ICE || rock->mode == ROCK_ICE_X || rock->mode == ROCK_ICE_Z;
+}
 
 /* Brings in a part at rest at `pos`, or up to its own width farther from the leader. Returns false, and changes
  * nothing, if there is no room for it. */

@@ -31,7 +31,7 @@ void draw_rock_arrow(Stage *stage, const Shown *shown) {
 
 static void draw_rock(Stage *stage, const Shown *shown) {
     const ObjectDef *def = shown->def;
-    const char *face = GAME_AT(stage->game, PushRock, def->props)->mode == ROCK_PLAIN ? "face_rock" : "face_ice";
+    const char *face = push_rock_is_cube(GAME_AT(stage->game, PushRock, def->props)) ? "face_ice" : "face_rock";
     Vec3 at = shown->at;
     if (push_rock_shaking(stage->game, stage->world, def)) {
         at = vmad(at, stage->camera.right, 0.06F * stage_wave(stage, 5, 0));
