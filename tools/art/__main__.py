@@ -1,20 +1,23 @@
-"""Writes every picture under assets/ and games/example/."""
+"""Writes every picture under assets/ and games/example/, and docs/props.md."""
 
 from pathlib import Path
 
-from . import (arena, backdrops, battle_icons, box_faces, buildings, cavern, foes, folk, lakeside, marks, materials,
-               objects, party, plants, scenery, textures, trim, ui, village, wares, weather)
+from . import (arena, backdrops, battle_icons, box_faces, buildings, catalogue, cavern, foes, folk, lakeside, marks,
+               materials, objects, party, plants, scenery, textures, trim, ui, village, wares, weather)
 from .example import files as example
 from .look import look_files
 
 ROOT = Path(__file__).resolve().parents[2]
+PROPS = {"Buildings": buildings, "Village": village, "Meadow": plants, "Cave": cavern, "Lake": lakeside,
+         "Anywhere": scenery}
 
 
 def files() -> dict[str, str]:
     """Paths under assets/, and their text."""
-    looks = (party.looks() | folk.looks() | objects.looks() | scenery.looks()
-             | wares.looks() | foes.looks() | arena.looks() | backdrops.looks()
-             | buildings.looks() | village.looks() | plants.looks() | cavern.looks() | lakeside.looks())
+    looks = (party.looks() | folk.looks() | objects.looks()
+             | wares.looks() | foes.looks() | arena.looks() | backdrops.looks())
+    for family in PROPS.values():
+        looks |= family.looks()
     found = look_files(looks)
     found |= arena.pictures()
     tiles = textures.pictures() | materials.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
@@ -24,7 +27,9 @@ def files() -> dict[str, str]:
 
 
 def main() -> None:
-    for folder, found in (("assets", files()), ("games/example", example.files())):
+    page = catalogue.page({title: family.looks() for title, family in PROPS.items()},
+                          textures.pictures() | materials.pictures())
+    for folder, found in (("assets", files()), ("games/example", example.files()), ("docs", {"props.md": page})):
         for name, text in found.items():
             path = ROOT / folder / name
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -65,7 +65,8 @@ def _wood(seed: int, count: int, skyline: Skyline, colour: str, size: float) -> 
 
 
 def _house(roof: str, air: float) -> Art:
-    return (box(-20, -26, 40, 32, c.mix(c.CREAM, c.FROST, air), 0, 0) + box(-4, -14, 9, 18, c.mix(c.EARTH, c.FROST, air), 4, 0)
+    return (box(-20, -26, 40, 32, c.mix(c.CREAM, c.FROST, air), 0, 0)
+            + box(-4, -14, 9, 18, c.mix(c.EARTH, c.FROST, air), 4, 0)
             + patch("M-28 -24L-16 -48 16 -48 28 -24Z", c.mix(roof, c.FROST, air)))
 
 
@@ -101,7 +102,7 @@ def _hills() -> Art:
     def field(i: int) -> Art:
         x = i * 240
         top = [(x + dx, far(x + dx) + 3) for dx in range(0, 241, STEP)]
-        foot = [(x + 150, -200), (x - 90, -200)]
+        foot = [(x + 150, -200.0), (x - 90, -200.0)]
         furrows = line("".join(f"M{coords((px, py + 8))}L{px - 90} -200" for px, py in top[1:-1:2]), 4,
                        c.light(crops[i % 5 % 4], 0.25))
         return (patch(polygon(top + foot), crops[i % 5 % 4]) + (furrows if i % 2 else Art())
@@ -140,7 +141,8 @@ def _column(colour: str, half: float, height: float) -> Art:
 
 def _vault() -> Art:
     air, far = c.mix(c.BLUE, c.PLUM, 0.45), c.mix(c.BLUE, c.PLUM, 0.55)
-    lights = _row(9, 5, 420, lambda r, _: glow(0, -r.uniform(300, 380), 290, r.choice([c.ICE, c.TEAL, c.LILAC]), 0.8, 1.3))
+    lights = _row(9, 5, 420, lambda r,
+                  _: glow(0, -r.uniform(300, 380), 290, r.choice([c.ICE, c.TEAL, c.LILAC]), 0.8, 1.3))
     return (box(-HALF - 9, -609, WIDTH + 18, 618, air, 0, 0) + _haze(c.PLUM, -609, -400, 0.8, 0) + lights
             + _row(10, 26, 90, lambda r, _: _spike(c.mix(far, c.ICE, 0.25), 64, r.uniform(260, 400)))
             + _row(11, 9, 220, lambda r, _: _column(c.mix(far, c.ICE, 0.08), r.uniform(24, 38), 600))
@@ -164,7 +166,8 @@ def _columns() -> Art:
 
 def _ceiling() -> Art:
     rock, roof = CRAG, _skyline(60, (4, 18, 0), (9, 10, 1))
-    return (_row(16, 44, 30, lambda r, x: _spike(c.mix(c.ICE, c.BLUE, 0.45), 15, r.uniform(50, 130)).at(0, roof(x) + 14))
+    return (_row(16, 44, 30, lambda r,
+                 x: _spike(c.mix(c.ICE, c.BLUE, 0.45), 15, r.uniform(50, 130)).at(0, roof(x) + 14))
             + _row(17, 20, 70, lambda r, x: _spike(rock, r.uniform(36, 60), r.uniform(70, 210)).at(0, roof(x) + 20))
             + _land(roof, rock, 0)).at(0, -300, 180)
 
@@ -172,7 +175,8 @@ def _ceiling() -> Art:
 def _crags() -> Art:
     rock, floor = CRAG, _skyline(230, (2, 30, 2), (7, 18, 0))
     return (_row(18, 14, 80, lambda r, x: _spike(rock, 70, r.uniform(110, 260)).at(0, floor(x) + 26))
-            + _row(19, 5, 170, lambda r, x: _crystals(r.choice([c.ICE, c.TEAL])).at(0, floor(x), size=r.uniform(0.8, 1.3)))
+            + _row(19, 5, 170, lambda r,
+                   x: _crystals(r.choice([c.ICE, c.TEAL])).at(0, floor(x), size=r.uniform(0.8, 1.3)))
             + _land(floor, rock, 0))
 
 
@@ -196,7 +200,8 @@ def _islands() -> Art:
     green, rock = c.mix(c.GREEN, c.FROST, 0.3), c.mix(c.SLATE, c.FROST, 0.4)
 
     def island(*growth: Art) -> Art:
-        return (spot(0, 12, 150, 16, c.mix(c.PINE, c.WATER, 0.6)).faded(0.4) + spot(0, 1, 176, 6, c.FROST) + group(growth)
+        return (spot(0, 12, 150, 16, c.mix(c.PINE, c.WATER, 0.6)).faded(0.4) + spot(0, 1, 176, 6, c.FROST)
+                + group(growth)
                 + patch("M-160 0L-136 -30 -60 -44 90 -40 140 -24 160 0Z", rock)
                 + patch("M-160 0L-136 -30 -90 -30 -104 0ZM10 0L20 -30 50 -30 44 0Z", c.dark(rock, 0.12))
                 + patch("M-144 -26Q-70 -76 20 -62Q100 -62 146 -22Q90 -14 60 -26Q0 -12 -50 -26Q-100 -14 -144 -26Z",

@@ -64,7 +64,8 @@ def _tiled(eaves: int, ridge: int, rows: int, colour: str) -> Art:
                       for k in range(i % 2, round(low / 27), 3))
         shadow = patch(f"M{-high:.0f} -46L{high:.0f} -46 {high + 4:.0f} -16 {-high - 4:.0f} -16Z", c.dark(tone, 0.18))
         return (patch(path, tone) + shadow + shine + shape(path, "none", 4.4)).at(0, -44 * i)
-    return group(row(i) for i in range(rows)) + beam(-ridge - 14, -44 * rows - 18, 2 * ridge + 28, 26, c.dark(colour), 12)
+    return (group(row(i) for i in range(rows))
+            + beam(-ridge - 14, -44 * rows - 18, 2 * ridge + 28, 26, c.dark(colour), 12))
 
 
 def _chimney() -> Art:

@@ -96,7 +96,8 @@ def _roots() -> Art:
                   ("M-22 124Q2 140 -4 170", 3), ("M22 4Q54 40 46 86", 14), ("M46 86Q38 124 58 160", 7),
                   ("M58 160Q66 180 54 198", 3))
     moss = solid(f"M-62 0Q-30 -20 8 -6{scallops(8, -62, 0, 3, 20)}Z", c.GREEN, 3.6)
-    return far + near + line("M-24 30Q-32 50 -26 76M38 28Q48 46 48 66", 3, c.TAN) + moss + leaf(28, c.LEAF, 3).at(50, 70, 70)
+    return (far + near + line("M-24 30Q-32 50 -26 76M38 28Q48 46 48 66", 3, c.TAN) + moss
+            + leaf(28, c.LEAF, 3).at(50, 70, 70))
 
 
 def _bramble() -> Art:
@@ -143,8 +144,9 @@ def _frozen_fall() -> Art:
         (90, -490, -220, c.ICE), (-46, -490, -150, pale), (48, -490, -186, pale), (0, -490, -100, c.ICE)))
     splash = group(solid(puff(rx, rx * 0.56, 8, 1.3), colour).at(x, -rx * 0.62) for x, rx, colour in (
         (-120, 52, pale), (124, 48, pale), (-52, 62, c.FROST), (56, 66, c.FROST)))
-    return (crag + streams + _snow(70, 4).at(-92, -494, -20) + _snow(66, 4).at(98, -498, 18) + _snow(70, 4).at(0, -486)
-            + splash + sparkle(58, -380, 22) + sparkle(-84, -170, 15))
+    cap = solid(f"M-146 -462Q-130 -530 -84 -526Q0 -496 90 -530Q136 -530 146 -462{scallops(146, -146, -462, 7, 26)}Z",
+                SNOW)
+    return (crag + streams + cap + splash + sparkle(58, -380, 22) + sparkle(-84, -170, 15))
 
 
 def looks() -> dict[str, Look]:
@@ -158,4 +160,4 @@ def looks() -> dict[str, Look]:
             "glow_shroom": moving(220, 220, _glow_shroom, (0, 1), 46), "frozen_fern": still(260, 180, frozen),
             "ice_pillar": still(240, 550, _ice_pillar()), "lantern": moving(280, 280, _lantern, (0, 1), 22),
             "roots": hanging(260, 280, _roots()), "bramble": still(300, 190, _bramble()),
-            "light_shaft": still(380, 720, _light_shaft()), "frozen_fall": still(420, 560, _frozen_fall())}
+            "light_shaft": still(380, 720, _light_shaft()), "frozen_fall": still(420, 570, _frozen_fall())}

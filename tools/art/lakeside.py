@@ -77,7 +77,8 @@ def _buoy(step: int) -> Art:
 
 def _shell() -> Art:
     fan = marked("M-14 -4L-46 -34Q-50 -54 -32 -56Q-28 -74 -10 -68Q0 -80 12 -68Q30 -74 32 -56Q50 -54 46 -34L14 -4Z",
-                 c.mix(c.PINK, c.PEACH, 0.6), line("M-6 -10L-32 -56M-2 -10L-10 -68M2 -10L12 -68M6 -10L32 -56", 2.6, c.ROSE),
+                 c.mix(c.PINK, c.PEACH, 0.6),
+                 line("M-6 -10L-32 -56M-2 -10L-10 -68M2 -10L12 -68M6 -10L32 -56", 2.6, c.ROSE),
                  edge=4)
     whelk = ball(0, 0, 19, 17, c.CREAM, 3.6) + line(spiral(12, 1.6), 2.6, c.WOOD)
     return (fan + box(-18, -11, 36, 11, c.PEACH, 4, 3.6)).at(-12, 0, -6) + whelk.at(38, -16)

@@ -42,9 +42,10 @@ def _roof_tile(rng: Random) -> Art:
 def _sheaf(rng: Random) -> Art:
     colour = rng.choice(tones(STRAW))
     outline = "M-27 0L-28 122 -18 114 -12 130 -3 116 5 132 13 116 20 126 28 116 27 0Z"
-    straws = "".join(f"M{x} {rng.randint(30, 60)}L{x + rng.randint(-2, 2)} {rng.randint(84, 112)}" for x in (-16, 0, 14))
-    return (patch(outline, c.dark(STRAW, 0.3)).at(0, 8) + patch(outline, colour) + line(straws, 2.4, c.dark(colour, 0.14))
-            + line(straws, 2, c.light(colour)).at(6, -6))
+    straws = "".join(f"M{x} {rng.randint(30, 60)}L{x + rng.randint(-2, 2)} {rng.randint(84, 112)}"
+                     for x in (-16, 0, 14))
+    return (patch(outline, c.dark(STRAW, 0.3)).at(0, 8) + patch(outline, colour)
+            + line(straws, 2.4, c.dark(colour, 0.14)) + line(straws, 2, c.light(colour)).at(6, -6))
 
 
 def _plaster() -> Art:

@@ -3,7 +3,8 @@
 import math
 
 from . import palette as c
-from .draw import Art, Point, ball, coords, group, line, oval, patch, polar, puff, rounded, shape, solid, spiral, spot, star, tube
+from .draw import (Art, Point, ball, coords, group, line, oval, patch, polar, puff, rounded, shape, solid, spiral, spot,
+                   star, tube)
 from .look import Look, still
 from .motifs import bloom, gleam, leaf, sparkle, trefoil
 from .props import SNOW, dots, foliage, marked, moving, scallops, tufts
@@ -50,14 +51,14 @@ def _tulip() -> Art:
 def fern(near: str, far: str) -> Art:
     def frond(colour: str) -> Art:
         def at(i: float, reach: float) -> Point:
-            x, y = polar(reach * (1 - i / 7.4), 90 + 7 * i)
+            x, y = polar(reach * (1 - i / 9.5), 90 + 7 * i)
             return round(i * i * 0.9 + x), round(y - 16 - 19 * i)
 
         def side(sign: int) -> list[tuple[Point, Point, Point]]:
-            return [(at(i, 13 * sign), at(i + 0.9, 62 * sign), at(i + 1, 13 * sign)) for i in range(6)]
+            return [(at(i, 16 * sign), at(i + 0.9, 62 * sign), at(i + 1, 16 * sign)) for i in range(6)]
         left = "".join(f"Q{coords(tip, end)}" for _, tip, end in side(-1))
         right = "".join(f"Q{coords(tip, start)}" for start, tip, _ in reversed(side(1)))
-        outline = f"M-3 0L{coords(at(0, -13))}{left}L{coords(at(7, 0), at(6, 13))}{right}L3 0Z"
+        outline = f"M-3 0L{coords(at(0, -16))}{left}L{coords(at(6.8, 0), at(6, 16))}{right}L3 0Z"
         return solid(outline, colour, 3.8) + line(f"M0 -6Q{coords(at(3, -14), at(6, 0))}", 3, c.light(colour, 0.5))
     crozier = tube("M0 0Q-8 -60 -14 -128", 4, near, 3) + tube(spiral(15, 1.4, 270), 4, near, 3).at(1, -130)
     return (crozier.at(0, -4) + frond(far).at(8, -8, 46, 0.86).paired() + frond(near).at(6, -3, 14)
@@ -97,7 +98,8 @@ def _boulder() -> Art:
 
 
 def _birch() -> Art:
-    scars = line("M-18 -40L-4 -42M18 -84L4 -82M-16 -130L-2 -132M15 -176L2 -176M-12 -222L0 -224M13 -262L4 -262", 6, c.SOOT)
+    scars = line("M-18 -40L-4 -42M18 -84L4 -82M-16 -130L-2 -132M15 -176L2 -176M-12 -222L0 -224M13 -262L4 -262",
+                 6, c.SOOT)
     pale = c.mix(c.LIME, c.LEAF, 0.35)
     return (foliage(0, -380, 84, 80, c.GREEN) + tube("M6 -210Q50 -240 70 -300", 9, c.PAPER)
             + tube("M-4 -250Q-46 -276 -62 -330", 9, c.PAPER)

@@ -52,7 +52,8 @@ def _earth() -> Art:
                    for y, swing, count, tone in bands)
     return (ground(base) + strata + stones(4, 6, 7, c.mix(base, c.SAND, 0.35))
             + scatter(20, 2, 60, lambda r: _root(r, c.mix(base, c.SAND, 0.4)))
-            + scatter(21, 3, 34, lambda r: _boulder(r, r.uniform(13, 27), c.mix(base, c.STONE, r.uniform(0.4, 0.8)), base)))
+            + scatter(21, 3, 34, lambda r: _boulder(r, r.uniform(13, 27), c.mix(base, c.STONE, r.uniform(0.4, 0.8)),
+                                                    base)))
 
 
 def _ledges(seed: int, colours: Sequence[str], shine: str) -> Art:
@@ -120,9 +121,8 @@ def _ice() -> Art:
     def floe(rng: Random) -> Art:
         corners = [polar(rng.uniform(56, 96), i * 72 + rng.uniform(-20, 20)) for i in range(5)]
         return patch(polygon(corners), rng.choice([c.WATER, c.WATER, c.FROST])).faded(0.22)
-    glare = group(patch(polygon([(x + shift, SIZE + 4), (x + shift + SIZE + 8, -4),
-                                 (x + shift + SIZE + 8 + width, -4), (x + shift + width, SIZE + 4)]), c.WHITE).faded(0.24)
-                  for x, width in ((20, 54), (88, 14), (250, 22)) for shift in (-SIZE, 0))
+    glare = group(line(f"M-40 {SIZE + 40}L{SIZE + 40} -40", width, c.WHITE).at(x + shift).faded(0.24)
+                  for x, width in ((48, 38), (96, 10), (260, 16)) for shift in (-SIZE, 0))
     bubbles = group(spot(x, y, r, r, c.FROST) for x, y, r in ((0, 0, 4), (10, 8, 2.4), (-5, 12, 1.8))).faded(0.8)
     return (ground(base) + scatter(17, 3, 100, floe) + glare + scatter(18, 2, 84, lambda r: _crack(r, base))
             + scatter(23, 3, 16, lambda _: bubbles) + scatter(24, 2, 14, lambda r: sparkle(0, 0, r.uniform(7, 13))))

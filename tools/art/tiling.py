@@ -23,8 +23,7 @@ def wrapped(art: Art, x: float, y: float, reach: float) -> Art:
 def scatter(seed: int, rows: int, reach: float, make: Callable[[Random], Art]) -> Art:
     """One to a cell of a staggered grid, so that nothing clumps."""
     rng, step = Random(seed), SIZE / rows
-    return group(wrapped(make(rng), (i + j % 2 / 2 + rng.random() * 0.7) * step, (j + rng.random() * 0.7) * step,
-                          reach)
+    return group(wrapped(make(rng), (i + j % 2 / 2 + rng.random() * 0.7) * step, (j + rng.random() * 0.7) * step, reach)
                  for j in range(rows) for i in range(rows))
 
 

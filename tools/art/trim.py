@@ -83,4 +83,5 @@ def pictures() -> dict[str, str]:
         "lip_planks": _kerb(2, c.WOOD),
     }
     glows = {"shadow": _glow(0.78), "shade": _glow(0.1)}
-    return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | glows | {"plain": svg(_band(-8, 2 * UNIT, "#fff"), UNIT, UNIT)}
+    plain = {"plain": svg(_band(-8, 2 * UNIT, "#fff"), UNIT, UNIT)}
+    return {name: svg(art, WIDTH, UNIT) for name, art in lips.items()} | glows | plain

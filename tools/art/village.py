@@ -26,7 +26,8 @@ def _lamp(step: int) -> Art:
 def _well() -> Art:
     courses = line("M-92 -34L92 -34M-94 -66L94 -66M-50 0L-50 -34M10 0L10 -34M62 0L62 -34M-22 -34L-22 -66M38 -34L38 -66"
                    "M-72 -34L-72 -66", 3.4, c.SLATE)
-    bucket = (wire("M0 -196L0 -164M-18 -148Q0 -182 18 -148", 3.6) + solid("M-21 -150L21 -150 16 -116 -16 -116Z", c.TAN, 4)
+    bucket = (wire("M0 -196L0 -164M-18 -148Q0 -182 18 -148", 3.6)
+              + solid("M-21 -150L21 -150 16 -116 -16 -116Z", c.TAN, 4)
               + line("M-18 -134L18 -134", 4, c.SLATE))
     roof = marked(f"M-126 -232{scallops(-126, 126, -232, 6, 20)}L78 -310 -78 -310Z", c.BLUE,
                   line(f"M-102 -272{scallops(-102, 102, -272, 5, 20)}", 3.4))
@@ -95,11 +96,12 @@ def _haystack() -> Art:
     straws = group(line("M0 0L-3 24M12 4L11 20", 3.4, c.dark(STRAW, 0.3) if x < 0 else c.light(STRAW, 0.6))
                    .at(x, y, -x / 5) for x, y in ((-90, -62), (-46, -50), (4, -60), (52, -48), (86, -70)))
     fork = tube("M70 -110L130 -214", 6, c.WOOD, 3.4) + oval(134, -222, 10, 10, "none", 5)
-    return (fork + marked(f"M-126 -8{scallops(-126, 126, -8, 8, 14)}C120 -120 70 -190 0 -194C-70 -190 -120 -120 -126 -8Z",
-                          STRAW, straws)
-            + solid("M-20 -190Q-20 -210 -38 -216Q-18 -226 -8 -212Q-6 -230 10 -234L10 -212Q22 -222 34 -212L20 -190Z", STRAW, 4)
-            + marked("M-102 -104Q-80 -196 0 -200Q80 -196 102 -104L76 -120 62 -94 40 -116 18 -90 -4 -114 -28 -90 -46 -116"
-                     " -70 -96 -80 -120Z", c.light(STRAW, 0.25), straws.at(0, -112, size=0.7), edge=4)
+    stack = f"M-126 -8{scallops(-126, 126, -8, 8, 14)}C120 -120 70 -190 0 -194C-70 -190 -120 -120 -126 -8Z"
+    return (fork + marked(stack, STRAW, straws)
+            + solid("M-20 -190Q-20 -210 -38 -216Q-18 -226 -8 -212Q-6 -230 10 -234L10 -212Q22 -222 34 -212L20 -190Z",
+                    STRAW, 4)
+            + marked("M-102 -104Q-80 -196 0 -200Q80 -196 102 -104L76 -120 62 -94 40 -116 18 -90 -4 -114 -28 -90"
+                     " -46 -116 -70 -96 -80 -120Z", c.light(STRAW, 0.25), straws.at(0, -112, size=0.7), edge=4)
             + tube("M-24 -194Q0 -186 24 -194", 5, c.RED, 3))
 
 
@@ -107,7 +109,8 @@ def _scarecrow(step: int) -> Art:
     hand = solid("M84 -176L122 -190 110 -172 128 -164 108 -158 118 -142 84 -154Z", STRAW, 3.6)
     coat = marked("M-92 -184L92 -184 92 -146 42 -144 52 -70 26 -82 10 -64 -12 -82 -32 -66 -52 -76 -42 -144 -92 -146Z",
                   c.BLUE, box(10, -124, 24, 24, c.GOLD, 2, 3), dots(c.CREAM, 4.5, (-8, -146), (-8, -122), (-8, -100)))
-    head = (ball(0, -36, 40, 38, c.SAND) + dots(c.INK, 6, (-13, -40), (17, -40)) + dots(c.BLUSH, 7, (-26, -26), (29, -26))
+    head = (ball(0, -36, 40, 38, c.SAND) + dots(c.INK, 6, (-13, -40), (17, -40))
+            + dots(c.BLUSH, 7, (-26, -26), (29, -26))
             + line("M-10 -20Q2 -8 14 -20", 3) + shape("M-2 -35L14 -29 -2 -25Z", c.ORANGE, 2)
             + solid("M-32 -64Q-24 -118 10 -116Q30 -100 32 -64Z", c.EARTH) + line("M-28 -74L29 -74", 8, c.RED)
             + solid("M-64 -56Q0 -84 64 -58Q0 -50 -64 -56Z", c.EARTH) + bloom(14, c.WHITE, 2.4).at(22, -82))
@@ -127,7 +130,8 @@ def _cup(colour: str) -> Art:
 
 def _teapot() -> Art:
     return (tube("M-24 -40C-56 -46 -52 -12 -24 -14", 4, c.BLUE, 3) + tube("M24 -18Q42 -20 46 -44", 7, c.FROST, 3)
-            + ball(0, -58, 6, 6, c.GOLD, 3) + ball(0, -27, 31, 27, c.FROST, 4) + line("M-24 -38Q0 -30 24 -38", 6, c.BLUE))
+            + ball(0, -58, 6, 6, c.GOLD, 3) + ball(0, -27, 31, 27, c.FROST, 4)
+            + line("M-24 -38Q0 -30 24 -38", 6, c.BLUE))
 
 
 def _picnic() -> Art:
@@ -155,7 +159,8 @@ def _table() -> Art:
 
 
 def _bed() -> Art:
-    patches = group(box(-66 + 50 * i, -104 + 37 * j, 50, 37, (c.BLUSH, c.CREAM, c.TEAL, c.GOLD)[(i + 2 * j) % 4], 3, 2.4)
+    colours = (c.BLUSH, c.CREAM, c.TEAL, c.GOLD)
+    patches = group(box(-66 + 50 * i, -104 + 37 * j, 50, 37, colours[(i + 2 * j) % 4], 3, 2.4)
                     for i in range(4) for j in range(2))
     return (beam(-140, -52, 280, 28) + beam(-134, -84, 260, 34, c.PAPER, 12)
             + ball(0, 0, 40, 21, c.WHITE).at(-98, -102, 14) + patches + box(-66, -104, 200, 74, "none", 6)
@@ -167,8 +172,9 @@ def _shelf() -> Art:
     books = group(beam(x, -height, 20, height, colour, 2, 3.4) + line(f"M{x + 4} -14L{x + 16} -14", 3, c.CREAM)
                   for x, height, colour in ((0, 54, c.RED), (20, 48, c.TEAL), (40, 58, c.GOLD), (60, 50, c.VIOLET)))
     jar = solid("M-14 0Q-26 -22 -12 -38L12 -38Q26 -22 14 0Z", c.AMBER, 3.6) + box(-16, -46, 32, 10, c.CREAM, 4, 3.4)
-    return (box(-92, -256, 184, 250, c.BARK, 3) + books.at(-78, -174) + jar.at(50, -174) + _teapot().at(-30, -96, size=0.9)
-            + _cup(c.PINK).at(48, -96) + books.at(-4, -18) + envelope().at(-44, -42, -8, 0.7)
+    return (box(-92, -256, 184, 250, c.BARK, 3) + books.at(-78, -174) + jar.at(50, -174)
+            + _teapot().at(-30, -96, size=0.9) + _cup(c.PINK).at(48, -96) + books.at(-4, -18)
+            + envelope().at(-44, -42, -8, 0.7)
             + group(beam(-92, y, 184, 15, c.WOOD, 2, 4) for y in (-174, -96, -18)) + beam(84, -256, 16, 256).paired()
             + beam(-110, -272, 220, 22, c.TAN, 8) + sparkle(58, -200, 7))
 

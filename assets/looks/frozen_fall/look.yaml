@@ -1,4 +1,4 @@
-height: 5.6
-pivot: [0.5, 0.025]
+height: 5.7
+pivot: [0.5, 0.0246]
 clips:
   idle: {frames: [idle_0.svg], ticks: 30}
