@@ -8,7 +8,7 @@ shade: "#7a78bc"
 backdrop:
   - {look: vault, base: 0.56, height: 0.46, parallax: 0.003}
   - {look: columns, base: 0.52, height: 0.54, parallax: 0.008}
-  - {look: ceiling, base: 0.84, height: 0.2, parallax: 0.011}
+  - {look: ceiling, base: 0.84, height: 0.36, parallax: 0.009}
   - {look: crags, base: 0.42, height: 0.36, parallax: 0.014}
 scatter: [pebbles, ice_shards, ice_shards, glow_caps]
 props: [stalagmite, ice_crystal, frozen_fern, ice_pillar, glow_shroom, snowdrift, crystal]

@@ -90,7 +90,7 @@ def _range(seed: int, colour: str, size: float) -> Art:
 
 def _mountains() -> Art:
     ridge, colour = _skyline(270, (3, 26, 1), (7, 12, 0)), c.mix(c.TEAL, c.FROST, 0.62)
-    return (_range(1, c.mix(c.mix(c.BLUE, c.LILAC, 0.5), c.FROST, 0.36), 0.82).at(0, -120)
+    return (_range(1, c.mix(c.mix(c.BLUE, c.VIOLET, 0.5), c.FROST, 0.3), 0.82).at(0, -120)
             + _haze(c.FROST, -380, -240, 0, 0.6) + _wood(2, 60, ridge, colour, 0.4) + _land(ridge, colour, 0))
 
 
@@ -165,11 +165,12 @@ def _columns() -> Art:
 
 
 def _ceiling() -> Art:
-    rock, roof = CRAG, _skyline(60, (4, 18, 0), (9, 10, 1))
+    """Thick, because a layer sinks as the camera climbs."""
+    rock, roof = CRAG, _skyline(300, (4, 18, 0), (9, 10, 1))
     return (_row(16, 44, 30, lambda r,
                  x: _spike(c.mix(c.ICE, c.BLUE, 0.45), 15, r.uniform(50, 130)).at(0, roof(x) + 14))
             + _row(17, 20, 70, lambda r, x: _spike(rock, r.uniform(36, 60), r.uniform(70, 210)).at(0, roof(x) + 20))
-            + _land(roof, rock, 0)).at(0, -300, 180)
+            + _land(roof, rock, 0)).at(0, -540, 180)
 
 
 def _crags() -> Art:
@@ -228,5 +229,5 @@ def _shallows() -> Art:
 def looks() -> dict[str, Look]:
     return {"peaks": _layer(600, _peaks()), "mountains": _layer(520, _mountains()), "hills": _layer(600, _hills()),
             "woods": _layer(540, _woods()), "vault": _layer(600, _vault()), "columns": _layer(700, _columns()),
-            "ceiling": _layer(300, _ceiling()), "crags": _layer(540, _crags()), "far_shore": _layer(600, _far_shore()),
+            "ceiling": _layer(540, _ceiling()), "crags": _layer(540, _crags()), "far_shore": _layer(600, _far_shore()),
             "islands": _layer(240, _islands()), "mist": _layer(140, _mist()), "shallows": _layer(400, _shallows())}

@@ -51,7 +51,8 @@ def _earth() -> Art:
     strata = group(paper(wave(y, swing, count) + "L600 420 -200 420Z", c.mix(base, tone, 0.5), -3, 0.16)
                    for y, swing, count, tone in bands)
     return (ground(base) + strata + stones(4, 6, 7, c.mix(base, c.SAND, 0.35))
-            + scatter(20, 2, 60, lambda r: _root(r, c.mix(base, c.SAND, 0.4)))
+            + wrapped(_root(Random(2), c.mix(base, c.SAND, 0.3)), 120, 96, 60)
+            + wrapped(_root(Random(5), c.mix(base, c.BARK, 0.4)).at(size=0.7), 310, 300, 60)
             + scatter(21, 3, 34, lambda r: _boulder(r, r.uniform(13, 27), c.mix(base, c.STONE, r.uniform(0.4, 0.8)),
                                                     base)))
 
