@@ -136,7 +136,7 @@ def looks() -> dict[str, Look]:
              + group(spot(*polar(13, turn), 5, 5, c.VIOLET) for turn in (20, 140, 260))).at(0, -32)
     slug = foe_clips(_slug) | {"attack": Clip([dust(-104, -52, 13) + _slug(LUNGE)])}
     flipped = {"flipped": Clip([_pillbug_flipped(kick) for kick in (-16, 16)], 8)}
-    return {"slug": Look(280, 200, slug), "gnat": Look(240, 200, flier_clips(_gnat, 3)),
+    return {"slug": Look(280, 200, slug), "gnat": Look(254, 200, flier_clips(_gnat, 3)),
             "pillbug": Look(250, 170, foe_clips(_pillbug) | flipped),
             "puffcap": Look(250, 220, foe_clips(_puffcap)), "boss_spider": Look(440, 320, foe_clips(_spider)),
             "spore": still(92, 92, spore)}

@@ -89,6 +89,10 @@ void canvas_picture(Gfx *gfx, const char *name, Rect rect, PictureStyle style) {
     fit(gfx, art_picture(gfx, name, pixels_for(gfx, rect)), rect, style);
 }
 
+bool canvas_has_picture(Gfx *gfx, const char *name) {
+    return art_has_picture(gfx, name);
+}
+
 void canvas_look(Gfx *gfx, const char *look, const char *clip, uint32_t ticks, Rect rect, PictureStyle style) {
     fit(gfx, art_frame(gfx, look, clip, ticks, pixels_for(gfx, rect)), rect, style);
 }

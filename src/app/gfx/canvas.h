@@ -52,6 +52,7 @@ void canvas_box(Gfx *gfx, Rect rect, BoxStyle style);
 
 /* `name` has no suffix, as in "ui/heart". The picture keeps its shape, and is as large as fits in the rectangle. */
 void canvas_picture(Gfx *gfx, const char *name, Rect rect, PictureStyle style);
+bool canvas_has_picture(Gfx *gfx, const char *name);
 
 /* The frame that a look's clip shows `ticks` after it starts, fitted likewise. */
 void canvas_look(Gfx *gfx, const char *look, const char *clip, uint32_t ticks, Rect rect, PictureStyle style);

@@ -19,7 +19,7 @@ def _sky() -> Art:
             f'<stop offset="1" stop-color="{c.CREAM}"/></linearGradient>')
     rays = group(patch("M0 0L-70 -1100 70 -1100Z", c.WHITE).at(turn=turn) for turn in range(-80, 90, 16))
     clouds = group(patch(puff(r, r * 0.42, 11, 1.25), SNOW).at(x, y)
-                   for x, y, r in ((30, 70, 110), (690, 60, 70), (620, 330, 90), (1270, 300, 70)))
+                   for x, y, r in ((-30, 50, 90), (700, 60, 66), (1270, 300, 70)))
     return (box(0, 0, WIDTH, HEIGHT, "url(#sky)", edge=0) + Art(gradients=frozenset([fade]))
             + rays.at(330, 500).faded(0.13) + clouds)
 
@@ -68,8 +68,8 @@ def cover() -> str:
                      ((140, 446, 0.5, c.TEAL), (205, 452, 0.66, c.RED), (470, 500, 0.56, c.AMBER)))
                + prop("pine", 600, 530, 0.3) + prop("pine", 1250, 560, 0.42))
     near = (_land("M-100 530Q240 470 560 570Q800 650 1400 610", c.LEAF)
-            + shape("M720 730Q800 690 770 660Q760 634 700 604Q900 630 1300 606L1300 730Z", SNOW, 0)
-            + line("M700 604Q900 630 1300 606", 4, c.dark(SNOW, 0.3))
+            + shape("M700 740Q780 720 760 694Q820 690 790 662Q800 636 736 636Q740 612 700 604Q900 622 1300 596"
+                    "L1300 740Z", c.mix(c.ICE, SNOW, 0.4), 0)
             + patch("M60 730Q120 620 300 586Q460 560 560 574Q620 590 660 600Q500 600 440 650Q400 690 420 730Z", c.SAND))
     wool = strand("M-10 668C120 720 300 690 420 676C520 662 560 620 520 618C470 620 520 700 640 672"
                   "C760 640 600 560 650 480C720 380 780 300 800 196", 4.5)
@@ -77,7 +77,7 @@ def cover() -> str:
     flowers = group(tube("M0 0Q6 30 0 70", 5, c.GREEN, 3).at(x, y) + leaf(34).at(x + 2, y + 50, 54)
                     + bloom(r, colour, 3.4).at(x, y) for x, y, r, colour in
                     ((36, 650, 30, c.WHITE), (104, 684, 22, c.PINK), (590, 684, 20, c.WHITE), (660, 694, 16, c.LILAC)))
-    drifts = group(ball(x, 730, r, r * 0.3, SNOW, 0) for x, r in ((760, 90), (980, 140), (1230, 120)))
-    hanging = strand("M1168 -10L1168 110", 4) + prop("tatting", 1134, 212, 0.72, -1)
+    drifts = group(ball(x, 734, r, r * 0.26, SNOW, 0) for x, r in ((790, 110), (980, 160), (1230, 120)))
+    hanging = strand("M1184 -10L1184 130", 4) + prop("tatting", 1134, 206, 0.72, -1)
     return svg(_sky() + (far + village + _blossom().at(6, 560, size=0.7) + near + wool + grass.at(0, 730)
                          + drifts + flowers).rimless() + _weather() + hanging, WIDTH, HEIGHT)

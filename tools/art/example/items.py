@@ -53,4 +53,4 @@ def _wool_scarf() -> Art:
 def looks() -> dict[str, Look]:
     return {"letter": still(130, 110, envelope().at(0, -42, -8)), "big_tart": still(160, 130, _big_tart()),
             "mint": still(120, 120, _mint()), "acorn_cap": still(120, 120, _acorn_cap()),
-            "thorn_pin": still(120, 120, _thorn_pin()), "wool_scarf": still(120, 120, _wool_scarf())}
+            "thorn_pin": still(120, 130, _thorn_pin()), "wool_scarf": still(120, 120, _wool_scarf())}

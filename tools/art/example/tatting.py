@@ -162,4 +162,4 @@ def looks() -> dict[str, Look]:
     return {"tatting": Look(CANVAS, CANVAS, proud.everyday() | proud.battle() | proud.story()),
             "tatting_cross": Look(CANVAS, CANVAS, cross.everyday() | cross.battle() | proud.story()),
             "tatting_hat": Look(CANVAS, CANVAS, warm.everyday(cup) | warm.story()),
-            "wool_moth": Look(250, 190, flier_clips(_wool_moth, 6))}
+            "wool_moth": Look(264, 190, flier_clips(_wool_moth, 6))}

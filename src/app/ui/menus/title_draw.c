@@ -6,6 +6,16 @@ static TextStyle lettering(float size, Align align) {
     return (TextStyle){.size = size, .color = COLOR_WHITE, .outline = COLOR_INK, .align = align};
 }
 
+static void draw_backdrop(const Frame *frame, Point middle) {
+    if (canvas_has_picture(frame->gfx, "ui/cover")) {
+        /* A little too large, since a picture's edge is soft. */
+        canvas_picture(frame->gfx, "ui/cover", rect_around(middle, frame->size.x + 4, frame->size.y + 4),
+                       (PictureStyle){.cover = true});
+    } else {
+        draw_veil(frame, 0.2F);
+    }
+}
+
 static void draw_heading(const Frame *frame, Point at) {
     g_autofree char *name = display_name(frame->game, frame->game->title, frame->game->id);
     float width = CLAMP(canvas_text_width(frame->gfx, name, -1, 68) + 200, 460, 1080);
@@ -24,6 +34,8 @@ static void draw_party(const Frame *frame, const Party *party, Point at) {
     for (int32_t i = party->count - 1; i >= 0; i--) {
         const char *look = game_text(frame->game, game_member(frame->game, party->order[i])->look);
         Point middle = {at.x + step * ((float)(party->count - 1) / 2 - (float)i), at.y - 34 * (float)(i % 2)};
+        canvas_box(frame->gfx, rect_around((Point){middle.x, middle.y + 140}, 130, 22),
+                   (BoxStyle){.fill = color_fade(COLOR_INK, 0.2F), .radius = 11});
         canvas_look(frame->gfx, look, "idle", frame->ticks + 23 * (uint32_t)i, square_around(middle, 310),
                     (PictureStyle){0});
     }
@@ -131,9 +143,16 @@ static void draw_notes(const Frame *frame, const Title *title, Point at) {
 void title_draw(const Title *title, const Frame *frame) {
     Point middle = {frame->size.x / 2, frame->size.y / 2};
     const World *saved = title->slots[title->chosen].loaded.world;
-    draw_veil(frame, 0.2F);
-    draw_heading(frame, (Point){middle.x, middle.y - 245});
-    draw_party(frame, &(saved ? saved : frame->world)->party, (Point){middle.x - 330, middle.y + 70});
+    bool logo = canvas_has_picture(frame->gfx, "ui/logo");
+    draw_backdrop(frame, middle);
+    if (logo) {
+        Point at = {middle.x - 330, middle.y - 182 + 4 * wave(frame, 240)};
+        canvas_picture(frame->gfx, "ui/logo", rect_around(at, 580, 320), (PictureStyle){0});
+    } else {
+        draw_heading(frame, (Point){middle.x, middle.y - 245});
+    }
+    draw_party(frame, &(saved ? saved : frame->world)->party,
+               (Point){middle.x - 330, middle.y + (logo ? 135.0F : 70.0F)});
     for (int i = 0; i < SLOT_COUNT; i++) {
         draw_slot(frame, title, i, (Point){middle.x + 300, middle.y - 72 + SLOT_STEP * (float)i});
     }
