@@ -17,20 +17,22 @@ ASLEEP = Pose(eyes="blink", mouth="oh", lean=7, shift=(2, 7), flap=-26)
 DIZZY = [Pose(eyes="dizzy", mouth="wobble", lean=8 * side, shift=(4 * side, 3), flap=18 * side) for side in (-1, 1)]
 
 
-def grumpy(pose: Pose) -> Pose:
+def _grumpy(pose: Pose) -> Pose:
     return replace(pose, eyes="fierce", mouth="frown")
 
 
 def foe_clips(draw: Part) -> dict[str, Clip]:
-    return {"idle": Clip([draw(grumpy(pose)) for pose in (REST, BREATH)], 24),
-            "walk": Clip([draw(grumpy(pose)) for pose in STRIDE], 7),
+    rest, breath = _grumpy(REST), _grumpy(BREATH)
+    return {"idle": Clip([draw(pose) for pose in (rest, breath, rest, breath, replace(breath, eyes="blink"))],
+                         [24, 24, 24, 18, 6]),
+            "walk": Clip([draw(_grumpy(pose)) for pose in STRIDE], 7),
             "windup": Clip([draw(COILED), draw(replace(COILED, shift=(-13, 8), lean=-17))], 4),
             "attack": Clip([draw(LUNGE)]), "hurt": Clip([draw(HURT)]), "sleep": Clip([draw(ASLEEP)]),
             "dizzy": Clip([draw(pose) for pose in DIZZY], 14)}
 
 
 def flier_clips(draw: Part, beat: int) -> dict[str, Clip]:
-    flutter = Clip([draw(replace(grumpy(REST), flap=flap)) for flap in (10, -30)], beat)
+    flutter = Clip([draw(replace(_grumpy(REST), flap=flap)) for flap in (10, -30)], beat)
     grounded = [draw(Pose(eyes="wide", mouth="wobble", shift=(0, 2), flap=flap)) for flap in (-48, -36)]
     return foe_clips(draw) | {"idle": flutter, "walk": flutter, "grounded": Clip(grounded, [40, 8])}
 
@@ -79,8 +81,10 @@ def _pillbug(pose: Pose) -> Art:
     legs = group(tube(f"M{x} -22L{coords((x + pose.feet[i % 2][0] * 0.4, pose.feet[i % 2][1] * 0.5 - 6))}",
                       7, c.SOOT, 3) for i, x in enumerate(range(-68, 40, 21)))
     x, y = pose.shift
-    return (legs + _pillbug_shell().at(x * 0.5 - 14, y * 0.5 - 26, pose.lean * 0.4)
-            + _pillbug_head(pose).at(48 + x, y - 46 + pose.lean * 0.3, pose.lean))
+    body = (legs + _pillbug_shell().at(x * 0.5 - 14, y * 0.5 - 26)
+            + _pillbug_head(pose).at(48 + x, y - 46, pose.lean * 0.4))
+    heel = -72 if pose.lean < 0 else 40  # It rears on its last legs, and tips over its first.
+    return body.at(-heel).at(heel, 0, pose.lean * (1.2 if pose.lean < 0 else 0.4))
 
 
 def _pillbug_flipped(kick: int) -> Art:
@@ -137,6 +141,6 @@ def looks() -> dict[str, Look]:
     slug = foe_clips(_slug) | {"attack": Clip([dust(-104, -52, 13) + _slug(LUNGE)])}
     flipped = {"flipped": Clip([_pillbug_flipped(kick) for kick in (-16, 16)], 8)}
     return {"slug": Look(280, 200, slug), "gnat": Look(254, 200, flier_clips(_gnat, 3)),
-            "pillbug": Look(250, 170, foe_clips(_pillbug) | flipped),
+            "pillbug": Look(260, 190, foe_clips(_pillbug) | flipped),
             "puffcap": Look(250, 220, foe_clips(_puffcap)), "boss_spider": Look(440, 320, foe_clips(_spider)),
             "spore": still(92, 92, spore)}

@@ -1,7 +1,7 @@
-height: 1.7
-pivot: [0.5, 0.0824]
+height: 1.9
+pivot: [0.5, 0.0737]
 clips:
-  idle: {frames: [idle_0.svg, idle_1.svg], ticks: 24}
+  idle: {frames: [idle_0.svg, idle_1.svg, idle_0.svg, idle_1.svg, idle_4.svg], ticks: [24, 24, 24, 18, 6]}
   walk: {frames: [walk_0.svg, walk_1.svg, walk_2.svg, walk_3.svg], ticks: 7}
   windup: {frames: [windup_0.svg, windup_1.svg], ticks: 4}
   attack: {frames: [attack_0.svg], ticks: 30}

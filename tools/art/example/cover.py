@@ -3,8 +3,8 @@
 import random
 
 from .. import palette as c
-from .. import scenery
-from ..draw import Art, ball, box, group, line, oval, patch, puff, shape, solid, spot, svg, tube
+from .. import buildings, plants, scenery
+from ..draw import Art, ball, box, group, line, patch, puff, shape, spot, svg, tube
 from ..motifs import blade, bloom, leaf, snowflake
 from . import cosy, tatting
 from .wool import strand
@@ -29,19 +29,6 @@ def _land(path: str, colour: str) -> Art:
     return shape(f"{path}L1400 800 -100 800Z", colour, 0) + line(path, 4, c.dark(colour, 0.3))
 
 
-def _blossom() -> Art:
-    crowns = ((-50, -250, 80, c.ROSE), (70, -236, 64, c.PINK), (0, -300, 84, c.PINK), (-10, -220, 66, c.light(c.PINK)))
-    return (solid("M-30 0Q-8 -80 -22 -220L20 -220Q10 -80 34 0Z", c.EARTH)
-            + group(solid(puff(r, r * 0.68, 10, 1.22), colour).at(x, y) for x, y, r, colour in crowns)
-            + group(bloom(11, c.WHITE, 2).at(x, y) for x, y in ((36, -318), (92, -244), (14, -214), (-20, -286))))
-
-
-def _cottage(roof: str) -> Art:
-    return (box(14, -104, 14, 34, c.STONE) + box(-36, -52, 72, 52, c.CREAM)
-            + solid("M-52 -44Q-24 -64 0 -104Q24 -64 52 -44Q0 -54 -52 -44Z", roof)
-            + shape("M-22 0L-22 -22Q-11 -40 0 -22L0 0Z", c.WOOD, 3.6) + oval(18, -26, 8, 8, c.GOLD, 3.6))
-
-
 def _weather() -> Art:
     """Petals turn to snow from left to right."""
     dice = random.Random(5)
@@ -54,7 +41,7 @@ def _weather() -> Art:
 
 
 def cover() -> str:
-    looks = scenery.looks() | cosy.looks() | tatting.looks()
+    looks = scenery.looks() | buildings.looks() | plants.looks() | cosy.looks() | tatting.looks()
 
     def prop(name: str, x: float, y: float, size: float, wide: float = 1) -> Art:
         return looks[name].clips["idle"].frames[0].at(x, y, size=size, wide=wide)
@@ -64,9 +51,10 @@ def cover() -> str:
            + prop("tea_cosy", 884, 206, 0.29)
            + _land("M-100 470Q120 380 360 460Q520 500 700 470", c.mix(c.LIME, c.CREAM, 0.35))
            + _land("M420 600Q640 430 900 470Q1140 400 1400 480", SNOW))
-    village = (group(_cottage(roof).at(x, y, size=size) for x, y, size, roof in
-                     ((140, 446, 0.5, c.TEAL), (205, 452, 0.66, c.RED), (470, 500, 0.56, c.AMBER)))
-               + prop("pine", 600, 530, 0.3) + prop("pine", 1250, 560, 0.42))
+    village = group(prop(name, x, y, size) for name, x, y, size in (
+        ("windmill", 196, 446, 0.15), ("cottage_mushroom", 128, 462, 0.11), ("cottage_teapot", 410, 500, 0.13),
+        ("post_office", 500, 520, 0.16), ("pine", 590, 540, 0.28), ("pine", 1256, 560, 0.4),
+        ("blossom_tree", 20, 560, 0.5)))
     near = (_land("M-100 530Q240 470 560 570Q800 650 1400 610", c.LEAF)
             + shape("M700 740Q780 720 760 694Q820 690 790 662Q800 636 736 636Q740 612 700 604Q900 622 1300 596"
                     "L1300 740Z", c.mix(c.ICE, SNOW, 0.4), 0)
@@ -79,5 +67,5 @@ def cover() -> str:
                     ((36, 650, 30, c.WHITE), (104, 684, 22, c.PINK), (590, 684, 20, c.WHITE), (660, 694, 16, c.LILAC)))
     drifts = group(ball(x, 734, r, r * 0.26, SNOW, 0) for x, r in ((790, 110), (980, 160), (1230, 120)))
     hanging = strand("M1184 -10L1184 130", 4) + prop("tatting", 1134, 206, 0.72, -1)
-    return svg(_sky() + (far + village + _blossom().at(6, 560, size=0.7) + near + wool + grass.at(0, 730)
-                         + drifts + flowers).rimless() + _weather() + hanging, WIDTH, HEIGHT)
+    return svg((_sky() + far + village + near + wool + grass.at(0, 730) + drifts + flowers + _weather()
+                + hanging).rimless(), WIDTH, HEIGHT)

@@ -47,7 +47,8 @@ def logo() -> str:
     thaw = [c.PINK, c.GOLD, c.LEAF, c.mix(c.LEAF, c.TEAL, 0.7), c.mix(c.WATER, c.ICE, 0.4), c.ICE]
     snow = shape("M-44 4Q-44 -16 -20 -18Q0 -26 24 -18Q52 -20 58 4Q54 14 46 10L41 34 34 10Q22 14 12 8L6 24 0 8"
                  "Q-16 4 -26 12Q-40 16 -44 4Z", c.WHITE, 5)
-    yarn = strand("M-376 112C-300 160 -230 104 -268 94C-310 90 -260 168 -90 116C30 86 90 100 150 128Q230 170 370 140", 7)
+    yarn = strand("M-376 112C-300 160 -230 104 -268 94C-310 90 -260 168 -90 116"
+                  "C30 86 90 100 150 128Q230 170 370 140", 7)
     sprigs = group(leaf(length, colour, 6).at(-322, 20, turn) for length, colour, turn in
                    ((96, c.GREEN, -86), (104, c.LEAF, -42), (70, c.LEAF, -128)))
     art = (sprigs + yarn + yarn_ball(32).at(384, 122) + envelope().at(300, -178, 14, 1.5)

@@ -7,7 +7,7 @@ from ..draw import Art, Point, ball, between, coords, group, line, oval, puff, s
 from ..face import Eyes, Mouth, face, spectacles
 from ..foes import flier_clips
 from ..look import Clip, Look
-from ..motifs import bloom, dust, gleam, gold_star, sparkle
+from ..motifs import bloom, dust, gleam, gold_star
 from ..rig import STRIDE, Pose, portrait
 from .cosy import cosy
 from .villagers import SILVER
@@ -120,8 +120,7 @@ class Mood:
 
     def battle(self) -> dict[str, Clip]:
         top = -self.height - 130
-        windup = [self.draw(replace(REAR, shift=(-12 - 4 * beat, -14), lean=-16 - 2 * beat))
-                  + sparkle(82, top - 30, 15 + 8 * beat, c.GOLD, 3.6) for beat in (0, 1)]
+        windup = [self.draw(replace(REAR, shift=(-12 - 4 * beat, -14), lean=-16 - 2 * beat)) for beat in (0, 1)]
         dizzy = [self.draw(replace(SLUMP, shift=(4 * side, 22), lean=5 * side, nod=9 * side, flap=20 * side))
                  + gold_star(12).at(18 + 62 * side, top + 6) + gold_star(9).at(18 - 58 * side, top - 10)
                  for side in (-1, 1)]

@@ -187,14 +187,15 @@ def _figures() -> dict[str, Figure]:
     letters = envelope().at(6, -20, -28, 0.42) + envelope().at(12, -13, 6, 0.42)
     loaf = (ball(0, -20, 13, 46, c.TAN, 4) + line("M-5 -46L6 -52M-6 -30L7 -36M-6 -14L7 -20", 3.4, c.CREAM)).at(turn=-16)
     oar = (tube("M0 62L0 -70", 5, c.WOOD, 3.4)
-           + solid("M-4 -64Q-17 -84 -13 -128Q0 -136 13 -128Q17 -84 4 -64Z", c.TAN, 4) + line("M-10 -114L10 -114", 6, c.RED))
+           + solid("M-4 -64Q-17 -84 -13 -128Q0 -136 13 -128Q17 -84 4 -64Z", c.TAN, 4)
+           + line("M-10 -114L10 -114", 6, c.RED))
     claw = group(solid("M-7 0Q-8 18 0 32Q8 18 7 0Z", c.CREAM, 3.4).at(turn=turn) for turn in (-34, 34, 0))
     return {
         "postmistress": Figure(_postmistress_head, _postmistress_body,
                                lambda pose: clear_wings(pose).at(-22, -28, size=0.72), c.AMBER, c.PLUM, 24, 104,
                                (44, -48), 8, letters, zoom=1.65, crown=34),
-        "baker": Figure(_baker_head, _baker_body, _baker_shell, DOVE, c.BARK, 24, 92, (34, -42), 8, tucked=loaf,
-                        zoom=1.6, crown=34),
+        "baker": Figure(_baker_head, _baker_body, _baker_shell, DOVE, c.BARK, 24, 92, (34, -42), 8,
+                        tucked=loaf, zoom=1.6, crown=34),
         "ferryman": Figure(_ferryman_head, _ferryman_body, _ferryman_tails, c.GREEN, c.GOLD, 54, 100, (28, -44), 6,
                            oar.at(turn=5), zoom=1.65, crown=8),
         "mole_cricket": Figure(_miner_head, _miner_body, _miner_pack, c.WOOD, c.SOOT, 20, 78, (38, -36), 11,

@@ -1,7 +1,7 @@
 """Knitting, which is red wherever it turns up."""
 
 from .. import palette as c
-from ..draw import Art, ball, coords, group, line, oval, shape, tube
+from ..draw import Art, ball, coords, group, line, oval, polygon, shape, tube
 
 YARN = c.RED
 PURL = c.dark(YARN, 0.42)
@@ -36,4 +36,5 @@ def yarn_ball(r: float, colour: str = YARN) -> Art:
 def needle(length: float) -> Art:
     """Points up from its knob, which is at the origin."""
     neck = 16 - length
-    return shape(f"M-3.4 0L{coords((-3.4, neck), (0, -length), (3.4, neck))} 3.4 0Z", c.FROST, 2.8) + ball(0, 0, 6, 6, c.GOLD, 3)
+    shaft = polygon([(-3.4, 0), (-3.4, neck), (0, -length), (3.4, neck), (3.4, 0)])
+    return shape(shaft, c.FROST, 2.8) + ball(0, 0, 6, 6, c.GOLD, 3)
