@@ -13,6 +13,7 @@ INTRODUCTION = """# Props and tiles
 Any room can use these by name: props as [`scenery`](looks.md#dressing-a-room) or as an object's `look`, and tiles as a
 solid's `top` or `side`, or as a patch. The props are shown at one scale, with the width and height of each whole
 picture in units. A party member is about 2.4 tall. A prop that hangs is drawn downward from its `at`.
+`lily_pad` is seen from above, for `pose: flat`.
 """
 
 

@@ -18,6 +18,11 @@ def _pad(colour: str) -> Art:
                   edge=4)
 
 
+def _pad_from_above(colour: str) -> Art:
+    veins = group(line("M0 -10L0 -62", 4, c.light(colour)).at(turn=turn) for turn in range(-125, 126, 50))
+    return marked("M0 6L24 76C110 50 96 -80 0 -80C-96 -80 -110 50 -24 76Z", colour, veins, gleam(38, -40, 11), edge=6)
+
+
 def _lily() -> Art:
     def petals(length: int, colour: str, *turns: int) -> Art:
         return group(leaf(length, colour, 3.4).at(0, -24, turn) for turn in turns)
@@ -105,8 +110,8 @@ def _steam(step: int) -> Art:
 
 
 def looks() -> dict[str, Look]:
-    pads = _pad(c.GREEN).at(62, -20, size=0.6, wide=-1) + (_ripple(80) + _pad(c.LEAF)).at(-24)
-    return {"lily_pad": still(250, 80, pads), "lily": still(200, 110, _lily()), "bulrush": moving(200, 310, _bulrush),
+    pads = _pad_from_above(c.GREEN).at(72, -160, 200, 0.55) + _pad_from_above(c.LEAF).at(-26, -84, -20)
+    return {"lily_pad": still(260, 230, pads), "lily": still(200, 110, _lily()), "bulrush": moving(200, 310, _bulrush),
             "willow": still(500, 550, _willow()), "jetty_post": still(120, 170, _jetty_post()),
             "boat": moving(390, 350, _boat, (-1, 1), 50), "buoy": moving(160, 190, _buoy),
             "shell": still(150, 100, _shell()), "driftwood": still(310, 140, _driftwood()),
