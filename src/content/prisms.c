@@ -94,7 +94,7 @@ void read_outline(Reader *reader, const Node *map, Solid *solid) {
 }
 
 void read_ramp(Reader *reader, const Node *map, Solid *solid) {
-    const Field point = {.name = "ramp", .type = FIELD_VEC3};
+    static const Field point = {.name = "ramp", .type = FIELD_VEC3}; /* mentions keep a pointer to it */
     const Node *ends = node_get(map, "ramp");
     Vec3 from = {0};
     Vec3 to = {0};
