@@ -178,6 +178,22 @@ TEST(an_icicle_on_land_or_on_a_floe_makes_none) {
     assert_int_equal(count_ticks(ticks_of(run, "icicle_break")), 2);
 }
 
+TEST(an_icicle_on_warm_water_makes_none) {
+    g_autoptr(Run) run = play(MOTH "solids: [{min: [-9, -3, -9], max: [1, 0, 9]}]\n" THING(
+                                  "water", "5, -3, 0", "size: [8, 2.8, 18], warm: true"),
+                              ICICLE "80\n28 right\n");
+    assert_string_equal(ticks_of(run, "floe"), "");
+    assert_int_equal(count_ticks(ticks_of(run, "respawn")), 1);
+}
+
+TEST(floes_on_tiled_water_form_edge_to_edge) {
+    g_autoptr(Run) run = play(MOTH "solids: [{min: [-9, -3, -9], max: [1, 0, 9]}]\n" THING(
+                                  "water", "5, -3, 0", "size: [8, 2.8, 16], tiled: true"),
+                              ICICLE "80\n28 right\n" ICICLE "80\n");
+    assert_at(object_pos(run, LAST, "it/1"), 2.5, -0.65, -0.5, 1e-5);
+    assert_at(object_pos(run, LAST, "it/2"), 5.5, -0.65, -0.5, 1e-5);
+}
+
 TEST(an_icicle_falls_under_a_low_ceiling) {
     g_autoptr(Run) run =
         play(MOTH "solids: [" FLOOR
@@ -320,6 +336,8 @@ RUN_TESTS(cmocka_unit_test(a_toss_sends_the_boomerang_out_after_12_ticks_and_it_
           cmocka_unit_test(a_second_press_within_25_ticks_is_an_icicle),
           cmocka_unit_test(an_icicle_makes_a_floe_on_water_that_can_be_walked_on),
           cmocka_unit_test(an_icicle_on_land_or_on_a_floe_makes_none),
+          cmocka_unit_test(an_icicle_on_warm_water_makes_none),
+          cmocka_unit_test(floes_on_tiled_water_form_edge_to_edge),
           cmocka_unit_test(an_icicle_falls_under_a_low_ceiling),
           cmocka_unit_test(water_and_spikes_send_the_leader_back_and_the_shield_crosses_only_spikes),
           cmocka_unit_test(a_respawn_volume_gives_its_point_or_where_the_leader_stood),

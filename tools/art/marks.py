@@ -29,7 +29,20 @@ def _foam() -> Art:
             + group(spot(x, y, 5, 4, c.WHITE) for x, y in ((44, 62), (132, 58), (172, 66), (260, 63), (342, 59))))
 
 
+def _current() -> Art:
+    """Crests that point right, with the water showing through."""
+    crests = ((40, 70), (240, 120), (120, 210), (320, 290), (60, 335))
+    return group((line("M0 -34Q30 -14 40 0Q30 14 0 34", 9, c.WHITE) + line("M-34 0L8 0", 6, c.FROST)).at(x, y)
+                 for x, y in crests).faded(0.8)
+
+
+def _steam() -> Art:
+    """A wisp that rises from warm water."""
+    return line("M44 116C10 84 72 62 40 24M84 104C60 80 108 56 86 12", 11, c.WHITE)
+
+
 def pictures() -> dict[str, str]:
     ring = line("M64 8C139 8 139 120 64 120C-11 120 -11 8 64 8Z", 4, c.WHITE)
     return {"no_dig": svg(_no_dig().rimless(), SIZE, SIZE), "keep_dig": svg(_keep_dig().rimless(), SIZE, SIZE),
-            "foam": svg(_foam().rimless(), SIZE, SIZE / 4), "ripple": svg(ring, 128, 128)}
+            "foam": svg(_foam().rimless(), SIZE, SIZE / 4), "ripple": svg(ring, 128, 128),
+            "current": svg(_current().rimless(), SIZE, SIZE), "wisp": svg(_steam().rimless(), 128, 128)}

@@ -1,3 +1,5 @@
+#include "sim/objects/water.h"
+
 #include "sim/objects/types.h"
 
 #define FLOE_WIDTH 3.0F
@@ -5,11 +7,19 @@
 #define FREEBOARD 0.05F /* how far a floe's top is above the water */
 enum { FLOES_MOST = 64 };
 
+static const Field PROPS[] = {
+    {PROP(Water, warm, BOOL),
+     .doc = "It does not freeze, so an icicle makes no floe. It is drawn greener, and steams."},
+    {PROP(Water, tiled, BOOL),
+     .doc = "Floes form edge to edge, on a grid that starts at its lowest x and z. They are easier to line up, and "
+            "the solver has far fewer places to try."},
+};
+
 /* An icicle that lands on a floe makes none, so floes' middles are at least half a floe apart. */
 static Parts parts(const ObjectDef *def, const void *props) {
-    (void)props;
     float fit = (floorf(def->size.x * 2 / FLOE_WIDTH) + 1) * (floorf(def->size.z * 2 / FLOE_WIDTH) + 1);
-    return (Parts){&FLOE, (uint32_t)minf(fit, FLOES_MOST), vec3(FLOE_WIDTH, FLOE_THICKNESS, FLOE_WIDTH), NULL};
+    uint32_t count = ((const Water *)props)->warm ? 0 : (uint32_t)minf(fit, FLOES_MOST);
+    return (Parts){&FLOE, count, vec3(FLOE_WIDTH, FLOE_THICKNESS, FLOE_WIDTH), NULL};
 }
 
 static void touch(Sim *sim, Obj obj, bool entered) {
@@ -34,9 +44,13 @@ static Obj spare_floe(Sim *sim, Obj water, Vec3 pos) {
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     Box box = obj_box(obj);
     Vec3 surface = vec3(hit->middle.x, box.max.y, hit->middle.z);
-    if (!(hit->tags & TAG_ICICLE) || !box_contains(box, surface) ||
+    if (!(hit->tags & TAG_ICICLE) || ((const Water *)obj.props)->warm || !box_contains(box, surface) ||
         hit->middle.y - hit->size.y * 0.5F > surface.y - 0.005F) {
         return false;
+    }
+    for (int axis = 0; axis < 3 && ((const Water *)obj.props)->tiled; axis += 2) {
+        float cell = floorf((surface.axis[axis] - box.min.axis[axis]) / FLOE_WIDTH);
+        surface.axis[axis] = box.min.axis[axis] + (cell + 0.5F) * FLOE_WIDTH;
     }
     Obj floe = spare_floe(sim, obj, surface);
     object_set_gone(sim, floe, true);
@@ -56,6 +70,7 @@ const ObjectType WATER = {
         "Beyond 64 floes on one water, the farthest is reused.",
     .size = {{8, 2, 8}},
     .traits = TRAIT_WATER | TRAIT_HAZARD,
+    .props = {RECORD(Water, PROPS)},
     .parts = parts,
     .touch = touch,
     .strike = strike,

@@ -14,19 +14,26 @@ Decal tiled_decal(const Stage *stage, Box box, const char *texture) {
     return (Decal){box, art_texture(stage->gfx, texture), place, color_opaque(stage->terrain.theme->light)};
 }
 
+void sheet_quad_add(Mesh *mesh, const Vec3 corners[4], const Sheet *sheet) {
+    Vertex vertices[4];
+    for (int i = 0; i < 4; i++) {
+        Vec3 offset = vsub(corners[i], sheet->origin);
+        vertices[i] = (Vertex){corners[i], vdot(offset, sheet->u), vdot(offset, sheet->v), sheet->color};
+    }
+    mesh_add(mesh, sheet->texture, vertices, 4);
+}
+
 void sheet_add(Mesh *mesh, Box box, const Sheet *sheet) {
     if (box.max.x <= box.min.x || box.max.z <= box.min.z) {
         return;
     }
     Face faces[BOX_FACES];
     box_faces(box, faces);
-    Vertex corners[4];
+    Vec3 corners[4];
     for (int i = 0; i < 4; i++) {
-        Vec3 at = face_point(faces[0], QUAD_CORNERS[i]);
-        Vec3 offset = vsub(at, sheet->origin);
-        corners[i] = (Vertex){at, vdot(offset, sheet->u), vdot(offset, sheet->v), sheet->color};
+        corners[i] = face_point(faces[0], QUAD_CORNERS[i]);
     }
-    mesh_add(mesh, sheet->texture, corners, 4);
+    sheet_quad_add(mesh, corners, sheet);
 }
 
 static Box floor_of(Box box) {
@@ -42,16 +49,31 @@ void draw_film(Stage *stage, const Shown *shown) {
     ground_lay(stage->terrain.ground, &film, stage->films);
 }
 
-/* The belt is as wide as its picture, and runs as fast as it carries. */
+static bool is_on_water(const Stage *stage, Vec3 at) {
+    for (int32_t i = 0; i < (int32_t)world_room(stage->game, stage->world)->objects.count; i++) {
+        const ObjectDef *def = object_def(stage->game, stage->world, i);
+        Box box = object_box(stage->world, def);
+        if (def_type(stage->game, def)->traits & TRAIT_WATER && fabsf(at.y - box.max.y) < BELT_HEIGHT &&
+            box_contains(box, vraise(at, -BELT_HEIGHT))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* On water it is a current. The belt is as wide as its picture, and runs as fast as it carries. */
 static void draw_conveyor(Stage *stage, const Shown *shown) {
     Vec3 size = shown->def->size;
     Vec3 velocity = vflat(GAME_AT(stage->game, Conveyor, shown->def->props)->velocity);
     Vec3 along = vunit(velocity, vec3(1, 0, 0));
-    float width = fabsf(along.z) * size.x + fabsf(along.x) * size.z;
+    bool current = is_on_water(stage, shown->at);
+    float width = current ? TILE_UNITS : fabsf(along.z) * size.x + fabsf(along.x) * size.z;
     float run = (float)fmod(((double)stage->ticks + stage->blend) * TICK_SECONDS * vlength(velocity), width);
     Box box = box_at(shown->at, vec3(size.x, BELT_HEIGHT, size.z));
-    block_add(stage, (Block){.box = box, .top = "stone", .side = "stone"});
-    Sheet belt = {.texture = art_texture(stage->gfx, shown->art),
+    if (!current) {
+        block_add(stage, (Block){.box = box, .top = "stone", .side = "stone"});
+    }
+    Sheet belt = {.texture = art_texture(stage->gfx, current ? "current" : shown->art),
                   .origin = vmad(vmad(shown->at, vright(along), -width / 2), along, run),
                   .u = vscale(along, 1 / width),
                   .v = vscale(vright(along), 1 / width),

@@ -1,17 +1,35 @@
 /* Water, and the ice that floats on it. */
 #include "app/stage/objects/style.h"
 
+#include "sim/objects/water.h"
+
 #define DEEP 0x2D6FB5FFU
+#define WARM 0xC4FFDCFFU /* a tint */
+#define WISP_GAP 5.0F
 #define OPACITY 0.78F
 #define INSET 0.02F /* so that no face lies in a bank's */
 #define FOAM_WIDTH 0.7F
 #define FOAM_LENGTH 2.8F /* of its texture */
 #define FLOE_FREEBOARD 0.05F
 
+static float foam_width(const Stage *stage) {
+    return FOAM_WIDTH * (1 + 0.18F * stage_wave(stage, 150, 0));
+}
+
+/* For a bank that passes through `edge`, with the water towards `out`. */
+static Sheet foam_sheet(const Stage *stage, Vec3 edge, Vec3 out) {
+    float width = foam_width(stage);
+    Vec3 origin = vscale(out, vdot(edge, out) - 0.08F * width);
+    return (Sheet){.texture = art_texture(stage->gfx, "foam"),
+                   .origin = vmad(origin, vright(out), FOAM_LENGTH * stage_cycle(stage, 900)),
+                   .u = vscale(vright(out), 1 / FOAM_LENGTH),
+                   .v = vscale(out, 1 / width),
+                   .color = color_opaque(stage->terrain.theme->light)};
+}
+
 /* Around `bank`, on as much of the top of `water` as there is. */
 static void foam_add(Stage *stage, Box bank, Box water) {
-    GLuint texture = art_texture(stage->gfx, "foam");
-    float width = FOAM_WIDTH * (1 + 0.18F * stage_wave(stage, 150, 0));
+    float width = foam_width(stage);
     for (int side = 0; side < 4; side++) {
         int axis = side & 2;
         Vec3 out = {0};
@@ -25,13 +43,61 @@ static void foam_add(Stage *stage, Box bank, Box water) {
             strip.max.axis[i] = minf(strip.max.axis[i], water.max.axis[i]);
         }
         strip.max.y = water.max.y;
-        Sheet sheet = {.texture = texture,
-                       .u = vscale(vright(out), 1 / FOAM_LENGTH),
-                       .v = vscale(out, 1 / width),
-                       .color = color_opaque(stage->terrain.theme->light)};
-        sheet.origin = vmad(vscale(out, edge * out.axis[axis] - 0.08F * width), vright(out),
-                            FOAM_LENGTH * stage_cycle(stage, 900));
+        Sheet sheet = foam_sheet(stage, vscale(out, edge * out.axis[axis]), out);
         sheet_add(stage->films, strip, &sheet);
+    }
+}
+
+/* On both sides of the line, since a triangle has two. The land hides one of them. */
+static void foam_line_add(Stage *stage, Vec3 from, Vec3 to) {
+    float width = foam_width(stage) * 0.85F;
+    for (int side = 0; side < 2; side++) {
+        Vec3 a = side ? to : from;
+        Vec3 b = side ? from : to;
+        Vec3 out = vright(vunit(vsub(b, a), vec3(1, 0, 0)));
+        Sheet sheet = foam_sheet(stage, a, out);
+        sheet_quad_add(stage->films, (Vec3[]){a, b, vmad(b, out, width), vmad(a, out, width)}, &sheet);
+    }
+}
+
+/* Along the lines where a solid's triangles pass through the top of `water`. */
+static void shoreline_add(Stage *stage, const Solid *solid, Box water) {
+    const Vec3 *vertices = GAME_ARRAY(stage->game, Vec3, solid->vertices);
+    for (uint32_t i = 0; i < solid->triangles.count; i++) {
+        const uint32_t *corner = GAME_ARRAY(stage->game, Corners, solid->triangles)[i].index;
+        Vec3 ends[3];
+        int count = 0;
+        for (int edge = 0; edge < 3; edge++) {
+            Vec3 a = vertices[corner[edge]];
+            Vec3 b = vertices[corner[(edge + 1) % 3]];
+            if ((a.y > water.max.y) != (b.y > water.max.y)) {
+                ends[count++] = vlerp(a, b, (water.max.y - a.y) / (b.y - a.y));
+            }
+        }
+        if (count == 2 && box_contains(box_grow(water, INSET), vlerp(ends[0], ends[1], 0.5F))) {
+            foam_line_add(stage, ends[0], ends[1]);
+        }
+    }
+}
+
+/* Wisps on a loose grid round the leader, so that a large lake costs no more than a pond. */
+static void steam_add(Stage *stage, Box water) {
+    enum { REACH = 4, RISE_TICKS = 200 };
+    Vec3 leader = stage->world->player.body.pos;
+    for (int row = -REACH; row <= REACH; row++) {
+        for (int column = -REACH; column <= REACH; column++) {
+            float x = floorf(leader.x / WISP_GAP) + (float)column;
+            float z = floorf(leader.z / WISP_GAP) + (float)row;
+            float phase = sinf(x * 12.9F + z * 78.2F);
+            Vec3 at = vec3((x + 0.4F * phase) * WISP_GAP, water.max.y, (z + 0.4F * sinf(phase * 9)) * WISP_GAP);
+            float part = fmodf(stage_cycle(stage, RISE_TICKS) + 3 * (1 + phase), 1);
+            if (box_contains(water, vraise(at, -INSET)) && !ground_at(stage->terrain.ground, at, 3)) {
+                cutout_add(stage, (Cutout){.picture = "textures/wisp",
+                                           .at = vraise(at, 0.3F + part),
+                                           .scale = 0.7F + 0.6F * part,
+                                           .color = color_fade(0xFFFFFFFFU, 2.4F * part * (1 - part))});
+            }
+        }
     }
 }
 
@@ -60,6 +126,10 @@ static void depths_add(Stage *stage, Box box, Color light) {
 static void draw_water(Stage *stage, const Shown *shown) {
     Color light = color_opaque(stage->terrain.theme->light);
     Box box = shown->box;
+    if (GAME_AT(stage->game, Water, shown->def->props)->warm) {
+        light = color_multiply(light, WARM);
+        steam_add(stage, box);
+    }
     depths_add(stage, box, light);
     Sheet surface = {
         .texture = art_texture(stage->gfx, shown->art),
@@ -76,7 +146,12 @@ static void draw_water(Stage *stage, const Shown *shown) {
     for (uint32_t i = 0; i < game_room(stage->game, stage->room)->solids.count; i++) {
         const Solid *solid = solid_of(stage, i);
         Box bank = {solid->min, solid->max};
-        if (!solid->decor.hidden && !solid->triangles.count && box_overlaps(bank, box_grow(level, INSET))) {
+        if (solid->decor.hidden) {
+            continue;
+        }
+        if (solid->triangles.count) {
+            shoreline_add(stage, solid, box);
+        } else if (box_overlaps(bank, box_grow(level, INSET))) {
             foam_add(stage, bank, box);
         }
     }

@@ -1,0 +1,11 @@
+#ifndef SIM_WATER_H
+#define SIM_WATER_H
+
+#include "sim/objects/object.h"
+
+typedef struct Water {
+    Bool warm;
+    Bool tiled;
+} Water;
+
+#endif
