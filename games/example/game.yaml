@@ -152,6 +152,49 @@ enemies:
     berries: 3
     xp: 15
     moves: [{delivery: cast, missile: spore, windup: 50, damage: 1, inflicts: [sleep], turns: 1}]
+  - name: wool_moth
+    title: Wool moth
+    look: wool_moth
+    description: She knitted it herself. It flies.
+    hp: 3
+    attack: 1
+    flying: true
+    xp: 0
+    moves: [{windup: 35, power: 1}]
+  - name: tatting
+    title: Old Tatting
+    look: tatting
+    description: She is not at home.
+    hp: 24
+    attack: 3
+    immune: [sleep]
+    pattern: cycle
+    moves:
+      - {target: front_foe, windup: 50}
+      - {target: self, delivery: cast, when: foes() == 1, steps: ["Knit one, purl one, and fetch.", {summon: wool_moth}]}
+      - {target: all_foes, delivery: throw, missile: wool_ball, windup: 60, power: -1}
+    triggers:
+      - when: health() == 0
+        steps:
+          - That was my good shawl.
+          - {say: "She has got the other four needles out. How interesting!", speaker: moth}
+          - {become: tatting_cross}
+  - name: tatting_cross
+    title: Old Tatting
+    look: tatting_cross
+    description: All six needles. Block each one.
+    hp: 22
+    attack: 3
+    immune: [sleep]
+    xp: 50
+    pattern: cycle
+    moves:
+      - {delivery: throw, missile: needle, windup: 45, hits: 3, interval: 45, power: -1}
+      - {target: front_foe, delivery: cast, missile: wool_ball, windup: 55, power: -1, inflicts: [sleep], turns: 1}
+      - {target: all_foes, delivery: throw, missile: wool_ball, windup: 60}
+    triggers:
+      - {when: health() > 0 and health() <= 50, steps: ["Is it me, or is it getting warm in here?", {summon: wool_moth}]}
+      - {when: health() == 0, steps: [{say: "Sign here, please.", speaker: bee}, {end_battle: won}]}
 
 prefabs:
   # A pond five cubes long and three wide, from its west bank. The party steps on and off; the posts keep cubes in. A
