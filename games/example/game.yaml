@@ -2,6 +2,8 @@ format: 1
 id: a-letter-for-spring
 title: A Letter for Spring
 start: village
+title_music: title
+battle_music: battle
 party: [bee]
 abilities: [help]
 help_speaker: beetle

@@ -7,7 +7,7 @@ from .synth import after, decay, flutter, gain, mix, pitch, series, swell, tone
 
 def movement() -> dict[str, Cue]:
     return {
-        "footstep": Cue(mix(puff(0.055, [1100, 600], 10), gain(thump(0.045, 230, 150), 0.5)), -16),
+        "footstep": Cue(mix(puff(0.055, [1100, 600], 10), gain(thump(0.045, 230, 150), 0.5)), -13),
         "jump": Cue(mix(whistle(0.13, "C4 G4 C5"), gain(puff(0.07, [1200, 2400], 11), 0.5)), -4),
         "hop": Cue(mix(whistle(0.075, "G4 D5"), gain(puff(0.04, [1800], 12), 0.4)), -6),
         "leap": Cue(mix(gain(whistle(0.28, "G3 G4 D5 G5"), 0.6), whoosh(0.28, [500, 2400], 13)), -2),

@@ -8,6 +8,11 @@ from .synth import (HIGHEST, Curve, Sound, bandpass, crackle, decay, gain, lowpa
 Instrument = Callable[[str, float], Sound]  # Plays a note for a time.
 Mode = tuple[float, float, float]  # A partial's frequency, strength and length, relative to the fundamental's.
 
+MALLET: Sequence[Mode] = [(1, 1, 1), (2, 0.08, 0.6), (4, 0.25, 0.3), (9.9, 0.04, 0.12)]
+PLUCK: Sequence[Mode] = [(n, n ** -1.4, n ** -0.6) for n in range(1, 10)]
+BELL: Sequence[Mode] = [(1, 1, 1), (2, 0.3, 0.7), (3.01, 0.14, 0.45), (5.43, 0.07, 0.2)]
+GLASS: Sequence[Mode] = [(1, 1, 1), (2.32, 0.35, 0.6), (4.25, 0.12, 0.3)]
+
 
 def resonator(modes: Sequence[Mode], attack: float) -> Instrument:
     def play(note: str, seconds: float) -> Sound:
@@ -18,11 +23,11 @@ def resonator(modes: Sequence[Mode], attack: float) -> Instrument:
     return play
 
 
-mallet = resonator([(1, 1, 1), (2, 0.08, 0.6), (4, 0.25, 0.3), (9.9, 0.04, 0.12)], attack=0.003)
-pluck = resonator([(n, n ** -1.4, n ** -0.6) for n in range(1, 10)], attack=0.002)
-bell = resonator([(1, 1, 1), (2, 0.3, 0.7), (3.01, 0.14, 0.45), (5.43, 0.07, 0.2)], attack=0.002)
+mallet = resonator(MALLET, attack=0.003)
+pluck = resonator(PLUCK, attack=0.002)
+bell = resonator(BELL, attack=0.002)
 wood = resonator([(1, 1, 1), (1.58, 0.4, 0.6), (2.57, 0.35, 0.45), (4.2, 0.18, 0.25)], attack=0.0007)
-glass = resonator([(1, 1, 1), (2.32, 0.35, 0.6), (4.25, 0.12, 0.3)], attack=0.001)
+glass = resonator(GLASS, attack=0.001)
 tin = resonator([(1, 1, 1), (1.47, 0.8, 0.8), (2.09, 0.7, 0.7), (2.76, 0.45, 0.5), (4.1, 0.3, 0.3)], attack=0.0007)
 
 

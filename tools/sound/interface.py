@@ -8,8 +8,8 @@ from .synth import Sound, after, fade, gain, mix, pitch, series, tone
 def menus() -> dict[str, Cue]:
     rasp = fade(tone(0.075, [pitch("D3")], (1, 0.6, 0.7, 0.3, 0.35, 0.12, 0.1)), 0.005, 0.025)
     return {
-        "blip": Cue(mallet("G4", 0.045), -15),
-        "cursor": Cue(wood("C6", 0.05), -12),
+        "blip": Cue(mallet("G4", 0.045), -10),
+        "cursor": Cue(wood("C6", 0.05), -8),
         "advance": Cue(mix(rustle(0.09, [1400, 3000], 1), after(0.025, gain(mallet("G5", 0.1), 0.6))), -7),
         "confirm": Cue(phrase(mallet, "G5 C6", 0.055, 0.2), -3),
         "cancel": Cue(phrase(mallet, "G4 D4", 0.055, 0.17), -4),
