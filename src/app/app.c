@@ -302,6 +302,8 @@ bool app_frame(App *app) {
     for (const char *name = sounds_take(&app->sounds, now); name; name = sounds_take(&app->sounds, now)) {
         platform_play(app->platform, name);
     }
+    platform_music(app->platform, (app->title ? title_music : world_music)(app->session->game, app->session->world),
+                   now);
     draw(app, tools_blend(&app->tools, pacer_blend(&app->pacer)));
     platform_present(app->platform);
     return !session_stopped(app->session);

@@ -59,7 +59,7 @@ static const char README[] =
     "the folder licences.\n";
 
 /* A room that stands alone may lie among anything, so only these come with it. */
-#define ROOM_COMPANIONS "looks", "sounds", "textures", "strings", "themes", "ui", "font.ttf", "font.otf"
+#define ROOM_COMPANIONS "looks", "music", "sounds", "textures", "strings", "themes", "ui", "font.ttf", "font.otf"
 
 /* Returns where the game is in the parcel. */
 static char *add_game(Parcel *parcel, const char *path) {

@@ -4,6 +4,7 @@
 #include "content/load.h"
 #include "content/save_fields.h"
 #include "sim/bodies.h"
+#include "sim/music.h"
 
 #include <string.h>
 
@@ -27,6 +28,7 @@ static const Field HEADER_FIELDS[] = {
     {PROP(Header, position, VEC3), .required = true},
     {PROP(Header, heading, VEC3), .required = true, .min = -2, .max = 2},
     {PROP(Header, submarine, BOOL), .required = true},
+    {.name = "music", .type = FIELD_OTHER},
     {OTHER("party")},
     {OTHER("guests")},
     {PROP(Header, abilities, SET), .required = true, .choices = ABILITY_NAMES},
@@ -232,7 +234,7 @@ static void read_objects(Loading *loading) {
     g_clear_pointer(&loading->fresh, g_free);
 }
 
-static void enter(Loading *loading, const Header *header, const char *room_name) {
+static void enter(Loading *loading, const Header *header, const char *room_name, const char *music) {
     const Game *game = loading->game;
     World *world = loading->world;
     Player *player = &world->player;
@@ -258,6 +260,7 @@ static void enter(Loading *loading, const Header *header, const char *room_name)
             room_enter(&sim, room, player->body.pos);
             note(loading, "The place where you saved is no longer safe, so the party has moved.", "");
         }
+        world->music = find_step_music(game, music);
     }
     script_clear(&world->script);
     script_queue(&world->script, sim.room->on_enter, NONE, SCRIPT_EVENT);
@@ -308,8 +311,9 @@ Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t
     world->hud.berries = world_variable(game, world, VARIABLE_BERRIES);
     read_objects(&loading);
     const char *room = name_at(&loading, loading.root, "room");
+    const char *music = node_get(loading.root, "music") ? name_at(&loading, loading.root, "music") : "";
     if (problems->count == before) {
-        enter(&loading, &header, room);
+        enter(&loading, &header, room, music);
         loaded.world = g_steal_pointer(&world);
         loaded.notes = g_strv_builder_end(notes);
     }

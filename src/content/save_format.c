@@ -75,6 +75,9 @@ char *save_format(const Game *game, const World *world) {
     g_string_append(out, "\nheading: ");
     append_vector(out, world->player.heading);
     g_string_append_printf(out, "\nsubmarine: %s", leader_is(world, IS_SUBMARINE) ? "true" : "false");
+    if (world->music) {
+        append_name(out, "\nmusic: ", game_text(game, world->music));
+    }
     append_members(out, scope, "party", party->order, party->count);
     append_members(out, scope, "guests", party->order + party->count, party->guests);
     g_string_append(out, "\nabilities: ");

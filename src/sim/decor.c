@@ -40,7 +40,7 @@ static const Record PATCH_RECORD = {RECORD(Patch, PATCH_FIELDS)};
 
 static const Field ROOM_FIELDS[] = {
     {PROP(RoomDecor, theme, TEXT), .asset = ASSET_THEME, .doc = "The sky, light and default textures."},
-    {PROP(RoomDecor, music, TEXT), .doc = "The track that loops in it; by default silence."},
+    {PROP(RoomDecor, music, TEXT), .asset = ASSET_MUSIC, .doc = "The track that loops in it; by default silence."},
     {PROP(RoomDecor, scenery, RECORD), .list = true, .record = &SCENERY_RECORD, .doc = "Cut-outs that are only drawn."},
     {PROP(RoomDecor, patches, RECORD), .list = true, .record = &PATCH_RECORD, .doc = "Paths painted on the ground."},
     {PROP(RoomDecor, camera_min, VEC3), GIVEN(RoomDecor, has_camera_min),

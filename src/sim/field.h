@@ -45,7 +45,16 @@ typedef enum Mark {
 } Mark;
 
 /* The kind of file that a FIELD_TEXT names, which `trefoil check` looks for. A clip is a part of a look. */
-typedef enum Asset { ASSET_NONE, ASSET_CLIP, ASSET_LOOK, ASSET_TEXTURE, ASSET_THEME, ASSET_SOUND, ASSET_PICTURE } Asset;
+typedef enum Asset {
+    ASSET_NONE,
+    ASSET_CLIP,
+    ASSET_LOOK,
+    ASSET_TEXTURE,
+    ASSET_THEME,
+    ASSET_SOUND,
+    ASSET_MUSIC,
+    ASSET_PICTURE
+} Asset;
 
 typedef struct Record Record;
 

@@ -9,7 +9,7 @@ typedef struct MusicStep {
 } MusicStep;
 
 static const Field MUSIC_ARGS[] = {
-    {PROP(MusicStep, music, TEXT), .required = true,
+    {PROP(MusicStep, music, TEXT), .asset = ASSET_MUSIC, .required = true,
      .doc = "Changes to `music/NAME.ogg` or `.wav`, or with `none` to silence, and goes on at once. That lasts until "
             "the party leaves the room, or in a battle until that ends."}};
 

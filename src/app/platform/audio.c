@@ -1,16 +1,29 @@
 #include "app/platform/audio.h"
 
+#include "app/platform/decode.h"
+#include "app/platform/jukebox.h"
+
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 /* The buffer lasts 12 ms, which is under a tick: players time their presses by these sounds. */
-enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICES = 24, SOUND_MAX_SECONDS = 600 };
+enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICES = 24 };
+
+enum { LONGEST_FRAME_US = 100000 }; /* so that loading a room does not cut a fade short */
+
+/* These are tunes, which would clash with the music. */
+static const char *const JINGLES[] = {"pickup",  "unlock", "goal",     "save",    "rest",
+                                      "victory", "defeat", "level_up", "the_end", NULL};
+enum { JINGLE_GROUP = 1 };
 
 struct Audio {
     Assets *assets;
     GHashTable *chunks; /* the last good version of each, by name */
     GHashTable *tried;  /* the names that have been loaded under this `version` of the assets */
     unsigned version;
+    Jukebox *jukebox;
+    int64_t then_us; /* when it last followed */
+    float music_gain;
+    bool sounds_on;
 };
 
 static void free_chunk(void *chunk) {
@@ -26,6 +39,9 @@ Audio *audio_open(Assets *assets) {
     audio->assets = assets;
     audio->chunks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_chunk);
     audio->tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    audio->jukebox = jukebox_new(assets);
+    audio_set_volumes(audio, 1, 1);
+    Mix_VolumeMusic(0);
     return audio;
 }
 
@@ -33,65 +49,30 @@ void audio_close(Audio *audio) {
     if (audio) {
         g_hash_table_unref(audio->chunks);
         g_hash_table_unref(audio->tried);
+        jukebox_free(audio->jukebox);
         Mix_CloseAudio();
         g_free(audio);
     }
 }
 
-/* Negative if it is neither WAV nor Ogg Vorbis. The mixer would try any format that it knows, some of which open other
- * files, and a kilobyte at one sample a second would grow to gigabytes. */
-static double seconds_of(SDL_RWops *stream) {
-    char magic[4] = {0};
-    SDL_RWread(stream, magic, 1, sizeof magic);
-    SDL_RWseek(stream, 0, RW_SEEK_SET);
-    double seconds = -1;
-    SDL_AudioSpec spec;
-    Uint8 *samples = NULL;
-    Uint32 size = 0;
-    if (memcmp(magic, "OggS", sizeof magic) == 0) {
-        Mix_Music *music = Mix_LoadMUSType_RW(stream, MUS_OGG, 0);
-        seconds = music ? Mix_MusicDuration(music) : -1;
-        Mix_FreeMusic(music);
-    } else if (SDL_LoadWAV_RW(stream, 0, &spec, &samples, &size)) {
-        seconds = 8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq;
-        SDL_FreeWAV(samples);
-    }
-    SDL_RWseek(stream, 0, RW_SEEK_SET);
-    return seconds;
-}
-
-/* NULL with SDL's error set. */
-static Mix_Chunk *decode(const char *path) {
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
-    if (!stream) {
-        return NULL;
-    }
-    Mix_Chunk *chunk = NULL;
-    if (SDL_RWsize(stream) > (Sint64)ASSET_MAX_MIB << 20U) {
-        SDL_SetError("it is larger than %d MiB", ASSET_MAX_MIB);
-    } else {
-        double seconds = seconds_of(stream);
-        if (seconds > SOUND_MAX_SECONDS) {
-            SDL_SetError("it lasts more than %d seconds", SOUND_MAX_SECONDS);
-        } else if (seconds >= 0) {
-            chunk = Mix_LoadWAV_RW(stream, 0); /* Mix_LoadWAV leaves a damaged file open */
-        }
-    }
-    SDL_RWclose(stream);
-    return chunk;
-}
-
 bool audio_can_play(const char *path) {
-    Mix_Chunk *chunk = decode(path);
+    Mix_Chunk *chunk = decode_sound(path);
     bool decoded = chunk != NULL;
     Mix_FreeChunk(chunk);
     return decoded;
 }
 
+bool audio_can_loop(const char *path) {
+    Track *track = decode_track(path);
+    bool opened = track != NULL;
+    track_free(track);
+    return opened;
+}
+
 /* A broken file leaves the last good version. */
 static void load(Audio *audio, const char *name) {
     g_autofree char *path = assets_find_sound(audio->assets, name);
-    Mix_Chunk *chunk = path ? decode(path) : NULL;
+    Mix_Chunk *chunk = path ? decode_sound(path) : NULL;
     if (path && !chunk) {
         assets_complain(audio->assets, path, Mix_GetError());
     } else {
@@ -111,18 +92,33 @@ void audio_play(Audio *audio, const char *name) {
         load(audio, name);
     }
     Mix_Chunk *chunk = g_hash_table_lookup(audio->chunks, name);
-    if (chunk && Mix_PlayChannel(-1, chunk, 0) < 0) {
-        Mix_PlayChannel(Mix_GroupOldest(-1), chunk, 0);
+    if (!chunk) {
+        return;
     }
+    int voice = Mix_PlayChannel(-1, chunk, 0);
+    if (voice < 0) {
+        voice = Mix_PlayChannel(Mix_GroupOldest(-1), chunk, 0);
+    }
+    Mix_GroupChannel(voice, g_strv_contains(JINGLES, name) ? JINGLE_GROUP : -1);
 }
 
-static int mixer_volume(float volume) {
-    return (int)SDL_ceilf(volume * volume * MIX_MAX_VOLUME);
+static int mixer_volume(float gain) {
+    return (int)SDL_ceilf(gain * MIX_MAX_VOLUME);
+}
+
+void audio_music(Audio *audio, Music music, int64_t now_us) {
+    if (audio) {
+        float seconds = (float)MIN(now_us - audio->then_us, LONGEST_FRAME_US) / G_USEC_PER_SEC;
+        audio->then_us = now_us;
+        music.quiet |= audio->sounds_on && Mix_GroupOldest(JINGLE_GROUP) >= 0;
+        Mix_VolumeMusic(mixer_volume(audio->music_gain * jukebox_follow(audio->jukebox, music, seconds)));
+    }
 }
 
 void audio_set_volumes(Audio *audio, float music, float sounds) {
     if (audio) {
-        Mix_VolumeMusic(mixer_volume(music));
-        Mix_Volume(-1, mixer_volume(sounds));
+        audio->music_gain = music * music;
+        audio->sounds_on = sounds > 0;
+        Mix_Volume(-1, mixer_volume(sounds * sounds));
     }
 }

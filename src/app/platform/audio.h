@@ -2,6 +2,7 @@
 #define APP_PLATFORM_AUDIO_H
 
 #include "app/assets.h"
+#include "sim/music.h"
 
 typedef struct Audio Audio;
 
@@ -10,10 +11,16 @@ Audio *audio_open(Assets *assets);
 void audio_close(Audio *audio);
 void audio_play(Audio *audio, const char *name);
 
+/* Called in every frame, with what should be playing. */
+void audio_music(Audio *audio, Music music, int64_t now_us);
+
 /* Each is from 0, which is silent, to 1, which it starts at. Equal steps sound about equal. */
 void audio_set_volumes(Audio *audio, float music, float sounds);
 
 /* Decodes a file as playing would, within the same limits. The mixer must be open. If not, SDL's error says why. */
 bool audio_can_play(const char *path);
+
+/* Likewise for a track, of which only the start is decoded. */
+bool audio_can_loop(const char *path);
 
 #endif

@@ -156,6 +156,10 @@ bool platform_save_frame(const Platform *platform, const char *path, GError **er
     return saved;
 }
 
+void platform_music(Platform *platform, Music music, int64_t now_us) {
+    audio_music(platform->audio, music, now_us);
+}
+
 void platform_play(Platform *platform, const char *name) {
     audio_play(platform->audio, name);
 }

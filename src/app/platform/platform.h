@@ -4,6 +4,7 @@
 
 #include "app/assets.h"
 #include "app/controls.h"
+#include "sim/music.h"
 
 #define PLATFORM_ERROR g_quark_from_static_string("trefoil-platform")
 
@@ -40,6 +41,9 @@ bool platform_save_frame(const Platform *platform, const char *path, GError **er
 
 /* Starts sounds/NAME.wav or .ogg. Without that file, or an audio device, it does nothing. */
 void platform_play(Platform *platform, const char *name);
+
+/* Called in every frame, with what should be playing. */
+void platform_music(Platform *platform, Music music, int64_t now_us);
 
 /* The names of the connected pads, without those of one character or none. Needs no Platform. Free with g_strfreev. */
 char **platform_pad_names(GError **error);

@@ -23,9 +23,9 @@ static const struct {
     const char *what, *folder;
     const char *suffixes[3];
 } KINDS[] = {
-    [ASSET_LOOK] = {"look", "looks", {"/look.yaml"}},      [ASSET_TEXTURE] = {"texture", "textures", {".svg", ".png"}},
-    [ASSET_THEME] = {"theme", "themes", {".yaml"}},        [ASSET_SOUND] = {"sound", "sounds", {".wav", ".ogg"}},
-    [ASSET_PICTURE] = {"picture", "ui", {".svg", ".png"}},
+    [ASSET_LOOK] = {"look", "looks", {"/look.yaml"}},     [ASSET_TEXTURE] = {"texture", "textures", {".svg", ".png"}},
+    [ASSET_THEME] = {"theme", "themes", {".yaml"}},       [ASSET_SOUND] = {"sound", "sounds", {".wav", ".ogg"}},
+    [ASSET_MUSIC] = {"track", "music", {".ogg", ".wav"}}, [ASSET_PICTURE] = {"picture", "ui", {".svg", ".png"}},
 };
 
 typedef struct Shelf {
@@ -93,13 +93,13 @@ static void try_picture(Shelf *shelf, const char *path) {
     }
 }
 
-static void try_sound(Shelf *shelf, const char *path) {
+static void try_sound(Shelf *shelf, Asset kind, const char *path) {
     if (!shelf->mixing) {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         shelf->mixing = Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 512) == 0;
     }
-    if (!audio_can_play(path)) {
+    if (!(kind == ASSET_MUSIC ? audio_can_loop : audio_can_play)(path)) {
         problem(shelf->findings->mistakes, path, 0, "it cannot be played (%s); save it again as WAV or Ogg Vorbis",
                 Mix_GetError());
     }
@@ -164,8 +164,8 @@ static void try_asset(Shelf *shelf, Asset kind, const char *name, const Mention 
         try_look(shelf, name, path);
     } else if (kind == ASSET_THEME) {
         try_theme(shelf, path);
-    } else if (kind == ASSET_SOUND) {
-        try_sound(shelf, path);
+    } else if (kind == ASSET_SOUND || kind == ASSET_MUSIC) {
+        try_sound(shelf, kind, path);
     } else {
         try_picture(shelf, path);
     }
@@ -173,8 +173,10 @@ static void try_asset(Shelf *shelf, Asset kind, const char *name, const Mention 
 
 static void try_named(Shelf *shelf, const Mentions *mentions) {
     EACH_MENTION (name, mentions) {
-        if (name->field->asset != ASSET_NONE && name->field->asset != ASSET_CLIP && *name->text) {
-            try_asset(shelf, name->field->asset, name->text, name);
+        Asset kind = name->field->asset;
+        bool silence = kind == ASSET_MUSIC && strcmp(name->text, NO_MUSIC) == 0;
+        if (kind != ASSET_NONE && kind != ASSET_CLIP && *name->text && !silence) {
+            try_asset(shelf, kind, name->text, name);
         }
     }
 }

@@ -23,7 +23,7 @@ static inline bool mention_is_of(const Mention *mention, const Record *record) {
     return false;
 }
 
-/* Looks, clips, textures, themes, sounds and glyphs: those that are named, and all in the game's own folders. */
+/* Looks, clips, textures, themes, sounds, music and glyphs: those that are named, and all in the game's own folders. */
 void check_art(const char *path, const Mentions *mentions, Findings *findings);
 
 /* What an SVG file has that would not be drawn as its maker saw it. */

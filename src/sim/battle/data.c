@@ -163,7 +163,8 @@ static const Field ENCOUNTER_FIELDS[] = {
     {KEY("battle", Encounter, enemies, ENEMY), .list = true, .doc = "The enemies to fight, 1 to 5, from the front."},
     {PROP(Encounter, can_flee, BOOL), .initial = "true", .doc = "The party may try to flee."},
     {PROP(Encounter, demo, BOOL), .doc = "Its commands are in demo mode, for teaching."},
-    {PROP(Encounter, music, TEXT), .doc = "The battle's track, or `none`; by default the game's `battle_music`."},
+    {PROP(Encounter, music, TEXT), .asset = ASSET_MUSIC,
+     .doc = "The battle's track, or `none`; by default the game's `battle_music`."},
     {NESTED(Encounter, triggers, BATTLE_TRIGGER_RECORD), .list = true, .doc = "Steps that it runs on conditions."},
 };
 

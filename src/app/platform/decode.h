@@ -1,0 +1,19 @@
+/* Opens WAV and Ogg Vorbis files from anyone, within the limits. The mixer must be open. Both calls return NULL with
+ * SDL's error set. */
+#ifndef APP_PLATFORM_DECODE_H
+#define APP_PLATFORM_DECODE_H
+
+#include <SDL_mixer.h>
+#include <glib.h>
+
+/* It is decoded as it plays, from a copy of the file, which may be saved over meanwhile. */
+typedef struct Track {
+    GBytes *file;
+    Mix_Music *stream;
+} Track;
+
+Mix_Chunk *decode_sound(const char *path);
+Track *decode_track(const char *path);
+void track_free(Track *track);
+
+#endif
