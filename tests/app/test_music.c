@@ -71,8 +71,8 @@ TEST(the_title_has_the_first_rooms_music_unless_it_has_its_own) {
 TEST(check_reports_missing_and_broken_tracks) {
     run_free(start("battle_music: brawl", "music: none\non_enter: [{music: none}, {music: tune}]"));
     put("music/tune.ogg", "OggS, and no more");
-    assert_call("check g", 1, "*", "*unknown track 'brawl': there is no music/brawl.ogg*");
-    assert_call("check g", 1, "*", "*g/music/tune.ogg: it cannot be played*");
+    assert_call("check g", 2, "*", "*unknown track 'brawl': there is no music/brawl.ogg*");
+    assert_call("check g", 2, "*", "*g/music/tune.ogg: it cannot be played*");
     shell(
         "cd g/music; head -c 9000 /dev/zero | oggenc -Q -r -o tune.ogg -; cp tune.ogg next.ogg; cp tune.ogg brawl.ogg");
     assert_call("check g", 0, "*", "*");

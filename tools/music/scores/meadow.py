@@ -3,9 +3,9 @@
 from ..band import BASS, CLARINET, DRUM, FLUTE, GUITAR, HARP, MARIMBA, SHAKER, STRINGS, UKULELE
 from ..notation import Part, Score, Section
 
-A = "G | Em | C | F | Dm | G:3 C:3 | G/B:3 F:3 | G"
+A = "G | Em | C | F | Dm | G:3 C:3 | G:3 F:3 | G"
 THEME = """D5 r D5 B5:2 A5 | G5:2 A5 B5:3 | E5 r E5 C6:2 B5 | A5:5 r |
-           F5 r F5 D6:2 C6 | B5:2 G5 E6:3 | D6 C6 B5 A5:2 F5 | G5:5 r"""
+           F5 r F5 D6:2 C6 | B5:2 G5 E6:3 | D6 C6 B5 C6:2 A5 | G5:5 r"""
 TRIPPING = """D5 r D5 B5 C6 A5 | G5 G5 A5 B5:2 G5 | E5 r E5 C6 D6 B5 | A5 G5 F5 C5:2 r |
               F5 r F5 D6 E6 C6 | B5 A5 G5 E6:3 | D6 C6 B5 A5 C6 A5 | G5:2 D5 G5:2 r"""
 UNDER = "B4:3 D5:3 | E5:3 G5:3 | G5:3 E5:3 | F5:3 C5:2 r | D5:3 F5:3 | D5:3 G5:3 | G5:3 F5:3 | D5:3 B4:2 r"
