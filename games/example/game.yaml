@@ -167,6 +167,7 @@ enemies:
     title: Old Tatting
     look: tatting
     description: She is not at home.
+    scale: 1.3
     hp: 24
     attack: 3
     immune: [sleep]
@@ -185,6 +186,7 @@ enemies:
     title: Old Tatting
     look: tatting_cross
     description: All six needles. Block each one.
+    scale: 1.4
     hp: 22
     attack: 3
     immune: [sleep]

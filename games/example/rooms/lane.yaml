@@ -6,7 +6,7 @@ spawn: [-21, 0, -1]
 camera_min: [-27, 0, -9]
 camera_max: [39, 0, 12]
 help:
-  - {if: not met_burl, then: [There is a lever across the ditch. I can reach it with a throw., stop: true]}
+  - {if: not met_burl, then: [There is a switch across the ditch. I can reach it with a throw., stop: true]}
   - {if: not lane_slug_beaten, then: [Switch until I'm in front. Then the ability button cuts the long grass., stop: true]}
   - Tansy's boomerang bounces off long grass. If I cut a gap, she can throw through it.
 
@@ -35,6 +35,7 @@ solids:
   - {min: [-1.6, 0, 1.6], max: [-0.4, 1.5, 8.4], top: hedge, side: hedge}
   - {min: [-7.4, 0, 1.6], max: [-5.7, 1.5, 2.6], top: hedge, side: hedge}
   - {min: [-3.3, 0, 1.6], max: [-1.6, 1.5, 2.6], top: hedge, side: hedge}
+  - {min: [-5.4, 0, 3.2], max: [-3.6, 0.7, 4.6], top: planks, side: wood}
   # Hedges narrow the lane to the long grass, and to the gate.
   - {min: [2.4, 0, 1.5], max: [3.8, 2.4, 8.6], top: hedge, side: hedge}
   - {min: [2.4, 0, -5.3], max: [3.8, 1.2, -3], top: hedge, side: hedge}
@@ -47,8 +48,6 @@ solids:
   - {min: [38, -3, -5], max: [39, 14, 10], hidden: true}
   - {min: [2.4, 1.2, -5], max: [3.8, 14, -3], hidden: true}
   - {min: [31.4, 1.2, -5], max: [32.8, 14, -2.5], hidden: true}
-  - {min: [21.7, 0, 6.4], max: [21.9, 2, 9], hidden: true}
-  - {min: [25.1, 0, 6.4], max: [25.3, 2, 9], hidden: true}
 
 patches:
   - {from: [-32, 0, -0.6], to: [-12, 0, -1.6], width: 2.6}
@@ -89,7 +88,6 @@ scenery:
   # The near verge.
   - {look: clover, at: [-19, 0, -4.7]}
   - {look: log, at: [-9, 0, -5]}
-  - {look: snowdrift, at: [-2, 0, -5.2], scale: 0.8}
   - {look: dandelion, at: [9, 0, -4.8]}
   - {look: boulder, at: [17, 0, -5.3], scale: 0.7}
   - {look: fern, at: [27, 0, -4.8]}
@@ -108,9 +106,9 @@ objects:
     name: burl
     title: Burl
     look: burl
-    at: [-4.5, 0, 3.4]
+    at: [-4.5, 0.7, 3.8]
     facing: left
-    radius: 3
+    radius: 3.5
     when: not met_burl
     say: {run: Stuck}
     help: A gardener, entirely surrounded by his work.
@@ -130,11 +128,12 @@ objects:
     when: not lane_slug_beaten
     help: That's Gerald.
 
-  # Both together: the horn opens a line for the boomerang, to the lever or to the berries.
+  # Both together: the horn opens a line for the boomerang, to the switch or to the berries.
+  - {type: camera_zone, name: view, at: [23.5, -1, 2], size: [15, 8, 15], pitch: 30, distance: 18}
   - {type: water, name: cut, at: [23.5, -2.6, 6.5], size: [15.4, 2, 7.2]}
-  - {type: grass, name: screen_1, at: [18.25, 0, 2.4], size: [3.5, 2, 1.2]}
-  - {type: grass, name: screen_2, at: [23.5, 0, 2.4], size: [7, 2, 1.2]}
-  - {type: grass, name: screen_3, at: [28.75, 0, 2.4], size: [3.5, 2, 1.2]}
+  - {type: grass, name: screen_1, at: [18.25, 0, 2.4], size: [3.5, 1.5, 1.2]}
+  - {type: grass, name: screen_2, at: [23.5, 0, 2.4], size: [7, 1.5, 1.2]}
+  - {type: grass, name: screen_3, at: [28.75, 0, 2.4], size: [3.5, 1.5, 1.2]}
   - {type: switch, name: lever, at: [23.5, 0, 8], size: [1.6, 2, 1], on_active: {set: {lane_open: true}}}
   - {type: berry, name: across, at: [28, 0, 7.8], count: 4}
   - {type: gate, name: gate, at: [32.1, 0, -0.5], size: [0.6, 3, 4], opens_with: lane_open}

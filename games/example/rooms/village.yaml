@@ -3,6 +3,7 @@ title: Thimblewick
 theme: meadow
 music: village
 spawn: [-13, 0, -1]
+camera_distance: 17
 camera_min: [-31, 0, -9]
 camera_max: [36, 0, 12]
 on_enter:
@@ -44,44 +45,40 @@ solids:
   - {min: [35, -3, -5], max: [36, 14, 10.5], hidden: true}
   - {min: [27.4, 1.2, -5], max: [28.6, 14, -2], hidden: true}
   - {min: [-28, 0, 4.6], max: [-7, 14, 8], hidden: true}
-  # The inn. Its front and its roof open while the party is inside.
-  - {min: [-5.6, 0, 3], max: [2.6, 0.05, 7.6], top: planks, side: wood}
-  - {min: [-6, 0, 7.6], max: [3, 3.6, 8], top: wood, side: plaster}
-  - {min: [-6, 0, 3], max: [-5.6, 3.6, 7.6], top: wood, side: plaster}
-  - {min: [2.6, 0, 3], max: [3, 3.6, 7.6], top: wood, side: plaster}
-  - {min: [-6, 0, 2.6], max: [-2.6, 3.6, 3], top: wood, side: plaster, covers: inn}
-  - {min: [-0.4, 0, 2.6], max: [3, 3.6, 3], top: wood, side: plaster, covers: inn}
-  - {min: [-2.6, 2.7, 2.6], max: [-0.4, 3.6, 3], top: wood, side: plaster, covers: inn}
-  - vertices: [[-6.7, 3.5, 2], [3.7, 3.5, 2], [3.7, 3.5, 8.6], [-6.7, 3.5, 8.6], [-4.6, 6.2, 5.3], [1.6, 6.2, 5.3]]
-    triangles: [[0, 1, 5], [0, 5, 4], [2, 3, 4], [2, 4, 5], [3, 0, 4], [1, 2, 5]]
-    top: thatch
-    side: thatch
-    covers: inn
+  # The inn. Its front is a cut-out, which is taken away while the party is inside.
+  - {min: [-4.2, 0, 3], max: [1.2, 0.05, 7.6], top: planks, side: wood}
+  - {min: [-4.5, 0, 7.6], max: [1.5, 3, 8], top: wood, side: plaster}
+  - {min: [-4.5, 0, 3], max: [-4.2, 3, 7.6], top: wood, side: plaster}
+  - {min: [1.2, 0, 3], max: [1.5, 3, 7.6], top: wood, side: plaster}
+  - {min: [-4.5, 0, 2.6], max: [-2.4, 3, 3], hidden: true}
+  - {min: [-0.6, 0, 2.6], max: [1.5, 3, 3], hidden: true}
+  - {min: [-4.5, 3, 2.6], max: [1.5, 14, 8], hidden: true}
+  - {min: [-7, 0, 4.6], max: [-4.5, 14, 8], hidden: true}
 
 patches:
   - {texture: cobble, from: [-24, 0, 0], to: [-8, 0, -0.6], width: 3.2}
-  - {texture: cobble, from: [-8, 0, -0.6], to: [8, 0, -1.2], width: 3.2}
+  - {texture: cobble, from: [-8, 0, -0.6], to: [9, 0, -1.2], width: 3.2}
   - {texture: cobble, from: [-1.5, 0, -0.8], to: [-1.5, 0, 2], width: 2.2}
   - {texture: cobble, from: [-14, 0, 0], to: [-14, 0, 3.6], width: 2.6}
-  - {from: [10, 0, -1.4], to: [19, 0, -1.6], width: 2.6}
+  - {from: [11.6, 0, -1.3], to: [19, 0, -1.6], width: 2.6}
   - {from: [19, 0, -1.6], to: [40, 0, 0], width: 2.6}
 
 scenery:
   # The mill and the post office.
   - {look: cottage, at: [-22.5, 0, 5.2]}
   - {look: mill_wheel, at: [-26, 0, 4.4], covers: winter}
-  - {look: frozen_fall, at: [-26, 0, 4.4], scale: 0.7, covers: spring}
+  - {look: frozen_fall, at: [-26.2, 0, 5.6], scale: 0.55, covers: spring}
   - {look: barrel, at: [-19.3, 0, 4.3]}
   - {look: post_office, at: [-14, 0, 4.8]}
   - {look: postbox, at: [-17.3, 0, 2.8]}
   - {look: crate, at: [-10.4, 0, 4.3]}
   - {look: lamp, at: [-7.4, 0, 2.4]}
   # The inn.
-  - {look: bed, at: [0.8, 0.05, 6.6]}
-  - {look: shelf, at: [-2.2, 0.05, 7.3]}
-  - {look: table, at: [-4.3, 0.05, 6.4]}
-  - {look: sunflower, at: [-4.9, 0, 2.2], covers: inn}
-  - {look: bench, at: [1.3, 0, 2.1], covers: inn}
+  - {look: inn, at: [-1.5, 0, 2.5], scale: 1.1, covers: inn}
+  - {look: bed, at: [-0.3, 0.05, 7], scale: 0.8}
+  - {look: shelf, at: [-3.1, 0.05, 7.3], scale: 0.85}
+  - {look: sunflower, at: [-5.6, 0, 3.6]}
+  - {look: bench, at: [3.4, 0, 3.6]}
   # The market and the pond.
   - {look: stall, at: [8, 0, 4.4]}
   - {look: barrel, at: [11, 0, 4.6]}
@@ -109,9 +106,9 @@ scenery:
   - {look: fern, at: [13, 0, -4.7]}
   - {look: stump, at: [23.5, 0, -4.3]}
   # What Spring takes away.
-  - {look: snowdrift, at: [-26, 0, -3], covers: spring}
+  - {look: snowdrift, at: [-21, 2.6, 9], covers: spring}
   - {look: snowdrift, at: [-8.5, 0, 4.2], covers: spring}
-  - {look: snowdrift, at: [3, 0, -5], flip: true, covers: spring}
+  - {look: snowdrift, at: [13.5, 2.6, 9.6], flip: true, covers: spring}
   - {look: snowdrift, at: [25.5, 0, 5], covers: spring}
   # And what it brings.
   - {look: picnic, at: [4, 0, -3.4], covers: winter}
@@ -127,7 +124,7 @@ scenery:
 objects:
   - {type: logic, name: spring, at: [0, 0, 0], while: spring_is_back}
   - {type: logic, name: winter, at: [0, 0, 0], while: not spring_is_back}
-  - {type: interior, name: inn, at: [-1.5, 0, 5.3], size: [9, 3.6, 5.4], pitch: 28, distance: 13}
+  - {type: interior, name: inn, at: [-1.5, 0, 5.1], size: [6, 3, 5.6], pitch: 28, distance: 13}
   - {type: save_point, name: save, at: [12, 0, 0.8], help: Jump beside it to save the game.}
   - {type: trigger, name: green, at: [-2, 0, -2.5]}
   - {type: door, name: east, at: [34, 0, 2], size: [2, 8, 17], to: lane, entrance: west, arrival: [31, 0, 0]}
@@ -162,7 +159,7 @@ objects:
     name: innkeeper
     title: Innkeeper
     look: ladybird
-    at: [-3, 0.05, 5.4]
+    at: [-3.2, 0.05, 5.4]
     say: {run: Innkeeper}
     help: A nap at the inn restores health and points.
   - type: npc
