@@ -1,5 +1,6 @@
 #include "solve/marks.h"
 
+#include "sim/objects/views.h"
 #include "solve/map.h"
 
 #include <string.h>
@@ -170,6 +171,9 @@ static uint64_t identity(const Marks *marks, int32_t room, const ObjectDef *def)
 }
 
 Print object_print(const Marks *marks, const World *world, const ObjectDef *def) {
+    if (zone_is_only_seen(marks->game, def)) {
+        return (Print){0};
+    }
     const GArray *words = marks->types->pdata[def->type];
     uint64_t sums[2] = {identity(marks, world->room, def), 0};
     for (guint i = 0; i < words->len; i++) {
@@ -181,7 +185,7 @@ Print object_print(const Marks *marks, const World *world, const ObjectDef *def)
 }
 
 static uint64_t roughly(const Marks *marks, const World *world, int32_t room, const ObjectDef *def) {
-    if (def->owner != NONE && object_read(world, def)->gone) {
+    if ((def->owner != NONE && object_read(world, def)->gone) || zone_is_only_seen(marks->game, def)) {
         return 0;
     }
     const GArray *words = marks->types->pdata[def->type];

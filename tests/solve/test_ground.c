@@ -151,6 +151,22 @@ TEST(a_turned_camera_changes_nothing) {
                  "5.5", "8");
 }
 
+static uint64_t states_with(const char *zone_keys) {
+    g_autofree Game *game = room_with(
+        ON_FOOT ROOM(LANE, GOAL(7, 0, 0) "{type: camera_zone, name: zone, at: [3, -1, 0], size: [3, 9, 9], ?}"),
+        zone_keys);
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){.soft_locks = true});
+    assert_int_equal(report.soft_lock, ANSWER_NO);
+    return report.effort.states;
+}
+
+TEST(a_camera_zone_is_searched_only_if_it_matters) {
+    assert_int_equal(states_with("pitch: 40"), states_with("pitch: 40, when: false"));
+    assert_true(states_with("yaw: 40") > states_with("pitch: 40"));
+    assert_twins(ON_FOOT ROOM(LANE, GATED("zone") "{type: camera_zone, name: zone, at: [?, -1, 0], size: [5, 9, 9]}"),
+                 "5", "0");
+}
+
 TEST(a_spawn_may_be_in_the_air_or_in_the_goal) {
     assert_string_equal(locks_in(ON_FOOT "spawn: [?]\n" ROOM(LANE, GOAL(7, 0, 0)), "0, 9, 0"), "safe");
     assert_string_equal(locks_in(ON_FOOT "spawn: [?]\n" ROOM(LANE, GOAL(7, 0, 0)), "7, 0, 0"), "safe");
@@ -171,5 +187,7 @@ RUN_TESTS(cmocka_unit_test(the_longest_jump_is_found), cmocka_unit_test(the_high
           cmocka_unit_test(a_small_body_finds_a_small_gap), cmocka_unit_test(small_pillars_are_jumped_between),
           cmocka_unit_test(a_slope_is_climbed_unless_it_is_steep), cmocka_unit_test(a_goal_in_the_air_is_jumped_at),
           cmocka_unit_test(a_goal_in_the_air_is_flown_at_from_open_ground),
-          cmocka_unit_test(a_turned_camera_changes_nothing), cmocka_unit_test(a_spawn_may_be_in_the_air_or_in_the_goal),
+          cmocka_unit_test(a_turned_camera_changes_nothing),
+          cmocka_unit_test(a_camera_zone_is_searched_only_if_it_matters),
+          cmocka_unit_test(a_spawn_may_be_in_the_air_or_in_the_goal),
           cmocka_unit_test(a_spawn_over_nothing_ends_on_the_nearest_ground))

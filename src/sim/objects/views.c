@@ -49,6 +49,11 @@ View view_here(const Game *game, const World *world) {
                   choose(game, world, &around, DISTANCE, view.distance)};
 }
 
+bool zone_is_only_seen(const Game *game, const ObjectDef *def) {
+    return def_type(game, def) == &CAMERA_ZONE && !def->mentioned && def->on_active == NONE &&
+           !GAME_AT(game, ViewZone, def->props)->given[YAW];
+}
+
 static void sense(Sim *sim, Obj obj) {
     World *world = sim->world;
     Vec3 point = standing_point(world->player.body.pos);
