@@ -201,6 +201,12 @@ enemies:
       - {when: health() == 0, steps: [{say: "Sign here, please.", speaker: bee}, {end_battle: won}]}
 
 prefabs:
+  # A timber frame against the wall of a mine.
+  pit_prop:
+    solids:
+      - {min: [-1.5, 0, -0.2], max: [-1.05, 3.1, 0.3], texture: wood, solid: false}
+      - {min: [1.05, 0, -0.2], max: [1.5, 3.1, 0.3], texture: wood, solid: false}
+      - {min: [-1.9, 3.1, -0.3], max: [1.9, 3.55, 0.4], texture: wood, solid: false}
   # A pond five cubes long and three wide, from its west bank. The party steps on and off; the posts keep cubes in. A
   # cube can be struck from the bank, so all four ways are always open and a slanting strike finds no fifth.
   pond:
@@ -223,7 +229,7 @@ prefabs:
       - {min: [10, 0, 0.8], max: [10.4, 0.5, 1.2], top: snow, side: wood}
     objects:
       - {type: ice_zone, name: <name>_ice, at: [5, -0.2, 0], size: [10, 3, 6]}
-      - {type: camera_zone, name: <name>_view, at: [5, -1, 0], size: [16, 8, 12], pitch: 36, distance: 20}
+      - {type: camera_zone, name: <name>_view, at: [5, -1, 0], size: [16, 8, 12], pitch: 38, distance: 20}
       - type: npc
         name: <name>_bell
         title: Sweeper's bell
