@@ -178,6 +178,17 @@ static int solve_and_report(const Game *game, const Inputs *start, Target target
     return status;
 }
 
+/* The World at the end of the inputs. A route ends as a door is taken, so they may need the fade's ticks added. */
+static World *arrive(const Game *game, Inputs *inputs) {
+    g_autofree World *world = end_world(game, inputs);
+    if (!world->travel.leaving || !inputs->ticks) {
+        return g_steal_pointer(&world);
+    }
+    TfInput idle = {.settings = g_array_index(inputs->runs, InputRun, inputs->runs->len - 1).input.settings};
+    inputs_append(inputs, &idle, (uint32_t)game->tuning.fade_ticks);
+    return end_world(game, inputs);
+}
+
 static int run(char **arguments) {
     if (!numbers_are_fine()) {
         return STATUS_BAD_INPUT;
@@ -190,7 +201,7 @@ static int run(char **arguments) {
     g_autoptr(Inputs) start = given.after ? inputs_load(given.after, &problems) : inputs_new(0);
     Target target = {0};
     if (start && cli_start(&start->start, &problems) && game && start_check(game, start, &problems)) {
-        g_autofree World *world = end_world(game, start);
+        g_autofree World *world = arrive(game, start);
         g_autofree char *name = given.to ? g_utf8_make_valid(given.to, -1) : NULL;
         target_find(game, world->room, name, &target, "trefoil: --to", 0, &problems);
     }

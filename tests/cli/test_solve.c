@@ -40,10 +40,6 @@ TEST(a_search_can_go_on_from_the_end_of_a_recording) {
     assert_call("solve " GALLERY " --to slash --route in", 0, "There is a route*", PROGRESS);
     assert_call("solve " GALLERY " --after in --to slash --route in", 2, "", "*being played*");
     assert_call("run " GALLERY " in", 0, "*\"room\":\"hall\"*", "");
-    g_autofree char *text = NULL;
-    assert_true(g_file_get_contents("in", &text, NULL, NULL));
-    g_autofree char *arrived = g_strconcat(text, "40\n", NULL);
-    write_file("in", arrived);
     assert_call("solve " GALLERY " --after in --route way", 0, "There is a route to the goal*grass*", PROGRESS);
     assert_call("run " GALLERY " way --trace", 0, "*\"door:slash\"*\"goal\"]*", "");
 }
