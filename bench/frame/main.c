@@ -29,7 +29,8 @@ static double milliseconds(clockid_t clock) {
 }
 
 static Cost since(Cost start) {
-    return (Cost){milliseconds(CLOCK_MONOTONIC) - start.clock, milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start.processor};
+    return (Cost){milliseconds(CLOCK_MONOTONIC) - start.clock,
+                  milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start.processor};
 }
 
 static int lower_first(const void *a, const void *b) {
@@ -78,19 +79,21 @@ static void print_frames(const Platform *platform, Assets *assets, const Game *g
         const GPtrArray *sights = rooms->pdata[room];
         for (guint i = 0; i < sights->len; i++) {
             World *world = sights->pdata[i];
-            keep_worst(&busiest[world->battle.phase != PHASE_NONE], watch(viewer, world, GLANCE_FRAMES, &ignored), world);
+            keep_worst(&busiest[world->battle.phase != PHASE_NONE], watch(viewer, world, GLANCE_FRAMES, &ignored),
+                       world);
             calls = MAX(calls, gfx_draw_calls(gfx));
         }
     }
     for (int battle = 0; battle < 2 && busiest[battle].world; battle++) {
         busiest[battle].cost = watch(viewer, busiest[battle].world, STUDY_FRAMES, &ignored);
-        g_autofree char *what =
-            g_strdup_printf("A frame of the busiest %s, in %u draw calls", battle ? "battle" : "room", gfx_draw_calls(gfx));
+        g_autofree char *what = g_strdup_printf("A frame of the busiest %s, in %u draw calls",
+                                                battle ? "battle" : "room", gfx_draw_calls(gfx));
         print_row(game, what, busiest[battle]);
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("| The most draw calls | %u | | |\n| Peak memory | %.0f MB | | |\n", calls, (double)usage.ru_maxrss * 1024 / 1e6);
+    printf("| The most draw calls | %u | | |\n| Peak memory | %.0f MB | | |\n", calls,
+           (double)usage.ru_maxrss * 1024 / 1e6);
 }
 
 /* Each room is entered with no art loaded. */

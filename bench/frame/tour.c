@@ -12,8 +12,8 @@ enum { MEETING_TICKS = 900, PRESS_TICKS = 6 };
 
 static World *world_in(const Game *game, int32_t room, Vec3 at) {
     g_auto(Problems) problems = {0};
-    g_autofree char *text = g_strdup_printf("@room \"%s\"\n@at %f,%f,%f\n", game_text(game, game_room(game, room)->name),
-                                            at.x, at.y, at.z);
+    g_autofree char *text =
+        g_strdup_printf("@room \"%s\"\n@at %f,%f,%f\n", game_text(game, game_room(game, room)->name), at.x, at.y, at.z);
     g_autoptr(Inputs) start = inputs_parse("start", text, strlen(text), &problems);
     if (!start || !start_check(game, start, &problems)) {
         g_error("%s", problems_text(&problems));
@@ -50,7 +50,7 @@ GPtrArray *sights_of(const Game *game, int32_t room) {
     Span objects = game_room(game, room)->objects;
     for (uint32_t i = 0; i < objects.count; i++) {
         const ObjectDef *def = &GAME_ARRAY(game, ObjectDef, objects)[i];
-        Vec3 top = vraise(def->at, strcmp(def_type(game, def)->name, "water") == 0 ? def->size.y : 0);
+        Vec3 top = vraise(def->at, def_type(game, def)->traits & TRAIT_WATER ? def->size.y : 0);
         if (!is_near_any(sights, top)) {
             g_ptr_array_add(sights, world_in(game, room, top));
         }
@@ -65,7 +65,8 @@ GPtrArray *sights_of(const Game *game, int32_t room) {
 
 Viewer *viewer_new(const Platform *platform, Gfx *gfx, const Game *game) {
     Viewer *viewer = g_new(Viewer, 1);
-    *viewer = (Viewer){gfx, .stage = stage_new(gfx, game), .events = events_new(game), .labels = platform_labels(platform)};
+    *viewer =
+        (Viewer){gfx, .stage = stage_new(gfx, game), .events = events_new(game), .labels = platform_labels(platform)};
     viewer->ui = ui_new(gfx, viewer->stage, game, &viewer->sounds);
     return viewer;
 }

@@ -11,6 +11,7 @@ static const Field LOOK_FIELDS[] = {
      .doc = "The height of its pictures, in units."},
     {PROP(Look, pivot, FLOAT), .initial = "[0.5, 0]", .max = 1,
      .doc = "Where it stands, as parts of a picture from the bottom left."},
+    {PROP(Look, sway, FLOAT), .max = 45, .unit = "degrees", .doc = "How far it bends in the breeze, as scenery."},
     {PROP(Look, clips, OTHER), .record = &CLIP_RECORD, .doc = "Its clips by name. One is `idle`."},
 };
 const Record LOOK_RECORD = {RECORD(Look, LOOK_FIELDS)};

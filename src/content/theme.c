@@ -15,6 +15,18 @@ static const Field LAYER_FIELDS[] = {
 };
 static const Record LAYER_RECORD = {RECORD(Layer, LAYER_FIELDS)};
 
+static const Field MOTES_FIELDS[] = {
+    {PROP(Motes, picture, TEXT), .asset = ASSET_PICTURE, .required = true, .doc = "One of `ui/`, such as `leaf`."},
+    {PROP(Motes, color, COLOR), .initial = "'#ffffff'", .doc = "A tint."},
+    {PROP(Motes, count, INT), .initial = "60", .max = 1000, .doc = "How many are about the camera."},
+    {PROP(Motes, size, FLOAT), .initial = "0.2", .min = 0.01F, .max = 10, .unit = "units", .doc = "The height of one."},
+    {PROP(Motes, drift, VEC3), .doc = "How far one moves in a second."},
+    {PROP(Motes, wander, FLOAT), .initial = "0.5", .max = 10, .unit = "units", .doc = "How far it strays."},
+    {PROP(Motes, spin, FLOAT), .max = 3600, .unit = "degrees", .doc = "How far it turns in a second."},
+    {PROP(Motes, twinkle, BOOL), .doc = "It comes and goes."},
+};
+static const Record MOTES_RECORD = {RECORD(Motes, MOTES_FIELDS)};
+
 static const Field THEME_FIELDS[] = {
     {PROP(Theme, top, TEXT), .asset = ASSET_TEXTURE, .initial = "grass",
      .doc = "The texture of faces that can be stood on."},
@@ -29,6 +41,7 @@ static const Field THEME_FIELDS[] = {
     {PROP(Theme, scatter, TEXT), .asset = ASSET_LOOK, .list = true,
      .doc = "Looks that grow along the edges of the ground."},
     {PROP(Theme, props, TEXT), .asset = ASSET_LOOK, .list = true, .doc = "Looks that stand behind a battle."},
+    {PROP(Theme, motes, RECORD), .list = true, .record = &MOTES_RECORD, .doc = "What drifts through the air."},
 };
 const Record THEME_RECORD = {RECORD(Theme, THEME_FIELDS)};
 

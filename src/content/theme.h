@@ -4,6 +4,7 @@
 
 #include "content/yaml.h"
 #include "sim/field.h"
+#include "sim/vec.h"
 
 /* A look that repeats across the sky. Lengths are parts of the frame's height. */
 typedef struct Layer {
@@ -15,6 +16,16 @@ typedef struct Layer {
     uint32_t color;
 } Layer;
 
+/* Small pictures that drift through the air. */
+typedef struct Motes {
+    Text picture;
+    uint32_t color;
+    int32_t count;
+    float size, wander, spin;
+    Vec3 drift;
+    Bool twinkle;
+} Motes;
+
 typedef struct Theme {
     Text top, side; /* textures */
     uint32_t sky, horizon, below;
@@ -22,6 +33,7 @@ typedef struct Theme {
     Span backdrop; /* Layer, farthest first */
     Span scatter;  /* Text: looks that grow along the edges of the theme's ground */
     Span props;    /* Text: looks that stand behind a battle */
+    Span motes;    /* Motes */
     GByteArray *block;
 } Theme;
 

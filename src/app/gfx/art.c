@@ -16,6 +16,7 @@ typedef struct Source {
 struct Art {
     GHashTable *sources;  /* Source by name */
     GHashTable *textures; /* GLuint by edition */
+    GHashTable *finishes; /* Finish by GLuint */
     GHashTable *looks;    /* the last good Look, by name */
     GHashTable *tried;    /* the names of the looks that have been read since the files last changed */
     GHashTable *themes;   /* the last good Document, by name */
@@ -40,6 +41,7 @@ Art *art_new(void) {
     art->sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, source_free);
     art->tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     art->textures = g_hash_table_new_full(NULL, NULL, NULL, delete_texture);
+    art->finishes = g_hash_table_new(NULL, NULL);
     art->stand_in = look_read(document_parse("stand-in", STAND_IN_LOOK, strlen(STAND_IN_LOOK), &none), &none);
     return art;
 }
@@ -51,6 +53,7 @@ void art_free(Art *art) {
         g_hash_table_unref(art->sources);
         g_hash_table_unref(art->tried);
         g_hash_table_unref(art->textures);
+        g_hash_table_unref(art->finishes);
         look_free(art->stand_in);
         g_free(art);
     }
@@ -189,6 +192,17 @@ const Picture *art_frame(Gfx *gfx, const char *look, const char *clip, uint32_t 
     return load_picture(gfx, found == gfx->art->stand_in ? NULL : name, AS_WRITTEN, height);
 }
 
+static Finish finish_named(const char *name) {
+    g_auto(GStrv) words = g_strsplit(name, "_", 0);
+    if (g_str_has_prefix(name, "lip_")) {
+        return FINISH_MATT;
+    }
+    if (g_strv_contains((const char *const *)words, "water")) {
+        return FINISH_WATER;
+    }
+    return g_strv_contains((const char *const *)words, "ice") ? FINISH_ICE : FINISH_MATT;
+}
+
 GLuint art_texture(Gfx *gfx, const char *name) {
     g_autofree char *stem = g_strconcat("textures/", name, NULL);
     int height = TEXTURE_PIXELS * gfx->detail / (g_str_has_prefix(name, "lip") ? 4 : 1);
@@ -203,8 +217,15 @@ GLuint art_texture(Gfx *gfx, const char *name) {
         glGenerateMipmap(GL_TEXTURE_2D);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
         g_hash_table_insert(gfx->art->textures, GUINT_TO_POINTER(source->edition), GUINT_TO_POINTER(texture));
+        g_hash_table_insert(gfx->art->finishes, GUINT_TO_POINTER(texture),
+                            GUINT_TO_POINTER(source->file ? finish_named(name) : FINISH_MATT));
     }
     return texture;
+}
+
+Finish art_finish(const Gfx *gfx, GLuint texture) {
+    bool atlas = texture == atlas_texture(gfx->atlas);
+    return atlas ? FINISH_MATT : GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->finishes, GUINT_TO_POINTER(texture)));
 }
 
 bool art_has_picture(Gfx *gfx, const char *name) {

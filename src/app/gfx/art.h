@@ -27,6 +27,9 @@ const Picture *art_frame(Gfx *gfx, const char *look, const char *clip, uint32_t 
 GLuint art_texture(Gfx *gfx, const char *name);
 bool art_has_texture(Gfx *gfx, const char *name);
 
+/* A texture with the word `water` in its name ripples, and one with `ice` shines. */
+Finish art_finish(const Gfx *gfx, GLuint texture);
+
 /* Never NULL. Free with theme_free. */
 Theme *art_theme(Gfx *gfx, const char *name);
 

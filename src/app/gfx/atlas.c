@@ -2,8 +2,9 @@
 
 enum {
     ATLAS_WIDTH = 4096,
-    LEVELS = 3,
-    MARGIN = 1 << (LEVELS - 1), /* one pixel of the smallest level, so that neighbours never bleed */
+    ATLAS_HEIGHT = 2560,
+    MARGIN = 1 << (PICTURE_LEVELS - 1), /* one pixel of the smallest level, so that neighbours never bleed */
+    RIM = MARGIN / 2,                   /* so much of the margin is drawn too, which smooths the edge */
     COLUMN_WIDTH = 16,
     COLUMNS = ATLAS_WIDTH / COLUMN_WIDTH,
 };
@@ -17,16 +18,13 @@ struct Atlas {
 
 Atlas *atlas_new(int detail) {
     Atlas *atlas = g_new0(Atlas, 1);
-    atlas->height = ATLAS_WIDTH / 2 * detail;
+    atlas->height = ATLAS_HEIGHT * detail;
     atlas->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     glGenTextures(1, &atlas->texture);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LEVELS - 1);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    for (int level = 0; level < LEVELS; level++) {
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, ATLAS_WIDTH >> level, atlas->height >> level, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, NULL);
-    }
+    /* Each picture chooses one of its own levels, which costs far less than choosing for each pixel. */
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ATLAS_WIDTH, atlas->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     return atlas;
 }
 
@@ -51,8 +49,7 @@ static int steps(int length, int step) {
 }
 
 /* The lowest place that is wide enough. */
-static SDL_Point reserve(Gfx *gfx, int width, int height) {
-    Atlas *atlas = gfx->atlas;
+static bool reserve(Atlas *atlas, int width, int height, SDL_Point *at) {
     int columns = steps(width, COLUMN_WIDTH);
     SDL_Point best = {0, atlas->height};
     for (int x = 0; x + columns <= COLUMNS; x++) {
@@ -63,15 +60,39 @@ static SDL_Point reserve(Gfx *gfx, int width, int height) {
         best = y < best.y ? (SDL_Point){x, y} : best;
     }
     if (best.y + height > atlas->height) {
-        gfx_flush(gfx);
-        g_hash_table_remove_all(atlas->pictures);
-        memset(atlas->skyline, 0, sizeof atlas->skyline);
-        best = (SDL_Point){0, 0};
+        return false;
     }
     for (int i = 0; i < columns; i++) {
         atlas->skyline[best.x + i] = best.y + height;
     }
-    return (SDL_Point){best.x * COLUMN_WIDTH, best.y};
+    *at = (SDL_Point){best.x * COLUMN_WIDTH, best.y};
+    return true;
+}
+
+/* Takes the cell. Each level has a place of its own, and room is made for all or none. */
+static void store_levels(Gfx *gfx, Image *cell, Picture *picture) {
+    Atlas *atlas = gfx->atlas;
+    SDL_Point places[PICTURE_LEVELS];
+    for (int level = 0; level < PICTURE_LEVELS; level++) {
+        if (!reserve(atlas, cell->w >> level, cell->h >> level, &places[level])) {
+            gfx_flush(gfx);
+            g_hash_table_remove_all(atlas->pictures);
+            memset(atlas->skyline, 0, sizeof atlas->skyline);
+            level = -1;
+        }
+    }
+    float height = (float)atlas->height;
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    for (int level = 0; level < PICTURE_LEVELS; level++) {
+        g_autoptr(Image) drawn = cell;
+        SDL_Point at = places[level];
+        glTexSubImage2D(GL_TEXTURE_2D, 0, at.x, at.y, drawn->w, drawn->h, GL_RGBA, GL_UNSIGNED_BYTE, drawn->pixels);
+        float rim = (float)RIM / (float)(1 << level);
+        picture->levels[level] =
+            (Rect){((float)at.x + rim) / ATLAS_WIDTH, ((float)at.y + rim) / height,
+                   ((float)drawn->w - 2 * rim) / ATLAS_WIDTH, ((float)drawn->h - 2 * rim) / height};
+        cell = level + 1 < PICTURE_LEVELS ? image_halve(drawn) : NULL;
+    }
 }
 
 Picture *atlas_add(Gfx *gfx, const char *key, const Image *image) {
@@ -80,26 +101,16 @@ Picture *atlas_add(Gfx *gfx, const char *key, const Image *image) {
     extent.h = MIN(extent.h, IMAGE_SIDE_MAX);
     Image *cell = image_new((steps(extent.w, MARGIN) + 2) * MARGIN, (steps(extent.h, MARGIN) + 2) * MARGIN);
     image_paste(cell, MARGIN, MARGIN, image, extent);
-    SDL_Point at = reserve(gfx, cell->w, cell->h);
-    glBindTexture(GL_TEXTURE_2D, gfx->atlas->texture);
-    for (int level = 0; level < LEVELS; level++) {
-        g_autoptr(Image) drawn = cell;
-        glTexSubImage2D(GL_TEXTURE_2D, level, at.x >> level, at.y >> level, drawn->w, drawn->h, GL_RGBA,
-                        GL_UNSIGNED_BYTE, drawn->pixels);
-        cell = level + 1 < LEVELS ? image_halve(drawn) : NULL;
-    }
-    /* Half the margin is drawn too, which smooths the edge. */
-    float rim = MARGIN / 2.0F;
-    Point kept = {(float)extent.w + 2 * rim, (float)extent.h + 2 * rim};
+    SDL_Rect kept = {RIM, RIM, cell->w - 2 * RIM, cell->h - 2 * RIM};
     Point size = {(float)image->w, (float)image->h};
-    float height = (float)gfx->atlas->height;
     Picture *picture = g_new(Picture, 1);
     *picture = (Picture){
-        .texture = {((float)at.x + rim) / ATLAS_WIDTH, ((float)at.y + rim) / height, kept.x / ATLAS_WIDTH,
-                    kept.y / height},
-        .part = {((float)extent.x - rim) / size.x, ((float)extent.y - rim) / size.y, kept.x / size.x, kept.y / size.y},
+        .part = {(float)(extent.x - RIM) / size.x, (float)(extent.y - RIM) / size.y, (float)kept.w / size.x,
+                 (float)kept.h / size.y},
         .size = size,
     };
+    image_bands(cell, kept, MARGIN, picture->bands);
+    store_levels(gfx, cell, picture);
     g_hash_table_insert(gfx->atlas->pictures, g_strdup(key), picture);
     return picture;
 }

@@ -16,6 +16,10 @@ static inline float lerp(float from, float to, float part) {
     return from + (to - from) * part;
 }
 
+static inline float color_channel(Color color, unsigned shift) {
+    return (float)(color >> shift & 0xFFU);
+}
+
 typedef struct Vertex {
     Vec3 pos;
     float u, v;
@@ -26,9 +30,10 @@ typedef struct Vertex {
 static const Point QUAD_CORNERS[4] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 
 typedef enum PassKind {
+    PASS_DEPTH,   /* paints nothing, but saves PASS_SOLID from painting what it would then cover */
     PASS_SOLID,   /* opaque; back faces are left out */
+    PASS_CORE,    /* opaque, from either side */
     PASS_PIERCED, /* opaque or clear, pixel by pixel */
-    PASS_WATER,   /* blended, and then hides what is behind it; back faces are left out */
     PASS_DECAL,   /* blended onto a surface that is already drawn */
     PASS_BLEND,   /* blended, and hidden by what is nearer */
     PASS_HIDDEN,  /* blended only where something nearer hides it */
@@ -40,19 +45,30 @@ typedef struct Lens {
     float matrix[4][4]; /* by columns */
     Color haze;
     float haze_start, haze_rate;
+    float time;  /* goes from 0 to 1 as water goes once through its motion */
+    float slide; /* of the sheen on ice, in heights of the frame */
 } Lens;
+
+enum { PICTURE_LEVELS = 3 };
 
 /* An image in the atlas, without its clear margin. */
 typedef struct Picture {
-    Rect texture;
+    Rect levels[PICTURE_LEVELS]; /* where it is in the atlas, at its full size and then halved each time */
+    Band bands[IMAGE_BANDS];
     Rect part;  /* what is left of the image, as parts of its width and height */
     Point size; /* of the whole image, in pixels */
 } Picture;
 
+/* How a texture is painted. Texture 0 is none at all, which is much the cheapest. */
+typedef enum Finish { FINISH_MATT, FINISH_NONE, FINISH_PIERCED, FINISH_WATER, FINISH_ICE, FINISH_COUNT } Finish;
+
 typedef struct Shader {
     GLuint program;
-    GLint matrix, haze, haze_range;
+    GLint matrix, haze, haze_range, motion;
 } Shader;
+
+bool shader_init(Shader *shader, Finish finish, GError **error);
+void shader_use(const Shader *shader, const Lens *lens, int frame_height);
 
 typedef struct Atlas Atlas;
 typedef struct Art Art;
@@ -63,7 +79,10 @@ struct Gfx {
     Atlas *atlas;
     Art *art;
     Font *font;
-    Shader plain, pierced;
+    Shader shaders[FINISH_COUNT];
+    const Shader *shader; /* in use with this pass's lens, or NULL */
+    PassKind pass;
+    Lens lens;
     GLuint layout, stream;
     GArray *batch; /* Vertex: triangles that show the atlas, not yet drawn */
     int width, height;
@@ -88,6 +107,13 @@ void append_polygon(GArray *triangles, const Vertex *corners, int count);
 
 /* Batches a picture whose whole image would span `right` and `down` from `origin`. */
 void gfx_picture(Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 right, Vec3 down, Color color);
+
+/* Batches only large parts of it that are opaque. Drawn first, they save painting what lies behind them. */
+void gfx_picture_core(Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 right, Vec3 down, Color color);
+
+/* The corners of the same picture, for the batch. */
+void picture_corners(const Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 right, Vec3 down, Color color,
+                     Vertex corners[4]);
 
 /* Batches an untextured convex polygon, setting its corners' u and v. */
 void gfx_fill(Gfx *gfx, Vertex *corners, int count);

@@ -23,7 +23,7 @@ Image *image_from(SDL_Surface *surface) {
     Image *image = SDL_ConvertSurfaceFormat(source, SDL_PIXELFORMAT_RGBA32, 0);
     for (int y = 0; image && y < image->h; y++) {
         for (uint8_t *at = pixel(image, 0, y); at < pixel(image, image->w, y); at += 4) {
-            for (int channel = 0; channel < 3; channel++) {
+            for (int channel = 0; at[3] != 0xFF && channel < 3; channel++) {
                 at[channel] = (uint8_t)((at[channel] * at[3] + 127) / 255);
             }
         }
@@ -125,6 +125,38 @@ SDL_Rect image_extent(const Image *image) {
         }
     }
     return max.x ? (SDL_Rect){min.x, min.y, max.x - min.x, max.y - min.y} : (SDL_Rect){0};
+}
+
+static Band band_of(const Image *image, SDL_Rect rows, int blur) {
+    g_autofree uint8_t *any = g_new0(uint8_t, (size_t)image->w);
+    g_autofree uint8_t *all = memset(g_malloc((size_t)image->w), 0xFF, (size_t)image->w);
+    for (int y = MAX(rows.y - blur, 0); y < MIN(rows.y + rows.h + blur, image->h); y++) {
+        const uint8_t *row = pixel(image, 0, y);
+        for (int x = 0; x < image->w; x++) {
+            any[x] |= row[4 * x + 3];
+            all[x] &= row[4 * x + 3];
+        }
+    }
+    float width = (float)rows.w;
+    Band band = {.drawn = {1, 0}};
+    for (int x = 0, start = 0; x < rows.w; x++) {
+        if (any[rows.x + x]) {
+            band.drawn.from = MIN(band.drawn.from, (float)MAX(x - blur, 0) / width);
+            band.drawn.to = (float)MIN(x + 1 + blur, rows.w) / width;
+        }
+        /* Shapes that overlap in an SVG leave some pixels a little short of opaque. */
+        start = all[rows.x + x] >= 0xF8 ? start : x + 1;
+        Run run = {(float)(start + blur) / width, (float)(x + 1 - blur) / width};
+        band.opaque = run.to - run.from > band.opaque.to - band.opaque.from ? run : band.opaque;
+    }
+    return band;
+}
+
+void image_bands(const Image *image, SDL_Rect part, int blur, Band bands[IMAGE_BANDS]) {
+    for (int i = 0; i < IMAGE_BANDS; i++) {
+        bands[i] = band_of(
+            image, (SDL_Rect){part.x, part.y + part.h * i / IMAGE_BANDS, part.w, part.h / IMAGE_BANDS + 2}, blur);
+    }
 }
 
 void image_paste(Image *onto, int x, int y, const Image *image, SDL_Rect part) {

@@ -32,6 +32,21 @@ Image *image_halve(const Image *image);
 /* The smallest rectangle that holds all that is not clear. */
 SDL_Rect image_extent(const Image *image);
 
+enum { IMAGE_BANDS = 8 };
+
+/* Across an image, as parts of its width. It is empty unless `to` is the greater. */
+typedef struct Run {
+    float from, to;
+} Run;
+
+/* Of some rows: all that is not clear in them, and the widest stretch that is opaque in every one. */
+typedef struct Band {
+    Run drawn, opaque;
+} Band;
+
+/* Those of a part of it, from the top. They hold even when each pixel is blurred over `blur` of its neighbours. */
+void image_bands(const Image *image, SDL_Rect part, int blur, Band bands[IMAGE_BANDS]);
+
 /* Copies part of one image into another. */
 void image_paste(Image *onto, int x, int y, const Image *image, SDL_Rect part);
 

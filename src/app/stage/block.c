@@ -81,6 +81,9 @@ void block_add(Stage *stage, Block block) {
     if (upright) {
         Facet top = facet_of_box(block.box);
         g_array_append_val(stage->tops, top);
+        if (art_finish(stage->gfx, art_texture(stage->gfx, block.top)) == FINISH_ICE) {
+            mirror_add(stage, &top, block.box);
+        }
     }
     box_shade(stage, block.box, stage->shade);
 }

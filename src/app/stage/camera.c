@@ -10,6 +10,8 @@
 #define CLIMB_RATE 0.06F
 #define JUMP_SLACK 2.0F /* how far the leader may rise, and fall, before the camera must */
 #define FALL_SLACK 2.5F
+#define BRAKING 1.5F     /* it slows from this far before the end of a room */
+#define ASIDE_PART 0.84F /* of half the frame: how far from the middle that may put the focus */
 
 Shot shot_of(const Game *game, const World *world) {
     const Framing *framing = &world->script.camera;
@@ -50,6 +52,22 @@ Camera camera_at(Shot shot, Point frame) {
     };
     camera.eye = vmad(shot.focus, camera.forward, -shot.view.distance);
     return camera;
+}
+
+/* Nearly `maxf(past, 0)`, with its corner rounded. */
+static float overrun(float past) {
+    float braking = clampf(past + BRAKING, 0, 2 * BRAKING);
+    return braking * braking / (4 * BRAKING) + maxf(past - BRAKING, 0);
+}
+
+Shot shot_within(Shot shot, Box bounds, Point frame) {
+    Camera camera = camera_at(shot, frame);
+    float half = camera.spread.x * shot.view.distance;
+    float play = maxf(vdot(vabs(vsub(bounds.max, bounds.min)), vabs(camera.right)) / 2 - half, 0);
+    float offset = vdot(vsub(shot.focus, box_middle(bounds)), camera.right);
+    float back = overrun(offset - play) - overrun(-offset - play);
+    shot.focus = vmad(shot.focus, camera.right, -clampf(back, -ASIDE_PART * half, ASIDE_PART * half));
+    return shot;
 }
 
 Lens camera_lens(const Camera *camera, Color haze) {

@@ -26,6 +26,9 @@ Shot shot_follow(Shot shot, const Game *game, const World *world);
 /* The yaw goes the short way round. */
 Shot shot_mix(Shot from, Shot to, float part);
 
+/* Moves it sideways until the frame's sides are within the box, but no farther than keeps its focus in view. */
+Shot shot_within(Shot shot, Box bounds, Point frame);
+
 Camera camera_at(Shot shot, Point frame);
 Lens camera_lens(const Camera *camera, Color haze);
 

@@ -1,103 +1,140 @@
-/* The open edges of solids: a lip and plants along each top, and a pen line down each corner. */
+/* The trim of solids: a lip and plants along each open top, and shade where a wall meets the ground. */
 #include "app/stage/parts.h"
 
 #include "sim/random.h"
 
 #define LIP_ON_TOP 0.25F /* a lip's texture is one unit high: this much lies on the ground, and the rest hangs */
-#define EDGE_STEP 0.25F  /* how finely an edge is searched for open stretches */
 #define EDGE_PROBE 0.03F
-#define EDGE_SLACK 0.05F
 #define SCATTER_GAP 1.9F
-#define EDGE_INK color_fade(COLOR_INK, 0.8F)
+#define FOOT_LIFT 0.06F /* a wall that rises less than this over the ground has no foot */
+#define FOOT_WIDTH 1.1F
+#define FOOT_HEIGHT 2.0F
 
-enum { EDGE_STEPS_MAX = 2048, SCATTER_MAX = 20000 };
+enum { SCATTER_MAX = 20000 };
 
-typedef void AddStretch(Stage *stage, const Facet *facet, Vec3 from, Vec3 to, Vec3 outward);
-
-static void add_strip(Stage *stage, GLuint texture, Vec3 from, Vec3 to, Vec3 width, float far_v, Color color) {
-    int axis = fabsf(to.x - from.x) >= fabsf(to.z - from.z) ? 0 : 2;
-    float start = from.axis[axis] / TILE_UNITS;
-    float end = to.axis[axis] / TILE_UNITS;
-    const Vertex corners[] = {{from, start, LIP_ON_TOP, color},
-                              {vadd(from, width), start, far_v, color},
-                              {vadd(to, width), end, far_v, color},
-                              {to, end, LIP_ON_TOP, color}};
-    mesh_add(stage->terrain.lips, texture, corners, 4);
-}
-
-static void add_scatter(Stage *stage, Vec3 from, Vec3 to, Vec3 inward, float room) {
+/* A plant may grow at each multiple of SCATTER_GAP along the line. */
+static void add_scatter(Stage *stage, const Rim *rim) {
     const Theme *theme = stage->terrain.theme;
     GArray *scatter = stage->terrain.scatter;
+    Vec3 from = rim->ends[0];
     uint32_t random = (uint32_t)(int32_t)(from.x * 7 + from.y * 53 + from.z * 131);
-    int count = theme->scatter.count && room >= 1 ? (int)(vdistance(from, to) / SCATTER_GAP) : 0;
-    for (int i = 0; i < count && scatter->len < SCATTER_MAX; i++) {
+    float length = vdistance(from, rim->ends[1]);
+    float first = ceilf(rim->run / SCATTER_GAP) * SCATTER_GAP - rim->run;
+    for (int i = 0; first + (float)i * SCATTER_GAP < length && scatter->len < SCATTER_MAX; i++) {
         int32_t kind = random_int(&random, 0, (int32_t)theme->scatter.count - 1);
-        Vec3 at = vlerp(from, to, ((float)i + random_float(&random, 0.1F, 0.9F)) / (float)count);
+        float part = clampf((first + ((float)i + random_float(&random, -0.4F, 0.4F)) * SCATTER_GAP) / length, 0, 1);
+        Strip inward = strip_lying(rim, -random_float(&random, 0.25F, 0.7F));
         Cutout plant = {.look = THEME_AT(theme, char, THEME_AT(theme, Text, theme->scatter.offset)[kind])};
-        plant.at = vmad(at, inward, random_float(&random, 0.25F, 0.7F));
+        plant.at = vadd(vlerp(from, rim->ends[1], part), vlerp(inward.reach[0], inward.reach[1], part));
         plant.scale = random_float(&random, 0.5F, 0.8F);
         plant.turn = (float)random_int(&random, 0, 1) * 180;
-        if (random_int(&random, 0, 3) > 0) {
+        if (random_int(&random, 0, 3) > 0 && ground_at(stage->terrain.ground, plant.at, 0.15F) &&
+            !ground_at(stage->terrain.ground, vraise(plant.at, 0.3F), 0.05F)) {
             g_array_append_val(scatter, plant);
         }
     }
 }
 
-static void add_lip(Stage *stage, const Facet *facet, Vec3 from, Vec3 to, Vec3 outward) {
-    const Solid *solid = solid_of(stage, facet->solid);
+static void add_lip(Stage *stage, const Rim *rim) {
+    const Solid *solid = solid_of(stage, rim->solid);
+    const Theme *theme = stage->terrain.theme;
     const char *top = texture_name(stage, solid, true);
     g_autofree char *own = g_strconcat("lip_", top, NULL);
     bool plain = !art_has_texture(stage->gfx, own);
     GLuint texture = art_texture(stage->gfx, plain ? "lip" : own);
-    Stroke stroke = {from, to, plain ? vec3(0, 0, 0) : outward, EDGE_INK};
-    g_array_append_val(stage->terrain.strokes, stroke);
+    Vec3 outward = rim_outward(rim);
+    stroke_add(stage, rim->ends[0], rim->ends[1], plain ? vec3(0, 0, 0) : outward, rim->normal);
+
     Color tint = color_opaque(solid->decor.color);
-    Vec3 size = vsub(facet->bounds.max, facet->bounds.min);
-    Vec3 inward = vraise(vscale(outward, -1), vdot(outward, facet->normal) / facet->normal.y);
-    float room = vdot(vabs(outward), size);
-    float lying = minf(LIP_ON_TOP - 0.02F, room);
-    float hanging = minf(0.98F - LIP_ON_TOP, size.y);
-    add_strip(stage, texture, from, to, vscale(inward, lying), LIP_ON_TOP - lying, lit(stage, tint, facet->normal));
-    add_strip(stage, texture, from, to, vec3(0, -hanging, 0), LIP_ON_TOP + hanging, lit(stage, tint, outward));
-    if (strcmp(top, THEME_AT(stage->terrain.theme, char, stage->terrain.theme->top)) == 0) {
-        add_scatter(stage, from, to, inward, room);
+    float room = vdot(vabs(outward), vsub(solid->max, solid->min));
+    float width = minf(LIP_ON_TOP - 0.02F, room);
+    Strip strip = strip_lying(rim, -width);
+    strip.color = strip.far_color = lit(stage, tint, rim->normal);
+    strip.v = LIP_ON_TOP;
+    strip.far_v = LIP_ON_TOP - width;
+    strip.length = TILE_UNITS;
+    mesh_add(stage->terrain.lips, texture, rim_strip(rim, strip).corners, 4);
+
+    Scrap hanging = rim_strip(rim, strip);
+    for (int end = 0; end < 2; end++) {
+        float length = minf(0.98F - LIP_ON_TOP, vlength(rim->wall[end]));
+        Vertex *near = &hanging.corners[end ? 3 : 0];
+        Vertex *far = &hanging.corners[end ? 2 : 1];
+        Vec3 facing = vlength(rim->mitres[end]) < 1.1F ? vunit(rim->mitres[end], outward) : outward;
+        near->color = lit(stage, tint, facing);
+        *far = (Vertex){vmad(near->pos, vunit(rim->wall[end], outward), length), near->u, LIP_ON_TOP + length,
+                        near->color};
+    }
+    mesh_add(stage->terrain.lips, texture, hanging.corners, 4);
+    if (theme->scatter.count && room >= 1 && strcmp(top, THEME_AT(theme, char, theme->top)) == 0) {
+        add_scatter(stage, rim);
     }
 }
 
-static void add_corner(Stage *stage, G_GNUC_UNUSED const Facet *facet, Vec3 from, Vec3 to, G_GNUC_UNUSED Vec3 outward) {
-    Stroke stroke = {.from = from, .to = to, .color = EDGE_INK};
-    g_array_append_val(stage->terrain.strokes, stroke);
-}
-
-/* An edge is open where there is no ground and no box on either of its `sides`. */
-static void each_open(Stage *stage, const Facet *facet, Vec3 from, Vec3 to, const Vec3 sides[2], AddStretch *add) {
-    const Ground *ground = stage->terrain.ground;
-    int steps = (int)clampf(ceilf(vdistance(from, to) / EDGE_STEP), 1, EDGE_STEPS_MAX);
-    int start = 0;
-    for (int i = 0; i <= steps; i++) {
-        Vec3 at = vlerp(from, to, ((float)i + 0.5F) / (float)steps);
-        if (i == steps || ground_at(ground, vmad(at, sides[0], EDGE_PROBE), EDGE_SLACK) ||
-            ground_at(ground, vmad(at, sides[1], EDGE_PROBE), EDGE_SLACK)) {
-            if (i > start) {
-                add(stage, facet, vlerp(from, to, (float)start / (float)steps),
-                    vlerp(from, to, (float)i / (float)steps), sides[0]);
-            }
-            start = i + 1;
-        }
+void lips_build(Stage *stage, const GArray *edges) {
+    g_autoptr(GArray) rims = g_array_new(false, false, sizeof(Rim));
+    for (guint i = 0; i < edges->len; i++) {
+        const Rim *edge = &g_array_index(edges, Rim, i);
+        rims_add_open(rims, stage->terrain.ground, *edge, vscale(rim_outward(edge), EDGE_PROBE));
+    }
+    rims_join(rims);
+    for (guint i = 0; i < rims->len; i++) {
+        add_lip(stage, &g_array_index(rims, Rim, i));
     }
 }
 
-void edges_build(Stage *stage, const Facet *facet) {
+/* The part of the wall's foot that is on this facet. */
+static void add_foot(GArray *feet, const Ground *ground, const Wall *wall, const Facet *facet) {
+    Rim rim;
+    if (!wall_slice(wall, vraise(facet->corners[0], FOOT_LIFT), facet->normal, &rim)) {
+        return;
+    }
+    float from = 0;
+    float to = 1;
     for (int i = 0; i < facet->count; i++) {
-        Vec3 from = facet->corners[i];
-        Vec3 to = facet->corners[(i + 1) % facet->count];
-        Vec3 along = vunit(vflat(vsub(to, from)), vec3(1, 0, 0));
-        Vec3 outward = vright(along);
-        each_open(stage, facet, from, to, (Vec3[]){outward, outward}, add_lip);
-        if (facet->count == 4) {
-            Vec3 foot = vec3(from.x, facet->bounds.min.y, from.z);
-            each_open(stage, facet, from, foot, (Vec3[]){vadd(outward, along), vscale(vadd(outward, along), -1)},
-                      add_corner);
+        float first = facet_beyond(facet, i, vmad(rim.ends[0], wall->outward, 0.001F));
+        float last = facet_beyond(facet, i, vmad(rim.ends[1], wall->outward, 0.001F));
+        if (first > 0) {
+            from = last < 0 ? maxf(from, first / (first - last)) : 1;
+        } else if (last > 0) {
+            to = minf(to, first / (first - last));
         }
+    }
+    if (from < to) {
+        rims_add_open(feet, ground, rim_part(rim, from, to), vraise(vscale(wall->outward, EDGE_PROBE), FOOT_LIFT));
+    }
+}
+
+/* It lies on the ground, and climbs the wall. A low wall has less. */
+static void shade_foot(Stage *stage, Rim rim) {
+    Color dark = color_mix(color_opaque(stage->terrain.theme->shade), COLOR_INK, 0.75F);
+    Strip lying = strip_lying(&rim, FOOT_WIDTH);
+    Strip climbing = {.color = color_fade(dark, 0.3F), .far_color = color_fade(dark, 0)};
+    for (int end = 0; end < 2; end++) {
+        float height = vzero(rim.wall[end]) ? 1 : rim.wall[end].y + FOOT_LIFT;
+        rim.ends[end].y -= FOOT_LIFT;
+        lying.reach[end] = vscale(lying.reach[end], clampf(0.2F + height / 3, 0, 1));
+        climbing.reach[end].y = vzero(rim.wall[end]) ? 0 : minf(height * 0.8F, FOOT_HEIGHT);
+    }
+    lying.color = color_fade(dark, 0.36F);
+    lying.far_color = climbing.far_color;
+    Scrap strip = rim_strip(&rim, lying);
+    ground_drape(stage->terrain.ground, &strip, stage->terrain.shade);
+    mesh_add(stage->terrain.shade, 0, rim_strip(&rim, climbing).corners, 4);
+}
+
+void feet_build(Stage *stage) {
+    const Terrain *terrain = &stage->terrain;
+    g_autoptr(GArray) feet = g_array_new(false, false, sizeof(Rim));
+    for (guint i = 0; i < terrain->walls->len; i++) {
+        const Wall *wall = &g_array_index(terrain->walls, Wall, i);
+        const GPtrArray *near = ground_near(terrain->ground, box_grow(bounds_of(wall->corners, wall->count), 0.1F));
+        for (guint k = 0; k < near->len; k++) {
+            add_foot(feet, terrain->ground, wall, near->pdata[k]);
+        }
+    }
+    rims_join(feet);
+    for (guint i = 0; i < feet->len; i++) {
+        shade_foot(stage, g_array_index(feet, Rim, i));
     }
 }

@@ -1,6 +1,8 @@
 #include "app/stage/ground.h"
 
-enum { GRID_SIDE_MAX = 128, CLIPPED_CORNERS_MAX = 10 /* a quad, and one more for each side of a box */ };
+enum { GRID_SIDE_MAX = 128 };
+
+#define DRAPE_REACH 0.45F
 
 /* A grid over x and z. Each cell lists the facets whose bounds reach it. */
 struct Ground {
@@ -8,6 +10,7 @@ struct Ground {
     Box bounds;
     int side;
     GArray **cells;
+    GPtrArray *near;
 };
 
 typedef struct Cells {
@@ -15,12 +18,46 @@ typedef struct Cells {
 } Cells;
 
 Facet facet_of_box(Box box) {
-    Facet facet = {.count = 4, .normal = vec3(0, 1, 0), .bounds = box};
+    Facet facet = {.count = 4, .normal = vec3(0, 1, 0), .bounds = box, .filled = true};
     for (int i = 0; i < 4; i++) {
         Point at = QUAD_CORNERS[i];
         facet.corners[i] = vec3(lerp(box.min.x, box.max.x, at.x), box.max.y, lerp(box.max.z, box.min.z, at.y));
     }
     return facet;
+}
+
+Box bounds_of(const Vec3 *points, int count) {
+    Box bounds = EMPTY_BOX;
+    for (int i = 0; i < count; i++) {
+        bounds = box_union(bounds, (Box){points[i], points[i]});
+    }
+    return bounds;
+}
+
+static Vec3 side_outward(const Facet *facet, int side) {
+    return vright(vsub(facet->corners[(side + 1) % facet->count], facet->corners[side]));
+}
+
+float facet_beyond(const Facet *facet, int side, Vec3 point) {
+    return vdot(vsub(point, facet->corners[side]), vunit(side_outward(facet, side), vec3(0, 0, 0)));
+}
+
+float facet_outside(const Facet *facet, Vec3 point) {
+    float outside = -INFINITY;
+    for (int i = 0; i < facet->count; i++) {
+        outside = maxf(outside, facet_beyond(facet, i, point));
+    }
+    return outside;
+}
+
+void facet_cut(const Facet *facet, Scrap *scrap) {
+    for (int i = 0; i < facet->count; i++) {
+        scrap_cut(scrap, facet->corners[i], vscale(side_outward(facet, i), -1));
+    }
+}
+
+static float height_over(const Facet *facet, Vec3 point) {
+    return vdot(vsub(point, facet->corners[0]), facet->normal) / facet->normal.y;
 }
 
 static int cell_along(const Ground *ground, Vec3 point, int axis) {
@@ -37,6 +74,7 @@ static Cells cells_of(const Ground *ground, Box box) {
 Ground *ground_new(GArray *facets) {
     Ground *ground = g_new0(Ground, 1);
     ground->facets = facets;
+    ground->near = g_ptr_array_new();
     ground->side = MIN((int)sqrtf((float)facets->len) + 1, GRID_SIDE_MAX);
     ground->cells = g_new(GArray *, (size_t)ground->side * (size_t)ground->side);
     for (int i = 0; i < ground->side * ground->side; i++) {
@@ -63,6 +101,7 @@ void ground_free(Ground *ground) {
             g_array_unref(ground->cells[i]);
         }
         g_free(ground->cells);
+        g_ptr_array_unref(ground->near);
         g_array_unref(ground->facets);
         g_free(ground);
     }
@@ -72,18 +111,31 @@ static const Facet *facet_in(const Ground *ground, const GArray *cell, guint ind
     return &g_array_index(ground->facets, Facet, g_array_index(cell, guint, index));
 }
 
-static bool facet_at(const Facet *facet, Vec3 point, float slack) {
-    float above = vdot(vsub(point, facet->corners[0]), facet->normal) / facet->normal.y;
-    if (above > slack || point.y < facet->bounds.min.y - slack || (facet->count == 3 && above < -slack)) {
-        return false;
-    }
-    for (int i = 0; i < facet->count; i++) {
-        Vec3 edge = vsub(facet->corners[(i + 1) % facet->count], facet->corners[i]);
-        if (vdot(vsub(point, facet->corners[i]), vright(edge)) > 0) {
-            return false;
+const GPtrArray *ground_near(const Ground *ground, Box box) {
+    Cells cells = cells_of(ground, box);
+    g_ptr_array_set_size(ground->near, 0);
+    for (int z = cells.z0; z <= cells.z1; z++) {
+        for (int x = cells.x0; x <= cells.x1; x++) {
+            const GArray *cell = ground->cells[z * ground->side + x];
+            for (guint i = 0; i < cell->len; i++) {
+                /* A facet in several cells is taken in the first that it shares with the box. */
+                const Facet *facet = facet_in(ground, cell, i);
+                Cells own = box_overlaps(facet->bounds, box) ? cells_of(ground, facet->bounds) : (Cells){.x0 = x + 1};
+                if (x == MAX(own.x0, cells.x0) && z == MAX(own.z0, cells.z0)) {
+                    g_ptr_array_add(ground->near, (void *)facet);
+                }
+            }
         }
     }
-    return true;
+    return ground->near;
+}
+
+static bool facet_at(const Facet *facet, Vec3 point, float slack) {
+    if (!box_contains(box_grow(facet->bounds, slack), point)) {
+        return false;
+    }
+    float above = height_over(facet, point);
+    return above <= slack && (facet->filled || above >= -slack) && facet_outside(facet, point) <= 0;
 }
 
 bool ground_at(const Ground *ground, Vec3 point, float slack) {
@@ -96,86 +148,65 @@ bool ground_at(const Ground *ground, Vec3 point, float slack) {
     return false;
 }
 
-/* Keeps the part of a convex polygon that is on the side `sign` of a plane. Returns how many corners are left. */
-static int clip(Vec3 *corners, int count, int axis, float limit, float sign) {
-    Vec3 kept[CLIPPED_CORNERS_MAX + 1];
-    int left = 0;
-    for (int i = 0; i < count && left < CLIPPED_CORNERS_MAX; i++) {
-        Vec3 next = corners[(i + 1) % count];
-        float here = (corners[i].axis[axis] - limit) * sign;
-        float there = (next.axis[axis] - limit) * sign;
-        if (here >= 0) {
-            kept[left++] = corners[i];
-        }
-        if (here * there < 0) {
-            kept[left++] = vlerp(corners[i], next, here / (here - there));
-        }
-    }
-    left = MIN(left, CLIPPED_CORNERS_MAX);
-    memcpy(corners, kept, (size_t)left * sizeof *kept);
-    return left;
-}
-
 void facet_catch(const Facet *facet, Decal *decal) {
     const float slack = 0.1F;
     Box *region = &decal->region;
-    Box box = facet->bounds;
-    Vec3 middle = vlerp(region->min, region->max, 0.5F);
-    float radius = region->max.x - middle.x;
-    float drop = region->max.y - radius - box.max.y;
+    float radius = (region->max.x - region->min.x) / 2;
+    Vec3 caster = vsub(region->max, vec3(radius, radius, radius));
+    float drop = height_over(facet, caster);
     float overhang = drop < slack ? radius : 0; /* feet can stand on the very edge */
-    float outside =
-        maxf(maxf(box.min.x - middle.x, middle.x - box.max.x), maxf(box.min.z - middle.z, middle.z - box.max.z));
-    if (facet->count == 4 && drop > -slack && outside <= overhang) {
-        region->min.y = maxf(region->min.y, box.min.y - slack);
+    if (!facet->only_drawn && drop > -slack && facet_outside(facet, caster) <= overhang) {
+        float slope = vlength(vflat(facet->normal)) / facet->normal.y;
+        float lowest = minf(facet->bounds.min.y, caster.y - drop - 1.5F * radius * slope);
+        region->min.y = maxf(region->min.y, lowest - (facet->filled ? slack : radius));
     }
 }
 
 void ground_catch(const Ground *ground, Decal *decal) {
-    Vec3 middle = vlerp(decal->region.min, decal->region.max, 0.5F);
-    Cells cells = cells_of(ground, (Box){middle, middle});
-    const GArray *cell = ground->cells[cells.z0 * ground->side + cells.x0];
-    for (guint i = 0; i < cell->len; i++) {
-        facet_catch(facet_in(ground, cell, i), decal);
+    const GPtrArray *near = ground_near(ground, decal->region);
+    for (guint i = 0; i < near->len; i++) {
+        facet_catch(near->pdata[i], decal);
     }
 }
 
 void facet_lay(const Facet *facet, const Decal *decal, Mesh *mesh) {
     Box region = decal->region;
     Vec3 size = vsub(region.max, region.min);
-    if (!box_overlaps(facet->bounds, region) || size.x <= 0 || size.z <= 0) {
+    if (!box_overlaps(facet->bounds, region) || size.x <= 0 || size.z <= 0 || (decal->landing && facet->only_drawn)) {
         return;
     }
-    Vec3 corners[CLIPPED_CORNERS_MAX];
-    memcpy(corners, facet->corners, sizeof facet->corners);
-    int count = facet->count;
-    for (int axis = 0; axis < 3; axis++) {
-        count = clip(corners, count, axis, region.min.axis[axis], 1);
-        count = clip(corners, count, axis, region.max.axis[axis], -1);
+    Scrap scrap = {.count = facet->count};
+    for (int i = 0; i < facet->count; i++) {
+        scrap.corners[i].pos = facet->corners[i];
     }
-    Vertex vertices[CLIPPED_CORNERS_MAX];
-    for (int i = 0; i < count; i++) {
-        Vec3 offset = vsub(corners[i], region.min);
-        vertices[i] = (Vertex){corners[i], decal->place.x + decal->place.width * offset.x / size.x,
-                               decal->place.y + decal->place.height * offset.z / size.z, decal->color};
+    scrap_fit(&scrap, region);
+    for (Vertex *corner = scrap.corners; corner < scrap.corners + scrap.count; corner++) {
+        Vec3 offset = vsub(corner->pos, region.min);
+        *corner = (Vertex){corner->pos, decal->place.x + decal->place.width * offset.x / size.x,
+                           decal->place.y + decal->place.height * offset.z / size.z, decal->color};
     }
-    mesh_add(mesh, decal->texture, vertices, count);
+    mesh_add(mesh, decal->texture, scrap.corners, scrap.count);
 }
 
 void ground_lay(const Ground *ground, const Decal *decal, Mesh *mesh) {
-    Cells cells = cells_of(ground, decal->region);
-    for (int z = cells.z0; z <= cells.z1; z++) {
-        for (int x = cells.x0; x <= cells.x1; x++) {
-            const GArray *cell = ground->cells[z * ground->side + x];
-            for (guint i = 0; i < cell->len; i++) {
-                /* A facet in several cells is taken in the first that it shares with the decal. */
-                const Facet *facet = facet_in(ground, cell, i);
-                Cells own = cells_of(ground, facet->bounds);
-                if (x == MAX(own.x0, cells.x0) && z == MAX(own.z0, cells.z0)) {
-                    facet_lay(facet, decal, mesh);
-                }
-            }
+    const GPtrArray *near = ground_near(ground, decal->region);
+    for (guint i = 0; i < near->len; i++) {
+        facet_lay(near->pdata[i], decal, mesh);
+    }
+}
+
+void ground_drape(const Ground *ground, const Scrap *scrap, Mesh *mesh) {
+    const GPtrArray *near = ground_near(ground, box_grow(scrap_bounds(scrap), DRAPE_REACH));
+    for (guint i = 0; i < near->len; i++) {
+        const Facet *facet = near->pdata[i];
+        Scrap part = *scrap;
+        facet_cut(facet, &part);
+        scrap_cut(&part, vraise(facet->corners[0], -DRAPE_REACH), facet->normal);
+        scrap_cut(&part, vraise(facet->corners[0], DRAPE_REACH), vscale(facet->normal, -1));
+        for (Vertex *corner = part.corners; corner < part.corners + part.count; corner++) {
+            corner->pos.y -= height_over(facet, corner->pos);
         }
+        mesh_add(mesh, 0, part.corners, part.count);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Pen lines along the edges of boxes. They match the cut-outs' outlines, and hide the steps of the pixels. */
+/* Pen lines along the edges of solids. They match the cut-outs' outlines, and hide the steps of the pixels. */
 #include "app/stage/parts.h"
 
 #define INK_WIDTH 0.045F
@@ -12,7 +12,7 @@ static Vec3 lifted(const Camera *camera, Vec3 point) {
 static void stroke_draw(Stage *stage, const Stroke *stroke) {
     const Camera *camera = &stage->camera;
     Vec3 sight = vsub(stroke->from, camera->eye);
-    if (vdot(sight, stroke->outward) < 0 ||
+    if ((!vzero(stroke->faces[0]) && vdot(sight, stroke->faces[0]) * vdot(sight, stroke->faces[1]) > 0) ||
         !camera_sees(camera, stroke->from, vdistance(stroke->from, stroke->to) + 1)) {
         return;
     }
@@ -31,17 +31,24 @@ static void stroke_draw(Stage *stage, const Stroke *stroke) {
             row[end] = (Vertex){.pos = vmad(at, across, i < 2 ? -offset : offset), .color = color};
         }
         if (i > 0) {
-            gfx_fill(stage->gfx, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
+            mesh_add(stage->ink, 0, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
         }
         memcpy(before, row, sizeof row);
     }
 }
 
+void stroke_add(Stage *stage, Vec3 from, Vec3 to, Vec3 face, Vec3 other) {
+    Stroke stroke = {from, to, {face, other}, color_fade(COLOR_INK, 0.8F)};
+    g_array_append_val(stage->terrain.strokes, stroke);
+}
+
 void ink_draw(Stage *stage) {
+    mesh_clear(stage->ink);
     const GArray *lists[] = {stage->terrain.strokes, stage->strokes};
     for (size_t list = 0; list < COUNT(lists); list++) {
         for (guint i = 0; i < lists[list]->len; i++) {
             stroke_draw(stage, &g_array_index(lists[list], Stroke, i));
         }
     }
+    mesh_draw(stage->gfx, stage->ink);
 }

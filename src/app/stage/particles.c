@@ -118,7 +118,7 @@ static void ripple_draw(Stage *stage, const Particle *particle, float part) {
     Decal ring = {{vsub(particle->start, reach), vadd(particle->start, reach)},
                   art_texture(stage->gfx, "ripple"),
                   {0, 0, 1, 1},
-                  color_fade(particle->burst->color, 1 - part)};
+                  .color = color_fade(particle->burst->color, 1 - part)};
     for (guint i = 0; i < stage->tops->len; i++) {
         facet_lay(&g_array_index(stage->tops, Facet, i), &ring, stage->films);
     }

@@ -4,7 +4,7 @@
 
 #include "app/gfx/art.h"
 #include "app/stage/camera.h"
-#include "app/stage/ground.h"
+#include "app/stage/rims.h"
 #include "app/stage/stage.h"
 
 enum { PARTICLES_MAX = 384, BOX_FACES = 6, ARENA_SOLID_COUNT = 3 };
@@ -38,6 +38,7 @@ typedef struct Figure {
     Vec3 offset_before, offset; /* from its body */
     Eased size;                 /* 0 underground and aboard */
     Eased pop;                  /* from 1 to 0 as it springs from the ground */
+    Eased aloft;                /* from 0 on the ground to 1 in the air */
     bool gathered;
 } Figure;
 
@@ -75,7 +76,11 @@ typedef struct Cutout {
     Color color;        /* 0 for the room's light on a look, and for none on a picture */
     bool over;          /* nothing hides it */
     bool shows_through; /* where a solid hides it, its silhouette is drawn */
-    float depth;        /* set by cutout_add */
+    float sway;         /* how far its top is blown to the right, as a part of its height */
+    Stance stance;
+    float depth;   /* set by cutout_add */
+    float slide;   /* set by cutouts_sort: the part of the way to the eye that it is moved */
+    bool has_core; /* likewise */
 } Cutout;
 
 /* A box with a picture on each face. */
@@ -94,11 +99,22 @@ typedef struct Face {
     Vec3 origin, right, down;
 } Face;
 
-/* A pen line. With an `outward`, it shows only while the face on that side is turned from the eye. */
+/* A pen line. If it has the normals of two `faces`, it shows only while just one is turned to the eye. */
 typedef struct Stroke {
-    Vec3 from, to, outward;
+    Vec3 from, to, faces[2];
     Color color;
 } Stroke;
+
+/* Level ice or water, as far as it is within `bounds`. */
+typedef struct Mirror {
+    Facet facet;
+    Box bounds;
+} Mirror;
+
+typedef struct Shore {
+    Vec3 corner; /* of its water, when the rims were found */
+    GArray *rims;
+} Shore;
 
 /* What is built once for a room. */
 typedef struct Terrain {
@@ -109,6 +125,9 @@ typedef struct Terrain {
     Mesh *solids, *patches, *lips, *shade;
     GArray *scatter, *strokes; /* Cutout and Stroke */
     GArray *covers;            /* the solids that cover an object, and whether each was left out */
+    GArray *walls;             /* Wall */
+    GHashTable *shores;        /* Shore, by its water's ObjectDef */
+    Box bounds;                /* that the camera keeps within */
     float level;               /* the height that the backdrop is placed for */
 } Terrain;
 
@@ -143,7 +162,8 @@ struct Stage {
     float blend;
     Camera camera;
     GArray *cutouts, *shadows, *tops, *strokes; /* Cutout, Decal, Facet and Stroke */
-    Mesh *blocks, *pierced, *waters, *films, *shade;
+    GArray *mirrors;
+    Mesh *blocks, *pierced, *shallows, *films, *shade, *ink, *sky;
 };
 
 static inline void ease_to(Eased *eased, float goal, float step) {
@@ -183,7 +203,21 @@ bool cover_is_open(const Stage *stage, int32_t covers);
 void interiors_draw(Stage *stage);
 
 /* edges.c */
-void edges_build(Stage *stage, const Facet *facet);
+/* Along the open stretches of an array of Rim. */
+void lips_build(Stage *stage, const GArray *edges);
+void feet_build(Stage *stage);
+
+/* gloss.c */
+/* Unless it slopes. */
+void mirror_add(Stage *stage, const Facet *facet, Box within);
+/* Those of the terrain. */
+void mirrors_gather(Stage *stage);
+/* Batches a picture's image in each mirror. */
+void reflect(Stage *stage, const Vertex corners[4]);
+void glints_draw(Stage *stage);
+
+/* motes.c */
+void motes_draw(Stage *stage);
 
 /* patches.c */
 void patches_build(Stage *stage, Span patches);
@@ -203,16 +237,29 @@ void block_add(Stage *stage, Block block);
 void box_shade(const Stage *stage, Box box, Mesh *mesh);
 
 /* ink.c */
+/* To the terrain. A zero `face` has it always shown. */
+void stroke_add(Stage *stage, Vec3 from, Vec3 to, Vec3 face, Vec3 other);
 void ink_draw(Stage *stage);
 
 /* cutout.c */
 void cutout_add(Stage *stage, Cutout cutout);
+/* Once all are added. Each of the next three draws in a pass that has begun, and the last begins its own. */
+void cutouts_sort(Stage *stage);
+void cutouts_draw_cores(Stage *stage);
+void cutouts_reflect(Stage *stage);
+void cutouts_draw_flat(Stage *stage);
 void cutouts_draw(Stage *stage, const Lens *lens);
 /* The width of a look's idle picture and its height above the pivot, without their clear margins. */
 Point look_extent(const Stage *stage, const char *name);
 bool look_has(const Stage *stage, const char *look, const char *clip);
+/* The sway of a look that grows at `at`. */
+float look_sway(const Stage *stage, const char *name, Vec3 at);
+
+/* shadows.c */
 /* Straight below `at`, on ground as far as `reach` down. */
 void shadow_add(Stage *stage, Vec3 at, float radius, float reach);
+/* For a member who is `aloft` (0 to 1): a pale ring, which shows on ground too dark for a shadow. */
+void landing_add(Stage *stage, Vec3 at, float radius, float aloft);
 void shadows_lay(Stage *stage);
 
 /* actor.c */
@@ -225,6 +272,8 @@ bool actor_speaks(const World *world, int32_t actor);
 
 /* party.c */
 void party_tick(Stage *stage, const World *world);
+/* Where a member's feet are drawn; the leader's place is 0. */
+Vec3 party_position(const Stage *stage, int32_t place);
 void party_draw(Stage *stage);
 
 /* abilities.c */

@@ -81,6 +81,7 @@ static void figure_tick(const Game *game, Figure *figure, const World *world, in
 
     bool unseen = leader_is(world, IS_DIGGING | IS_SUBMARINE);
     ease_to(&figure->size, !unseen, SIZE_STEP);
+    ease_to(&figure->aloft, !body->grounded, SIZE_STEP);
     ease_to(&figure->pop, 0, POP_STEP);
     if (leader_is(world, IS_DIGGING)) {
         figure->size = (Eased){0};
@@ -132,13 +133,18 @@ static void bend(const Stage *stage, int32_t place, Cutout *cutout) {
     }
 }
 
+Vec3 party_position(const Stage *stage, int32_t place) {
+    const Figure *figure = &stage->party[place];
+    return stage_position(stage, vadd(body_of(stage->previous, place)->pos, figure->offset_before),
+                          vadd(body_of(stage->world, place)->pos, figure->offset));
+}
+
 void party_draw(Stage *stage) {
     const World *world = stage->world;
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
         const Figure *figure = &stage->party[place];
         const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[place])->look);
-        Vec3 at = stage_position(stage, vadd(body_of(stage->previous, place)->pos, figure->offset_before),
-                                 vadd(body_of(world, place)->pos, figure->offset));
+        Vec3 at = party_position(stage, place);
         float pop = eased(stage, figure->pop);
         Vec3 drawn = vraise(vmad(at, stage->camera.forward, FILE_GAP * (float)place), 4 * POP_HEIGHT * pop * (1 - pop));
         Cutout cutout = actor_cutout(stage, &figure->actor, look, drawn);
@@ -148,6 +154,8 @@ void party_draw(Stage *stage) {
         cutout.shows_through = true;
         bend(stage, place, &cutout);
         cutout_add(stage, cutout);
-        shadow_add(stage, at, stage->game->tuning.member_radius * 1.3F * cutout.scale, SHADOW_REACH);
+        float radius = stage->game->tuning.member_radius * 1.3F * cutout.scale;
+        shadow_add(stage, at, radius, SHADOW_REACH);
+        landing_add(stage, at, radius, place == 0 ? eased(stage, figure->aloft) : 0);
     }
 }

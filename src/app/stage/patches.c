@@ -1,12 +1,12 @@
 /* Paths: strips of paper with round ends and a wavy edge, glued on the ground. */
 #include "app/stage/parts.h"
 
-#define POINT_GAP 0.5F
+#define POINT_GAP 0.7F
 #define WAVE 0.07F
 #define SOFT 0.05F /* the width over which an edge fades */
 #define RIM 0.09F
 
-enum { END_POINTS = 12, SIDE_POINTS_MAX = 400 };
+enum { END_POINTS = 8, SIDE_POINTS_MAX = 400 };
 
 typedef struct Outline {
     const Patch *patch;
@@ -38,9 +38,11 @@ static void patch_add(Stage *stage, const Patch *patch, float beyond, Color colo
         Vertex next = outline_point(&outline, i + 1, 1, beyond, color);
         const Vertex inside[] = {outline_point(&outline, i, 0, 0, color), here, next,
                                  outline_point(&outline, i + 1, 0, 0, color)};
+        const Vertex ring[] = {outline_point(&outline, i, 1, -SOFT, color), here, next,
+                               outline_point(&outline, i + 1, 1, -SOFT, color)};
         const Vertex edge[] = {here, outline_point(&outline, i, 1, beyond + SOFT, color_fade(color, 0)),
                                outline_point(&outline, i + 1, 1, beyond + SOFT, color_fade(color, 0)), next};
-        mesh_add(stage->terrain.patches, texture, inside, 4);
+        mesh_add(stage->terrain.patches, texture, beyond > 0 ? ring : inside, 4);
         mesh_add(stage->terrain.patches, texture, edge, 4);
     }
 }

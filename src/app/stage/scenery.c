@@ -2,17 +2,54 @@
 #include "app/stage/parts.h"
 
 #define HIDING_OPACITY 0.3F
+#define FOREGROUND_PART 0.8F /* of the camera's distance: what is nearer may be in the way */
 
-/* It fades as it comes between the camera and the leader. */
-static float opacity(const Stage *stage, Vec3 at, Point extent) {
-    Vec3 feet = stage_position(stage, stage->previous->player.body.pos, stage->world->player.body.pos);
-    Vec3 leader = camera_local(&stage->camera, vraise(feet, 1));
-    Vec3 base = camera_local(&stage->camera, at);
-    Vec3 sight = vscale(leader, base.z / maxf(leader.z, 1));
+/* From 0 to 1 as a cut-out comes between the camera and a member. Both are in the camera's terms. */
+static float hiding(Vec3 base, Point extent, Vec3 member) {
+    Vec3 sight = vscale(member, base.z / maxf(member.z, 1));
     float across = extent.x / 2 + 0.5F - fabsf(sight.x - base.x);
     float over = minf(base.y + extent.y - sight.y, sight.y - base.y + 1);
-    float cover = minf(minf(across, over), leader.z - base.z + extent.y * 0.2F - 0.5F);
+    return minf(minf(across, over), member.z - base.z + extent.y * 0.2F - 0.5F);
+}
+
+/* Likewise as one that is close to the camera reaches into the middle of the frame. */
+static float looming(const Camera *camera, Vec3 base, Point extent) {
+    float depth = maxf(base.z, 1);
+    float across = 0.7F - (fabsf(base.x) - extent.x / 2) / (depth * camera->spread.x);
+    float over = minf(base.y + extent.y, -base.y) / (depth * camera->spread.y) + 0.25F;
+    return minf(minf(4 * across, 4 * over), FOREGROUND_PART * camera->shot.view.distance - base.z);
+}
+
+static float opacity(const Stage *stage, Vec3 at, Point extent) {
+    const World *world = stage->world;
+    Vec3 base = camera_local(&stage->camera, at);
+    float cover = looming(&stage->camera, base, extent);
+    for (int32_t place = 0; !stage->party_hidden && place <= party_followers(&world->party); place++) {
+        cover =
+            maxf(cover, hiding(base, extent, camera_local(&stage->camera, vraise(party_position(stage, place), 1))));
+    }
     return lerp(1, HIDING_OPACITY, clampf(cover, 0, 1));
+}
+
+static void scenery_add(Stage *stage, const Scenery *scenery, uint32_t index) {
+    const char *look = game_text(stage->game, scenery->look);
+    Point extent = look_extent(stage, look);
+    extent = (Point){extent.x * scenery->scale, extent.y * scenery->scale};
+    Cutout cutout = {.look = look,
+                     .ticks = stage->ticks + index * 13,
+                     .at = scenery->at,
+                     .scale = scenery->scale,
+                     .turn = scenery->flip ? 180 : 0,
+                     .stance = (Stance)scenery->stance};
+    if (cutout.stance != STANCE_FLAT) {
+        Vec3 base = vraise(cutout.at, cutout.stance == STANCE_HANGING ? -extent.y : 0);
+        cutout.color = color_fade(color_opaque(stage->terrain.theme->light), opacity(stage, base, extent));
+        cutout.sway = look_sway(stage, look, cutout.at);
+    }
+    if (cutout.stance == STANCE_STANDING) {
+        shadow_add(stage, cutout.at, minf(extent.x * 0.4F, 2), 0.3F);
+    }
+    cutout_add(stage, cutout);
 }
 
 void scenery_draw(Stage *stage) {
@@ -20,19 +57,9 @@ void scenery_draw(Stage *stage) {
     Span list = game_room(game, stage->room)->decor.scenery;
     for (uint32_t i = 0; i < list.count; i++) {
         const Scenery *scenery = &GAME_ARRAY(game, Scenery, list)[i];
-        const char *look = game_text(game, scenery->look);
-        if (!cover_is_open(stage, scenery->covers) &&
-            camera_sees(&stage->camera, scenery->at, 2 * art_look(stage->gfx, look)->height * scenery->scale)) {
-            Point extent = look_extent(stage, look);
-            extent = (Point){extent.x * scenery->scale, extent.y * scenery->scale};
-            Color color = color_fade(color_opaque(stage->terrain.theme->light), opacity(stage, scenery->at, extent));
-            cutout_add(stage, (Cutout){.look = look,
-                                       .ticks = stage->ticks + i * 13,
-                                       .at = scenery->at,
-                                       .scale = scenery->scale,
-                                       .turn = scenery->flip ? 180 : 0,
-                                       .color = color});
-            shadow_add(stage, scenery->at, extent.x * 0.4F, 0.3F);
+        float height = art_look(stage->gfx, game_text(game, scenery->look))->height * scenery->scale;
+        if (!cover_is_open(stage, scenery->covers) && camera_sees(&stage->camera, scenery->at, 2 * height)) {
+            scenery_add(stage, scenery, i);
         }
     }
     scatter_draw(stage);
@@ -41,7 +68,9 @@ void scenery_draw(Stage *stage) {
 void scatter_draw(Stage *stage) {
     for (guint i = 0; i < stage->terrain.scatter->len; i++) {
         Cutout plant = g_array_index(stage->terrain.scatter, Cutout, i);
-        plant.lean = 2.5F * stage_wave(stage, 170, plant.at.x / 9);
-        cutout_add(stage, plant);
+        if (camera_sees(&stage->camera, plant.at, 4)) {
+            plant.sway = look_sway(stage, plant.look, plant.at);
+            cutout_add(stage, plant);
+        }
     }
 }

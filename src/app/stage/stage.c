@@ -2,7 +2,10 @@
 
 #define SHAKE_STEP 0.011F
 
+#define SHEEN_SLIDE 0.045F /* frame heights, for each unit that the camera moves */
+
 enum { SETTLE_TICKS = 20 }; /* enough for every Eased to arrive */
+enum { WATER_TICKS = 1500 };
 
 Stage *stage_new(Gfx *gfx, const Game *game) {
     Stage *stage = g_new(Stage, 1);
@@ -17,7 +20,10 @@ Stage *stage_new(Gfx *gfx, const Game *game) {
         .tops = g_array_new(false, false, sizeof(Facet)),
         .blocks = mesh_new(),
         .pierced = mesh_new(),
-        .waters = mesh_new(),
+        .mirrors = g_array_new(false, false, sizeof(Mirror)),
+        .shallows = mesh_new(),
+        .ink = mesh_new(),
+        .sky = mesh_new(),
         .films = mesh_new(),
         .shade = mesh_new(),
         .strokes = g_array_new(false, false, sizeof(Stroke)),
@@ -33,7 +39,10 @@ void stage_free(Stage *stage) {
         g_array_unref(stage->tops);
         mesh_free(stage->blocks);
         mesh_free(stage->pierced);
-        mesh_free(stage->waters);
+        g_array_unref(stage->mirrors);
+        mesh_free(stage->shallows);
+        mesh_free(stage->ink);
+        mesh_free(stage->sky);
         mesh_free(stage->films);
         mesh_free(stage->shade);
         g_array_unref(stage->strokes);
@@ -133,11 +142,16 @@ static void gather(Stage *stage) {
     g_array_set_size(stage->strokes, 0);
     mesh_clear(stage->blocks);
     mesh_clear(stage->pierced);
-    mesh_clear(stage->waters);
+    g_array_set_size(stage->mirrors, 0);
+    mesh_clear(stage->shallows);
     mesh_clear(stage->films);
     mesh_clear(stage->shade);
     (stage->terrain.arena ? arena_gather : room_gather)(stage);
+    mirrors_gather(stage);
+    glints_draw(stage);
+    motes_draw(stage);
     shadows_lay(stage);
+    cutouts_sort(stage);
 }
 
 /* Opaque things come first and the backdrop after them, so that no pixel is painted only to be covered. */
@@ -145,18 +159,25 @@ static void paint(Stage *stage) {
     Gfx *gfx = stage->gfx;
     const Terrain *terrain = &stage->terrain;
     Lens lens = camera_lens(&stage->camera, color_opaque(terrain->theme->horizon));
+    lens.time = stage_cycle(stage, WATER_TICKS);
+    lens.slide = vdot(stage->camera.shot.focus, stage->camera.right) * SHEEN_SLIDE;
+    gfx_pass(gfx, PASS_DEPTH, &lens);
+    mesh_draw(gfx, terrain->solids);
+    gfx_pass(gfx, PASS_CORE, &lens);
+    cutouts_draw_cores(stage);
     gfx_pass(gfx, PASS_SOLID, &lens);
     mesh_draw(gfx, stage->blocks);
     mesh_draw(gfx, terrain->solids);
     gfx_pass(gfx, PASS_PIERCED, &lens);
     mesh_draw(gfx, stage->pierced);
     backdrop_draw(stage);
-    gfx_pass(gfx, PASS_WATER, &lens);
-    mesh_draw(gfx, stage->waters);
     gfx_pass(gfx, PASS_DECAL, &lens);
     mesh_draw(gfx, terrain->patches);
+    mesh_draw(gfx, stage->shallows);
     mesh_draw(gfx, stage->films);
+    cutouts_reflect(stage);
     mesh_draw(gfx, terrain->lips);
+    cutouts_draw_flat(stage);
     mesh_draw(gfx, terrain->shade);
     mesh_draw(gfx, stage->shade);
     ink_draw(stage);
@@ -179,7 +200,8 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
     }
     Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
     shot.focus.y += eased(stage, stage->shake) * stage_wave(stage, 5, 0);
-    stage->camera = camera_at(shot, canvas_size(stage->gfx));
+    Point frame = canvas_size(stage->gfx);
+    stage->camera = camera_at(shot_within(shot, stage->terrain.bounds, frame), frame);
     gather(stage);
     paint(stage);
 }

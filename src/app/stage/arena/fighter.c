@@ -25,7 +25,7 @@ static void spotlight(Stage *stage, const Spot *spot) {
     Decal ring = {{vsub(spot->home, reach), vadd(spot->home, reach)},
                   art_texture(stage->gfx, "spotlight"),
                   {0, 0, 1, 1},
-                  COLOR_WHITE};
+                  .color = COLOR_WHITE};
     ground_lay(stage->terrain.ground, &ring, stage->films);
 }
 

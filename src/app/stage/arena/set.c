@@ -33,6 +33,7 @@ void set_draw(Stage *stage) {
         prop.at.y = ground_height(prop.at);
         prop.scale = random_float(&random, 0.75F, 1);
         prop.turn = (float)random_int(&random, 0, 1) * 180;
+        prop.sway = look_sway(stage, prop.look, prop.at);
         cutout_add(stage, prop);
         shadow_add(stage, prop.at, look_extent(stage, prop.look).x * prop.scale * 0.4F, 0.3F);
     }

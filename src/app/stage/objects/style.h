@@ -55,8 +55,6 @@ typedef struct Sheet {
     Color color;
 } Sheet;
 
-void sheet_quad_add(Mesh *mesh, const Vec3 corners[4], const Sheet *sheet);
-
 /* Over the top of the box. */
 void sheet_add(Mesh *mesh, Box box, const Sheet *sheet);
 

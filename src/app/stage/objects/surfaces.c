@@ -11,10 +11,10 @@
 Decal tiled_decal(const Stage *stage, Box box, const char *texture) {
     Vec3 size = vsub(box.max, box.min);
     Rect place = {box.min.x / TILE_UNITS, -box.min.z / TILE_UNITS, size.x / TILE_UNITS, -size.z / TILE_UNITS};
-    return (Decal){box, art_texture(stage->gfx, texture), place, color_opaque(stage->terrain.theme->light)};
+    return (Decal){box, art_texture(stage->gfx, texture), place, .color = color_opaque(stage->terrain.theme->light)};
 }
 
-void sheet_quad_add(Mesh *mesh, const Vec3 corners[4], const Sheet *sheet) {
+static void sheet_quad_add(Mesh *mesh, const Vec3 corners[4], const Sheet *sheet) {
     Vertex vertices[4];
     for (int i = 0; i < 4; i++) {
         Vec3 offset = vsub(corners[i], sheet->origin);
@@ -47,6 +47,12 @@ void draw_film(Stage *stage, const Shown *shown) {
     Decal edge = {film.region, art_texture(stage->gfx, "shadow"), .color = color_fade(film.color, 0.9F)};
     ground_lay_soft(stage->terrain.ground, edge, 0.22F, stage->films);
     ground_lay(stage->terrain.ground, &film, stage->films);
+    const GPtrArray *under = ground_near(stage->terrain.ground, film.region);
+    for (guint i = 0; i < under->len && art_finish(stage->gfx, film.texture) == FINISH_ICE; i++) {
+        if (!((const Facet *)under->pdata[i])->glossy) {
+            mirror_add(stage, under->pdata[i], film.region);
+        }
+    }
 }
 
 static bool is_on_water(const Stage *stage, Vec3 at) {

@@ -3,81 +3,68 @@
 
 #include "sim/objects/water.h"
 
-#define DEEP 0x2D6FB5FFU
 #define WARM 0xC4FFDCFFU /* a tint */
 #define WISP_GAP 5.0F
-#define OPACITY 0.78F
+#define DEEP 0x2D6FB5FFU
+#define OPEN_WATER 0xC4DCF4FFU /* tints its texture; the shallows lighten that again */
+#define SHALLOWS 0x9CF0E2B4U
+#define SHALLOWS_WIDTH 2.1F
 #define INSET 0.02F /* so that no face lies in a bank's */
-#define FOAM_WIDTH 0.7F
+#define FOAM_WIDTH 0.62F
 #define FOAM_LENGTH 2.8F /* of its texture */
 #define FLOE_FREEBOARD 0.05F
 
-static float foam_width(const Stage *stage) {
-    return FOAM_WIDTH * (1 + 0.18F * stage_wave(stage, 150, 0));
+/* Beside a rim, on as much of the top of `water` as there is. */
+static void strip_add(Stage *stage, const Rim *rim, Strip strip, GLuint texture, Box water) {
+    Scrap scrap = rim_strip(rim, strip);
+    water.max.y += 1;
+    scrap_fit(&scrap, water);
+    mesh_add(texture ? stage->films : stage->shallows, texture, scrap.corners, scrap.count);
 }
 
-/* For a bank that passes through `edge`, with the water towards `out`. */
-static Sheet foam_sheet(const Stage *stage, Vec3 edge, Vec3 out) {
-    float width = foam_width(stage);
-    Vec3 origin = vscale(out, vdot(edge, out) - 0.08F * width);
-    return (Sheet){.texture = art_texture(stage->gfx, "foam"),
-                   .origin = vmad(origin, vright(out), FOAM_LENGTH * stage_cycle(stage, 900)),
-                   .u = vscale(vright(out), 1 / FOAM_LENGTH),
-                   .v = vscale(out, 1 / width),
-                   .color = color_opaque(stage->terrain.theme->light)};
-}
-
-/* Around `bank`, on as much of the top of `water` as there is. */
-static void foam_add(Stage *stage, Box bank, Box water) {
-    float width = foam_width(stage);
-    for (int side = 0; side < 4; side++) {
-        int axis = side & 2;
-        Vec3 out = {0};
-        out.axis[axis] = side & 1 ? 1 : -1;
-        float edge = (side & 1 ? bank.max : bank.min).axis[axis];
-        Box strip = box_grow(bank, width * 0.3F);
-        strip.min.axis[axis] = minf(edge, edge + out.axis[axis] * width * 0.85F);
-        strip.max.axis[axis] = maxf(edge, edge + out.axis[axis] * width * 0.85F);
-        for (int i = 0; i < 3; i += 2) {
-            strip.min.axis[i] = maxf(strip.min.axis[i], water.min.axis[i]);
-            strip.max.axis[i] = minf(strip.max.axis[i], water.max.axis[i]);
+static void shore_add(Stage *stage, const GArray *rims, Box water, float shallows) {
+    Color light = color_opaque(stage->terrain.theme->light);
+    GLuint texture = art_texture(stage->gfx, "foam");
+    for (guint i = 0; i < rims->len; i++) {
+        const Rim *rim = &g_array_index(rims, Rim, i);
+        if (!camera_sees(&stage->camera, rim->ends[0], vdistance(rim->ends[0], rim->ends[1]) + 2 * shallows)) {
+            continue;
         }
-        strip.max.y = water.max.y;
-        Sheet sheet = foam_sheet(stage, vscale(out, edge * out.axis[axis]), out);
-        sheet_add(stage->films, strip, &sheet);
+        Strip pale = strip_lying(rim, shallows);
+        pale.color = color_multiply(SHALLOWS, light);
+        pale.far_color = color_fade(pale.color, 0);
+        strip_add(stage, rim, pale, 0, water);
+        Strip foam = {.color = light, .far_color = light, .v = 0.08F, .far_v = 0.93F, .length = FOAM_LENGTH};
+        foam.slide = FOAM_LENGTH * stage_cycle(stage, 900);
+        for (int end = 0; end < 2; end++) {
+            float lapping = stage_wave(stage, 170, (rim->ends[end].x + rim->ends[end].z) / 14);
+            foam.reach[end] = vscale(rim->mitres[end], FOAM_WIDTH * (1 + 0.22F * lapping));
+        }
+        strip_add(stage, rim, foam, texture, water);
     }
 }
 
-/* On both sides of the line, since a triangle has two. The land hides one of them. */
-static void foam_line_add(Stage *stage, Vec3 from, Vec3 to) {
-    float width = foam_width(stage) * 0.85F;
-    for (int side = 0; side < 2; side++) {
-        Vec3 a = side ? to : from;
-        Vec3 b = side ? from : to;
-        Vec3 out = vright(vunit(vsub(b, a), vec3(1, 0, 0)));
-        Sheet sheet = foam_sheet(stage, a, out);
-        sheet_quad_add(stage->films, (Vec3[]){a, b, vmad(b, out, width), vmad(a, out, width)}, &sheet);
+/* Where the room's walls stand in the water. They are found again only if it moves. */
+static const GArray *shore_of(Stage *stage, const ObjectDef *def, Box box) {
+    Terrain *terrain = &stage->terrain;
+    Shore *shore = g_hash_table_lookup(terrain->shores, def);
+    if (shore && vdistance(shore->corner, box.max) == 0) {
+        return shore->rims;
     }
-}
-
-/* Along the lines where a solid's triangles pass through the top of `water`. */
-static void shoreline_add(Stage *stage, const Solid *solid, Box water) {
-    const Vec3 *vertices = GAME_ARRAY(stage->game, Vec3, solid->vertices);
-    for (uint32_t i = 0; i < solid->triangles.count; i++) {
-        const uint32_t *corner = GAME_ARRAY(stage->game, Corners, solid->triangles)[i].index;
-        Vec3 ends[3];
-        int count = 0;
-        for (int edge = 0; edge < 3; edge++) {
-            Vec3 a = vertices[corner[edge]];
-            Vec3 b = vertices[corner[(edge + 1) % 3]];
-            if ((a.y > water.max.y) != (b.y > water.max.y)) {
-                ends[count++] = vlerp(a, b, (water.max.y - a.y) / (b.y - a.y));
-            }
-        }
-        if (count == 2 && box_contains(box_grow(water, INSET), vlerp(ends[0], ends[1], 0.5F))) {
-            foam_line_add(stage, ends[0], ends[1]);
+    shore = g_new(Shore, 1);
+    *shore = (Shore){box.max, g_array_new(false, false, sizeof(Rim))};
+    g_hash_table_insert(terrain->shores, (void *)def, shore);
+    for (guint i = 0; i < terrain->walls->len; i++) {
+        const Wall *wall = &g_array_index(terrain->walls, Wall, i);
+        Rim rim;
+        if (wall_slice(wall, vraise(box.max, -0.001F), vec3(0, 1, 0), &rim) &&
+            box_overlaps(bounds_of(rim.ends, 2), box_grow(box, SHALLOWS_WIDTH))) {
+            rim.ends[0].y = rim.ends[1].y = box.max.y;
+            rims_add_open(shore->rims, terrain->ground, rim, vraise(vscale(wall->outward, 0.15F), 0.11F));
         }
     }
+    rims_join(shore->rims);
+    return shore->rims;
 }
 
 /* Wisps on a loose grid round the leader, so that a large lake costs no more than a pond. */
@@ -101,25 +88,18 @@ static void steam_add(Stage *stage, Box water) {
     }
 }
 
-/* Seen from outside it is clear. From inside it is dark, which gives a bed and banks to water that has none. */
+/* For water that has no bank on some side. */
 static void depths_add(Stage *stage, Box box, Color light) {
-    Face outer[BOX_FACES];
-    Face inner[BOX_FACES];
-    box_faces((Box){vadd(box.min, vec3(INSET, 0, INSET)), vsub(box.max, vec3(INSET, 0, INSET))}, outer);
-    box_faces((Box){vsub(box.min, vec3(INSET, INSET, INSET)), vadd(box.max, vec3(INSET, 0, INSET))}, inner);
-    GLuint plain = art_texture(stage->gfx, "shadow"); /* whose middle is white */
+    Face faces[BOX_FACES];
+    box_faces((Box){vadd(box.min, vec3(INSET, 0, INSET)), vsub(box.max, vec3(INSET, 0, INSET))}, faces);
     Color deep = color_multiply(DEEP, light);
     for (int i = 1; i < BOX_FACES; i++) {
-        Vertex near[4];
-        Vertex far[4];
-        for (int corner = 0; corner < 4; corner++) {
-            Point at = QUAD_CORNERS[corner];
-            near[corner] = (Vertex){face_point(outer[i], at), 0.5F, 0.5F,
-                                    color_fade(color_mix(color_mix(deep, light, 0.35F), deep, at.y), OPACITY)};
-            far[3 - corner] = (Vertex){face_point(inner[i], at), 0.5F, 0.5F, deep};
+        Vertex corners[4];
+        for (int k = 0; k < 4; k++) {
+            Point at = QUAD_CORNERS[k];
+            corners[k] = (Vertex){face_point(faces[i], at), .color = color_mix(deep, light, 0.3F * (1 - at.y))};
         }
-        mesh_add(stage->waters, plain, near, 4);
-        mesh_add(stage->blocks, plain, far, 4);
+        mesh_add(stage->blocks, 0, corners, 4);
     }
 }
 
@@ -133,34 +113,29 @@ static void draw_water(Stage *stage, const Shown *shown) {
     depths_add(stage, box, light);
     Sheet surface = {
         .texture = art_texture(stage->gfx, shown->art),
-        .origin = vec3(TILE_UNITS * stage_cycle(stage, 1100), 0, 0.15F * stage_wave(stage, 260, 0)),
         .u = vec3(1 / TILE_UNITS, 0, 0),
         .v = vec3(0, 0, -1 / TILE_UNITS),
-        .color = color_fade(light, OPACITY),
+        .color = color_multiply(OPEN_WATER, light),
     };
-    sheet_add(stage->waters, box, &surface);
+    /* Ground that is level with it shows. */
+    sheet_add(stage->blocks, (Box){box.min, vraise(box.max, -0.002F)}, &surface);
     Facet top = facet_of_box(box);
+    top.bounds.min.y = box.max.y;
     g_array_append_val(stage->tops, top);
-
-    Box level = {vraise(box.min, box.max.y - box.min.y), box.max};
-    for (uint32_t i = 0; i < game_room(stage->game, stage->room)->solids.count; i++) {
-        const Solid *solid = solid_of(stage, i);
-        Box bank = {solid->min, solid->max};
-        if (solid->decor.hidden) {
-            continue;
-        }
-        if (solid->triangles.count) {
-            shoreline_add(stage, solid, box);
-        } else if (box_overlaps(bank, box_grow(level, INSET))) {
-            foam_add(stage, bank, box);
-        }
-    }
+    mirror_add(stage, &top, box);
+    shore_add(stage, shore_of(stage, shown->def, box), box, SHALLOWS_WIDTH);
 }
 
 static void draw_floe(Stage *stage, const Shown *shown) {
     block_add(stage, (Block){.box = shown->box, .top = shown->art, .side = "face_ice"});
-    foam_add(stage, shown->box,
-             (Box){vsub(shown->box.min, vec3(1, 0, 1)), vadd(shown->box.max, vec3(1, -FLOE_FREEBOARD, 1))});
+    Facet line = facet_of_box((Box){shown->box.min, vraise(shown->box.max, -FLOE_FREEBOARD)});
+    g_autoptr(GArray) rims = g_array_new(false, false, sizeof(Rim));
+    for (int i = 0; i < 4; i++) {
+        Rim rim = {.ends = {line.corners[i], line.corners[(i + 1) % 4]}, .normal = line.normal};
+        g_array_append_val(rims, rim);
+    }
+    rims_join(rims);
+    shore_add(stage, rims, box_grow(shown->box, 2), 0.9F);
 }
 
 const Style WATER_STYLES[] = {
