@@ -3,7 +3,7 @@ title: The Kettle Isles
 theme: lake
 music: lake
 spawn: [-8, 3, 0]
-camera_pitch: 24
+camera_pitch: 22
 camera_distance: 21
 camera_min: [-15, -3, -12]
 camera_max: [81, 16, 30]
@@ -21,7 +21,7 @@ expect:
     entrance: east
     party: [bee, beetle, moth]
     abilities: [help, toss, halt, fly, slash, dash, horn_dash, dig, freeze, icicle, shield]
-    set: [isles_stone_stays]
+    set: [isles_landing_up]
     to: west
 
 solids:
@@ -34,8 +34,9 @@ solids:
   - {outline: [[12, -5], [19, -5.2], [24, -3], [24, 3], [22, 4.5], [12, 5]], heights: [-3, 1], round: 1.5, top: grass, side: cliff}
   - {ramp: [[17, 1, 0], [12.9, 3, 0]], width: 3, top: planks, side: wood}
   - {min: [20.6, -3, 9.1], max: [21.4, 1, 9.9], top: wood, side: wood}
-  # The third isle, the stack behind the steam, and the lighthouse rock.
+  # The third isle with its crag, the stack behind the steam, and the lighthouse rock.
   - {outline: [[43, -3], [46, -5], [51, -4.6], [53, -2.5], [53, 3], [50, 5.5], [45, 5], [43, 3]], heights: [-3, 1], round: 1.5, top: moss, side: cliff}
+  - {outline: [[45.5, 1.2], [48.5, 1.4], [49.5, 5], [45, 5.2]], heights: [0.5, 4.6], round: 1, top: moss, side: cliff}
   - {outline: [[55, 7], [58.5, 6.5], [59.5, 9], [58, 11], [55, 10.5]], heights: [-3, 5.5], round: 1, top: moss, side: cliff}
   - {outline: [[62, -3], [65, -5], [73, -4.6], [88, -5.5], [88, 12], [69, 12], [64, 7], [62, 3]], heights: [-3, 5], round: 1.5, top: grass, side: cliff}
   # Isles that are only to look at.
@@ -60,18 +61,19 @@ objects:
   # The hollow teaches flight, with sand to fall on.
   - {type: trigger, name: warm_air, at: [-4, 3, 0.25], size: [2, 8, 8.5], when: not ability(fly), steps: {run: Wings}}
 
-  # The strait is longer than a flight. The crank raises a place to rest, which sinks again while the party uses it.
+  # The strait is longer than a flight. The crank raises a place to rest halfway. Beyond that a headwind stops a
+  # flight dead, except in the lee of the crag.
   - {type: respawn, name: second_isle, at: [19, 1, 0.25], size: [10, 2, 8.5], point: [21, 1, 1]}
   - {type: npc, name: notice, title: Notice, look: signpost, at: [17.8, 1, 3.7], inspect: true, say: {run: Notice}, help: {run: Help}}
-  - {type: crank, name: crank, at: [21, 1, 9.5], ticks: 60, unwind_ticks: 660}
-  - {type: platform, name: stone, at: [33.5, -2.9, 0.25], size: [4.5, 2.5, 5], path: [[33.5, -1.5, 0.25]], follows: crank, when: not isles_stone_stays}
-  # Once the party is across, it stays up for the way back.
-  - {type: trigger, name: across, at: [48, 1, 0.25], size: [8, 1, 8.5], when: not isles_stone_stays, steps: {run: Across}}
-  - {type: platform, name: raised_stone, at: [33.5, -1.5, 0.25], size: [4.5, 2.5, 5], when: isles_stone_stays}
+  - {type: crank, name: crank, at: [21, 1, 9.5], ticks: 60, unwinds: false, persistent: true, on_active: {set: {isles_landing_up: true}}}
+  - {type: platform, name: landing, at: [33.5, -2.9, 0.25], size: [4.5, 2.5, 7], path: [[33.5, -1.5, 0.25]], mode: lift, while: isles_landing_up, persistent: true}
+  - {type: trigger, name: halfway, at: [33.5, 0.9, 0.25], size: [4.5, 0.2, 7], once: true, persistent: true, steps: {run: Gale}}
+  - {type: wind, name: headwind, at: [39.5, 0, -1.5], size: [7, 5, 5], direction: [-1, 0, 0], strength: 3}
+  - {type: camera_zone, name: strait, at: [31, -1, 0.25], size: [24, 10, 8.5], distance: 26}
 
   # A flight cannot climb, but steam can. It is also the way to the scarf.
-  - {type: respawn, name: third_isle, at: [48, 1, 0.25], size: [10, 2, 8.5], point: [51, 1, 0]}
-  - {type: enemy, name: midges, at: [48, 1, 2.5], look: gnat, battle: [pillbug, gnat, gnat], wander: 1, sight: 3, range: 4, freeze_ticks: 0, persistent: true}
+  - {type: respawn, name: third_isle, at: [48, 1, 0.25], size: [10, 2, 8.5], point: [48, 1, -2]}
+  - {type: enemy, name: midges, at: [51, 1, 2.2], look: gnat, battle: [pillbug, gnat, gnat], wander: 0.5, sight: 3, range: 4, freeze_ticks: 0, persistent: true}
   - {type: wind, name: steam, at: [57, 0, 0.25], size: [4.5, 7, 8.5], direction: [0, 1, 0], strength: 5}
   - {type: item, name: scarf, item: wool_scarf, at: [57, 5.5, 8.8]}
 
@@ -113,8 +115,8 @@ scenery:
   - {look: lily, at: [28.4, 0, -6]}
   - {look: lily, at: [38, 0, 8]}
   # The third isle and the steam.
-  - {look: willow, at: [47, 1, 4.9]}
-  - {look: wool_ball, at: [50.6, 1, 4]}
+  - {look: birch, at: [47.2, 4.6, 3.8], scale: 0.7}
+  - {look: wool_ball, at: [51, 1, 4.4]}
   - {look: wool_scrap, at: [45, 1, -2.8]}
   - {look: wool_scrap, at: [51, 1, -3], flip: true}
   - {look: reeds, at: [43.4, 0, -4.8]}

@@ -3,8 +3,8 @@ title: The Narrows
 theme: lake
 music: lake
 spawn: [-7, 0.8, 0]
-camera_pitch: 27
-camera_distance: 20
+camera_pitch: 25
+camera_distance: 22
 camera_min: [-14, -3, -12]
 camera_max: [85, 12, 30]
 help: {run: Help}
@@ -41,6 +41,11 @@ solids:
   # The sluice's piers.
   - {min: [63, -3, 3.2], max: [65, 4.2, 5], top: stone, side: wall}
   - {min: [63, -3, -4.6], max: [65, 1.2, -3.2], top: stone, side: wall}
+  # The knitting on the nets.
+  - {min: [7.8, -0.6, -3.7], max: [8.2, 1.65, 3.8], texture: wool, solid: false}
+  - {min: [13.2, -0.6, 3.8], max: [18.8, 1.05, 4.2], texture: wool, solid: false}
+  - {min: [44.8, -0.6, -4.2], max: [45.2, 1.65, 4], texture: wool, solid: false}
+  - {min: [54.8, -0.6, -4.2], max: [55.2, 1.65, 4], texture: wool, solid: false}
   # Bounds, the rail of the keeper's quay, and a boom that keeps the submarine away from the lever.
   - {min: [-13, -3, -4.5], max: [84, 20, -3.5], hidden: true}
   - {min: [-13, -3, -3.5], max: [-12, 20, 3.5], hidden: true}
@@ -63,29 +68,29 @@ objects:
   # Each quay has a way aboard, a way ashore, and the submarine moored beside it while the party is there.
   - {type: trigger, name: west_aboard, at: [-0.3, 0.8, 0], size: [0.6, 19, 7], steps: [{jump_to: [3.2, 0, 0], height: 3}, {run: Aboard}]}
   - {type: trigger, name: west_ashore, at: [0.9, -1, 0], size: [0.6, 1.5, 7], steps: {jump_to: [-3, 0.8, 0], height: 3}}
-  - {type: camera_zone, name: west_quay, at: [-4, 0.3, 0], size: [16, 19, 7], distance: 17}
+  - {type: camera_zone, name: west_quay, at: [-4, 0.3, 0], size: [16, 19, 7], distance: 19}
   - {type: npc, name: west_boat, title: The Unsinkable II, look: submarine, at: [3.2, -0.3, 0], facing: right, mute: true, when: west_quay, help: {run: Help}}
   - {type: trigger, name: keeper_aboard, at: [32.25, 0.8, 3.7], size: [3.5, 19, 0.4], steps: [{jump_to: [32.5, 0, 0], height: 3}, {run: Aboard}]}
   - {type: trigger, name: keeper_ashore, at: [27, -1, 2.8], size: [6, 1.5, 1.4], steps: {jump_to: [26, 0.8, 5.5], height: 3}}
-  - {type: camera_zone, name: keeper_quay, at: [29, 0.3, 6.25], size: [10, 19, 5.5], distance: 19}
+  - {type: camera_zone, name: keeper_quay, at: [29, 0.3, 6.25], size: [10, 19, 5.5], distance: 24}
   - {type: npc, name: keeper_boat, title: The Unsinkable II, look: submarine, at: [32.5, -0.3, 0], facing: right, mute: true, when: keeper_quay, help: {run: Help}}
   - {type: trigger, name: east_aboard, at: [71.3, 0.8, 0], size: [0.6, 19, 7], steps: [{jump_to: [67.8, 0, 0], height: 3}, {run: Aboard}]}
   - {type: trigger, name: east_ashore, at: [70.1, -1, 0], size: [0.6, 1.5, 7], steps: {jump_to: [74, 0.8, 0], height: 3}}
-  - {type: camera_zone, name: east_quay, at: [75, 0.3, 0], size: [16, 19, 7], distance: 17}
+  - {type: camera_zone, name: east_quay, at: [75, 0.3, 0], size: [16, 19, 7], distance: 19}
   - {type: npc, name: east_boat, title: The Unsinkable II, look: submarine, at: [67.8, -0.3, 0], facing: left, mute: true, when: east_quay, help: {run: Help}}
 
   # A net teaches the dive. Then a current shows that it only has a hold on the surface. The cove is the secret.
-  - {type: dig_wall, name: first_net, at: [8, -3, 0], size: [0.3, 4.6, 7.4]}
+  - {type: dig_wall, name: first_net, at: [8, -0.5, 0], size: [0.3, 2.1, 7.4]}
   - {type: conveyor, name: backwash, at: [17.5, 0, 0], size: [9, 0.5, 7], velocity: [-4.5, 0, 0]}
-  - {type: dig_wall, name: cove_net, at: [16, -3, 4], size: [5.4, 4, 0.3]}
+  - {type: dig_wall, name: cove_net, at: [16, -0.5, 4], size: [5.4, 1.5, 0.3]}
   - {type: item, name: flotsam, item: big_tart, at: [16, 0, 6.3]}
 
   # The race turns that round. A dive is too slow for the sluice: ride the current, and go under only for the nets.
   - {type: npc, name: keeper, title: Mrs Skimble, look: pond_skater, at: [29, 0.8, 8], say: {run: Keeper}, help: {run: KeeperHelp}}
   - {type: switch, name: lever, at: [39.2, 0.8, 6.6], size: [1, 2, 2.4], mode: timed, ticks: 600, on_active: {run: Lever}}
   - {type: conveyor, name: race, at: [48.5, 0, 0], size: [27, 0.5, 7], velocity: [6, 0, 0]}
-  - {type: dig_wall, name: second_net, at: [45, -3, 0], size: [0.3, 4.6, 7.8]}
-  - {type: dig_wall, name: third_net, at: [55, -3, 0], size: [0.3, 4.6, 7.8]}
+  - {type: dig_wall, name: second_net, at: [45, -0.5, 0], size: [0.3, 2.1, 7.8]}
+  - {type: dig_wall, name: third_net, at: [55, -0.5, 0], size: [0.3, 2.1, 7.8]}
   - {type: gate, name: sluice, at: [64, -1, 0], size: [0.6, 4, 6.4], opens_with: lever or narrows_sluice_stuck}
   - {type: trigger, name: through, at: [74.5, -1, 0], size: [17, 20, 7], when: not narrows_sluice_stuck, steps: {run: Through}}
   - {type: enemy, name: stowaways, at: [78, 0.8, 1.5], look: puffcap, battle: [slug, puffcap, gnat], wander: 1, sight: 3, range: 4, freeze_ticks: 0, persistent: true}

@@ -3,8 +3,8 @@ title: Ferry Shore
 theme: lake
 music: lake
 spawn: [-10, 0, 0]
-camera_pitch: 25
-camera_distance: 19
+camera_pitch: 22
+camera_distance: 21
 camera_min: [-17, -3, -12]
 camera_max: [57, 12, 30]
 help: {run: Help}
@@ -36,7 +36,8 @@ solids:
   - {outline: [[15, 11], [24, 12], [28, 24], [27, 50], [18, 50], [17, 22]], heights: [-3, 2.8], round: 3, top: grass, side: cliff}
   - {outline: [[46, 6], [53, 5], [56, 2.8], [68, 3], [68, 18], [47, 16]], heights: [-3, 3.2], round: 2, top: grass, side: cliff}
   - {outline: [[19, -7], [24, -6.2], [28, -8], [26, -14], [19, -14]], heights: [-3, 0.3], round: 2, top: moss, side: cliff}
-  # Bounds.
+  - {outline: [[42, 31], [51, 30], [54, 36], [44, 37]], heights: [-3, 2], round: 3, top: grass, side: cliff}
+  # Bounds. They leave each crossing two floes wide.
   - {min: [-16, -3, -7], max: [56, 20, -3], hidden: true}
   - {min: [-16, -3, 3], max: [56, 20, 7], hidden: true}
   - {min: [-16, -3, -3], max: [-15, 20, 3], hidden: true}
@@ -50,20 +51,19 @@ objects:
 
   # The channel teaches the icicle: one floe and a jump, or two floes and a stroll.
   - {type: trigger, name: first_sight, at: [-3, 0, 0], size: [2, 8, 6], when: not ability(icicle), steps: {run: Icicle}}
-  - {type: respawn, name: beach, at: [-5, 0, 0], size: [8, 3, 6], point: [-1.5, 0, 0]}
 
   # The island.
   - {type: respawn, name: island, at: [13, 0, 0], size: [10, 3, 6], point: [17, 0, -1.5]}
   - {type: enemy, name: beachcombers, at: [12.5, 0, 1], look: pillbug, battle: [pillbug, gnat], wander: 1.5, sight: 3, range: 4, freeze_ticks: 0, persistent: true}
   - {type: dig_spot, name: driftline, at: [10.5, 0, -2], persistent: true, on_active: [{berries: 8}, {run: Dug}]}
+  - {type: camera_zone, name: bell_view, at: [24, -1, 0], size: [18, 10, 6], distance: 25}
 
   # The bell is too far to hit from land, and stands in water that will not freeze. A floe is a place to throw from.
   - {type: npc, name: notice, title: Notice, look: signpost, at: [17, 0, 3.2], inspect: true, say: {run: Notice}, help: {run: NoticeHelp}}
   - {type: switch, name: bell, look: bell, at: [29, -0.2, -1.2], size: [1, 2.5, 3], persistent: true, on_active: {run: Bell}}
-  - {type: platform, name: gangway, at: [42, 0, 2], size: [15, 0.25, 2], path: [[26, 0, 2]], mode: lift, speed: 7, while: shore_bell_rung}
+  - {type: platform, name: gangway, at: [42, 0, 2], size: [15, 0.25, 2], path: [[26, 0, 2]], mode: lift, speed: 16, while: shore_bell_rung, persistent: true}
 
   # The ferry.
-  - {type: respawn, name: spit, at: [44, 0.5, 0], size: [18, 3, 6], point: [37, 0.5, 1]}
   - {type: trigger, name: customers, at: [38.5, 0.5, 0], size: [1, 8, 6], when: not shore_met_ferryman, steps: {run: MeetFerryman}}
   - {type: npc, name: ferryman, title: Captain Chirrup, look: ferryman, at: [42, 0.5, 2.4], say: {run: Ferryman}, help: {run: FerrymanHelp}}
   - {type: save_point, name: save, at: [48, 0.5, 2.4]}
@@ -75,17 +75,17 @@ patches:
 
 scenery:
   # The winter end.
-  - {look: cave_mouth, at: [-14.2, 0, 3.6]}
+  - {look: cave_mouth, at: [-12.8, 0, 3.4]}
   - {look: pine, at: [-13, 4.5, 8], scale: 1.1}
   - {look: pine, at: [-9, 4.5, 10], scale: 0.9}
   - {look: pine, at: [-3, 1.6, 9]}
   - {look: birch, at: [-6, 1.6, 6.2], scale: 0.9}
-  - {look: snowdrift, at: [-9, 0, 4.2]}
+  - {look: snowdrift, at: [-7.6, 0, 4.2]}
   - {look: snowdrift, at: [-12, 0, -4.4], scale: 0.8, flip: true}
   - {look: boulder, at: [-1.6, 1.6, 7.2], scale: 0.7}
   - {look: driftwood, at: [-6.5, 0, -4.2]}
   - {look: shell, at: [-2, 0, -3.6]}
-  - {look: wool_scrap, at: [-5, 0, 3.4]}
+  - {look: wool_scrap, at: [-4, 0, 3.6]}
   - {look: bulrush, at: [0.6, -0.2, 5.6]}
   - {look: bulrush, at: [7.6, -0.2, 5.4], flip: true}
   - {look: reeds, at: [1, -0.2, -5.2]}
@@ -96,7 +96,7 @@ scenery:
   - {look: pine, at: [23, 2.8, 28]}
   - {look: bush, at: [18, 1.4, 7.2]}
   - {look: fern, at: [11, 1.4, 6.8]}
-  - {look: boat, at: [11.5, 0, 4.4]}
+  - {look: boat, at: [4.5, -0.2, 10]}
   - {look: wool_scrap, at: [15, 0, 3.8], flip: true}
   - {look: shell, at: [16, 0, -4], flip: true}
   - {look: reeds, at: [8.2, -0.2, -4.8]}
@@ -110,7 +110,7 @@ scenery:
   - {look: lily_pad, at: [31, -0.18, 7], pose: flat}
   - {look: lily, at: [32.5, -0.2, -5]}
   - {look: lily, at: [29, -0.2, 8.5]}
-  - {look: lighthouse, at: [41, -0.2, 46], scale: 0.8}
+  - {look: lighthouse, at: [47, 2, 33], scale: 0.7}
   # The ferry.
   - {look: jetty_post, at: [33.5, 0.5, 3.5]}
   - {look: stall, at: [42.5, 0.5, 5.4]}
