@@ -65,7 +65,7 @@ objects:
   # flight dead, except in the lee of the crag.
   - {type: respawn, name: second_isle, at: [19, 1, 0.25], size: [10, 2, 8.5], point: [21, 1, 1]}
   - {type: npc, name: notice, title: Notice, look: signpost, at: [17.8, 1, 3.7], inspect: true, say: {run: Notice}, help: {run: Help}}
-  - {type: crank, name: crank, at: [21, 1, 9.5], ticks: 60, unwinds: false, persistent: true, on_active: {set: {isles_landing_up: true}}}
+  - {type: crank, name: crank, at: [21, 1, 9.5], ticks: 60, unwind_ticks: 20, on_active: {set: {isles_landing_up: true}}}
   - {type: platform, name: landing, at: [33.5, -2.9, 0.25], size: [4.5, 2.5, 7], path: [[33.5, -1.5, 0.25]], mode: lift, while: isles_landing_up, persistent: true}
   - {type: trigger, name: halfway, at: [33.5, 0.9, 0.25], size: [4.5, 0.2, 7], once: true, persistent: true, steps: {run: Gale}}
   - {type: wind, name: headwind, at: [39.5, 0, -1.5], size: [7, 5, 5], direction: [-1, 0, 0], strength: 3}
@@ -78,6 +78,7 @@ objects:
   - {type: item, name: scarf, item: wool_scarf, at: [57, 5.5, 8.8]}
 
   # The lighthouse.
+  - {type: respawn, name: rock, at: [70.5, 5, 0.25], size: [17, 3, 8.5], point: [65, 5, 0]}
   - {type: npc, name: keeper, title: Wick, look: firefly, at: [68, 5, 2.8], say: {run: Keeper}, help: {run: KeeperHelp}}
   - {type: save_point, name: save, at: [73, 5, 2.8]}
 

@@ -44,8 +44,7 @@ solids:
   # The knitting on the nets.
   - {min: [7.8, -0.6, -3.7], max: [8.2, 1.65, 3.8], texture: wool, solid: false}
   - {min: [13.2, -0.6, 3.8], max: [18.8, 1.05, 4.2], texture: wool, solid: false}
-  - {min: [44.8, -0.6, -4.2], max: [45.2, 1.65, 4], texture: wool, solid: false}
-  - {min: [54.8, -0.6, -4.2], max: [55.2, 1.65, 4], texture: wool, solid: false}
+  - {min: [49.8, -0.6, -4.2], max: [50.2, 1.65, 4], texture: wool, solid: false}
   # Bounds, the rail of the keeper's quay, and a boom that keeps the submarine away from the lever.
   - {min: [-13, -3, -4.5], max: [84, 20, -3.5], hidden: true}
   - {min: [-13, -3, -3.5], max: [-12, 20, 3.5], hidden: true}
@@ -85,12 +84,11 @@ objects:
   - {type: dig_wall, name: cove_net, at: [16, -0.5, 4], size: [5.4, 1.5, 0.3]}
   - {type: item, name: flotsam, item: big_tart, at: [16, 0, 6.3]}
 
-  # The race turns that round. A dive is too slow for the sluice: ride the current, and go under only for the nets.
+  # The race turns that round. A dive is too slow for the sluice: ride the current, and go under only for the net.
   - {type: npc, name: keeper, title: Mrs Skimble, look: pond_skater, at: [29, 0.8, 8], say: {run: Keeper}, help: {run: KeeperHelp}}
   - {type: switch, name: lever, at: [39.2, 0.8, 6.6], size: [1, 2, 2.4], mode: timed, ticks: 600, on_active: {run: Lever}}
   - {type: conveyor, name: race, at: [48.5, 0, 0], size: [27, 0.5, 7], velocity: [6, 0, 0]}
-  - {type: dig_wall, name: second_net, at: [45, -0.5, 0], size: [0.3, 2.1, 7.8]}
-  - {type: dig_wall, name: third_net, at: [55, -0.5, 0], size: [0.3, 2.1, 7.8]}
+  - {type: dig_wall, name: second_net, at: [50, -0.5, 0], size: [0.3, 2.1, 7.8]}
   - {type: gate, name: sluice, at: [64, -1, 0], size: [0.6, 4, 6.4], opens_with: lever or narrows_sluice_stuck}
   - {type: trigger, name: through, at: [74.5, -1, 0], size: [17, 20, 7], when: not narrows_sluice_stuck, steps: {run: Through}}
   - {type: enemy, name: stowaways, at: [78, 0.8, 1.5], look: puffcap, battle: [slug, puffcap, gnat], wander: 1, sight: 3, range: 4, freeze_ticks: 0, persistent: true}
@@ -109,10 +107,8 @@ scenery:
   # The nets, and what they were knitted from.
   - {look: wool_ball, at: [8, 2.2, 4.5]}
   - {look: wool_scrap, at: [8.4, 0.4, -4.4]}
-  - {look: wool_ball, at: [45, 2.2, 4.5], flip: true}
-  - {look: wool_scrap, at: [45.3, 0.4, -4.8]}
-  - {look: wool_ball, at: [55, 2.2, 4.8]}
-  - {look: wool_scrap, at: [54.6, 0.4, -4.8], flip: true}
+  - {look: wool_ball, at: [50, 2.2, 4.5], flip: true}
+  - {look: wool_scrap, at: [50.3, 0.4, -4.8]}
   # The cove.
   - {look: willow, at: [16, 2.2, 9.6], flip: true}
   - {look: bulrush, at: [13.9, 0, 7]}
@@ -134,8 +130,8 @@ scenery:
   - {look: lily, at: [38.5, 0, 3.8], flip: true}
   - {look: bulrush, at: [41, 0, 4.2]}
   # The race and the sluice.
-  - {look: birch, at: [49, 2.2, 6]}
-  - {look: bush, at: [52, 2.2, 5.2]}
+  - {look: birch, at: [46, 2.2, 6]}
+  - {look: bush, at: [54, 2.2, 5.2]}
   - {look: willow, at: [59.5, 2.2, 6.8]}
   - {look: tree, at: [54, 4.4, 11]}
   - {look: mill_wheel, at: [66.8, 0, 3.4]}

@@ -64,6 +64,7 @@ objects:
   - {type: platform, name: gangway, at: [42, 0, 2], size: [15, 0.25, 2], path: [[26, 0, 2]], mode: lift, speed: 16, while: shore_bell_rung, persistent: true}
 
   # The ferry.
+  - {type: respawn, name: spit, at: [44.5, 0.5, 0], size: [21, 3, 6], point: [36, 0.5, 1]}
   - {type: trigger, name: customers, at: [38.5, 0.5, 0], size: [1, 8, 6], when: not shore_met_ferryman, steps: {run: MeetFerryman}}
   - {type: npc, name: ferryman, title: Captain Chirrup, look: ferryman, at: [42, 0.5, 2.4], say: {run: Ferryman}, help: {run: FerrymanHelp}}
   - {type: save_point, name: save, at: [48, 0.5, 2.4]}
