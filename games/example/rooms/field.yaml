@@ -5,8 +5,8 @@ music: meadow
 spawn: [2, 0, -1]
 camera_pitch: 23
 camera_distance: 19
-camera_min: [-4, -5, -20]
-camera_max: [68, 20, 30]
+camera_min: [-7, -6, -20]
+camera_max: [70, 30, 20]
 help: {run: FieldHelp}
 
 expect:
@@ -21,12 +21,12 @@ expect:
     entrance: east
     party: [bee, beetle]
     abilities: [help, toss, slash, halt]
-    set: [field_gate_open, field_bridge_up, field_halt_taught]
+    set: [field_seen, field_gate_open, field_bridge_up, field_halt_taught]
     to: west
 
 solids:
   # The lower field. A rock cannot hop out of a furrow, and the party can stand at either end, so it is never stuck.
-  - outline: [[-12, -6], [-3, -5], [3, -6], [9, -5], [16, -5.5], [16, 0], [8, 0], [8, 2], [16, 2], [16, 9], [-12, 9]]
+  - outline: [[-18, -6], [-3, -5], [3, -6], [9, -5], [16, -5.5], [16, 0], [8, 0], [8, 2], [16, 2], [16, 9], [-18, 9]]
     heights: [-4, 0]
   - {min: [8, -4, 0], max: [16, -0.6, 2], top: soil}
 
@@ -45,8 +45,8 @@ solids:
   - {outline: [[55, -5.4], [60, -6], [66, -5], [78, -6], [78, 9], [55, 9]], heights: [-4, 2]}
 
   # Only for the eye: ploughed terraces behind, the farmyard, and a strip of crops in front.
-  - {outline: [[-12, 7], [-2, 6.6], [6, 7.4], [16, 6.8], [16, 16], [-12, 16]], heights: [0, 1], round: 1, top: soil}
-  - {outline: [[-14, 11], [0, 10.4], [9, 11.6], [18, 10], [18, 17], [-14, 17]], heights: [0, 2.4], round: 2}
+  - {outline: [[-18, 7], [-2, 6.6], [6, 7.4], [16, 6.8], [16, 16], [-18, 16]], heights: [0, 1], round: 1, top: soil}
+  - {outline: [[-20, 11], [0, 10.4], [9, 11.6], [18, 10], [18, 17], [-20, 17]], heights: [0, 2.4], round: 2}
   - {outline: [[15, 8], [24, 7], [34, 7.6], [46.6, 7], [46.6, 16], [15, 16]], heights: [0, 2.8], round: 1.5}
   - {outline: [[45, 9], [51, 10.5], [56, 8], [66, 7.2], [80, 8], [80, 16], [45, 16]], heights: [-2, 3], round: 2}
   - {min: [-14, -4, -18], max: [16, -1, -4], top: soil}
@@ -63,7 +63,7 @@ solids:
   - {min: [36.4, 5, -2.5], max: [37, 30, 1], hidden: true}
 
 patches:
-  - {texture: path, from: [-8, 0, -1], to: [5, 0, -1.2], width: 2.4}
+  - {texture: path, from: [-14, 0, -1], to: [5, 0, -1.2], width: 2.4}
   - {texture: path, from: [5, 0, -1.2], to: [14, 0, -2.2], width: 2}
   - {texture: path, from: [18, 2, -2], to: [31, 2, -2.2], width: 2}
   - {texture: path, from: [31, 2, -2.2], to: [37, 2, -0.8], width: 2}
@@ -75,6 +75,8 @@ patches:
 scenery:
   # The lower field
   - {look: signpost, at: [1, 0, 3.2]}
+  - {look: bush, at: [-6, 0, 4.6], scale: 1.2}
+  - {look: stump, at: [-9, 0, 3]}
   - {look: watering_can, at: [5.6, 0, 4.4]}
   - {look: haystack, at: [13.6, 0, 5.2]}
   - {look: haystack, at: [11.2, 0, 6], scale: 0.7, flip: true}
@@ -119,14 +121,16 @@ scenery:
   - {look: bulrush, at: [53.4, 1.1, 7.6]}
   - {look: lily_pad, at: [49, 1.22, 4.6], pose: flat}
   - {look: lily_pad, at: [53.2, 1.22, 3.4], scale: 0.8, pose: flat}
-  - {look: lily_pad, at: [49.4, 1.22, -5.4], pose: flat}
+  - {look: lily_pad, at: [49.4, 1.22, -7], pose: flat}
   - {look: lily, at: [52.6, 1.2, -5]}
   - {look: willow, at: [51.5, 3, 12]}
   - {look: well, at: [58.5, 3, 9.6]}
   - {look: birch, at: [62.5, 3, 11]}
   - {look: windmill, at: [67, 3, 15], scale: 0.7}
   - {look: bush, at: [65, 3, 8.6]}
-  - {look: signpost, at: [63, 2, 1.6]}
+  - {look: signpost, at: [68, 2, 1.6]}
+  - {look: haystack, at: [71, 2, 4.6]}
+  - {look: tree, at: [74, 3, 10]}
   - {look: wool_scrap, at: [57, 2, 4.6]}
   # Crops in front
   - {look: clover, at: [-1, -1, -7]}
@@ -148,27 +152,29 @@ scenery:
   - {look: clover, at: [45, 0.8, -6.8]}
   - {look: log, at: [60, 1.4, -7.4], scale: 0.8}
 
+place:
+  - {prefab: furrow_rock, name: step_rock, at: [9, -0.6, 1], with: {solved: field_gate_open, rests: [6, 0, 0]}}
+  - {prefab: furrow_rock, name: perch_rock, at: [32, 1.4, 1], with: {solved: field_gate_open}}
+
 objects:
   - {type: door, name: west, at: [-1.5, 0, 1], size: [1, 8, 11], to: lane, entrance: east, arrival: [1.5, 0, -1]}
   - {type: door, name: east, at: [65.5, 2, 1], size: [1, 8, 11], to: rise, entrance: west, arrival: [62.5, 2, -1]}
 
-  # 1. A rock is a step: knock it along the furrow to the bank.
+  # 1. A rock is a step: knock `step_rock` along its furrow to the bank.
   - {type: trigger, name: first_sight, at: [4.5, 0, 1], size: [1, 8, 11], when: not field_seen, steps: {run: FieldArrive}}
-  - {type: push_rock, name: step_rock, at: [9, -0.6, 1], size: [2, 1.6, 2], mode: rock_x, launch: 6, push: 10, full_arc: true}
 
-  # 2. One rock, two jobs. The vine is above a toss from the ground, so the rock must go away from its plate first,
+  # 2. One rock, two jobs. The vine is above a toss from the ground, so `perch_rock` must leave its plate first,
   # to be stood on.
-  - {type: push_rock, name: perch_rock, at: [32, 1.4, 1], size: [2, 1.7, 2], mode: rock_x, launch: 6, push: 10, full_arc: true}
   - {type: plate, name: furrow_plate, at: [32.1, 1.4, 1]}
-  - {type: coil, name: vine, at: [21.45, 3.9, 5.15], size: [1.6, 1.8, 1.6], holds: prize_rock, on_active: {run: FieldVine}}
-  - {type: push_rock, name: prize_rock, at: [26.5, 5, 5.2], size: [1.8, 1.8, 1.8], launch: 3, push: 0}
+  - {type: coil, name: vine, at: [21.45, 3.9, 5.15], size: [1.6, 1.8, 1.6], holds: prize_rock, persistent: true, on_active: {run: FieldVine}}
+  - {type: push_rock, name: prize_rock, at: [26.5, 5, 5.2], size: [1.8, 1.8, 1.8], launch: 3, push: 0, persistent: true}
   - {type: plate, name: prize_plate, at: [26.5, 2, 5.2], size: [2.4, 0.2, 2.4]}
   - type: gate
     name: gate
     at: [36.7, 2, -0.75]
     size: [0.6, 3, 3.5]
     opens_with: field_gate_open or (furrow_plate and prize_plate)
-    on_active: {set: {field_gate_open: true}}
+    on_active: {if: not field_gate_open, then: {run: FieldOpened}}
 
   # 3. Halt, where nothing can go wrong: once the bridge is up, it stays up.
   - {type: trigger, name: lesson, at: [41, 2, 1], size: [1, 8, 11], when: not field_halt_taught, steps: {run: FieldLesson}}
@@ -183,7 +189,15 @@ objects:
   - {type: water, name: pond, at: [51, -1, -3.5], size: [8, 2.2, 29]}
   - {type: respawn, name: near_bank, at: [44, 2, 1], size: [4, 2, 11], point: [44.5, 2, 0]}
   - {type: respawn, name: far_bank, at: [58, 2, 1], size: [4, 2, 11], point: [57.5, 2, 0]}
-  - {type: crank, name: crank, at: [51, 2, 1.5], size: [1.2, 1.6, 1.2], ticks: 45, unwind_ticks: 15, on_active: {set: {field_bridge_up: true}}}
+  - type: crank
+    name: crank
+    at: [51, 2, 1.5]
+    size: [1.2, 1.6, 1.2]
+    ticks: 45
+    unwind_ticks: 15
+    when: not field_bridge_up
+    on_active: {set: {field_bridge_up: true}}
+  - {type: npc, name: wound_crank, look: crank, at: [51, 2, 1.5], mute: true, inspect: true, when: field_bridge_up}
   - {type: platform, name: bridge, at: [51, -0.1, -1.6], size: [8, 0.5, 3], path: [[51, 1.5, -1.6]], mode: lift, while: field_bridge_up, speed: 2}
 
   # The secret: a tart in the long grass, in sight of anyone who looks into corners.

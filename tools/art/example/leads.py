@@ -146,4 +146,5 @@ def _nim_asleep() -> Clip:
 def looks() -> dict[str, Look]:
     nim = caster(NIM)
     return {"tansy": thrower(TANSY), "burl": digger(BURL),
-            "nim": replace(nim, clips=nim.clips | {"sleep": _nim_asleep()})}
+            "nim": replace(nim, clips=nim.clips | {"sleep": _nim_asleep()}),
+            "nim_asleep": replace(nim, clips={"idle": _nim_asleep()})}
