@@ -108,7 +108,7 @@ typedef struct Ear {
 
 static void listen(void *data, Uint8 *bytes, int size) { /* NOLINT(readability-non-const-parameter) */
     Ear *ear = data;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&ear->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&ear->lock);
     for (int at = 0; at < size; at += 4) {
         g_array_append_vals(ear->left, bytes + at, 1);
     }
@@ -153,7 +153,7 @@ static void ask(Ear *ear, Music music, int frames) {
 /* Waits for that many new samples, and returns the last. */
 static int hear(Ear *ear, guint count) {
     for (guint end = 0;; g_usleep(1000)) {
-        g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&ear->lock);
+        G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&ear->lock);
         end = end ? end : ear->left->len + count;
         if (ear->left->len >= end) {
             return g_array_index(ear->left, int16_t, end - 1);
