@@ -38,7 +38,7 @@ TEST(a_route_is_a_recording_that_run_plays_to_the_goal) {
 
 TEST(a_search_can_go_on_from_the_end_of_a_recording) {
     assert_call("solve " GALLERY " --to slash --route in", 0, "There is a route*", PROGRESS);
-    assert_call("solve " GALLERY " --after in --to slash --route in", 2, "", "*being played*");
+    assert_call("solve " GALLERY " --after in --route in", 2, "", "*being played*");
     assert_call("run " GALLERY " in", 0, "*\"room\":\"hall\"*", "");
     assert_call("solve " GALLERY " --after in --route way", 0, "There is a route to the goal*grass*", PROGRESS);
     assert_call("run " GALLERY " way --trace", 0, "*\"door:slash\"*\"goal\"]*", "");
