@@ -12,3 +12,5 @@ backdrop:
   - {look: crags, base: 0.42, height: 0.36, parallax: 0.014, color: "#f7e9e0"}
 scatter: [pebbles, pebbles, crystal, mushroom]
 props: [crystal, mushroom, rubble, crystal, mushroom]
+motes:
+  - {picture: spark, color: "#fff0a0", count: 45, size: 0.25, wander: 1, twinkle: true}

@@ -11,3 +11,5 @@ backdrop:
   - {look: peaks, base: 0.36, height: 0.42, parallax: 0.012}
 scatter: [pebbles, pebbles, crystal]
 props: [pine, crystal, pine, pebbles, crystal]
+motes:
+  - {picture: dust, count: 70, size: 0.13, drift: [0.3, -0.9, 0]}

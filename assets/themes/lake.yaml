@@ -13,3 +13,5 @@ backdrop:
   - {look: shallows, base: 0.47, height: 0.24, parallax: 0.009, drift: 0.004}
 scatter: [tuft, tuft, pebbles, tuft, tuft, clover]
 props: [willow, bulrush, driftwood, reeds, jetty_post, bulrush, boulder, reeds]
+motes:
+  - {picture: dust, color: "#fffbe8", count: 40, size: 0.12, drift: [-0.7, 0.15, 0], wander: 0.8}

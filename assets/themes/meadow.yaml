@@ -12,3 +12,5 @@ backdrop:
   - {look: woods, base: 0.47, height: 0.34, parallax: 0.011}
 scatter: [tuft, tuft, tuft, tuft, flower, pebbles, tuft, clover, tuft, daisy]
 props: [tree, bush, fence, sunflower, birch, fern, bush, blossom_tree, mushroom, haystack]
+motes:
+  - {picture: leaf, color: "#ffd0e0", count: 45, size: 0.2, drift: [0.9, -0.6, 0], spin: 90}

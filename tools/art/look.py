@@ -7,6 +7,14 @@ from .draw import UNIT, Art, num, svg
 
 FOOTING = 14  # Canvas below the ground line, for the outline and the rim.
 
+# How far the looks that are foliage bend in the breeze, in degrees.
+SWAYS = {name: degrees for degrees, names in {
+    0.9: "tree pine birch blossom_tree",
+    1.6: "bush willow bramble roots",
+    2.5: "fern sunflower scarecrow",
+    4.5: "tuft flower daisy dandelion clover tulip reeds bulrush",
+}.items() for name in names.split()}
+
 
 @dataclass(frozen=True)
 class Clip:
@@ -24,10 +32,11 @@ class Look:
     clips: dict[str, Clip]
     footing: int = FOOTING
 
-    def files(self) -> dict[str, str]:
+    def files(self, sway: float = 0) -> dict[str, str]:
         """File names and their text. A picture that is shown more than once is stored once."""
         names: dict[Art, str] = {}
-        lines = [f"height: {self.height / UNIT}", f"pivot: [0.5, {num(self.footing / self.height, 4)}]", "clips:"]
+        lines = [f"height: {self.height / UNIT}", f"pivot: [0.5, {num(self.footing / self.height, 4)}]"]
+        lines += [f"sway: {sway}", "clips:"] if sway else ["clips:"]
         for name, clip in self.clips.items():
             frames = ", ".join(names.setdefault(art, f"{name}_{i}.svg") for i, art in enumerate(clip.frames))
             lines.append(f"  {name}: {{frames: [{frames}], ticks: {clip.ticks}{'' if clip.loop else ', loop: false'}}}")
@@ -43,4 +52,5 @@ def still(width: int, height: int, idle: Art, **others: Art) -> Look:
 
 def look_files(looks: dict[str, Look]) -> dict[str, str]:
     """Paths under a folder of art, and their text."""
-    return {f"looks/{name}/{file}": text for name, look in looks.items() for file, text in look.files().items()}
+    return {f"looks/{name}/{file}": text
+            for name, look in looks.items() for file, text in look.files(SWAYS.get(name, 0)).items()}

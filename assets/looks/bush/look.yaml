@@ -1,4 +1,5 @@
 height: 1.5
 pivot: [0.5, 0.0933]
+sway: 1.6
 clips:
   idle: {frames: [idle_0.svg], ticks: 30}
