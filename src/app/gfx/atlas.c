@@ -108,6 +108,8 @@ Picture *atlas_add(Gfx *gfx, const char *key, const Image *image) {
         .part = {(float)(extent.x - RIM) / size.x, (float)(extent.y - RIM) / size.y, (float)kept.w / size.x,
                  (float)kept.h / size.y},
         .size = size,
+        .sheer = image_is_sheer(cell),
+        .pixels = (float)(kept.w * kept.h),
     };
     image_bands(cell, kept, MARGIN, picture->bands);
     store_levels(gfx, cell, picture);

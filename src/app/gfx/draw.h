@@ -54,6 +54,8 @@ enum { PICTURE_LEVELS = 3 };
 /* An image in the atlas, without its clear margin. */
 typedef struct Picture {
     Rect levels[PICTURE_LEVELS]; /* where it is in the atlas, at its full size and then halved each time */
+    float pixels;                /* at its full size */
+    bool sheer;                  /* no pixel of it is opaque */
     Band bands[IMAGE_BANDS];
     Rect part;  /* what is left of the image, as parts of its width and height */
     Point size; /* of the whole image, in pixels */

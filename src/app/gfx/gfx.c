@@ -116,7 +116,7 @@ Lens gfx_canvas_lens(const Gfx *gfx) {
 
 void gfx_draw(Gfx *gfx, GLuint buffer, GLuint texture, guint count) {
     Finish finish = gfx->pass == PASS_PIERCED ? FINISH_PIERCED : art_finish(gfx, texture);
-    const Shader *shader = &gfx->shaders[!texture || gfx->pass == PASS_DEPTH ? FINISH_NONE : finish];
+    const Shader *shader = &gfx->shaders[texture ? finish : FINISH_NONE];
     if (shader != gfx->shader) {
         gfx->shader = shader;
         shader_use(shader, &gfx->lens, gfx->height);

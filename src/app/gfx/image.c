@@ -127,6 +127,14 @@ SDL_Rect image_extent(const Image *image) {
     return max.x ? (SDL_Rect){min.x, min.y, max.x - min.x, max.y - min.y} : (SDL_Rect){0};
 }
 
+bool image_is_sheer(const Image *image) {
+    const uint8_t *at = pixel(image, 0, 0);
+    while (at < pixel(image, 0, image->h) && at[3] < 0xFF) {
+        at += 4;
+    }
+    return at == pixel(image, 0, image->h);
+}
+
 static Band band_of(const Image *image, SDL_Rect rows, int blur) {
     g_autofree uint8_t *any = g_new0(uint8_t, (size_t)image->w);
     g_autofree uint8_t *all = memset(g_malloc((size_t)image->w), 0xFF, (size_t)image->w);

@@ -32,6 +32,9 @@ Image *image_halve(const Image *image);
 /* The smallest rectangle that holds all that is not clear. */
 SDL_Rect image_extent(const Image *image);
 
+/* Whether no pixel is opaque. */
+bool image_is_sheer(const Image *image);
+
 enum { IMAGE_BANDS = 8 };
 
 /* Across an image, as parts of its width. It is empty unless `to` is the greater. */

@@ -29,7 +29,7 @@ static Placed place(const Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 ri
     Vec3 corner = in_frame(gfx, placed.origin);
     Vec3 across = vsub(in_frame(gfx, vadd(placed.origin, placed.right)), corner);
     placed.area = fabsf(vcross(across, vsub(in_frame(gfx, vadd(placed.origin, placed.down)), corner)).z);
-    float own = picture->size.x * part.width * picture->size.y * part.height;
+    float own = picture->pixels;
     int level = 0;
     while (level + 1 < PICTURE_LEVELS && own > placed.area * SHRINK_MAX * SHRINK_MAX) {
         own /= 4;

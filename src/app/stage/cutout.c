@@ -45,6 +45,10 @@ Point look_extent(const Stage *stage, const char *name) {
                    look->height * (1 - picture->part.y - look->pivot[1]) * stretch(stage)};
 }
 
+bool look_is_sheer(const Stage *stage, const char *name) {
+    return look_picture(stage, name, NULL, 0)->sheer;
+}
+
 void cutout_add(Stage *stage, Cutout cutout) {
     float height = cutout.scale * (cutout.look ? art_look(stage->gfx, cutout.look)->height : 1);
     if (height > 0 && camera_sees(&stage->camera, cutout.at, 2 * height)) {

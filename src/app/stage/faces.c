@@ -25,6 +25,11 @@ static void paint_vertex(const Game *game, const SolidDecor *decor, uint32_t ind
     }
 }
 
+static void solid_add(Stage *stage, GLuint texture, const Vertex *corners, int count) {
+    mesh_add(stage->terrain.solids, texture, corners, count);
+    mesh_add(stage->terrain.shapes, 0, corners, count);
+}
+
 static Vec3 normal_of(Vec3 a, Vec3 b, Vec3 c) {
     return vunit(vcross(vsub(c, a), vsub(b, a)), vec3(0, 0, 0));
 }
@@ -49,7 +54,7 @@ static Vec3 add_face(Survey *survey, const Vec3 *corners, const uint32_t *indice
     }
     bool floor = is_floor(survey, facet.normal);
     GLuint texture = art_texture(stage->gfx, texture_name(stage, solid, floor));
-    mesh_add(stage->terrain.solids, texture, vertices, count);
+    solid_add(stage, texture, vertices, count);
     if (floor) {
         facet.bounds = bounds_of(corners, count);
         facet.bounds.min.y = filled ? solid->min.y : facet.bounds.min.y;
@@ -75,7 +80,7 @@ static void add_side(Survey *survey, const Vec3 top[2], const Vec3 facing[2], fl
                 vertices[i].u = (run + vlength(vflat(vsub(at, top[0])))) / TILE_UNITS;
             }
         }
-        mesh_add(stage->terrain.solids, art_texture(stage->gfx, texture_name(stage, solid, false)), vertices, 4);
+        solid_add(stage, art_texture(stage->gfx, texture_name(stage, solid, false)), vertices, 4);
     }
 }
 

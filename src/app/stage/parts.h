@@ -122,6 +122,7 @@ typedef struct Terrain {
     bool arena; /* it is the set of a battle in that room */
     Theme *theme;
     Ground *ground;
+    Mesh *shapes; /* the solids with no textures, for their depth */
     Mesh *solids, *patches, *lips, *shade;
     GArray *scatter, *strokes; /* Cutout and Stroke */
     GArray *covers;            /* the solids that cover an object, and whether each was left out */
@@ -251,6 +252,8 @@ void cutouts_draw_flat(Stage *stage);
 void cutouts_draw(Stage *stage, const Lens *lens);
 /* The width of a look's idle picture and its height above the pivot, without their clear margins. */
 Point look_extent(const Stage *stage, const char *name);
+/* Whether none of it is opaque, as with steam or light. */
+bool look_is_sheer(const Stage *stage, const char *name);
 bool look_has(const Stage *stage, const char *look, const char *clip);
 /* The sway of a look that grows at `at`. */
 float look_sway(const Stage *stage, const char *name, Vec3 at);

@@ -162,7 +162,7 @@ static void paint(Stage *stage) {
     lens.time = stage_cycle(stage, WATER_TICKS);
     lens.slide = vdot(stage->camera.shot.focus, stage->camera.right) * SHEEN_SLIDE;
     gfx_pass(gfx, PASS_DEPTH, &lens);
-    mesh_draw(gfx, terrain->solids);
+    mesh_draw(gfx, terrain->shapes);
     gfx_pass(gfx, PASS_CORE, &lens);
     cutouts_draw_cores(stage);
     gfx_pass(gfx, PASS_SOLID, &lens);

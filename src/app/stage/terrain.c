@@ -62,6 +62,7 @@ void terrain_clear(Terrain *terrain) {
     if (terrain->room != NONE) {
         theme_free(terrain->theme);
         ground_free(terrain->ground);
+        mesh_free(terrain->shapes);
         mesh_free(terrain->solids);
         mesh_free(terrain->patches);
         mesh_free(terrain->lips);
@@ -94,6 +95,7 @@ void terrain_build(Stage *stage, int32_t index) {
         .room = index,
         .arena = arena,
         .theme = art_theme(stage->gfx, room->decor.theme ? game_text(stage->game, room->decor.theme) : usual),
+        .shapes = mesh_new(),
         .solids = mesh_new(),
         .patches = mesh_new(),
         .lips = mesh_new(),
