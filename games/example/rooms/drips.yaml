@@ -17,6 +17,7 @@ expect:
     to: east
     needs: [freeze, slash]
     no_soft_lock: true
+    seconds: 180
   - name: the way back
     entrance: east
     party: [bee, beetle, moth]
@@ -121,11 +122,12 @@ scenery:
 
 objects:
   - {type: door, name: west, at: [-1.5, 0, 0.75], size: [1, 8, 10.5], to: rise, entrance: east, arrival: [1.5, 0, 0]}
-  - {type: door, name: east, at: [61.5, 2, 0.75], size: [1, 8, 10.5], to: rink, entrance: west, arrival: [58.5, 2, -0.5]}
+  - {type: door, name: east, at: [61.5, 2, 0.75], size: [1, 8, 10.5], to: rink, entrance: west, arrival: [58.8, 2, -1.5]}
 
   # 1. A frozen drip is a step. A limit on each open side keeps the cube from being carried off.
   - {type: trigger, name: lesson, at: [6, 0, 0.75], size: [1, 8, 10.5], when: not drips_seen, steps: {run: DripsLesson}}
-  - {type: droplet, name: step_drip, at: [12, 0, 1], size: [1.4, 5.4, 1.4], ticks: 40, cube: [1.8, 1, 1.8]}
+  - {type: droplet, name: step_drip, at: [12, 0, 1], size: [1.4, 5.4, 1.4], ticks: 40, cube: [1.8, 1, 1.8], when: not drips_pool_set}
+  - {type: push_rock, name: step_cube, at: [12, 0, 1], size: [1.8, 1, 1.8], mode: ice, push: 0, when: drips_pool_set}
   - {type: ice_zone, name: puddle, at: [12, 0, 1], size: [2, 2, 2]}
   - {type: rock_limit, name: step_west, at: [10, 0, 1], size: [1, 6, 5]}
   - {type: rock_limit, name: step_front, at: [12, 0, -1], size: [3, 6, 1]}
@@ -133,8 +135,8 @@ objects:
 
   # 2. A frozen geyser is a stepping stone, from either shore.
   - {type: water, name: pool, at: [27.75, -1, -4], size: [6.5, 2.2, 28]}
-  - {type: geyser, name: pool_geyser, at: [27.6, -1, 0.5], size: [3, 3.7, 3], ticks: 300, when: not drips_pool_set}
-  # After the first crossing, Nim freezes it for good.
+  - {type: geyser, name: pool_geyser, at: [27.6, -1, 0.5], size: [3, 3.7, 3], ticks: 240, when: not drips_pool_set}
+  # After the first crossing, Nim freezes it for good, and the step too.
   - {type: trigger, name: landfall, at: [32.5, 2, 0.75], size: [1, 8, 10.5], when: not drips_pool_set, steps: {run: DripsCrossed}}
   - {type: ice_zone, name: pool_ice, at: [27.6, -1, 0.5], size: [3, 3, 3], when: drips_pool_set}
   - {type: push_rock, name: pool_pillar, at: [27.6, -1, 0.5], size: [3, 3.7, 3], mode: ice, push: 0, when: drips_pool_set}
@@ -142,7 +144,8 @@ objects:
   - {type: respawn, name: far_shore, at: [34, 2, 0.75], size: [4, 2, 10.5], point: [33, 2, 0.5]}
 
   # 3. This geyser is better left running: slide a cube into it, and it is a lift to the shelf.
-  - {type: droplet, name: hall_drip, at: [45, 2, -1], size: [1.4, 6.5, 1.4], ticks: 50}
+  - {type: droplet, name: hall_drip, at: [45, 2, -1], size: [1.4, 6.5, 1.4], ticks: 50, when: not drips_gate_open}
+  - {type: push_rock, name: delivered, at: [52.25, 4, 4], size: [1.5, 1.5, 1.5], mode: ice, push: 0, when: drips_gate_open}
   - {type: ice_zone, name: runnel, at: [45, 2, 1.5], size: [2, 4, 7]}
   - {type: geyser, name: lift_geyser, at: [45, 2, 4], size: [2, 2.1, 2], ticks: 120}
   - {type: ice_zone, name: shelf, at: [49.5, 4, 4], size: [7, 3, 2]}
@@ -158,5 +161,5 @@ objects:
     opens_with: drips_gate_open or plate
     on_active: {if: not drips_gate_open, then: {run: DripsOpened}}
 
-  - {type: enemy, name: lodgers, look: pillbug, at: [37, 2, -2.5], wander: 1.2, sight: 3, range: 4, battle: [pillbug, puffcap], freeze_ticks: 0, persistent: true}
+  - {type: enemy, name: lodgers, look: pillbug, at: [57.4, 2, 3.6], wander: 1, sight: 3, range: 4, battle: [pillbug, puffcap], freeze_ticks: 0, persistent: true}
   - {type: item, name: honey, item: honey, at: [55.4, 2, 5.2]} # tucked behind the gatepost

@@ -17,6 +17,7 @@ expect:
     to: east
     needs: [toss, slash, halt]
     no_soft_lock: true
+    seconds: 180
   - name: the way back
     entrance: east
     party: [bee, beetle]

@@ -15,19 +15,28 @@ expect:
     party: [bee, beetle]
     abilities: [help, toss, slash, halt]
     to: east
-    needs: [slash, halt]
+    needs: [halt]
     no_soft_lock: true
+    seconds: 180
+  - name: the hoist falls short
+    at: [26, 4.6, 0]
+    party: [bee, beetle]
+    abilities: [help, toss, slash, halt]
+    set: [rise_met_miller]
+    to: rise_topped
+    needs: [slash]
+    seconds: 180
   - name: the way back
     entrance: east
     party: [bee, beetle, moth]
     abilities: [help, toss, slash, halt, freeze]
-    set: [met_nim, rise_nim_awake, rise_met_miller]
+    set: [met_nim, rise_topped, rise_nim_awake, rise_met_miller]
     to: west
 
 solids:
   # The foot of the hill, and the mill's terrace, which narrows to a cart track.
-  - {outline: [[-12, -6], [-2, -5], [4, -6], [11, -5], [17, -5.6], [17, 8], [-12, 8]], heights: [-6, 0]}
-  - {outline: [[17, -4.6], [21, -5.6], [27, -5], [32, -3.5], [34, -1], [34, 8], [17, 8]], heights: [-6, 4.6], side: cliff}
+  - {outline: [[-12, -4], [-2, -2.2], [4, -2.8], [11, -2], [17, -2.6], [17, 8], [-12, 8]], heights: [-6, 0]}
+  - {outline: [[17, -2], [21, -2.8], [27, -2.2], [32, -2.4], [34, -1], [34, 8], [17, 8]], heights: [-6, 4.6], side: cliff}
   - {min: [34, -6, -1], max: [36.6, 4, 1.2], top: cobble, side: wall}
   - {min: [34, -6, 1.2], max: [41, 7, 8], top: snow, side: cliff}
 
@@ -40,16 +49,16 @@ solids:
   - {outline: [[17, 7], [42, 7], [42, 15], [17, 15]], heights: [0, 4.9], round: 1, side: cliff}
   - {outline: [[36, 5], [44, 6.4], [44, 15], [36, 15]], heights: [0, 8], round: 1.5, top: snow, side: cliff}
   - {outline: [[49, 8], [52, 5.9], [60, 5.9], [60.6, 0], [64, -2], [74, -3], [74, 15], [47, 15]], heights: [8, 14], round: 1.5, top: snow, side: cliff}
-  - {min: [-14, -6, -18], max: [19, -1.2, -4]}
+  - {min: [-14, -6, -18], max: [19, -1.2, -1]}
   - {outline: [[17.5, -20], [44, -20], [44, 0], [17.5, 0]], heights: [-6, 1.6], round: 1, side: cliff}
   - {outline: [[42, -20], [74, -20], [74, -3], [44, -3], [41.5, -6]], heights: [-6, 6], round: 2, top: snow, side: cliff}
 
   # Bounds: front, back, the two ends, and both sides of the track.
-  - {min: [-3, -6, -5.5], max: [61, 40, -4.5], hidden: true}
+  - {min: [44, -6, -5.5], max: [61, 40, -4.5], hidden: true}
   - {min: [-3, -6, 5.5], max: [61, 40, 6.5], hidden: true}
   - {min: [-3, -6, -5], max: [-2, 40, 6], hidden: true}
   - {min: [60, -6, -5], max: [61, 40, 6], hidden: true}
-  - {outline: [[27, -5], [32, -3.4], [33.9, -1], [41.1, -1], [43.1, -3.9], [46, -5]], heights: [-6, 40], hidden: true}
+  - {outline: [[-3, -5], [-3, -1.8], [33, -1.8], [33.9, -1], [41.1, -1], [43.1, -3.9], [46, -5]], heights: [-6, 40], hidden: true}
   - {min: [34, 7, 1.2], max: [41, 40, 6], hidden: true}
 
 patches:
@@ -78,21 +87,20 @@ scenery:
   - {look: fence, at: [9.8, 1.6, 7.2]}
   - {look: birch, at: [9, 3.4, 12]}
   - {look: boulder, at: [14, 3.4, 10]}
-  - {look: fern, at: [1, -1.2, -7.4]}
-  - {look: dandelion, at: [6, -1.2, -7.4]}
-  - {look: boulder, at: [11, -1.2, -7.2], scale: 0.8}
-  - {look: daisy, at: [14, -1.2, -7.4]}
+  - {look: fern, at: [1, -1.2, -5]}
+  - {look: dandelion, at: [6, -1.2, -5]}
+  - {look: boulder, at: [11, -1.2, -4.6], scale: 0.8}
+  - {look: daisy, at: [14, -1.2, -5]}
   # The mill
   - {look: windmill, at: [27.5, 4.9, 8]}
   - {look: barrel, at: [21.4, 4.6, 5.2]}
   - {look: crate, at: [22.8, 4.6, 5.5]}
   - {look: haystack, at: [19.6, 4.9, 9]}
   - {look: crate, at: [30.6, 4.6, 5.2], scale: 0.9}
-  - {look: snowdrift, at: [32.4, 4.6, 4.6], scale: 0.8}
   - {look: pine, at: [33, 4.9, 11]}
   - {look: wool_scrap, at: [28.6, 4.6, 3.8]}
-  - {look: bush, at: [22, 1.6, -7.4]}
-  - {look: pine, at: [26, 1.6, -9], scale: 0.6}
+  - {look: bush, at: [22, 1.6, -5]}
+  - {look: pine, at: [26, 1.6, -6.4], scale: 0.6}
   - {look: stump, at: [31, 1.6, -6]}
   - {look: boulder, at: [35.6, 1.6, -3.4]}
   - {look: snowdrift, at: [39, 1.6, -4]}
@@ -125,14 +133,14 @@ objects:
   - {type: door, name: east, at: [56, 9, 5], size: [3, 4, 1], to: drips, entrance: west, arrival: [56, 9, 2], when: met_nim}
 
   # 1. A see-saw: one crank raises the near lift and lowers the far one. Cross while they are level, and let go.
-  - {type: crank, name: seesaw_crank, at: [6.5, 0, 3], size: [1.2, 1.6, 1.2], ticks: 60, unwind_ticks: 60, when: not rise_met_miller}
-  - {type: platform, name: near_lift, at: [12.5, -2.8, 3], size: [3, 3, 3], path: [[12.5, -0.6, 3]], follows: seesaw_crank}
-  - {type: platform, name: far_lift, at: [15.5, -0.4, 3], size: [3, 5, 3], path: [[15.5, -2.6, 3]], follows: seesaw_crank}
+  - {type: crank, name: seesaw_crank, at: [6.5, 0, 3], size: [1.2, 1.6, 1.2], ticks: 40, unwind_ticks: 40, when: not rise_met_miller}
+  - {type: platform, name: near_lift, at: [12.5, -2.8, 3], size: [3, 3, 3], path: [[12.5, -0.6, 3]], follows: seesaw_crank, speed: 6}
+  - {type: platform, name: far_lift, at: [15.5, -0.4, 3], size: [3, 5, 3], path: [[15.5, -2.6, 3]], follows: seesaw_crank, speed: 6}
 
   # Once is enough: the miller puts the brake on, and leaves a quicker way up.
   - {type: trigger, name: greeting, at: [20.5, 4.6, 0.5], size: [1, 8, 10], when: not rise_met_miller, steps: {run: RiseMiller}}
   - {type: npc, name: braked_crank, look: crank, at: [6.5, 0, 3], inspect: true, say: The brake is on., when: rise_met_miller}
-  - {type: spring, name: shortcut, at: [15.6, 0, -2.5], height: 6, when: rise_met_miller}
+  - {type: spring, name: shortcut, at: [15.8, 0, -0.4], height: 6, when: rise_met_miller}
   - type: npc
     name: miller
     title: Miller Grist
@@ -143,9 +151,13 @@ objects:
     help: Miller Grist. She can carry fifty times her own weight, and she does mention it.
 
   # 2. The hoist stops short of the top, so bring a step along. It is a pillar, so that the rock cannot get under it.
-  - {type: crank, name: hoist_crank, at: [31.4, 4.6, 0.1], size: [1.2, 1.6, 1.2], ticks: 60, unwind_ticks: 60}
+  - {type: crank, name: hoist_crank, at: [31.4, 4.6, 0.1], size: [1.2, 1.6, 1.2], ticks: 40, unwind_ticks: 40, when: not rise_topped}
   - {type: push_rock, name: millstone, at: [35, 4, 0.1], size: [2, 1.1, 2.2], mode: rock_x, launch: 6, push: 17, full_arc: true}
-  - {type: platform, name: hoist, at: [38.8, -2, 0.1], size: [4.4, 6, 2.2], path: [[38.8, 0.9, 0.1]], follows: hoist_crank}
+  - {type: platform, name: hoist, at: [38.8, -2, 0.1], size: [4.4, 6, 2.2], path: [[38.8, 0.9, 0.1]], follows: hoist_crank, speed: 6}
+
+  - {type: trigger, name: summit, at: [44.5, 9, 0.5], size: [1, 8, 10], when: not rise_topped, steps: {run: RiseSummit}}
+  - {type: npc, name: frozen_crank, look: crank, at: [31.4, 4.6, 0.1], inspect: true, say: It has frozen stiff., when: rise_topped}
+  - {type: spring, name: high_shortcut, at: [31.6, 4.6, 3.6], when: rise_topped, on_active: {jump_to: [43.5, 9, 1], height: 9}}
 
   # The cave is shut until Nim has joined.
   - {type: trigger, name: meeting, at: [50, 9, 0.5], size: [1, 8, 10], when: not met_nim, steps: {run: RiseNim}}
