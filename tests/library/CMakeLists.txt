@@ -10,7 +10,7 @@ target_sources(library_extend PRIVATE ${PROJECT_SOURCE_DIR}/examples/beacon/type
 target_include_directories(library_extend PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 
 foreach(name installed pack package)
-  add_dependencies(library_${name} trefoil)
+  target_link_libraries(library_${name} PRIVATE test_program)
   target_compile_definitions(library_${name} PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}" LIB_DIR="${CMAKE_INSTALL_LIBDIR}"
     COMPILER="${CMAKE_C_COMPILER}" COMPILER_FLAGS="${CMAKE_C_FLAGS}")
 endforeach()
