@@ -50,7 +50,10 @@ int cli_report_difference(const Checker *checker, const char *path, bool force);
 
 extern const Subcommand SCHEMA_SUBCOMMAND;
 
-/* The JSON Schema of a "room", "game", "look" or "theme". Free with g_free. */
+/* The kinds of file that have a JSON Schema, then NULL. */
+extern const char *const SCHEMA_KINDS[];
+
+/* That of one of them. Free with g_free. */
 char *cli_schema(const char *kind);
 
 /* --room, --set and the rest. */

@@ -139,7 +139,7 @@ static bool copy_folder(GPtrArray *made, const char *from, const char *to) {
 static bool make_schemas(GPtrArray *made, const char *game) {
     g_autofree char *folder = g_build_filename(game, "schema", NULL);
     bool fine = make_folder(made, folder);
-    for (const char *const *kind = (const char *[]){"game", "room", "look", "theme", NULL}; fine && *kind; kind++) {
+    for (const char *const *kind = SCHEMA_KINDS; fine && *kind; kind++) {
         g_autofree char *path = g_strdup_printf("%s/%s.json", folder, *kind);
         g_autofree char *schema = cli_schema(*kind);
         fine = make_file(made, path, schema, strlen(schema));
