@@ -26,6 +26,12 @@ static Translation *read_output(Problems *problems) {
     return !text ? NULL : *text ? translation_parse(output, text, problems) : translation_new();
 }
 
+static bool write_output(const char *table, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(output);
+    g_mkdir_with_parents(folder, 0777); /* it is part of a game, so not private */
+    return user_file_write(output, table, strlen(table), error);
+}
+
 static int strings(char **arguments) {
     g_auto(Problems) problems = {0};
     g_autofree Game *game = cli_load(arguments[0], &problems);
@@ -38,7 +44,7 @@ static int strings(char **arguments) {
     g_autoptr(GError) error = NULL;
     if (!output) {
         fputs(table, stdout);
-    } else if (!user_file_write(output, table, strlen(table), &error)) {
+    } else if (!write_output(table, &error)) {
         return cli_fail("%s", error->message);
     }
     int status = problems.count ? STATUS_WRONG : STATUS_FINE;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 
 bool user_file_missing(const char *path) {
     GStatBuf file;
@@ -15,9 +16,13 @@ bool user_file_write(const char *path, const char *bytes, gsize size, GError **e
         g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause), "%s: %s", folder, g_strerror(cause));
         return false;
     }
-    /* Writes a temporary file, syncs it, renames it and syncs the folder. */
-    return g_file_set_contents_full(path, bytes, (gssize)size,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+    /* This writes a temporary file and renames it, which alone would replace a link and forget the permissions. */
+    g_autofree char *real = realpath(path, NULL);
+    GStatBuf old;
+    bool exists = real && g_stat(real, &old) == 0 && S_ISREG(old.st_mode);
+    return g_file_set_contents_full(exists ? real : path, bytes, (gssize)size,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    exists ? (int)(old.st_mode & 0777U) : 0666, error);
 }
 
 char *user_file_keep_aside(const char *path, GError **error) {

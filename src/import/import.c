@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -120,18 +119,13 @@ static bool write_pictures(const Import *import, const char *folder, GError **er
     return true;
 }
 
-/* Through any link, and with the line ends and permissions that it had. */
+/* With the line ends that it had. */
 static bool write_room(const char *room, const char *text, GError **error) {
-    g_autofree char *real = realpath(room, NULL);
     g_autofree char *old = NULL;
-    GStatBuf status;
-    if (!real || g_stat(real, &status) != 0 || !g_file_get_contents(real, &old, NULL, NULL)) {
-        return user_file_write(room, text, strlen(text), error);
-    }
+    bool crlf = g_file_get_contents(room, &old, NULL, NULL) && strstr(old, "\r\n");
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    g_autofree char *ended = g_strjoinv(strstr(old, "\r\n") ? "\r\n" : "\n", lines);
-    return g_file_set_contents_full(real, ended, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    (int)(status.st_mode & 0777U), error);
+    g_autofree char *ended = g_strjoinv(crlf ? "\r\n" : "\n", lines);
+    return user_file_write(room, ended, strlen(ended), error);
 }
 
 static bool keep_aside(const char *room, Problems *losses, GError **error) {

@@ -52,7 +52,26 @@ TEST(a_translation_is_shown_kept_and_reported_when_stale) {
     assert_call("strings g -o g/strings/fr.csv", 1, "", "*fr.csv:*: stale: rooms/a.yarn:3 now reads 'Salut.'*");
 }
 
-RUN_TESTS(IN_FOLDER(yarn_is_found_beside_its_room_and_in_the_dialogue_folder),
+TEST(a_table_keeps_its_link_and_permissions_and_its_folder_is_like_any_other) {
+    put_game();
+    assert_call("strings g -o shared/fr.csv", 0, "", "");
+    shell("test $(stat -c %a shared) = $(stat -c %a g)");
+    shell("chmod 600 shared/fr.csv; ln -s shared/fr.csv fr.csv; sed -i s/Goodbye/Farewell/ g/dialogue/all.yarn");
+    assert_call("strings g -o fr.csv", 0, "", "");
+    shell("test -L fr.csv; grep -q Farewell shared/fr.csv; test $(stat -c %a shared/fr.csv) = 600");
+}
+
+TEST(a_table_is_left_whole_when_the_disk_is_full) {
+    put_game();
+    assert_call("strings g -o fr.csv", 0, "", "");
+    shell("cp fr.csv before; sed -i s/Goodbye/Farewell/ g/dialogue/all.yarn; status=0;"
+          "(trap '' XFSZ; ulimit -f 0; '" PROGRAM "' strings g -o fr.csv 2>/dev/null) || status=$?;"
+          "test $status = 2; cmp before fr.csv; test \"$(echo *)\" = 'before fr.csv g'");
+}
+
+RUN_TESTS(IN_FOLDER(a_table_keeps_its_link_and_permissions_and_its_folder_is_like_any_other),
+          IN_FOLDER(a_table_is_left_whole_when_the_disk_is_full),
+          IN_FOLDER(yarn_is_found_beside_its_room_and_in_the_dialogue_folder),
           IN_FOLDER(a_lone_room_has_only_the_yarn_file_of_its_name),
           IN_FOLDER(the_engines_own_lines_are_not_said_to_be_in_a_file),
           IN_FOLDER(a_translation_is_shown_kept_and_reported_when_stale))
