@@ -6,13 +6,14 @@
 
 static int pack_a_game(void **state) {
     assert_int_equal(make_folder(state), 0);
-    g_free(shell("cp -r \"$SOURCE/games/gallery\" 'mon été'; cd 'mon été';"
-                 "sed -i 's|^title: .*|title: \"../Été/$HOME: 100%s\"|' game.yaml;"
-                 "mkdir .git build art; echo private >../secret; mkfifo pipe; ln -s ../secret out; ln -s . loop;"
-                 "touch .git/config game.yaml~ art/a.BLEND art/a.blend1 art/empty.txt build/CMakeCache.txt;"
-                 "ln -s \"$PWD/../secret\" art/absolute; ln -s ../.. art/parent; ln -s /dev/zero art/device;"
-                 "ln -s game.yaml inside; cd ..; mkdir root root/proc root/dev;"
-                 "\"$TREFOIL\" pack 'mon été' -o " PACKED " 2>notes"));
+    g_free(
+        shell("cp -r \"$SOURCE/games/gallery\" 'mon été'; cd 'mon été';"
+              "sed -i 's|^title: .*|title: \"../Été/$HOME: 100%s\"|' game.yaml;"
+              "mkdir .git build art; echo private >../secret; mkfifo pipe; ln -s ../secret out; ln -s . loop;"
+              "touch .git/config game.yaml~ art/a.kept-0f art/a.BLEND art/a.blend1 art/empty.txt build/CMakeCache.txt;"
+              "ln -s \"$PWD/../secret\" art/absolute; ln -s ../.. art/parent; ln -s /dev/zero art/device;"
+              "ln -s game.yaml inside; cd ..; mkdir root root/proc root/dev;"
+              "\"$TREFOIL\" pack 'mon été' -o " PACKED " 2>notes"));
     return 0;
 }
 
@@ -71,6 +72,8 @@ TEST(a_refusal_changes_nothing) {
     refuses("\"$TREFOIL\" pack mon* -o root", "not an empty folder");
     refuses("\"$TREFOIL\" pack mon* -o secret", "not an empty folder");
     refuses("\"$TREFOIL\" pack mon* -o no/such", "cannot make the folder");
+    g_free(shell("mkdir here"));
+    refuses("cd here; \"$TREFOIL\" pack ../mon* -o .", "the folder that you are in");
     refuses("\"$TREFOIL\" pack linked -o out", "needs a file that is not packed");
     refuses("PATH=/nowhere \"$TREFOIL\" pack mon* -o out", "dpkg");
     refuses("trap '' XFSZ; ulimit -f 500; \"$TREFOIL\" pack mon* -o out", "cannot write engine/");

@@ -6,8 +6,8 @@
 
 /* Hidden files, backups, and the working files of art programs. */
 static const char *const UNWANTED[] = {
-    ".*",       "*~",        "#*#",   "*.bak", "*.orig", "*.rej", "*.swp",     "*.tmp",       "*.blend",
-    "*.blend?", "*.blend??", "*.kra", "*.psd", "*.xcf",  "*.old", "thumbs.db", "desktop.ini",
+    ".*",       "*~",        "#*#",   "*.bak", "*.orig", "*.rej", "*.swp",    "*.tmp",     "*.blend",
+    "*.blend?", "*.blend??", "*.kra", "*.psd", "*.xcf",  "*.old", "*.kept-*", "thumbs.db", "desktop.ini",
 };
 
 /* What marks a folder as a build tree, or as an earlier pack. */

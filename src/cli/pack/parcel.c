@@ -19,6 +19,12 @@ bool parcel_open(Parcel *parcel, const char *name, Problems *problems) {
         problem(problems, name, 0, "it exists and is not an empty folder; remove it, or choose another name");
         return false;
     }
+    /* The draft takes its place, which would leave the user's shell in a folder that is gone. */
+    g_autofree char *current = realpath(".", NULL);
+    if (g_strcmp0(target, current) == 0) {
+        problem(problems, name, 0, "it is the folder that you are in; name a new one, or pack from outside it");
+        return false;
+    }
     g_autofree char *parent = g_path_get_dirname(target);
     g_autofree char *draft = g_build_filename(parent, ".trefoil-pack-XXXXXX", NULL);
     if (!g_mkdtemp_full(draft, MODE_PROGRAM)) {
