@@ -164,8 +164,6 @@ void add_yarn(Loader *loader, Yarn *yarn, int32_t room);
 void open_yarns(Loader *loader, const char *folder);
 void open_yarn_beside(Loader *loader, const char *room_path);
 
-void read_declarations(Loader *loader, const Yarn *yarn);
-
 /* Lets Yarn's lines name each of a list of members or objects. */
 void declare_speakers(Table *speakers, Node list, bool members);
 

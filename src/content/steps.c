@@ -164,7 +164,7 @@ void read_events(Loader *loader, const Node *map, Table *events) {
                          yarn};
         g_array_append_val(sources, source);
         declare_events(loader, enter_source(loader, &source), events);
-        read_declarations(loader, yarn);
+        read_flags(loader, &yarn->flags);
     }
     for (guint i = 0; i < sources->len; i++) {
         map = enter_source(loader, &g_array_index(sources, Source, i));

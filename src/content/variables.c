@@ -5,6 +5,7 @@
 
 typedef struct Use {
     bool written;
+    bool started; /* it has been given a starting value */
     /* Where it is first read, and the names of the objects there. */
     char *file;
     uint32_t line;
@@ -91,9 +92,16 @@ static void read_flag(Loader *loader, const Node *name, const Node *value) {
                         least ? "true, false or a 32-bit whole number" : "a whole number from 0 to 2147483647");
         return;
     }
-    if (variable != NONE) {
-        TABLE_ROW(&loader->variables, Variable, variable)->initial = (int32_t)number;
+    if (variable == NONE) {
+        return;
     }
+    Use *use = &g_array_index(loader->uses, Use, variable);
+    int32_t *initial = &TABLE_ROW(&loader->variables, Variable, variable)->initial;
+    if (use->started && *initial != (int32_t)number) {
+        reader_problem(&loader->reader, name, "'%s' is declared elsewhere to start at %d", name->text, *initial);
+    }
+    use->started = true;
+    *initial = (int32_t)number;
 }
 
 void read_flags(Loader *loader, const Node *map) {

@@ -82,6 +82,8 @@ TEST(options_nest_by_indentation_however_the_file_was_saved) {
     assert_reads(yarn, "01", "Well?[A,B]|Which?[A1,A2]|Deep|Back|End|");
     assert_reads(windows->str, "01", "Well?[A,B]|Which?[A1,A2]|Deep|Back|End|");
     assert_reads(START("-> A\n\n-> B"), "00", "[A]|[B]|");
+    assert_reads(START("-> A\n    One\n\n-> B"), "00", "[A]|One|[B]|");
+    assert_reads(START("-> A\n    One\n\n  Two\n-> B\nEnd"), "1", "[A,B]|End|");
 }
 
 TEST(a_prompt_is_said_even_with_nothing_on_offer) {
@@ -162,6 +164,9 @@ TEST(mistakes_and_what_is_not_supported_are_named_with_their_line) {
         {START("<<set $a to 1.5>>"), "expected a whole number"},
         {START("<<set a to 1>>"), ":3: expected a variable"},
         {START("<<declare $a = $b + 1>>"), ":3: smart variables are not supported"},
+        {START("<<declare $a = false>>\n<<declare $a = true>>"), ":4: '$a' is declared elsewhere to start at 0"},
+        {NODE("Start/old", "A"), ":1: 'Start/old' cannot be a title"},
+        {START("A <<if true == 1 < 2>>"), ":3: in 'true == 1 < 2': expected 'and' between two comparisons"},
         {START("<<declare $a = 1>>\n<<declare $a = 2>>"), ":4: '$a' is declared elsewhere"},
         {START("<<enum Food>>"), ":3: <<enum>> is not supported"},
         {START("[b]A[/b]"), ":3: markup is not supported"},

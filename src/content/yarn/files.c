@@ -66,18 +66,6 @@ void open_yarns(Loader *loader, const char *folder) {
     }
 }
 
-void read_declarations(Loader *loader, const Yarn *yarn) {
-    for (uint32_t i = 0; i < yarn->flags.count; i++) {
-        const Node *name = node_key(&yarn->flags, i);
-        int32_t known = table_find(&loader->variables, name->text + 1);
-        int32_t before = known == NONE ? 0 : TABLE_ROW(&loader->variables, Variable, known)->initial;
-        read_flags(loader, &(Node){.kind = NODE_MAP, .count = 1, .items = name});
-        if (before && before != TABLE_ROW(&loader->variables, Variable, known)->initial) {
-            reader_problem(&loader->reader, name, "'%s' is declared elsewhere to start at %d", name->text, before);
-        }
-    }
-}
-
 /* Free with g_free. */
 static char *speaker_key(const char *name) {
     return g_strdelimit(name_folded(name), "_", ' ');

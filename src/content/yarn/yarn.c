@@ -28,7 +28,8 @@ static void read_header(Parser *parser, const char *text, Node *title) {
     } else if (after_word(text, "when")) {
         yarn_problem(parser, "node groups ('when:') are not supported; choose a node with <<if>> and <<jump>>");
     } else if (after_word(text, "title")) {
-        g_autofree char *name = g_strndup(colon + 1, strcspn(colon + 1, "/"));
+        const char *comment = strstr(colon, "//");
+        g_autofree char *name = g_strndup(colon + 1, comment ? (gsize)(comment - colon - 1) : strlen(colon + 1));
         g_strstrip(name);
         if (title->text) {
             yarn_problem(parser, "the node has a title already; is its --- missing?");
