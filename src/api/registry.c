@@ -126,7 +126,7 @@ static Record convert(Builder *builder, TfStruct given, size_t most, const Recor
     Record record = {.fields = fields};
     for (const TfField *own = given.fields; own && own->name; own++) {
         const char *fault = field_fault(own, record.size, !beside);
-        if (!fault && (record_has_key(&record, own->name) || (beside && record_has_key(beside, own->name)))) {
+        if (!fault && (record_field(&record, own->name) || (beside && record_field(beside, own->name)))) {
             fault = "has a name that is taken";
         }
         if (fault || own->size > given.size - record.size) {

@@ -42,20 +42,20 @@ static Game *load_and_check(const char *path, Problems *problems) {
     problems->mentions = &mentions;
     Game *game = cli_load(path, problems);
     problems->mentions = NULL;
-    Findings findings = {.mistakes = problems};
+    Verdict verdict = {.mistakes = problems};
     if (mentions.draft) {
-        check_arrivals(&mentions, &findings);
-        check_walkers(&mentions, &findings);
+        check_arrivals(&mentions, &verdict);
+        check_walkers(&mentions, &verdict);
     }
     if (game || mentions.all->len) {
-        check_art(path, &mentions, &findings);
+        check_art(path, &mentions, &verdict);
     }
     /* The part with a mistake may be the one that uses a thing. */
     if (game) {
-        check_unused(&mentions, &findings);
-        check_speakers(&mentions, &findings);
+        check_unused(&mentions, &verdict);
+        check_speakers(&mentions, &verdict);
     }
-    problems_report(&findings.warnings);
+    problems_report(&verdict.warnings);
     return game;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "cli/solve_report.h"
 #include "content/expectations.h"
+#include "content/folder.h"
 #include "content/user_file.h"
 #include "solve/target.h"
 
@@ -106,7 +107,7 @@ static char *file_of(const Tester *tester) {
     if (tester->game->lone) {
         return g_strdup(path);
     }
-    g_autofree char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    g_autofree char *folder = folder_of(path);
     return g_build_filename(folder, game_text(tester->game, tester->expectation->file), NULL);
 }
 

@@ -64,7 +64,7 @@ static const char README[] =
 /* Returns where the game is in the parcel. */
 static char *add_game(Parcel *parcel, const char *path) {
     bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-    g_autofree char *folder = is_folder ? g_strdup(path) : g_path_get_dirname(path);
+    g_autofree char *folder = folder_of(path);
     g_autofree char *base = g_path_get_basename(path);
     bool whole = is_folder || g_strcmp0(base, folder_game_file(folder)) == 0;
     g_autofree char *stem = file_stem(path);

@@ -19,6 +19,10 @@ char *file_stem(const char *path) {
     return g_utf8_make_valid(base, extension && extension > base ? extension - base : -1);
 }
 
+char *folder_of(const char *path) {
+    return g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+}
+
 char *name_folded(const char *name) {
     g_autofree char *folded = g_utf8_casefold(name, -1);
     return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);

@@ -12,6 +12,9 @@ bool is_data_file(const char *name);
 /* A file's name without its folders and extension. Free with g_free. */
 char *file_stem(const char *path);
 
+/* The folder of a game that is named by that folder, or by a file in it. Free with g_free. */
+char *folder_of(const char *path);
+
 /* What is left of a name when letter case and the way that accents are encoded are ignored. Free with g_free. */
 char *name_folded(const char *name);
 

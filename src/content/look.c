@@ -45,7 +45,7 @@ static Clip *read_clip(Reader *reader, const Node *node) {
         return clip;
     }
     clip->count = frames.count;
-    clip->frames = g_new(Frame, clip->count);
+    clip->frames = g_new(ClipFrame, clip->count);
     uint32_t length = FRAME_TICKS;
     uint32_t end = 0;
     for (uint32_t i = 0; i < clip->count; i++) {
@@ -53,7 +53,7 @@ static Clip *read_clip(Reader *reader, const Node *node) {
             read_value(reader, &TICKS_FIELD, &ticks.items[i], &length);
         }
         end += length;
-        clip->frames[i] = (Frame){read_scalar(reader, &frames.items[i], "frames", "names of files"), end};
+        clip->frames[i] = (ClipFrame){read_scalar(reader, &frames.items[i], "frames", "names of files"), end};
     }
     return clip;
 }
@@ -99,7 +99,7 @@ const Clip *look_clip(const Look *look, const char *name) {
 const char *clip_frame(const Clip *clip, uint32_t ticks) {
     uint32_t length = clip->frames[clip->count - 1].end;
     uint32_t tick = clip->loop ? ticks % length : MIN(ticks, length - 1);
-    const Frame *frame = clip->frames;
+    const ClipFrame *frame = clip->frames;
     while (frame->end <= tick) {
         frame++;
     }

@@ -5,13 +5,13 @@
 #include "content/yaml.h"
 #include "sim/field.h"
 
-typedef struct Frame {
+typedef struct ClipFrame {
     const char *file; /* in the look's folder */
     uint32_t end;     /* the tick of its clip at which the next frame takes over */
-} Frame;
+} ClipFrame;
 
 typedef struct Clip {
-    Frame *frames;
+    ClipFrame *frames;
     uint32_t count;
     Bool loop;
 } Clip;

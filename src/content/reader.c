@@ -327,13 +327,14 @@ bool read_fields(Reader *reader, const Node *map, const char *what, const Record
     return reader->problems->count == before;
 }
 
-bool record_has_key(const Record *record, const char *key) {
+const Field *record_field(const Record *record, const char *key) {
     EACH_FIELD (field, record) {
-        if (field->type == FIELD_INLINE ? record_has_key(field->record, key) : strcmp(field->name, key) == 0) {
-            return true;
+        const Field *found = field->type == FIELD_INLINE ? record_field(field->record, key) : field;
+        if (found && strcmp(found->name, key) == 0) {
+            return found;
         }
     }
-    return false;
+    return NULL;
 }
 
 static void list_keys(const Record *record, GPtrArray *keys) {

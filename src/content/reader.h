@@ -34,7 +34,8 @@ bool read_fields(Reader *reader, const Node *map, const char *what, const Record
 /* One value of a field, or one element of its list. Returns whether it had no mistakes. */
 bool read_value(Reader *reader, const Field *field, const Node *node, void *value);
 
-bool record_has_key(const Record *record, const char *key);
+/* The field that reads a key, or NULL. It may be one of an inline record. */
+const Field *record_field(const Record *record, const char *key);
 
 /* The default as a file would write it, or NULL if there is none. */
 const char *field_default(const Field *field);

@@ -4,7 +4,6 @@
 #include "content/user_file.h"
 #include "sim/input/input.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const Field FIELDS[] = {
@@ -213,7 +212,7 @@ static GString *format_file(const Stored *stored, const Field *changed, const No
     }
     for (uint32_t i = 0; stored->map && i < stored->map->count; i++) {
         const Node *key = node_key(stored->map, i);
-        if (strcmp(key->text, FORMAT.name) != 0 && !record_has_key(&STORED_RECORD, key->text)) {
+        if (strcmp(key->text, FORMAT.name) != 0 && !record_field(&STORED_RECORD, key->text)) {
             g_string_append_c(out, '\n');
             append_node(out, key);
             g_string_append(out, ": ");
@@ -232,9 +231,7 @@ static bool write_file(const Stored *stored, const GString *text, Problems *prob
         }
         problem(problems, stored->path, 0, "the damaged file is kept as %s", aside);
     }
-    /* People link their preference files from elsewhere, and a rename would replace the link. */
-    g_autofree char *target = realpath(stored->path, NULL);
-    return user_file_write(target ? target : stored->path, text->str, text->len, error);
+    return user_file_write(stored->path, text->str, text->len, error);
 }
 
 bool settings_store(const char *name, const char *value, Problems *problems) {

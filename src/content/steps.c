@@ -17,7 +17,7 @@ static int32_t find_type(const Game *game, const Node *map) {
         }
         uint32_t known = 0;
         for (uint32_t i = 0; i < map->count; i++) {
-            known += record_has_key(&type->args, node_key(map, i)->text);
+            known += record_field(&type->args, node_key(map, i)->text) != NULL;
         }
         if (known > most) {
             most = known;
@@ -30,7 +30,7 @@ static int32_t find_type(const Game *game, const Node *map) {
 static bool any_step_has_key(const Game *game, const char *key) {
     const StepType *type = NULL;
     for (int32_t index = 0; (type = step_type(game, index)); index++) {
-        if (record_has_key(&type->args, key)) {
+        if (record_field(&type->args, key)) {
             return true;
         }
     }

@@ -139,8 +139,7 @@ Translation *translation_load(const char *game_path, const char *language, Probl
         problem(problems, "trefoil", 0, "'%s' cannot name a language: write it like fr or pt-BR", language);
         return NULL;
     }
-    g_autofree char *folder =
-        g_file_test(game_path, G_FILE_TEST_IS_DIR) ? g_strdup(game_path) : g_path_get_dirname(game_path);
+    g_autofree char *folder = folder_of(game_path);
     g_autofree char *name = g_strdup_printf("strings/%s.csv", language);
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *text = g_file_test(path, G_FILE_TEST_EXISTS) ? folder_text(folder, name, problems) : NULL;

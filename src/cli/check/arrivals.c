@@ -22,7 +22,7 @@ static bool is_position(const Mention *mention, const Record *record) {
 
 static bool *sure_rooms(const Mentions *mentions) {
     const Game *game = mentions->draft;
-    g_autofree uint32_t *placed = g_new0(uint32_t, game->rooms.count);
+    uint32_t *placed = g_new0(uint32_t, game->rooms.count);
     EACH_MENTION (at, mentions) {
         if (at->room != NONE && (is_position(at, &ROOM_RECORD) || is_position(at, &OBJECT_DEF_RECORD))) {
             placed[at->room]++;
@@ -39,6 +39,7 @@ static bool *sure_rooms(const Mentions *mentions) {
         }
         sure[index] &= placed[index] >= expected;
     }
+    g_free(placed);
     return sure;
 }
 
@@ -129,13 +130,13 @@ static void check_entrances(const Survey *survey, const Mentions *mentions) {
     }
 }
 
-void check_arrivals(const Mentions *mentions, Findings *findings) {
+void check_arrivals(const Mentions *mentions, Verdict *verdict) {
     const Game *game = mentions->draft;
     if (game->tuning.member_radius <= 0 || game->tuning.member_height <= 0) {
         return;
     }
-    g_autofree bool *sure = sure_rooms(mentions);
-    Survey survey = {game, findings->mistakes, sure, has_submarine(game)};
+    bool *sure = sure_rooms(mentions);
+    Survey survey = {game, verdict->mistakes, sure, has_submarine(game)};
     const Mention *last = NULL;
     EACH_MENTION (at, mentions) {
         if (at->room != NONE && is_position(at, &ROOM_RECORD) && sure[at->room]) {
@@ -147,4 +148,5 @@ void check_arrivals(const Mentions *mentions, Findings *findings) {
         last = at;
     }
     check_entrances(&survey, mentions);
+    g_free(sure);
 }

@@ -32,7 +32,7 @@ typedef struct Shelf {
     Assets *assets;
     const char *folder; /* the game's, as it was given */
     const char *real;   /* its real path, with a slash at the end */
-    Findings *findings;
+    Verdict *verdict;
     GHashTable *tried; /* files */
     GHashTable *looks; /* Look by name; NULL for a broken one */
     bool mixing;
@@ -72,7 +72,7 @@ static char *advice_on(const Shelf *shelf, const char *name, const char *under, 
     g_auto(Problems) ignored = {0};
     bool elsewhere =
         g_file_test(own, G_FILE_TEST_IS_DIR) && !folder_holds(shelf->folder, own, G_FILE_TEST_IS_DIR, &ignored);
-    if (!problems_full(shelf->findings->mistakes)) {
+    if (!problems_full(shelf->verdict->mistakes)) {
         g_autofree char *defaults = data_path("assets");
         list_names(shelf->folder, under, suffixes, names);
         list_names(defaults, under, suffixes, names);
@@ -86,9 +86,9 @@ static char *advice_on(const Shelf *shelf, const char *name, const char *under, 
 static void try_picture(Shelf *shelf, const char *path) {
     g_autoptr(Image) image = image_load(path, TRIAL_PIXELS);
     if (image) {
-        check_svg(path, shelf->findings);
+        check_svg(path, shelf->verdict);
     } else {
-        problem(shelf->findings->mistakes, path, 0, "it cannot be drawn (%s); save it again as SVG or PNG",
+        problem(shelf->verdict->mistakes, path, 0, "it cannot be drawn (%s); save it again as SVG or PNG",
                 SDL_GetError());
     }
 }
@@ -100,7 +100,7 @@ static void try_sound(Shelf *shelf, Asset kind, const char *path) {
         shelf->mixing = Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 512) == 0;
     }
     if (!(kind == ASSET_MUSIC ? audio_can_loop : audio_can_play)(path)) {
-        problem(shelf->findings->mistakes, path, 0, "it cannot be played (%s); save it again as WAV or Ogg Vorbis",
+        problem(shelf->verdict->mistakes, path, 0, "it cannot be played (%s); save it again as WAV or Ogg Vorbis",
                 Mix_GetError());
     }
 }
@@ -114,7 +114,7 @@ static void try_frame(Shelf *shelf, const char *look, const char *file, const No
     g_autofree char *path = find(shelf, under, (const char *const[]){frame->text, NULL});
     if (!path) {
         g_autofree char *advice = advice_on(shelf, frame->text, under, (const char *const[]){"", NULL});
-        problem(shelf->findings->mistakes, file, frame->line, "there is no file '%s%s'%s", under, frame->text, advice);
+        problem(shelf->verdict->mistakes, file, frame->line, "there is no file '%s%s'%s", under, frame->text, advice);
     } else if (g_str_has_prefix(path, shelf->folder) && is_new(shelf, path)) {
         try_picture(shelf, path);
     }
@@ -122,7 +122,7 @@ static void try_frame(Shelf *shelf, const char *look, const char *file, const No
 
 /* Frames are tried even if the rest of the file has mistakes. */
 static void try_look(Shelf *shelf, const char *name, const char *path) {
-    Problems *mistakes = shelf->findings->mistakes;
+    Problems *mistakes = shelf->verdict->mistakes;
     Document *document = document_load(path, mistakes);
     const Node *clips = document ? node_get(&document->root, "clips") : NULL;
     for (uint32_t i = 0; clips && clips->kind == NODE_MAP && i < clips->count; i++) {
@@ -139,7 +139,7 @@ static void try_look(Shelf *shelf, const char *name, const char *path) {
 static void try_named(Shelf *shelf, const Mentions *mentions);
 
 static void try_theme(Shelf *shelf, const char *path) {
-    Problems *mistakes = shelf->findings->mistakes;
+    Problems *mistakes = shelf->verdict->mistakes;
     g_autoptr(Document) document = document_load(path, mistakes);
     g_auto(Mentions) mentions = mentions_new();
     mistakes->mentions = &mentions;
@@ -154,7 +154,7 @@ static void try_asset(Shelf *shelf, Asset kind, const char *name, const Mention 
     g_autofree char *path = find(shelf, stem, KINDS[kind].suffixes);
     if (!path && where) {
         g_autofree char *advice = advice_on(shelf, name, KINDS[kind].folder, KINDS[kind].suffixes);
-        REPORT(shelf->findings->mistakes, where, "unknown %s '%s': there is no %s%s%s", KINDS[kind].what, name, stem,
+        REPORT(shelf->verdict->mistakes, where, "unknown %s '%s': there is no %s%s%s", KINDS[kind].what, name, stem,
                KINDS[kind].suffixes[0], advice);
     }
     if (!path || !is_new(shelf, path)) {
@@ -247,7 +247,7 @@ static void try_clip(Shelf *shelf, const Mention *clip, const char *look) {
         g_ptr_array_sort(known, by_name);
         g_autofree char *advice = suggestion(clip->text, (const char *const *)known->pdata);
         g_autofree char *who = look ? g_strdup_printf("the look '%s' has no", look) : g_strdup("no look here has a");
-        REPORT(shelf->findings->mistakes, clip, "%s clip '%s'%s", who, clip->text, advice);
+        REPORT(shelf->verdict->mistakes, clip, "%s clip '%s'%s", who, clip->text, advice);
     }
 }
 
@@ -297,7 +297,7 @@ static char *lacking_letters(const Font *font, const char *text, GHashTable *see
 }
 
 static void try_translation(Shelf *shelf, const Game *game, const char *language, const Font *font, GHashTable *seen) {
-    Problems *mistakes = shelf->findings->mistakes;
+    Problems *mistakes = shelf->verdict->mistakes;
     g_autoptr(Translation) translation = translation_load(shelf->folder, language, mistakes);
     g_autofree char *path = g_strdup_printf("%s/strings/%s.csv", shelf->folder, language);
     g_autofree char *table = translation ? text_load(path, mistakes) : NULL;
@@ -313,7 +313,7 @@ static void try_translation(Shelf *shelf, const Game *game, const char *language
 }
 
 static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
-    Problems *mistakes = shelf->findings->mistakes;
+    Problems *mistakes = shelf->verdict->mistakes;
     g_autoptr(GError) error = NULL;
     Font *font = font_new(&error);
     if (!font) {
@@ -337,14 +337,14 @@ static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
     font_free(font);
 }
 
-void check_art(const char *path, const Mentions *mentions, Findings *findings) {
+void check_art(const char *path, const Mentions *mentions, Verdict *verdict) {
     g_autoptr(Assets) assets = assets_new(path);
-    g_autofree char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    g_autofree char *folder = folder_of(path);
     g_autofree char *real = realpath(folder, NULL);
     g_autofree char *slashed = g_build_filename(real ? real : folder, "/", NULL);
     g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) looks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)look_free);
-    Shelf shelf = {assets, folder, slashed, findings, tried, looks, false};
+    Shelf shelf = {assets, folder, slashed, verdict, tried, looks, false};
     try_named(&shelf, mentions);
     try_own(&shelf);
     if (mentions->draft) {

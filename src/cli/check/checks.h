@@ -4,10 +4,10 @@
 
 #include "content/mentions.h"
 
-typedef struct Findings {
+typedef struct Verdict {
     Problems *mistakes;
     Problems warnings; /* each starts with WARNING */
-} Findings;
+} Verdict;
 
 #define WARNING "warning: "
 
@@ -24,23 +24,23 @@ static inline bool mention_is_of(const Mention *mention, const Record *record) {
 }
 
 /* Looks, clips, textures, themes, sounds, music and glyphs: those that are named, and all in the game's own folders. */
-void check_art(const char *path, const Mentions *mentions, Findings *findings);
+void check_art(const char *path, const Mentions *mentions, Verdict *verdict);
 
 /* What an SVG file has that would not be drawn as its maker saw it. */
-void check_svg(const char *path, Findings *findings);
+void check_svg(const char *path, Verdict *verdict);
 
 /* The rest need the mentions' draft. */
 
 /* Wherever the party can arrive, it can stand. */
-void check_arrivals(const Mentions *mentions, Findings *findings);
+void check_arrivals(const Mentions *mentions, Verdict *verdict);
 
 /* Steps move and turn only those who can walk. */
-void check_walkers(const Mentions *mentions, Findings *findings);
+void check_walkers(const Mentions *mentions, Verdict *verdict);
 
 /* Warns of a speaker in Yarn who is nobody, but is nearly someone. */
-void check_speakers(const Mentions *mentions, Findings *findings);
+void check_speakers(const Mentions *mentions, Verdict *verdict);
 
 /* Warns of flags that nothing reads and rooms that nothing leads to. */
-void check_unused(const Mentions *mentions, Findings *findings);
+void check_unused(const Mentions *mentions, Verdict *verdict);
 
 #endif

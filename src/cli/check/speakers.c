@@ -36,7 +36,7 @@ static GPtrArray *casts_of(const Mentions *mentions) {
 }
 
 static const char *find_near(const GPtrArray *cast, const char *speaker, int *budget) {
-    for (guint i = 0; i<cast->len && * budget> 0; i++, --*budget) {
+    for (guint i = 0; *budget > 0 && i < cast->len; i++, --*budget) {
         if (is_near(speaker, cast->pdata[i])) {
             return cast->pdata[i];
         }
@@ -44,7 +44,7 @@ static const char *find_near(const GPtrArray *cast, const char *speaker, int *bu
     return NULL;
 }
 
-void check_speakers(const Mentions *mentions, Findings *findings) {
+void check_speakers(const Mentions *mentions, Verdict *verdict) {
     g_autoptr(GPtrArray) casts = casts_of(mentions);
     int budget = COMPARISONS_MAX;
     EACH_MENTION (voice, mentions) {
@@ -54,7 +54,7 @@ void check_speakers(const Mentions *mentions, Findings *findings) {
         const char *near = voice->room == NONE ? NULL : find_near(casts->pdata[voice->room], voice->text, &budget);
         near = near ? near : find_near(casts->pdata[casts->len - 1], voice->text, &budget);
         if (near) {
-            REPORT(&findings->warnings, voice,
+            REPORT(&verdict->warnings, voice,
                    WARNING "nobody here is called '%s', so the line has no portrait; did you mean '%s'?", voice->text,
                    near);
         }

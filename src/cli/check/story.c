@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-void check_walkers(const Mentions *mentions, Findings *findings) {
+void check_walkers(const Mentions *mentions, Verdict *verdict) {
     const Game *game = mentions->draft;
     EACH_MENTION (actor, mentions) {
         if ((actor->field != MOVE_STEP.args.fields && actor->field != TURN_STEP.args.fields) || actor->index < 0) {
@@ -14,7 +14,7 @@ void check_walkers(const Mentions *mentions, Findings *findings) {
         }
         const ObjectDef *def = room_object(game, game_room(game, actor->room), actor->index);
         if (def->type != NONE && def_type(game, def) != &NPC) {
-            REPORT(findings->mistakes, actor, "'%s' cannot %s: its type is %s; name an npc or a member, or make it one",
+            REPORT(verdict->mistakes, actor, "'%s' cannot %s: its type is %s; name an npc or a member, or make it one",
                    actor->text, actor->field->name, def_type(game, def)->name);
         }
     }
@@ -45,22 +45,23 @@ static void check_flags(const Mentions *mentions, Problems *warnings) {
 
 static void check_rooms(const Mentions *mentions, Problems *warnings) {
     const Game *game = mentions->draft;
-    g_autofree bool *settled = g_new0(bool, game->rooms.count);
-    settled[game->start] = true;
+    g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
+    g_hash_table_add(reached, GINT_TO_POINTER(game->start));
     EACH_MENTION (way, mentions) {
         if (way->field->type == FIELD_ROOM && way->index != way->room) {
-            settled[way->index] = true;
+            g_hash_table_add(reached, GINT_TO_POINTER(way->index));
         }
     }
     EACH_MENTION (spawn, mentions) {
-        if (spawn->field->type == FIELD_VEC3 && mention_is_of(spawn, &ROOM_RECORD) && !settled[spawn->room]) {
+        if (spawn->field->type == FIELD_VEC3 && mention_is_of(spawn, &ROOM_RECORD) &&
+            !g_hash_table_contains(reached, GINT_TO_POINTER(spawn->room))) {
             problem(warnings, spawn->file, 1, WARNING "nothing leads to this room; add a door with 'to: %s'",
                     game_text(game, game_room(game, spawn->room)->name));
         }
     }
 }
 
-void check_unused(const Mentions *mentions, Findings *findings) {
-    check_flags(mentions, &findings->warnings);
-    check_rooms(mentions, &findings->warnings);
+void check_unused(const Mentions *mentions, Verdict *verdict) {
+    check_flags(mentions, &verdict->warnings);
+    check_rooms(mentions, &verdict->warnings);
 }

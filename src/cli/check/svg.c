@@ -24,7 +24,7 @@ static const struct {
 
 typedef struct Scan {
     const char *path;
-    Findings *findings;
+    Verdict *verdict;
     GMarkupParseContext *context;
     GHashTable *said, *gradients;
     int depth;
@@ -48,7 +48,7 @@ G_GNUC_PRINTF(3, 4) static void say(Scan *scan, Problems *problems, const char *
 static void check_paint(Scan *scan, const char *value) {
     static const char *const KNOWN[] = {"none",    "red",   "green", "blue", "yellow", "cyan",
                                         "magenta", "black", "grey",  "gray", "white",  NULL};
-    Problems *mistakes = scan->findings->mistakes;
+    Problems *mistakes = scan->verdict->mistakes;
     if (g_str_has_prefix(value, "url(")) {
         const char *start = value + strlen("url(#");
         g_autofree char *id = value[4] == '#' ? g_strndup(start, strcspn(start, ")")) : g_strdup("");
@@ -65,7 +65,7 @@ static void check_property(Scan *scan, const char *name, const char *value) {
     for (size_t i = 0; i < COUNT(PROPERTIES); i++) {
         if (strcmp(name, PROPERTIES[i].name) == 0 &&
             name_index(LIST("none", "normal", "visible", "inherit"), value) < 0) {
-            say(scan, scan->findings->mistakes, "'%s' is ignored; %s", name, PROPERTIES[i].remedy);
+            say(scan, scan->verdict->mistakes, "'%s' is ignored; %s", name, PROPERTIES[i].remedy);
         }
     }
     if (name_index(LIST("fill", "stroke", "stop-color"), name) >= 0) {
@@ -73,7 +73,7 @@ static void check_property(Scan *scan, const char *name, const char *value) {
     }
     const char *stroke = strcmp(name, "paint-order") == 0 ? strstr(value, "stroke") : NULL;
     if (stroke && !g_strstr_len(value, stroke - value, "fill")) {
-        say(scan, &scan->findings->warnings, WARNING "'paint-order' is ignored; a stroke is drawn over its fill");
+        say(scan, &scan->verdict->warnings, WARNING "'paint-order' is ignored; a stroke is drawn over its fill");
     }
 }
 
@@ -90,7 +90,7 @@ static void check_declarations(Scan *scan, const char *text) {
 }
 
 static void refuse_css(Scan *scan, const char *what) {
-    say(scan, scan->findings->mistakes, "%s is ignored; export with presentation attributes or inline styles", what);
+    say(scan, scan->verdict->mistakes, "%s is ignored; export with presentation attributes or inline styles", what);
 }
 
 static bool is_hidden(const char **names, const char **values) {
@@ -119,11 +119,11 @@ static void open_element(G_GNUC_UNUSED GMarkupParseContext *context, const char 
     }
     for (size_t i = 0; i < COUNT(ELEMENTS); i++) {
         if (strcmp(element, ELEMENTS[i].name) == 0) {
-            say(scan, scan->findings->mistakes, "<%s> is not drawn; %s", element, ELEMENTS[i].remedy);
+            say(scan, scan->verdict->mistakes, "<%s> is not drawn; %s", element, ELEMENTS[i].remedy);
         }
     }
     if (name_index(LIST("clipPath", "mask", "symbol", "pattern", "marker"), element) >= 0) {
-        say(scan, scan->findings->mistakes, "the shapes in <%s> are drawn like any others; remove it", element);
+        say(scan, scan->verdict->mistakes, "the shapes in <%s> are drawn like any others; remove it", element);
     }
     for (; *names; names++, values++) {
         if (strcmp(*names, "style") == 0) {
@@ -180,7 +180,7 @@ static void pass_over(GMarkupParseContext *context, const char *text, G_GNUC_UNU
     }
 }
 
-void check_svg(const char *path, Findings *findings) {
+void check_svg(const char *path, Verdict *verdict) {
     static const GMarkupParser PARSER = {open_element, close_element, read_text, pass_over, NULL};
     g_autofree char *text = NULL;
     if (!g_file_get_contents(path, &text, NULL, NULL) || g_str_has_prefix(text, "\x89PNG") || !strchr(text, '<')) {
@@ -188,13 +188,13 @@ void check_svg(const char *path, Findings *findings) {
     }
     g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) gradients = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Scan scan = {.path = path, .findings = findings, .said = said, .gradients = gradients};
+    Scan scan = {.path = path, .verdict = verdict, .said = said, .gradients = gradients};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&PARSER, 0, &scan, NULL);
     scan.context = context;
     const char *start = g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
     g_autoptr(GError) error = NULL;
     if (!g_markup_parse_context_parse(context, start, -1, &error) ||
         !g_markup_parse_context_end_parse(context, &error)) {
-        say(&scan, &findings->warnings, WARNING "the rest is not checked; save it as plain SVG (%s)", error->message);
+        say(&scan, &verdict->warnings, WARNING "the rest is not checked; save it as plain SVG (%s)", error->message);
     }
 }

@@ -11,16 +11,6 @@ typedef struct Word {
     bool quoted;
 } Word;
 
-static const Field *field_named(const Record *record, const char *name) {
-    EACH_FIELD (field, record) {
-        const Field *inner = field->type == FIELD_INLINE ? field_named(field->record, name) : NULL;
-        if (inner || (field->type != FIELD_INLINE && strcmp(field->name, name) == 0)) {
-            return inner ? inner : field;
-        }
-    }
-    return NULL;
-}
-
 /* A comma joins what is on both sides of it, even across spaces. */
 static const char *read_word(Parser *parser, const char *at, Word *word) {
     size_t key = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_");
@@ -98,8 +88,8 @@ static void put_once(Parser *parser, GArray *pairs, const char *key, Node value)
 static const Word *read_keys(Parser *parser, const Word *word, const Record *own, GArray *pairs, const Record *step,
                              GArray *step_pairs) {
     for (; word->key; word++) {
-        const Field *field = own ? field_named(own, word->key) : NULL;
-        const Field *outer = field ? NULL : field_named(step, word->key);
+        const Field *field = own ? record_field(own, word->key) : NULL;
+        const Field *outer = field ? NULL : record_field(step, word->key);
         put_once(parser, outer ? step_pairs : pairs, word->key, value_of(parser, outer ? outer : field, word));
     }
     return word;
@@ -170,7 +160,7 @@ static void read_branches(Parser *parser, const Record *step, int outer, GArray 
         g_autoptr(GArray) words = read_words(parser, on->rest);
         const Word *word = &g_array_index(words, Word, 0);
         const char *name = word->value ? word++->value : "";
-        const Field *field = field_named(step, name);
+        const Field *field = record_field(step, name);
         const Field *inner = field && field->list && field->record ? first_branch(field->record) : NULL;
         if (inner && (!listed || listed == field)) {
             listed = field;
@@ -236,7 +226,7 @@ void yarn_step(Parser *parser, const Statement *command, int outer, GArray *step
     if (!step) {
         return;
     }
-    const Field *subject = field_named(step, command->word);
+    const Field *subject = record_field(step, command->word);
     g_autoptr(GArray) words = read_words(parser, command->rest);
     const Word *word = &g_array_index(words, Word, 0);
     GArray *pairs = nodes_new();

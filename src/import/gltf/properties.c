@@ -10,16 +10,6 @@ static const char *const NOT_PROPERTIES[] = {"name",      "at",       "spawn",  
                                              "objects",   "imported", "min",    "max",    "vertices",
                                              "triangles", "uvs",      "colors", "cycles", NULL};
 
-static const Field *find_field(const Record *record, const char *key) {
-    EACH_FIELD (field, record) {
-        const Field *inner = field->type == FIELD_INLINE ? find_field(field->record, key) : NULL;
-        if (inner || (field->type != FIELD_INLINE && strcmp(field->name, key) == 0)) {
-            return inner ? inner : field;
-        }
-    }
-    return NULL;
-}
-
 /* Blender's floats are exported as doubles: its 0.1 is 0.10000000149. */
 static void append_tidy(GString *out, const Node *value) {
     double number = 0;
@@ -70,7 +60,7 @@ void append_properties(Gltf *scene, GString *out, const char *owner, const Node 
         const Node *value = node_value(extras, i);
         const Field *field = NULL;
         for (const Record *const *record = records; *record && !field; record++) {
-            field = find_field(*record, key);
+            field = record_field(*record, key);
         }
         /* Add-ons keep their settings in groups. */
         if (*key == '_' || strcmp(key, "type") == 0 || (!field && value->kind == NODE_MAP)) {
