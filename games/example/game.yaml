@@ -207,12 +207,12 @@ prefabs:
       - {min: [-1.5, 0, -0.2], max: [-1.05, 3.1, 0.3], texture: wood, solid: false}
       - {min: [1.05, 0, -0.2], max: [1.5, 3.1, 0.3], texture: wood, solid: false}
       - {min: [-1.9, 3.1, -0.3], max: [1.9, 3.55, 0.4], texture: wood, solid: false}
-  # A rock that hops 3 units along a furrow 0.6 deep, and cannot leave it. Once `solved` holds, it stays at `rests`.
+  # A rock that hops 3 units along x, and cannot clear a stop 0.55 high. Once `solved` holds, it stays at `rests`.
   furrow_rock:
     with: {solved: false, rests: [0, 0, 0]}
     objects:
-      - {type: push_rock, name: <name>, at: [0, 0, 0], size: [2, 1.7, 2], mode: rock_x, launch: 6, push: 10, full_arc: true, when: not <solved>}
-      - {type: push_rock, name: <name>_at_rest, at: <rests>, size: [2, 1.7, 2], launch: 2, push: 0, when: <solved>}
+      - {type: push_rock, name: <name>, at: [0, 0, 0], size: [2, 1.15, 2], mode: rock_x, launch: 6, push: 10, full_arc: true, when: not <solved>}
+      - {type: push_rock, name: <name>_at_rest, at: <rests>, size: [2, 1.15, 2], launch: 2, push: 0, when: <solved>}
   # A pond five cubes long and three wide, from its west bank. The party steps on and off; the posts keep cubes in. A
   # cube can be struck from the bank, so all four ways are always open and a slanting strike finds no fifth.
   pond:

@@ -35,7 +35,8 @@ solids:
   # The gallery: a step, a place to stand beside the geyser, and a shelf with the plate.
   - {min: [38.5, 2, 3], max: [40.5, 3, 5]}
   - {min: [40.5, 2, 3], max: [44, 4, 5]}
-  - {min: [46, 2, 3], max: [53, 4, 5], side: ice_wall}
+  - {min: [46, 2, 3], max: [48.4, 4, 5], side: ice_wall}
+  - {min: [48.4, 2, 3], max: [53, 4.8, 5], top: snow, side: ice_wall}
   - {min: [38.5, 2, 5], max: [53, 5.8, 7], top: snow}
   - {min: [53, 2, 1], max: [54.4, 6, 7], top: snow, side: ice_wall}
   - {min: [53, 2, -5], max: [54.4, 3.2, -2.5], top: snow, side: ice_wall}
@@ -104,7 +105,8 @@ scenery:
   # The gallery
   - {look: stalactite, at: [45, 14.8, -0.9], scale: 2.1, pose: hanging}
   - {look: lantern, at: [41.4, 5.8, 5.6], scale: 0.9}
-  - {look: icicles, at: [49.6, 3.95, 2.9], scale: 0.6, pose: hanging}
+  - {look: icicles, at: [50.8, 4.75, 2.9], scale: 0.7, pose: hanging}
+  - {look: frozen_fern, at: [51, 4.8, 4.2], scale: 0.8}
   - {look: ice_crystal, at: [40, 5.6, 8], scale: 1.2}
   - {look: glow_shroom, at: [47, 5.6, 7.6]}
   - {look: stalagmite, at: [54, 5.6, 8.6]}
@@ -143,13 +145,14 @@ objects:
   - {type: respawn, name: near_shore, at: [19, 2, 0.75], size: [4, 2, 10.5], point: [20, 2, 0.5]}
   - {type: respawn, name: far_shore, at: [34, 2, 0.75], size: [4, 2, 10.5], point: [33, 2, 0.5]}
 
-  # 3. This geyser is better left running: slide a cube into it, and it is a lift to the shelf.
+  # 3. This geyser is better left running: slide a cube into it, and it is a lift. A knock from the
+  # gallery puts the cube on the plate. The limits shatter a cube that strays, and there is always another drip.
   - {type: droplet, name: hall_drip, at: [45, 2, -1], size: [1.4, 6.5, 1.4], ticks: 50, when: not drips_gate_open}
-  - {type: push_rock, name: delivered, at: [52.25, 4, 4], size: [1.5, 1.5, 1.5], mode: ice, push: 0, when: drips_gate_open}
+  - {type: push_rock, name: delivered, at: [47.2, 4, 4], size: [1.5, 1.5, 1.5], mode: ice, push: 0, when: drips_gate_open}
   - {type: ice_zone, name: runnel, at: [45, 2, 1.5], size: [2, 4, 7]}
   - {type: geyser, name: lift_geyser, at: [45, 2, 4], size: [2, 2.1, 2], ticks: 120}
-  - {type: ice_zone, name: shelf, at: [49.5, 4, 4], size: [7, 3, 2]}
-  - {type: plate, name: plate, at: [52.1, 4, 4], size: [1.6, 0.2, 1.8]}
+  - {type: ice_zone, name: shelf, at: [47.2, 4, 4], size: [2.4, 3, 2]}
+  - {type: plate, name: plate, at: [47.3, 4, 4], size: [1.8, 0.2, 1.8]}
   - {type: rock_limit, name: runnel_west, at: [43.5, 2, 0], size: [1, 1.9, 6]}
   - {type: rock_limit, name: runnel_east, at: [49.5, 2, 0], size: [7, 1.9, 5.6]}
   - {type: rock_limit, name: runnel_front, at: [45, 2, -2.8], size: [4, 1.9, 1]}

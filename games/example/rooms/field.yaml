@@ -18,6 +18,13 @@ expect:
     needs: [toss, slash, halt]
     no_soft_lock: true
     seconds: 180
+  - name: the vine is out of reach until the rock is moved
+    at: [19, 2, -2]
+    party: [bee, beetle]
+    abilities: [help, toss, slash]
+    set: [field_seen]
+    to: vine
+    needs: [slash]
   - name: the way back
     entrance: east
     party: [bee, beetle]
@@ -26,17 +33,20 @@ expect:
     to: west
 
 solids:
-  # The lower field. A rock cannot hop out of a furrow, and the party can stand at either end, so it is never stuck.
+  # The lower field. A furrow has a stop at each end, and the party can strike from either, so no rock is ever stuck.
   - outline: [[-18, -6], [-3, -5], [3, -6], [9, -5], [16, -5.5], [16, 0], [8, 0], [8, 2], [16, 2], [16, 9], [-18, 9]]
     heights: [-4, 0]
-  - {min: [8, -4, 0], max: [16, -0.6, 2], top: soil}
+  - {min: [8, -4, 0], max: [16, -0.2, 2], top: soil}
+  - {min: [7.6, -0.2, 0], max: [8, 0.35, 2], texture: wood}
 
   # The upper field, in two halves round its furrow.
   - outline: [[16, -4.6], [21, -5.6], [28, -4.8], [35, -5.8], [42, -5], [47, -5.4], [47, 1], [33, 1], [33, 0], [22, 0], [22, 1], [16, 1]]
     heights: [-4, 2]
   - {outline: [[16, 1], [22, 1], [22, 2], [33, 2], [33, 1], [47, 1], [47, 9], [16, 9]], heights: [-4, 2]}
-  - {min: [22, -4, 0], max: [33, 1.4, 2], top: soil}
-  - {min: [21.2, 2, 4.9], max: [21.7, 3.9, 5.4], texture: wood} # the beanpole
+  - {min: [22, -4, 0], max: [33, 1.8, 2], top: soil}
+  - {min: [21.6, 1.8, 0], max: [22, 2.35, 2], texture: wood}
+  - {min: [33, 1.8, 0], max: [33.4, 2.35, 2], texture: wood}
+  - {min: [21.2, 2, 4.9], max: [21.7, 4.2, 5.4], texture: wood} # the beanpole
   - {min: [36, 2, 1], max: [37.4, 4.6, 7], top: hedge, side: hedge}
   - {min: [36, 2, -4.8], max: [37.4, 3.2, -2.5], top: hedge, side: hedge}
 
@@ -154,8 +164,8 @@ scenery:
   - {look: log, at: [60, 1.4, -7.4], scale: 0.8}
 
 place:
-  - {prefab: furrow_rock, name: step_rock, at: [9, -0.6, 1], with: {solved: field_gate_open, rests: [6, 0, 0]}}
-  - {prefab: furrow_rock, name: perch_rock, at: [32, 1.4, 1], with: {solved: field_gate_open}}
+  - {prefab: furrow_rock, name: step_rock, at: [9, -0.2, 1], with: {solved: field_gate_open, rests: [6, 0, 0]}}
+  - {prefab: furrow_rock, name: perch_rock, at: [32, 1.8, 1], with: {solved: field_gate_open}}
 
 objects:
   - {type: door, name: west, at: [-1.5, 0, 1], size: [1, 8, 11], to: lane, entrance: east, arrival: [1.5, 0, -1]}
@@ -166,8 +176,8 @@ objects:
 
   # 2. One rock, two jobs. The vine is above a toss from the ground, so `perch_rock` must leave its plate first,
   # to be stood on.
-  - {type: plate, name: furrow_plate, at: [32.1, 1.4, 1]}
-  - {type: coil, name: vine, at: [21.45, 3.9, 5.15], size: [1.6, 1.8, 1.6], holds: prize_rock, persistent: true, on_active: {run: FieldVine}}
+  - {type: plate, name: furrow_plate, at: [32, 1.8, 1], size: [1.9, 0.2, 1.9]}
+  - {type: coil, name: vine, at: [21.45, 4.2, 5.15], size: [1.6, 1.8, 1.6], holds: prize_rock, persistent: true, on_active: {run: FieldVine}}
   - {type: push_rock, name: prize_rock, at: [26.5, 5, 5.2], size: [1.8, 1.8, 1.8], launch: 3, push: 0, persistent: true}
   - {type: plate, name: prize_plate, at: [26.5, 2, 5.2], size: [2.4, 0.2, 2.4]}
   - type: gate
