@@ -18,9 +18,17 @@ expect:
     abilities: [help, toss, halt, slash, dash, horn_dash, dig, freeze, icicle, shield]
     to: east
     needs: [toss]
+  # The lever's ten seconds are too many moments to search, so the quays are proved with the sluice open.
+  - name: never stranded going east
+    entrance: west
+    party: [bee, beetle, moth]
+    abilities: [help, toss, halt, fly, slash, dash, horn_dash, dig, freeze, icicle, shield]
+    set: [narrows_launched, narrows_sluice_stuck]
+    to: east
     no_soft_lock: true
-  - name: back to the shore
+  - name: never stranded going west
     entrance: east
+    set: [narrows_launched]
     party: [bee, beetle, moth]
     abilities: [help, toss, halt, fly, slash, dash, horn_dash, dig, freeze, icicle, shield]
     to: west
@@ -85,8 +93,10 @@ objects:
   - {type: item, name: flotsam, item: big_tart, at: [16, 0, 6.3]}
 
   # The race turns that round. A dive is too slow for the sluice: ride the current, and go under only for the net.
+  # Whoever has let the time run out can ask the keeper instead.
   - {type: npc, name: keeper, title: Mrs Skimble, look: pond_skater, at: [29, 0.8, 8], say: {run: Keeper}, help: {run: KeeperHelp}}
-  - {type: switch, name: lever, at: [39.2, 0.8, 6.6], size: [1, 2, 2.4], mode: timed, ticks: 600, on_active: {run: Lever}}
+  - {type: switch, name: lever, at: [39.2, 0.8, 6.6], size: [1, 2, 2.4], mode: timed, ticks: 600, when: not narrows_sluice_stuck, on_active: {run: Lever}}
+  - {type: npc, name: spent_lever, title: Lever, look: switch, at: [39.2, 0.8, 6.6], mute: true, when: narrows_sluice_stuck, help: {run: Help}}
   - {type: conveyor, name: race, at: [48.5, 0, 0], size: [27, 0.5, 7], velocity: [6, 0, 0]}
   - {type: dig_wall, name: second_net, at: [50, -0.5, 0], size: [0.3, 2.1, 7.8]}
   - {type: gate, name: sluice, at: [64, -1, 0], size: [0.6, 4, 6.4], opens_with: lever or narrows_sluice_stuck}
