@@ -96,6 +96,8 @@ TEST(a_bad_scene_says_why_and_writes_nothing) {
         {"'goal'", "'gaol'", "node 'a': unknown"},
         {"36}]}", "36", "ends too soon"},
         {"[2,", "[1,", "in the tree twice"},
+        {"[2,", "[2.0,", "a node's number must be plain digits"},
+        {"36}]}", "36},]}", "it is not valid JSON"},
         {"'count': 3", "'count': 3000000000", "more than 5000000 triangles"},
         {"'count': 3", "'count': 300", "it is damaged"},
         {"2.9999998", "1e9", "node 'spawn': a coordinate is beyond"},

@@ -92,6 +92,11 @@ static bool check_tree(Gltf *scene, const Node *indices, int depth, GHashTable *
         if (!node || !g_hash_table_add(seen, (void *)node)) {
             return SCENE_PROBLEM(scene, "it is damaged: a node %s", node ? "is in the tree twice" : "is missing");
         }
+        /* Assimp passes over any other, which would lose the node. */
+        const Node *number = &list.items[i];
+        if (number->kind != NODE_SCALAR || number->quoted || number->text[strspn(number->text, G_CSET_DIGITS)]) {
+            return SCENE_PROBLEM(scene, "it is damaged: a node's number must be plain digits, with no point or quotes");
+        }
         if (depth == NODE_DEPTH_MAX || g_hash_table_size(seen) > NODES_MAX) {
             return SCENE_PROBLEM(scene, "a scene has at most %d nodes, nested %d deep", NODES_MAX, NODE_DEPTH_MAX);
         }
@@ -196,5 +201,9 @@ bool scene_open(Gltf *scene) {
     g_hash_table_insert(scene->files, g_strdup(name), binary ? g_bytes_ref(whole) : g_bytes_new(text, strlen(text)));
     struct aiFileIO io = {file_open, file_close, (aiUserData)scene->files};
     scene->model = aiImportFileEx(name, 0, &io);
+    /* That is all that Assimp says of JSON that it cannot parse. */
+    if (!scene->model && g_str_has_prefix(aiGetErrorString(), "No suitable reader")) {
+        return SCENE_PROBLEM(scene, "it is not valid JSON; look for NaN, or a comma before a closing bracket");
+    }
     return scene->model || SCENE_PROBLEM(scene, "it is damaged: %s", aiGetErrorString());
 }
