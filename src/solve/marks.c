@@ -50,13 +50,13 @@ static void add_words(GArray *words, const Record *record, uint32_t base) {
 
 #define WITHIN(offset, member) ((offset)-offsetof(World, member) < sizeof(((World *)0)->member))
 
-static GArray *global_words(const Game *game) {
+static GArray *global_words(const Game *game, bool unhurt) {
     GArray *words = ARRAY_OF(Word);
     add_words(words, &WORLD_RECORD, 0);
     /* The search keeps the leader's place itself, and takes the lead as free to change unless something asks. */
     for (guint i = words->len; i-- > 0;) {
         Word word = *AT(words, Word, i);
-        if (word.timer || WITHIN(word.offset, player.body) ||
+        if (word.timer || WITHIN(word.offset, player.body) || (unhurt && WITHIN(word.offset, player.respawn)) ||
             (WITHIN(word.offset, party.order) && !game->reads_leader)) {
             g_array_remove_index(words, i);
         }
@@ -120,12 +120,12 @@ bool marks_have_twins(const Marks *marks) {
     return marks->twins;
 }
 
-Marks *marks_new(const Game *game, float resolution, bool twins) {
+Marks *marks_new(const Game *game, float resolution, bool twins, bool unhurt) {
     Marks *marks = g_new(Marks, 1);
     *marks = (Marks){game,
                      1 / resolution,
                      g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                     global_words(game),
+                     global_words(game, unhurt),
                      counter_offsets(game),
                      ARRAY_OF(Persistent),
                      g_new(uint64_t *, game->rooms.count),

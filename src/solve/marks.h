@@ -7,8 +7,9 @@
 typedef struct Marks Marks;
 
 /* Positions in the same square of this size count as one. With `twins`, so do states that differ only in which is
- * which of some loose objects that are alike. That holds until one of them is sent back to where it began. */
-Marks *marks_new(const Game *game, float resolution, bool twins);
+ * which of some loose objects that are alike. That holds until one of them is sent back to where it began. With
+ * `unhurt`, so do states that differ only in the respawn point, which holds until the leader is sent there. */
+Marks *marks_new(const Game *game, float resolution, bool twins, bool unhurt);
 bool marks_have_twins(const Marks *marks);
 void marks_free(Marks *marks);
 

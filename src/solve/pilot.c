@@ -50,6 +50,7 @@ static void notice(Pilot *pilot) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         pilot->upset |= event->kind == EVENT_RESPAWN;
         pilot->touched |= event->kind == EVENT_RESPAWN;
+        pilot->respawned |= event->kind == EVENT_RESPAWN;
         pilot->scripted |= event->kind == EVENT_INTERACT;
         pilot->shattered |= event->kind == EVENT_SHATTER;
     }

@@ -53,8 +53,8 @@ typedef struct Rules {
     Target target;
     int32_t home; /* the first room */
     float resolution;
-    bool twins;    /* see marks_new */
-    uint32_t beat; /* the ticks that walking one square takes; time is counted in these */
+    bool twins, unhurt; /* see marks_new */
+    uint32_t beat;      /* the ticks that walking one square takes; time is counted in these */
 } Rules;
 
 typedef struct Pilot Pilot;
@@ -68,11 +68,12 @@ struct Pilot {
     void (*on_beat)(Pilot *pilot, void *context);
     void *context;
     uint32_t ticks, field_ticks;
-    Box region;     /* all that the leader and its abilities came near */
-    bool reached;   /* the target */
-    bool scripted;  /* an event ran, which may have depended on anything */
-    bool touched;   /* a volume acted on the leader, or it respawned */
-    bool carried;   /* in the last tick, by a volume or by its ground */
+    Box region;    /* all that the leader and its abilities came near */
+    bool reached;  /* the target */
+    bool scripted; /* an event ran, which may have depended on anything */
+    bool touched;  /* a volume acted on the leader, or it respawned */
+    bool carried;  /* in the last tick, by a volume or by its ground */
+    bool respawned;
     bool shattered; /* an object went back to where it began */
     bool upset;     /* the move was cut short */
     bool arrived;   /* at where the move was aimed */

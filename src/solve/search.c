@@ -117,17 +117,17 @@ static int32_t add_state(Search *search, Exit *exit) {
 
 Search *search_new(Rules rules, const SolveOptions *options, int64_t deadline, const World *world, bool keeps_edges) {
     Search *search = g_new(Search, 1);
-    *search =
-        (Search){.shared = {rules, marks_new(rules.game, rules.resolution, rules.twins), memo_new(), options, deadline},
-                 .base = world_copy(rules.game, world),
-                 .keeps_edges = keeps_edges,
-                 .hasty = !keeps_edges && !options->thorough,
-                 .explorers = g_ptr_array_new_with_free_func((GDestroyNotify)explorer_free),
-                 .states = ARRAY_OF(State),
-                 .places = ARRAY_OF(Place),
-                 .edges = ARRAY_OF(Edge),
-                 .stand_ins = ARRAY_OF(StandIn),
-                 .spots = ARRAY_OF(RoomSpot)};
+    *search = (Search){.shared = {rules, marks_new(rules.game, rules.resolution, rules.twins, rules.unhurt), memo_new(),
+                                  options, deadline},
+                       .base = world_copy(rules.game, world),
+                       .keeps_edges = keeps_edges,
+                       .hasty = !keeps_edges && !options->thorough,
+                       .explorers = g_ptr_array_new_with_free_func((GDestroyNotify)explorer_free),
+                       .states = ARRAY_OF(State),
+                       .places = ARRAY_OF(Place),
+                       .edges = ARRAY_OF(Edge),
+                       .stand_ins = ARRAY_OF(StandIn),
+                       .spots = ARRAY_OF(RoomSpot)};
     for (size_t i = 0; i < COUNT(search->queues); i++) {
         search->queues[i] = (Queue){.all = ARRAY_OF(int32_t)};
     }
@@ -389,6 +389,9 @@ Doubt search_advance(Search *search) {
     if (!done) {
         Doubt late = out_of_time(&search->shared);
         return late ? late : DOUBT_MEMORY;
+    }
+    if (search->tally.respawned && search->shared.rules.unhurt) {
+        return DOUBT_RESPAWN;
     }
     return search->tally.shattered && marks_have_twins(search->shared.marks) ? DOUBT_TWINS : DOUBT_NONE;
 }

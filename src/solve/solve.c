@@ -17,15 +17,19 @@ typedef struct Solver {
     const SolveOptions *options;
     int64_t began, deadline;
     World *world; /* once its first events are over */
-    bool twins;
+    bool twins, unhurt;
     Effort spent; /* by the searches that have ended */
     Report *report;
 } Solver;
 
 static Rules rules_at(const Solver *solver, const Game *game, float resolution) {
     float beat = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
-    return (Rules){game,       solver->options->target, solver->report->room,
-                   resolution, solver->twins,           (uint32_t)clampf(beat, 2, 60)};
+    return (Rules){game,          solver->options->target, solver->report->room,         resolution,
+                   solver->twins, solver->unhurt,          (uint32_t)clampf(beat, 2, 60)};
+}
+
+static bool starts_again(Doubt doubt) {
+    return doubt == DOUBT_TWINS || doubt == DOUBT_RESPAWN;
 }
 
 static Effort effort_with(const Solver *solver, const Search *search) {
@@ -119,7 +123,7 @@ static Answer find_soft_lock(Solver *solver, Search *search, Doubt *doubt) {
     int failures = 0;
     /* Looking takes as long as the graph is large, so it is done each time that has grown by half. */
     for (guint look_at = 0; failures < FAILURES_MOST;) {
-        if (*doubt == DOUBT_TWINS) {
+        if (starts_again(*doubt)) {
             return ANSWER_UNKNOWN;
         }
         bool ended = *doubt || search->waiting == 0;
@@ -219,8 +223,9 @@ static void search_once(Solver *solver, float resolution) {
 static void search_at(Solver *solver, float resolution) {
     Report *report = solver->report;
     search_once(solver, resolution);
-    if (report->doubt == DOUBT_TWINS) {
-        solver->twins = false;
+    while (starts_again(report->doubt)) {
+        solver->twins &= report->doubt != DOUBT_TWINS;
+        solver->unhurt &= report->doubt != DOUBT_RESPAWN;
         route_clear(&report->way);
         g_array_set_size(report->dead_ends, 0);
         search_once(solver, resolution);
@@ -236,6 +241,7 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
                      .start = start,
                      .options = options,
                      .twins = true,
+                     .unhurt = true,
                      .began = g_get_monotonic_time(),
                      .report = &report};
     solver.deadline =

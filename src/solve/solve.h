@@ -41,8 +41,9 @@ typedef enum Doubt {
     DOUBT_TIME,
     DOUBT_MEMORY,
     DOUBT_STOPPED,
-    DOUBT_REPLAY, /* a way was found, and did not play */
-    DOUBT_TWINS,  /* never in a Report: objects that were taken to be alike are not, so the search starts again */
+    DOUBT_REPLAY,  /* a way was found, and did not play */
+    DOUBT_TWINS,   /* never in a Report: objects that were taken to be alike are not, so the search starts again */
+    DOUBT_RESPAWN, /* likewise: the respawn point was taken not to matter, and it does */
 } Doubt;
 
 /* It has been played in the real game. */

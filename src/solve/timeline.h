@@ -32,15 +32,15 @@ typedef struct Changes {
 /* Of what pilots have played. */
 typedef struct Tally {
     uint64_t ticks;
-    bool shattered;
+    bool shattered, respawned;
 } Tally;
 
 static inline Tally tally_sum(Tally a, Tally b) {
-    return (Tally){a.ticks + b.ticks, a.shattered || b.shattered};
+    return (Tally){a.ticks + b.ticks, a.shattered || b.shattered, a.respawned || b.respawned};
 }
 
 static inline void tally_add(Tally *tally, const Pilot *pilot) {
-    *tally = tally_sum(*tally, (Tally){pilot->ticks, pilot->shattered});
+    *tally = tally_sum(*tally, (Tally){pilot->ticks, pilot->shattered, pilot->respawned});
 }
 
 typedef enum Tempo {

@@ -1,6 +1,7 @@
 #include "solve/route.h"
 
 #include "sim/bodies.h"
+#include "sim/objects/views.h"
 
 #include <string.h>
 
@@ -46,7 +47,7 @@ static void say_objects(GString *words, const Game *game, const World *before, c
             bool pushed = type->traits & TRAIT_LOOSE && was->present && is->present && vlength(vflat(by)) > 0.1F;
             if (pushed && pushes) {
                 say_push(next_clause(words), game, after, i, by);
-            } else if (pushed || pushes) {
+            } else if (pushed || pushes || zone_is_only_seen(game, def)) {
                 continue;
             } else if (was->present != is->present) {
                 g_string_append_printf(next_clause(words), "%s %s", name, is->present ? "appears" : "is gone");

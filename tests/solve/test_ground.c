@@ -151,18 +151,31 @@ TEST(a_turned_camera_changes_nothing) {
                  "5.5", "8");
 }
 
-static uint64_t states_with(const char *zone_keys) {
-    g_autofree Game *game = room_with(
-        ON_FOOT ROOM(LANE, GOAL(7, 0, 0) "{type: camera_zone, name: zone, at: [3, -1, 0], size: [3, 9, 9], ?}"),
-        zone_keys);
+#define CLOSED_LANE LANE BOX(-2, 0, -2, 9, 9, -1) BOX(-2, 0, 1, 9, 9, 2) BOX(-2, 0, -1, -1, 9, 1) BOX(8, 0, -1, 9, 9, 1)
+
+static uint64_t states_in(const char *yaml, const char *part) {
+    g_autofree Game *game = room_with(yaml, part);
     g_auto(Report) report = solve_game(game, "", (SolveOptions){.soft_locks = true});
     assert_int_equal(report.soft_lock, ANSWER_NO);
     return report.effort.states;
 }
 
+TEST(the_respawn_point_is_searched_only_if_the_leader_can_be_sent_there) {
+    const char *closed = ON_FOOT ROOM(CLOSED_LANE, GOAL(7, 0, 0) "?");
+    assert_int_equal(states_in(closed, "{type: respawn, name: mark, at: [4, 0, 0], point: [4, 0, 0]}"),
+                     states_in(closed, ""));
+    /* The only way past the gate is to fall off, once the point is beyond it. */
+    assert_twins(
+        ON_FOOT ROOM(LANE,
+                     GATED("false") "{type: respawn, name: mark, at: [4, 0, 0], size: [1, 2, 2], point: [?, 0, 0]}"),
+        "6.2", "3");
+}
+
 TEST(a_camera_zone_is_searched_only_if_it_matters) {
-    assert_int_equal(states_with("pitch: 40"), states_with("pitch: 40, when: false"));
-    assert_true(states_with("yaw: 40") > states_with("pitch: 40"));
+    const char *zoned =
+        ON_FOOT ROOM(LANE, GOAL(7, 0, 0) "{type: camera_zone, name: zone, at: [3, -1, 0], size: [3, 9, 9], ?}");
+    assert_int_equal(states_in(zoned, "pitch: 40"), states_in(zoned, "pitch: 40, when: false"));
+    assert_true(states_in(zoned, "yaw: 40") > states_in(zoned, "pitch: 40"));
     assert_twins(ON_FOOT ROOM(LANE, GATED("zone") "{type: camera_zone, name: zone, at: [?, -1, 0], size: [5, 9, 9]}"),
                  "5", "0");
 }
@@ -188,6 +201,7 @@ RUN_TESTS(cmocka_unit_test(the_longest_jump_is_found), cmocka_unit_test(the_high
           cmocka_unit_test(a_slope_is_climbed_unless_it_is_steep), cmocka_unit_test(a_goal_in_the_air_is_jumped_at),
           cmocka_unit_test(a_goal_in_the_air_is_flown_at_from_open_ground),
           cmocka_unit_test(a_turned_camera_changes_nothing),
+          cmocka_unit_test(the_respawn_point_is_searched_only_if_the_leader_can_be_sent_there),
           cmocka_unit_test(a_camera_zone_is_searched_only_if_it_matters),
           cmocka_unit_test(a_spawn_may_be_in_the_air_or_in_the_goal),
           cmocka_unit_test(a_spawn_over_nothing_ends_on_the_nearest_ground))
