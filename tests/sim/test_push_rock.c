@@ -122,6 +122,13 @@ TEST(a_cube_stops_when_its_probe_touches_nothing) {
     assert_true(rock_after(CLIFF CUBE("stop_at_edges: false"), TAP "120\n").y < -5);
 }
 
+#define KERB "solids: [" FLOOR ", {min: [8, 0, -9], max: [15, 0.2, 9]}, {min: [14, 0, -9], max: [15, 3, 9]}]\n"
+
+TEST(a_cube_climbs_a_kerb_unless_it_stops_at_steps) {
+    assert_at(rock_after(KERB CUBE(""), TAP "120\n"), 13, 0.2, 0, 1e-4);
+    assert_at(rock_after(KERB CUBE("stop_at_steps: true"), TAP "120\n"), 7, 0, 0, 0);
+}
+
 TEST(what_falls_out_of_the_room_is_back_where_it_began) {
     g_autoptr(Run) run = play(CLIFF CUBE("stop_at_edges: false"), TAP "300\n");
     assert_int_equal(count_ticks(ticks_of(run, "shatter:rock")), 1);
@@ -207,6 +214,7 @@ RUN_TESTS(cmocka_unit_test(a_slash_winds_up_for_15_ticks_and_is_out_for_9),
           cmocka_unit_test(a_cube_struck_in_mid_air_is_launched_unless_it_keeps_its_height),
           cmocka_unit_test(a_cube_that_keeps_its_height_stops_on_the_ground_without_a_thud),
           cmocka_unit_test(a_cube_stops_when_its_probe_touches_nothing),
+          cmocka_unit_test(a_cube_climbs_a_kerb_unless_it_stops_at_steps),
           cmocka_unit_test(what_falls_out_of_the_room_is_back_where_it_began),
           cmocka_unit_test(a_cube_stops_once_its_middle_is_off_the_ice),
           cmocka_unit_test(off_ice_a_cube_shakes_for_its_last_100_ticks_and_shatters_after_300),

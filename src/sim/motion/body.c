@@ -227,7 +227,7 @@ static bool step_up(Scene *scene, Body *body, const Move *move, Slid *plain) {
 
 static Moved walk(Scene *scene, Body *body, const Move *move) {
     Slid slid = slide(scene, body->pos, move->walk, body->slope, move->no_slide);
-    if (!slid.low_wall || !step_up(scene, body, move, &slid)) {
+    if (!slid.low_wall || move->no_step || !step_up(scene, body, move, &slid)) {
         /* Far enough to follow the steepest floor over a crest, and to go down a step. */
         float cosine = scene->is.floor_cosine;
         float drop = maxf(slid.pos.y - body->pos.y, 0) + vlength(move->walk) * sqrtf(1 - cosine * cosine) / cosine;

@@ -24,6 +24,7 @@ typedef struct Move {
     bool hover;    /* no gravity: it moves by `climb` instead */
     float climb;   /* upward displacement while it hovers */
     bool no_slide; /* a wall stops it instead of turning it */
+    bool no_step;  /* the lowest step is a wall to it */
     float gravity, fall_speed;
 } Move;
 

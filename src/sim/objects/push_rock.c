@@ -19,6 +19,8 @@ static const Field PROPS[] = {
     {PROP(PushRock, full_arc, BOOL),
      .doc = "A rock keeps its horizontal speed until it lands, not just to the top of its arc."},
     {PROP(PushRock, stop_at_edges, BOOL), .initial = "true", .doc = "A cube stops when it feels nothing ahead."},
+    {PROP(PushRock, stop_at_steps, BOOL),
+     .doc = "A sliding cube stops at any step up, so a kerb that the party walks over keeps it in."},
     {PROP(PushRock, hops_off_ice, BOOL), .doc = "A cube that is struck off ice is launched, instead of staying put."},
 };
 
@@ -132,6 +134,7 @@ static Move plan(Sim *sim, Obj obj, bool ice) {
     }
     move.walk = vscale(state->direction, rock->push * TICK_SECONDS * part);
     move.no_slide = state->sliding;
+    move.no_step = state->sliding && rock->stop_at_steps;
     move.hover = state->sliding && rock->keep_height;
     return move;
 }

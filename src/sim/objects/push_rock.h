@@ -8,7 +8,7 @@ typedef enum RockMode { ROCK_PLAIN, ROCK_ICE_X, ROCK_ICE_Z, ROCK_ICE, ROCK_PLAIN
 typedef struct PushRock {
     int32_t mode;
     float launch, push;
-    Bool keep_height, tumble, full_arc, stop_at_edges, hops_off_ice;
+    Bool keep_height, tumble, full_arc, stop_at_edges, stop_at_steps, hops_off_ice;
 } PushRock;
 
 typedef struct PushRockState {
