@@ -213,28 +213,32 @@ prefabs:
     objects:
       - {type: push_rock, name: <name>, at: [0, 0, 0], size: [2, 1.15, 2], mode: rock_x, launch: 6, push: 10, full_arc: true, when: not <solved>}
       - {type: push_rock, name: <name>_at_rest, at: <rests>, size: [2, 1.15, 2], launch: 2, push: 0, when: <solved>}
-  # A pond five cubes long and three wide, from its west bank. The party steps on and off; the posts keep cubes in. A
-  # cube can be struck from the bank, so all four ways are always open and a slanting strike finds no fifth.
+  # A cube for the pond below. Once `solved` holds, it is gone.
+  pond_cube:
+    with: {solved: false}
+    objects:
+      - type: push_rock
+        name: <name>
+        at: [0, -0.2, 0]
+        size: [2, 1.5, 2]
+        mode: ice
+        push: 14
+        stop_at_steps: true
+        when: not <solved>
+  # A pond five cubes long and three wide, from its west bank. The party steps over its kerb, and a cube with
+  # `stop_at_steps` does not. It can be struck from the bank, so all four ways are always open and a slant gains nothing.
   pond:
     with: {solved: false}
     solids:
       - {min: [0, -4, -3], max: [10, -0.2, 3], top: ice, surface: no_dig}
       - {min: [0, -4, -5.5], max: [10, 0, -3], top: snow}
       - {min: [0, -4, 3], max: [10, 0, 6], top: snow}
-      - {min: [1.8, 0, -3.4], max: [2.2, 0.5, -3], top: snow, side: wood}
-      - {min: [3.8, 0, -3.4], max: [4.2, 0.5, -3], top: snow, side: wood}
-      - {min: [5.8, 0, -3.4], max: [6.2, 0.5, -3], top: snow, side: wood}
-      - {min: [7.8, 0, -3.4], max: [8.2, 0.5, -3], top: snow, side: wood}
-      - {min: [1.8, 0, 3], max: [2.2, 0.5, 3.4], top: snow, side: wood}
-      - {min: [3.8, 0, 3], max: [4.2, 0.5, 3.4], top: snow, side: wood}
-      - {min: [5.8, 0, 3], max: [6.2, 0.5, 3.4], top: snow, side: wood}
-      - {min: [7.8, 0, 3], max: [8.2, 0.5, 3.4], top: snow, side: wood}
-      - {min: [-0.4, 0, -1.2], max: [0, 0.5, -0.8], top: snow, side: wood}
-      - {min: [-0.4, 0, 0.8], max: [0, 0.5, 1.2], top: snow, side: wood}
-      - {min: [10, 0, -1.2], max: [10.4, 0.5, -0.8], top: snow, side: wood}
-      - {min: [10, 0, 0.8], max: [10.4, 0.5, 1.2], top: snow, side: wood}
+      - {min: [-0.4, -0.2, -3.4], max: [10.4, 0.05, -3], texture: wood}
+      - {min: [-0.4, -0.2, 3], max: [10.4, 0.05, 3.4], texture: wood}
+      - {min: [-0.4, -0.2, -3], max: [0, 0.05, 3], texture: wood}
+      - {min: [10, -0.2, -3], max: [10.4, 0.05, 3], texture: wood}
     objects:
-      - {type: ice_zone, name: <name>_ice, at: [5, -0.2, 0], size: [10, 3, 6]}
+      - {type: ice_zone, name: <name>_ice, at: [5, -1.15, 0], size: [10, 3, 6]}
       - {type: camera_zone, name: <name>_view, at: [5, -1, 0], size: [16, 8, 12], pitch: 38, distance: 20}
       - type: npc
         name: <name>_bell

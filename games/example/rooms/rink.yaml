@@ -26,7 +26,10 @@ expect:
 
 place:
   - {prefab: pond, name: first, at: [0, 0, 0], with: {solved: rink_first_won}}
+  - {prefab: pond_cube, name: cube, at: [1, 0, 0], with: {solved: rink_first_won}}
   - {prefab: pond, name: second, at: [20, 0, 0], with: {solved: rink_second_won}}
+  - {prefab: pond_cube, name: hound, at: [21, 0, 0], with: {solved: rink_second_won}}
+  - {prefab: pond_cube, name: hare, at: [27, 0, -2], with: {solved: rink_second_won}}
 
 objects:
   - {type: door, name: west, at: [-12, 0, 0], size: [1, 8, 4], to: drips, entrance: east, arrival: [-9.5, 0, 0]}
@@ -41,7 +44,6 @@ objects:
   - {type: trigger, name: arrival, at: [-5, 0, 0], size: [1, 8, 4], when: not rink_seen, steps: {run: Arrival}}
 
   # The first pond. The reeds are a backstop first and in the way afterwards: right, up, right, cut them, down.
-  - {type: push_rock, name: cube, at: [1, -0.2, 0], size: [2, 1.5, 2], mode: ice, push: 14, when: not rink_first_won}
   - {type: grass, name: reeds, at: [7, -0.2, 0], size: [2, 1.8, 2], when: not rink_first_won}
   - {type: plate, name: first_plate, at: [7, -0.2, -2]}
   - {type: logic, name: first_won, at: [7, 0, -2], while: first_plate and not cube, on_active: {run: FirstWon}}
@@ -51,8 +53,6 @@ objects:
 
   # The second pond is leapfrog. A lap (right, up, left) parks one cube against the other. Then the backstop itself
   # goes down and takes the same lap, and stops a square sooner, on the plate.
-  - {type: push_rock, name: hare, at: [27, -0.2, -2], size: [2, 1.5, 2], mode: ice, push: 14, when: not rink_second_won}
-  - {type: push_rock, name: hound, at: [21, -0.2, 0], size: [2, 1.5, 2], mode: ice, push: 14, when: not rink_second_won}
   - {type: plate, name: second_plate, at: [25, -0.2, 0]}
   - type: logic
     name: second_won
