@@ -29,7 +29,8 @@ objects:
   - {type: door, name: east, at: [61, 0.8, 0], size: [1, 8, 4], to: shore, entrance: west, arrival: [58.5, 0.8, 0]}
 
   # The first bed is only there to be crossed.
-  - {type: trigger, name: lesson, at: [-1.5, 0, 0], size: [1, 20, 8], when: not ability(shield), steps: {run: Lesson}}
+  - {type: trigger, name: lesson, at: [-1.5, 0, 0], size: [1, 20, 8], persistent: true,
+     when: not ability(shield), steps: {run: Lesson}}
   - {type: respawn, name: porch, at: [-1, 0, 0], size: [4, 3, 8], point: [-1, 0, 0]}
   - {type: spikes, name: first_bed, at: [5, 0, 0], size: [6, 0.5, 8]}
 
@@ -37,7 +38,8 @@ objects:
   - {type: respawn, name: hollow, at: [10.5, 0, 0], size: [4, 3, 8], point: [10.5, 0, -1]}
   - {type: spikes, name: high_bed, at: [20.3, 0.8, 0], size: [6.4, 0.5, 8]}
   - {type: respawn, name: glade, at: [28, 0.8, 0], size: [8, 3, 8], point: [25.5, 0.8, 0]}
-  - {type: trigger, name: glade_reached, at: [25, 0.8, 0], size: [1, 20, 8], when: not brambles_over_shelf, steps: {run: Glade}}
+  - {type: trigger, name: glade_reached, at: [25, 0.8, 0], size: [1, 20, 8], persistent: true,
+     when: not brambles_over_shelf, steps: {run: Glade}}
 
   # The latch is on the near side of the fence, but there is no time to dig after striking it. Dig first, and strike it
   # back through the fence: Nim's freeze reaches, and leaves her in front for the thorns.
@@ -47,7 +49,8 @@ objects:
   - {type: spikes, name: last_bed, at: [41.8, 0.8, 0], size: [6.6, 0.5, 8]}
   - {type: gate, name: wicket, at: [46.5, 0.8, -0.6], size: [0.6, 3, 9.4], opens_with: latch or brambles_gate_open}
   - {type: camera_zone, name: wicket_view, at: [39, 0, 0], size: [15, 8, 8], pitch: 28, distance: 21}
-  - {type: trigger, name: outside, at: [48.5, 0.8, 0], size: [1, 20, 8], when: not brambles_gate_open, steps: {run: Daylight}}
+  - {type: trigger, name: outside, at: [48.5, 0.8, 0], size: [1, 20, 8], persistent: true,
+     when: not brambles_gate_open, steps: {run: Daylight}}
   - {type: respawn, name: lawn, at: [50, 0.8, 0], size: [4, 3, 8], point: [49.5, 0.8, 0]}
 
   # Outside. The secret is a nook behind more thorns, with something buried in it.

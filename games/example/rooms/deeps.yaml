@@ -65,7 +65,8 @@ objects:
     strength: 18
     while: signal and not deeps_door_wedged
   - {type: camera_zone, name: gallery_view, at: [9, -1, 0], size: [20, 8, 12], distance: 27}
-  - {type: trigger, name: through, at: [21.5, 0, 0], size: [1, 20, 8], when: not deeps_door_wedged, steps: {run: Through}}
+  - {type: trigger, name: through, at: [21.5, 0, 0], size: [1, 20, 8], persistent: true,
+     when: not deeps_door_wedged, steps: {run: Through}}
   - type: npc
     name: notice
     title: Notice
@@ -76,9 +77,11 @@ objects:
     help: A safety notice. It has been blown over a good many times.
 
   # The rockfall, with the miner behind it.
-  - {type: trigger, name: knocking, at: [26, 0, 0], size: [1, 20, 8], when: not ability(horn_dash), steps: {run: Knocking}}
-  - {type: breakable_rock, name: rockfall, at: [31, 0, 0], size: [2.4, 3, 4], when: not ability(dig)}
-  - {type: trigger, name: rescue, at: [33.5, 0, 0], size: [1, 20, 8], when: not ability(dig), steps: {run: Rescue}}
+  - {type: trigger, name: knocking, at: [26, 0, 0], size: [1, 20, 8], persistent: true,
+     when: not ability(horn_dash), steps: {run: Knocking}}
+  - {type: breakable_rock, name: rockfall, at: [31, 0, 0], size: [2.4, 3, 4], persistent: true, when: not ability(dig)}
+  - {type: trigger, name: rescue, at: [33.5, 0, 0], size: [1, 20, 8], persistent: true,
+     when: not ability(dig), steps: {run: Rescue}}
   - type: npc
     name: miner
     title: Mr Grist
@@ -93,7 +96,15 @@ objects:
   - {type: dig_spot, name: lunch_spot, at: [48, 0, -1.5], persistent: true, on_active: {run: Lunch}}
   - {type: breakable_rock, name: paperweight, at: [53, 0, 2.2], size: [2.6, 2.4, 2.6], persistent: true}
   - {type: dig_spot, name: key_spot, at: [53, 0, 2.2], size: [2, 1, 2], persistent: true, on_active: {run: Key}}
-  - {type: trigger, name: lock, at: [58, 0, 0], size: [1, 3, 4], when: not deeps_unlocked, steps: {run: Lock}}
+  - {type: trigger, name: lock, at: [58, 0, 0], size: [1, 3, 4], when: item(cave_key), steps: {run: Unlock}, persistent: true}
+  - type: npc
+    name: gate_notice
+    title: Notice
+    look: signpost
+    at: [57.2, 0, 3]
+    inspect: true
+    say: {run: Locked}
+    help: It's in the miner's writing. He presses very hard.
   - {type: gate, name: pit_gate, at: [59, 0, 0], size: [0.6, 3, 4], opens_with: deeps_unlocked}
   - type: enemy
     name: squatter
@@ -203,7 +214,7 @@ scenery:
   # The yard.
   - {look: crate, at: [46, 0, 4.2]}
   - {look: barrel, at: [47.3, 0, 4.6]}
-  - {look: lantern, at: [56.4, 0, 4.2]}
+  - {look: lantern, at: [55.6, 0, 4.6]}
   - {look: wool_scrap, at: [50.4, 0, 3.4]}
   - {look: wool_scrap, at: [61, 0, -1.6], flip: true}
   - {look: glow_shroom, at: [53, 3, 6.6], scale: 1.3}

@@ -41,7 +41,8 @@ objects:
     entrance: west
     arrival: [53.5, 0, 0]
     when: ability(dash)  # The next room counts on it.
-  - {type: trigger, name: arrival, at: [-5, 0, 0], size: [1, 8, 4], when: not rink_seen, steps: {run: Arrival}}
+  - {type: trigger, name: arrival, at: [-5, 0, 0], size: [1, 8, 4], persistent: true,
+     when: not rink_seen, steps: {run: Arrival}}
 
   # The first pond. The reeds are a backstop first and in the way afterwards: right, up, right, cut them, down.
   - {type: grass, name: reeds, at: [7, -0.2, 0], size: [2, 1.8, 2], when: not rink_first_won}
@@ -63,7 +64,8 @@ objects:
   - {type: push_rock, name: second_cup, at: [25, -0.2, 0], size: [2, 1.5, 2], mode: ice, push: 0, when: rink_second_won}
 
   # The lesson, and a straight to try it on.
-  - {type: trigger, name: lesson, at: [36.5, 0, 0], size: [1, 20, 12], when: not ability(dash), steps: {run: Lesson}}
+  - {type: trigger, name: lesson, at: [36.5, 0, 0], size: [1, 20, 12], persistent: true,
+     when: not ability(dash), steps: {run: Lesson}}
   - type: npc
     name: coach
     title: Madame Glissade
