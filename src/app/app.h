@@ -12,6 +12,10 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
 void app_free(App *app);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(App, app_free)
 
+/* Before the first frame: follows the player's settings, and stores what they change. Those of the simulation are
+ * followed only with `play`. The translations of the game at `game_path`, which may be NULL, are offered. */
+void app_use_settings(App *app, bool play, const char *game_path);
+
 /* Before the first frame: puts the title screen ahead of the game. If `slot` is not 0, that slot is already picked, and
  * only what the game has changed since its save is shown. */
 void app_open_title(App *app, int slot);

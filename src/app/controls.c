@@ -41,7 +41,10 @@ void controls_stick(Controls *controls, float x, float y) {
 }
 
 void controls_suspend(Controls *controls) {
-    *controls = (Controls){.suspend = true, .has_tools = controls->has_tools};
+    *controls = (Controls){.suspend = true,
+                           .has_tools = controls->has_tools,
+                           .listening = controls->listening,
+                           .signals = controls->signals};
 }
 
 void controls_settle(Controls *controls) {

@@ -3,9 +3,25 @@
 #define APP_CONTROLS_H
 
 #include "app/tools/keys.h"
-#include "trefoil/input.h"
+#include "content/bindings.h"
 
-enum { DEVICE_COUNT = TF_PAD + 1 };
+/* What keys and buttons are taken for. */
+typedef enum Listening {
+    LISTEN_GAME,
+    LISTEN_MENU,    /* the title and settings screens, where some are fixed */
+    LISTEN_CAPTURE, /* a press gives no input, and is only caught */
+} Listening;
+
+/* What the devices have done that is no input. Whoever reads it clears it. */
+typedef struct Signals {
+    bool caught;
+    TfDevice device; /* these three are of the press that was caught */
+    int32_t code;
+    bool is_tool;
+    bool full_screen; /* F11 has switched it */
+    bool pad_ignored; /* a button was pressed while pads are off */
+    bool pad_insists; /* and Start was held */
+} Signals;
 
 typedef struct Button {
     int down;    /* how many keys that are bound to it are down */
@@ -26,6 +42,8 @@ typedef struct Controls {
     bool suspend;
     bool has_tools; /* otherwise their keys are like any that is not bound */
     ToolKeys tools;
+    Listening listening;
+    Signals signals;
 } Controls;
 
 void controls_button(Controls *controls, TfDevice device, TfKey key, bool down);

@@ -216,15 +216,19 @@ void session_use_slot(Session *session, int number, const Slot *from) {
     }
 }
 
-void session_change_game(Session *session, Game *game, const World *world) {
-    bool records_on = session->recorder && !world;
+static void end_timeline(Session *session) {
     g_clear_error(&session->record_error);
     session_end_recording(session, &session->record_error);
     cut(session, session->tick);
-    session->continues &= strcmp(game_text(game, game->id), game_text(session->game, session->game->id)) == 0;
+}
+
+static void own_game(Session *session, Game *game) {
     g_free(session->reloaded);
     session->game = session->reloaded = game;
+}
 
+/* At `world`, or with NULL as a new game. */
+static void new_timeline(Session *session, const World *world) {
     g_autoptr(Inputs) old = session->record;
     session->record = inputs_new(old->seed);
     session->run.index = session->run.first = 0;
@@ -235,8 +239,30 @@ void session_change_game(Session *session, Game *game, const World *world) {
     } else {
         begin(session);
     }
+}
+
+void session_change_game(Session *session, Game *game, const World *world) {
+    bool records_on = session->recorder && !world;
+    end_timeline(session);
+    session->continues &= strcmp(game_text(game, game->id), game_text(session->game, session->game->id)) == 0;
+    own_game(session, game);
+    new_timeline(session, world);
     if (records_on) {
         session->recorder = recorder_new(game, session->record_path, session->record);
+    }
+}
+
+void session_start_over(Session *session) {
+    end_timeline(session);
+    session_use_slot(session, 0, NULL);
+    new_timeline(session, NULL);
+}
+
+void session_reword(Session *session, Game *game) {
+    own_game(session, game);
+    events_init(game, session->events); /* their texts were the old one's */
+    if (session->recorder) {
+        recorder_reword(session->recorder, game);
     }
 }
 

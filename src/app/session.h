@@ -76,6 +76,12 @@ void session_use_slot(Session *session, int number, const Slot *from);
  * recording end. With NULL, before the first tick, it starts as a new game and the recording goes on. */
 void session_change_game(Session *session, Game *game, const World *world);
 
+/* Ends the timeline and any recording, and stands before the first tick of a new game, with no slot. */
+void session_start_over(Session *session);
+
+/* Takes over a translated copy of its game. The timeline and the recording go on. */
+void session_reword(Session *session, Game *game);
+
 typedef enum SaveResult { SAVE_NOT_DUE, SAVE_WRITTEN, SAVE_NO_SLOT, SAVE_FAILED } SaveResult;
 
 /* After a tick, if it was live: writes the save that a live tick asked for, once no event is running. */

@@ -37,7 +37,9 @@ static const GOptionEntry OPTIONS[] = {
 /* A language that was asked for must be there. The setting is for every game, so it is only a wish. */
 static Game *load_translated(const char *path, Problems *problems) {
     g_autofree Game *game = cli_load(path, problems);
-    g_autofree char *language = given.language || given.screenshot ? g_strdup(given.language) : settings_language();
+    g_auto(Problems) unheard = {0}; /* they are told as the window opens */
+    Settings settings = given.screenshot ? settings_default() : settings_load(&unheard);
+    const char *language = given.language || !*settings.language ? given.language : settings.language;
     if (!game || !language) {
         return g_steal_pointer(&game);
     }
@@ -114,6 +116,9 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
     if (!app) {
         return cli_fail("%s", error->message);
     }
+    if (!given.screenshot) {
+        app_use_settings(app, !given.inputs, given.language ? NULL : path);
+    }
     if (!session->playback && !given.screenshot && (slot || g_file_test(path, G_FILE_TEST_IS_DIR))) {
         app_open_title(app, slot);
     }
@@ -186,9 +191,6 @@ static int play(char **arguments) {
     options.title = *title ? title : "Trefoil";
     g_autoptr(Session) session = session_new(game, inputs, seed);
     session->force = given.force;
-    if (!given.inputs && !given.screenshot) {
-        session->settings = settings_in_use().play;
-    }
     if (slot && (inputs || given.screenshot)) {
         /* Inputs and start options bring their own start, so with them the slot is only written. */
         g_auto(Slot) saved = slot_read(game, (int)slot);

@@ -110,6 +110,10 @@ bool recorder_add(Recorder *recorder, const TfInput *input, const World *world, 
     return !recorder->full || fail(recorder, EFBIG, error);
 }
 
+void recorder_reword(Recorder *recorder, const Game *game) {
+    recorder->game = game;
+}
+
 void recorder_cut(Recorder *recorder, uint32_t ticks) {
     if (ticks < recorder->played->ticks) {
         inputs_truncate(recorder->played, ticks);

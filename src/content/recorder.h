@@ -15,6 +15,9 @@ Recorder *recorder_new(const Game *game, const char *path, const Inputs *model);
  * the ticks are kept, and written once they can be. */
 bool recorder_add(Recorder *recorder, const TfInput *input, const World *world, GError **error);
 
+/* Goes on with a translated copy of its game. */
+void recorder_reword(Recorder *recorder, const Game *game);
+
 /* For rewinding: keeps only the first `ticks` ticks. The file follows at the next check, so this is cheap. */
 void recorder_cut(Recorder *recorder, uint32_t ticks);
 

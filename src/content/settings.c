@@ -1,18 +1,38 @@
 #include "content/settings.h"
 
+#include "content/bindings_text.h"
 #include "content/save_fields.h"
 #include "content/user_file.h"
 #include "sim/input/input.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+static const char *const TEXT_SPEED_NAMES[] = {"normal", "fast", "instant", "slow", NULL};
+static const char *const SHAKE_NAMES[] = {"full", "less", "off", NULL};
 
 static const Field FIELDS[] = {
     {PROP(Settings, play, INLINE), .record = &SETTINGS_RECORD},
-    {.name = "language",
-     .type = FIELD_OTHER,
-     .initial = "null",
-     .doc = "The translation to show, such as fr, in games that have it."},
+    {PROP(Settings, music, INT), .initial = "100", .max = VOLUME_MAX, .unit = "percent",
+     .doc = "How loud the music is."},
+    {PROP(Settings, sound, INT), .initial = "100", .max = VOLUME_MAX, .unit = "percent",
+     .doc = "How loud the sounds are."},
+    {PROP(Settings, full_screen, BOOL), .doc = "The game fills the screen. F11 switches this too."},
+    {PROP(Settings, shake, CHOICE), .choices = SHAKE_NAMES, .initial = "full",
+     .doc = "How much the screen shakes, and how strongly things flash."},
+    {PROP(Settings, text_speed, CHOICE), .choices = TEXT_SPEED_NAMES, .initial = "normal",
+     .doc = "How fast the letters of dialogue appear."},
+    {PROP(Settings, text_skip, BOOL), .initial = "true", .doc = "Holding the ability input skips through dialogue."},
+    {PROP(Settings, language, OTHER), .initial = "null", .doc = "The translation to show, in games that have it."},
+    {PROP(Settings, pads, BOOL), .initial = "true",
+     .doc = "Pads are read. While they are not, holding Start for two seconds turns them back on."},
+    {KEY("keys", Settings, bindings.codes[TF_KEYBOARD], OTHER),
+     .doc = "The key of each input, by its position on a US keyboard."},
+    {KEY("buttons", Settings, bindings.codes[TF_PAD], OTHER), .doc = "The pad's button for each input."},
 };
+_Static_assert(offsetof(Settings, play) == 0, "so that the offsets of its fields hold in Settings");
 static const Record STORED_RECORD = {RECORD(Settings, FIELDS)};
 
 static const Field FORMAT = {.name = "format", .type = FIELD_INT, .size = 4, .initial = "1", .min = 1, .max = 1e6F};
@@ -22,38 +42,57 @@ typedef enum FileState { FILE_FINE, FILE_DAMAGED, FILE_NEWER } FileState;
 typedef struct Stored {
     char *path;
     FileState state;
+    bool repaired; /* its bindings */
     Document *document;
-    const Node *map;   /* NULL if there is none to go by */
-    GArray *fields;    /* Field: every setting, with its offset in Settings */
-    GPtrArray *names;  /* of those, ending with NULL */
-    GPtrArray *chosen; /* for each, its Node in the file if that is a good one, or NULL */
+    const Node *map;     /* NULL if there is none to go by */
+    GPtrArray *fields;   /* every setting */
+    GPtrArray *names;    /* of those, ending with NULL */
+    GHashTable *changed; /* the fields whose lines are to be written from `values` */
+    const Field *unset;  /* one whose line is to go, or NULL */
     Settings values;
 } Stored;
 
 static void stored_clear(Stored *stored) {
     g_free(stored->path);
     document_free(stored->document);
-    g_array_unref(stored->fields);
+    g_ptr_array_unref(stored->fields);
     g_ptr_array_unref(stored->names);
-    g_ptr_array_unref(stored->chosen);
+    g_hash_table_unref(stored->changed);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stored, stored_clear)
 
-static const Field *field_at(const Stored *stored, guint index) {
-    return &g_array_index(stored->fields, Field, index);
+static GPtrArray *list_fields(void) {
+    GPtrArray *fields = g_ptr_array_new();
+    EACH_FIELD (field, &SETTINGS_RECORD) {
+        g_ptr_array_add(fields, (void *)field);
+    }
+    for (const Field *field = FIELDS + 1; field < FIELDS + COUNT(FIELDS); field++) {
+        g_ptr_array_add(fields, (void *)field);
+    }
+    return fields;
 }
 
-static void list_fields(Stored *stored, const Record *record, uint32_t base) {
-    EACH_FIELD (field, record) {
-        Field placed = *field;
-        placed.offset += base;
-        if (field->type == FIELD_INLINE) {
-            list_fields(stored, field->record, placed.offset);
-        } else {
-            g_array_append_val(stored->fields, placed);
-            g_ptr_array_add(stored->names, (void *)field->name);
-        }
+const Field *settings_field(const char *name) {
+    g_autoptr(GPtrArray) fields = list_fields();
+    guint i = 0;
+    while (strcmp(((const Field *)fields->pdata[i])->name, name) != 0) {
+        i++;
     }
+    return fields->pdata[i];
+}
+
+/* The device whose bindings the field holds, or NONE. */
+static int device_of(const Field *field) {
+    return strcmp(field->name, "keys") == 0 ? TF_KEYBOARD : strcmp(field->name, "buttons") == 0 ? TF_PAD : NONE;
+}
+
+Settings settings_default(void) {
+    g_auto(Problems) problems = {0};
+    g_auto(Reader) reader = reader_new("trefoil", &problems);
+    Settings settings = {0};
+    read_fields(&reader, NULL, "the settings", &STORED_RECORD, &settings);
+    settings.bindings = DEFAULT_BINDINGS;
+    return settings;
 }
 
 /* The index of a setting, or NONE after a problem. */
@@ -74,6 +113,25 @@ static bool read_one(Reader *reader, const Node *map, const Field *field, void *
         read_fields(reader, NULL, "the settings", &one, values);
     }
     return fine;
+}
+
+static bool read_language(Reader *reader, const Node *node, Settings *values) {
+    const char *name = read_scalar(reader, node, "language", "a name such as fr");
+    if (name && strlen(name) >= LANGUAGE_SIZE) {
+        reader_problem(reader, node, "a language's name has at most %d bytes", LANGUAGE_SIZE - 1);
+        return false;
+    }
+    strncpy(values->language, name ? name : "", LANGUAGE_SIZE - 1);
+    return name;
+}
+
+/* From a mapping that gives it. Bindings must be `whole` in the file, and need not be on the command line. */
+static bool read_setting(Reader *reader, const Node *map, const Field *field, bool whole, Settings *values) {
+    const Node *node = node_get(map, field->name);
+    if (device_of(field) != NONE) {
+        return bindings_read(reader, node, whole, (TfDevice)device_of(field), &values->bindings);
+    }
+    return field->type == FIELD_OTHER ? read_language(reader, node, values) : read_one(reader, map, field, values);
 }
 
 static FileState open_file(Stored *stored, Reader *reader) {
@@ -102,10 +160,10 @@ static FileState open_file(Stored *stored, Reader *reader) {
 
 static Stored stored_read(Problems *problems) {
     Stored stored = {.path = settings_path(),
-                     .fields = g_array_new(false, false, sizeof(Field)),
+                     .fields = list_fields(),
                      .names = g_ptr_array_new_null_terminated(1, NULL, true),
-                     .chosen = g_ptr_array_new()};
-    list_fields(&stored, &STORED_RECORD, 0);
+                     .changed = g_hash_table_new(NULL, NULL),
+                     .values = settings_default()};
     g_auto(Reader) reader = reader_new(stored.path, problems);
     stored.state = open_file(&stored, &reader);
     if (stored.state != FILE_FINE) {
@@ -113,9 +171,13 @@ static Stored stored_read(Problems *problems) {
                 stored.state == FILE_NEWER ? "it is from a newer Trefoil" : "it is damaged");
     }
     for (guint i = 0; i < stored.fields->len; i++) {
-        const Field *field = field_at(&stored, i);
-        bool fine = read_one(&reader, stored.map, field, &stored.values);
-        g_ptr_array_add(stored.chosen, fine ? (void *)node_given(stored.map, field->name) : NULL);
+        const Field *field = stored.fields->pdata[i];
+        g_ptr_array_add(stored.names, (void *)field->name);
+        bool given = node_given(stored.map, field->name);
+        if (given && !read_setting(&reader, stored.map, field, true, &stored.values) && device_of(field) != NONE) {
+            stored.repaired = true;
+            g_hash_table_add(stored.changed, (void *)field);
+        }
     }
     for (uint32_t i = 0; stored.map && i < stored.map->count; i++) {
         const Node *key = node_key(stored.map, i);
@@ -133,13 +195,6 @@ char *settings_path(void) {
 Settings settings_load(Problems *problems) {
     g_auto(Stored) stored = stored_read(problems);
     return stored.values;
-}
-
-char *settings_language(void) {
-    g_auto(Problems) problems = {0};
-    g_auto(Stored) stored = stored_read(&problems);
-    const Node *node = node_given(stored.map, "language");
-    return node && node->kind == NODE_SCALAR ? g_strdup(node->text) : NULL;
 }
 
 Settings settings_in_use(void) {
@@ -171,24 +226,31 @@ static void append_node(GString *out, const Node *node) {
     g_string_append_c(out, map ? '}' : ']');
 }
 
-/* Without a value, it writes the default, after `unset`. */
-static void append_setting(GString *out, const Field *field, const Node *value, const char *unset) {
-    g_string_append_printf(out, "\n# %s\n", field->doc);
-    for (const char *const *choice = field->choices; choice && *choice; choice++) {
-        g_string_append_printf(out, "%s%s%s", choice == field->choices ? "# Values: " : "", *choice,
-                               choice[1] ? ", " : "\n");
-    }
-    if (field->type == FIELD_INT) {
-        g_string_append_printf(out, "# Values: %d to %d %s\n", (int)field->min, (int)field->max,
-                               field->unit ? field->unit : "");
-    }
-    g_string_append_printf(out, "%s%s: ", value ? "" : unset, field->name);
-    if (value) {
-        append_node(out, value);
+static void append_value(GString *out, const Field *field, const Settings *values) {
+    const int32_t *value = (const void *)((const char *)values + field->offset);
+    if (device_of(field) != NONE) {
+        g_autofree char *text = bindings_format(&values->bindings, (TfDevice)device_of(field));
+        g_string_append(out, text);
+    } else if (field->type == FIELD_OTHER) {
+        append_node(out, &(Node){.text = values->language});
+    } else if (field->type == FIELD_INT) {
+        g_string_append_printf(out, "%d", *value);
     } else {
-        g_string_append(out, field->initial ? field->initial : field->type == FIELD_BOOL ? "false" : "0");
+        g_string_append(out, field->choices ? field->choices[*value] : *value ? "true" : "false");
     }
-    g_string_append_c(out, '\n');
+}
+
+/* All but the value, with `prefix` before the name. */
+static void append_heading(GString *out, const Field *field, const char *prefix) {
+    g_string_append_printf(out, "\n# %s\n", field->doc);
+    if (field->type == FIELD_INT) {
+        g_string_append_printf(out, "# Values: %d to %d %s\n", (int)field->min, (int)field->max, field->unit);
+    } else if (field->choices || device_of(field) != NONE) {
+        g_autofree char *names =
+            field->choices ? g_strjoinv(", ", (char **)field->choices) : binding_names((TfDevice)device_of(field));
+        g_string_append_printf(out, "# Values: %s\n", names);
+    }
+    g_string_append_printf(out, "%s%s: ", prefix, field->name);
 }
 
 char *settings_describe(Problems *problems) {
@@ -197,18 +259,30 @@ char *settings_describe(Problems *problems) {
     append_printable(out, stored.path);
     g_string_append_c(out, '\n');
     for (guint i = 0; i < stored.fields->len; i++) {
-        append_setting(out, field_at(&stored, i), stored.chosen->pdata[i], "");
+        append_heading(out, stored.fields->pdata[i], "");
+        append_value(out, stored.fields->pdata[i], &stored.values);
+        g_string_append_c(out, '\n');
     }
     return g_string_free(out, false);
 }
 
 /* Settings that were never chosen are comments, so that they follow a later version's defaults. */
-static GString *format_file(const Stored *stored, const Field *changed, const Node *value) {
+static GString *format_file(const Stored *stored) {
+    Settings defaults = settings_default();
     GString *out = g_string_new(NULL);
     g_string_printf(out, "# Trefoil's settings. Storing one rewrites the comments.\nformat: %d\n", SETTINGS_FORMAT);
     for (guint i = 0; i < stored->fields->len; i++) {
-        const Field *field = field_at(stored, i);
-        append_setting(out, field, field == changed ? value : node_get(stored->map, field->name), "# ");
+        const Field *field = stored->fields->pdata[i];
+        const Node *old = node_get(stored->map, field->name);
+        bool changed = g_hash_table_contains(stored->changed, field);
+        bool chosen = (old || changed) && field != stored->unset;
+        append_heading(out, field, chosen ? "" : "# ");
+        if (chosen && !changed) {
+            append_node(out, old);
+        } else {
+            append_value(out, field, chosen ? &stored->values : &defaults);
+        }
+        g_string_append_c(out, '\n');
     }
     for (uint32_t i = 0; stored->map && i < stored->map->count; i++) {
         const Node *key = node_key(stored->map, i);
@@ -223,36 +297,95 @@ static GString *format_file(const Stored *stored, const Field *changed, const No
     return out;
 }
 
-static bool write_file(const Stored *stored, const GString *text, Problems *problems, GError **error) {
-    if (stored->state == FILE_DAMAGED) {
-        g_autofree char *aside = user_file_keep_aside(stored->path, error);
-        if (!aside) {
-            return false;
-        }
-        problem(problems, stored->path, 0, "the damaged file is kept as %s", aside);
+/* Held from reading the file until it is written, so that two programs take turns. It is on the folder, because the
+ * file is replaced. Where it cannot be had, the write fails or goes ahead by itself. */
+typedef int Lock;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Lock, close, -1)
+
+static Lock lock_folder(void) {
+    g_autofree char *path = settings_path();
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    Lock lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock >= 0) {
+        flock(lock, LOCK_EX);
     }
-    return user_file_write(stored->path, text->str, text->len, error);
+    return lock;
 }
 
-bool settings_store(const char *name, const char *value, Problems *problems) {
-    g_auto(Stored) stored = stored_read(problems);
-    int index = find(&stored, name, "trefoil", 0, problems);
-    g_autoptr(Document) given = index < 0 ? NULL : document_parse(name, value, strlen(value), problems);
-    if (!given || stored.state == FILE_NEWER) {
+static bool write_file(const Stored *stored, Problems *problems) {
+    if (stored->state == FILE_NEWER) {
         return false;
     }
-    const Field *field = field_at(&stored, (guint)index);
-    Node pair[] = {{.text = name}, given->root};
-    pair[1].line = 0;
-    g_auto(Reader) reader = reader_new("trefoil", problems);
-    if (!read_one(&reader, &(Node){.kind = NODE_MAP, .count = 1, .items = pair}, field, &stored.values)) {
-        return false;
-    }
-    g_autoptr(GString) text = format_file(&stored, field, node_is_null(&given->root) ? NULL : &given->root);
     g_autoptr(GError) error = NULL;
-    if (!write_file(&stored, text, problems, &error)) {
-        problem(problems, stored.path, 0, "not written: %s", error->message);
+    bool loses = stored->state == FILE_DAMAGED || stored->repaired;
+    g_autofree char *aside = loses ? user_file_keep_aside(stored->path, &error) : NULL;
+    if (aside) {
+        problem(problems, stored->path, 0, "the %s file is kept as %s", stored->repaired ? "old" : "damaged", aside);
+    }
+    g_autoptr(GString) text = format_file(stored);
+    if (error || !user_file_write(stored->path, text->str, text->len, &error)) {
+        problem(problems, stored->path, 0, "not written: %s", error->message);
         return false;
     }
     return true;
+}
+
+bool settings_store(const char *name, const char *value, Problems *problems) {
+    g_auto(Lock) lock = lock_folder();
+    g_auto(Stored) stored = stored_read(problems);
+    int index = find(&stored, name, "trefoil", 0, problems);
+    g_autoptr(Document) given = index < 0 ? NULL : document_parse(name, value, strlen(value), problems);
+    if (!given) {
+        return false;
+    }
+    const Field *field = stored.fields->pdata[index];
+    Node pair[] = {{.text = name}, given->root};
+    pair[1].line = 0;
+    g_auto(Reader) reader = reader_new("trefoil", problems);
+    g_hash_table_add(stored.changed, (void *)field);
+    stored.unset = node_is_null(&given->root) ? field : NULL;
+    Node map = {.kind = NODE_MAP, .count = 1, .items = pair};
+    return (stored.unset || read_setting(&reader, &map, field, false, &stored.values)) && write_file(&stored, problems);
+}
+
+bool settings_store_changes(const Settings *before, const Settings *after, Problems *problems) {
+    g_auto(Lock) lock = lock_folder();
+    g_auto(Stored) stored = stored_read(problems);
+    for (guint i = 0; i < stored.fields->len; i++) {
+        const Field *field = stored.fields->pdata[i];
+        const char *value = (const char *)after + field->offset;
+        if (memcmp((const char *)before + field->offset, value, field->size) == 0) {
+            continue;
+        }
+        g_hash_table_add(stored.changed, (void *)field);
+        int device = device_of(field);
+        if (device == NONE) {
+            memcpy((char *)&stored.values + field->offset, value, field->size);
+        }
+        for (TfKey key = TF_UP; device != NONE && key < TF_KEY_COUNT; key++) {
+            if (before->bindings.codes[device][key] != after->bindings.codes[device][key]) {
+                bindings_assign(&stored.values.bindings, (TfDevice)device, key, after->bindings.codes[device][key]);
+            }
+        }
+    }
+    return write_file(&stored, problems);
+}
+
+Settings settings_open(const char **news) {
+    g_auto(Problems) problems = {0};
+    g_auto(Stored) stored = stored_read(&problems);
+    *news = problems.count ? "Some lines of the settings file were not understood" : NULL;
+    if (stored.state == FILE_NEWER) {
+        *news = "The settings file is from a newer version, and is not used";
+    } else if (stored.state == FILE_DAMAGED || stored.repaired) {
+        problems_clear(&problems); /* storing finds them again */
+        problems = (Problems){0};
+        bool mended = settings_store_changes(&stored.values, &stored.values, &problems);
+        *news = stored.repaired ? "The controls in the settings file had mistakes, and were repaired"
+                : mended        ? "The settings file was damaged: it is kept aside, and the defaults are used"
+                                : "The settings file cannot be read, so the defaults are used";
+    }
+    problems_report(&problems);
+    return stored.values;
 }

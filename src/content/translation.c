@@ -134,8 +134,31 @@ Translation *translation_parse(const char *path, const char *text, Problems *pro
     return g_steal_pointer(&translation);
 }
 
+#define LANGUAGE_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-"
+
+static char *folder_of(const char *game_path) {
+    return g_file_test(game_path, G_FILE_TEST_IS_DIR) ? g_strdup(game_path) : g_path_get_dirname(game_path);
+}
+
+static bool names_language(const char *file) {
+    size_t length = strspn(file, LANGUAGE_LETTERS);
+    return length && strcmp(file + length, ".csv") == 0;
+}
+
+char **translation_languages(const char *game_path) {
+    g_auto(Problems) problems = {0};
+    g_autofree char *folder = folder_of(game_path);
+    g_autoptr(GPtrArray) files = folder_list_if(folder, "strings", names_language, &problems);
+    g_autoptr(GStrvBuilder) languages = g_strv_builder_new();
+    for (guint i = 0; files && i < files->len; i++) {
+        g_autofree char *language = file_stem(files->pdata[i]);
+        g_strv_builder_add(languages, language);
+    }
+    return g_strv_builder_end(languages);
+}
+
 Translation *translation_load(const char *game_path, const char *language, Problems *problems) {
-    if (!*language || language[strspn(language, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-")]) {
+    if (!*language || language[strspn(language, LANGUAGE_LETTERS)]) {
         problem(problems, "trefoil", 0, "'%s' cannot name a language: write it like fr or pt-BR", language);
         return NULL;
     }
@@ -239,9 +262,13 @@ char *translation_update(const Translation *translation, const Game *game, Probl
 Game *translation_apply(const Translation *translation, const Game *game) {
     g_autoptr(GHashTable) by_id = index_rows(translation, ID);
     g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
-    GByteArray *block = g_byte_array_append(g_byte_array_new(), (const guint8 *)game, game->size);
+    uint32_t own_size = game->own_size ? game->own_size : game->size;
+    const guint8 *own_lines = (const guint8 *)game + (game->own_size ? game->own_size : game->lines.offset);
+    GByteArray *block = g_byte_array_append(g_byte_array_new(), (const guint8 *)game, own_size);
+    g_byte_array_append(block, own_lines, game->lines.count * (guint)sizeof(Line));
     for (uint32_t i = 0; i < game->lines.count; i++) {
-        Line line = GAME_ARRAY(game, Line, game->lines)[i];
+        Line line;
+        memcpy(&line, own_lines + i * sizeof line, sizeof line);
         Row *row = g_hash_table_lookup(by_id, game_text(game, line.id));
         const char *text = cell(row, TRANSLATION);
         if (!g_hash_table_contains(added, row)) {
@@ -257,5 +284,6 @@ Game *translation_apply(const Translation *translation, const Game *game) {
     guint size = block->len;
     Game *copy = (void *)g_byte_array_free(block, false);
     copy->size = size;
+    copy->own_size = own_size;
     return copy;
 }

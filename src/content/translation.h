@@ -19,11 +19,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Translation, translation_free)
  * each translation that cannot be used. Free with g_free. */
 char *translation_update(const Translation *translation, const Game *game, Problems *notes);
 
-/* A copy of the game that differs only in its lines' text, which step never reads. Free with g_free. */
+/* A copy of the game that differs only in its lines' text, which step never reads. The translation replaces any that
+ * the game had, so an empty one gives the game's own words back. Free with g_free. */
 Game *translation_apply(const Translation *translation, const Game *game);
 
 /* The strings/LANGUAGE.csv of a game's folder, or beside a lone room. NULL after a problem, or without one if there is
  * no such file. */
 Translation *translation_load(const char *game_path, const char *language, Problems *problems);
+
+/* The languages that translation_load has a file for, in order. Free with g_strfreev. */
+char **translation_languages(const char *game_path);
 
 #endif

@@ -159,6 +159,7 @@ typedef struct WorldLayout {
 
 struct TfGame {
     uint32_t size;
+    uint32_t own_size;      /* of a translated copy: its size before, after which its own Lines are kept; or else 0 */
     uint32_t extensions[2]; /* the one pointer, and zero in a game without any; see extensions.h */
     Text id;
     Bool lone;     /* it is one room's file */

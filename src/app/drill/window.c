@@ -37,6 +37,9 @@ static void draw(const DrillWindow *window, float blend) {
 }
 
 static void run_live(DrillWindow *window) {
+    g_auto(Problems) told = {0}; /* as the drill was set up */
+    Settings settings = settings_load(&told);
+    platform_apply(window->platform, &settings);
     Pacer pacer = pacer_start(g_get_monotonic_time());
     while (platform_poll(window->platform, &window->controls)) {
         int64_t now = g_get_monotonic_time();

@@ -2,18 +2,11 @@
 
 #include "app/platform/platform.h"
 
-static const Binding DEFAULTS[TF_KEY_COUNT] = {
-    [TF_UP] = {SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
-    [TF_DOWN] = {SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-    [TF_LEFT] = {SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-    [TF_RIGHT] = {SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-    [TF_JUMP] = {SDL_SCANCODE_C, SDL_CONTROLLER_BUTTON_A},
-    [TF_ABILITY] = {SDL_SCANCODE_X, SDL_CONTROLLER_BUTTON_B},
-    [TF_SWITCH] = {SDL_SCANCODE_Z, SDL_CONTROLLER_BUTTON_X},
-    [TF_HUD] = {SDL_SCANCODE_V, SDL_CONTROLLER_BUTTON_Y},
-    [TF_PAUSE] = {SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START},
-    [TF_HELP] = {SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_BACK},
-};
+_Static_assert((int)CODE_UP == SDL_SCANCODE_UP && (int)PAD_UP == SDL_CONTROLLER_BUTTON_DPAD_UP &&
+                   PAD_LEFT_TRIGGER == SDL_CONTROLLER_BUTTON_TOUCHPAD + 1,
+               "the codes of bindings are SDL's");
+
+enum { INSIST_MS = 2000 };
 
 /* A key or button that is bound to one of the ten inputs is never a tool's. */
 static const SDL_Scancode TOOL_KEYS[TOOL_COUNT] = {
@@ -40,7 +33,7 @@ static const SDL_Scancode TOOL_KEYS[TOOL_COUNT] = {
 enum { XBOX, PLAYSTATION, NINTENDO, FAMILIES };
 
 /* SDL reports a Nintendo pad's face buttons by their letters, not their places. */
-static const char *const BUTTON_LABELS[SDL_CONTROLLER_BUTTON_MAX][FAMILIES] = {
+static const char *const BUTTON_LABELS[PAD_CODE_COUNT][FAMILIES] = {
     [SDL_CONTROLLER_BUTTON_A] = {"A", "Cross", "A"},
     [SDL_CONTROLLER_BUTTON_B] = {"B", "Circle", "B"},
     [SDL_CONTROLLER_BUTTON_X] = {"X", "Square", "X"},
@@ -51,10 +44,26 @@ static const char *const BUTTON_LABELS[SDL_CONTROLLER_BUTTON_MAX][FAMILIES] = {
     [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {"Down", "Down", "Down"},
     [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {"Left", "Left", "Left"},
     [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {"Right", "Right", "Right"},
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = {"LS", "L3", "LS"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = {"RS", "R3", "RS"},
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"LB", "L1", "L"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {"RB", "R1", "R"},
+    [SDL_CONTROLLER_BUTTON_MISC1] = {"Share", "Mute", "Capture"},
+    [SDL_CONTROLLER_BUTTON_PADDLE1] = {"P1", "P1", "P1"},
+    [SDL_CONTROLLER_BUTTON_PADDLE2] = {"P3", "P3", "P3"},
+    [SDL_CONTROLLER_BUTTON_PADDLE3] = {"P2", "P2", "P2"},
+    [SDL_CONTROLLER_BUTTON_PADDLE4] = {"P4", "P4", "P4"},
+    [SDL_CONTROLLER_BUTTON_TOUCHPAD] = {"Touch", "Touch", "Touch"},
+    [PAD_LEFT_TRIGGER] = {"LT", "L2", "ZL"},
+    [PAD_RIGHT_TRIGGER] = {"RT", "R2", "ZR"},
 };
 
 /* A stick takes over past this, so that a worn one drifting on the table does not. */
 #define TAKE_OVER_TILT 0.3F
+
+/* A trigger is down past the first, until it is back under the second. */
+#define TRIGGER_DOWN 0.6F
+#define TRIGGER_UP 0.4F
 
 /* The screen saver sees keys for itself, but not pads. */
 static void set_pad_in_use(Devices *devices, bool in_use) {
@@ -67,8 +76,7 @@ static void set_pad_in_use(Devices *devices, bool in_use) {
 }
 
 void devices_init(Devices *devices) {
-    *devices = (Devices){0};
-    memcpy(devices->bindings, DEFAULTS, sizeof DEFAULTS);
+    *devices = (Devices){.bindings = DEFAULT_BINDINGS};
     set_pad_in_use(devices, false);
 }
 
@@ -82,48 +90,107 @@ static void use_pad(Devices *devices, SDL_JoystickID id, Controls *controls) {
     set_pad_in_use(devices, true);
 }
 
+/* TOOL_COUNT if it is no tool's. */
+static Tool tool_of(TfDevice device, int32_t code) {
+    if (device == TF_PAD) {
+        return code == SDL_CONTROLLER_BUTTON_LEFTSHOULDER    ? TOOL_REWIND
+               : code == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER ? TOOL_FAST
+                                                             : TOOL_COUNT;
+    }
+    Tool tool = 0;
+    while (tool < TOOL_COUNT && (int32_t)TOOL_KEYS[tool] != code) {
+        tool++;
+    }
+    return tool;
+}
+
+static void pass_on(const Held *held, TfDevice device, bool down, Controls *controls) {
+    if (held->tool == TOOL_COUNT) {
+        controls_button(controls, device, held->key, down);
+    } else {
+        controls_tool(controls, held->tool, down);
+    }
+}
+
+static void press(Devices *devices, TfDevice device, int32_t code, Controls *controls) {
+    Held *held = &devices->held[device][code];
+    bool capturing = controls->listening == LISTEN_CAPTURE;
+    Signals *signals = &controls->signals;
+    if (capturing && !signals->caught) {
+        *signals = (Signals){true, device, code, .is_tool = tool_of(device, code) != TOOL_COUNT};
+    }
+    if (held->count++ == 0) {
+        held->key = capturing                            ? TF_UNBOUND
+                    : controls->listening == LISTEN_MENU ? bindings_find_in_menus(&devices->bindings, device, code)
+                                                         : bindings_find(&devices->bindings, device, code);
+        held->tool = held->key == TF_UNBOUND && controls->has_tools ? tool_of(device, code) : TOOL_COUNT;
+    }
+    pass_on(held, device, true, controls);
+}
+
+static void release(Devices *devices, TfDevice device, int32_t code, Controls *controls) {
+    Held *held = &devices->held[device][code];
+    if (held->count) {
+        held->count--;
+        pass_on(held, device, false, controls);
+    }
+}
+
 static void on_key(Devices *devices, const SDL_KeyboardEvent *event, Controls *controls) {
-    if (event->repeat) {
-        return;
-    }
-    TfKey key = TF_UP;
-    while (key < TF_UNBOUND && devices->bindings[key].key != event->keysym.scancode) {
-        key++;
-    }
-    if (event->state == SDL_PRESSED) {
+    int32_t code = (int32_t)event->keysym.scancode;
+    /* Alt+Tab and Alt+F4 are the desktop's. */
+    bool desktops = event->keysym.mod & KMOD_LALT && (code == SDL_SCANCODE_TAB || code == SDL_SCANCODE_F4);
+    if (event->state != SDL_PRESSED) {
+        release(devices, TF_KEYBOARD, code, controls);
+    } else if (!event->repeat && !desktops) {
         set_pad_in_use(devices, false);
+        press(devices, TF_KEYBOARD, code, controls);
     }
-    for (Tool tool = 0; key == TF_UNBOUND && controls->has_tools && tool < TOOL_COUNT; tool++) {
-        if (TOOL_KEYS[tool] == event->keysym.scancode) {
-            /* Alt+Tab and Alt+F4 are the desktop's. */
-            controls_tool(controls, tool, event->state == SDL_PRESSED && !(event->keysym.mod & KMOD_LALT));
-            return;
-        }
+}
+
+/* It takes a release, so that a faulty pad whose button is stuck stays off. */
+static void watch_start(Devices *devices, const SDL_ControllerButtonEvent *event, Signals *signals) {
+    bool down = event->state == SDL_PRESSED;
+    signals->pad_ignored |= down;
+    if (event->button == PAD_START) {
+        signals->pad_insists |= !down && devices->start_ms && event->timestamp - devices->start_ms >= INSIST_MS;
+        devices->start_ms = down ? event->timestamp : 0;
     }
-    controls_button(controls, TF_KEYBOARD, key, event->state == SDL_PRESSED);
 }
 
 static void on_button(Devices *devices, const SDL_ControllerButtonEvent *event, Controls *controls) {
-    TfKey key = TF_UP;
-    while (key < TF_UNBOUND && devices->bindings[key].button != event->button) {
-        key++;
+    if (event->button >= PAD_LEFT_TRIGGER) {
+        return; /* of a later SDL */
     }
-    if (event->state == SDL_PRESSED) {
+    if (devices->pads_off) {
+        watch_start(devices, event, &controls->signals);
+    }
+    if (event->state != SDL_PRESSED) {
+        release(devices, TF_PAD, event->button, controls);
+    } else if (!devices->pads_off) {
         use_pad(devices, event->which, controls);
+        press(devices, TF_PAD, event->button, controls);
     }
-    bool left = event->button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER;
-    if (key == TF_UNBOUND && controls->has_tools && (left || event->button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
-        controls_tool(controls, left ? TOOL_REWIND : TOOL_FAST, event->state == SDL_PRESSED);
-    } else {
-        controls_button(controls, TF_PAD, key, event->state == SDL_PRESSED);
+}
+
+static void on_trigger(Devices *devices, const SDL_ControllerAxisEvent *event, float pull, Controls *controls) {
+    int32_t code = event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER;
+    if (pull < TRIGGER_UP) {
+        release(devices, TF_PAD, code, controls);
+    } else if (pull > TRIGGER_DOWN && !devices->held[TF_PAD][code].count) {
+        use_pad(devices, event->which, controls);
+        press(devices, TF_PAD, code, controls);
     }
 }
 
 static void on_axis(Devices *devices, const SDL_ControllerAxisEvent *event, Controls *controls) {
+    float tilt = devices->pads_off ? 0 : (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        on_trigger(devices, event, tilt, controls);
+    }
     if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY) {
         return;
     }
-    float tilt = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
     if (SDL_fabsf(tilt) > TAKE_OVER_TILT) {
         use_pad(devices, event->which, controls);
     }
@@ -201,16 +268,17 @@ static const char *key_label(SDL_Scancode key) {
     return key == SDL_SCANCODE_ESCAPE ? "Esc" : *name ? name : SDL_GetScancodeName(key);
 }
 
-Labels devices_labels(const Devices *devices) {
+Labels devices_labels(const Devices *devices, const Bindings *bindings) {
     Labels labels;
     int pad = family(devices->pad);
     for (TfKey key = TF_UP; key < TF_KEY_COUNT; key++) {
-        const Binding *binding = &devices->bindings[key];
-        g_strlcpy(labels.text[TF_KEYBOARD][key], key_label(binding->key), sizeof **labels.text);
-        g_strlcpy(labels.text[TF_PAD][key], BUTTON_LABELS[binding->button][pad], sizeof **labels.text);
+        g_strlcpy(labels.text[TF_KEYBOARD][key], key_label((SDL_Scancode)bindings->codes[TF_KEYBOARD][key]),
+                  sizeof **labels.text);
+        g_strlcpy(labels.text[TF_PAD][key], BUTTON_LABELS[bindings->codes[TF_PAD][key]][pad], sizeof **labels.text);
     }
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        g_strlcpy(labels.tools[tool], key_label(TOOL_KEYS[tool]), sizeof *labels.tools);
+        bool taken = bindings_find(bindings, TF_KEYBOARD, (int32_t)TOOL_KEYS[tool]) != TF_UNBOUND;
+        g_strlcpy(labels.tools[tool], taken ? "none" : key_label(TOOL_KEYS[tool]), sizeof *labels.tools);
     }
     return labels;
 }

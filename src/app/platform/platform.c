@@ -10,6 +10,7 @@
 struct Platform {
     SDL_Window *window;
     SDL_GLContext context;
+    bool full_screen;
     Devices devices;
     Audio *audio;
     int64_t presented_us;
@@ -99,8 +100,18 @@ void platform_close(Platform *platform) {
     }
 }
 
-static void toggle_full_screen(SDL_Window *window) {
-    SDL_SetWindowFullscreen(window, ~SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN_DESKTOP);
+static void set_full_screen(Platform *platform, bool full) {
+    if (full != platform->full_screen) {
+        platform->full_screen = full;
+        SDL_SetWindowFullscreen(platform->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void platform_apply(Platform *platform, const Settings *settings) {
+    set_full_screen(platform, settings->full_screen);
+    platform->devices.bindings = settings->bindings;
+    platform->devices.pads_off = !settings->pads;
+    audio_set_volumes(platform->audio, (float)settings->music / VOLUME_MAX, (float)settings->sound / VOLUME_MAX);
 }
 
 bool platform_poll(Platform *platform, Controls *controls) {
@@ -109,8 +120,10 @@ bool platform_poll(Platform *platform, Controls *controls) {
         if (event.type == SDL_QUIT) {
             return false;
         }
-        if (event.type == SDL_KEYDOWN && !event.key.repeat && event.key.keysym.scancode == SDL_SCANCODE_F11) {
-            toggle_full_screen(platform->window);
+        if (event.type == SDL_KEYDOWN && !event.key.repeat && event.key.keysym.scancode == SDL_SCANCODE_F11 &&
+            controls->listening != LISTEN_CAPTURE) {
+            set_full_screen(platform, !platform->full_screen);
+            controls->signals.full_screen ^= true;
         }
         devices_event(&platform->devices, &event, controls);
     }
@@ -124,7 +137,12 @@ PixelSize platform_size(const Platform *platform) {
 }
 
 Labels platform_labels(const Platform *platform) {
-    return devices_labels(&platform->devices);
+    return devices_labels(&platform->devices, &platform->devices.bindings);
+}
+
+Labels platform_menu_labels(const Platform *platform) {
+    Bindings bindings = bindings_in_menus(&platform->devices.bindings);
+    return devices_labels(&platform->devices, &bindings);
 }
 
 void platform_present(Platform *platform) {

@@ -4,6 +4,7 @@
 
 #include "app/assets.h"
 #include "app/controls.h"
+#include "content/settings.h"
 #include "sim/music.h"
 
 #define PLATFORM_ERROR g_quark_from_static_string("trefoil-platform")
@@ -24,6 +25,9 @@ typedef struct PlatformOptions {
 Platform *platform_open(PlatformOptions options, Assets *assets, GError **error);
 void platform_close(Platform *platform);
 
+/* Follows the settings for the window, the devices and the speakers. */
+void platform_apply(Platform *platform, const Settings *settings);
+
 /* Hands `controls` what has happened since the last call. False once the program is told to quit. */
 bool platform_poll(Platform *platform, Controls *controls);
 
@@ -32,6 +36,7 @@ bool platform_interrupted(void);
 
 PixelSize platform_size(const Platform *platform);
 Labels platform_labels(const Platform *platform);
+Labels platform_menu_labels(const Platform *platform); /* see bindings_in_menus */
 
 /* Shows what was drawn, and waits until the display can use another frame. */
 void platform_present(Platform *platform);

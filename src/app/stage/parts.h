@@ -149,6 +149,7 @@ struct Stage {
     Style *styles;                   /* of each object */
     uint32_t spin_ticks;             /* since a switch began; 0 outside one */
     Eased shake;                     /* of the camera, in units */
+    float calm;                      /* see stage_set_calm */
     Eased shield, mound, boat, dive; /* from 0 to 1 */
     Eased hint, talk;                /* how far each bubble has opened */
     int32_t talker;                  /* the object that the talk bubble is over */

@@ -84,6 +84,10 @@ void stage_hide_party(Stage *stage, bool hidden) {
     stage->party_hidden = hidden;
 }
 
+void stage_set_calm(Stage *stage, float calm) {
+    stage->calm = calm;
+}
+
 void stage_tick(Stage *stage, const World *world, const Events *events) {
     if (is_elsewhere(stage, world)) {
         stage_reset(stage, world);
@@ -199,7 +203,7 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
         terrain_build(stage, world->room);
     }
     Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
-    shot.focus.y += eased(stage, stage->shake) * stage_wave(stage, 5, 0);
+    shot.focus.y += eased(stage, stage->shake) * (1 - stage->calm) * stage_wave(stage, 5, 0);
     Point frame = canvas_size(stage->gfx);
     stage->camera = camera_at(shot_within(shot, stage->terrain.bounds, frame), frame);
     gather(stage);

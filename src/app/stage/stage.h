@@ -18,6 +18,9 @@ void stage_reset(Stage *stage, const World *world);
 /* For when the room is only the backdrop of a menu. */
 void stage_hide_party(Stage *stage, bool hidden);
 
+/* How much of the camera's shakes and of flashes is taken away, from 0, which it starts at, to 1. */
+void stage_set_calm(Stage *stage, float calm);
+
 /* Once after each simulated tick. It draws nothing and is cheap. */
 void stage_tick(Stage *stage, const World *world, const Events *events);
 

@@ -21,14 +21,6 @@ static void draw_tabs(const Frame *frame, Tab current, Point middle) {
     glyph_draw(frame, TF_RIGHT, (Point){middle.x + reach, middle.y}, 32, COLOR_WHITE);
 }
 
-static void draw_title(const Frame *frame, Point at) {
-    draw_card(frame, rect_around(at, 280, 64), COLOR_TEAL, 32);
-    canvas_picture(frame->gfx, "ui/trefoil", square_around((Point){at.x - 128, at.y - 2}, 92),
-                   (PictureStyle){.angle = -12 + 4 * wave(frame, 150)});
-    canvas_text(frame->gfx, "Paused", -1, (Point){at.x + 16, at.y},
-                (TextStyle){.size = 40, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
-}
-
 /* What `jump` would do, or NULL. */
 static const char *verb(const Frame *frame, const PauseMenu *menu, int32_t item) {
     if (item == NONE || item_obstacle(frame->game, frame->world, (Tab)menu->tab, item)) {
@@ -46,6 +38,7 @@ static const char *verb(const Frame *frame, const PauseMenu *menu, int32_t item)
 static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item, RowSpace row) {
     Point at = {row.right, row.y};
     draw_footnote(frame, TF_PAUSE, "Resume", &at);
+    draw_footnote(frame, TF_HUD, "Settings", &at);
     if (menu->picking) {
         draw_footnote(frame, TF_ABILITY, "Back", &at);
     }
@@ -70,8 +63,7 @@ void pause_draw(const Frame *frame, const Pages *pages) {
     draw_veil(frame, 0.55F * shown);
     Point middle = {frame->size.x / 2, frame->size.y / 2 + 16 + (1 - overshoot(shown)) * frame->size.y};
     Rect sheet = rect_around(middle, WIDTH, HEIGHT);
-    draw_card(frame, sheet, COLOR_PAPER, 36);
-    draw_title(frame, (Point){middle.x, sheet.y - 12});
+    page_draw(frame, sheet, "Paused");
     draw_tabs(frame, tab, (Point){middle.x, sheet.y + 58});
 
     PauseRow current = {.item = NONE};

@@ -4,9 +4,14 @@
 
 enum {
     ROW_BYTES = 1000, /* ends a row of marks that have no width */
-    STOP_TICKS = 8,   /* the breath after punctuation */
     PAGE_TICKS = 60,  /* for which a page that turns by itself stays */
 };
+
+static const struct {
+    int letters;     /* in a tick */
+    int gap, breath; /* ticks after a letter, and after punctuation */
+} SPEEDS[] = {
+    [TEXT_NORMAL] = {1, 0, 8}, [TEXT_FAST] = {3, 0, 3}, [TEXT_INSTANT] = {INT_MAX, 0, 0}, [TEXT_SLOW] = {1, 1, 16}};
 
 /* As much as fits: whole words, or part of one that is wider than the box. */
 static Row fit_row(const Reader *reader, const char *start) {
@@ -65,11 +70,17 @@ bool reader_tick(Reader *reader, ReaderPace pace) {
         }
         return false;
     }
-    const char *letter = reader->revealed;
-    reader->revealed = g_utf8_next_char(letter);
-    bool stop = strchr(".,!?:;", *letter) && g_ascii_isspace(*reader->revealed);
-    reader->wait = reader_page_shown(reader) ? PAGE_TICKS : stop ? STOP_TICKS : 0;
-    return g_unichar_isalnum(g_utf8_get_char(letter));
+    bool lettered = false;
+    for (int i = 0; i < SPEEDS[reader->speed].letters && !reader->wait; i++) {
+        const char *letter = reader->revealed;
+        reader->revealed = g_utf8_next_char(letter);
+        bool stop = strchr(".,!?:;", *letter) && g_ascii_isspace(*reader->revealed);
+        reader->wait = reader_page_shown(reader) ? PAGE_TICKS
+                       : stop                    ? SPEEDS[reader->speed].breath
+                                                 : SPEEDS[reader->speed].gap;
+        lettered |= g_unichar_isalnum(g_utf8_get_char(letter));
+    }
+    return lettered;
 }
 
 bool reader_filter(Reader *reader, TfInput *input, bool open) {

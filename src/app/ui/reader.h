@@ -3,6 +3,7 @@
 #define APP_UI_READER_H
 
 #include "app/controls.h"
+#include "content/settings.h"
 
 #include <glib.h>
 
@@ -18,11 +19,12 @@ typedef enum ReaderPace {
     READ_SKIM,      /* a page shows at once */
 } ReaderPace;
 
-/* Starts zeroed but for the first three. */
+/* Starts zeroed but for the first four. */
 typedef struct Reader {
     float (*measure)(void *context, const char *text, gssize length);
     void *context;
     float width;
+    TextSpeed speed;
 
     Row rows[PAGE_ROWS];
     int row_count;

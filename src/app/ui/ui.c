@@ -16,9 +16,11 @@ struct Ui {
     Sounds *sounds;
     uint32_t ticks;
     Reader reader;
-    char *text;    /* that it reads */
-    Dialogue seen; /* as of the last tick */
-    Offer offer;   /* these two outlast the choice, while its box closes */
+    bool no_skip;
+    bool skip_hidden; /* `ability` is kept from the game until it is released */
+    char *text;       /* that it reads */
+    Dialogue seen;    /* as of the last tick */
+    Offer offer;      /* these two outlast the choice, while its box closes */
     int32_t cursor;
     Cards cards;
     Pages pages;
@@ -52,7 +54,18 @@ static bool reading(const World *world) {
     return world->script.dialogue.line != NONE && !world->paused;
 }
 
+void ui_apply(Ui *ui, const Settings *settings) {
+    ui->reader.speed = (TextSpeed)settings->text_speed;
+    ui->no_skip = !settings->text_skip;
+}
+
 void ui_filter_input(Ui *ui, const World *world, TfInput *input) {
+    bool held = (input->keyboard | input->pad) & TF_BIT(TF_ABILITY);
+    ui->skip_hidden = held && (ui->skip_hidden || (ui->no_skip && reading(world) && !menu_waiting(ui->game, world)));
+    if (ui->skip_hidden) {
+        input->keyboard &= ~TF_BIT(TF_ABILITY);
+        input->pad &= ~TF_BIT(TF_ABILITY);
+    }
     if (reader_filter(&ui->reader, input, reading(world))) {
         sounds_add(ui->sounds, "advance");
     }
@@ -81,6 +94,7 @@ void ui_reset(Ui *ui, const World *world, bool live) {
                .sounds = old.sounds,
                .ticks = world->tick,
                .reader = old.reader,
+               .no_skip = old.no_skip,
                .text = old.text,
                .seen = world->script.dialogue,
                .battle.lessons = old.battle.lessons};

@@ -5,12 +5,16 @@
 #include "app/controls.h"
 #include "app/sounds.h"
 #include "app/stage/stage.h"
+#include "content/settings.h"
 
 typedef struct Ui Ui;
 
 /* All four must outlive it. */
 Ui *ui_new(Gfx *gfx, const Stage *stage, const Game *game, Sounds *sounds);
 void ui_free(Ui *ui);
+
+/* Follows the settings for text. */
+void ui_apply(Ui *ui, const Settings *settings);
 
 /* When the World jumps: forgets all that is sliding or fading, and reads an open line as far as its age. */
 void ui_reset(Ui *ui, const World *world, bool live);

@@ -140,7 +140,7 @@ void arena_gather(Stage *stage) {
     /* The middle is kept in the middle for as long as both ends fit. */
     float half = (distance - 1.5F) * spread.x;
     Vec3 focus = vec3(maxf(right - half, 0) - maxf(left - half, 0), distance * 0.085F, 0);
-    focus.y += eased(stage, stage->shake) * stage_wave(stage, 5, 0);
+    focus.y += eased(stage, stage->shake) * (1 - stage->calm) * stage_wave(stage, 5, 0);
     stage->camera = camera_at((Shot){focus, {0, PITCH, distance}}, frame);
     set_draw(stage);
     for (int32_t i = 0; i < FIGHTERS; i++) {

@@ -94,7 +94,7 @@ static void react(const Bout *bout, int32_t index, Cutout *cutout) {
     if (hurt < HURT_TICKS) {
         float left = 1 - hurt / HURT_TICKS;
         cutout->clip = fighter->flipped || (fighter->hp == 0 && !is_foe(index)) ? cutout->clip : "hurt";
-        cutout->color = color_mix(cutout->color, HURT_TINT, left * left);
+        cutout->color = color_mix(cutout->color, HURT_TINT, left * left * (1 - bout->stage->calm));
         cutout->squash -= 0.2F * left * cosf(hurt * 0.6F);
         cutout->at.x -= facing(index) * 0.5F * arch(left * left);
     }

@@ -3,7 +3,7 @@
 enum { GOOD_TICKS = 150, BAD_TICKS = 480, TEXT_SIZE = 28, HEIGHT = 68 };
 
 void notice_show(Notice *notice, bool good, const char *text) {
-    *notice = (Notice){.good = good, .ticks = good ? GOOD_TICKS : BAD_TICKS};
+    *notice = (Notice){.good = good, .ticks = good ? GOOD_TICKS : BAD_TICKS, .slide = notice->slide};
     g_strlcpy(notice->text, text, sizeof notice->text);
 }
 

@@ -1,4 +1,4 @@
-/* A card in the corner that says whether a save was written. */
+/* A card in the corner that says how something went, such as a save. */
 #ifndef APP_UI_MENUS_NOTICE_H
 #define APP_UI_MENUS_NOTICE_H
 

@@ -1,3 +1,4 @@
+#include "app/ui/menus/sheet.h"
 #include "app/ui/menus/title.h"
 
 enum { SLOT_WIDTH = 560, SLOT_HEIGHT = 104, SLOT_STEP = 128, HINT_SIZE = 26, SHEET_WIDTH = 940 };
@@ -96,6 +97,7 @@ static void draw_hints(const Frame *frame, const Title *title, Point at) {
         add_hint(frame, &at, TF_JUMP, title->page == TITLE_ASK ? "Choose" : "Go on");
         return;
     }
+    add_hint(frame, &at, TF_PAUSE, "Settings");
     if (state == SLOT_USED) {
         add_hint(frame, &at, TF_SWITCH, "New game");
     }
@@ -104,34 +106,18 @@ static void draw_hints(const Frame *frame, const Title *title, Point at) {
     }
 }
 
-static void draw_sheet(const Frame *frame, Rect sheet, const char *heading, const char *footing) {
-    Point top = {sheet.x + sheet.width / 2, sheet.y};
-    draw_card(frame, sheet, COLOR_PAPER, 36);
-    draw_card(frame, rect_around(top, 560, 76), COLOR_TEAL, 38);
-    draw_fitted(frame, heading, top, 500, lettering(40, ALIGN_CENTER));
-    draw_fitted(frame, footing, (Point){top.x, sheet.y + sheet.height - 40}, sheet.width - 80,
-                (TextStyle){.size = 22, .color = COLOR_SLATE, .align = ALIGN_CENTER});
-}
-
 static void draw_question(const Frame *frame, const Title *title, Point at) {
-    draw_sheet(frame, rect_around(at, 760, 290), "Start a new game?", "A copy of the old file is kept beside it.");
     g_autofree char *text = g_strdup_printf("The next save will replace the one in slot %d.", title->chosen + 1);
-    draw_fitted(frame, text, (Point){at.x, at.y - 56}, 680, (TextStyle){.size = 28, .align = ALIGN_CENTER});
-    for (int yes = 0; yes < 2; yes++) {
-        Point middle = {at.x + (yes ? 150.0F : -150.0F), at.y + 26};
-        bool chosen = yes == title->yes;
-        draw_card(frame, rect_around(middle, chosen ? 250 : 210, chosen ? 70 : 54), chosen ? COLOR_GOLD : COLOR_WHITE,
-                  chosen ? 35 : 27);
-        canvas_text(frame->gfx, yes ? "Start over" : "Keep it", -1, middle,
-                    (TextStyle){.size = chosen ? 32 : 24, .color = chosen ? 0 : COLOR_SLATE, .align = ALIGN_CENTER});
-    }
+    question_draw(
+        frame, at, title->yes,
+        &(Question){"Start a new game?", text, "A copy of the old file is kept beside it.", "Keep it", "Start over"});
 }
 
 static void draw_notes(const Frame *frame, const Title *title, Point at) {
     char **notes = title->slots[title->chosen].loaded.notes + title->first_note;
     guint count = MIN(g_strv_length(notes), NOTES_ON_PAGE);
     Rect sheet = rect_around(at, SHEET_WIDTH, 140 + 52 * (float)count);
-    draw_sheet(frame, sheet, "The game has changed",
+    sheet_draw(frame, sheet, "The game has changed",
                notes[count] ? "There is more." : "When you next save, a copy of the old file is kept beside it.");
     for (guint i = 0; i < count; i++) {
         Point row = {sheet.x + 56, sheet.y + 88 + 52 * (float)i};

@@ -41,6 +41,22 @@ void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width,
     draw_fitted(frame, name, (Point){row.left + 60, row.y}, width - 60, (TextStyle){.size = PAGE_TEXT, .color = color});
 }
 
+void page_draw(const Frame *frame, Rect sheet, const char *heading) {
+    Point at = {sheet.x + sheet.width / 2, sheet.y - 12};
+    draw_card(frame, sheet, COLOR_PAPER, 36);
+    draw_card(frame, rect_around(at, 300, 64), COLOR_TEAL, 32);
+    canvas_picture(frame->gfx, "ui/trefoil", square_around((Point){at.x - 138, at.y - 2}, 92),
+                   (PictureStyle){.angle = -12 + 4 * wave(frame, 150)});
+    canvas_text(frame->gfx, heading, -1, (Point){at.x + 20, at.y},
+                (TextStyle){.size = 40, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
+}
+
+void draw_strip(const Frame *frame, const char *text, bool refusal, Rect strip) {
+    canvas_box(frame->gfx, strip, (BoxStyle){.fill = refusal ? COLOR_RED : COLOR_CREAM, .radius = 18});
+    draw_wrapped(frame, text, (Rect){strip.x + 16, strip.y + 2, strip.width - 32, strip.height - 4},
+                 (TextStyle){.size = 24, .color = refusal ? COLOR_WHITE : COLOR_INK, .align = ALIGN_CENTER});
+}
+
 void draw_about(const Frame *frame, const Pages *pages, int32_t item, Rect strip) {
     if (!pages->refusal && item == NONE) {
         return;
@@ -48,9 +64,7 @@ void draw_about(const Frame *frame, const Pages *pages, int32_t item, Rect strip
     g_autofree char *text = pages->refusal
                                 ? g_strdup(pages->refusal)
                                 : line_text(frame->game, frame->world, game_item(frame->game, item)->description);
-    canvas_box(frame->gfx, strip, (BoxStyle){.fill = pages->refusal ? COLOR_RED : COLOR_CREAM, .radius = 18});
-    draw_wrapped(frame, text, (Rect){strip.x + 16, strip.y + 2, strip.width - 32, strip.height - 4},
-                 (TextStyle){.size = 24, .color = pages->refusal ? COLOR_WHITE : COLOR_INK, .align = ALIGN_CENTER});
+    draw_strip(frame, text, pages->refusal != NULL, strip);
 }
 
 void draw_price(const Frame *frame, int32_t berries, Point right, Color color) {

@@ -33,6 +33,12 @@ void controls_page(const Frame *frame, Rect area);
 /* An item's picture and name, in at most `width`. */
 void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color);
 
+/* A page's card, with its heading on the top edge. */
+void page_draw(const Frame *frame, Rect sheet, const char *heading);
+
+/* A strip of text under a list. */
+void draw_strip(const Frame *frame, const char *text, bool refusal, Rect strip);
+
 /* A strip with the refusal if there is one, or else the description of the item, which may be NONE. */
 void draw_about(const Frame *frame, const Pages *pages, int32_t item, Rect strip);
 
