@@ -62,8 +62,8 @@ TEST(a_recording_made_across_changes_of_settings_and_language_replays) {
     g_autofree Game *plain = test_room("help: Hello\n");
     g_autoptr(Translation) empty = translation_new();
     g_autofree char *table = translation_update(empty, plain, &(Problems){0});
-    g_auto(GStrv) halves = g_strsplit(table, "Hello,", 2);
-    g_autofree char *french = g_strjoinv("Hello,Salut", halves);
+    g_auto(GStrv) halves = g_strsplit(table, "Hello\",\"", 2);
+    g_autofree char *french = g_strjoinv("Hello\",\"Salut", halves);
     g_free(put("strings/fr.csv", french));
     open_with("help: Hello\n", "lag: 0\n");
     type("Escape v");
