@@ -372,7 +372,7 @@ static void draw_menus(const App *app, const Labels *labels, float blend) {
     } else {
         overlay_draw(&frame, &app->tools, app->session);
     }
-    notice_draw(&app->notice, &frame);
+    notice_draw(&app->notice, &frame, in_menus(app));
     if (app->curtain.before > 0) {
         draw_veil(&frame, slide_at(app->curtain, blend));
     }

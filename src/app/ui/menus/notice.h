@@ -15,6 +15,8 @@ typedef struct Notice {
 /* `text` is the engine's own, and short. */
 void notice_show(Notice *notice, bool good, const char *text);
 void notice_tick(Notice *notice);
-void notice_draw(const Notice *notice, const Frame *frame);
+
+/* `high` keeps it clear of a menu's hints. */
+void notice_draw(const Notice *notice, const Frame *frame, bool high);
 
 #endif
