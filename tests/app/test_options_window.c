@@ -93,7 +93,8 @@ TEST(a_rebound_key_plays_at_once_and_a_tool_gives_way_to_it) {
     open_with("", "lag: 0\n");
     type("Escape v Down Down Return Down Down Down Down Return F11");
     assert_false(stored().full_screen);
-    type("Return BackSpace Escape Escape Escape c");
+    type("Return BackSpace Down Return Shift_L Escape Escape Escape c");
+    assert_int_equal(stored().bindings.codes[TF_KEYBOARD][TF_ABILITY], SDL_SCANCODE_LSHIFT);
     assert_int_equal(presses(TF_KEYBOARD, TF_JUMP), 0);
     type("BackSpace F11");
     assert_int_equal(presses(TF_KEYBOARD, TF_JUMP), 1);

@@ -8,11 +8,12 @@ void draw_timepoints(const Frame *frame, Point left, int32_t points, int32_t pas
     float gap = COUNTDOWN_BAR / (float)(points - 1);
     /* With more than fit, the filling bar alone shows the count. */
     for (int32_t i = 0; points <= MOST_PIPS && i < points - 1; i++) {
-        canvas_picture(frame->gfx, "ui/pip", square_around((Point){left.x + gap * (float)i, left.y}, minf(PIP, gap)),
-                       (PictureStyle){.tint = i < passed ? COLOR_GOLD : COLOR_STONE});
+        float side = minf(PIP, gap) * (i < passed ? 1.1F : 0.8F);
+        canvas_picture(frame->gfx, "ui/pip", square_around((Point){left.x + gap * (float)i, left.y}, side),
+                       (PictureStyle){.tint = i < passed ? COLOR_GOLD : COLOR_SLATE});
     }
     canvas_picture(frame->gfx, "ui/hexagon", square_around((Point){left.x + COUNTDOWN_BAR, left.y}, HEXAGON),
-                   (PictureStyle){.tint = passed >= points ? COLOR_GOLD : COLOR_STONE});
+                   (PictureStyle){.tint = passed >= points ? COLOR_GOLD : COLOR_SLATE});
 }
 
 const char *hold_key_countdown_draw(const Frame *frame, const PromptView *view) {
