@@ -136,10 +136,6 @@ Translation *translation_parse(const char *path, const char *text, Problems *pro
 
 #define LANGUAGE_LETTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-"
 
-static char *folder_of(const char *game_path) {
-    return g_file_test(game_path, G_FILE_TEST_IS_DIR) ? g_strdup(game_path) : g_path_get_dirname(game_path);
-}
-
 static bool names_language(const char *file) {
     size_t length = strspn(file, LANGUAGE_LETTERS);
     return length && strcmp(file + length, ".csv") == 0;
