@@ -35,7 +35,7 @@ solids:
   - {ramp: [[17, 1, 0], [12.9, 3, 0]], width: 3, top: planks, side: wood}
   - {min: [20.6, -3, 9.1], max: [21.4, 1, 9.9], top: wood, side: wood}
   # The third isle with its crag, the stack behind the steam, and the lighthouse rock.
-  - {outline: [[43, -3], [46, -5], [51, -4.6], [53, -2.5], [53, 3], [50, 5.5], [45, 5], [43, 3]], heights: [-3, 1], round: 1.5, top: moss, side: cliff}
+  - {outline: [[43, -3], [46, -5], [51, -4.6], [53, -2.5], [53, 3], [50, 5.5], [45, 5], [43, 3]], heights: [-3, 1], round: 1.5, top: grass, side: cliff}
   - {outline: [[45.5, 1.2], [48.5, 1.4], [49.5, 5], [45, 5.2]], heights: [0.5, 4.6], round: 1, top: moss, side: cliff}
   - {outline: [[55, 7], [58.5, 6.5], [59.5, 9], [58, 11], [55, 10.5]], heights: [-3, 5.5], round: 1, top: moss, side: cliff}
   - {outline: [[62, -3], [65, -5], [73, -4.6], [88, -5.5], [88, 12], [69, 12], [64, 7], [62, 3]], heights: [-3, 5], round: 1.5, top: grass, side: cliff}
@@ -68,7 +68,7 @@ objects:
   - {type: crank, name: crank, at: [21, 1, 9.5], ticks: 60, unwind_ticks: 20, on_active: {set: {isles_landing_up: true}}}
   - {type: platform, name: landing, at: [33.5, -2.9, 0.25], size: [4.5, 2.5, 7], path: [[33.5, -1.5, 0.25]], mode: lift, while: isles_landing_up, persistent: true}
   - {type: trigger, name: halfway, at: [33.5, 0.9, 0.25], size: [4.5, 0.2, 7], once: true, persistent: true, steps: {run: Gale}}
-  - {type: wind, name: headwind, at: [39.5, 0, -1.5], size: [7, 5, 5], direction: [-1, 0, 0], strength: 3}
+  - {type: wind, name: headwind, at: [39.5, 0, -1.5], size: [7, 3.4, 5], direction: [-1, 0, 0], strength: 3}
   - {type: camera_zone, name: strait, at: [31, -1, 0.25], size: [24, 10, 8.5], distance: 26}
 
   # A flight cannot climb, but steam can. It is also the way to the scarf.

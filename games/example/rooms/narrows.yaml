@@ -45,14 +45,14 @@ solids:
   - {outline: [[-24, 8], [-8, 7], [2, 8.5], [9, 7], [12, 11], [22, 12], [20, 24], [-24, 24]], heights: [2, 4.6], round: 2, top: grass, side: cliff}
   - {outline: [[38, 13], [46, 9], [53, 7.5], [60, 9.5], [69, 7.5], [78, 9], [96, 8], [96, 24], [40, 24]], heights: [2, 4.4], round: 2, top: grass, side: cliff}
   # The near bank.
-  - {outline: [[-24, -3.5], [2, -3.5], [8, -3.7], [14, -5], [22, -4], [30, -5.5], [36, -3.8], [50, -4.2], [64, -3.5], [96, -3.5], [96, -16], [-24, -16]], heights: [-3, 0.4], round: 2, top: moss, side: cliff}
+  - {outline: [[-24, -3.5], [2, -3.5], [8, -3.7], [14, -5], [22, -4], [30, -5.5], [36, -3.8], [50, -4.2], [64, -3.5], [96, -3.5], [96, -16], [-24, -16]], heights: [-3, 0.4], round: 2, top: grass, side: cliff}
   # The sluice's piers.
   - {min: [63, -3, 3.2], max: [65, 4.2, 5], top: stone, side: wall}
   - {min: [63, -3, -4.6], max: [65, 1.2, -3.2], top: stone, side: wall}
   # The knitting on the nets.
-  - {min: [7.8, -0.6, -3.7], max: [8.2, 1.65, 3.8], texture: wool, solid: false}
-  - {min: [13.2, -0.6, 3.8], max: [18.8, 1.05, 4.2], texture: wool, solid: false}
-  - {min: [49.8, -0.6, -4.2], max: [50.2, 1.65, 4], texture: wool, solid: false}
+  - {min: [7.72, -0.6, -3.9], max: [8.28, 1.75, 3.9], texture: wool, solid: false}
+  - {min: [13.1, -0.6, 3.72], max: [18.9, 1.15, 4.28], texture: wool, solid: false}
+  - {min: [49.72, -0.6, -4.2], max: [50.28, 1.75, 4.1], texture: wool, solid: false}
   # Bounds, the rail of the keeper's quay, and a boom that keeps the submarine away from the lever.
   - {min: [-13, -3, -4.5], max: [84, 20, -3.5], hidden: true}
   - {min: [-13, -3, -3.5], max: [-12, 20, 3.5], hidden: true}
@@ -103,6 +103,12 @@ objects:
   - {type: trigger, name: through, at: [74.5, -1, 0], size: [17, 20, 7], when: not narrows_sluice_stuck, steps: {run: Through}}
   - {type: enemy, name: stowaways, at: [78, 0.8, 1.5], look: puffcap, battle: [slug, puffcap, gnat], wander: 1, sight: 3, range: 4, freeze_ticks: 0, persistent: true}
 
+patches:
+  - {texture: path, from: [-24, 0.4, -6], to: [10, 0.4, -6], width: 1.4}
+  - {texture: path, from: [10, 0.4, -6], to: [30, 0.4, -7], width: 1.4}
+  - {texture: path, from: [30, 0.4, -7], to: [56, 0.4, -6.4], width: 1.4}
+  - {texture: path, from: [56, 0.4, -6.4], to: [96, 0.4, -6], width: 1.4}
+
 scenery:
   # The west quay.
   - {look: jetty_post, at: [-0.3, 0.8, 3.1]}
@@ -138,7 +144,7 @@ scenery:
   - {look: lamp, at: [33, 0.8, 8.6]}
   - {look: lily, at: [36, 0, 4]}
   - {look: lily, at: [38.5, 0, 3.8], flip: true}
-  - {look: bulrush, at: [41, 0, 4.2]}
+  - {look: bulrush, at: [41.2, 0, 8.2]}
   # The race and the sluice.
   - {look: birch, at: [46, 2.2, 6]}
   - {look: bush, at: [54, 2.2, 5.2]}
@@ -154,14 +160,14 @@ scenery:
   - {look: tulip, at: [81, 2.2, 4.6], flip: true}
   - {look: wool_scrap, at: [80, 0.8, -2.4]}
   # The near bank.
-  - {look: fern, at: [-6, 0.4, -5.6]}
+  - {look: fern, at: [-6, 0.4, -4.8]}
   - {look: reeds, at: [3.5, 0.4, -4.6]}
-  - {look: log, at: [13, 0.4, -6.6]}
+  - {look: log, at: [13, 0.4, -7.8]}
   - {look: reeds, at: [20, 0.4, -5]}
-  - {look: clover, at: [26, 0.4, -6]}
+  - {look: clover, at: [26, 0.4, -5.4]}
   - {look: reeds, at: [34, 0.4, -5.4], flip: true}
-  - {look: boulder, at: [40, 0.4, -6.6], scale: 0.6}
-  - {look: daisy, at: [50, 0.4, -5.8], scale: 0.7}
+  - {look: boulder, at: [40, 0.4, -5.2], scale: 0.6}
+  - {look: daisy, at: [46, 0.4, -5], scale: 0.7}
   - {look: reeds, at: [60, 0.4, -4.8]}
-  - {look: fern, at: [68, 0.4, -5.6], flip: true}
-  - {look: daisy, at: [77, 0.4, -5.6], scale: 0.7}
+  - {look: fern, at: [68, 0.4, -4.8], flip: true}
+  - {look: daisy, at: [77, 0.4, -4.8], scale: 0.7}

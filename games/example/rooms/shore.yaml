@@ -35,7 +35,7 @@ solids:
   - {outline: [[10, 5.5], [16, 5], [22, 7.5], [27, 11], [27, 17], [18, 19], [9, 12]], heights: [-3, 1.4], round: 2.5, top: grass, side: cliff}
   - {outline: [[15, 11], [24, 12], [28, 24], [27, 50], [18, 50], [17, 22]], heights: [-3, 2.8], round: 3, top: grass, side: cliff}
   - {outline: [[46, 6], [53, 5], [56, 2.8], [68, 3], [68, 18], [47, 16]], heights: [-3, 3.2], round: 2, top: grass, side: cliff}
-  - {outline: [[19, -7], [24, -6.2], [28, -8], [26, -14], [19, -14]], heights: [-3, 0.3], round: 2, top: moss, side: cliff}
+  - {outline: [[19, -7], [24, -6.2], [28, -8], [26, -14], [19, -14]], heights: [-3, 0.3], round: 2, top: grass, side: cliff}
   - {outline: [[42, 31], [51, 30], [54, 36], [44, 37]], heights: [-3, 2], round: 3, top: grass, side: cliff}
   # Bounds. They leave each crossing two floes wide.
   - {min: [-16, -3, -7], max: [56, 20, -3], hidden: true}
@@ -51,6 +51,7 @@ objects:
 
   # The channel teaches the icicle: one floe and a jump, or two floes and a stroll.
   - {type: trigger, name: first_sight, at: [-3, 0, 0], size: [2, 8, 6], when: not ability(icicle), steps: {run: Icicle}}
+  - {type: respawn, name: beach, at: [-8, 0, 0], size: [14, 3, 6], point: [-1.5, 0, 0]}
 
   # The island.
   - {type: respawn, name: island, at: [13, 0, 0], size: [10, 3, 6], point: [17, 0, -1.5]}
@@ -60,7 +61,7 @@ objects:
 
   # The bell is too far to hit from land, and stands in water that will not freeze. A floe is a place to throw from.
   - {type: npc, name: notice, title: Notice, look: signpost, at: [17, 0, 3.2], inspect: true, say: {run: Notice}, help: {run: NoticeHelp}}
-  - {type: switch, name: bell, look: bell, at: [29, -0.2, -1.2], size: [1, 2.5, 3], persistent: true, on_active: {run: Bell}}
+  - {type: switch, name: bell, look: bell, at: [28.6, -0.2, -1.2], size: [1, 2.5, 3], persistent: true, on_active: {run: Bell}}
   - {type: platform, name: gangway, at: [42, 0, 2], size: [15, 0.25, 2], path: [[26, 0, 2]], mode: lift, speed: 16, while: shore_bell_rung, persistent: true}
 
   # The ferry.
@@ -97,18 +98,18 @@ scenery:
   - {look: pine, at: [23, 2.8, 28]}
   - {look: bush, at: [18, 1.4, 7.2]}
   - {look: fern, at: [11, 1.4, 6.8]}
-  - {look: boat, at: [4.5, -0.2, 10]}
+  - {look: boat, at: [3.8, -0.2, 14]}
   - {look: wool_scrap, at: [15, 0, 3.8], flip: true}
   - {look: shell, at: [16, 0, -4], flip: true}
   - {look: reeds, at: [8.2, -0.2, -4.8]}
-  - {look: reeds, at: [21, 0.3, -7.2]}
+  - {look: reeds, at: [20.2, 0.3, -8.6], scale: 0.8}
   - {look: fern, at: [25, 0.3, -7.6], scale: 0.8}
+  - {look: stump, at: [23, 0.3, -9.4], scale: 0.8}
   # Buoys mark where the warm water begins.
   - {look: buoy, at: [22, -0.2, -3.8], scale: 0.7}
   - {look: buoy, at: [22, -0.2, 3.8], scale: 0.7}
-  - {look: lily_pad, at: [27, -0.18, -4.2], pose: flat}
-  - {look: lily_pad, at: [29, -0.18, -1.2], pose: flat, scale: 1.4}
-  - {look: lily_pad, at: [31, -0.18, 7], pose: flat}
+  - {look: lily_pad, at: [28.6, -0.18, -1.2], pose: flat, scale: 1.4}
+  - {look: lily_pad, at: [26, -0.18, 5.6], pose: flat}
   - {look: lily, at: [32.5, -0.2, -5]}
   - {look: lily, at: [29, -0.2, 8.5]}
   - {look: lighthouse, at: [47, 2, 33], scale: 0.7}
