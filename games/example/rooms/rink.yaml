@@ -41,7 +41,7 @@ objects:
     entrance: west
     arrival: [53.5, 0, 0]
     when: ability(dash)  # The next room counts on it.
-  - {type: trigger, name: arrival, at: [-5, 0, 0], size: [1, 8, 4], persistent: true,
+  - {type: trigger, name: arrival, at: [-5, 0, 0], size: [1, 20, 12], persistent: true,
      when: not rink_seen, steps: {run: Arrival}}
 
   # The first pond. The reeds are a backstop first and in the way afterwards: right, up, right, cut them, down.
