@@ -177,6 +177,91 @@ TEST(water_is_blue_and_moves_and_has_foam_at_its_bank) {
     assert_memory_not_equal(row[0], row[1], sizeof row[0]);
 }
 
+/* The same block as a box, an outline and a mesh. */
+static const char *const BLOCKS[] = {
+    "min: [3, -2, -2], max: [7, 1.5, 2]",
+    "outline: [[3, -2], [5, -2], [7, -2], [7, 2], [3, 2]], heights: [-2, 1.5]",
+    "vertices: [[3, 1.5, -2], [7, 1.5, -2], [7, 1.5, 2], [3, 1.5, 2], [3, -2, -2], [7, -2, -2]],"
+    "triangles: [[0, 1, 2], [0, 3, 2], [0, 1, 4], [1, 4, 5]]",
+};
+
+TEST(every_kind_of_solid_has_a_lip_and_shade_at_its_foot) {
+    screen_write_picture(*state, "textures/lip_blue.svg", "#f00", "#f00");
+    screen_write_picture(*state, "textures/blue.svg", "#00f", "#00f");
+    for (size_t i = 0; i < COUNT(BLOCKS); i++) {
+        g_autofree char *keys = g_strdup_printf("solids: [" FLOOR ", {%s, top: blue, side: white}]", BLOCKS[i]);
+        g_auto(Show) show = show_room(*state, keys);
+        draw(&show, 1);
+        assert_true(is_red(color_at(&show, vec3(5, 1.1F, -2))));
+        assert_false(is_red(color_at(&show, vec3(5, 0.4F, -2))));
+        assert_int_equal(color_at(&show, vec3(5, 1.5F, 0)), BLUE);
+        assert_true(color_at(&show, vec3(5, 0, -2.15F)) >> 24U < 0xE8);
+        assert_int_equal(color_at(&show, vec3(5, 0, -3.5F)), COLOR_WHITE);
+    }
+}
+
+TEST(every_kind_of_solid_has_foam_and_shallows) {
+    for (size_t i = 0; i < COUNT(BLOCKS); i++) {
+        g_autofree char *keys = g_strdup_printf(
+            "solids: [{%s}], objects: [{type: water, name: it, at: [0, -3, 0], size: [60, 3, 60]}]", BLOCKS[i]);
+        g_auto(Show) show = show_room(*state, keys);
+        draw(&show, 1);
+        assert_true(color_at(&show, vec3(5, 0, -2.12F)) >> 24U > 0xD0);
+        assert_true((color_at(&show, vec3(5, 0, -2.9F)) >> 16U & 0xFFU) >
+                    (color_at(&show, vec3(5, 0, -5)) >> 16U & 0xFFU));
+    }
+}
+
+TEST(the_camera_stops_at_the_end_of_the_room_and_keeps_the_leader_in_view) {
+    const char *const rooms[] = {
+        "solids: [{min: [-4, -1, -9], max: [40, 0, 9]}, {min: [-30, 0, 0], max: [-4, 9, 1], hidden: true}]",
+        "solids: [" FLOOR "], camera_min: [-4, 0, 0]"};
+    for (size_t i = 0; i < COUNT(rooms); i++) {
+        g_auto(Show) show = show_room(*state, rooms[i]);
+        draw(&show, 1);
+        assert_float_equal(project(&show, vec3(-4, 2.2F, 0)).x, 0, 1);
+    }
+    g_auto(Show) beyond = show_room(*state, "solids: [" FLOOR "], camera_min: [9, 0, 0]");
+    draw(&beyond, 1);
+    assert_in_range((int)project(&beyond, vec3(0, 0, 0)).x, 80, 200);
+}
+
+/* A red square, 3 units a side. */
+static Show show_square(const Screen *screen, const char *floor, const char *scenery) {
+    screen_write(screen, "looks/square/look.yaml", "{height: 3, clips: {idle: {frames: [idle.svg]}}}");
+    screen_write_picture(screen, "looks/square/idle.svg", "#f00", "#f00");
+    g_autofree char *keys = g_strdup_printf(
+        "solids: [{min: [-30, -1, -30], max: [30, 0, 30], top: %s}], scenery: [{look: square, %s}]", floor, scenery);
+    Show show = show_room(screen, keys);
+    draw(&show, 1);
+    return show;
+}
+
+TEST(scenery_stands_or_lies_or_hangs) {
+    g_auto(Show) standing = show_square(*state, "white", "at: [5, 0, 1]");
+    assert_true(is_red(color_at(&standing, vec3(5, 2, 1))) && !is_red(color_at(&standing, vec3(5, 0, 0))));
+    g_auto(Show) flat = show_square(*state, "white", "at: [5, 0, 1], pose: flat");
+    assert_true(!is_red(color_at(&flat, vec3(5, 2, 1))) && is_red(color_at(&flat, vec3(5, 0, 0))));
+    g_auto(Show) hanging = show_square(*state, "white", "at: [5, 4, 1], pose: hanging");
+    assert_true(is_red(color_at(&hanging, vec3(5, 2, 1))) && !is_red(color_at(&hanging, vec3(5, 4.3F, 1))));
+}
+
+TEST(scenery_fades_before_the_party_and_in_the_foreground) {
+    g_auto(Show) hiding = show_square(*state, "white", "at: [0, 0, -2]");
+    assert_false(is_red(color_at(&hiding, vec3(1.2F, 1, -2))));
+    g_auto(Show) looming = show_square(*state, "white", "at: [3.5, 2, -7]");
+    assert_false(is_red(color_at(&looming, vec3(3, 3, -7))));
+    g_auto(Show) aside = show_square(*state, "white", "at: [5, 0, -2]");
+    assert_true(is_red(color_at(&aside, vec3(5, 1, -2))));
+}
+
+TEST(ice_mirrors_what_stands_on_it) {
+    screen_write_picture(*state, "textures/black_ice.svg", "#000", "#000");
+    g_auto(Show) show = show_square(*state, "black_ice", "at: [5, 0, 1]");
+    Color image = color_at(&show, vec3(5, -0.6F, 1));
+    assert_true(image >> 24U > (image >> 16U & 0xFFU) + 0x30);
+}
+
 /* A game may still give these a sound. */
 TEST(every_event_has_a_sound_unless_it_is_meant_to_be_silent) {
     const char *const silent[] = {"say", "runaway", "fault", "sound", "skip", NULL};
@@ -208,6 +293,12 @@ TEST(a_shadow_stops_at_the_box_that_its_caster_is_over_or_stands_on) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shadow_stops_at_the_box_that_its_caster_is_over_or_stands_on),
+        cmocka_unit_test(every_kind_of_solid_has_a_lip_and_shade_at_its_foot),
+        cmocka_unit_test(every_kind_of_solid_has_foam_and_shallows),
+        cmocka_unit_test(the_camera_stops_at_the_end_of_the_room_and_keeps_the_leader_in_view),
+        cmocka_unit_test(scenery_stands_or_lies_or_hangs),
+        cmocka_unit_test(scenery_fades_before_the_party_and_in_the_foreground),
+        cmocka_unit_test(ice_mirrors_what_stands_on_it),
         cmocka_unit_test(x_is_right_and_z_is_away_until_the_camera_turns),
         cmocka_unit_test(solids_are_drawn_where_they_project_unless_hidden),
         cmocka_unit_test(floors_that_meet_show_no_seam),

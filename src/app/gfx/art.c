@@ -1,9 +1,11 @@
 #include "app/gfx/art.h"
 
-enum { TEXTURE_PIXELS = 384, STAND_IN_PIXELS = 64 };
+enum { TEXTURE_PIXELS = 384, SOFT_PIXELS = 64, STAND_IN_PIXELS = 64 };
 
 static const char *const PICTURE_SUFFIXES[] = {".svg", ".png", NULL};
 static const char *const AS_WRITTEN[] = {"", NULL};
+/* Textures that are only a blur, and so need few pixels and no smaller copies. */
+static const char *const SOFT[] = {"shade", "shadow", NULL};
 static const char STAND_IN_LOOK[] = "{height: 1.5, clips: {idle: {frames: [idle.svg]}}}";
 
 /* The last good version of a picture's file. It is kept, since an SVG may be wanted at another size. */
@@ -16,6 +18,7 @@ typedef struct Source {
 struct Art {
     GHashTable *sources;  /* Source by name */
     GHashTable *textures; /* GLuint by edition */
+    GHashTable *wanted;   /* the editions of those that have been asked for since art_tidy */
     GHashTable *finishes; /* Finish by GLuint */
     GHashTable *looks;    /* the last good Look, by name */
     GHashTable *tried;    /* the names of the looks that have been read since the files last changed */
@@ -41,6 +44,7 @@ Art *art_new(void) {
     art->sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, source_free);
     art->tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     art->textures = g_hash_table_new_full(NULL, NULL, NULL, delete_texture);
+    art->wanted = g_hash_table_new(NULL, NULL);
     art->finishes = g_hash_table_new(NULL, NULL);
     art->stand_in = look_read(document_parse("stand-in", STAND_IN_LOOK, strlen(STAND_IN_LOOK), &none), &none);
     return art;
@@ -53,6 +57,7 @@ void art_free(Art *art) {
         g_hash_table_unref(art->sources);
         g_hash_table_unref(art->tried);
         g_hash_table_unref(art->textures);
+        g_hash_table_unref(art->wanted);
         g_hash_table_unref(art->finishes);
         look_free(art->stand_in);
         g_free(art);
@@ -66,6 +71,16 @@ void art_refresh(Art *art) {
     for (void *source; g_hash_table_iter_next(&each, NULL, &source);) {
         ((Source *)source)->fresh = false;
     }
+}
+
+static gboolean is_unwanted(void *edition, G_GNUC_UNUSED void *texture, void *wanted) {
+    return !g_hash_table_contains(wanted, edition);
+}
+
+void art_tidy(Gfx *gfx) {
+    g_hash_table_foreach_remove(gfx->art->textures, is_unwanted, gfx->art->wanted);
+    g_hash_table_remove_all(gfx->art->wanted);
+    atlas_tidy(gfx);
 }
 
 /* Chequered, so that nobody takes it for the real thing. */
@@ -206,16 +221,19 @@ static Finish finish_named(const char *name) {
 GLuint art_texture(Gfx *gfx, const char *name) {
     g_autofree char *stem = g_strconcat("textures/", name, NULL);
     int height = TEXTURE_PIXELS * gfx->detail / (g_str_has_prefix(name, "lip") ? 4 : 1);
+    bool soft = g_strv_contains(SOFT, name);
+    height = soft ? SOFT_PIXELS : height;
     g_autoptr(Image) image = NULL;
     const Source *source = source_of(gfx, stem, PICTURE_SUFFIXES, height, &image);
     GLuint texture = GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->textures, GUINT_TO_POINTER(source->edition)));
+    g_hash_table_add(gfx->art->wanted, GUINT_TO_POINTER(source->edition));
     if (!texture) {
         image = image ? image : draw_source(source, height);
         glGenTextures(1, &texture);
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->w, image->h, 0, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
         glGenerateMipmap(GL_TEXTURE_2D);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, soft ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
         g_hash_table_insert(gfx->art->textures, GUINT_TO_POINTER(source->edition), GUINT_TO_POINTER(texture));
         g_hash_table_insert(gfx->art->finishes, GUINT_TO_POINTER(texture),
                             GUINT_TO_POINTER(source->file ? finish_named(name) : FINISH_MATT));

@@ -13,6 +13,10 @@ void art_free(Art *art);
 /* For when files have changed: each is read again when it is next asked for. */
 void art_refresh(Art *art);
 
+/* For between rooms, where a pause is least felt: drops the textures that have not been asked for since the last call,
+ * and makes room in the atlas. */
+void art_tidy(Gfx *gfx);
+
 /* `name` is like "ui/heart". `height` is how many pixels it should have at least. */
 const Picture *art_picture(Gfx *gfx, const char *name, int height);
 bool art_has_picture(Gfx *gfx, const char *name);

@@ -44,6 +44,22 @@ const Picture *atlas_find(const Atlas *atlas, const char *key) {
     return g_hash_table_lookup(atlas->pictures, key);
 }
 
+static void start_again(Gfx *gfx) {
+    gfx_flush(gfx);
+    g_hash_table_remove_all(gfx->atlas->pictures);
+    memset(gfx->atlas->skyline, 0, sizeof gfx->atlas->skyline);
+}
+
+void atlas_tidy(Gfx *gfx) {
+    int taken = 0;
+    for (int i = 0; i < COLUMNS; i++) {
+        taken += gfx->atlas->skyline[i];
+    }
+    if (taken > COLUMNS * gfx->atlas->height / 2) {
+        start_again(gfx);
+    }
+}
+
 static int steps(int length, int step) {
     return (length + step - 1) / step;
 }
@@ -75,9 +91,7 @@ static void store_levels(Gfx *gfx, Image *cell, Picture *picture) {
     SDL_Point places[PICTURE_LEVELS];
     for (int level = 0; level < PICTURE_LEVELS; level++) {
         if (!reserve(atlas, cell->w >> level, cell->h >> level, &places[level])) {
-            gfx_flush(gfx);
-            g_hash_table_remove_all(atlas->pictures);
-            memset(atlas->skyline, 0, sizeof atlas->skyline);
+            start_again(gfx);
             level = -1;
         }
     }

@@ -86,6 +86,7 @@ struct Gfx {
     PassKind pass;
     Lens lens;
     GLuint layout, stream;
+    bool plain;    /* the batch has only fills, and is drawn without the atlas */
     GArray *batch; /* Vertex: triangles that show the atlas, not yet drawn */
     int width, height;
     float scale; /* pixels to a canvas unit */
@@ -103,6 +104,9 @@ void gfx_draw(Gfx *gfx, GLuint buffer, GLuint texture, guint count);
 
 void gfx_upload(GLuint buffer, const GArray *vertices, GLenum usage);
 void gfx_flush(Gfx *gfx);
+
+/* Batches a convex polygon that shows the atlas. */
+void gfx_polygon(Gfx *gfx, const Vertex *corners, int count);
 
 /* Appends a convex polygon as triangles. */
 void append_polygon(GArray *triangles, const Vertex *corners, int count);
@@ -124,6 +128,8 @@ void gfx_fill(Gfx *gfx, Vertex *corners, int count);
  * one is added. */
 Atlas *atlas_new(int detail);
 void atlas_free(Atlas *atlas);
+/* Starts again now if it is over half full. */
+void atlas_tidy(Gfx *gfx);
 GLuint atlas_texture(const Atlas *atlas);
 const Picture *atlas_find(const Atlas *atlas, const char *key);
 Picture *atlas_add(Gfx *gfx, const char *key, const Image *image);

@@ -1,5 +1,7 @@
 #include "app/gfx/art.h"
 
+#define LARGE_FILL 25000.0F /* square units of the canvas */
+
 Color color_fade(Color color, float opacity) {
     return color_mix(color & ~0xFFU, color, opacity);
 }
@@ -142,7 +144,7 @@ void gfx_upload(GLuint buffer, const GArray *vertices, GLenum usage) {
 void gfx_flush(Gfx *gfx) {
     if (gfx->batch->len) {
         gfx_upload(gfx->stream, gfx->batch, GL_STREAM_DRAW);
-        gfx_draw(gfx, gfx->stream, atlas_texture(gfx->atlas), gfx->batch->len);
+        gfx_draw(gfx, gfx->stream, gfx->plain ? 0 : atlas_texture(gfx->atlas), gfx->batch->len);
         g_array_set_size(gfx->batch, 0);
     }
 }
@@ -153,7 +155,25 @@ void append_polygon(GArray *triangles, const Vertex *corners, int count) {
     }
 }
 
+static void batch_as(Gfx *gfx, bool plain) {
+    if (plain != gfx->plain) {
+        gfx_flush(gfx);
+        gfx->plain = plain;
+    }
+}
+
+void gfx_polygon(Gfx *gfx, const Vertex *corners, int count) {
+    batch_as(gfx, false);
+    append_polygon(gfx->batch, corners, count);
+}
+
+/* A small one shows a white spot of the atlas, which saves a draw call. */
 void gfx_fill(Gfx *gfx, Vertex *corners, int count) {
+    float area = 0;
+    for (int i = 2; i < count; i++) {
+        area += vlength(vcross(vsub(corners[i - 1].pos, corners[0].pos), vsub(corners[i].pos, corners[0].pos))) / 2;
+    }
+    batch_as(gfx, gfx->plain || area > LARGE_FILL);
     const Picture *white = atlas_find(gfx->atlas, "white");
     if (!white) {
         g_autoptr(Image) image = image_new(8, 8);

@@ -48,7 +48,7 @@ static Vertex vertex_at(const Placed *placed, float x, float y) {
 static void add_band(Gfx *gfx, const Placed *placed, float top, Run upper, float bottom, Run lower) {
     const Vertex corners[] = {vertex_at(placed, upper.from, top), vertex_at(placed, lower.from, bottom),
                               vertex_at(placed, lower.to, bottom), vertex_at(placed, upper.to, top)};
-    append_polygon(gfx->batch, corners, 4);
+    gfx_polygon(gfx, corners, 4);
 }
 
 /* What the bands within `reach` of the line above band `line` need of it. */

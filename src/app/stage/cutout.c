@@ -9,7 +9,7 @@
 #define SILHOUETTE_OPACITY 0.5F
 #define STRETCH_MAX 1.3F /* upright pictures are made taller, to undo the foreshortening of the camera's pitch */
 
-enum { PIXELS_PER_UNIT = 100, LOOK_PIXELS_MAX = 1000, PICTURE_PIXELS = 96 };
+enum { PIXELS_PER_UNIT = 100, FINE_UNITS = 3, LOOK_PIXELS_MAX = 720, PICTURE_PIXELS = 96 };
 
 /* What a look plays when it lacks a clip. A row may lead to a later one; the last resort is `idle`. */
 static const char *const STAND_INS[][2] = {
@@ -29,8 +29,10 @@ static const char *clip_in(const Stage *stage, const char *look, const char *cli
     return clip;
 }
 
+/* Tall things stand farther back, so their height beyond FINE_UNITS gets half the pixels. */
 static const Picture *look_picture(const Stage *stage, const char *look, const char *clip, uint32_t ticks) {
-    int pixels = MIN((int)(art_look(stage->gfx, look)->height * PIXELS_PER_UNIT), LOOK_PIXELS_MAX);
+    float height = art_look(stage->gfx, look)->height;
+    int pixels = MIN((int)((height + minf(height, FINE_UNITS)) / 2 * PIXELS_PER_UNIT), LOOK_PIXELS_MAX);
     return art_frame(stage->gfx, look, clip ? clip_in(stage, look, clip) : "idle", ticks, pixels * stage->gfx->detail);
 }
 

@@ -60,7 +60,7 @@ void reflect(Stage *stage, const Vertex corners[4]) {
             Scrap part = image;
             scrap_fit(&part, mirror->bounds);
             facet_cut(&mirror->facet, &part);
-            append_polygon(stage->gfx->batch, part.corners, part.count);
+            gfx_polygon(stage->gfx, part.corners, part.count);
         }
     }
 }

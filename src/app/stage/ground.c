@@ -211,6 +211,12 @@ void ground_drape(const Ground *ground, const Scrap *scrap, Mesh *mesh) {
 }
 
 void ground_lay_soft(const Ground *ground, Decal decal, float soft, Mesh *mesh) {
+    ground_lay_border(ground, decal, soft, mesh);
+    decal.texture = 0;
+    ground_lay(ground, &decal, mesh);
+}
+
+void ground_lay_border(const Ground *ground, Decal decal, float soft, Mesh *mesh) {
     Box inner = decal.region;
     const float xs[] = {inner.min.x - soft, inner.min.x, inner.max.x, inner.max.x + soft};
     const float zs[] = {inner.min.z - soft, inner.min.z, inner.max.z, inner.max.z + soft};
@@ -219,7 +225,9 @@ void ground_lay_soft(const Ground *ground, Decal decal, float soft, Mesh *mesh) 
         for (int x = 0; x < 3; x++) {
             decal.region = (Box){vec3(xs[x], inner.min.y, zs[z]), vec3(xs[x + 1], inner.max.y, zs[z + 1])};
             decal.place = (Rect){places[x], places[z], places[x + 1] - places[x], places[z + 1] - places[z]};
-            ground_lay(ground, &decal, mesh);
+            if (x != 1 || z != 1) {
+                ground_lay(ground, &decal, mesh);
+            }
         }
     }
 }

@@ -58,7 +58,8 @@ void ground_lay(const Ground *ground, const Decal *decal, Mesh *mesh);
 /* Moves an untextured scrap a little up or down onto the ground, and leaves out what has none. */
 void ground_drape(const Ground *ground, const Scrap *scrap, Mesh *mesh);
 
-/* Lays the middle of a round, soft texture over the region, and its edge in a border `soft` wide around it. */
+/* Lays the edge of a round, soft texture in a border `soft` wide around the region. The second fills the region too. */
+void ground_lay_border(const Ground *ground, Decal decal, float soft, Mesh *mesh);
 void ground_lay_soft(const Ground *ground, Decal decal, float soft, Mesh *mesh);
 
 #endif

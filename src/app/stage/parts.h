@@ -245,7 +245,7 @@ void ink_draw(Stage *stage);
 
 /* cutout.c */
 void cutout_add(Stage *stage, Cutout cutout);
-/* Once all are added. Each of the next three draws in a pass that has begun, and the last begins its own. */
+/* Once all are added. The three after it draw in a pass that has begun, and cutouts_draw begins its own. */
 void cutouts_sort(Stage *stage);
 void cutouts_draw_cores(Stage *stage);
 void cutouts_reflect(Stage *stage);

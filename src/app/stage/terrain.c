@@ -90,6 +90,9 @@ void terrain_build(Stage *stage, int32_t index) {
     const char *usual = room->ice ? "frost" : "meadow";
     Terrain *terrain = &stage->terrain;
     bool arena = arena_shows(stage);
+    if (terrain->room != NONE && terrain->room != index) {
+        art_tidy(stage->gfx);
+    }
     terrain_clear(terrain);
     *terrain = (Terrain){
         .room = index,

@@ -45,7 +45,7 @@ static Box floor_of(Box box) {
 void draw_film(Stage *stage, const Shown *shown) {
     Decal film = tiled_decal(stage, floor_of(shown->box), shown->art);
     Decal edge = {film.region, art_texture(stage->gfx, "shadow"), .color = color_fade(film.color, 0.9F)};
-    ground_lay_soft(stage->terrain.ground, edge, 0.22F, stage->films);
+    ground_lay_border(stage->terrain.ground, edge, 0.22F, stage->films);
     ground_lay(stage->terrain.ground, &film, stage->films);
     const GPtrArray *under = ground_near(stage->terrain.ground, film.region);
     for (guint i = 0; i < under->len && art_finish(stage->gfx, film.texture) == FINISH_ICE; i++) {
