@@ -31,7 +31,7 @@ static void stroke_draw(Stage *stage, const Stroke *stroke) {
             row[end] = (Vertex){.pos = vmad(at, across, i < 2 ? -offset : offset), .color = color};
         }
         if (i > 0) {
-            mesh_add(stage->ink, 0, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
+            mesh_add(stage->shade, 0, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
         }
         memcpy(before, row, sizeof row);
     }
@@ -42,13 +42,11 @@ void stroke_add(Stage *stage, Vec3 from, Vec3 to, Vec3 face, Vec3 other) {
     g_array_append_val(stage->terrain.strokes, stroke);
 }
 
-void ink_draw(Stage *stage) {
-    mesh_clear(stage->ink);
+void ink_lay(Stage *stage) {
     const GArray *lists[] = {stage->terrain.strokes, stage->strokes};
     for (size_t list = 0; list < COUNT(lists); list++) {
         for (guint i = 0; i < lists[list]->len; i++) {
             stroke_draw(stage, &g_array_index(lists[list], Stroke, i));
         }
     }
-    mesh_draw(stage->gfx, stage->ink);
 }

@@ -165,7 +165,7 @@ struct Stage {
     Camera camera;
     GArray *cutouts, *shadows, *tops, *strokes; /* Cutout, Decal, Facet and Stroke */
     GArray *mirrors;
-    Mesh *blocks, *pierced, *shallows, *films, *shade, *ink, *sky;
+    Mesh *blocks, *pierced, *shallows, *films, *shade, *sky;
 };
 
 static inline void ease_to(Eased *eased, float goal, float step) {
@@ -241,7 +241,7 @@ void box_shade(const Stage *stage, Box box, Mesh *mesh);
 /* ink.c */
 /* To the terrain. A zero `face` has it always shown. */
 void stroke_add(Stage *stage, Vec3 from, Vec3 to, Vec3 face, Vec3 other);
-void ink_draw(Stage *stage);
+void ink_lay(Stage *stage);
 
 /* cutout.c */
 void cutout_add(Stage *stage, Cutout cutout);

@@ -22,7 +22,6 @@ Stage *stage_new(Gfx *gfx, const Game *game) {
         .pierced = mesh_new(),
         .mirrors = g_array_new(false, false, sizeof(Mirror)),
         .shallows = mesh_new(),
-        .ink = mesh_new(),
         .sky = mesh_new(),
         .films = mesh_new(),
         .shade = mesh_new(),
@@ -41,7 +40,6 @@ void stage_free(Stage *stage) {
         mesh_free(stage->pierced);
         g_array_unref(stage->mirrors);
         mesh_free(stage->shallows);
-        mesh_free(stage->ink);
         mesh_free(stage->sky);
         mesh_free(stage->films);
         mesh_free(stage->shade);
@@ -155,6 +153,7 @@ static void gather(Stage *stage) {
     glints_draw(stage);
     motes_draw(stage);
     shadows_lay(stage);
+    ink_lay(stage);
     cutouts_sort(stage);
 }
 
@@ -184,7 +183,6 @@ static void paint(Stage *stage) {
     cutouts_draw_flat(stage);
     mesh_draw(gfx, terrain->shade);
     mesh_draw(gfx, stage->shade);
-    ink_draw(stage);
     cutouts_draw(stage, &lens);
     if (!terrain->arena) {
         interiors_draw(stage);
