@@ -1,62 +1,22 @@
-#include "app/app.h"
+#include "app/app_parts.h"
 
-#include "app/pacer.h"
-#include "app/preferences.h"
 #include "app/tools/mistakes.h"
 #include "app/tools/overlay.h"
-#include "app/ui/menus/notice.h"
-#include "app/ui/menus/options.h"
-#include "app/ui/menus/title.h"
-#include "app/ui/ui.h"
 #include "content/faults.h"
-#include "content/translation.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* A jump in time shows this many ticks again, or up to twice as many, before the one that it goes to. Then whatever
  * slides, flies or follows is where it was. They start on a multiple, so that one frame of a rewind fits the next. */
 enum { RUN_UP_TICKS = 64 };
 
-struct App {
-    Session *session;
-    Assets *assets;
-    Platform *platform;
-    Gfx *gfx;
-    Stage *stage;
-    Ui *ui;
-    Title *title; /* while it shows, the session stands still */
-    bool has_title;
-    Options options; /* likewise while it is open */
-    Preferences preferences;
-    char *game_path; /* these two are NULL unless translations are offered */
-    char **languages;
-    uint32_t ticks;
-    Slide curtain; /* over the game, as the title screen leaves */
-    Notice notice;
-    Controls controls;
-    Pacer pacer;
-    Tools tools;
-    Sounds sounds;
-    Reload *reload; /* or NULL */
-    int32_t fault;  /* see report_faults */
-};
-
-static void apply_settings(App *app) {
-    static const float CALM[] = {[SHAKE_FULL] = 0, [SHAKE_LESS] = 0.7F, [SHAKE_OFF] = 1};
-    const Settings *settings = &app->preferences.now;
-    platform_apply(app->platform, settings);
-    stage_set_calm(app->stage, CALM[settings->shake]);
-    ui_apply(app->ui, settings);
-}
-
-static void open_stage(App *app) {
+void app_open_stage(App *app) {
     ui_free(app->ui);
     stage_free(app->stage);
     app->stage = stage_new(app->gfx, app->session->game);
     stage_reset(app->stage, app->session->world);
     app->ui = ui_new(app->gfx, app->stage, app->session->game, &app->sounds);
-    apply_settings(app);
+    app_apply_settings(app);
 }
 
 App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error) {
@@ -71,7 +31,7 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
         app_free(app);
         return NULL;
     }
-    open_stage(app);
+    app_open_stage(app);
     app->pacer = pacer_start(g_get_monotonic_time());
     return app;
 }
@@ -141,7 +101,7 @@ static void save_if_due(App *app) {
     }
 }
 
-static void report_recording(App *app) {
+void app_report_recording(App *app) {
     g_autoptr(GError) error = g_steal_pointer(&app->session->record_error);
     if (error) {
         notice_show(&app->notice, false, "The recording cannot be written");
@@ -149,81 +109,8 @@ static void report_recording(App *app) {
     }
 }
 
-void app_use_settings(App *app, bool play, const char *game_path) {
-    const char *news = preferences_open(&app->preferences);
-    if (news) {
-        notice_show(&app->notice, false, news);
-    }
-    if (play) {
-        app->session->settings = app->preferences.now.play;
-    }
-    app->game_path = g_strdup(game_path);
-    app->languages = game_path ? translation_languages(game_path) : NULL;
-    apply_settings(app);
-}
-
-static void translate(App *app) {
-    const char *language = app->preferences.now.language;
-    g_auto(Problems) problems = {0};
-    g_autoptr(Translation) translation = *language ? translation_load(app->game_path, language, &problems) : NULL;
-    if (*language && !translation) {
-        options_tell(&app->options, true, "That translation cannot be read, so the game's own words are shown.");
-    }
-    problems_report(&problems);
-    translation = translation ? translation : translation_new();
-    app->sounds.count = 0;
-    session_reword(app->session, translation_apply(translation, app->session->game));
-    open_stage(app);
-    ui_reset(app->ui, app->session->world, true);
-}
-
-/* Opens the settings screen if `key` is pressed in this input, which follows `last`. */
-static bool open_options(App *app, TfKey key, InputState last, const TfInput *input) {
-    input_read(&last, input);
-    if (!(last.pressed & TF_BIT(key))) {
-        return false;
-    }
-    preferences_adopt(&app->preferences, &app->session->settings);
-    app->options =
-        (Options){&app->preferences.now, app->languages, !app->title, app->has_title, OPTIONS_BROWSING, .input = last};
-    sounds_add(&app->sounds, "confirm");
-    return true;
-}
-
-static void back_to_title(App *app) {
-    if (app->session->recorder) {
-        notice_show(&app->notice, true, "The recording ends here");
-    }
-    session_start_over(app->session);
-    report_recording(app);
-    tools_clear(&app->tools);
-    app->options.state = OPTIONS_CLOSED;
-    app->fault = NONE;
-    open_stage(app);
-    app_open_title(app, 0);
-}
-
-static void tick_options(App *app, const TfInput *input) {
-    Options *options = &app->options;
-    Settings before = app->preferences.now;
-    options_tick(options, input, &app->sounds);
-    app->session->settings = options->settings->play;
-    if (strcmp(before.language, options->settings->language) != 0) {
-        translate(app);
-    }
-    if (options->state == OPTIONS_TO_TITLE) {
-        back_to_title(app);
-    }
-    if (options->state == OPTIONS_CLOSED) {
-        controls_rejoin(&app->controls, &(TfInput){0});
-    }
-    if (app->title) {
-        app->title->input = (InputState){.device = options->input.device};
-    }
-}
-
 static void tick_title(App *app, const TfInput *input) {
-    if (app->title->page == TITLE_SLOTS && open_options(app, TF_PAUSE, app->title->input, input)) {
+    if (app->title->page == TITLE_SLOTS && app_open_options(app, TF_PAUSE, app->title->input, input)) {
         return;
     }
     title_tick(app->title, input, &app->sounds);
@@ -264,7 +151,7 @@ void app_show(App *app, uint32_t overlays) {
 static void tick_game(App *app, TfInput input) {
     Session *session = app->session;
     bool live = !session_playing_back(session);
-    if (live && session->world->paused && open_options(app, TF_HUD, session->world->input, &input)) {
+    if (live && session->world->paused && app_open_options(app, TF_HUD, session->world->input, &input)) {
         return;
     }
     if (live) {
@@ -276,7 +163,7 @@ static void tick_game(App *app, TfInput input) {
     check_sounds(app, session->events);
     report_faults(session->game, session->events, &app->fault);
     save_if_due(app);
-    report_recording(app);
+    app_report_recording(app);
 }
 
 /* Whether a screen of the front end has the controls, so that no tick reaches the session. */
@@ -288,7 +175,7 @@ static void tick(App *app) {
     app->ticks++;
     TfInput input = controls_take(&app->controls);
     if (app->options.state) {
-        tick_options(app, &input);
+        app_tick_options(app, &input);
     } else if (app->title) {
         tick_title(app, &input);
     } else {
@@ -318,7 +205,7 @@ static void follow_game(App *app, bool was_recording, bool was_playing) {
     } else {
         notice_show(&app->notice, true, was_playing ? "Reloaded: the playback ends here" : "Reloaded");
     }
-    report_recording(app);
+    app_report_recording(app);
 }
 
 static void reload_if_saved(App *app) {
@@ -333,7 +220,7 @@ static void reload_if_saved(App *app) {
     g_clear_pointer(&app->stage, stage_free);
     assets_refresh(app->assets);
     gfx_forget_art(app->gfx);
-    open_stage(app);
+    app_open_stage(app);
     ui_reset(app->ui, session->world, !session->playing);
     if (change == CHANGE_GAME) {
         follow_game(app, was_recording, was_playing);
@@ -408,31 +295,6 @@ static void run_ticks(App *app, int due) {
     }
 }
 
-static void hear_signals(App *app) {
-    Signals signals = app->controls.signals;
-    app->controls.signals = (Signals){0};
-    const char *news = preferences_signal(&app->preferences, &signals);
-    if (news && app->options.state != OPTIONS_TRYING) {
-        notice_show(&app->notice, app->preferences.now.pads, news);
-    }
-    if (signals.caught) {
-        options_catch(&app->options, &signals, &app->sounds);
-    }
-}
-
-/* What is only on trial is not stored. */
-static void keep_settings(App *app) {
-    apply_settings(app);
-    if (app->options.state == OPTIONS_TRYING || preferences_store(&app->preferences)) {
-        return;
-    }
-    if (app->options.state) {
-        options_tell(&app->options, true, "The settings file cannot be written, so this lasts only until you quit.");
-    } else {
-        notice_show(&app->notice, false, "The settings file cannot be written");
-    }
-}
-
 bool app_frame(App *app) {
     reload_if_saved(app);
     app->controls.has_tools = app->session->game->tools && !in_menus(app);
@@ -443,9 +305,9 @@ bool app_frame(App *app) {
         return false;
     }
     int64_t now = g_get_monotonic_time();
-    hear_signals(app);
+    app_hear_signals(app);
     run_ticks(app, pacer_advance(&app->pacer, now));
-    keep_settings(app);
+    app_keep_settings(app);
     for (const char *name = sounds_take(&app->sounds, now); name; name = sounds_take(&app->sounds, now)) {
         platform_play(app->platform, name);
     }
