@@ -15,8 +15,16 @@ expect:
     party: [bee, beetle, moth]
     abilities: [help, toss, slash, halt, freeze]
     to: east
-    needs: [freeze, slash]
+    needs: [freeze]
     no_soft_lock: true
+    seconds: 180
+  - name: the plate takes a cube and the horn
+    at: [36, 2, 0]
+    party: [bee, beetle, moth]
+    abilities: [help, toss, slash, halt, freeze]
+    set: [drips_seen, drips_pool_set]
+    to: east
+    needs: [freeze, slash]
     seconds: 180
   - name: the way back
     entrance: east

@@ -85,7 +85,7 @@ patches:
 
 scenery:
   # The lower field
-  - {look: signpost, at: [1, 0, 3.2]}
+  - {look: signpost, at: [-4.4, 0, 1.8]}
   - {look: bush, at: [-6, 0, 4.6], scale: 1.2}
   - {look: stump, at: [-9, 0, 3]}
   - {look: watering_can, at: [5.6, 0, 4.4]}
@@ -134,6 +134,10 @@ scenery:
   - {look: lily_pad, at: [53.2, 1.22, 3.4], scale: 0.8, pose: flat}
   - {look: lily_pad, at: [49.4, 1.22, -7], pose: flat}
   - {look: lily, at: [52.6, 1.2, -5]}
+  - {look: jetty_post, at: [46.6, 2, 0.1], scale: 0.6}
+  - {look: jetty_post, at: [46.6, 2, -3.3], scale: 0.6}
+  - {look: jetty_post, at: [55.4, 2, 0.1], scale: 0.6}
+  - {look: jetty_post, at: [55.4, 2, -3.3], scale: 0.6}
   - {look: willow, at: [51.5, 3, 12]}
   - {look: well, at: [58.5, 3, 9.6]}
   - {look: birch, at: [62.5, 3, 11]}

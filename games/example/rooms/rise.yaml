@@ -168,6 +168,7 @@ objects:
     at: [54, 9, 2]
     facing: left
     mute: true
+    radius: 8
     when: not rise_nim_awake
     help: A moth, asleep. She has a bookmark in her sandwich.
   - {type: npc, name: student, title: Nim, look: nim, at: [54, 9, 2], facing: left, mute: true, when: rise_nim_awake and not met_nim}
