@@ -3,12 +3,6 @@
 /* The night: a fade out, as long in the dark, and a fade in. The thread's deadline is its end, or 0 while it asks. */
 enum { FADE_TICKS = 30, NIGHT_TICKS = 3 * FADE_TICKS };
 
-typedef struct Inn {
-    int32_t price;
-    int32_t prompt, speaker, accept, decline;
-    int32_t then, declined, too_dear;
-} Inn;
-
 static const Field ARGS[] = {
     {KEY("inn", Inn, price, INT), .required = true, .max = COORDINATE_MAX, .unit = "berries",
      .doc = "Offers a rest at this price. It restores health and points, behind a fade."},

@@ -11,6 +11,13 @@ bool menu_waiting(const Game *game, const World *world);
 /* Dialogue.page, in a shop. The counter's rows are the other pages that it has, then a way out. */
 typedef enum ShopPage { SHOP_COUNTER, SHOP_BUY, SHOP_SELL } ShopPage;
 
+typedef struct Stock {
+    int32_t item, price;
+    Bool has_price;
+    Expression when;
+    int32_t counter, limit;
+} Stock;
+
 typedef struct Shop {
     Span stock;
     int32_t title; /* a Line */
@@ -34,6 +41,12 @@ int32_t shop_deals(const Game *game, const World *world, const Shop *shop, ShopP
 static inline int32_t shop_counter_rows(const Shop *shop) {
     return shop->buys ? 3 : 2;
 }
+
+typedef struct Inn {
+    int32_t price;
+    int32_t prompt, speaker, accept, decline;
+    int32_t then, declined, too_dear;
+} Inn;
 
 /* What the inn that is asking offers, and what it charges: NONE if there is no such inn. */
 Offer inn_offer(const Game *game, const World *world);

@@ -1,12 +1,5 @@
 #include "sim/script/steps.h"
 
-typedef struct Stock {
-    int32_t item, price;
-    Bool has_price;
-    Expression when;
-    int32_t counter, limit;
-} Stock;
-
 static const Field STOCK_FIELDS[] = {
     {PROP(Stock, item, ITEM), .required = true, .doc = "What is for sale."},
     {PROP(Stock, price, INT), GIVEN(Stock, has_price), .max = COORDINATE_MAX, .unit = "berries",

@@ -27,7 +27,7 @@ const ObjectType GRASS = {
     .doc = "Solid until the horn cuts it.",
     .active = "gone",
     .size = {{1.5F, 2, 1.5F}},
-    .traits = TRAIT_SOLID | TRAIT_HORNABLE,
+    .traits = TRAIT_SOLID | TRAIT_HORNABLE | TRAIT_HORN_ONLY,
     .strike = cut,
 };
 
@@ -36,7 +36,7 @@ const ObjectType BREAKABLE_ROCK = {
     .doc = "Solid until a horn dash breaks it.",
     .active = "gone",
     .size = {{3, 3, 3}},
-    .traits = TRAIT_SOLID,
+    .traits = TRAIT_SOLID | TRAIT_HORN_ONLY,
     .strike = smash,
 };
 
@@ -46,5 +46,6 @@ const ObjectType DIG_SPOT = {
            "its `on_active`.",
     .active = "uncovered",
     .size = {{1.5F, 1, 1.5F}},
+    .traits = TRAIT_UPROOT_ONLY,
     .strike = uncover,
 };

@@ -21,7 +21,7 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     bool had_one = cube.is->present;
     Vec3 pos = obj.is->body.pos;
     pos.y = maxf(pos.y, hit->middle.y - sim->tuning->reach_height);
-    if (!(hit->tags & TAG_FREEZE) || !push_rock_bring(sim, cube, pos)) {
+    if (!push_rock_bring(sim, cube, pos)) {
         return false;
     }
     if (had_one) {
@@ -50,5 +50,6 @@ const ObjectType DROPLET = {
     .props = {RECORD(Droplet, PROPS)},
     .parts = parts,
     .update = update,
+    .traits = TRAIT_FREEZE_ONLY,
     .strike = strike,
 };

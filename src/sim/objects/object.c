@@ -112,9 +112,9 @@ bool objects_strike(Sim *sim, const Strike *strike) {
     bool reacted = false;
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
-        bool felt = strike->tags & TAG_HORN || !(obj.type->traits & TRAIT_HORN_ONLY);
-        if (felt && obj.type->strike && obj.is->present && !obj.is->trapped && obj.is->strike != strike->action &&
-            strike_meets(strike, obj_box(obj)) && obj.type->strike(sim, obj, strike)) {
+        if (strike->tags & type_feels(obj.type) && obj.is->present && !obj.is->trapped &&
+            obj.is->strike != strike->action && strike_meets(strike, obj_box(obj)) &&
+            obj.type->strike(sim, obj, strike)) {
             obj.is->strike = strike->action;
             reacted = true;
         }

@@ -67,6 +67,10 @@ enum {
     TRAIT_CONVEYOR = 1U << 12U,
     TRAIT_ROAMS = 1U << 13U,     /* it wanders, and leaves the leader alone during `safe_ticks` */
     TRAIT_HORN_ONLY = 1U << 14U, /* no strike but the horn's reaches it */
+    TRAIT_BOOMERANG_ONLY = 1U << 15U,
+    TRAIT_FREEZE_ONLY = 1U << 16U,
+    TRAIT_ICICLE_ONLY = 1U << 17U,
+    TRAIT_UPROOT_ONLY = 1U << 18U,
 };
 
 /* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their
@@ -109,6 +113,15 @@ typedef struct ObjectType {
     /* Optional, for those of them that jump may pass over. They still have help. */
     bool (*is_mute)(const void *props);
 } ObjectType;
+
+/* The tags of the strikes that reach it. The solver tries no others. */
+static inline uint32_t type_feels(const ObjectType *type) {
+    uint32_t only =
+        (type->traits & TRAIT_HORN_ONLY ? TAG_HORN : 0U) | (type->traits & TRAIT_BOOMERANG_ONLY ? TAG_BOOMERANG : 0U) |
+        (type->traits & TRAIT_FREEZE_ONLY ? TAG_FREEZE : 0U) | (type->traits & TRAIT_ICICLE_ONLY ? TAG_ICICLE : 0U) |
+        (type->traits & TRAIT_UPROOT_ONLY ? TAG_UPROOT : 0U);
+    return !type->strike ? 0 : only ? only : UINT32_MAX;
+}
 
 enum { FIRST_NAMED_TYPE = 1 }; /* those before it are `part_only` */
 

@@ -32,7 +32,7 @@ static void touch(Sim *sim, Obj obj, bool entered) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
-    if (!(hit->tags & TAG_BOOMERANG) || obj.is->active) {
+    if (obj.is->active) {
         return false;
     }
     ((PickupState *)obj.state)->carrier = hit->action;
@@ -54,7 +54,7 @@ static bool update(Sim *sim, Obj obj) {
 
 #define PICKUP \
     .active = "taken", .size = {{1, 1.2F, 1}}, .persistent = true, .state = {RECORD(PickupState, STATE_FIELDS)}, \
-    .update = update, .touch = touch, .strike = strike
+    .traits = TRAIT_BOOMERANG_ONLY, .update = update, .touch = touch, .strike = strike
 
 const ObjectType ITEM = {
     .name = "item",

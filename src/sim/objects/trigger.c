@@ -1,9 +1,4 @@
-#include "sim/objects/types.h"
-
-typedef struct Trigger {
-    int32_t steps;
-    Bool once;
-} Trigger;
+#include "sim/objects/trigger.h"
 
 static const Field PROPS[] = {
     {PROP(Trigger, steps, THREAD), .doc = "What happens when the leader enters it."},

@@ -44,7 +44,7 @@ static Obj spare_floe(Sim *sim, Obj water, Vec3 pos) {
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     Box box = obj_box(obj);
     Vec3 surface = vec3(hit->middle.x, box.max.y, hit->middle.z);
-    if (!(hit->tags & TAG_ICICLE) || ((const Water *)obj.props)->warm || !box_contains(box, surface) ||
+    if (((const Water *)obj.props)->warm || !box_contains(box, surface) ||
         hit->middle.y - hit->size.y * 0.5F > surface.y - 0.005F) {
         return false;
     }
@@ -69,7 +69,7 @@ const ObjectType WATER = {
         "Sends the leader to the respawn point, unless it is in the submarine. An icicle makes a floe on it, 3 by 3. "
         "Beyond 64 floes on one water, the farthest is reused.",
     .size = {{8, 2, 8}},
-    .traits = TRAIT_WATER | TRAIT_HAZARD,
+    .traits = TRAIT_WATER | TRAIT_HAZARD | TRAIT_ICICLE_ONLY,
     .props = {RECORD(Water, PROPS)},
     .parts = parts,
     .touch = touch,

@@ -1,0 +1,11 @@
+#ifndef SIM_TRIGGER_H
+#define SIM_TRIGGER_H
+
+#include "sim/objects/types.h"
+
+typedef struct Trigger {
+    int32_t steps;
+    Bool once;
+} Trigger;
+
+#endif
