@@ -24,6 +24,7 @@ typedef struct Tester {
     const char *room;
     uint32_t number;
     double seconds;
+    Lore *lore; /* of the expectation */
 } Tester;
 
 /* What a search showed of a claim. */
@@ -156,6 +157,7 @@ static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
                             .soft_locks = soft_locks,
                             .seconds = tester->seconds,
                             .bytes = (size_t)tester->options->memory << 20U,
+                            .lore = tester->lore,
                             .stop = &stopped,
                             .progress = progress_show,
                             .context = &progress};
@@ -205,6 +207,7 @@ static void test_expectation(Tester *tester) {
     const Expectation *expectation = tester->expectation;
     g_autoptr(Inputs) start = expectation_start(tester->game, expectation);
     tester->seconds = expectation->seconds > 0 ? expectation->seconds : tester->options->seconds;
+    g_autoptr(Lore) lore = tester->lore = lore_new();
     g_auto(Report) report = search(tester, start, expectation->no_soft_lock);
     tell(tester, expectation->can_finish ? "can be finished" : "cannot be finished",
          judge_route(start, &report, expectation->can_finish));

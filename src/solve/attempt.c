@@ -28,8 +28,12 @@ static void note_changes(Pilot *pilot, void *context) {
     const World *idle = timeline_world(&explorer->line, beat);
     for (int32_t i = 0; pilot->world->visits == idle->visits && i < (int32_t)explorer->changes->len; i++) {
         const ObjectDef *def = object_def(shared->rules.game, idle, i);
-        Print print = object_print(shared->marks, pilot->world, def);
         Change *change = AT(explorer->changes, Change, i);
+        if (object_untouched(shared->rules.game, pilot->world, idle, def)) {
+            change->lasts = false;
+            continue;
+        }
+        Print print = object_print(shared->marks, pilot->world, def);
         change->lasts = timeline_differs(&explorer->line, beat, i, print);
         change->first = change->first || !change->lasts ? change->first : print.whole;
         /* A strike that came to nothing may have been stopped by whatever is next to the object. */
@@ -130,26 +134,26 @@ static Lesson learn(Explorer *explorer, Stand stand, Deed deed) {
     upshot.effect = pilot.reached || pilot.lost ? 0 : effect_of(explorer, &pilot, stand, deed, near);
     upshot.plain = pilot.arrived && !pilot.upset && !upshot.effect;
     Extent extent = {rounded(box_union(near, box_grow(watch.stirred, MARGIN))), is_lively(explorer) ? upshot.beats : 0,
-                     pilot.touched};
+                     pilot.touched, pilot.scripted || pilot.reached};
     return (Lesson){.extent = extent, .context = extent_context(&explorer->line, extent, stand.beat), .upshot = upshot};
 }
 
 Upshot attempt(Explorer *explorer, Stand stand, Deed deed) {
-    uint64_t move =
-        mix(mix(explorer->party, stand.spot), (uint64_t)(uint8_t)deed.bend << 24U | (uint64_t)deed.kind << 16U |
-                                                  (uint64_t)deed.direction << 8U | deed.amount);
-    const Upshot *known = memo_find(&explorer->shared->memo, move, &explorer->line, stand.beat);
+    if (deed.kind == DEED_PRESS) {
+        return learn(explorer, stand, deed).upshot;
+    }
+    uint64_t move = mix(mix(explorer->movers[deed_ability(deed) + 1], stand.spot),
+                        (uint64_t)(uint8_t)deed.bend << 24U | (uint64_t)deed.kind << 16U |
+                            (uint64_t)deed.direction << 8U | deed.amount);
+    const Upshot *known = memo_find(explorer->shared->memo, move, &explorer->line, stand.beat);
     known = known ? known : memo_find(&explorer->own, move, &explorer->line, stand.beat);
     if (known) {
         return *known;
     }
     Lesson lesson = learn(explorer, stand, deed);
     lesson.move = move;
-    /* An event may depend on anything. */
-    if (!lesson.upshot.scripted && deed.kind != DEED_PRESS) {
-        memo_add(&explorer->own, &lesson);
-        g_array_append_val(explorer->lessons, lesson);
-    }
+    memo_add(&explorer->own, &lesson);
+    g_array_append_val(explorer->lessons, lesson);
     return lesson.upshot;
 }
 

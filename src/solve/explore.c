@@ -33,7 +33,7 @@ Explorer *explorer_new(const Shared *shared) {
                            .stands = ARRAY_OF(Stand),
                            .steps = ARRAY_OF(Try),
                            .effects = ARRAY_OF(Try),
-                           .strikable = ARRAY_OF(Area),
+                           .strikable = ARRAY_OF(Strikable),
                            .changes = ARRAY_OF(Change)};
     return explorer;
 }
@@ -58,15 +58,14 @@ void explorer_free(Explorer *explorer) {
 static void find_strikable(Explorer *explorer, const World *world, bool ever) {
     const Game *game = explorer->shared->rules.game;
     g_array_set_size(explorer->strikable, 0);
-    explorer->light = 0;
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
         const ObjectDef *def = object_def(game, world, i);
         const ObjectType *type = def_type(game, def);
         bool changes = ever && AT(explorer->line.changes, Changes, i)->steady > 0;
-        if (type->strike && (object_read(world, def)->present || changes)) {
+        if (type->strike && (object_read(world, def)->present || changes) &&
+            !marks_idle(explorer->shared->marks, world, def)) {
             Area area = area_of(changes && type->traits & TRAIT_MOVES ? explorer->line.stir : object_box(world, def));
-            guint at = type->traits & TRAIT_HORN_ONLY ? explorer->strikable->len : explorer->light++;
-            g_array_insert_val(explorer->strikable, at, area);
+            g_array_append_vals(explorer->strikable, &(Strikable){area, type_feels(type)}, 1);
         }
     }
 }
@@ -80,13 +79,16 @@ void explorer_start(Explorer *explorer, const World *world) {
     explorer->away = world->room != shared->rules.home && !shared->options->whole_game;
 
     bool lively = explorer->line.tempo != TEMPO_CALM;
-    uint64_t party = mix(
-        mix((uint64_t)world->room, (uint64_t)world->player.state << 2U | (uint64_t)is_holding(world) << 1U | lively),
-        lively || game->reads_leader ? (uint64_t)world->party.order[0] + 1 : 0);
-    for (int32_t place = 0; place < world->party.count; place++) {
-        party += mix(1, member_abilities(game, world, world->party.order[place]));
+    uint64_t stance = (uint64_t)world->player.state << 2U | (uint64_t)is_holding(world) << 1U | lively;
+    stance = mix(mix((uint64_t)world->room, stance), game->reads_leader ? (uint64_t)world->party.order[0] + 1 : 0);
+    for (int32_t ability = NONE; ability < ABILITY_COUNT; ability++) {
+        int32_t switches = MAX(switches_for(game, world, ability), 0);
+        /* What one member can do makes no difference to another, or to a walk or a jump. */
+        bool uses = ability != NONE || is_holding(world) || world->player.state != STATE_FREE;
+        explorer->movers[ability + 1] =
+            mix(mix(stance, uses ? member_abilities(game, world, world->party.order[switches]) : 0),
+                lively || game->reads_leader ? (uint64_t)switches : 0);
     }
-    explorer->party = party;
     find_strikable(explorer, world, true);
 }
 
@@ -203,7 +205,10 @@ static void try_runs(Explorer *explorer, int32_t from) {
 static void try_aiming(Explorer *explorer, int32_t from, Ability ability, float reach) {
     Vec3 pos = spot_pos(AT(explorer->stands, Stand, from)->spot);
     for (guint i = 0; i < explorer->strikable->len; i++) {
-        Area area = *AT(explorer->strikable, Area, i);
+        Area area = AT(explorer->strikable, Strikable, i)->area;
+        if (!(AT(explorer->strikable, Strikable, i)->tags & TAG_BOOMERANG)) {
+            continue;
+        }
         Vec3 to = vec3((area.min_x + area.max_x) / 2 - pos.x, 0, (area.min_z + area.max_z) / 2 - pos.z);
         for (int direction = 0; direction < DIRECTIONS && vlength(to) < reach; direction++) {
             float ahead = vdot(to, direction_of(direction));
@@ -215,13 +220,13 @@ static void try_aiming(Explorer *explorer, int32_t from, Ability ability, float 
     }
 }
 
-/* Whether something that reacts to strikes may be within this reach, in about this direction. */
-static bool may_strike(const Explorer *explorer, Ability ability, Vec3 pos, Vec3 way, float reach, float width) {
-    guint count = ability == ABILITY_SLASH ? explorer->strikable->len : explorer->light;
+/* Whether something that feels such a strike may be within this reach, in about this direction. */
+static bool may_strike(const Explorer *explorer, uint32_t tags, Vec3 pos, Vec3 way, float reach, float width) {
     Vec3 tip = vmad(pos, way, reach);
     Area area = area_of(box_grow((Box){vmin(pos, tip), vmax(pos, tip)}, width));
-    for (guint i = 0; i < count; i++) {
-        if (areas_meet(area, *AT(explorer->strikable, Area, i))) {
+    for (guint i = 0; i < explorer->strikable->len; i++) {
+        const Strikable *thing = AT(explorer->strikable, Strikable, i);
+        if (thing->tags & tags && areas_meet(area, thing->area)) {
             return true;
         }
     }
@@ -232,23 +237,24 @@ static void try_taps(Explorer *explorer, const World *world, int32_t from) {
     const Tuning *tuning = &explorer->shared->rules.game->tuning;
     const struct {
         Ability ability;
+        uint32_t tags;
         float reach, width;
     } taps[] = {
-        {ABILITY_SLASH, tuning->horn_length, tuning->horn_width / 2},
-        {ABILITY_TOSS, tuning->toss_range, 3 * tuning->boomerang_radius},
-        {ABILITY_HALT, tuning->toss_range, tuning->halt_reach},
-        {ABILITY_FREEZE, tuning->freeze_ahead + 1, 0.5F},
-        {ABILITY_ICICLE, tuning->freeze_ahead, 0.5F},
+        {ABILITY_SLASH, TAG_HORN, tuning->horn_length, tuning->horn_width / 2},
+        {ABILITY_TOSS, TAG_BOOMERANG, tuning->toss_range, 3 * tuning->boomerang_radius},
+        {ABILITY_HALT, TAG_BOOMERANG | TAG_HALT, tuning->toss_range, tuning->halt_reach},
+        {ABILITY_FREEZE, TAG_FREEZE, tuning->freeze_ahead + 1, 0.5F},
+        {ABILITY_ICICLE, TAG_FREEZE | TAG_ICICLE, tuning->freeze_ahead, 0.5F},
     };
     Vec3 pos = spot_pos(AT(explorer->stands, Stand, from)->spot);
     for (size_t i = 0; i < COUNT(taps); i++) {
         float width = taps[i].width + 0.1F;
         if (!can_use(explorer, world, taps[i].ability) ||
-            !may_strike(explorer, taps[i].ability, pos, pos, 0, taps[i].reach + width)) {
+            !may_strike(explorer, taps[i].tags, pos, pos, 0, taps[i].reach + width)) {
             continue;
         }
         for (int direction = 0; direction < DIRECTIONS; direction += turn(explorer)) {
-            if (may_strike(explorer, taps[i].ability, pos, direction_of(direction), taps[i].reach, width)) {
+            if (may_strike(explorer, taps[i].tags, pos, direction_of(direction), taps[i].reach, width)) {
                 try_deed(explorer, from, DEED_TAP, direction, (int)taps[i].ability);
             }
         }

@@ -8,7 +8,7 @@
 typedef struct Shared {
     Rules rules;
     Marks *marks;
-    Memo memo;
+    Memo *memo;
     const SolveOptions *options;
     int64_t deadline; /* on the monotonic clock */
 } Shared;
@@ -39,6 +39,11 @@ typedef struct Change {
     bool lasts;
 } Change;
 
+typedef struct Strikable {
+    Area area;
+    uint32_t tags; /* that it feels */
+} Strikable;
+
 typedef struct Explorer {
     const Shared *shared;
     Timeline line, after;
@@ -52,14 +57,14 @@ typedef struct Explorer {
     bool sparing;  /* against the clock, it does not try again later what it has tried from the same spot */
     bool won;
     uint32_t sources;
-    bool away;      /* in another room, where it only looks for the way back */
-    uint64_t party; /* a hash of what every move depends on */
+    bool away; /* in another room, where it only looks for the way back */
+    /* For moves with no ability, and then with each: a hash of what they depend on, wherever they are made. */
+    uint64_t movers[1 + ABILITY_COUNT];
     Map stand_index;
     Map tried; /* from a spot and what is around it to the first beat at which everything was tried there */
     GArray *stands;
     GArray *steps, *effects; /* Try: those with a `to`, in order of `from`, and those without */
-    GArray *strikable;       /* Area */
-    guint light;             /* how many of those, which come first, are not for the horn alone */
+    GArray *strikable;       /* Strikable */
     GArray *changes;         /* Change: for each object */
 } Explorer;
 

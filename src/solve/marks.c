@@ -2,13 +2,14 @@
 
 #include "sim/objects/views.h"
 #include "solve/map.h"
+#include "solve/stakes.h"
 
 #include <string.h>
 
 /* Respawn points this many squares apart are told apart. */
 enum { RESPAWN_SQUARES = 4 };
 
-/* Berries are also spent, on prices that no expression mentions. */
+/* More than any price. */
 enum { BERRIES_MOST = 999 };
 
 typedef struct Word {
@@ -22,6 +23,12 @@ typedef struct Persistent {
     const ObjectDef *def;
 } Persistent;
 
+/* How one object is hashed. */
+typedef struct Subject {
+    uint64_t identity;
+    const GArray *words;
+} Subject;
+
 struct Marks {
     const Game *game;
     float squares;    /* in a unit */
@@ -29,7 +36,8 @@ struct Marks {
     GArray *globals;  /* Word */
     GArray *counters; /* uint32_t: offsets in the World */
     GArray *persistent;
-    uint64_t **identities; /* for each room, of each object */
+    GArray *idle;       /* Word: all that counts of an idle object */
+    Subject **subjects; /* for each room, each object */
     bool twins;
 };
 
@@ -64,19 +72,16 @@ static GArray *global_words(const Game *game, bool unhurt) {
     return words;
 }
 
-static GArray *counter_offsets(const Game *game) {
+static GArray *counter_offsets(const Rules *rules) {
+    const Game *game = rules->game;
     GArray *offsets = ARRAY_OF(uint32_t);
-    bool buys = false;
     for (uint32_t i = 0; i < game->items.count; i++) {
-        const Item *item = game_item(game, (int32_t)i);
         uint32_t offset = game->layout.items + i * (uint32_t)sizeof(int32_t);
-        buys |= item->read;
-        g_array_append_vals(offsets, &offset, item->read ? 1 : 0);
+        g_array_append_vals(offsets, &offset, item_matters(rules, (int32_t)i));
     }
     for (uint32_t i = 0; i < game->variables.count; i++) {
-        bool read = GAME_ARRAY(game, Variable, game->variables)[i].read || (i == VARIABLE_BERRIES && buys);
         uint32_t offset = game->layout.variables + i * (uint32_t)sizeof(int32_t);
-        g_array_append_vals(offsets, &offset, read);
+        g_array_append_vals(offsets, &offset, variable_matters(rules, (int32_t)i));
     }
     return offsets;
 }
@@ -103,14 +108,16 @@ static uint64_t identity_of(const Game *game, const ObjectDef *def, bool twins) 
     return hash;
 }
 
-static void add_room(Marks *marks, int32_t index, bool twins) {
+static void add_room(Marks *marks, const Rules *rules, bool berries, int32_t index) {
     const Room *room = game_room(marks->game, index);
-    marks->identities[index] = g_new(uint64_t, room->objects.count);
+    marks->subjects[index] = g_new(Subject, room->objects.count);
     Map alike = {0};
     for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
         Persistent object = {index, room_object(marks->game, room, i)};
-        g_array_append_vals(marks->persistent, &object, object.def->persistent ? 1 : 0);
-        uint64_t identity = marks->identities[index][i] = identity_of(marks->game, object.def, twins);
+        bool idle = object_is_idle(rules, berries, index, i);
+        g_array_append_vals(marks->persistent, &object, object.def->persistent && !idle);
+        uint64_t identity = identity_of(marks->game, object.def, rules->twins);
+        marks->subjects[index][i] = (Subject){identity, idle ? marks->idle : marks->types->pdata[object.def->type]};
         marks->twins |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
     }
     map_clear(&alike);
@@ -120,15 +127,17 @@ bool marks_have_twins(const Marks *marks) {
     return marks->twins;
 }
 
-Marks *marks_new(const Game *game, float resolution, bool twins, bool unhurt) {
+Marks *marks_new(const Rules *rules) {
+    const Game *game = rules->game;
     Marks *marks = g_new(Marks, 1);
     *marks = (Marks){game,
-                     1 / resolution,
+                     1 / rules->resolution,
                      g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                     global_words(game, unhurt),
-                     counter_offsets(game),
+                     global_words(game, rules->unhurt),
+                     counter_offsets(rules),
                      ARRAY_OF(Persistent),
-                     g_new(uint64_t *, game->rooms.count),
+                     ARRAY_OF(Word),
+                     g_new(Subject *, game->rooms.count),
                      false};
     for (int32_t type = 0; object_type(game, type); type++) {
         GArray *words = ARRAY_OF(Word);
@@ -136,8 +145,10 @@ Marks *marks_new(const Game *game, float resolution, bool twins, bool unhurt) {
         add_words(words, &object_type(game, type)->state, sizeof(Object));
         g_ptr_array_add(marks->types, words);
     }
+    g_array_append_vals(marks->idle, &(Word){.offset = offsetof(Object, present), .factor = mix(0, 0) | 1U}, 1);
+    bool berries = variable_matters(rules, VARIABLE_BERRIES);
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
-        add_room(marks, room, twins);
+        add_room(marks, rules, berries, room);
     }
     return marks;
 }
@@ -147,10 +158,11 @@ void marks_free(Marks *marks) {
     g_array_unref(marks->globals);
     g_array_unref(marks->counters);
     g_array_unref(marks->persistent);
+    g_array_unref(marks->idle);
     for (uint32_t room = 0; room < marks->game->rooms.count; room++) {
-        g_free(marks->identities[room]);
+        g_free(marks->subjects[room]);
     }
-    g_free(marks->identities);
+    g_free(marks->subjects);
     g_free(marks);
 }
 
@@ -166,32 +178,39 @@ static uint32_t read_word(const World *world, uint32_t base, Word word, float sq
     return word.real ? square_of(value, squares) : bits;
 }
 
-static uint64_t identity(const Marks *marks, int32_t room, const ObjectDef *def) {
-    return marks->identities[room][def - room_object(marks->game, game_room(marks->game, room), 0)];
+static Subject subject_of(const Marks *marks, int32_t room, const ObjectDef *def) {
+    return marks->subjects[room][def - room_object(marks->game, game_room(marks->game, room), 0)];
+}
+
+bool marks_idle(const Marks *marks, const World *world, const ObjectDef *def) {
+    return subject_of(marks, world->room, def).words == marks->idle;
 }
 
 Print object_print(const Marks *marks, const World *world, const ObjectDef *def) {
     if (zone_is_only_seen(marks->game, def)) {
         return (Print){0};
     }
-    const GArray *words = marks->types->pdata[def->type];
-    uint64_t sums[2] = {identity(marks, world->room, def), 0};
-    for (guint i = 0; i < words->len; i++) {
-        Word word = *AT(words, Word, i);
-        sums[word.timer] += *WORLD_READ(world, uint32_t, def->state + word.offset) * word.factor;
+    Subject subject = subject_of(marks, world->room, def);
+    uint64_t sum = subject.identity;
+    uint64_t timers = 0;
+    for (guint i = 0; i < subject.words->len; i++) {
+        Word word = *AT(subject.words, Word, i);
+        uint64_t term = *WORLD_READ(world, uint32_t, def->state + word.offset) * word.factor;
+        sum += word.timer ? 0 : term;
+        timers += word.timer ? term : 0;
     }
-    uint64_t steady = mix(mix(0, sums[0]), 0);
-    return (Print){steady, mix(steady, sums[1])};
+    uint64_t steady = mix(mix(0, sum), 0);
+    return (Print){steady, mix(steady, timers)};
 }
 
 static uint64_t roughly(const Marks *marks, const World *world, int32_t room, const ObjectDef *def) {
     if ((def->owner != NONE && object_read(world, def)->gone) || zone_is_only_seen(marks->game, def)) {
         return 0;
     }
-    const GArray *words = marks->types->pdata[def->type];
-    uint64_t sum = identity(marks, room, def);
-    for (guint i = 0; i < words->len; i++) {
-        Word word = *AT(words, Word, i);
+    Subject subject = subject_of(marks, room, def);
+    uint64_t sum = subject.identity;
+    for (guint i = 0; i < subject.words->len; i++) {
+        Word word = *AT(subject.words, Word, i);
         sum += word.timer ? 0 : read_word(world, def->state, word, marks->squares) * word.factor;
     }
     return mix(mix(0, sum), 0);

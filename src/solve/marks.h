@@ -3,13 +3,16 @@
 #define SOLVE_MARKS_H
 
 #include "sim/objects/object.h"
+#include "solve/pilot.h"
+
+#include <string.h>
 
 typedef struct Marks Marks;
 
-/* Positions in the same square of this size count as one. With `twins`, so do states that differ only in which is
+/* Positions in the same square of the grid count as one. With `twins`, so do states that differ only in which is
  * which of some loose objects that are alike. That holds until one of them is sent back to where it began. With
  * `unhurt`, so do states that differ only in the respawn point, which holds until the leader is sent there. */
-Marks *marks_new(const Game *game, float resolution, bool twins, bool unhurt);
+Marks *marks_new(const Rules *rules);
 bool marks_have_twins(const Marks *marks);
 void marks_free(Marks *marks);
 
@@ -19,6 +22,14 @@ typedef struct Print {
 } Print;
 
 Print object_print(const Marks *marks, const World *world, const ObjectDef *def);
+
+/* A quick test that it has the same print in two Worlds. It may miss that. */
+static inline bool object_untouched(const Game *game, const World *a, const World *b, const ObjectDef *def) {
+    return memcmp(object_read(a, def), object_read(b, def), sizeof(Object) + def_type(game, def)->state.size) == 0;
+}
+
+/* See object_is_idle. */
+bool marks_idle(const Marks *marks, const World *world, const ObjectDef *def);
 
 /* Its puzzle state, at the resolution. */
 uint64_t object_roughly(const Marks *marks, const World *world, const ObjectDef *def);

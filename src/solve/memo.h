@@ -22,10 +22,11 @@ typedef struct Extent {
     Area area;
     uint16_t beats;
     bool respawn;
+    bool story; /* an event ran, or the target was reached, which may have depended on things far off */
 } Extent;
 
 typedef struct Lesson {
-    uint64_t move; /* a hash of the room, the party, the spot and the deed */
+    uint64_t move; /* a hash of who makes it, the spot and the deed */
     Extent extent;
     uint64_t context;
     Upshot upshot;

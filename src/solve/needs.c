@@ -40,7 +40,11 @@ static Without search_without(const Game *game, const Route *way, const SolveOpt
     return without;
 }
 
-Needs needs_find(const Game *game, const Route *way, const SolveOptions *options) {
+Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) {
+    g_autoptr(Lore) lore = lore_new();
+    SolveOptions sharing = *given;
+    sharing.lore = lore;
+    const SolveOptions *options = &sharing;
     Needs needs = {.used = abilities_used(game, way, options->target)};
     needs.unknown = needs.used;
     /* The second round gives the slow searches the time that the quick ones left. */

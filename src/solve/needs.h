@@ -21,7 +21,7 @@ typedef struct Needs {
 } Needs;
 
 /* `way` is a route to the options' target. All the searches share the options' time. */
-Needs needs_find(const Game *game, const Route *way, const SolveOptions *options);
+Needs needs_find(const Game *game, const Route *way, const SolveOptions *given);
 
 void needs_clear(Needs *needs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Needs, needs_clear)

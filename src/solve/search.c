@@ -115,10 +115,10 @@ static int32_t add_state(Search *search, Exit *exit) {
     return (int32_t)index;
 }
 
-Search *search_new(Rules rules, const SolveOptions *options, int64_t deadline, const World *world, bool keeps_edges) {
+Search *search_new(Rules rules, Memo *memo, const SolveOptions *options, int64_t deadline, const World *world,
+                   bool keeps_edges) {
     Search *search = g_new(Search, 1);
-    *search = (Search){.shared = {rules, marks_new(rules.game, rules.resolution, rules.twins, rules.unhurt), memo_new(),
-                                  options, deadline},
+    *search = (Search){.shared = {rules, marks_new(&rules), memo, options, deadline},
                        .base = world_copy(rules.game, world),
                        .keeps_edges = keeps_edges,
                        .hasty = !keeps_edges && !options->thorough,
@@ -166,7 +166,6 @@ void search_free(Search *search) {
     map_clear(&search->soonest);
     map_clear(&search->floes);
     g_array_unref(search->stand_ins);
-    memo_clear(&search->shared.memo);
     marks_free(search->shared.marks);
     g_free(search->base);
     g_free(search);
@@ -176,7 +175,7 @@ size_t search_bytes(const Search *search) {
     /* An array may have as much again to grow into, and each state and place has allocations of its own. */
     size_t arrays = search->states->len * (sizeof(State) + 32) + search->places->len * (sizeof(Place) + 16) +
                     search->edges->len * sizeof(Edge) + search->spots->len * sizeof(RoomSpot) + search->waiting * 64;
-    return search->bytes + 2 * arrays + memo_bytes(&search->shared.memo) * 3 / 2 + map_bytes(&search->state_index) +
+    return search->bytes + 2 * arrays + memo_bytes(search->shared.memo) * 3 / 2 + map_bytes(&search->state_index) +
            map_bytes(&search->spot_index) + map_bytes(&search->seen) + map_bytes(&search->soonest) +
            map_bytes(&search->floes);
 }
@@ -257,7 +256,7 @@ static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, 
 
 static void merge(Search *search, Job *job) {
     for (guint i = 0; i < job->lessons->len; i++) {
-        memo_add(&search->shared.memo, AT(job->lessons, Lesson, i));
+        memo_add(search->shared.memo, AT(job->lessons, Lesson, i));
     }
     search->skipped |= job->sparing && search_state(search, job->state)->timed;
     int32_t first = (int32_t)search->places->len;

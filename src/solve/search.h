@@ -64,7 +64,8 @@ typedef struct Search {
 
 /* `world` is settled. With `keeps_edges`, states are taken strictly in order, so each is reached in the fewest moves.
  */
-Search *search_new(Rules rules, const SolveOptions *options, int64_t deadline, const World *world, bool keeps_edges);
+Search *search_new(Rules rules, Memo *memo, const SolveOptions *options, int64_t deadline, const World *world,
+                   bool keeps_edges);
 void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 

@@ -10,6 +10,26 @@
 /* After this many ways that did not play, more are not worth the time that each takes to find out. */
 enum { FAILURES_MOST = 50 };
 
+struct Lore {
+    Memo coarse, fine;
+    bool twins, unhurt; /* these still hold; see marks_new */
+};
+
+Lore *lore_new(void) {
+    return g_memdup2(&(Lore){memo_new(), memo_new(), true, true}, sizeof(Lore));
+}
+
+void lore_free(Lore *lore) {
+    memo_clear(&lore->coarse);
+    memo_clear(&lore->fine);
+    g_free(lore);
+}
+
+static void forget(Memo *memo) {
+    memo_clear(memo);
+    *memo = memo_new();
+}
+
 typedef struct Solver {
     const Game *game;
     Game *solo; /* the same, without followers to move */
@@ -17,19 +37,37 @@ typedef struct Solver {
     const SolveOptions *options;
     int64_t began, deadline;
     World *world; /* once its first events are over */
-    bool twins, unhurt;
+    Lore *lore;
     Effort spent; /* by the searches that have ended */
     Report *report;
 } Solver;
 
 static Rules rules_at(const Solver *solver, const Game *game, float resolution) {
     float beat = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
-    return (Rules){game,          solver->options->target, solver->report->room,         resolution,
-                   solver->twins, solver->unhurt,          (uint32_t)clampf(beat, 2, 60)};
+    return (Rules){game,
+                   solver->options->target,
+                   solver->report->room,
+                   resolution,
+                   solver->lore->twins,
+                   solver->lore->unhurt,
+                   (uint32_t)clampf(beat, 2, 60)};
 }
 
 static bool starts_again(Doubt doubt) {
     return doubt == DOUBT_TWINS || doubt == DOUBT_RESPAWN;
+}
+
+static Search *begin_search(const Solver *solver, float resolution, const World *world, bool keeps_edges) {
+    Lore *lore = solver->lore;
+    Memo *memos[] = {&lore->coarse, &lore->fine};
+    /* What others have learnt must leave this search most of its memory. One that keeps edges follows its own. */
+    for (size_t i = 0; i < COUNT(memos) && world == solver->world && !keeps_edges; i++) {
+        if (solver->options->bytes && memo_bytes(memos[i]) > solver->options->bytes / 8) {
+            forget(memos[i]);
+        }
+    }
+    return search_new(rules_at(solver, solver->solo, resolution), memos[resolution == FINE], solver->options,
+                      solver->deadline, world, keeps_edges);
 }
 
 static Effort effort_with(const Solver *solver, const Search *search) {
@@ -101,8 +139,7 @@ static Answer find_route(const Solver *solver, Search *search, Route *route, Dou
 
 /* A state may have no way left only because the grid is too coarse to find it. */
 static Answer confirm_lock(Solver *solver, const World *world, Doubt *doubt) {
-    g_autoptr(Search) search =
-        search_new(rules_at(solver, solver->solo, FINE), solver->options, solver->deadline, world, false);
+    g_autoptr(Search) search = begin_search(solver, FINE, world, false);
     Answer way = find_route(solver, search, NULL, doubt);
     solver->spent = effort_with(solver, search);
     return way == ANSWER_UNKNOWN ? ANSWER_UNKNOWN : way == ANSWER_YES ? ANSWER_NO : ANSWER_YES;
@@ -198,19 +235,14 @@ static void note_reached(Report *report, const Search *search) {
 static void search_once(Solver *solver, float resolution) {
     Report *report = solver->report;
     const SolveOptions *options = solver->options;
-    Rules rules = rules_at(solver, solver->solo, resolution);
-    g_autoptr(Search) search = search_new(rules, options, solver->deadline, solver->world, false);
+    g_autoptr(Search) search = begin_search(solver, resolution, solver->world, false);
     report->doubt = DOUBT_NONE;
     report->route = find_route(solver, search, &report->way, &report->doubt);
     report->doubt = report->route == ANSWER_YES ? DOUBT_NONE : report->doubt;
     if (report->route == ANSWER_YES && options->soft_locks) {
         solver->spent = effort_with(solver, search);
-        Search *whole = search_new(rules, options, solver->deadline, solver->world, true);
-        Memo learnt = search->shared.memo;
-        search->shared.memo = whole->shared.memo;
-        whole->shared.memo = learnt;
         search_free(search);
-        search = whole;
+        search = begin_search(solver, resolution, solver->world, true);
         report->soft_lock = find_soft_lock(solver, search, &report->doubt);
         while (options->thorough && search->waiting && !advance(solver, search)) {
         }
@@ -224,8 +256,12 @@ static void search_at(Solver *solver, float resolution) {
     Report *report = solver->report;
     search_once(solver, resolution);
     while (starts_again(report->doubt)) {
-        solver->twins &= report->doubt != DOUBT_TWINS;
-        solver->unhurt &= report->doubt != DOUBT_RESPAWN;
+        solver->lore->twins &= report->doubt != DOUBT_TWINS;
+        solver->lore->unhurt &= report->doubt != DOUBT_RESPAWN;
+        if (report->doubt == DOUBT_TWINS) {
+            forget(&solver->lore->coarse);
+            forget(&solver->lore->fine);
+        }
         route_clear(&report->way);
         g_array_set_size(report->dead_ends, 0);
         search_once(solver, resolution);
@@ -236,12 +272,12 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
     Report report = {.reached = ARRAY_OF(Vec3), .dead_ends = ARRAY_OF(Box), .effort.resolution = COARSE};
     g_autofree Game *solo = g_memdup2(game, game->size);
     solo->solo = true;
+    g_autoptr(Lore) own = lore_new();
     Solver solver = {.game = game,
                      .solo = solo,
                      .start = start,
                      .options = options,
-                     .twins = true,
-                     .unhurt = true,
+                     .lore = options->lore ? options->lore : own,
                      .began = g_get_monotonic_time(),
                      .report = &report};
     solver.deadline =

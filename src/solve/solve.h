@@ -18,6 +18,13 @@ typedef struct Effort {
     float resolution;
 } Effort;
 
+/* What searches have learnt of moves. Those for one target from one first room may share it, one after another. */
+typedef struct Lore Lore;
+
+Lore *lore_new(void);
+void lore_free(Lore *lore);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lore, lore_free)
+
 /* Zero is the default of each. */
 typedef struct SolveOptions {
     Target target;
@@ -28,6 +35,7 @@ typedef struct SolveOptions {
     double seconds;   /* no limit */
     size_t bytes;     /* no limit */
     unsigned threads; /* one for each core */
+    Lore *lore;
     const volatile sig_atomic_t *stop;
     void (*progress)(const Effort *effort, void *context);
     void *context;

@@ -16,6 +16,7 @@ enum { TIME_STEP_TICKS = 30 };
 
 typedef struct Frame {
     uint64_t globals, objects;
+    uint64_t named;        /* the objects that an event can ask about or act on */
     uint32_t first, count; /* Things */
 } Frame;
 
@@ -56,8 +57,12 @@ static void add_frame(Timeline *line, const World *world) {
     g_array_set_size(line->things, frame.first + count);
     for (uint32_t i = 0; i < count; i++) {
         const ObjectDef *def = object_def(game, world, (int32_t)i);
-        Print print = *AT(line->prints, Print, beat * count + i) = object_print(line->marks, world, def);
+        bool same = beat && object_untouched(game, world, line->worlds->pdata[beat - 1], def);
+        Print print = *AT(line->prints, Print, beat * count + i) =
+            same ? *AT(line->prints, Print, (beat - 1) * count + i) : object_print(line->marks, world, def);
         frame.objects += print.whole;
+        bool felt = game->reads_nearness && def_type(game, def)->traits & TRAIT_LOOSE;
+        frame.named += def->mentioned || felt || game_extensions(game) ? print.whole : 0;
         *AT(line->things, Thing, frame.first + frame.count) = (Thing){area_of(object_box(world, def)), print.steady};
         frame.count += (uint32_t)object_read(world, def)->present;
         Print before = beat ? *AT(line->prints, Print, (beat - 1) * count + i) : print;
@@ -170,7 +175,7 @@ static void set_keys(Timeline *line) {
     }
     /* On the ground the party can wait for any moment of a round. On what goes round, it cannot. */
     bool riding = timeline_goes_round(line, world->player.body.ground);
-    uint64_t key = mix(AT(line->frames, Frame, 0)->globals, marks_elsewhere(line->marks, world));
+    uint64_t key = mix(AT(line->frames, Frame, 0)->globals, line->elsewhere);
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
         bool round = AT(line->changes, Changes, i)->steady && timeline_goes_round(line, i);
         key += !round || riding ? object_roughly(line->marks, world, object_def(game, world, i)) : 0;
@@ -191,6 +196,7 @@ void timeline_start(Timeline *line, const World *world) {
     g_array_set_size(line->things, 0);
     g_array_set_size(g_array_set_size(line->changes, 0), world_room(line->rules->game, world)->objects.count);
     line->stops = false;
+    line->elsewhere = marks_elsewhere(line->marks, world);
     line->stir = EMPTY_BOX;
     add_frame(line, next_world(line, world));
     line->tempo = watch(line);
@@ -220,6 +226,15 @@ const World *timeline_world(Timeline *line, uint32_t beat) {
 uint64_t timeline_globals(Timeline *line, uint32_t beat) {
     uint32_t frame = frame_for(line, beat);
     return AT(line->frames, Frame, frame)->globals;
+}
+
+uint64_t timeline_story(Timeline *line, uint32_t beat, uint32_t beats) {
+    uint64_t hash = line->elsewhere;
+    for (uint32_t later = 0; later <= beats; later++) {
+        uint32_t frame = frame_for(line, beat + later);
+        hash = mix(mix(hash, AT(line->frames, Frame, frame)->globals), AT(line->frames, Frame, frame)->named);
+    }
+    return hash;
 }
 
 bool timeline_differs(Timeline *line, uint32_t beat, int32_t object, Print print) {

@@ -67,6 +67,7 @@ typedef struct Timeline {
     Clock clock;    /* of a timed state */
     uint64_t floes; /* the sum of their hashes */
     uint64_t bare;  /* the key without floes or time */
+    uint64_t elsewhere;
     Tally tally;
     GPtrArray *worlds; /* some are spare */
     GArray *frames, *things, *prints;
@@ -88,6 +89,9 @@ bool timeline_differs(Timeline *line, uint32_t beat, int32_t object, Print print
 
 /* A hash of the objects in an area at a beat, and of how they change in the beats that follow. */
 uint64_t timeline_context(Timeline *line, Area area, uint32_t beat, uint32_t beats);
+
+/* A hash of all that an event can read, from a beat through those that follow. */
+uint64_t timeline_story(Timeline *line, uint32_t beat, uint32_t beats);
 
 bool timeline_goes_round(const Timeline *line, int32_t object);
 

@@ -1,6 +1,7 @@
 #include "solve/route.h"
 
 #include "sim/bodies.h"
+#include "sim/objects/types.h"
 #include "sim/objects/views.h"
 
 #include <string.h>
@@ -35,6 +36,12 @@ static GString *next_clause(GString *words) {
     return g_string_append(words, words->len ? ", " : "");
 }
 
+/* Not if it cannot be seen, or had already been cut, broken or picked up. */
+static bool is_missed(const ObjectType *type, const Object *object) {
+    bool spent = object->active && (type == &GRASS || type == &BREAKABLE_ROCK || type == &ITEM || type == &BERRY);
+    return !spent && type != &TRIGGER && type != &LOGIC;
+}
+
 static void say_objects(GString *words, const Game *game, const World *before, const World *after) {
     for (int pushes = 1; pushes >= 0; pushes--) {
         for (int32_t i = 0; i < (int32_t)world_room(game, after)->objects.count; i++) {
@@ -49,12 +56,14 @@ static void say_objects(GString *words, const Game *game, const World *before, c
                 say_push(next_clause(words), game, after, i, by);
             } else if (pushed || pushes || zone_is_only_seen(game, def)) {
                 continue;
-            } else if (was->present != is->present) {
+            } else if (was->present != is->present && is_missed(type, is)) {
                 g_string_append_printf(next_clause(words), "%s %s", name, is->present ? "appears" : "is gone");
             } else if (was->active != is->active && type->active) {
                 /* What `active` means is a word or two, or else a sentence about "it". */
-                const char *meaning =
-                    g_str_has_prefix(type->active, "it ") || strlen(type->active) > 12 ? "active" : type->active;
+                const char *meaning = type == &TRIGGER ? "entered"
+                                      : g_str_has_prefix(type->active, "it ") || strlen(type->active) > 12
+                                          ? "active"
+                                          : type->active;
                 g_string_append_printf(next_clause(words), "%s %s%s", name, is->active ? "" : "no longer ", meaning);
             }
         }

@@ -28,6 +28,80 @@ TEST(a_route_rides_the_lift_that_it_winds) {
     assert_string_equal(verdict(game, "", (SolveOptions){.coarse = true}), "yes");
 }
 
+#define NPC(x, steps) "{type: npc, name: clerk, at: [" #x ", 0, 0], say: " steps "}, "
+#define WARES "items: [{name: key, price: 3}, {name: tart, price: 2}]\n"
+#define BERRIES(name, x) "{type: berry, name: " #name ", at: [" #x ", 0, 0], count: 2}, "
+
+static uint64_t states_in(const char *yaml, const char *part) {
+    g_autofree Game *game = room_with(yaml, part);
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){.soft_locks = true});
+    assert_int_equal(report.soft_lock, ANSWER_NO);
+    return report.effort.states;
+}
+
+TEST(pickups_and_triggers_that_nothing_asks_about_add_no_states) {
+    const char *room = WARES ON_FOOT ROOM(LANE, GATED("not item(key)") "?");
+    assert_int_equal(states_in(room, BERRIES(a, 1.5) "{type: item, name: b, item: tart, at: [3, 0, 0]}, "
+                                                     "{type: trigger, name: c, at: [3, 0, 0]}"),
+                     states_in(room, ""));
+}
+
+TEST(berries_count_where_they_buy_what_is_asked_about) {
+    const char *room =
+        WARES ON_FOOT ROOM(LANE, GATED("item(key)") NPC(-0.5, "{shop: [?]}") BERRIES(a, 2) BERRIES(b, 3.5));
+    assert_string_equal(locks_in(room, "{item: key}"), "safe");
+    assert_string_equal(locks_in(room, "{item: key}, {item: tart}"), "locks");
+}
+
+TEST(berries_count_where_they_buy_the_target) {
+    g_autofree Game *game =
+        test_room(WARES ON_FOOT ROOM(LANE, NPC(-0.5, "{shop: [{item: key}]}") BERRIES(a, 4) BERRIES(b, 6)));
+    assert_string_equal(verdict(game, "", (SolveOptions){.target = {TARGET_ITEM, 0}}), "yes");
+}
+
+TEST(berries_count_where_they_pay_for_a_night) {
+    const char *room =
+        ON_FOOT ROOM(LANE, GATED("slept") NPC(-0.5, "{inn: ?, then: {set: {slept: true}}}") BERRIES(a, 3.5));
+    assert_twins(room, "2", "3");
+}
+
+#define LEVER "{type: switch, name: lever, at: [0, 0, 7]}, "
+
+TEST(an_event_is_played_again_once_a_far_object_that_it_asks_about_changes) {
+    const char *room = WITH("beetle", "?")
+        ROOM(LANE BOX(-1, -1, 1, 1, 0, 8), GATED("told") LEVER
+             "{type: npc, name: clerk, at: [3, 0, 0], say: {if: lever, then: {set: {told: true}}}}");
+    assert_twins(room, "slash", "");
+}
+
+TEST(searches_that_share_lore_play_less_and_keep_their_own_answers) {
+    g_autofree Game *game = test_room(WITH("beetle", "slash") ROOM(LANE BOX(-1, -1, 1, 1, 0, 8), GATED("lever") LEVER));
+    g_autoptr(Lore) lore = lore_new();
+    g_auto(Report) first = solve_game(game, "", (SolveOptions){.lore = lore});
+    g_auto(Report) again = solve_game(game, "", (SolveOptions){.lore = lore});
+    assert_int_equal(again.route, ANSWER_YES);
+    assert_true(again.effort.ticks < first.effort.ticks / 2);
+    assert_string_equal(verdict(game, "@without slash\n", (SolveOptions){.lore = lore}), "no");
+}
+
+TEST(words_leave_out_the_going_of_what_is_unseen_or_already_cut) {
+    g_autofree Game *game = test_room(WITH("beetle", "slash") ROOM(
+        BOX(-1, -1, -1, 14, 0, 1),
+        GOAL(13, 0, 0) "{type: grass, name: weeds, at: [2, 0, 0], size: [1, 9, 30], when: not met}, "
+                       "{type: trigger, name: voice, at: [7, 0, 0], size: [1, 9, 30], when: not met, "
+                       "steps: {set: {met: true}}}"));
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){0});
+    assert_string_equal(report.way.moves->pdata[0], "weeds gone");
+    assert_string_equal(report.way.moves->pdata[1], "voice entered, met set to 1");
+}
+
 RUN_TESTS(cmocka_unit_test(a_pond_of_floes_is_searched_to_the_end),
           cmocka_unit_test(a_pit_beyond_several_floes_is_a_soft_lock),
-          cmocka_unit_test(a_route_rides_the_lift_that_it_winds))
+          cmocka_unit_test(a_route_rides_the_lift_that_it_winds),
+          cmocka_unit_test(pickups_and_triggers_that_nothing_asks_about_add_no_states),
+          cmocka_unit_test(berries_count_where_they_buy_what_is_asked_about),
+          cmocka_unit_test(berries_count_where_they_buy_the_target),
+          cmocka_unit_test(berries_count_where_they_pay_for_a_night),
+          cmocka_unit_test(an_event_is_played_again_once_a_far_object_that_it_asks_about_changes),
+          cmocka_unit_test(searches_that_share_lore_play_less_and_keep_their_own_answers),
+          cmocka_unit_test(words_leave_out_the_going_of_what_is_unseen_or_already_cut))

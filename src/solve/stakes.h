@@ -1,0 +1,13 @@
+/* What can bear on reaching a target. The rest is left out of the search's states. */
+#ifndef SOLVE_STAKES_H
+#define SOLVE_STAKES_H
+
+#include "solve/pilot.h"
+
+bool item_matters(const Rules *rules, int32_t item);
+bool variable_matters(const Rules *rules, int32_t variable);
+
+/* Whether nothing can depend on more than whether the object is there. `berries` is whether those matter. */
+bool object_is_idle(const Rules *rules, bool berries, int32_t room, int32_t object);
+
+#endif
