@@ -332,7 +332,7 @@ static bool write_file(const Stored *stored, Problems *problems) {
 }
 
 bool settings_store(const char *name, const char *value, Problems *problems) {
-    g_auto(Lock) lock = lock_folder();
+    G_GNUC_UNUSED g_auto(Lock) lock = lock_folder();
     g_auto(Stored) stored = stored_read(problems);
     int index = find(&stored, name, "trefoil", 0, problems);
     g_autoptr(Document) given = index < 0 ? NULL : document_parse(name, value, strlen(value), problems);
@@ -344,13 +344,14 @@ bool settings_store(const char *name, const char *value, Problems *problems) {
     pair[1].line = 0;
     g_auto(Reader) reader = reader_new("trefoil", problems);
     g_hash_table_add(stored.changed, (void *)field);
-    stored.unset = node_is_null(&given->root) ? field : NULL;
+    bool unset = node_is_null(&given->root);
+    stored.unset = unset ? field : NULL;
     Node map = {.kind = NODE_MAP, .count = 1, .items = pair};
-    return (stored.unset || read_setting(&reader, &map, field, false, &stored.values)) && write_file(&stored, problems);
+    return (unset || read_setting(&reader, &map, field, false, &stored.values)) && write_file(&stored, problems);
 }
 
 bool settings_store_changes(const Settings *before, const Settings *after, Problems *problems) {
-    g_auto(Lock) lock = lock_folder();
+    G_GNUC_UNUSED g_auto(Lock) lock = lock_folder();
     g_auto(Stored) stored = stored_read(problems);
     for (guint i = 0; i < stored.fields->len; i++) {
         const Field *field = stored.fields->pdata[i];

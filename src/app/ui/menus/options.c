@@ -51,7 +51,7 @@ const OptionsRow *options_row(const Options *options, int32_t index) {
 }
 
 int32_t options_row_count(const Options *options) {
-    int32_t count = 0;
+    int32_t count = 1; /* no page is empty */
     while (options_row(options, count)) {
         count++;
     }
