@@ -81,7 +81,7 @@ static void edit_clear(void *edit) {
 }
 
 Rewrite *rewrite_new(const char *text) {
-    g_autoptr(Rewrite) rewrite = g_new(Rewrite, 1);
+    Rewrite *rewrite = g_new(Rewrite, 1);
     *rewrite = (Rewrite){.text = text, .edits = g_array_new(false, false, sizeof(Edit))};
     g_array_set_clear_func(rewrite->edits, edit_clear);
     g_autofree char *mask = masked(text);
@@ -96,7 +96,11 @@ Rewrite *rewrite_new(const char *text) {
     fine = fine && !parser.error;
     yaml_event_delete(&event);
     yaml_parser_delete(&parser);
-    return fine ? g_steal_pointer(&rewrite) : NULL;
+    if (!fine) {
+        rewrite_free(rewrite);
+        return NULL;
+    }
+    return rewrite;
 }
 
 void rewrite_free(Rewrite *rewrite) {

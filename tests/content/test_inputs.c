@@ -77,7 +77,9 @@ TEST(a_recording_reads_back_exactly) {
             .stick_x = (float)g_rand_double_range(random, -1.1, 1.1),
             .stick_y = i % 9 ? (float)ldexp(g_rand_double(random), -(i % 140)) : NAN,
             .suspend = g_rand_int_range(random, 0, 3),
-            .settings = {g_rand_int_range(random, 0, 3), g_rand_boolean(random), g_rand_boolean(random)},
+            .settings = {.analog = g_rand_int_range(random, 0, 3),
+                         .axis_hold = g_rand_boolean(random),
+                         .aim = g_rand_boolean(random)},
         };
         inputs_append(recorded, &input, (uint32_t)g_rand_int_range(random, 0, 5));
     }

@@ -87,7 +87,7 @@ static void put_once(Parser *parser, GArray *pairs, const char *key, Node value)
 /* Takes the `key=value`s that come next. Those of `step` go to its pairs, and the others to `pairs`. */
 static const Word *read_keys(Parser *parser, const Word *word, const Record *own, GArray *pairs, const Record *step,
                              GArray *step_pairs) {
-    for (; word->key; word++) {
+    for (; word->value && word->key; word++) {
         const Field *field = own ? record_field(own, word->key) : NULL;
         const Field *outer = field ? NULL : record_field(step, word->key);
         put_once(parser, outer ? step_pairs : pairs, word->key, value_of(parser, outer ? outer : field, word));

@@ -75,7 +75,7 @@ static const char *respelled(const char *token) {
 
 const char *yarn_expression(Parser *parser, const char *text) {
     g_autoptr(GString) out = g_string_new(NULL);
-    int last[EXPRESSION_DEPTH + 1] = {COUNT(JOINERS)}; /* the latest joiner within each open bracket */
+    int last[EXPRESSION_DEPTH + 1] = {NONE}; /* the latest joiner within each open bracket */
     int depth = 0;
     if (!*text) {
         yarn_problem(parser, "an expression is missing here");
@@ -90,7 +90,7 @@ const char *yarn_expression(Parser *parser, const char *text) {
             yarn_problem(parser, "strings are not supported: a variable is true, false or a whole number");
             break;
         }
-        if (joiner > last[depth]) {
+        if (last[depth] != NONE && joiner > last[depth]) {
             yarn_problem(parser, "'%s' follows '%s'; add brackets to say which comes first", word,
                          JOINERS[last[depth]]);
             break;
@@ -104,7 +104,7 @@ const char *yarn_expression(Parser *parser, const char *text) {
             g_string_append(out, word);
         }
         if (*token == '(' && depth < EXPRESSION_DEPTH) {
-            last[++depth] = COUNT(JOINERS);
+            last[++depth] = NONE;
         }
         depth -= *token == ')' && depth > 0;
     }

@@ -57,7 +57,7 @@ GArray *yarn_statements(Parser *parser, char *text);
 /* What follows `word` at the start of the text, or NULL if it starts otherwise. */
 const char *after_word(const char *text, const char *word);
 
-Speech yarn_speech(Parser *parser, const char *text, bool has_speaker);
+Speech yarn_speech(Parser *parser, const char *at, bool has_speaker);
 
 /* expression.c */
 
