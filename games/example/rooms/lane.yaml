@@ -47,7 +47,9 @@ solids:
   - {min: [-27, -3, -5], max: [-26, 14, 10], hidden: true}
   - {min: [38, -3, -5], max: [39, 14, 10], hidden: true}
   - {min: [2.4, 1.2, -5], max: [3.8, 14, -3], hidden: true}
+  - {min: [2.4, 2.3, -3], max: [3.8, 14, 10], hidden: true}
   - {min: [31.4, 1.2, -5], max: [32.8, 14, -2.5], hidden: true}
+  - {min: [31.4, 2.4, -2.5], max: [32.8, 14, 10], hidden: true}
 
 patches:
   - {from: [-32, 0, -0.6], to: [-12, 0, -1.6], width: 2.6}
