@@ -15,8 +15,14 @@ expect:
     party: [bee, beetle, moth]
     abilities: [help, toss, halt, slash, freeze, dash, horn_dash, dig]
     to: east
-    needs: [shield, dig]
     no_soft_lock: true
+  - name: even with the wicket open
+    entrance: west
+    party: [bee, beetle, moth]
+    abilities: [help, toss, halt, slash, freeze, dash, horn_dash, dig]
+    set: [brambles_gate_open]
+    to: east
+    needs: [shield, dig]
   - name: the way back
     entrance: east
     party: [bee, beetle, moth]

@@ -22,6 +22,7 @@ expect:
     abilities: [help, toss, halt, slash, freeze, dash]
     to: deeps_door_wedged
     needs: [dash]
+    seconds: 400
   - name: beyond the air door
     at: [23, 0, 0]
     party: [bee, beetle, moth]

@@ -64,15 +64,15 @@ objects:
   - {type: push_rock, name: second_cup, at: [25, -0.2, 0], size: [2, 1.5, 2], mode: ice, push: 0, when: rink_second_won}
 
   # The lesson, and a straight to try it on.
-  - {type: trigger, name: lesson, at: [36.5, 0, 0], size: [1, 20, 12], persistent: true,
+  - {type: trigger, name: lesson, at: [38.5, 0, 0], size: [1, 20, 12], persistent: true,
      when: not ability(dash), steps: {run: Lesson}}
   - type: npc
     name: coach
     title: Madame Glissade
     look: pond_skater
-    at: [40.5, 0, 1]
+    at: [42, 0, 1]
     say: {run: Coach}
-    help: Madame Glissade. She teaches skating. She has six legs, and they all point outwards.
+    help: Madame Glissade. She teaches skating. She is mostly leg.
   - type: enemy
     name: heckler
     look: pillbug
