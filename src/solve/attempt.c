@@ -1,5 +1,6 @@
 /* Plays one move, and works out what it changed and what that depended on. */
 #include "solve/explore.h"
+#include "solve/stakes.h"
 
 #include <string.h>
 
@@ -102,7 +103,7 @@ static uint64_t effect_of(Explorer *explorer, const Pilot *pilot, Stand stand, D
         /* Only an event's changes can differ between states with the same objects near. */
         uint64_t stance = (uint64_t)world->player.state << 1U | is_holding(world);
         effect = mix(mix(effect, stance), pilot->scripted  ? globals
-                                          : pilot->touched ? spot_of(world->player.respawn)
+                                          : pilot->touched ? marks_respawn(explorer->shared->marks, world)
                                                            : 0) |
                  2U;
     }
@@ -130,15 +131,25 @@ static Lesson learn(Explorer *explorer, Stand stand, Deed deed) {
                      .arrived = pilot.arrived,
                      .blocked = pilot.blocked,
                      .scripted = pilot.scripted,
+                     .respawned = pilot.respawned,
                      .lost = pilot.lost};
     upshot.effect = pilot.reached || pilot.lost ? 0 : effect_of(explorer, &pilot, stand, deed, near);
     upshot.plain = pilot.arrived && !pilot.upset && !upshot.effect;
-    Extent extent = {rounded(box_union(near, box_grow(watch.stirred, MARGIN))), is_lively(explorer) ? upshot.beats : 0,
-                     pilot.touched, pilot.scripted || pilot.reached};
+    upshot.fell = pilot.respawned && !is_lively(explorer) && !upshot.effect && !pilot.scripted && !pilot.lost &&
+                  !pilot.reached && spot_of(pilot.sent) == spot_of(timeline_world(&explorer->line, 0)->player.respawn);
+    if (upshot.fell) {
+        near = box_grow(pilot.fall, 2 * explorer->shared->rules.game->tuning.member_radius + MARGIN);
+        explorer->rescue = upshot;
+    }
+    Extent extent = {.area = rounded(box_union(near, box_grow(watch.stirred, MARGIN))),
+                     .beats = is_lively(explorer) ? upshot.beats : 0,
+                     .respawn = pilot.touched,
+                     .sent = pilot.respawned && !upshot.fell,
+                     .story = pilot.scripted || pilot.reached};
     return (Lesson){.extent = extent, .context = extent_context(&explorer->line, extent, stand.beat), .upshot = upshot};
 }
 
-Upshot attempt(Explorer *explorer, Stand stand, Deed deed) {
+static Upshot recall(Explorer *explorer, Stand stand, Deed deed) {
     if (deed.kind == DEED_PRESS) {
         return learn(explorer, stand, deed).upshot;
     }
@@ -147,7 +158,8 @@ Upshot attempt(Explorer *explorer, Stand stand, Deed deed) {
                             (uint64_t)deed.direction << 8U | deed.amount);
     const Upshot *known = memo_find(explorer->shared->memo, move, &explorer->line, stand.beat);
     known = known ? known : memo_find(&explorer->own, move, &explorer->line, stand.beat);
-    if (known) {
+    /* The first fall in each state is played, to see where falls lead. */
+    if (known && (!known->fell || explorer->rescue.fell)) {
         return *known;
     }
     Lesson lesson = learn(explorer, stand, deed);
@@ -155,6 +167,20 @@ Upshot attempt(Explorer *explorer, Stand stand, Deed deed) {
     memo_add(&explorer->own, &lesson);
     g_array_append_val(explorer->lessons, lesson);
     return lesson.upshot;
+}
+
+Upshot attempt(Explorer *explorer, Stand stand, Deed deed) {
+    const Rules *rules = &explorer->shared->rules;
+    Upshot upshot = recall(explorer, stand, deed);
+    if (upshot.fell) {
+        upshot.to = explorer->rescue.to;
+        upshot.ground = explorer->rescue.ground;
+    }
+    /* The point would have followed the leader here, so it is no way to anywhere else. */
+    upshot.lost |=
+        upshot.respawned && !upshot.effect && !rules->exact &&
+        following_zone(rules->game, timeline_world(&explorer->line, stand.beat), spot_pos(stand.spot)) != NONE;
+    return upshot;
 }
 
 Pilot play_effect(Explorer *explorer, const Try *effect) {

@@ -75,6 +75,7 @@ void explorer_start(Explorer *explorer, const World *world) {
     const Game *game = shared->rules.game;
     timeline_start(&explorer->line, world);
     memo_empty(&explorer->own);
+    explorer->rescue = (Upshot){0};
     g_array_set_size(explorer->lessons, 0);
     explorer->away = world->room != shared->rules.home && !shared->options->whole_game;
 

@@ -51,6 +51,7 @@ typedef struct Explorer {
     Events *events;
     Memo own;        /* what it has learnt in this state */
     GArray *lessons; /* Lesson: the same, for the shared memo */
+    Upshot rescue;   /* of a move that `fell` in this state, once one has been played */
     Tally tally;
     bool planning; /* for a route, which cannot skip from one round of an endless state to the next */
     bool hasty;    /* a flood ends as soon as it has `won` */

@@ -38,6 +38,7 @@ struct Marks {
     GArray *persistent;
     GArray *idle;       /* Word: all that counts of an idle object */
     Subject **subjects; /* for each room, each object */
+    bool unhurt, exact;
     bool twins;
 };
 
@@ -58,13 +59,13 @@ static void add_words(GArray *words, const Record *record, uint32_t base) {
 
 #define WITHIN(offset, member) ((offset)-offsetof(World, member) < sizeof(((World *)0)->member))
 
-static GArray *global_words(const Game *game, bool unhurt) {
+static GArray *global_words(const Game *game) {
     GArray *words = ARRAY_OF(Word);
     add_words(words, &WORLD_RECORD, 0);
     /* The search keeps the leader's place itself, and takes the lead as free to change unless something asks. */
     for (guint i = words->len; i-- > 0;) {
         Word word = *AT(words, Word, i);
-        if (word.timer || WITHIN(word.offset, player.body) || (unhurt && WITHIN(word.offset, player.respawn)) ||
+        if (word.timer || WITHIN(word.offset, player.body) || WITHIN(word.offset, player.respawn) ||
             (WITHIN(word.offset, party.order) && !game->reads_leader)) {
             g_array_remove_index(words, i);
         }
@@ -133,11 +134,13 @@ Marks *marks_new(const Rules *rules) {
     *marks = (Marks){game,
                      1 / rules->resolution,
                      g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                     global_words(game, rules->unhurt),
+                     global_words(game),
                      counter_offsets(rules),
                      ARRAY_OF(Persistent),
                      ARRAY_OF(Word),
                      g_new(Subject *, game->rooms.count),
+                     rules->unhurt,
+                     rules->exact,
                      false};
     for (int32_t type = 0; object_type(game, type); type++) {
         GArray *words = ARRAY_OF(Word);
@@ -220,8 +223,21 @@ uint64_t object_roughly(const Marks *marks, const World *world, const ObjectDef 
     return roughly(marks, world, world->room, def);
 }
 
+uint64_t marks_respawn(const Marks *marks, const World *world) {
+    if (marks->unhurt) {
+        return 0;
+    }
+    Vec3 point = world->player.respawn;
+    int32_t zone = marks->exact ? NONE : following_zone(marks->game, world, point);
+    uint64_t hash = mix(marks->exact, (uint32_t)zone);
+    for (int axis = 0; axis < 3 && zone == NONE; axis++) {
+        hash = mix(hash, square_of(point.axis[axis], marks->squares / RESPAWN_SQUARES));
+    }
+    return hash;
+}
+
 uint64_t marks_globals(const Marks *marks, const World *world) {
-    uint64_t hash = world->player.boomerang.phase == BOOMERANG_HALTED;
+    uint64_t hash = mix(marks_respawn(marks, world), world->player.boomerang.phase == BOOMERANG_HALTED);
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
         hash += mix(place < world->party.count, (uint64_t)world->party.order[place] << 1U);
     }

@@ -34,6 +34,9 @@ bool marks_idle(const Marks *marks, const World *world, const ObjectDef *def);
 /* Its puzzle state, at the resolution. */
 uint64_t object_roughly(const Marks *marks, const World *world, const ObjectDef *def);
 
+/* The respawn point. Unless the rules are `exact`, all those of one following_zone count as one. */
+uint64_t marks_respawn(const Marks *marks, const World *world);
+
 /* All that is not an object or the leader's place: the room, the party, and the flags and items that anything reads. */
 uint64_t marks_globals(const Marks *marks, const World *world);
 

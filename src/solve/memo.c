@@ -35,10 +35,8 @@ size_t memo_bytes(const Memo *memo) {
 uint64_t extent_context(Timeline *line, Extent extent, uint32_t beat) {
     uint64_t context = timeline_context(line, extent.area, beat, extent.beats);
     context = extent.story ? mix(context, timeline_story(line, beat, extent.beats)) : context;
-    if (!extent.respawn) {
-        return context;
-    }
-    return mix(context, line->rules->unhurt ? 0 : spot_of(timeline_world(line, beat)->player.respawn));
+    context = extent.sent ? mix(context, spot_of(timeline_world(line, beat)->player.respawn)) : context;
+    return extent.respawn ? mix(context, timeline_respawn(line, beat)) : context;
 }
 
 static uint64_t context_key(int32_t link, uint64_t context) {
@@ -62,7 +60,8 @@ const Upshot *memo_find(const Memo *memo, uint64_t move, Timeline *line, uint32_
 
 static bool same_extent(Extent a, Extent b) {
     return a.area.min_x == b.area.min_x && a.area.max_x == b.area.max_x && a.area.min_z == b.area.min_z &&
-           a.area.max_z == b.area.max_z && a.beats == b.beats && a.respawn == b.respawn && a.story == b.story;
+           a.area.max_z == b.area.max_z && a.beats == b.beats && a.respawn == b.respawn && a.sent == b.sent &&
+           a.story == b.story;
 }
 
 void memo_add(Memo *memo, const Lesson *lesson) {

@@ -14,15 +14,17 @@ typedef struct Upshot {
     uint16_t beats;
     bool reached : 1;
     bool plain : 1; /* a walk that simply got there */
-    bool arrived : 1, blocked : 1, scripted : 1, lost : 1;
+    bool fell : 1;  /* all that it did was to send the leader to the respawn point, wherever that is */
+    bool arrived : 1, blocked : 1, scripted : 1, respawned : 1, lost : 1;
 } Upshot;
 
 /* What an upshot depended on. */
 typedef struct Extent {
     Area area;
     uint16_t beats;
-    bool respawn;
-    bool story; /* an event ran, or the target was reached, which may have depended on things far off */
+    bool respawn; /* the point as the search sees it, which a volume may have moved */
+    bool sent;    /* the very point */
+    bool story;   /* an event ran, or the target was reached, which may have depended on things far off */
 } Extent;
 
 typedef struct Lesson {

@@ -50,7 +50,11 @@ static void notice(Pilot *pilot) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         pilot->upset |= event->kind == EVENT_RESPAWN;
         pilot->touched |= event->kind == EVENT_RESPAWN;
-        pilot->respawned |= event->kind == EVENT_RESPAWN;
+        if (event->kind == EVENT_RESPAWN && !pilot->respawned) {
+            pilot->respawned = true;
+            pilot->fall = box_union(pilot->region, events->struck);
+            pilot->sent = world->player.respawn;
+        }
         pilot->scripted |= event->kind == EVENT_INTERACT;
         pilot->shattered |= event->kind == EVENT_SHATTER;
     }

@@ -55,6 +55,7 @@ typedef struct Rules {
     float resolution;
     bool twins, unhurt; /* see marks_new */
     uint32_t beat;      /* the ticks that walking one square takes; time is counted in these */
+    bool exact;         /* see marks_respawn */
 } Rules;
 
 typedef struct Pilot Pilot;
@@ -69,6 +70,8 @@ struct Pilot {
     void *context;
     uint32_t ticks, field_ticks;
     Box region;    /* all that the leader and its abilities came near */
+    Box fall;      /* the same, until it first respawned */
+    Vec3 sent;     /* the respawn point then */
     bool reached;  /* the target */
     bool scripted; /* an event ran, which may have depended on anything */
     bool touched;  /* a volume acted on the leader, or it respawned */

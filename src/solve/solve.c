@@ -3,6 +3,7 @@
 
 #include "content/load.h"
 #include "content/start.h"
+#include "solve/stakes.h"
 
 #define COARSE 1.0F
 #define FINE 0.5F
@@ -44,13 +45,13 @@ typedef struct Solver {
 
 static Rules rules_at(const Solver *solver, const Game *game, float resolution) {
     float beat = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
-    return (Rules){game,
-                   solver->options->target,
-                   solver->report->room,
-                   resolution,
-                   solver->lore->twins,
-                   solver->lore->unhurt,
-                   (uint32_t)clampf(beat, 2, 60)};
+    return (Rules){.game = game,
+                   .target = solver->options->target,
+                   .home = solver->report->room,
+                   .resolution = resolution,
+                   .twins = solver->lore->twins,
+                   .unhurt = solver->lore->unhurt,
+                   .beat = (uint32_t)clampf(beat, 2, 60)};
 }
 
 static bool starts_again(Doubt doubt) {
@@ -59,15 +60,17 @@ static bool starts_again(Doubt doubt) {
 
 static Search *begin_search(const Solver *solver, float resolution, const World *world, bool keeps_edges) {
     Lore *lore = solver->lore;
+    bool confirms = world != solver->world; /* a soft lock */
     Memo *memos[] = {&lore->coarse, &lore->fine};
     /* What others have learnt must leave this search most of its memory. One that keeps edges follows its own. */
-    for (size_t i = 0; i < COUNT(memos) && world == solver->world && !keeps_edges; i++) {
+    for (size_t i = 0; i < COUNT(memos) && !confirms && !keeps_edges; i++) {
         if (solver->options->bytes && memo_bytes(memos[i]) > solver->options->bytes / 8) {
             forget(memos[i]);
         }
     }
-    return search_new(rules_at(solver, solver->solo, resolution), memos[resolution == FINE], solver->options,
-                      solver->deadline, world, keeps_edges);
+    Rules rules = rules_at(solver, solver->solo, resolution);
+    rules.exact = confirms;
+    return search_new(rules, memos[resolution == FINE], solver->options, solver->deadline, world, keeps_edges);
 }
 
 static Effort effort_with(const Solver *solver, const Search *search) {
@@ -110,6 +113,13 @@ static World *play_route(const Solver *solver, Search *search, int32_t place, bo
     if (!route_play(search, solver->game, world, place, wins, route)) {
         route_clear(route);
         g_clear_pointer(&world, g_free);
+    } else if (!wins && following_zone(solver->game, world, world->player.body.pos) != NONE) {
+        /* The search takes the respawn point to have caught up with the leader. */
+        Rules rules = rules_at(solver, solver->game, COARSE);
+        g_autofree Events *events = events_new(solver->game);
+        Pilot pilot = pilot_new(&rules, world, events);
+        pilot.route = route;
+        pilot_wait(&pilot, TICKS_PER_SECOND / 2);
     }
     return world;
 }
@@ -174,7 +184,8 @@ static Answer find_soft_lock(Solver *solver, Search *search, Doubt *doubt) {
             continue;
         }
         g_autofree World *world = play_route(solver, search, lock, false, &solver->report->ruin);
-        bool fine = !search->skipped && (solver->options->coarse || search->shared.rules.resolution == FINE);
+        bool fine = !search->skipped && search->shared.rules.unhurt &&
+                    (solver->options->coarse || search->shared.rules.resolution == FINE);
         Answer locked = !world ? ANSWER_NO : fine ? ANSWER_YES : confirm_lock(solver, world, doubt);
         if (locked == ANSWER_YES) {
             *doubt = DOUBT_NONE;

@@ -1,6 +1,8 @@
 #include "solve/stakes.h"
 
+#include "sim/bodies.h"
 #include "sim/objects/pickups.h"
+#include "sim/objects/respawn.h"
 #include "sim/objects/trigger.h"
 #include "sim/script/steps.h"
 
@@ -56,4 +58,16 @@ bool object_is_idle(const Rules *rules, bool berries, int32_t room, int32_t obje
         return !berries && !item_matters(rules, GAME_AT(game, Pickup, def->props)->item);
     }
     return (type == &BERRY && !berries) || (type == &TRIGGER && !GAME_AT(game, Trigger, def->props)->once);
+}
+
+int32_t following_zone(const Game *game, const World *world, Vec3 pos) {
+    Box member = box_at(pos, member_form(game).size);
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        if (def_type(game, def) == &RESPAWN && !GAME_AT(game, Respawn, def->props)->has_point &&
+            object_read(world, def)->present && box_overlaps(object_box(world, def), member)) {
+            return i;
+        }
+    }
+    return NONE;
 }

@@ -10,4 +10,7 @@ bool variable_matters(const Rules *rules, int32_t variable);
 /* Whether nothing can depend on more than whether the object is there. `berries` is whether those matter. */
 bool object_is_idle(const Rules *rules, bool berries, int32_t room, int32_t object);
 
+/* The respawn zone around a place, of the kind whose point follows the leader. Otherwise NONE. */
+int32_t following_zone(const Game *game, const World *world, Vec3 pos);
+
 #endif

@@ -15,7 +15,7 @@ enum { HORIZON_TICKS = 1200, LONGEST_TICKS = 80000 };
 enum { TIME_STEP_TICKS = 30 };
 
 typedef struct Frame {
-    uint64_t globals, objects;
+    uint64_t globals, respawn, objects;
     uint64_t named;        /* the objects that an event can ask about or act on */
     uint32_t first, count; /* Things */
 } Frame;
@@ -52,7 +52,9 @@ static void add_frame(Timeline *line, const World *world) {
     const Game *game = line->rules->game;
     uint32_t beat = line->frames->len;
     uint32_t count = line->changes->len;
-    Frame frame = {.globals = marks_globals(line->marks, world), .first = line->things->len};
+    Frame frame = {.globals = marks_globals(line->marks, world),
+                   .respawn = marks_respawn(line->marks, world),
+                   .first = line->things->len};
     g_array_set_size(line->prints, (beat + 1) * count);
     g_array_set_size(line->things, frame.first + count);
     for (uint32_t i = 0; i < count; i++) {
@@ -226,6 +228,11 @@ const World *timeline_world(Timeline *line, uint32_t beat) {
 uint64_t timeline_globals(Timeline *line, uint32_t beat) {
     uint32_t frame = frame_for(line, beat);
     return AT(line->frames, Frame, frame)->globals;
+}
+
+uint64_t timeline_respawn(Timeline *line, uint32_t beat) {
+    uint32_t frame = frame_for(line, beat);
+    return AT(line->frames, Frame, frame)->respawn;
 }
 
 uint64_t timeline_story(Timeline *line, uint32_t beat, uint32_t beats) {

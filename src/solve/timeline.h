@@ -83,6 +83,7 @@ void timeline_start(Timeline *line, const World *world);
 /* The World lasts until the next start. */
 const World *timeline_world(Timeline *line, uint32_t beat);
 uint64_t timeline_globals(Timeline *line, uint32_t beat);
+uint64_t timeline_respawn(Timeline *line, uint32_t beat);
 
 /* Whether an object is not as it is in the timeline at that beat. */
 bool timeline_differs(Timeline *line, uint32_t beat, int32_t object, Print print);

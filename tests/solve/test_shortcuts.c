@@ -65,6 +65,20 @@ TEST(berries_count_where_they_pay_for_a_night) {
     assert_twins(room, "2", "3");
 }
 
+#define ZONE(x, width) "{type: respawn, name: zone, at: [" #x ", -4, 0], size: [" #width ", 9, 9]}, "
+
+TEST(a_respawn_point_that_follows_the_leader_adds_no_states) {
+    const char *room = ON_FOOT ROOM(BOX(-1, -1, -1, 30, 0, 1), GOAL(29, 0, 0) "?");
+    assert_true(states_in(room, ZONE(15, 34)) <= states_in(room, ""));
+}
+
+/* From a low ledge the only way back is to fall, unless the point has come down too. */
+TEST(a_ledge_is_a_soft_lock_if_the_respawn_point_follows_onto_it) {
+    const char *room = ON_FOOT ROOM(BOX(-4, -3.5, -1, 2, 0, 1) BOX(2, -3.5, -1, 9, -3, 1), GOAL(-3, 0, 0) "?");
+    assert_string_equal(locks_in(room, ZONE(-2, 6)), "safe");
+    assert_string_equal(locks_in(room, ZONE(2, 20)), "locks");
+}
+
 #define LEVER "{type: switch, name: lever, at: [0, 0, 7]}, "
 
 TEST(an_event_is_played_again_once_a_far_object_that_it_asks_about_changes) {
@@ -102,6 +116,8 @@ RUN_TESTS(cmocka_unit_test(a_pond_of_floes_is_searched_to_the_end),
           cmocka_unit_test(berries_count_where_they_buy_what_is_asked_about),
           cmocka_unit_test(berries_count_where_they_buy_the_target),
           cmocka_unit_test(berries_count_where_they_pay_for_a_night),
+          cmocka_unit_test(a_respawn_point_that_follows_the_leader_adds_no_states),
+          cmocka_unit_test(a_ledge_is_a_soft_lock_if_the_respawn_point_follows_onto_it),
           cmocka_unit_test(an_event_is_played_again_once_a_far_object_that_it_asks_about_changes),
           cmocka_unit_test(searches_that_share_lore_play_less_and_keep_their_own_answers),
           cmocka_unit_test(words_leave_out_the_going_of_what_is_unseen_or_already_cut))

@@ -1,11 +1,6 @@
-#include "sim/objects/types.h"
+#include "sim/objects/respawn.h"
 
 enum { STANDING_TICKS = 15 };
-
-typedef struct Respawn {
-    Vec3 point;
-    Bool has_point;
-} Respawn;
 
 typedef struct RespawnState {
     int32_t ticks;
