@@ -153,12 +153,12 @@ objects:
   - {type: respawn, name: near_shore, at: [19, 2, 0.75], size: [4, 2, 10.5], point: [20, 2, 0.5]}
   - {type: respawn, name: far_shore, at: [34, 2, 0.75], size: [4, 2, 10.5], point: [33, 2, 0.5]}
 
-  # 3. This geyser is better left running: slide a cube into it, and it is a lift. A knock from the
+  # 3. This geyser is too hot to stay frozen: slide a cube into it, and it is a lift. A knock from the
   # gallery puts the cube on the plate. The limits shatter a cube that strays, and there is always another drip.
   - {type: droplet, name: hall_drip, at: [45, 2, -1], size: [1.4, 6.5, 1.4], ticks: 50, when: not drips_gate_open}
   - {type: push_rock, name: delivered, at: [47.2, 4, 4], size: [1.5, 1.5, 1.5], mode: ice, push: 0, when: drips_gate_open}
   - {type: ice_zone, name: runnel, at: [45, 2, 1.5], size: [2, 4, 7]}
-  - {type: geyser, name: lift_geyser, at: [45, 2, 4], size: [2, 2.1, 2], ticks: 120}
+  - {type: geyser, name: lift_geyser, at: [45, 2, 4], size: [2, 2.1, 2], ticks: 30}
   - {type: ice_zone, name: shelf, at: [47.2, 4, 4], size: [2.4, 3, 2]}
   - {type: plate, name: plate, at: [47.3, 4, 4], size: [1.8, 0.2, 1.8]}
   - {type: rock_limit, name: runnel_west, at: [43.5, 2, 0], size: [1, 1.9, 6]}

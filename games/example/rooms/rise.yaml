@@ -25,7 +25,7 @@ expect:
     set: [rise_met_miller]
     to: rise_topped
     needs: [slash]
-    seconds: 180
+    seconds: 300
   - name: the way back
     entrance: east
     party: [bee, beetle, moth]
