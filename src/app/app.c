@@ -318,13 +318,13 @@ bool app_frame(App *app) {
     return !session_stopped(app->session) && app->options.state != OPTIONS_QUIT;
 }
 
-bool app_screenshot(App *app, const char *path, GError **error) {
-    while (!app->tools.frozen && session_playing_back(app->session) && !platform_interrupted()) {
+bool app_screenshot(App *app, uint32_t until, const char *path, GError **error) {
+    while (!app->tools.frozen && session_playing_back(app->session) && app->session->record->ticks < until) {
+        if (platform_interrupted()) {
+            g_set_error(error, PLATFORM_ERROR, 0, "%s: not written, because the inputs were interrupted", path);
+            return false;
+        }
         tick(app);
-    }
-    if (!app->tools.frozen && session_playing_back(app->session)) {
-        g_set_error(error, PLATFORM_ERROR, 0, "%s: not written, because the inputs were interrupted", path);
-        return false;
     }
     draw(app, 1);
     return platform_save_frame(app->platform, path, error);

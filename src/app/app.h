@@ -33,7 +33,7 @@ void app_seek(App *app, uint32_t tick);
  * the session has stopped. */
 bool app_frame(App *app);
 
-/* Runs what is left of the playback at full speed, unless it is frozen, and writes the frame after it. */
-bool app_screenshot(App *app, const char *path, GError **error);
+/* Runs the playback at full speed to tick `until` or its end, unless it is frozen, and writes the frame after it. */
+bool app_screenshot(App *app, uint32_t until, const char *path, GError **error);
 
 #endif

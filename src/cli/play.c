@@ -9,14 +9,19 @@
 enum { SIZE_LEAST = 64, SIZE_MOST = 8192 };
 
 static struct {
-    char *inputs, *record, *screenshot, *size, *slot, *seek, *show, *language;
+    char *inputs, *record, *screenshot, *size, *slot, *seek, *show, *language, *frames;
     gboolean force;
 } given;
 
-/* What the options ask of the practice tools. */
+typedef struct Frames {
+    gint64 first, last, step; /* in ticks */
+} Frames;
+
+/* What the options ask of the practice tools and the camera. */
 typedef struct Practice {
     gint64 seek;
     uint32_t overlays;
+    Frames frames;
 } Practice;
 
 static const GOptionEntry OPTIONS[] = {
@@ -28,6 +33,8 @@ static const GOptionEntry OPTIONS[] = {
     {"show", 0, 0, G_OPTION_ARG_STRING, &given.show, "Start with overlays: help, inputs, colliders, status", "A,B"},
     {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &given.screenshot,
      "Run the inputs at full speed without a display, and write the last frame", "PNG"},
+    {"frames", 0, 0, G_OPTION_ARG_STRING, &given.frames, "Write a numbered screenshot at each of these ticks",
+     "FIRST,LAST,STEP"},
     {"size", 0, 0, G_OPTION_ARG_STRING, &given.size, "The size of the window or the screenshot (1280x720)", "WxH"},
     {"slot", 0, 0, G_OPTION_ARG_STRING, &given.slot, "Skip the title screen, and play and save in this slot", "1|2|3"},
     {"language", 0, 0, G_OPTION_ARG_STRING, &given.language, "Show the translation in strings/LANG.csv", "LANG"},
@@ -84,6 +91,24 @@ static bool parse_overlays(const char *text, uint32_t *overlays) {
     return true;
 }
 
+static bool parse_frames(const char *text, uint32_t ticks, Frames *frames) {
+    g_auto(GStrv) numbers = g_strsplit(text, ",", 4);
+    return g_strv_length(numbers) == 3 && g_ascii_string_to_signed(numbers[0], 10, 0, ticks, &frames->first, NULL) &&
+           g_ascii_string_to_signed(numbers[1], 10, frames->first, ticks, &frames->last, NULL) &&
+           g_ascii_string_to_signed(numbers[2], 10, 1, UINT32_MAX, &frames->step, NULL);
+}
+
+static bool write_frames(App *app, const Session *session, Frames frames, GError **error) {
+    int stem = (int)(strlen(given.screenshot) - (g_str_has_suffix(given.screenshot, ".png") ? strlen(".png") : 0));
+    for (gint64 tick = frames.first; tick <= frames.last && !session_stopped(session); tick += frames.step) {
+        g_autofree char *path = g_strdup_printf("%.*s-%09u.png", stem, given.screenshot, (unsigned)tick);
+        if (!app_screenshot(app, (uint32_t)tick, path, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int read_practice(const Game *game, const Inputs *inputs, Practice *practice) {
     if ((given.seek || given.show) && !game->tools) {
         return cli_fail("%s: this game has turned the practice tools off", given.seek ? "--seek" : "--show");
@@ -93,6 +118,12 @@ static int read_practice(const Game *game, const Inputs *inputs, Practice *pract
     }
     if (given.seek && !g_ascii_string_to_signed(given.seek, 10, 0, inputs->ticks, &practice->seek, NULL)) {
         return cli_fail("--seek %s: expected a tick from 0 to %u", given.seek, inputs->ticks);
+    }
+    if (given.frames && (!given.inputs || !given.screenshot || given.seek)) {
+        return cli_fail("--frames needs --inputs and --screenshot, and does not go with --seek");
+    }
+    if (given.frames && !parse_frames(given.frames, inputs->ticks, &practice->frames)) {
+        return cli_fail("--frames %s: expected FIRST,LAST,STEP, with ticks from 0 to %u", given.frames, inputs->ticks);
     }
     if (given.show && !parse_overlays(given.show, &practice->overlays)) {
         return cli_fail("--show %s: expected some of help, inputs, colliders and status, with commas", given.show);
@@ -134,7 +165,8 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
         app_watch(app, path, load_translated);
         while (app_frame(app)) {
         }
-    } else if (!app_screenshot(app, given.screenshot, &error)) {
+    } else if (given.frames ? !write_frames(app, session, practice.frames, &error)
+                            : !app_screenshot(app, UINT32_MAX, given.screenshot, &error)) {
         status = cli_fail("%s", error->message);
         g_clear_error(&error);
     }
@@ -149,7 +181,7 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
 }
 
 static int play(char **arguments) {
-    g_autofree char *example = data_path("games/first_room/room.yaml");
+    g_autofree char *example = data_path("games/example");
     const char *path = arguments[0] ? arguments[0] : example;
     PlatformOptions options = {.size = {1280, 720}, .off_screen = given.screenshot != NULL};
     if (given.size && !parse_size(given.size, &options.size)) {

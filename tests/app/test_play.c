@@ -61,6 +61,27 @@ TEST(a_screenshot_needs_no_display_and_has_the_size_asked_for) {
     assert_memory_equal(png + 12, "IHDR\0\0\0\xC9\0\0\0\x64", 12);
 }
 
+static char *take_file(const char *name) {
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    assert_true(g_file_get_contents(name, &bytes, &size, NULL));
+    g_remove(name);
+    return g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)bytes, size);
+}
+
+TEST(frames_are_the_screenshots_of_their_ticks) {
+    expect("room.yaml --inputs walk.inputs --screenshot out.png --size 160x90 --frames 4,15,6", 0, "");
+    expect("room.yaml --inputs short.inputs --screenshot out.png --size 160x90", 0, "");
+    g_autofree char *fourth = take_file("out-000000004.png");
+    g_autofree char *tenth = take_file("out-000000010.png");
+    g_autofree char *last = take_file("out.png");
+    assert_string_not_equal(fourth, tenth);
+    assert_string_equal(tenth, last);
+    assert_false(g_file_test("out-000000016.png", G_FILE_TEST_EXISTS));
+    expect("room.yaml --inputs short.inputs --screenshot out.png --frames 4,11,1", 2, "from 0 to 10");
+    expect("room.yaml --frames 1,2,1", 2, "needs --inputs");
+}
+
 TEST(without_a_display_it_says_so) {
     g_setenv("SDL_VIDEODRIVER", "x11", true); /* a console could be a display too */
     expect("room.yaml", 2, "no display");
@@ -149,6 +170,7 @@ TEST(only_live_play_uses_the_stored_settings_and_its_recording_carries_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_screenshot_needs_no_display_and_has_the_size_asked_for),
+        cmocka_unit_test(frames_are_the_screenshots_of_their_ticks),
         cmocka_unit_test(without_a_display_it_says_so),
         cmocka_unit_test(a_bad_call_is_refused_before_play_starts),
         cmocka_unit_test(a_signal_leaves_a_recording_that_replays_to_the_same_hash),

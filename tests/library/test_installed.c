@@ -47,7 +47,8 @@ TEST(the_headers_work_in_cpp) {
 }
 
 TEST(the_program_uses_the_installed_art) {
-    prints("rm -r moved/share/trefoil/assets/looks/bee; " DRAWING "moved/bin/trefoil play --screenshot first.png 2>&1;"
+    prints("rm -r moved/share/trefoil/assets/looks/bee; " DRAWING
+           "moved/bin/trefoil play room.yaml --screenshot first.png 2>&1;"
            "cp -r \"$SOURCE/assets/looks/bee\" moved/share/trefoil/assets/looks; test -s first.png",
            "looks/bee");
 }
