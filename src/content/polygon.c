@@ -96,7 +96,7 @@ static void wind_anticlockwise(GArray *points) {
 GArray *polygon_triangulate(GArray *points) {
     wind_anticlockwise(points);
     guint count = points->len;
-    g_autofree Tip *tips = g_new0(Tip, count);
+    Tip *tips = g_new0(Tip, count);
     for (guint i = 0; i < count; i++) {
         tips[i] = (Tip){.before = (i + count - 1) % count, .after = (i + 1) % count};
     }
@@ -118,5 +118,6 @@ GArray *polygon_triangulate(GArray *points) {
         tips[tip.after].cut = cut_of(points, tips, tip.after);
         start = tip.after;
     }
+    g_free(tips);
     return triangles;
 }

@@ -136,8 +136,8 @@ bool image_is_sheer(const Image *image) {
 }
 
 static Band band_of(const Image *image, SDL_Rect rows, int blur) {
-    g_autofree uint8_t *any = g_new0(uint8_t, (size_t)image->w);
-    g_autofree uint8_t *all = memset(g_malloc((size_t)image->w), 0xFF, (size_t)image->w);
+    uint8_t *any = g_new0(uint8_t, (size_t)image->w);
+    uint8_t *all = memset(g_malloc((size_t)image->w), 0xFF, (size_t)image->w);
     for (int y = MAX(rows.y - blur, 0); y < MIN(rows.y + rows.h + blur, image->h); y++) {
         const uint8_t *row = pixel(image, 0, y);
         for (int x = 0; x < image->w; x++) {
@@ -157,6 +157,8 @@ static Band band_of(const Image *image, SDL_Rect rows, int blur) {
         Run run = {(float)(start + blur) / width, (float)(x + 1 - blur) / width};
         band.opaque = run.to - run.from > band.opaque.to - band.opaque.from ? run : band.opaque;
     }
+    g_free(any);
+    g_free(all);
     return band;
 }
 

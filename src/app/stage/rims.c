@@ -83,7 +83,7 @@ static void measure_line(Rim *all, Link *links, Rim *rim) {
 
 void rims_join(GArray *rims) {
     Rim *all = (Rim *)(void *)rims->data;
-    g_autofree Link *links = g_new0(Link, rims->len);
+    Link *links = g_new0(Link, rims->len);
     g_autoptr(GHashTable) starts = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < rims->len; i++) {
         all[i].mitres[0] = all[i].mitres[1] = rim_outward(&all[i]);
@@ -108,6 +108,7 @@ void rims_join(GArray *rims) {
             measure_line(all, links, &all[i % rims->len]);
         }
     }
+    g_free(links);
 }
 
 Scrap rim_strip(const Rim *rim, Strip strip) {
