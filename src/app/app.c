@@ -319,7 +319,7 @@ bool app_frame(App *app) {
 }
 
 bool app_screenshot(App *app, uint32_t until, const char *path, GError **error) {
-    while (!app->tools.frozen && session_playing_back(app->session) && app->session->record->ticks < until) {
+    while (!app->tools.frozen && session_playing_back(app->session) && app->session->tick < until) {
         if (platform_interrupted()) {
             g_set_error(error, PLATFORM_ERROR, 0, "%s: not written, because the inputs were interrupted", path);
             return false;

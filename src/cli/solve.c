@@ -2,6 +2,7 @@
 
 #include "cli/solve_report.h"
 #include "content/start.h"
+#include "content/user_file.h"
 #include "solve/target.h"
 
 #include <errno.h>
@@ -119,7 +120,7 @@ static bool write_recording(const Findings *found, const char *path, const char 
     if (path && text) {
         g_autofree char *target = findings_target(found);
         g_autofree char *whole = g_strdup_printf(SIGNATURE "%s %s\n%s", what, target, text);
-        if (!g_file_set_contents(path, whole, -1, &error)) {
+        if (!user_file_write(path, whole, strlen(whole), &error)) {
             return !cli_fail("%s", error->message);
         }
         say("Wrote %s, %s %s.", path, what, target);

@@ -1,5 +1,7 @@
 #include "content/recorder.h"
 
+#include "content/user_file.h"
+
 #include "content/digest.h"
 #include "content/text.h"
 
@@ -60,7 +62,7 @@ static bool flush(Recorder *recorder, GError **error) {
     const GString *text = recorder->text;
     if (recorder->file < 0) {
         /* An older file is replaced in one step, or not at all. */
-        if (!g_file_set_contents(recorder->path, text->str, (gssize)text->len, error)) {
+        if (!user_file_write(recorder->path, text->str, text->len, error)) {
             return false;
         }
         recorder->written = text->len;

@@ -1,5 +1,7 @@
 #include "app/gfx/image.h"
 
+#include "content/user_file.h"
+
 #include <SDL_image.h>
 #include <stdbool.h>
 
@@ -95,7 +97,7 @@ bool image_save(SDL_Surface *surface, const char *path, GError **error) {
     if (!encoded) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", path, SDL_GetError());
     }
-    return encoded && g_file_set_contents(path, png, size, error);
+    return encoded && user_file_write(path, png, (gsize)size, error);
 }
 
 Image *image_halve(const Image *image) {
