@@ -63,6 +63,7 @@ static Cost watch(Viewer *viewer, World *world, size_t frames, Worst *slowest) {
 }
 
 static void print_row(const Game *game, const char *what, Worst worst) {
+    g_assert(worst.world);
     Vec3 at = worst.world->player.body.pos;
     printf("| %s | %.1f ms | %.1f ms | %s, at %.0f,%.0f,%.0f |\n", what, worst.cost.clock, worst.cost.processor,
            game_text(game, world_room(game, worst.world)->name), at.x, at.y, at.z);
