@@ -18,7 +18,8 @@ expect:
     abilities: [help, toss, halt, slash, dash, horn_dash, dig, freeze, icicle, shield]
     to: east
     needs: [toss]
-  # The lever's ten seconds are too many moments to search, so the quays are proved with the sluice open.
+    no_soft_lock: true
+  # A party that comes back can fly.
   - name: never stranded going east
     entrance: west
     party: [bee, beetle, moth]
