@@ -211,7 +211,7 @@ static Answer find_soft_lock(Solver *solver, Search *search, Doubt *doubt) {
 static void find_dead_ends(const Search *search, GArray *boxes) {
     const Game *game = search->shared.rules.game;
     g_autofree bool *hopes = search_hopes(search);
-    g_autofree World *world = g_malloc(game->layout.size);
+    g_autofree World *world = world_copy(game, search->base);
     Map seen = {0};
     for (int hopeful = 1; hopeful >= 0; hopeful--) {
         for (guint i = 0; i < search->places->len; i++) {
