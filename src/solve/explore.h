@@ -83,6 +83,17 @@ bool explorer_flood(Explorer *explorer, const Spot *from, uint32_t count);
 /* The beat at which one of `effects` is over, if that makes a difference. Otherwise 0. */
 uint32_t moment_of(const Explorer *explorer, const Try *effect);
 
+/* Attempts a move from one of `stands`, and files it among `steps` or `effects`. */
+Upshot try_bent(Explorer *explorer, int32_t from, DeedKind kind, int direction, int amount, int bend);
+
+/* moves.c */
+
+/* Fills `strikable` from that World, and with `ever`, with wherever things may come to be later. */
+void find_strikable(Explorer *explorer, const World *world, bool ever);
+
+/* Tries all that is worth trying from one of `stands`. */
+void look_from(Explorer *explorer, int32_t from);
+
 /* attempt.c */
 
 /* What a move comes to, from the memo or else by playing it. */
