@@ -1,4 +1,5 @@
 /* `trefoil play` as a process. */
+#include "app/gfx/image.h"
 #include "support/run.h"
 
 #include <glib/gstdio.h>
@@ -61,23 +62,26 @@ TEST(a_screenshot_needs_no_display_and_has_the_size_asked_for) {
     assert_memory_equal(png + 12, "IHDR\0\0\0\xC9\0\0\0\x64", 12);
 }
 
-static char *take_file(const char *name) {
-    g_autofree char *bytes = NULL;
-    gsize size = 0;
-    assert_true(g_file_get_contents(name, &bytes, &size, NULL));
-    g_remove(name);
-    return g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)bytes, size);
+/* The most that any channel of a frame differs from out.png. It removes the frame. */
+static int difference_of(const char *name) {
+    g_autoptr(Image) frame = image_load(name, 90);
+    g_autoptr(Image) last = image_load("out.png", 90);
+    assert_int_equal(g_remove(name), 0);
+    assert_int_equal(frame->pitch * frame->h, last->pitch * last->h);
+    int most = 0;
+    for (int i = 0; i < frame->pitch * frame->h; i++) {
+        most = MAX(most, abs(((const uint8_t *)frame->pixels)[i] - ((const uint8_t *)last->pixels)[i]));
+    }
+    return most;
 }
 
 TEST(frames_are_the_screenshots_of_their_ticks) {
-    expect("room.yaml --inputs walk.inputs --screenshot out.png --size 160x90 --frames 4,15,6", 0, "");
+    expect("room.yaml --inputs short.inputs --screenshot out.png --size 160x90 --frames 8,10,1", 0, "");
     expect("room.yaml --inputs short.inputs --screenshot out.png --size 160x90", 0, "");
-    g_autofree char *fourth = take_file("out-000000004.png");
-    g_autofree char *tenth = take_file("out-000000010.png");
-    g_autofree char *last = take_file("out.png");
-    assert_string_not_equal(fourth, tenth);
-    assert_string_equal(tenth, last);
-    assert_false(g_file_test("out-000000016.png", G_FILE_TEST_EXISTS));
+    assert_true(difference_of("out-000000008.png") > 20);
+    assert_true(difference_of("out-000000009.png") > 20);
+    /* Where a picture lies in the atlas depends on what was drawn before, and changes how it is rounded. */
+    assert_in_range(difference_of("out-000000010.png"), 0, 2);
     expect("room.yaml --inputs short.inputs --screenshot out.png --frames 4,11,1", 2, "from 0 to 10");
     expect("room.yaml --frames 1,2,1", 2, "needs --inputs");
 }
