@@ -5,11 +5,11 @@
 
 int LLVMFuzzerTestOneInput(const char *data, size_t size) {
     g_auto(Problems) mistakes = {0};
-    Findings findings = {.mistakes = &mistakes};
+    Verdict verdict = {.mistakes = &mistakes};
     scratch_write("picture.svg", data, size);
-    check_svg("picture.svg", &findings);
+    check_svg("picture.svg", &verdict);
     assert_printable(&mistakes);
-    assert_printable(&findings.warnings);
-    problems_clear(&findings.warnings);
+    assert_printable(&verdict.warnings);
+    problems_clear(&verdict.warnings);
     return 0;
 }

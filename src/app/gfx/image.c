@@ -156,7 +156,7 @@ static Band band_of(const Image *image, SDL_Rect rows, int blur) {
         }
         /* Shapes that overlap in an SVG leave some pixels a little short of opaque. */
         start = all[rows.x + x] >= 0xF8 ? start : x + 1;
-        Run run = {(float)(start + blur) / width, (float)(x + 1 - blur) / width};
+        Stretch run = {(float)(start + blur) / width, (float)(x + 1 - blur) / width};
         band.opaque = run.to - run.from > band.opaque.to - band.opaque.from ? run : band.opaque;
     }
     g_free(any);

@@ -38,13 +38,13 @@ bool image_is_sheer(const Image *image);
 enum { IMAGE_BANDS = 8 };
 
 /* Across an image, as parts of its width. It is empty unless `to` is the greater. */
-typedef struct Run {
+typedef struct Stretch {
     float from, to;
-} Run;
+} Stretch;
 
 /* Of some rows: all that is not clear in them, and the widest stretch that is opaque in every one. */
 typedef struct Band {
-    Run drawn, opaque;
+    Stretch drawn, opaque;
 } Band;
 
 /* Those of a part of it, from the top. They hold even when each pixel is blurred over `blur` of its neighbours. */

@@ -45,19 +45,19 @@ static Vertex vertex_at(const Placed *placed, float x, float y) {
                     texture.y + y * texture.height, placed->color};
 }
 
-static void add_band(Gfx *gfx, const Placed *placed, float top, Run upper, float bottom, Run lower) {
+static void add_band(Gfx *gfx, const Placed *placed, float top, Stretch upper, float bottom, Stretch lower) {
     const Vertex corners[] = {vertex_at(placed, upper.from, top), vertex_at(placed, lower.from, bottom),
                               vertex_at(placed, lower.to, bottom), vertex_at(placed, upper.to, top)};
     gfx_polygon(gfx, corners, 4);
 }
 
 /* What the bands within `reach` of the line above band `line` need of it. */
-static Run hull_at(const Picture *picture, int line, int reach) {
-    Run hull = {1, 0};
+static Stretch hull_at(const Picture *picture, int line, int reach) {
+    Stretch hull = {1, 0};
     for (int i = MAX(line - reach, 0); i < MIN(line + reach, IMAGE_BANDS); i++) {
-        hull = (Run){minf(hull.from, picture->bands[i].drawn.from), maxf(hull.to, picture->bands[i].drawn.to)};
+        hull = (Stretch){minf(hull.from, picture->bands[i].drawn.from), maxf(hull.to, picture->bands[i].drawn.to)};
     }
-    return (Run){minf(hull.from, hull.to), hull.to};
+    return (Stretch){minf(hull.from, hull.to), hull.to};
 }
 
 void gfx_picture(Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 right, Vec3 down, Color color) {
@@ -77,7 +77,7 @@ void gfx_picture(Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 right, Vec3
 void gfx_picture_core(Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 right, Vec3 down, Color color) {
     Placed placed = place(gfx, picture, origin, right, down, color);
     for (int i = 0; i < IMAGE_BANDS; i++) {
-        Run core = picture->bands[i].opaque;
+        Stretch core = picture->bands[i].opaque;
         if ((core.to - core.from) * placed.area > CORE_PIXELS * IMAGE_BANDS) {
             add_band(gfx, &placed, (float)i / IMAGE_BANDS, core, (float)(i + 1) / IMAGE_BANDS, core);
         }
