@@ -31,7 +31,7 @@ fight_until() {
 
 printf '@commands auto\n@enemies still\n1\n' >"$so_far"
 go village_bell_rung
-printf '60\n1 jump\n60\n1 help\n60\n1 jump\n' >>"$so_far"
+printf '60\n1 jump\n60\n1 jump\n60\n1 help\n60\n' >>"$so_far"
 go east object:ambush
 fight_until '"mode":"field"'
 go east

@@ -3,9 +3,9 @@
 #include "app/platform/audio.h"
 #include "cli/program.h"
 #include "sim/base.h"
+#include "support/leaks.h"
 
 #include <SDL.h>
-#include <sanitizer/lsan_interface.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -24,25 +24,15 @@ TEST(a_picture_is_judged_before_it_is_decoded) {
     assert_picture_refused("<svg", 4, 9 << 20, "larger than 8 MiB");
 }
 
-/* SDL_image loses its parse of an SVG that it then refuses. */
-static Image *load_leaking(const char *path) {
-#ifdef __SANITIZE_ADDRESS__
-    __lsan_disable();
-#endif
-    Image *image = image_load(path, 64);
-#ifdef __SANITIZE_ADDRESS__
-    __lsan_enable();
-#endif
-    return image;
-}
-
 TEST(the_stated_size_of_an_svg_costs_nothing) {
     static const char *const SIZES[] = {"1e9", "1e38", "1e99", "1e-9", "1e-44", "0", "-5", "64"};
     for (size_t i = 0; i < COUNT(SIZES) * COUNT(SIZES); i++) {
         g_autofree char *svg = g_strdup_printf("<svg width='%s' height='%s'><rect width='9' height='9'/></svg>",
                                                SIZES[i % COUNT(SIZES)], SIZES[i / COUNT(SIZES)]);
         assert_true(g_file_set_contents("picture", svg, -1, NULL));
-        g_autoptr(Image) image = load_leaking("picture");
+        excuse_svg_leaks(true);
+        g_autoptr(Image) image = image_load("picture", 64);
+        excuse_svg_leaks(false);
         assert_true(!image || MAX(image->w, image->h) <= IMAGE_SIDE_MAX + 1);
     }
 }

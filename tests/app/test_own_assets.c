@@ -3,6 +3,7 @@
 #include "app/platform/audio.h"
 #include "app/ui/reader.h"
 #include "screen.h"
+#include "support/leaks.h"
 
 #include <SDL_image.h>
 #include <SDL_mixer.h>
@@ -68,10 +69,12 @@ TEST(a_broken_picture_or_look_keeps_its_last_good_version_until_it_is_fixed) {
         for (size_t i = 0; i < COUNT(pictures); i++) {
             screen_write(screen, pictures[i], round ? "" : "not a picture");
         }
+        excuse_svg_leaks(true);
         for (int again = 0; again < 2; again++) {
             assert_all_are(screen, round ? RED : BLUE);
             assert_int_equal(assets_complaints(screen->assets), 4);
         }
+        excuse_svg_leaks(false);
     }
 }
 

@@ -29,6 +29,13 @@ def _ice() -> Art:
             + line("M0 0L200 0 200 200 0 200Z", 9, c.mix(c.BLUE, c.INK, 0.4)))
 
 
+def _floe() -> Art:
+    """Whiter than a cube, to stand out from the water."""
+    hollow = patch("M34 60Q30 34 62 34L120 38Q168 28 166 74L162 130Q172 170 126 166L72 162Q28 172 36 126Z", c.ICE)
+    glare = patch("M50 112L112 50 136 50 50 136Z", c.FROST)
+    return box(0, 0, SIZE, SIZE, c.FROST, 0, 0) + hollow.faded(0.6) + glare + sparkle(132, 130, 18)
+
+
 def _cracked() -> Art:
     colour = c.mix(c.STONE, c.WOOD, 0.5)
     cracks = ("M84 4L100 44 82 70 102 100 140 88 160 108 196 96M102 100L92 136 116 160 106 196"
@@ -71,5 +78,5 @@ def pictures() -> dict[str, str]:
              "plate": _slab(c.AMBER) + oval(100, 100, 68, 68, c.CREAM) + trefoil().at(100, 103, size=0.85)
              + _rivets(c.GOLD, 36),
              "platform": _slab(c.TEAL) + box(20, 20, 160, 160, c.TAN, 0, 4) + planks + _rivets(c.GOLD, 38),
-             "dig_wall": _dig_wall()}
+             "dig_wall": _dig_wall(), "floe": _floe()}
     return {f"face_{name}": svg(art.rimless(), SIZE, SIZE) for name, art in faces.items()}

@@ -28,7 +28,10 @@ static void add_scatter(Stage *stage, const Rim *rim) {
         plant.at = vadd(vlerp(from, rim->ends[1], part), vlerp(inward.reach[0], inward.reach[1], part));
         plant.scale = random_float(&random, 0.5F, 0.8F);
         plant.turn = (float)random_int(&random, 0, 1) * 180;
-        if (random_int(&random, 0, 3) > 0 && ground_at(stage->terrain.ground, plant.at, 0.15F) &&
+        /* Nothing grows along a mere step, where it would hide what stands below. */
+        Vec3 below = vraise(vmad(vlerp(from, rim->ends[1], part), rim_outward(rim), 0.5F), -0.2F);
+        if (random_int(&random, 0, 3) > 0 && !ground_at(stage->terrain.ground, below, 0.15F) &&
+            ground_at(stage->terrain.ground, plant.at, 0.15F) &&
             !ground_at(stage->terrain.ground, vraise(plant.at, 0.3F), 0.05F)) {
             g_array_append_val(scatter, plant);
         }

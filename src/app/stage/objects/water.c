@@ -140,6 +140,6 @@ static void draw_floe(Stage *stage, const Shown *shown) {
 
 const Style WATER_STYLES[] = {
     {.type = "water", .art = "water", .draw = draw_water},
-    {.type = "floe", .art = "ice", .draw = draw_floe},
+    {.type = "floe", .art = "face_floe", .draw = draw_floe},
     {0},
 };
