@@ -275,7 +275,9 @@ static void draw(App *app, float blend) {
     Labels labels = in_menus(app) ? platform_menu_labels(app->platform) : platform_labels(app->platform);
     gfx_begin_frame(app->gfx, size.width, size.height);
     stage_hide_party(app->stage, app->title != NULL);
-    stage_draw(app->stage, session->previous, session->world, app->title ? 1 : blend);
+    if (!app->title || app->options.state || !title_hides_room(app->gfx)) {
+        stage_draw(app->stage, session->previous, session->world, app->title ? 1 : blend);
+    }
     if (!in_menus(app)) {
         ui_draw(app->ui, session->world, &labels, blend);
     }

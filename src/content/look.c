@@ -12,6 +12,7 @@ static const Field LOOK_FIELDS[] = {
     {PROP(Look, pivot, FLOAT), .initial = "[0.5, 0]", .max = 1,
      .doc = "Where it stands, as parts of a picture from the bottom left."},
     {PROP(Look, sway, FLOAT), .max = 45, .unit = "degrees", .doc = "How far it bends in the breeze, as scenery."},
+    {PROP(Look, shadow, BOOL), .initial = "true", .doc = "It has a round shadow at its foot, as scenery."},
     {PROP(Look, clips, OTHER), .record = &CLIP_RECORD, .doc = "Its clips by name. One is `idle`."},
 };
 const Record LOOK_RECORD = {RECORD(Look, LOOK_FIELDS)};

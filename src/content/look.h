@@ -20,6 +20,7 @@ typedef struct Look {
     float height;      /* of its pictures, in units */
     float pivot[2];    /* where it stands, as parts of a picture from the bottom left */
     float sway;        /* degrees to each side, as scenery */
+    Bool shadow;       /* as scenery */
     GHashTable *clips; /* Clip by name; one is "idle" */
     Document *source;
 } Look;

@@ -96,6 +96,23 @@ TEST(pictures_of_many_heights_stay_in_the_atlas_together) {
     assert_int_equal(gfx_draw_calls(gfx), 1);
 }
 
+TEST(as_much_art_fits_the_atlas_in_a_window_twice_the_size) {
+    enum { PICTURES = 16 };
+    Gfx *gfx = ((Screen *)*state)->gfx;
+    for (int scale = 2; scale >= 1; scale--) {
+        gfx_begin_frame(gfx, CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale);
+        canvas_begin(gfx);
+        for (int i = 0; i < PICTURES; i++) {
+            g_autofree char *file = g_strdup_printf("ui/many_%d.svg", i);
+            screen_write_picture(*state, file, "#f00", "#00f");
+            *strrchr(file, '.') = 0;
+            canvas_picture(gfx, file, (Rect){0, 0, 500, 500}, (PictureStyle){0});
+        }
+        canvas_end(gfx);
+        assert_int_equal(gfx_draw_calls(gfx), 1);
+    }
+}
+
 TEST(text_is_as_wide_in_every_window_and_survives_bad_bytes) {
     Gfx *gfx = begin(state);
     float width = canvas_text_width(gfx, "Où ça?", -1, 30);
@@ -129,6 +146,7 @@ int main(void) {
         cmocka_unit_test(broken_art_is_reported_once_and_chequered),
         cmocka_unit_test(more_art_than_the_atlas_holds_is_still_drawn_right),
         cmocka_unit_test(pictures_of_many_heights_stay_in_the_atlas_together),
+        cmocka_unit_test(as_much_art_fits_the_atlas_in_a_window_twice_the_size),
         cmocka_unit_test(text_is_as_wide_in_every_window_and_survives_bad_bytes),
         cmocka_unit_test(a_capital_is_centred_on_its_place_inside_an_even_outline),
     };

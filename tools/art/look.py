@@ -14,6 +14,8 @@ SWAYS = {name: degrees for degrees, names in {
     2.5: "fern sunflower scarecrow",
     4.5: "tuft flower daisy dandelion clover tulip reeds bulrush",
 }.items() for name in names.split()}
+# Looks that are mostly air, or lie against a cliff.
+SHADOWLESS = {"bunting", "frozen_fall"}
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,11 @@ class Look:
     clips: dict[str, Clip]
     footing: int = FOOTING
 
-    def files(self, sway: float = 0) -> dict[str, str]:
+    def files(self, sway: float = 0, shadow: bool = True) -> dict[str, str]:
         """File names and their text. A picture that is shown more than once is stored once."""
         names: dict[Art, str] = {}
         lines = [f"height: {self.height / UNIT}", f"pivot: [0.5, {num(self.footing / self.height, 4)}]"]
+        lines += [] if shadow else ["shadow: false"]
         lines += [f"sway: {sway}", "clips:"] if sway else ["clips:"]
         for name, clip in self.clips.items():
             frames = ", ".join(names.setdefault(art, f"{name}_{i}.svg") for i, art in enumerate(clip.frames))
@@ -53,4 +56,5 @@ def still(width: int, height: int, idle: Art, **others: Art) -> Look:
 def look_files(looks: dict[str, Look]) -> dict[str, str]:
     """Paths under a folder of art, and their text."""
     return {f"looks/{name}/{file}": text
-            for name, look in looks.items() for file, text in look.files(SWAYS.get(name, 0)).items()}
+            for name, look in looks.items()
+            for file, text in look.files(SWAYS.get(name, 0), name not in SHADOWLESS).items()}

@@ -1,30 +1,30 @@
 #include "app/gfx/draw.h"
 
 enum {
-    ATLAS_WIDTH = 4096,
-    ATLAS_HEIGHT = 2560,
+    ATLAS_WIDTH = 4096, /* at detail 1; pictures grow both ways with the detail, and so does the atlas */
+    ATLAS_HEIGHT = 2304,
     MARGIN = 1 << (PICTURE_LEVELS - 1), /* one pixel of the smallest level, so that neighbours never bleed */
     RIM = MARGIN / 2,                   /* so much of the margin is drawn too, which smooths the edge */
-    COLUMN_WIDTH = 16,
-    COLUMNS = ATLAS_WIDTH / COLUMN_WIDTH,
+    COLUMNS = 256,
 };
 
 struct Atlas {
     GLuint texture;
-    int height;
+    int width, height;
     int skyline[COLUMNS]; /* how much of each column is taken */
     GHashTable *pictures;
 };
 
 Atlas *atlas_new(int detail) {
     Atlas *atlas = g_new0(Atlas, 1);
+    atlas->width = ATLAS_WIDTH * detail;
     atlas->height = ATLAS_HEIGHT * detail;
     atlas->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     glGenTextures(1, &atlas->texture);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
     /* Each picture chooses one of its own levels, which costs far less than choosing for each pixel. */
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ATLAS_WIDTH, atlas->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, atlas->width, atlas->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     return atlas;
 }
 
@@ -55,7 +55,7 @@ void atlas_tidy(Gfx *gfx) {
     for (int i = 0; i < COLUMNS; i++) {
         taken += gfx->atlas->skyline[i];
     }
-    if (taken > COLUMNS * gfx->atlas->height / 2) {
+    if (taken > COLUMNS * gfx->atlas->height / 3) {
         start_again(gfx);
     }
 }
@@ -66,7 +66,8 @@ static int steps(int length, int step) {
 
 /* The lowest place that is wide enough. */
 static bool reserve(Atlas *atlas, int width, int height, SDL_Point *at) {
-    int columns = steps(width, COLUMN_WIDTH);
+    int column_width = atlas->width / COLUMNS;
+    int columns = steps(width, column_width);
     SDL_Point best = {0, atlas->height};
     for (int x = 0; x + columns <= COLUMNS; x++) {
         int y = 0;
@@ -81,7 +82,7 @@ static bool reserve(Atlas *atlas, int width, int height, SDL_Point *at) {
     for (int i = 0; i < columns; i++) {
         atlas->skyline[best.x + i] = best.y + height;
     }
-    *at = (SDL_Point){best.x * COLUMN_WIDTH, best.y};
+    *at = (SDL_Point){best.x * column_width, best.y};
     return true;
 }
 
@@ -95,6 +96,7 @@ static void store_levels(Gfx *gfx, Image *cell, Picture *picture) {
             level = -1;
         }
     }
+    float width = (float)atlas->width;
     float height = (float)atlas->height;
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
     for (int level = 0; level < PICTURE_LEVELS; level++) {
@@ -102,9 +104,8 @@ static void store_levels(Gfx *gfx, Image *cell, Picture *picture) {
         SDL_Point at = places[level];
         glTexSubImage2D(GL_TEXTURE_2D, 0, at.x, at.y, drawn->w, drawn->h, GL_RGBA, GL_UNSIGNED_BYTE, drawn->pixels);
         float rim = (float)RIM / (float)(1 << level);
-        picture->levels[level] =
-            (Rect){((float)at.x + rim) / ATLAS_WIDTH, ((float)at.y + rim) / height,
-                   ((float)drawn->w - 2 * rim) / ATLAS_WIDTH, ((float)drawn->h - 2 * rim) / height};
+        picture->levels[level] = (Rect){((float)at.x + rim) / width, ((float)at.y + rim) / height,
+                                        ((float)drawn->w - 2 * rim) / width, ((float)drawn->h - 2 * rim) / height};
         cell = level + 1 < PICTURE_LEVELS ? image_halve(drawn) : NULL;
     }
 }

@@ -5,6 +5,7 @@
 #include "app/platform/devices.h"
 
 #include <epoxy/gl.h>
+#include <malloc.h>
 #include <signal.h>
 
 struct Platform {
@@ -78,6 +79,8 @@ static bool open_window(Platform *platform, PlatformOptions options, GError **er
 Platform *platform_open(PlatformOptions options, Assets *assets, GError **error) {
     Platform *platform = g_new0(Platform, 1);
     catch_signals();
+    /* Left to itself, glibc would keep the memory of every picture that was drawn and freed. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     if (!open_video(options.off_screen, error) || !open_window(platform, options, error)) {
         platform_close(platform);
         return NULL;

@@ -46,7 +46,7 @@ static void scenery_add(Stage *stage, const Scenery *scenery, uint32_t index) {
         cutout.color = color_fade(color_opaque(stage->terrain.theme->light), opacity(stage, base, extent));
         cutout.sway = look_sway(stage, look, cutout.at);
     }
-    if (cutout.stance == STANCE_STANDING && !look_is_sheer(stage, look)) {
+    if (cutout.stance == STANCE_STANDING && art_look(stage->gfx, look)->shadow && !look_is_sheer(stage, look)) {
         shadow_add(stage, cutout.at, minf(extent.x * 0.4F, 2), 0.3F);
     }
     cutout_add(stage, cutout);

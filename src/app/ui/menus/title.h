@@ -36,6 +36,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Title, title_free)
 void title_choose(Title *title, int index);
 
 void title_tick(Title *title, const TfInput *input, Sounds *sounds);
+bool title_hides_room(Gfx *gfx);
 void title_draw(const Title *title, const Frame *frame);
 
 #endif

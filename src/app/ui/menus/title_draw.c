@@ -7,8 +7,12 @@ static TextStyle lettering(float size, Align align) {
     return (TextStyle){.size = size, .color = COLOR_WHITE, .outline = COLOR_INK, .align = align};
 }
 
+bool title_hides_room(Gfx *gfx) {
+    return canvas_has_picture(gfx, "ui/cover");
+}
+
 static void draw_backdrop(const Frame *frame, Point middle) {
-    if (canvas_has_picture(frame->gfx, "ui/cover")) {
+    if (title_hides_room(frame->gfx)) {
         /* A little too large, since a picture's edge is soft. */
         canvas_picture(frame->gfx, "ui/cover", rect_around(middle, frame->size.x + 4, frame->size.y + 4),
                        (PictureStyle){.cover = true});
