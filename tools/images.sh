@@ -40,7 +40,7 @@ clip isles fly 3 -25 120
 clip cosy success 3 50 65
 img2webp -loop 0 -lossy -kmax 1 -q 45 -m 6 -d 50 "$work"/film-*.png -o docs/images/film.webp
 
-still village say 4 45
+still village say 5 44
 still rink slash 7 20
 still isles fly 3 80
 still cosy windup 16 22

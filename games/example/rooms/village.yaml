@@ -52,7 +52,7 @@ solids:
   - {min: [1.2, 0, 3], max: [1.5, 3, 7.6], top: wood, side: plaster}
   - {ramp: [[-4.8, 3, 5.4], [-1.5, 5.2, 5.4]], width: 5.6, top: cobble, color: "#38d8d0", solid: false, covers: inn}
   - {ramp: [[1.8, 3, 5.4], [-1.5, 5.2, 5.4]], width: 5.6, top: cobble, color: "#38d8d0", solid: false, covers: inn}
-  - {min: [-4.5, 0, 2.6], max: [1.5, 3, 3], side: plaster, solid: false, covers: inn}
+  - {min: [-4.5, 0, 2.6], max: [1.5, 3, 3], top: wood, side: plaster, solid: false, covers: inn}
   - {min: [-4.5, 0, 2.6], max: [-2.4, 3, 3], hidden: true}
   - {min: [-0.6, 0, 2.6], max: [1.5, 3, 3], hidden: true}
   - {min: [-4.5, 3, 2.6], max: [1.5, 14, 8], hidden: true}
