@@ -180,4 +180,17 @@ TEST(a_warp_ends_whatever_ran_it_or_runs_beside_it) {
     assert_int_equal(world_mode(run->world), MODE_FIELD);
 }
 
-RUN_TESTS(cmocka_unit_test(a_door_fades_out_and_in_and_the_party_arrives_clear_of_the_other), cmocka_unit_test(pausing_waits_120_ticks_after_arriving), cmocka_unit_test(a_jump_door_ignores_a_touch_and_can_lead_to_any_object), cmocka_unit_test(a_door_that_the_party_arrives_in_waits_until_it_has_stepped_out), cmocka_unit_test(a_warp_to_here_enters_the_room_again_whatever_its_name), cmocka_unit_test(a_doorway_far_along_a_wall_is_left_by_its_thin_side), cmocka_unit_test(persistent_objects_and_their_parts_keep_their_state_and_others_reset), cmocka_unit_test(a_persistent_rock_that_was_left_in_motion_finishes_its_move), cmocka_unit_test(the_submarine_stays_boarded), cmocka_unit_test(after_a_warp_come_on_enter_and_the_rest_of_its_own_list_with_no_speaker), cmocka_unit_test(a_trigger_starts_on_each_entry_or_only_once), cmocka_unit_test(another_party_has_its_own_abilities_and_jump), cmocka_unit_test(random_play_across_rooms_keeps_the_invariants), cmocka_unit_test(a_warp_ends_whatever_ran_it_or_runs_beside_it))
+RUN_TESTS(cmocka_unit_test(a_door_fades_out_and_in_and_the_party_arrives_clear_of_the_other),
+          cmocka_unit_test(pausing_waits_120_ticks_after_arriving),
+          cmocka_unit_test(a_jump_door_ignores_a_touch_and_can_lead_to_any_object),
+          cmocka_unit_test(a_door_that_the_party_arrives_in_waits_until_it_has_stepped_out),
+          cmocka_unit_test(a_warp_to_here_enters_the_room_again_whatever_its_name),
+          cmocka_unit_test(a_doorway_far_along_a_wall_is_left_by_its_thin_side),
+          cmocka_unit_test(persistent_objects_and_their_parts_keep_their_state_and_others_reset),
+          cmocka_unit_test(a_persistent_rock_that_was_left_in_motion_finishes_its_move),
+          cmocka_unit_test(the_submarine_stays_boarded),
+          cmocka_unit_test(after_a_warp_come_on_enter_and_the_rest_of_its_own_list_with_no_speaker),
+          cmocka_unit_test(a_trigger_starts_on_each_entry_or_only_once),
+          cmocka_unit_test(another_party_has_its_own_abilities_and_jump),
+          cmocka_unit_test(random_play_across_rooms_keeps_the_invariants),
+          cmocka_unit_test(a_warp_ends_whatever_ran_it_or_runs_beside_it))

@@ -89,4 +89,9 @@ TEST(directions_agree_with_the_c_library_and_are_exact_at_right_angles) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_byte_of_the_world_has_a_named_field), cmocka_unit_test(the_first_rooms_solution_uses_everything_and_reaches_the_goal), cmocka_unit_test(the_first_rooms_sign_puts_the_rock_back), cmocka_unit_test(random_play_keeps_the_invariants_and_repeats_from_any_snapshot), cmocka_unit_test(a_worlds_size_follows_its_room), cmocka_unit_test(directions_agree_with_the_c_library_and_are_exact_at_right_angles))
+RUN_TESTS(cmocka_unit_test(every_byte_of_the_world_has_a_named_field),
+          cmocka_unit_test(the_first_rooms_solution_uses_everything_and_reaches_the_goal),
+          cmocka_unit_test(the_first_rooms_sign_puts_the_rock_back),
+          cmocka_unit_test(random_play_keeps_the_invariants_and_repeats_from_any_snapshot),
+          cmocka_unit_test(a_worlds_size_follows_its_room),
+          cmocka_unit_test(directions_agree_with_the_c_library_and_are_exact_at_right_angles))

@@ -93,17 +93,17 @@ TEST(a_timed_gate_is_reached_only_by_dashing) {
 }
 
 TEST(a_platform_ferries_the_party) {
-    assert_twins(
-        ON_FOOT ROOM(BANKS(21) WALLS(1.0), GOAL(23, 0, 0) "{type: platform, name: ferry, at: [4, -0.5, 0], size: [2, "
-                                                          "0.5, 2], speed: 6, path: [[?, -0.5, 0]]}"),
-        "18", "9");
+    assert_twins(ON_FOOT ROOM(BANKS(21) WALLS(1.0),
+                              GOAL(23, 0, 0) "{type: platform, name: ferry, at: [4, -0.5, 0], size: [2, "
+                                             "0.5, 2], speed: 6, path: [[?, -0.5, 0]]}"),
+                 "18", "9");
 }
 
 TEST(a_slow_platform_is_waited_for) {
-    assert_twins(
-        ON_FOOT ROOM(BANKS(21) WALLS(1.0), GOAL(23, 0, 0) "{type: platform, name: ferry, at: [19, -0.5, 0], size: [1, "
-                                                          "0.5, 1], speed: 0.6, path: [[?, -0.5, 0]]}"),
-        "4", "14");
+    assert_twins(ON_FOOT ROOM(BANKS(21) WALLS(1.0),
+                              GOAL(23, 0, 0) "{type: platform, name: ferry, at: [19, -0.5, 0], size: [1, "
+                                             "0.5, 1], speed: 0.6, path: [[?, -0.5, 0]]}"),
+                 "4", "14");
 }
 
 TEST(a_lift_rises_once_it_is_switched_on) {
