@@ -170,7 +170,7 @@ static uint32_t shared_ticks(const Inputs *one, const Inputs *other) {
     for (guint i = 0; i < MIN(one->runs->len, other->runs->len); i++) {
         const InputRun *a = run_at(one, i);
         const InputRun *b = run_at(other, i);
-        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): only the same bits are sure to replay alike. */
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-*): only the same bits replay alike. */
         if (memcmp(&a->input, &b->input, sizeof a->input) != 0) {
             break;
         }

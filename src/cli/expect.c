@@ -207,7 +207,8 @@ static void test_expectation(Tester *tester) {
     const Expectation *expectation = tester->expectation;
     g_autoptr(Inputs) start = expectation_start(tester->game, expectation);
     tester->seconds = expectation->seconds > 0 ? expectation->seconds : tester->options->seconds;
-    g_autoptr(Lore) lore = tester->lore = lore_new();
+    g_autoptr(Lore) lore = lore_new();
+    tester->lore = lore;
     g_auto(Report) report = search(tester, start, expectation->no_soft_lock);
     tell(tester, expectation->can_finish ? "can be finished" : "cannot be finished",
          judge_route(start, &report, expectation->can_finish));

@@ -113,17 +113,18 @@ static int read_practice(const Game *game, const Inputs *inputs, Practice *pract
     if ((given.seek || given.show) && !game->tools) {
         return cli_fail("%s: this game has turned the practice tools off", given.seek ? "--seek" : "--show");
     }
+    uint32_t ticks = inputs ? inputs->ticks : 0;
     if (given.seek && !given.inputs) {
         return cli_fail("--seek needs --inputs");
     }
-    if (given.seek && !g_ascii_string_to_signed(given.seek, 10, 0, inputs->ticks, &practice->seek, NULL)) {
-        return cli_fail("--seek %s: expected a tick from 0 to %u", given.seek, inputs->ticks);
+    if (given.seek && !g_ascii_string_to_signed(given.seek, 10, 0, ticks, &practice->seek, NULL)) {
+        return cli_fail("--seek %s: expected a tick from 0 to %u", given.seek, ticks);
     }
     if (given.frames && (!given.inputs || !given.screenshot || given.seek)) {
         return cli_fail("--frames needs --inputs and --screenshot, and does not go with --seek");
     }
-    if (given.frames && !parse_frames(given.frames, inputs->ticks, &practice->frames)) {
-        return cli_fail("--frames %s: expected FIRST,LAST,STEP, with ticks from 0 to %u", given.frames, inputs->ticks);
+    if (given.frames && !parse_frames(given.frames, ticks, &practice->frames)) {
+        return cli_fail("--frames %s: expected FIRST,LAST,STEP, with ticks from 0 to %u", given.frames, ticks);
     }
     if (given.show && !parse_overlays(given.show, &practice->overlays)) {
         return cli_fail("--show %s: expected some of help, inputs, colliders and status, with commas", given.show);

@@ -37,7 +37,7 @@ void world_unpack(const Game *game, const World *base, const uint32_t *packed, W
 void spread_backwards(GArray *edges, bool *marked, uint32_t vertices) {
     size_t stride = g_array_get_element_size(edges) / sizeof(int32_t);
     const int32_t *ends = (const int32_t *)(void *)edges->data;
-    g_autofree int32_t *last_in = g_new(int32_t, 2 * (size_t)vertices + edges->len + 1);
+    int32_t *last_in = g_new(int32_t, 2 * (size_t)vertices + edges->len + 1);
     int32_t *queue = last_in + vertices;
     int32_t *earlier_in = queue + vertices;
     uint32_t end = 0;
@@ -61,6 +61,7 @@ void spread_backwards(GArray *edges, bool *marked, uint32_t vertices) {
             }
         }
     }
+    g_free(last_in);
 }
 
 /* For each stand, whether it is part of the first one's place: it has a way back, or is only passed through in time. */
@@ -214,6 +215,7 @@ static void fold_flood(Folding *folding) {
     folding->first = folding->job->folds->len;
     g_autofree bool *inside = find_place(explorer);
     if (add_folds(folding, inside) && explorer->hasty) {
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see that g_autofree frees. */
         return;
     }
     /* A drop with no way back up leads to another place of the same state. */

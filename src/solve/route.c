@@ -178,6 +178,7 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Way 
                      const Place *next, Route *route, bool *reached) {
     Explorer *explorer = search->explorers->pdata[0];
     g_autoptr(GPtrArray) path = g_ptr_array_new();
+    g_assert(last);
     for (const Try *tried = last; tried;
          tried = ways[tried->from].step == NONE ? NULL : AT(explorer->steps, Try, ways[tried->from].step)) {
         g_ptr_array_add(path, (void *)tried);
@@ -222,14 +223,14 @@ static bool go_on(Search *search, const Rules *real, World *world, const Place *
     if (!flooded) {
         return false;
     }
-    g_autofree Way *ways = cheapest_ways(explorer);
+    Way *ways = cheapest_ways(explorer);
     g_autoptr(GArray) candidates = candidates_for(search, explorer, ways, next);
-    for (guint i = 0; i < MIN(candidates->len, CANDIDATES); i++) {
-        if (play_leg(search, real, world, ways, AT(candidates, Candidate, i)->last, next, route, reached)) {
-            return true;
-        }
+    bool led = false;
+    for (guint i = 0; !led && i < MIN(candidates->len, CANDIDATES); i++) {
+        led = play_leg(search, real, world, ways, AT(candidates, Candidate, i)->last, next, route, reached);
     }
-    return false;
+    g_free(ways);
+    return led;
 }
 
 bool route_play(Search *search, const Game *game, World *world, int32_t place, bool wins, Route *route) {

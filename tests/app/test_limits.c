@@ -42,8 +42,8 @@ TEST(no_name_finds_a_file_outside_the_folder) {
     assert_true(symlink(OUTSIDE, "link") == 0 && symlink(SOURCE_DIR, "folder") == 0 && mkfifo("pipe", 0600) == 0);
     assert_true(symlink("/dev/zero", "device") == 0 && g_file_set_contents("own", "", 0, NULL));
     assert_int_equal(symlink("own", "alias"), 0);
-    static const char *const NAMES[] = {
-        OUTSIDE, "../../../../../.." SOURCE_DIR "/README.md", "link", "folder/README.md", "pipe", "device"};
+    static const char CLIMBING[] = "../../../../../.." SOURCE_DIR "/README.md";
+    static const char *const NAMES[] = {OUTSIDE, CLIMBING, "link", "folder/README.md", "pipe", "device"};
     g_autoptr(Assets) assets = assets_new(".");
     for (size_t i = 0; i < COUNT(NAMES); i++) {
         assert_null(assets_find(assets, NAMES[i]));

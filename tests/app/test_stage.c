@@ -181,8 +181,8 @@ TEST(water_is_blue_and_moves_and_has_foam_at_its_bank) {
 static const char *const BLOCKS[] = {
     "min: [3, -2, -2], max: [7, 1.5, 2]",
     "outline: [[3, -2], [5, -2], [7, -2], [7, 2], [3, 2]], heights: [-2, 1.5]",
-    "vertices: [[3, 1.5, -2], [7, 1.5, -2], [7, 1.5, 2], [3, 1.5, 2], [3, -2, -2], [7, -2, -2]],"
-    "triangles: [[0, 1, 2], [0, 3, 2], [0, 1, 4], [1, 4, 5]]",
+    ("vertices: [[3, 1.5, -2], [7, 1.5, -2], [7, 1.5, 2], [3, 1.5, 2], [3, -2, -2], [7, -2, -2]],"
+     "triangles: [[0, 1, 2], [0, 3, 2], [0, 1, 4], [1, 4, 5]]"),
 };
 
 TEST(every_kind_of_solid_has_a_lip_and_shade_at_its_foot) {

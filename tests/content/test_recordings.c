@@ -123,7 +123,7 @@ TEST(a_new_field_of_the_world_does_not_matter) {
     /* A new field moves everything that comes after the struct. */
     const uint32_t gap = 8;
     g_autofree Game *wider = g_memdup2(game, game->size);
-    g_autofree char *bytes = memset(g_malloc(game->layout.size + gap), 0x55, game->layout.size + gap);
+    char *bytes = memset(g_malloc(game->layout.size + gap), 0x55, game->layout.size + gap);
     memcpy(bytes, world, sizeof *world);
     memcpy(bytes + sizeof *world + gap, world + 1, game->layout.size - sizeof *world);
     wider->layout.variables += gap;
@@ -134,6 +134,7 @@ TEST(a_new_field_of_the_world_does_not_matter) {
     }
     assert_true(world_digest(wider, (World *)(void *)bytes) == world_digest(game, world));
     assert_true(world_hash(wider, (World *)(void *)bytes) != world_hash(game, world));
+    g_free(bytes);
 }
 
 TEST(a_changed_game_differs_at_the_first_check_after_the_change_shows) {
