@@ -65,4 +65,19 @@ static inline void play(const Show *show, const char *text) {
     draw(show, 1);
 }
 
+static inline Point project(const Show *show, Vec3 point) {
+    Point at = {0};
+    assert_true(stage_project(show->stage, point, &at));
+    return at;
+}
+
+static inline Color color_at(const Show *show, Vec3 point) {
+    Point at = project(show, point);
+    return screen_pixel(at.x, at.y);
+}
+
+static inline bool is_red(Color color) {
+    return color >> 24U > 0x80 && (color >> 16U & 0xFFU) < 0x20;
+}
+
 #endif

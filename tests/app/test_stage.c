@@ -4,21 +4,6 @@
 
 #define FLOOR "{min: [-30, -1, -30], max: [30, 0, 30], top: white}"
 
-static Point project(const Show *show, Vec3 point) {
-    Point at = {0};
-    assert_true(stage_project(show->stage, point, &at));
-    return at;
-}
-
-static Color color_at(const Show *show, Vec3 point) {
-    Point at = project(show, point);
-    return screen_pixel(at.x, at.y);
-}
-
-static bool is_red(Color color) {
-    return color >> 24U > 0x80 && (color >> 16U & 0xFFU) < 0x20;
-}
-
 TEST(x_is_right_and_z_is_away_until_the_camera_turns) {
     g_auto(Show) ahead = show_room(*state, "solids: [" FLOOR "]");
     draw(&ahead, 1);
@@ -226,40 +211,27 @@ TEST(the_camera_stops_at_the_end_of_the_room_and_keeps_the_leader_in_view) {
     assert_in_range((int)project(&beyond, vec3(0, 0, 0)).x, 80, 200);
 }
 
-/* A red square, 3 units a side. */
-static Show show_square(const Screen *screen, const char *floor, const char *scenery) {
-    screen_write(screen, "looks/square/look.yaml", "{height: 3, clips: {idle: {frames: [idle.svg]}}}");
-    screen_write_picture(screen, "looks/square/idle.svg", "#f00", "#f00");
-    g_autofree char *keys = g_strdup_printf(
-        "solids: [{min: [-30, -1, -30], max: [30, 0, 30], top: %s}], scenery: [{look: square, %s}]", floor, scenery);
-    Show show = show_room(screen, keys);
-    draw(&show, 1);
-    return show;
+/* How far the picture moves up and down after a bonk. */
+static float shake_with(const Screen *screen, float calm) {
+    g_auto(Show) show = show_room(screen, "solids: [" FLOOR "]");
+    stage_set_calm(show.stage, calm);
+    play(&show, "30");
+    float still = project(&show, vec3(0, 0, 0)).y;
+    show.events->items[show.events->count++] = (Event){.kind = EVENT_BONK, .object = NONE};
+    stage_tick(show.stage, show.world, show.events);
+    float most = 0;
+    for (int tick = 0; tick < 4; tick++) {
+        play(&show, "1");
+        most = maxf(most, fabsf(project(&show, vec3(0, 0, 0)).y - still));
+    }
+    return most;
 }
 
-TEST(scenery_stands_or_lies_or_hangs) {
-    g_auto(Show) standing = show_square(*state, "white", "at: [5, 0, 1]");
-    assert_true(is_red(color_at(&standing, vec3(5, 2, 1))) && !is_red(color_at(&standing, vec3(5, 0, 0))));
-    g_auto(Show) flat = show_square(*state, "white", "at: [5, 0, 1], pose: flat");
-    assert_true(!is_red(color_at(&flat, vec3(5, 2, 1))) && is_red(color_at(&flat, vec3(5, 0, 0))));
-    g_auto(Show) hanging = show_square(*state, "white", "at: [5, 4, 1], pose: hanging");
-    assert_true(is_red(color_at(&hanging, vec3(5, 2, 1))) && !is_red(color_at(&hanging, vec3(5, 4.3F, 1))));
-}
-
-TEST(scenery_fades_before_the_party_and_in_the_foreground) {
-    g_auto(Show) hiding = show_square(*state, "white", "at: [0, 0, -2]");
-    assert_false(is_red(color_at(&hiding, vec3(1.2F, 1, -2))));
-    g_auto(Show) looming = show_square(*state, "white", "at: [3.5, 2, -7]");
-    assert_false(is_red(color_at(&looming, vec3(3, 3, -7))));
-    g_auto(Show) aside = show_square(*state, "white", "at: [5, 0, -2]");
-    assert_true(is_red(color_at(&aside, vec3(5, 1, -2))));
-}
-
-TEST(ice_mirrors_what_stands_on_it) {
-    screen_write_picture(*state, "textures/black_ice.svg", "#000", "#000");
-    g_auto(Show) show = show_square(*state, "black_ice", "at: [5, 0, 1]");
-    Color image = color_at(&show, vec3(5, -0.6F, 1));
-    assert_true(image >> 24U > (image >> 16U & 0xFFU) + 0x30);
+TEST(calm_takes_its_part_off_a_shake) {
+    float full = shake_with(*state, 0);
+    assert_true(full > 2);
+    assert_float_equal(shake_with(*state, 0.7F), 0.3F * full, 0.1F);
+    assert_float_equal(shake_with(*state, 1), 0, 0.01F);
 }
 
 /* A game may still give these a sound. */
@@ -296,14 +268,12 @@ int main(void) {
         cmocka_unit_test(every_kind_of_solid_has_a_lip_and_shade_at_its_foot),
         cmocka_unit_test(every_kind_of_solid_has_foam_and_shallows),
         cmocka_unit_test(the_camera_stops_at_the_end_of_the_room_and_keeps_the_leader_in_view),
-        cmocka_unit_test(scenery_stands_or_lies_or_hangs),
-        cmocka_unit_test(scenery_fades_before_the_party_and_in_the_foreground),
-        cmocka_unit_test(ice_mirrors_what_stands_on_it),
         cmocka_unit_test(x_is_right_and_z_is_away_until_the_camera_turns),
         cmocka_unit_test(solids_are_drawn_where_they_project_unless_hidden),
         cmocka_unit_test(floors_that_meet_show_no_seam),
         cmocka_unit_test(a_jump_leaves_its_shadow_on_the_ground_and_the_camera_still),
         cmocka_unit_test(the_camera_follows_and_moves_between_ticks),
+        cmocka_unit_test(calm_takes_its_part_off_a_shake),
         cmocka_unit_test(a_crowded_room_takes_few_draw_calls),
         cmocka_unit_test(every_default_theme_has_its_art),
         cmocka_unit_test(the_first_room_is_drawn_through_its_solution_with_no_art_missing),
