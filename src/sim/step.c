@@ -53,11 +53,12 @@ static void advance(Sim *sim) {
     }
     objects_update(sim);
     player_move(sim);
+    player_strike(sim);
+    objects_overlap(sim);
+    /* After whatever may carry the leader, such as wind. */
     if (!sim->game->solo) {
         followers_move(sim);
     }
-    player_strike(sim);
-    objects_overlap(sim);
     player_count_down(sim);
 }
 

@@ -220,6 +220,16 @@ TEST(a_respawn_volume_gives_its_point_or_where_the_leader_stood) {
     assert_at(run->world->player.respawn, 0, 0, 0, 0);
 }
 
+TEST(an_event_does_not_let_the_leader_fall_through_water) {
+#define POOL "on_enter: [{wait: 90}]\nspawn: [0, 2, 0]\nobjects: [{type: water, name: pool, at: [0, -2, 0]}]\n"
+    g_autoptr(Run) deep = play(POOL "solids: [{min: [4, -1, -4], max: [9, 0, 4]}]", "40\n");
+    int splash = first_tick(ticks_of(deep, "splash"));
+    assert_in_range(splash, 2, 40);
+    assert_near(leader_pos(deep, splash - 1).y, -1.8, 0.2);
+    g_autoptr(Run) wading = play(POOL "solids: [{min: [-9, -2, -4], max: [9, -1, 4]}]", "85\n");
+    assert_string_equal(ticks_of(wading, "splash"), "");
+}
+
 TEST(a_respawn_never_ends_in_a_solid_or_a_hazard) {
     g_autoptr(Run) run =
         play(THING("spikes", "0, 0, 0", "size: [9, 1, 9]") "- {type: grass, name: b, at: [0, 0, 0]}", "60\n");
@@ -341,6 +351,7 @@ RUN_TESTS(cmocka_unit_test(a_toss_sends_the_boomerang_out_after_12_ticks_and_it_
           cmocka_unit_test(an_icicle_falls_under_a_low_ceiling),
           cmocka_unit_test(water_and_spikes_send_the_leader_back_and_the_shield_crosses_only_spikes),
           cmocka_unit_test(a_respawn_volume_gives_its_point_or_where_the_leader_stood),
+          cmocka_unit_test(an_event_does_not_let_the_leader_fall_through_water),
           cmocka_unit_test(a_respawn_never_ends_in_a_solid_or_a_hazard),
           cmocka_unit_test(the_submarine_floats_dives_and_glides_to_a_stop),
           cmocka_unit_test(jump_to_takes_the_party_one_after_another),

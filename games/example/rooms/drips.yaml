@@ -144,7 +144,7 @@ objects:
   - {type: rock_limit, name: step_back, at: [12, 0, 3], size: [3, 6, 1]}
 
   # 2. A frozen geyser is a stepping stone, from either shore.
-  - {type: water, name: pool, at: [27.75, -1, -4], size: [6.5, 2.2, 28]}
+  - {type: water, name: pool, at: [27.75, -1, -4], size: [6.5, 2.2, 28], warm: true}
   - {type: geyser, name: pool_geyser, at: [27.6, -1, 0.5], size: [3, 3.7, 3], ticks: 240, when: not drips_pool_set}
   # After the first crossing, Nim freezes it for good, and the step too.
   - {type: trigger, name: landfall, at: [32.5, 2, 0.75], size: [1, 8, 10.5], when: not drips_pool_set, steps: {run: DripsCrossed}}

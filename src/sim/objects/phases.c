@@ -115,6 +115,13 @@ void objects_greet(Sim *sim, const ObjectType *only) {
     }
 }
 
+/* An event may stand the leader in a hazard, but does not let it fall out through the bottom. */
+static bool notices_leader(Sim *sim, Obj obj) {
+    const Body *body = &sim->world->player.body;
+    return in_field(sim) || (obj.type->traits & TRAIT_HAZARD && !body->grounded && body->rise < 0 &&
+                             !leader_is(sim->world, IS_LEAPING) && body->pos.y < obj_box(obj).min.y);
+}
+
 void objects_overlap(Sim *sim) {
     uint32_t *touched = bits(sim, sim->game->layout.touched);
     IdList near;
@@ -132,7 +139,7 @@ void objects_overlap(Sim *sim) {
             bit_clear(touched, index);
             object_stir(sim, index);
             obj.is->greeted = false;
-        } else if (obj.type->touch && !obj.is->trapped && in_field(sim)) {
+        } else if (obj.type->touch && !obj.is->trapped && notices_leader(sim, obj)) {
             bool entered = !obj.is->greeted;
             obj.is->greeted = sim->events->touched = true;
             obj.type->touch(sim, obj, entered);
