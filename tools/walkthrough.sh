@@ -47,4 +47,5 @@ go isles_landing_up halfway east
 go object:doorstep
 fight_until '"room":"village"'
 go village_picnic_begun end
-grep -v '^# trefoil solve' "$so_far" >$game/walkthrough.inputs
+echo 180 >>"$so_far" # for the closing card
+"$trefoil" run $game "$so_far" --record $game/walkthrough.inputs >/dev/null
