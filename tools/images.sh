@@ -1,12 +1,8 @@
 #!/usr/bin/env bash
 # Draws the README's pictures from the example's walkthrough. Each is placed by an event, so it survives a new route.
-set -euo pipefail
-cd "$(dirname "$0")/.."
-trefoil=${TREFOIL:-build/trefoil}
-game=games/example
-work=$(mktemp -d)
-trap 'rm -r "$work"' EXIT
-"$trefoil" run $game $game/walkthrough.inputs --trace >"$work/trace"
+# shellcheck source=tools/example.sh
+. "$(dirname "$0")/example.sh"
+example run $game/walkthrough.inputs --trace >"$work/trace"
 
 # ROOM EVENT N: the tick of the Nth such event in that room.
 tick_of() {
@@ -15,7 +11,7 @@ tick_of() {
 
 # NAME SIZE FIRST LAST: every third tick, which is 20 frames a second.
 draw() {
-    "$trefoil" play $game --inputs $game/walkthrough.inputs --size "$2" --screenshot "$work/$1.png" --frames "$3,$4,3"
+    example play --inputs $game/walkthrough.inputs --size "$2" --screenshot "$work/$1.png" --frames "$3,$4,3"
 }
 
 # ROOM EVENT N BEFORE AFTER

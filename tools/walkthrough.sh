@@ -1,18 +1,14 @@
 #!/usr/bin/env bash
 # Writes games/example/walkthrough.inputs. The solver finds each leg, and the two story battles are fought.
-set -euo pipefail
-cd "$(dirname "$0")/.."
-trefoil=${TREFOIL:-build/trefoil}
-game=games/example
-work=$(mktemp -d)
-trap 'rm -r "$work"' EXIT
+# shellcheck source=tools/example.sh
+. "$(dirname "$0")/example.sh"
 so_far=$work/so_far.inputs
 
 go() {
     local target
     for target; do
         echo "To $target" >&2
-        "$trefoil" solve $game --after "$so_far" --to "$target" --seconds 600 --route "$work/next.inputs" >&2
+        example solve --after "$so_far" --to "$target" --seconds 600 --route "$work/next.inputs" >&2
         mv "$work/next.inputs" "$so_far"
     done
 }
@@ -23,7 +19,7 @@ fight_until() {
     echo '@battles fought' >>"$so_far"
     for ((presses = 0; presses < 400; presses++)); do
         printf '1 jump\n39\n' >>"$so_far"
-        "$trefoil" run $game "$so_far" | grep -qF "$1" && return
+        example run "$so_far" | grep -qF "$1" && return
     done
     echo "The state never had $1" >&2
     exit 1
@@ -48,4 +44,4 @@ go object:doorstep
 fight_until '"room":"village"'
 go village_picnic_begun end
 echo 180 >>"$so_far" # for the closing card
-"$trefoil" run $game "$so_far" --record $game/walkthrough.inputs >/dev/null
+example run "$so_far" --record $game/walkthrough.inputs >/dev/null
