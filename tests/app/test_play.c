@@ -82,6 +82,11 @@ TEST(frames_are_the_screenshots_of_their_ticks) {
     assert_true(difference_of("out-000000009.png") > 20);
     /* Where a picture lies in the atlas depends on what was drawn before, and changes how it is rounded. */
     assert_in_range(difference_of("out-000000010.png"), 0, 2);
+    expect("room.yaml --inputs walk.inputs --screenshot out.png --size 160x90 --frames 4,15,6", 0, "");
+    assert_true(difference_of("out-000000004.png") > 20);
+    assert_in_range(difference_of("out-000000010.png"), 0, 2);
+    assert_false(g_file_test("out-000000005.png", G_FILE_TEST_EXISTS));
+    assert_false(g_file_test("out-000000016.png", G_FILE_TEST_EXISTS));
     expect("room.yaml --inputs short.inputs --screenshot out.png --frames 4,11,1", 2, "from 0 to 10");
     expect("room.yaml --frames 1,2,1", 2, "needs --inputs");
 }
