@@ -58,7 +58,7 @@ static Box room_bounds(const Game *game, const Room *room) {
     return bounds;
 }
 
-static void play_at_random(const Game *game, World *world, uint32_t seed) {
+static void play_at_random(const Game *game, const Box *bounds, World *world, uint32_t seed) {
     g_autofree Events *events = events_new(game);
     /* Half of the runs spend no time on battles. */
     TfInput input = {.settings.battles = seed % 4 < 2 ? TF_BATTLES_WON : TF_BATTLES_FOUGHT};
@@ -69,7 +69,7 @@ static void play_at_random(const Game *game, World *world, uint32_t seed) {
         check_invariants(game, world);
         const Room *room = world_room(game, world);
         Vec3 at = world->player.body.pos;
-        if (!box_contains(room_bounds(game, room), at)) {
+        if (!box_contains(bounds[world->room], at)) {
             fail_msg("seed %u leaves %s at (%g, %g, %g)", seed, game_text(game, room->name), at.x, at.y, at.z);
         }
         for (uint32_t i = 0; i < events->count; i++) {
@@ -81,6 +81,11 @@ static void play_at_random(const Game *game, World *world, uint32_t seed) {
 TEST(two_million_ticks_of_random_play_stay_in_bounds) {
     g_autoptr(Run) run = walkthrough();
     const Party *last = &world_at(run, LAST)->party;
+    Box bounds[32];
+    assert_true(run->game->rooms.count <= COUNT(bounds));
+    for (int32_t room = 0; room < (int32_t)run->game->rooms.count; room++) {
+        bounds[room] = room_bounds(run->game, game_room(run->game, room));
+    }
     for (uint32_t seed = 0; seed < (uint32_t)seeds(STARTS); seed++) {
         int tick = (int)(seed % STARTS) * run_length(run) / STARTS;
         g_autofree World *world = world_copy(run->game, world_at(run, tick));
@@ -88,7 +93,7 @@ TEST(two_million_ticks_of_random_play_stay_in_bounds) {
         if (seed % 2) {
             world->party.abilities = last->abilities;
         }
-        play_at_random(run->game, world, seed);
+        play_at_random(run->game, bounds, world, seed);
     }
 }
 

@@ -25,11 +25,12 @@ static void add_scatter(Stage *stage, const Rim *rim) {
         float part = clampf((first + ((float)i + random_float(&random, -0.4F, 0.4F)) * SCATTER_GAP) / length, 0, 1);
         Strip inward = strip_lying(rim, -random_float(&random, 0.25F, 0.7F));
         Cutout plant = {.look = THEME_AT(theme, char, THEME_AT(theme, Text, theme->scatter.offset)[kind])};
-        plant.at = vadd(vlerp(from, rim->ends[1], part), vlerp(inward.reach[0], inward.reach[1], part));
+        Vec3 edge = vlerp(from, rim->ends[1], part);
+        plant.at = vadd(edge, vlerp(inward.reach[0], inward.reach[1], part));
         plant.scale = random_float(&random, 0.5F, 0.8F);
         plant.turn = (float)random_int(&random, 0, 1) * 180;
         /* Nothing grows along a mere step, where it would hide what stands below. */
-        Vec3 below = vraise(vmad(vlerp(from, rim->ends[1], part), rim_outward(rim), 0.5F), -0.2F);
+        Vec3 below = vraise(vmad(edge, rim_outward(rim), 0.5F), -0.2F);
         if (random_int(&random, 0, 3) > 0 && !ground_at(stage->terrain.ground, below, 0.15F) &&
             ground_at(stage->terrain.ground, plant.at, 0.15F) &&
             !ground_at(stage->terrain.ground, vraise(plant.at, 0.3F), 0.05F)) {
