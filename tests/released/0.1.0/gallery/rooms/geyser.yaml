@@ -1,0 +1,38 @@
+format: 1
+title: The Stepping Stone
+spawn: [-6, 0, 0]
+on_enter: [{abilities: [help, freeze]}]
+help:
+  - Freeze the geyser from the bank, and it will bear our weight.
+  - It thaws in a few seconds, so keep moving.
+  - run: offer_way_out
+
+expect: [{needs: [freeze], no_soft_lock: true}]
+solids:
+  - {min: [-10, -3, -4], max: [0, 0, 5]}
+  - {min: [6, -3, -4], max: [12, 0, 5]}
+  - {min: [0, -4, -4], max: [6, -3, 5], top: sand}
+  - {min: [-22, -3, 5], max: [24, 2, 9]}
+  - {min: [-22, -3, -4], max: [-10, 2, 5]}
+  - {min: [12, -3, -4], max: [24, 2, 5]}
+  - {min: [-11, -3, -5], max: [13, 20, -4], hidden: true}
+  - {min: [-11, 2, 5], max: [13, 20, 6], hidden: true}
+  - {min: [-11, 2, -4], max: [-10, 20, 5], hidden: true}
+  - {min: [12, 2, -4], max: [13, 20, 5], hidden: true}
+  - {min: [-22, -4, -20], max: [24, -0.8, -4], top: water}
+
+scenery:
+  - {look: tree, at: [-7, 2, 6.6], scale: 1.1}
+  - {look: tree, at: [8, 2, 6.6]}
+  - {look: pine, at: [-1, 2, 7.2], scale: 0.9}
+  - {look: bush, at: [-3.6, 2, 5.8]}
+  - {look: bush, at: [2.4, 2, 6], scale: 0.8}
+  - {look: bush, at: [-9, 0, 4.2]}
+  - {look: flower, at: [-7.4, 0, 4.3], scale: 0.8}
+  - {look: flower, at: [11, 0, 3.4], scale: 0.8}
+  - {look: tuft, at: [-8, 0, -2.6], scale: 0.7}
+
+objects:
+  - {type: water, name: stream, at: [3, -3, 0.5], size: [6, 2.2, 9]}
+  - {type: geyser, name: geyser, at: [2.8, -3, 0], size: [2, 3.7, 2]}
+  - {type: goal, name: goal, at: [10, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: geyser}]}
