@@ -44,6 +44,14 @@ typedef enum Mark {
     MARK_TIMER,      /* runs out by itself */
 } Mark;
 
+/* What a save does with a field of the World. A nested record that has no decision leaves it to its own rows. */
+typedef enum Keep {
+    KEEP_UNDECIDED,
+    KEEP_SAVED,
+    KEEP_DERIVED, /* worked out again on loading */
+    KEEP_DROPPED, /* it means nothing once the party has entered the room afresh */
+} Keep;
+
 /* The kind of file that a FIELD_TEXT names, which `trefoil check` looks for. A clip is a part of a look. */
 typedef enum Asset {
     ASSET_NONE,
@@ -64,6 +72,7 @@ typedef struct Field {
     uint32_t offset;
     uint32_t size; /* of the whole member, which in the World may be an array */
     Mark mark;
+    Keep keep;
     Asset asset;
     bool required;
     bool list;                  /* the member is a Span of such values */
@@ -91,6 +100,12 @@ struct Record {
 #define STATE(Struct, member, TYPE, MARK) PROP(Struct, member, TYPE), .mark = MARK_##MARK
 /* NESTED leaves the marks to the nested fields. STATE with a `.record` overrides them all, as incidental. */
 #define NESTED(Struct, member, nested) STATE(Struct, member, RECORD, PUZZLE), .record = &(nested)
+
+/* These end a row of the World. SAVED also marks a property that an object's state is worked out from, so that loading
+ * can tell whether it has been edited since. */
+#define SAVED .keep = KEEP_SAVED
+#define DERIVED .keep = KEEP_DERIVED
+#define DROPPED .keep = KEEP_DROPPED
 
 /* For a key with no default: the Bool that says whether the file has it. */
 #define GIVEN(Struct, member) .given = (offsetof(Struct, member) + 1)

@@ -3,10 +3,10 @@
 #include <string.h>
 
 static const Field FIELDS[] = {
-    {STATE(Growth, levels, INT, INCIDENTAL)},
-    {STATE(Growth, xp, INT, INCIDENTAL)},
-    {STATE(Growth, spent, INT, INCIDENTAL)},
-    {STATE(Growth, wounds, INT, INCIDENTAL)},
+    {STATE(Growth, levels, INT, INCIDENTAL), SAVED},
+    {STATE(Growth, xp, INT, INCIDENTAL), SAVED},
+    {STATE(Growth, spent, INT, INCIDENTAL), SAVED},
+    {STATE(Growth, wounds, INT, INCIDENTAL), SAVED},
 };
 const Record GROWTH_RECORD = {RECORD(Growth, FIELDS)};
 

@@ -6,10 +6,14 @@ enum { SLIDES = 6, PUSHES_OUT = 8 };
 static const Vec3 UP = {{0, 1, 0}};
 
 static const Field FIELDS[] = {
-    {STATE(Body, pos, VEC3, PUZZLE)},          {STATE(Body, rise, FLOAT, TIMER)},
-    {STATE(Body, grounded, BOOL, INCIDENTAL)}, {STATE(Body, ground, OBJECT, INCIDENTAL)},
-    {STATE(Body, surface, INT, INCIDENTAL)},   {STATE(Body, slope, VEC3, INCIDENTAL)},
-    {STATE(Body, footing, FLOAT, INCIDENTAL)}, {STATE(Body, restless, BOOL, INCIDENTAL)},
+    {STATE(Body, pos, VEC3, PUZZLE), SAVED},
+    {STATE(Body, rise, FLOAT, TIMER), SAVED},
+    {STATE(Body, grounded, BOOL, INCIDENTAL), DERIVED},
+    {STATE(Body, ground, OBJECT, INCIDENTAL), DERIVED},
+    {STATE(Body, surface, INT, INCIDENTAL), DERIVED},
+    {STATE(Body, slope, VEC3, INCIDENTAL), DERIVED},
+    {STATE(Body, footing, FLOAT, INCIDENTAL), DERIVED},
+    {STATE(Body, restless, BOOL, INCIDENTAL), DERIVED},
 };
 const Record BODY_RECORD = {RECORD(Body, FIELDS)};
 

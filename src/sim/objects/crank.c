@@ -24,9 +24,9 @@ static const Field PROPS[] = {
 };
 
 static const Field STATE_FIELDS[] = {
-    {STATE(CrankState, wound, INT, TIMER)},
-    {STATE(CrankState, kept, INT, PUZZLE)},
-    {STATE(CrankState, held, BOOL, INCIDENTAL)},
+    {STATE(CrankState, wound, INT, TIMER), SAVED},
+    {STATE(CrankState, kept, INT, PUZZLE), SAVED},
+    {STATE(CrankState, held, BOOL, INCIDENTAL), SAVED},
 };
 
 static int32_t full_turn(const Crank *crank) {

@@ -45,13 +45,13 @@ static const char *check(const void *props) {
 static const char *const MOODS[] = {"calm", "alert", "chasing", "warded", NULL};
 
 static const Field STATE_FIELDS[] = {
-    {STATE(EnemyState, mood, CHOICE, INCIDENTAL), .choices = MOODS},
-    {STATE(EnemyState, goal, VEC3, INCIDENTAL)},
-    {STATE(EnemyState, stroll, INT, INCIDENTAL)},
-    {STATE(EnemyState, rest, INT, INCIDENTAL)},
-    {STATE(EnemyState, dizzy, INT, TIMER)},
-    {STATE(EnemyState, frozen, INT, TIMER)},
-    {STATE(EnemyState, knock, INT, TIMER)},
+    {STATE(EnemyState, mood, CHOICE, INCIDENTAL), .choices = MOODS, SAVED},
+    {STATE(EnemyState, goal, VEC3, INCIDENTAL), SAVED},
+    {STATE(EnemyState, stroll, INT, INCIDENTAL), SAVED},
+    {STATE(EnemyState, rest, INT, INCIDENTAL), SAVED},
+    {STATE(EnemyState, dizzy, INT, TIMER), SAVED},
+    {STATE(EnemyState, frozen, INT, TIMER), SAVED},
+    {STATE(EnemyState, knock, INT, TIMER), SAVED},
 };
 
 static Parts parts(const ObjectDef *def, const void *props) {

@@ -15,7 +15,7 @@ static const Field PROPS[] = {
     {PROP(Geyser, ticks, INT), .initial = "480", .min = 1, .max = 36000, .unit = "ticks",
      .doc = "How long it stays frozen after its last freeze. The count waits during events."},
 };
-static const Field STATE_FIELDS[] = {{STATE(GeyserState, left, INT, TIMER)}};
+static const Field STATE_FIELDS[] = {{STATE(GeyserState, left, INT, TIMER), SAVED}};
 
 static void thaw(Sim *sim, Obj obj) {
     ((GeyserState *)obj.state)->left = 0;

@@ -28,7 +28,7 @@ typedef struct NpcState {
     Pose pose;
 } NpcState;
 
-static const Field STATE_FIELDS[] = {{NESTED(NpcState, pose, POSE_RECORD)}};
+static const Field STATE_FIELDS[] = {{NESTED(NpcState, pose, POSE_RECORD), SAVED}};
 
 static const Npc *npc_of(const Game *game, const ObjectDef *def) {
     return def_type(game, def) == &NPC ? GAME_AT(game, Npc, def->props) : NULL;

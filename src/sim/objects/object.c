@@ -6,12 +6,12 @@
 #include "sim/objects/index.h"
 
 static const Field FIELDS[] = {
-    {NESTED(Object, body, BODY_RECORD)},    {STATE(Object, present, BOOL, PUZZLE)},
-    {STATE(Object, gone, BOOL, PUZZLE)},    {STATE(Object, solid, BOOL, PUZZLE)},
-    {STATE(Object, active, BOOL, PUZZLE)},  {STATE(Object, greeted, BOOL, INCIDENTAL)},
-    {STATE(Object, pending, BOOL, PUZZLE)}, {STATE(Object, strike, INT, INCIDENTAL)},
-    {STATE(Object, slot, INT, INCIDENTAL)}, {STATE(Object, seen, BOOL, INCIDENTAL)},
-    {STATE(Object, trapped, BOOL, PUZZLE)},
+    {NESTED(Object, body, BODY_RECORD), SAVED},      {STATE(Object, present, BOOL, PUZZLE), SAVED},
+    {STATE(Object, gone, BOOL, PUZZLE), SAVED},      {STATE(Object, solid, BOOL, PUZZLE), SAVED},
+    {STATE(Object, active, BOOL, PUZZLE), SAVED},    {STATE(Object, greeted, BOOL, INCIDENTAL), DROPPED},
+    {STATE(Object, pending, BOOL, PUZZLE), SAVED},   {STATE(Object, strike, INT, INCIDENTAL), DROPPED},
+    {STATE(Object, slot, INT, INCIDENTAL), DERIVED}, {STATE(Object, seen, BOOL, INCIDENTAL), DERIVED},
+    {STATE(Object, trapped, BOOL, PUZZLE), DERIVED},
 };
 const Record OBJECT_RECORD = {RECORD(Object, FIELDS)};
 

@@ -8,7 +8,7 @@ static const Field ITEM_PROPS[] = {
     {HOW_MANY},
 };
 static const Field BERRY_PROPS[] = {{HOW_MANY}};
-static const Field STATE_FIELDS[] = {{STATE(PickupState, carrier, INT, TIMER)}};
+static const Field STATE_FIELDS[] = {{STATE(PickupState, carrier, INT, TIMER), DROPPED}};
 
 static void take(Sim *sim, Obj obj) {
     const Pickup *pickup = obj.props;

@@ -42,10 +42,10 @@ static const Field PROPS[] = {
 };
 
 static const Field STATE_FIELDS[] = {
-    {STATE(PlatformState, along, FLOAT, PUZZLE)},
-    {STATE(PlatformState, back, BOOL, PUZZLE)},
-    {STATE(PlatformState, wait, INT, TIMER)},
-    {STATE(PlatformState, crumble, INT, TIMER)},
+    {STATE(PlatformState, along, FLOAT, PUZZLE), SAVED},
+    {STATE(PlatformState, back, BOOL, PUZZLE), SAVED},
+    {STATE(PlatformState, wait, INT, TIMER), SAVED},
+    {STATE(PlatformState, crumble, INT, TIMER), SAVED},
 };
 
 /* Finds the place at that distance along the path, and returns the path's length. */

@@ -25,10 +25,10 @@ static const Field PROPS[] = {
 };
 
 static const Field STATE_FIELDS[] = {
-    {STATE(PushRockState, direction, VEC3, PUZZLE)},
-    {STATE(PushRockState, sliding, BOOL, PUZZLE)},
-    {STATE(PushRockState, flight, INT, TIMER)},
-    {STATE(PushRockState, melt, INT, TIMER)},
+    {STATE(PushRockState, direction, VEC3, PUZZLE), SAVED},
+    {STATE(PushRockState, sliding, BOOL, PUZZLE), SAVED},
+    {STATE(PushRockState, flight, INT, TIMER), SAVED},
+    {STATE(PushRockState, melt, INT, TIMER), SAVED},
 };
 
 static bool slides_when_struck(const PushRock *rock, const Object *is) {

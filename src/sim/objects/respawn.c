@@ -11,7 +11,7 @@ static const Field PROPS[] = {
      .doc = "The new respawn point. Without it, that is where the leader stands after each 16 ticks on the ground "
             "inside."},
 };
-static const Field STATE_FIELDS[] = {{STATE(RespawnState, ticks, INT, INCIDENTAL)}};
+static const Field STATE_FIELDS[] = {{STATE(RespawnState, ticks, INT, INCIDENTAL), SAVED}};
 
 static void touch(Sim *sim, Obj obj, bool entered) {
     const Respawn *respawn = obj.props;

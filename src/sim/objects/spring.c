@@ -16,7 +16,7 @@ static const Field PROPS[] = {
      .doc = "How high it throws."},
     {PROP(Spring, from_above, BOOL), .doc = "It throws only a leader who falls onto it."},
 };
-static const Field STATE_FIELDS[] = {{STATE(SpringState, stretch, INT, TIMER)}};
+static const Field STATE_FIELDS[] = {{STATE(SpringState, stretch, INT, TIMER), SAVED}};
 
 static void touch(Sim *sim, Obj obj, bool entered) {
     (void)entered;

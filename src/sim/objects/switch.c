@@ -10,7 +10,7 @@ static const Field PROPS[] = {
     {PROP(Switch, ticks, INT), .initial = "300", .min = 1, .max = 36000, .unit = "ticks",
      .doc = "How long a timed one stays on after its last strike. The count waits during events."},
 };
-static const Field STATE_FIELDS[] = {{STATE(SwitchState, left, INT, TIMER)}};
+static const Field STATE_FIELDS[] = {{STATE(SwitchState, left, INT, TIMER), SAVED}};
 
 static void turn(Sim *sim, Obj obj, bool on) {
     if (object_set_active(sim, obj, on)) {
