@@ -34,7 +34,7 @@ typedef enum Surface { SURFACE_GROUND, SURFACE_NO_DIG } Surface;
 /* An actor is an object's index, the leader, or ACTOR_MEMBER minus a member's index. */
 enum { ACTOR_LEADER = -2, ACTOR_MEMBER = -3 };
 
-/* Only a line's speaker can be this: ACTOR_FOE minus a fighter's index. */
+/* Only who speaks or gestures in a battle can be this: ACTOR_FOE minus a fighter's index. */
 enum { ACTOR_FOE = ACTOR_MEMBER - MEMBERS_MAX };
 
 /* Or this, for someone who is not there: ACTOR_VOICE minus the Line of their name. */
@@ -151,6 +151,7 @@ typedef struct WorldLayout {
     uint32_t items;                   /* int32_t for each Item */
     uint32_t wearers;                 /* uint32_t for each Item */
     uint32_t retry;                   /* in a game with enemies, a copy of those three during a battle */
+    uint32_t drops;                   /* likewise int32_t for each Item: how many the battle has dropped */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */

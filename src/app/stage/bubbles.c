@@ -28,16 +28,27 @@ static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open)
     cutout_add(stage, (Cutout){.picture = picture, .at = at, .scale = size, .over = true});
 }
 
+static bool find_top(Stage *stage, int32_t actor, Vec3 *top) {
+    if (stage->terrain.arena) {
+        int32_t fighter = actor_fighter(&stage->world->battle, actor);
+        *top = stage->arena.cast[MAX(fighter, 0)].head;
+        return fighter != NONE;
+    }
+    if (actor <= ACTOR_FOE || !actor_position(stage->game, stage->world, actor, top)) {
+        return false;
+    }
+    if (actor >= 0) {
+        *top = object_top(stage, actor);
+    } else {
+        top->y += look_extent(stage, game_text(stage->game, game_member(stage->game, ACTOR_MEMBER - actor)->look)).y;
+    }
+    return true;
+}
+
 static void emote_draw(Stage *stage, Emote emote) {
     Vec3 top;
-    if (!emote.bubble || !actor_position(stage->game, stage->world, emote.actor, &top)) {
+    if (!emote.bubble || !find_top(stage, emote.actor, &top)) {
         return;
-    }
-    if (emote.actor >= 0) {
-        top = object_top(stage, emote.actor);
-    } else {
-        top.y +=
-            look_extent(stage, game_text(stage->game, game_member(stage->game, ACTOR_MEMBER - emote.actor)->look)).y;
     }
     g_autofree char *picture = g_strconcat("ui/bubble_", emote.bubble, NULL);
     float ticks = minf((float)emote.age - 1 + stage->blend, (float)emote.left + 1 - stage->blend);
@@ -55,7 +66,11 @@ void bubbles_draw(Stage *stage) {
         bubble_add(stage, thing ? "ui/bubble_inspect" : "ui/bubble_talk", object_top(stage, stage->talker),
                    eased(stage, stage->talk));
     }
+    emotes_draw(stage);
+}
+
+void emotes_draw(Stage *stage) {
     for (int32_t thread = 0; thread < SCRIPT_THREADS; thread++) {
-        emote_draw(stage, thread_emote(stage->game, world, thread));
+        emote_draw(stage, thread_emote(stage->game, stage->world, thread));
     }
 }

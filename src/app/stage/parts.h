@@ -304,6 +304,7 @@ void arena_wipe(Stage *stage);
 /* bubbles.c */
 void bubbles_tick(Stage *stage, const World *world);
 void bubbles_draw(Stage *stage);
+void emotes_draw(Stage *stage);
 
 /* particles.c */
 typedef enum Trail {

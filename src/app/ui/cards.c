@@ -20,6 +20,22 @@ const AbilityText ABILITY_TEXTS[ABILITY_COUNT] = {
     [ABILITY_SHIELD] = {"Shield", "Hold to keep the party from harm."},
 };
 
+static bool is_drop(const Event *card) {
+    return card->kind == EVENT_GOT && is_foe(card->fighter);
+}
+
+/* A battle's drops are news only once it is won. */
+static void settle_drops(Cards *cards, const World *world) {
+    int kept = 0;
+    for (Event *card = cards->queue; card < cards->queue + cards->count; card++) {
+        card->fighter = world->battle.result == RESULT_WON ? NONE : card->fighter;
+        if (!is_drop(card) || in_battle(world)) {
+            cards->queue[kept++] = *card;
+        }
+    }
+    cards->count = kept;
+}
+
 void cards_tick(Cards *cards, const World *world, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == EVENT_DEFEAT && !world->battle.can_lose) {
@@ -30,6 +46,7 @@ void cards_tick(Cards *cards, const World *world, const Events *events) {
             cards->queue[cards->count++] = *event;
         }
     }
+    settle_drops(cards, world);
     bool free = !world->paused && !world->ended && world_mode(world) != MODE_COMMAND && !in_battle(world);
     bool due = cards->count && cards->age < (cards->count > 1 ? QUEUED_TICKS : SHOW_TICKS);
     cards->age += free && due;

@@ -37,15 +37,10 @@ static char *identify(const Frame *frame, int32_t speaker, const char **look) {
 }
 
 static bool find_fighter(const Frame *frame, int32_t speaker, Point *head) {
-    int32_t member = speaker == ACTOR_LEADER ? frame->world->party.shown[0] : ACTOR_MEMBER - speaker;
-    for (int32_t i = 0; i < FIGHTERS; i++) {
-        const Fighter *fighter = &frame->world->battle.fighters[i];
-        if (fighter->present && (is_foe(i) ? speaker == ACTOR_FOE - i : fighter->kind == member)) {
-            Point feet;
-            return stage_fighter(frame->stage, i, head, &feet);
-        }
-    }
-    return false;
+    int32_t actor = speaker == ACTOR_LEADER ? ACTOR_MEMBER - frame->world->party.shown[0] : speaker;
+    int32_t fighter = actor_fighter(&frame->world->battle, actor);
+    Point feet;
+    return fighter != NONE && stage_fighter(frame->stage, fighter, head, &feet);
 }
 
 static bool find_head(const Frame *frame, int32_t speaker, Point *head) {

@@ -34,16 +34,14 @@ static void line_up(Sim *sim) {
                        .enemy = battle->enemy,
                        .first_strike = battle->first_strike,
                        .can_lose = battle->can_lose,
+                       .party = world->party,
+                       .growth = world->growth,
                        .thread = NONE,
                        .subject = NONE,
                        .item = NONE,
                        .points = party_points(sim->game, world)};
     for (int32_t place = 0; place < world->party.count; place++) {
-        int32_t member = world->party.order[place];
-        battle->fighters[place] = (Fighter){.present = true,
-                                            .kind = member,
-                                            .hp = member_hp(sim->game, world, member),
-                                            .stats = member_stats(sim->game, world, member)};
+        enlist(sim, world->party.order[place]);
     }
     Span enemies = battle_encounter(sim)->enemies;
     for (uint32_t i = 0; i < enemies.count; i++) {
@@ -66,29 +64,52 @@ void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool firs
 void battle_run(Sim *sim, int32_t steps, int32_t fighter) {
     sim->world->battle.subject = fighter;
     sim->world->battle.thread = script_spawn(&sim->world->script, steps);
+    if (steps != NONE && sim->world->battle.thread == NONE) {
+        const char *why = "these steps were passed over, with " QUOTED(SCRIPT_THREADS) " lists under way at once";
+        emit_event(sim, (Event){.kind = EVENT_FAULT, .object = NONE, .value = steps, .text = why});
+    }
+}
+
+int32_t fighter_actor(const Battle *battle, int32_t fighter) {
+    return is_foe(fighter) ? ACTOR_FOE - fighter : ACTOR_MEMBER - battle->fighters[fighter].kind;
+}
+
+int32_t actor_fighter(const Battle *battle, int32_t actor) {
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        if (battle->fighters[i].present && fighter_actor(battle, i) == actor) {
+            return i;
+        }
+    }
+    return NONE;
 }
 
 int32_t battle_speaker(const Battle *battle) {
-    int32_t subject = battle->subject;
-    return subject == NONE   ? NONE
-           : is_foe(subject) ? ACTOR_FOE - subject
-                             : ACTOR_MEMBER - battle->fighters[subject].kind;
+    return battle->subject == NONE ? NONE : fighter_actor(battle, battle->subject);
 }
 
-static void keep_wounds(Sim *sim) {
-    World *world = sim->world;
-    for (const Fighter *fighter = world->battle.fighters; fighter < world->battle.fighters + FIRST_FOE; fighter++) {
-        if (fighter->present) {
-            world->growth.wounds[fighter->kind] = fighter->stats.hp - clampi(fighter->hp, 1, STAT_MAX);
+/* The party has a drop at once, but keeps it only by winning. */
+void give_drop(Sim *sim, int32_t foe, int32_t item) {
+    int32_t *dropped = &WORLD_AT(sim->world, int32_t, sim->game->layout.drops)[item];
+    *dropped += *dropped < INT32_MAX;
+    give_item(sim, item, 1);
+    emit_event(sim, (Event){.kind = EVENT_GOT, .object = NONE, .fighter = foe, .value = item});
+}
+
+static void settle_drops(Sim *sim, bool won) {
+    int32_t *dropped = WORLD_AT(sim->world, int32_t, sim->game->layout.drops);
+    for (int32_t item = 0; item < (int32_t)sim->game->items.count; item++) {
+        if (dropped[item] && !won) {
+            give_item(sim, item, -dropped[item]);
         }
+        dropped[item] = 0;
     }
-    world->growth.spent = clampi(party_max_points(sim->game, world) - world->battle.points, 0, STAT_MAX);
 }
 
 void battle_conclude(Sim *sim, Result result) {
     Battle *battle = &sim->world->battle;
     battle->result = (int32_t)result;
     battle->cursor = 0;
+    settle_drops(sim, result == RESULT_WON);
     battle_emit(sim, result == RESULT_WON ? EVENT_VICTORY : result == RESULT_LOST ? EVENT_DEFEAT : EVENT_FLED, NONE, 0);
     if (result == RESULT_LOST && !battle->can_lose) {
         battle_enter(sim, PHASE_DEFEAT);
@@ -123,6 +144,7 @@ static void defeat_update(Sim *sim) {
     if (claim(sim, TF_JUMP)) {
         emit(sim, EVENT_CONFIRM);
         keep_or_restore(sim, true);
+        restore_party(sim);
         if (battle->cursor == 0) {
             line_up(sim);
         } else {
@@ -183,6 +205,7 @@ void battle_update(Sim *sim) {
     };
     Battle *battle = &sim->world->battle;
     if (sim->world->ended || sim->world->travel.leaving) {
+        settle_drops(sim, false);
         keep_wounds(sim);
         forget_battle(sim);
         return;

@@ -2,8 +2,10 @@
 #ifndef SIM_BATTLE_H
 #define SIM_BATTLE_H
 
+#include "sim/battle/growth.h"
 #include "sim/commands/block.h"
 #include "sim/game.h"
+#include "sim/player/player.h"
 
 /* The party's places come first, and the foes' after them. Each side's first is its front. */
 enum { FIRST_FOE = PARTY_MAX, FIGHTERS = PARTY_MAX + FOES_MAX };
@@ -83,6 +85,8 @@ typedef struct Battle {
     Blocking block;
     int32_t xp, berries, levels; /* won */
     Fighter fighters[FIGHTERS];
+    Party party; /* these two are as it began, for a retry */
+    Growth growth;
 } Battle;
 
 extern const Record BATTLE_RECORD;
@@ -118,6 +122,16 @@ static inline bool is_alert(const Fighter *fighter) {
 }
 
 int32_t foes_standing(const Battle *battle);
+
+/* A fighter as an actor, and back: NONE for an actor that does not fight. */
+int32_t fighter_actor(const Battle *battle, int32_t fighter);
+int32_t actor_fighter(const Battle *battle, int32_t actor);
+
+/* In a battle, after a member has joined, left or become a guest: adds or removes its fighter. */
+void battle_follow_party(Sim *sim, int32_t member);
+
+/* After what a member wears has changed: changes its fighter too, if it has one. */
+void battle_refit(Sim *sim, int32_t member, Stats before);
 
 /* Who says the lines that name no speaker. */
 int32_t battle_speaker(const Battle *battle);

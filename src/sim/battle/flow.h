@@ -54,7 +54,16 @@ bool ailments_pass(Sim *sim, bool foes);
 /* foes.c: begins a move of this foe, or returns false if it has none to make. */
 bool foe_act(Sim *sim, int32_t foe);
 
+/* roster.c */
+/* Puts a member at the back of the line, and returns its place. */
+int32_t enlist(Sim *sim, int32_t member);
+void keep_wounds(Sim *sim);
+
+/* Undoes what the battle's steps did to who is in the party, and to its abilities. */
+void restore_party(Sim *sim);
+
 /* battle.c */
+void give_drop(Sim *sim, int32_t foe, int32_t item);
 void battle_conclude(Sim *sim, Result result);
 
 #endif

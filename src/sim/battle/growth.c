@@ -56,6 +56,28 @@ int32_t level_xp(const Game *game, const World *world) {
     return game->tuning.level_xp + game->tuning.level_xp_step * world->growth.levels;
 }
 
+uint32_t party_members(const Party *party) {
+    uint32_t bits = 0;
+    for (int32_t place = 0; place < party->count; place++) {
+        bits |= 1U << (uint32_t)party->order[place];
+    }
+    return bits;
+}
+
+static void take_off(Sim *sim, int32_t item, int32_t member) {
+    Stats before = member_stats(sim->game, sim->world, member);
+    WORLD_AT(sim->world, uint32_t, sim->game->layout.wearers)[item] &= ~(1U << (uint32_t)member);
+    battle_refit(sim, member, before);
+}
+
+void member_undress(Sim *sim, int32_t member) {
+    for (int32_t item = 0; item < (int32_t)sim->game->items.count; item++) {
+        if (wears(sim->game, sim->world, item, member)) {
+            take_off(sim, item, member);
+        }
+    }
+}
+
 const char *item_wear(Sim *sim, int32_t item, int32_t member, bool wear) {
     const Game *game = sim->game;
     uint32_t *wearers = &WORLD_AT(sim->world, uint32_t, game->layout.wearers)[item];
@@ -73,14 +95,14 @@ const char *item_wear(Sim *sim, int32_t item, int32_t member, bool wear) {
     if (wear && worn >= sim->tuning->equip_slots) {
         return "no_slot";
     }
-    *wearers = others | (uint32_t)wear << (uint32_t)member;
+    *wearers = (others | (uint32_t)wear << (uint32_t)member) & party_members(&sim->world->party);
     return NULL;
 }
 
 void item_limit_wearers(Sim *sim, int32_t item) {
-    uint32_t *wearers = &WORLD_AT(sim->world, uint32_t, sim->game->layout.wearers)[item];
+    const uint32_t *wearers = &WORLD_AT(sim->world, uint32_t, sim->game->layout.wearers)[item];
     while (__builtin_popcount(*wearers) > world_item_count(sim->game, sim->world, item)) {
-        *wearers &= *wearers - 1;
+        take_off(sim, item, __builtin_ctz(*wearers));
     }
 }
 

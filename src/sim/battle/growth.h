@@ -5,6 +5,8 @@
 
 #include "sim/game.h"
 
+struct Party;
+
 typedef struct Growth {
     int32_t levels; /* gained; the level is one more */
     int32_t xp;     /* towards the next */
@@ -28,6 +30,12 @@ int32_t level_xp(const Game *game, const World *world);
 
 /* A bit for each member who wears the item. There are never more than the party has of it. */
 uint32_t item_wearers(const Game *game, const World *world, int32_t item);
+
+/* A bit for each member in the party, guests apart. Only they wear anything. */
+uint32_t party_members(const struct Party *party);
+
+/* Takes off all that the member wears. */
+void member_undress(Sim *sim, int32_t member);
 
 /* Puts the item on the member, or takes it off. Returns why not, or NULL. */
 const char *item_wear(Sim *sim, int32_t item, int32_t member, bool wear);

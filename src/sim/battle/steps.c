@@ -1,4 +1,4 @@
-/* Steps that start a battle, or act in one. Outside a battle the latter do nothing. */
+/* Steps that start a battle, or act in one. Outside a battle the latter are faults. */
 #include "sim/script/steps.h"
 
 #include "sim/battle/flow.h"
@@ -56,20 +56,22 @@ typedef struct Summon {
 
 static const Field SUMMON_ARGS[] = {
     {PROP(Summon, summon, ENEMY), .required = true,
-     .doc = "Adds an enemy to the battle, if there are fewer than 5. It acts from the next turn."},
+     .doc = "Adds an enemy to the battle, which acts from the next turn. A sixth enemy is an error."},
 };
 
 static int32_t run_summon(Sim *sim, Thread *thread, const void *args) {
-    (void)thread;
     Battle *battle = &sim->world->battle;
-    for (int32_t i = FIRST_FOE; i < FIGHTERS && battle->phase != PHASE_NONE; i++) {
+    if (!in_battle(sim->world)) {
+        return step_fault(sim, thread, "'summon' works only in a battle");
+    }
+    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
         if (!battle->fighters[i].present) {
             battle->fighters[i] = foe_fighter(sim->game, ((const Summon *)args)->summon);
             battle_emit(sim, EVENT_SUMMON, i, 0);
-            break;
+            return STEP_DONE;
         }
     }
-    return STEP_DONE;
+    return step_fault(sim, thread, "nobody was summoned, because the battle already has 5 enemies");
 }
 
 const StepType SUMMON_STEP = {.args = {RECORD(Summon, SUMMON_ARGS)}, .run = run_summon};
@@ -81,21 +83,60 @@ typedef struct Become {
 
 static const Field BECOME_ARGS[] = {
     {PROP(Become, become, ENEMY), .required = true,
-     .doc = "Turns the enemy whose trigger or move this is into another, for a boss's next phase."},
-    {PROP(Become, keep_hp, BOOL), .doc = "It keeps the health that it has left."},
+     .doc = "Turns the enemy whose trigger or move this is into another, for a boss's next phase. In a battle's own "
+            "trigger it turns the front enemy, and in a member's skill or an item those that it was aimed at."},
+    {PROP(Become, keep_hp, BOOL),
+     .doc = "It keeps its ailments and the health that it has left. A trigger leaves it at least 1."},
 };
 
+/* A bit for each fighter that a `become` is about. */
+static uint32_t who_becomes(const Game *game, const Battle *battle) {
+    uint32_t foes = 0;
+    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
+        foes |= (uint32_t)battle->fighters[i].present << (uint32_t)i;
+    }
+    if (battle->subject == NONE || is_foe(battle->subject)) {
+        return battle->subject == NONE ? foes & (~foes + 1) : 1U << (uint32_t)battle->subject;
+    }
+    const Skill *skill = battle_skill(game, battle);
+    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
+        bool reached =
+            skill->target == AIM_ALL_FOES ? !battle->fighters[i].flying || skill->reaches_air : i == battle->target;
+        foes &= ~((uint32_t)!reached << (uint32_t)i);
+    }
+    return foes;
+}
+
+static void keep_condition(Fighter *next, const Fighter *foe, int32_t least_hp) {
+    next->hp = clampi(foe->hp, least_hp, next->hp);
+    next->missed = foe->missed;
+    for (uint32_t ailment = 0; ailment < AILMENT_COUNT; ailment++) {
+        next->ailments[ailment] = next->stats.immune >> ailment & 1U ? 0 : foe->ailments[ailment];
+    }
+    next->flying &= is_alert(next);
+}
+
 static int32_t run_become(Sim *sim, Thread *thread, const void *args) {
-    (void)thread;
     const Become *step = args;
     Battle *battle = &sim->world->battle;
-    if (battle->phase != PHASE_NONE && is_foe(battle->subject)) {
-        Fighter *foe = &battle->fighters[battle->subject];
+    if (!in_battle(sim->world)) {
+        return step_fault(sim, thread, "'become' works only in a battle");
+    }
+    uint32_t bits = who_becomes(sim->game, battle);
+    if (!bits) {
+        return step_fault(sim, thread, "'become' has no enemy to turn: a member's skill must be aimed at one");
+    }
+    /* A boss fights its next phase however hard it was hit, but what a member's own skill fells stays down. */
+    int32_t least_hp = battle->subject == NONE || is_foe(battle->subject);
+    for (; bits; bits &= bits - 1) {
+        Fighter *foe = &battle->fighters[__builtin_ctz(bits)];
         Fighter next = foe_fighter(sim->game, step->become);
-        next.hp = step->keep_hp ? clampi(foe->hp, 0, next.hp) : next.hp;
+        if (step->keep_hp) {
+            keep_condition(&next, foe, least_hp);
+        }
         next.turns = foe->turns;
         *foe = next;
-        battle_emit(sim, EVENT_SUMMON, battle->subject, 0);
+        battle_emit(sim, EVENT_SUMMON, __builtin_ctz(bits), 0);
     }
     return STEP_DONE;
 }
@@ -112,9 +153,10 @@ static const Field END_ARGS[] = {
 };
 
 static int32_t run_end(Sim *sim, Thread *thread, const void *args) {
-    (void)thread;
-    Battle *battle = &sim->world->battle;
-    battle->result = battle->phase == PHASE_BETWEEN ? ((const EndBattle *)args)->end_battle + 1 : battle->result;
+    if (!in_battle(sim->world)) {
+        return step_fault(sim, thread, "'end_battle' works only in a battle");
+    }
+    sim->world->battle.result = ((const EndBattle *)args)->end_battle + 1;
     return STEP_DONE;
 }
 

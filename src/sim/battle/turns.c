@@ -67,8 +67,7 @@ static bool clear_the_fallen(Sim *sim) {
         battle->berries = clampi((int64_t)battle->berries + enemy->berries, 0, INT32_MAX);
         bool certain = enemy->drop_chance == 100;
         if (enemy->drop != NONE && (certain || random_int(&sim->world->random, 1, 100) <= enemy->drop_chance)) {
-            give_item(sim, enemy->drop, 1);
-            emit_event(sim, (Event){.kind = EVENT_GOT, .object = NONE, .value = enemy->drop});
+            give_drop(sim, i, enemy->drop);
         }
         battle_emit(sim, EVENT_VANISH, i, foe->kind);
         *foe = (Fighter){0};

@@ -26,7 +26,14 @@ static void take_out(World *world, int32_t place) {
     *(place < party->count ? &party->count : &party->guests) -= 1;
 }
 
-static int32_t changed(World *world) {
+static int32_t changed(Sim *sim, int32_t member) {
+    World *world = sim->world;
+    if (!(party_members(&world->party) >> (uint32_t)member & 1U)) {
+        member_undress(sim, member);
+    }
+    if (in_battle(world)) {
+        battle_follow_party(sim, member);
+    }
     memcpy(world->party.shown, world->party.order, sizeof world->party.shown);
     world->logic_changed = true;
     return STEP_DONE;
@@ -35,7 +42,7 @@ static int32_t changed(World *world) {
 static const Field JOIN_ARGS[] = {
     {KEY("join", Membership, member, MEMBER), .required = true,
      .doc = "Adds a member to the party, or turns a guest into a member or back. A full party is an error."},
-    {PROP(Membership, guest, BOOL), .doc = "A guest only follows, and never leads."},
+    {PROP(Membership, guest, BOOL), .doc = "A guest only follows. It never leads, fights or wears anything."},
     {PROP(Membership, from, ACTOR), .doc = "It walks over from where this actor is, such as the `npc` that it was."},
 };
 
@@ -70,25 +77,27 @@ static int32_t run_join(Sim *sim, Thread *thread, const void *args) {
     if (placed) {
         world->followers[place - 1].body = body_at(from);
     }
-    return changed(world);
+    return changed(sim, join->member);
 }
 
 const StepType JOIN_STEP = {.args = {RECORD(Membership, JOIN_ARGS)}, .takes_control = true, .run = run_join};
 
 static const Field LEAVE_ARGS[] = {
     {KEY("leave", Membership, member, MEMBER), .required = true,
-     .doc = "Takes a member or a guest out of the party. The last member stays, and that is an error."}};
+     .doc = "Takes a member or a guest out of the party, which keeps what it wore. The last member stays, and "
+            "that is an error."}};
 
 static int32_t run_leave(Sim *sim, Thread *thread, const void *args) {
     World *world = sim->world;
-    int32_t place = party_place_of(&world->party, ((const Membership *)args)->member);
+    int32_t member = ((const Membership *)args)->member;
+    int32_t place = party_place_of(&world->party, member);
     if (is_last_member(&world->party, place)) {
         return step_fault(sim, thread, "the party's last member cannot leave");
     }
     if (place != NONE) {
         take_out(world, place);
     }
-    return changed(world);
+    return changed(sim, member);
 }
 
 const StepType LEAVE_STEP = {.args = {RECORD(Membership, LEAVE_ARGS)}, .takes_control = true, .run = run_leave};

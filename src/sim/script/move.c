@@ -132,6 +132,9 @@ static const char *check_turn(const void *args) {
 }
 
 static int32_t run_turn(Sim *sim, Thread *thread, const void *args) {
+    if (in_battle(sim->world)) {
+        return step_fault(sim, thread, "nobody can turn during a battle");
+    }
     const Turn *turn = args;
     Walker walker = find_walker(sim, thread, turn->turn);
     Vec3 target;

@@ -143,8 +143,7 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
     return true;
 }
 
-/* A bit for each thread that may run. A battle holds all but those of its own steps. */
-static uint32_t free_threads(const World *world) {
+uint32_t free_threads(const World *world) {
     uint32_t bits = in_battle(world) ? 0 : UINT32_MAX;
     for (int32_t i = 0; in_battle(world) && i < SCRIPT_THREADS; i++) {
         for (int32_t up = i; up != NONE; up = world->script.threads[up].parent) {

@@ -31,7 +31,9 @@ static const Field CAMERA_ARGS[] = {
          "play, so `camera: {}` goes back."}};
 
 static int32_t run_camera(Sim *sim, Thread *thread, const void *args) {
-    (void)thread;
+    if (in_battle(sim->world)) {
+        return step_fault(sim, thread, "the camera cannot move during a battle");
+    }
     sim->world->script.camera = ((const Camera *)args)->camera;
     return STEP_DONE;
 }
@@ -63,7 +65,9 @@ typedef struct Gesture {
 } Gesture;
 
 #define GESTURE_FIELDS \
-    {PROP(Gesture, actor, ACTOR), .doc = "Who. By default whoever was talked to, or else the leader."}, { \
+    {PROP(Gesture, actor, ACTOR), \
+     .doc = "Who. By default whoever was talked to or acts in a battle, or else the leader."}, \
+    { \
         PROP(Gesture, ticks, INT), .initial = "60", .min = 1, .max = STEP_TICKS_MAX, .unit = "ticks", \
                                    .doc = "How long it shows, and the event waits." \
     }
@@ -77,22 +81,32 @@ static const Field EMOTE_ARGS[] = {{KEY("emote", Gesture, bubble, CHOICE), .choi
                                     .doc = "Shows a bubble over an actor: \"!\", \"?\" or \"...\"."},
                                    GESTURE_FIELDS};
 
+static int32_t actor_of(const World *world, const Gesture *gesture) {
+    int32_t otherwise = in_battle(world) ? battle_speaker(&world->battle) : world->script.speaker;
+    int32_t actor = gesture->actor == NONE ? otherwise : gesture->actor;
+    return actor == NONE || actor == ACTOR_LEADER ? ACTOR_MEMBER - world->party.shown[0] : actor;
+}
+
 static int32_t run_gesture(Sim *sim, Thread *thread, const void *args) {
-    (void)sim;
+    const World *world = sim->world;
+    if (in_battle(world) && thread->age == 0 && actor_fighter(&world->battle, actor_of(world, args)) == NONE) {
+        step_fault(sim, thread, "during a battle, only those who fight can 'play' or 'emote'");
+    }
     return wait_for(thread, ((const Gesture *)args)->ticks);
 }
 
 const StepType PLAY_STEP = {.args = {RECORD(Gesture, PLAY_ARGS)}, .takes_control = true, .run = run_gesture};
 const StepType EMOTE_STEP = {.args = {RECORD(Gesture, EMOTE_ARGS)}, .takes_control = true, .run = run_gesture};
 
-static int32_t actor_of(const World *world, const Gesture *gesture) {
-    int32_t actor = gesture->actor == NONE ? world->script.speaker : gesture->actor;
-    return actor == NONE || actor == ACTOR_LEADER ? ACTOR_MEMBER - world->party.shown[0] : actor;
+/* A gesture that a battle holds up does not show in it. */
+static const Gesture *gesture_of(const Game *game, const World *world, int32_t thread, const StepType *type) {
+    const Gesture *gesture = thread_args(game, &world->script.threads[thread], type);
+    return gesture && free_threads(world) >> (uint32_t)thread & 1U ? gesture : NULL;
 }
 
 const char *actor_clip(const Game *game, const World *world, int32_t actor) {
     for (int i = 0; world->script.running && i < SCRIPT_THREADS; i++) {
-        const Gesture *play = thread_args(game, &world->script.threads[i], &PLAY_STEP);
+        const Gesture *play = gesture_of(game, world, i, &PLAY_STEP);
         if (play && actor_of(world, play) == actor) {
             return game_text(game, play->clip);
         }
@@ -101,7 +115,7 @@ const char *actor_clip(const Game *game, const World *world, int32_t actor) {
 }
 
 Emote thread_emote(const Game *game, const World *world, int32_t thread) {
-    const Gesture *emote = thread_args(game, &world->script.threads[thread], &EMOTE_STEP);
+    const Gesture *emote = gesture_of(game, world, thread, &EMOTE_STEP);
     int32_t age = world->script.threads[thread].age;
     return emote ? (Emote){BUBBLES[emote->bubble], actor_of(world, emote), age, emote->ticks - age} : (Emote){0};
 }

@@ -58,6 +58,9 @@ const void *thread_args(const Game *game, const Thread *thread, const StepType *
 /* The same, for the thread that has the dialogue box. */
 const void *dialogue_args(const Game *game, const World *world, const StepType *type);
 
+/* A bit for each thread that may run. A battle holds all but those of its own steps. */
+uint32_t free_threads(const World *world);
+
 enum { STEP_TICKS_MAX = 36000 }; /* the longest that one step takes by itself */
 
 static inline int32_t wait_for(const Thread *thread, int32_t ticks) {

@@ -23,6 +23,7 @@ static void follow_formation(Arena *arena, const Battle *battle) {
         for (int32_t old = 0; old < FIRST_FOE; old++) {
             if (before[old].room.now > 0 && before[old].kind == battle->fighters[i].kind) {
                 arena->cast[i] = before[old];
+                break;
             }
         }
     }
@@ -148,6 +149,7 @@ void arena_gather(Stage *stage) {
             fighter_draw(&bout, i);
         }
     }
+    emotes_draw(stage);
 }
 
 /* From 0 to 1 as the wipe closes, and on to 2 as it opens. */

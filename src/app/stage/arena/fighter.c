@@ -1,6 +1,8 @@
 /* One fighter's pose: what the phase asks of it, then the state that it is in, then what has just happened to it. */
 #include "app/stage/arena/arena.h"
 
+#include "sim/script/show.h"
+
 #define HURT_TICKS 22.0F
 #define FLIP_TICKS 16.0F
 #define POP_TICKS 18.0F /* to appear or to vanish */
@@ -139,6 +141,8 @@ void fighter_draw(const Bout *bout, int32_t index) {
     performer->feet = cutout.at;
     performer->head = vraise(cutout.at, spot->extent.y);
     state_pose(bout, index, &cutout);
+    const char *played = actor_clip(stage->game, stage->world, fighter_actor(battle, index));
+    cutout.clip = played ? played : cutout.clip;
     react(bout, index, &cutout);
     cutout_add(stage, cutout);
     shadow_add(stage, performer->feet, minf(spot->extent.x * 0.42F, 3) * cutout.scale / spot->scale, SHADOW_REACH);
