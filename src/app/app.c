@@ -10,12 +10,22 @@
  * slides, flies or follows is where it was. They start on a multiple, so that one frame of a rewind fits the next. */
 enum { RUN_UP_TICKS = 64 };
 
+/* A lone room has a title screen only if it was opened in a slot. */
+static bool leads_to_title(const App *app) {
+    return app->has_title || !app->session->game->lone;
+}
+
+static void name_way_out(App *app) {
+    ui_name_way_out(app->ui, leads_to_title(app) ? "Back to the title" : "Play again");
+}
+
 void app_open_stage(App *app) {
     ui_free(app->ui);
     stage_free(app->stage);
     app->stage = stage_new(app->gfx, app->session->game);
     stage_reset(app->stage, app->session->world);
     app->ui = ui_new(app->gfx, app->stage, app->session->game, &app->sounds);
+    name_way_out(app);
     app_apply_settings(app);
 }
 
@@ -73,6 +83,7 @@ static void close_title(App *app) {
 void app_open_title(App *app, int slot) {
     app->title = title_new(app->session->game);
     app->has_title = true;
+    name_way_out(app);
     for (int i = 0; i < SLOT_COUNT && !slot; i++) {
         problems_report(&app->title->slots[i].problems);
     }
@@ -107,6 +118,22 @@ void app_report_recording(App *app) {
         notice_show(&app->notice, false, "The recording cannot be written");
         fprintf(stderr, "%s\n", error->message);
     }
+}
+
+void app_start_over(App *app) {
+    if (app->session->recorder) {
+        notice_show(&app->notice, true, "The recording ends here");
+    }
+    session_start_over(app->session);
+    app_report_recording(app);
+    tools_clear(&app->tools);
+    app->fault = NONE;
+    app->curtain = (Slide){1, 1};
+    app_open_stage(app);
+    if (leads_to_title(app)) {
+        app_open_title(app, 0);
+    }
+    controls_rejoin(&app->controls, &(TfInput){0});
 }
 
 static void tick_title(App *app, const TfInput *input) {
@@ -154,8 +181,10 @@ static void tick_game(App *app, TfInput input) {
     if (live && session->world->paused && app_open_options(app, TF_HUD, session->world->input, &input)) {
         return;
     }
-    if (live) {
-        ui_filter_input(app->ui, session->world, &input);
+    if (live && ui_filter_input(app->ui, session->world, &input)) {
+        app_start_over(app);
+        sounds_add(&app->sounds, "confirm");
+        return;
     }
     session_tick(session, input);
     show_tick(app, live);

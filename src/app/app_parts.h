@@ -39,6 +39,9 @@ struct App {
 void app_open_stage(App *app);
 void app_report_recording(App *app);
 
+/* Leaves the game for the title screen, or where there is none for a new game. */
+void app_start_over(App *app);
+
 void app_apply_settings(App *app);
 
 /* Opens the settings screen if `key` is pressed in this input, which follows `last`. */

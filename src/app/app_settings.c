@@ -52,19 +52,6 @@ bool app_open_options(App *app, TfKey key, InputState last, const TfInput *input
     return true;
 }
 
-static void back_to_title(App *app) {
-    if (app->session->recorder) {
-        notice_show(&app->notice, true, "The recording ends here");
-    }
-    session_start_over(app->session);
-    app_report_recording(app);
-    tools_clear(&app->tools);
-    app->options.state = OPTIONS_CLOSED;
-    app->fault = NONE;
-    app_open_stage(app);
-    app_open_title(app, 0);
-}
-
 void app_tick_options(App *app, const TfInput *input) {
     Options *options = &app->options;
     Settings before = app->preferences.now;
@@ -74,7 +61,8 @@ void app_tick_options(App *app, const TfInput *input) {
         translate(app);
     }
     if (options->state == OPTIONS_TO_TITLE) {
-        back_to_title(app);
+        options->state = OPTIONS_CLOSED;
+        app_start_over(app);
     }
     if (options->state == OPTIONS_CLOSED) {
         controls_rejoin(&app->controls, &(TfInput){0});

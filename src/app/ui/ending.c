@@ -1,9 +1,9 @@
-/* The card that stays once the game has ended, and the hint that a cutscene can be skipped. */
+/* The card that shows once the game has ended, and the hint that a cutscene can be skipped. */
 #include "app/ui/parts.h"
 
 #include "content/line.h"
 
-enum { WIDTH = 800, HEIGHT = 400, PORTRAIT = 84, ROW_HEIGHT = 38 };
+enum { WIDTH = 800, HEIGHT = 400, PORTRAIT = 84 };
 
 void skip_hint_draw(const Frame *frame, float shown) {
     if (shown <= 0) {
@@ -15,19 +15,19 @@ void skip_hint_draw(const Frame *frame, float shown) {
     draw_hint(frame, TF_PAUSE, "Skip", (Point){tag.x + 16, tag.y + 24}, (TextStyle){.size = 22});
 }
 
-static void draw_last_words(const Frame *frame, Reader reader, Point middle) {
+static void draw_last_words(const Frame *frame, Point middle) {
     int32_t line = frame->world->ending == NONE ? frame->game->title : frame->world->ending;
-    g_autofree char *text = line_text(frame->game, frame->world, line);
-    reader_open(&reader, *text ? text : "Thank you for playing.");
-    middle.y -= ROW_HEIGHT * (float)(reader.row_count - 1) / 2;
-    for (const Row *row = reader.rows; row < reader.rows + reader.row_count; row++) {
-        canvas_text(frame->gfx, row->start, row->end - row->start, middle,
+    g_autofree char *text = g_strstrip(line_text(frame->game, frame->world, line));
+    draw_paragraphs(frame, *text ? text : "Thank you for playing.", rect_around(middle, DIALOGUE_TEXT_WIDTH, 168),
                     (TextStyle){.size = DIALOGUE_TEXT_SIZE, .align = ALIGN_CENTER});
-        middle.y += ROW_HEIGHT;
-    }
 }
 
-void ending_draw(const Frame *frame, const Reader *reader, float shown) {
+static void draw_way_out(const Frame *frame, const char *text, Point middle) {
+    draw_card(frame, rect_around(middle, hint_width(frame, TF_JUMP, text, 24) + 48, 54), COLOR_GOLD, 27);
+    draw_hint(frame, TF_JUMP, text, middle, (TextStyle){.size = 24, .align = ALIGN_CENTER});
+}
+
+void ending_draw(const Frame *frame, const char *way_out, float shown) {
     if (shown <= 0) {
         return;
     }
@@ -43,7 +43,10 @@ void ending_draw(const Frame *frame, const Reader *reader, float shown) {
         canvas_picture(frame->gfx, "ui/star", square_around((Point){title.x + side * 216, title.y - 4}, 124),
                        (PictureStyle){.angle = side * (12 + 7 * wave(frame, 110))});
     }
-    draw_last_words(frame, *reader, (Point){middle.x, middle.y - 46});
+    draw_last_words(frame, (Point){middle.x, middle.y - 48});
+    if (way_out) {
+        draw_way_out(frame, way_out, (Point){middle.x, middle.y + HEIGHT / 2.0F + 6});
+    }
     const Party *party = &frame->world->party;
     int32_t last = party_followers(party);
     float side = last < 5 ? 1.4F * PORTRAIT : PORTRAIT - 6;

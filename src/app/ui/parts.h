@@ -9,11 +9,11 @@
 enum { DIALOGUE_TEXT_SIZE = 30, DIALOGUE_TEXT_WIDTH = 690 };
 
 void dialogue_draw(const Frame *frame, const Reader *reader, int32_t speaker, float shown);
-void choice_draw(const Frame *frame, const Offer *offer, int32_t cursor, float shown);
+void choice_draw(const Frame *frame, const Offer *offer, int32_t cursor, bool ready, float shown);
 void berries_draw(const Frame *frame, float shown);
 void skip_hint_draw(const Frame *frame, float shown);
-/* It wraps its line as `reader` would. */
-void ending_draw(const Frame *frame, const Reader *reader, float shown);
+/* `way_out` is what `jump` does, or NULL. */
+void ending_draw(const Frame *frame, const char *way_out, float shown);
 void hud_draw(const Frame *frame, float shown);
 void signpost_draw(const Frame *frame);
 void fade_draw(const Frame *frame);

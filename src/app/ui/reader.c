@@ -33,16 +33,20 @@ static const char *skip_blanks(const char *text) {
     return text + strspn(text, " \n");
 }
 
+Row reader_next_row(const Reader *reader, const char **text) {
+    Row row = fit_row(reader, *text);
+    *text = row.end + strspn(row.end, " ");
+    *text += **text == '\n';
+    return row;
+}
+
 void reader_open(Reader *reader, const char *text) {
     text = skip_blanks(text);
     reader->revealed = text;
     reader->row_count = 0;
     reader->wait = 0;
     do {
-        Row row = fit_row(reader, text);
-        reader->rows[reader->row_count++] = row;
-        text = row.end + strspn(row.end, " ");
-        text += *text == '\n';
+        reader->rows[reader->row_count++] = reader_next_row(reader, &text);
         reader->rest = skip_blanks(text);
     } while (*reader->rest && reader->row_count < PAGE_ROWS);
 }

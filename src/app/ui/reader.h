@@ -34,6 +34,9 @@ typedef struct Reader {
     bool down[DEVICE_COUNT], taken[DEVICE_COUNT]; /* `jump` is held; and its press was the reader's */
 } Reader;
 
+/* The row that begins at `text`, which it moves on to the next. */
+Row reader_next_row(const Reader *reader, const char **text);
+
 /* `text` is valid UTF-8, and must outlive the reading. */
 void reader_open(Reader *reader, const char *text);
 

@@ -25,9 +25,11 @@ void signpost_draw(const Frame *frame) {
     title = *title ? title : "Enter";
     float button = hint_width(frame, TF_JUMP, "", TEXT_SIZE);
     float width = button + minf(canvas_text_width(frame->gfx, title, -1, TEXT_SIZE), WIDTH_MAX);
-    at.y = maxf(at.y, 40);
-    draw_card(frame, rect_around(at, width + 40, 54), COLOR_CREAM, 27);
+    float height = wrapped_height(frame, title, WIDTH_MAX, TEXT_SIZE, 3);
+    at.y = maxf(at.y, 26 + height / 2);
+    draw_card(frame, rect_around(at, width + 40, height + 26), COLOR_CREAM, 27);
     at.x -= width / 2;
     draw_hint(frame, TF_JUMP, "", at, (TextStyle){.size = TEXT_SIZE});
-    draw_fitted(frame, title, (Point){at.x + button, at.y}, WIDTH_MAX, (TextStyle){.size = TEXT_SIZE});
+    draw_wrapped(frame, title, (Rect){at.x + button, at.y - height / 2, WIDTH_MAX, height},
+                 (TextStyle){.size = TEXT_SIZE});
 }

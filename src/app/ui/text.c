@@ -46,28 +46,59 @@ static float measure(void *context, const char *text, gssize length) {
     return canvas_text_width(type->gfx, text, length, type->size);
 }
 
-void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style) {
-    g_autofree char *flat = g_strdelimit(g_strdup(text), "\n", ' ');
-    Type type = {frame->gfx, style.size};
-    Reader reader = {.measure = measure, .context = &type, .width = box.width};
+/* How many rows the text takes, counted no farther than one past `most`. */
+static int count_rows(const Frame *frame, const char *text, float width, float size, int most) {
+    Type type = {frame->gfx, size};
+    Reader reader = {.measure = measure, .context = &type, .width = width};
+    int rows = 0;
+    for (; *text && rows <= most; rows++) {
+        reader_next_row(&reader, &text);
+    }
+    return rows;
+}
+
+static int rows_in(float height, float size) {
+    return MAX((int)(height / (size * ROW_PITCH) + 0.01F), 1);
+}
+
+static char *flatten(const char *text) {
+    return g_strstrip(g_strdelimit(g_strdup(text), "\n", ' '));
+}
+
+float wrapped_height(const Frame *frame, const char *text, float width, float size, int most) {
+    g_autofree char *flat = flatten(text);
+    int rows = count_rows(frame, flat, width, size, most);
+    return size * ROW_PITCH * (float)CLAMP(rows, 1, most);
+}
+
+void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle style) {
+    float least = smallest(style.size);
+    int room;
     int rows;
-    for (;;) {
-        reader_open(&reader, flat);
-        rows = MIN(reader.row_count, MAX((int)(box.height / (type.size * ROW_PITCH)), 1));
-        if ((rows == reader.row_count && !*reader.rest) || type.size - 1 < smallest(style.size)) {
+    for (;; style.size--) {
+        room = rows_in(box.height, style.size);
+        rows = count_rows(frame, text, box.width, style.size, room);
+        if (rows <= room || style.size - 1 < least) {
             break;
         }
-        type.size--;
     }
-    style.size = type.size;
-    float pitch = type.size * ROW_PITCH;
+    Type type = {frame->gfx, style.size};
+    Reader reader = {.measure = measure, .context = &type, .width = box.width};
+    float pitch = style.size * ROW_PITCH;
     Point at = {box.x + box.width * (float)style.align / ALIGN_RIGHT,
-                box.y + (box.height - pitch * (float)(rows - 1)) / 2};
-    for (int i = 0; i < rows - 1; i++) {
-        canvas_text(frame->gfx, reader.rows[i].start, reader.rows[i].end - reader.rows[i].start, at, style);
+                box.y + (box.height - pitch * (float)(MIN(rows, room) - 1)) / 2};
+    for (int i = 0; i < (rows > room ? room - 1 : rows); i++) {
+        Row row = reader_next_row(&reader, &text);
+        canvas_text(frame->gfx, row.start, row.end - row.start, at, style);
         at.y += pitch;
     }
-    if (rows) {
-        draw_fitted(frame, reader.rows[rows - 1].start, at, box.width, style);
+    if (rows > room) {
+        g_autofree char *rest = flatten(text);
+        draw_fitted(frame, rest, at, box.width, style);
     }
+}
+
+void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style) {
+    g_autofree char *flat = flatten(text);
+    draw_paragraphs(frame, flat, box, style);
 }

@@ -2,6 +2,7 @@
 
 #include "app/ui/battle/battle_ui.h"
 #include "app/ui/cards.h"
+#include "app/ui/mash_guard.h"
 #include "app/ui/pages/pages.h"
 #include "app/ui/parts.h"
 #include "app/ui/prompts/prompt.h"
@@ -16,6 +17,9 @@ struct Ui {
     Sounds *sounds;
     uint32_t ticks;
     Reader reader;
+    MashGuard guard;
+    const char *way_out; /* of the ending card */
+    bool live;
     bool no_skip;
     bool skip_hidden; /* `ability` is kept from the game until it is released */
     char *text;       /* that it reads */
@@ -59,7 +63,16 @@ void ui_apply(Ui *ui, const Settings *settings) {
     ui->no_skip = !settings->text_skip;
 }
 
-void ui_filter_input(Ui *ui, const World *world, TfInput *input) {
+void ui_name_way_out(Ui *ui, const char *text) {
+    ui->way_out = text;
+}
+
+/* Whether `jump` would pick something. */
+static bool at_menu(const Ui *ui, const World *world) {
+    return !world->paused && (menu_waiting(ui->game, world) || world->battle.phase == PHASE_MENU || world->ended);
+}
+
+bool ui_filter_input(Ui *ui, const World *world, TfInput *input) {
     bool held = (input->keyboard | input->pad) & TF_BIT(TF_ABILITY);
     ui->skip_hidden = held && (ui->skip_hidden || (ui->no_skip && reading(world) && !menu_waiting(ui->game, world)));
     if (ui->skip_hidden) {
@@ -69,6 +82,7 @@ void ui_filter_input(Ui *ui, const World *world, TfInput *input) {
     if (reader_filter(&ui->reader, input, reading(world))) {
         sounds_add(ui->sounds, "advance");
     }
+    return mash_guard_filter(&ui->guard, input, at_menu(ui, world)) && world->ended && !world->paused;
 }
 
 static bool happened(const Events *events, EventKind kind) {
@@ -94,6 +108,8 @@ void ui_reset(Ui *ui, const World *world, bool live) {
                .sounds = old.sounds,
                .ticks = world->tick,
                .reader = old.reader,
+               .way_out = old.way_out,
+               .live = live,
                .no_skip = old.no_skip,
                .text = old.text,
                .seen = world->script.dialogue,
@@ -138,10 +154,19 @@ static void tick_choice(Ui *ui, const World *world) {
     slide_tick(&ui->choice, open, 8);
 }
 
+static void tick_guard(Ui *ui, const World *world, const Events *events) {
+    bool unread = reading(world) && (!at_menu(ui, world) || !reader_page_shown(&ui->reader) || *ui->reader.rest);
+    bool arriving = happened(events, EVENT_SAY) || (world->ended && ui->ending.now < 1);
+    bool steered = at_menu(ui, world) && world->input.pressed & DIRECTION_BITS;
+    mash_guard_tick(&ui->guard, unread || arriving, steered);
+}
+
 void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     ui->ticks++;
     tick_dialogue(ui, world, events, live);
     tick_choice(ui, world);
+    tick_guard(ui, world, events);
+    ui->live = live;
     battle_ui_tick(&ui->battle, ui->game, world, events);
     cards_tick(&ui->cards, world, events);
     slide_tick(&ui->skip_hint, script_skippable(ui->game, world), 12);
@@ -182,11 +207,12 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     berries_draw(&frame, slide_at(ui->berries, blend));
     skip_hint_draw(&frame, slide_at(ui->skip_hint, blend));
     cards_draw(&frame, &ui->cards);
-    choice_draw(&frame, &ui->offer, ui->cursor, slide_at(ui->choice, blend));
-    ending_draw(&frame, &ui->reader, slide_at(ui->ending, blend));
+    choice_draw(&frame, &ui->offer, ui->cursor, !ui->live || !ui->guard.left, slide_at(ui->choice, blend));
+    ending_draw(&frame, ui->live && !ui->guard.left ? ui->way_out : NULL, slide_at(ui->ending, blend));
     prompt_draw(&frame, &ui->prompt);
     inn_draw(&frame, &ui->pages);
     shop_draw(&frame, &ui->pages);
+    mash_guard_draw(&frame, &ui->guard);
     pause_draw(&frame, &ui->pages);
     canvas_end(ui->gfx);
 }

@@ -19,8 +19,12 @@ void ui_apply(Ui *ui, const Settings *settings);
 /* When the World jumps: forgets all that is sliding or fading, and reads an open line as far as its age. */
 void ui_reset(Ui *ui, const World *world, bool live);
 
-/* Before a live tick: takes out of the input the presses that are meant for the interface. */
-void ui_filter_input(Ui *ui, const World *world, TfInput *input);
+/* What the ending card says that `jump` does. The text must outlive it. */
+void ui_name_way_out(Ui *ui, const char *text);
+
+/* Before a live tick: takes out of the input the presses that are meant for the interface, or for text that has gone.
+ * Returns whether the player leaves the ending card. */
+bool ui_filter_input(Ui *ui, const World *world, TfInput *input);
 
 /* After each tick. `live` is false while inputs are played back. */
 void ui_tick(Ui *ui, const World *world, const Events *events, bool live);

@@ -64,8 +64,13 @@ void draw_fitted(const Frame *frame, const char *text, Point at, float width, Te
 void draw_textf(const Frame *frame, Point at, float width, TextStyle style, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
 
-/* Likewise in up to three rows, as far from the top of the box as from its bottom. */
+/* Likewise in as many rows as the box holds, as far from its top as from its bottom. Only the second keeps the text's
+ * own line breaks. */
 void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style);
+void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle style);
+
+/* The height in which draw_wrapped need not make the text smaller, or that of `most` rows. */
+float wrapped_height(const Frame *frame, const char *text, float width, float size, int most);
 
 /* A rounded bar, filled from the left to a part between 0 and 1. */
 void draw_gauge(const Frame *frame, Rect rect, float part, Color fill, Color empty);

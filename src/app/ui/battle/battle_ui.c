@@ -114,7 +114,7 @@ void battle_ui_draw(const Frame *frame, const BattleUi *ui) {
         return;
     }
     foe_tags_draw(frame);
-    status_draw(frame, slide_at(ui->status, frame->blend));
+    status_draw(frame, ui);
     orders_draw(frame, ui);
     action_cues_draw(frame, ui);
     popups_draw(frame, ui);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { WIDTH = 560, ROW_HEIGHT = 46, FILL_START = 16, FILL_TICKS = 50 };
+enum { WIDTH = 560, ROW_HEIGHT = 46 };
 
 static void draw_headline(const Frame *frame, const char *text, Point middle, Color fill) {
     draw_card(frame, rect_around(middle, canvas_text_width(frame->gfx, text, -1, 52) + 110, 84), fill, 42);
@@ -22,8 +22,7 @@ static void draw_reward(const Frame *frame, const char *look, const char *title,
 static void draw_experience(const Frame *frame, const BattleUi *ui, Rect row) {
     const World *world = frame->world;
     float part = phase_part(frame, FILL_START, FILL_TICKS);
-    float end = level_progress(frame->game, world);
-    float progress = end - maxf(end - ui->progress, 0) * (1 - part);
+    float progress = shown_progress(frame, ui);
     bool top = (int32_t)progress + 1 >= frame->game->tuning.max_level;
     g_autofree char *level = g_strdup_printf("Level %d", (int32_t)progress + 1);
     g_autofree char *gain = g_strdup_printf("+%d experience", world->battle.xp);
@@ -60,7 +59,7 @@ static void draw_victory(const Frame *frame, const BattleUi *ui) {
         draw_reward(frame, item_look(frame->game, item), skill_title(frame->game, NULL, item), ui->drops[i].count, row);
         row.y += ROW_HEIGHT;
     }
-    if (battle->levels && battle->ticks >= BEAT_TICKS) {
+    if ((int32_t)shown_progress(frame, ui) > frame->world->growth.levels - battle->levels) {
         Point at = {middle.x, row.y + 26};
         draw_ribbon(frame, "Level up! Everyone is restored.", at, 23, COLOR_GOLD);
         for (int side = -1; side <= 1; side += 2) {

@@ -4,6 +4,14 @@ float level_progress(const Game *game, const World *world) {
     return (float)world->growth.levels + minf((float)world->growth.xp / maxf((float)level_xp(game, world), 1), 0.99F);
 }
 
+float shown_progress(const Frame *frame, const BattleUi *ui) {
+    const World *world = frame->world;
+    float end = level_progress(frame->game, world);
+    float start = clampf(ui->progress, (float)(world->growth.levels - world->battle.levels), end);
+    float part = world->battle.phase == PHASE_VICTORY ? phase_part(frame, FILL_START, FILL_TICKS) : 1;
+    return part < 1 ? start + (end - start) * part : end;
+}
+
 float phase_part(const Frame *frame, int32_t start, int32_t ticks) {
     float blend = frame->world->paused ? 1 : frame->blend;
     return clampf(((float)(frame->world->battle.ticks - start) + blend) / (float)ticks, 0, 1);
@@ -37,8 +45,9 @@ float draw_shout(const Frame *frame, const char *text, Point middle, float size,
 
 void draw_ribbon(const Frame *frame, const char *text, Point middle, float size, Color fill) {
     float width = minf(canvas_text_width(frame->gfx, text, -1, size), 900);
-    draw_card(frame, rect_around(middle, width + 2 * size, size * 1.7F), fill, size * 0.85F);
-    draw_fitted(frame, text, middle, width, (TextStyle){.size = size, .align = ALIGN_CENTER});
+    float height = wrapped_height(frame, text, width, size, 2);
+    draw_card(frame, rect_around(middle, width + 2 * size, height + size * 0.55F), fill, size * 0.85F);
+    draw_wrapped(frame, text, rect_around(middle, width, height), (TextStyle){.size = size, .align = ALIGN_CENTER});
 }
 
 void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle) {

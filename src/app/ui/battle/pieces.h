@@ -4,9 +4,10 @@
 
 #include "app/ui/battle/battle_ui.h"
 
-enum { RIBBON_Y = 170 }; /* under the party's cards, and over the fighters */
+enum { FILL_START = 16, FILL_TICKS = 50 }; /* of the bar on the victory card */
+enum { RIBBON_Y = 170 };                   /* under the party's cards, and over the fighters */
 
-void status_draw(const Frame *frame, float shown);
+void status_draw(const Frame *frame, const BattleUi *ui);
 void foe_tags_draw(const Frame *frame);
 void orders_draw(const Frame *frame, const BattleUi *ui);
 void popups_draw(const Frame *frame, const BattleUi *ui);
@@ -15,6 +16,9 @@ void outcome_draw(const Frame *frame, const BattleUi *ui);
 
 /* The levels gained, and the part of the next. */
 float level_progress(const Game *game, const World *world);
+
+/* The same, as far as the victory card has counted. */
+float shown_progress(const Frame *frame, const BattleUi *ui);
 
 /* From 0 to 1 over `ticks`, from tick `start` of the phase. */
 float phase_part(const Frame *frame, int32_t start, int32_t ticks);

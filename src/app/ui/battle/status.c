@@ -16,19 +16,34 @@ void health_draw(const Frame *frame, int32_t hp, int32_t most, Rect rect) {
                low ? COLOR_RED : COLOR_LEAF, COLOR_INK);
 }
 
-void party_figures_draw(const Frame *frame, int32_t points, Point top_right) {
+/* `ahead` is how many of the party's levels are not to be shown yet. */
+static void draw_figures(const Frame *frame, int32_t points, int32_t ahead, Point top_right) {
+    int32_t most = MAX(party_max_points(frame->game, frame->world) - ahead * frame->game->tuning.points_per_level, 0);
     Rect card = {top_right.x - FIGURES, top_right.y, FIGURES, HEIGHT};
-    g_autofree char *left = g_strdup_printf("%d/%d", points, party_max_points(frame->game, frame->world));
-    g_autofree char *level = g_strdup_printf("Level %d", frame->world->growth.levels + 1);
+    g_autofree char *left = g_strdup_printf("%d/%d", MIN(points, most), most);
+    g_autofree char *level = g_strdup_printf("Level %d", frame->world->growth.levels + 1 - ahead);
     draw_card(frame, card, COLOR_PAPER, 22);
     draw_icon(frame, "points", (Point){card.x + 32, card.y + HEIGHT / 2.0F}, 50);
     draw_fitted(frame, left, (Point){card.x + 62, card.y + 28}, FIGURES - 76, (TextStyle){.size = 30});
     draw_fitted(frame, level, (Point){card.x + 62, card.y + 55}, FIGURES - 76, (TextStyle){.size = 19});
 }
 
-static void draw_member(const Frame *frame, int32_t place, Rect card) {
+void party_figures_draw(const Frame *frame, int32_t points, Point top_right) {
+    draw_figures(frame, points, 0, top_right);
+}
+
+/* A fighter as it is after the levels that have been shown, each of which restores it. */
+static Fighter grown(const Frame *frame, Fighter member, int32_t levels) {
+    if (levels) {
+        int32_t more = levels * game_member(frame->game, member.kind)->prowess.hp_per_level;
+        member.hp = member.stats.hp =
+            MIN(member.stats.hp + more, member_stats(frame->game, frame->world, member.kind).hp);
+    }
+    return member;
+}
+
+static void draw_member(const Frame *frame, int32_t place, const Fighter *member, Rect card) {
     const Battle *battle = &frame->world->battle;
-    const Fighter *member = &battle->fighters[place];
     bool choosing = battle->phase >= PHASE_MENU && battle->phase <= PHASE_TARGET;
     bool active = choosing && battle->actor == place;
     bool spent = !is_standing(member) || (choosing && (!member->turns || !is_alert(member)));
@@ -56,7 +71,8 @@ static void draw_member(const Frame *frame, int32_t place, Rect card) {
     }
 }
 
-void status_draw(const Frame *frame, float shown) {
+void status_draw(const Frame *frame, const BattleUi *ui) {
+    float shown = slide_at(ui->status, frame->blend);
     if (shown <= 0) {
         return;
     }
@@ -67,12 +83,14 @@ void status_draw(const Frame *frame, float shown) {
     }
     float y = TOP - (1 - overshoot(shown)) * 150;
     float step = minf(WIDEST, (frame->size.x - 2 * MARGIN - FIGURES) / (float)count);
+    int32_t ahead = frame->world->growth.levels - (int32_t)shown_progress(frame, ui);
     /* In the order in which they stand, with the front on the right. */
     for (int32_t place = 0; place < count; place++) {
-        draw_member(frame, place, (Rect){MARGIN + step * (float)(count - 1 - place), y, step - GAP, HEIGHT});
+        Fighter member = grown(frame, battle->fighters[place], battle->levels - ahead);
+        draw_member(frame, place, &member, (Rect){MARGIN + step * (float)(count - 1 - place), y, step - GAP, HEIGHT});
     }
-    int32_t points = battle->result == RESULT_WON ? party_points(frame->game, frame->world) : battle->points;
-    party_figures_draw(frame, points, (Point){frame->size.x - MARGIN, y});
+    int32_t points = battle->levels > ahead ? party_points(frame->game, frame->world) : battle->points;
+    draw_figures(frame, points, ahead, (Point){frame->size.x - MARGIN, y});
 }
 
 void foe_tags_draw(const Frame *frame) {

@@ -27,7 +27,7 @@ static void draw_heading(const Frame *frame, Point at) {
     draw_card(frame, rect_around(at, width, 124), COLOR_TEAL, 62);
     canvas_box(frame->gfx, rect_around(at, width - 24, 100),
                (BoxStyle){.outline = color_fade(COLOR_WHITE, 0.45F), .radius = 50, .thickness = 3});
-    draw_fitted(frame, name, at, width - 180, lettering(68, ALIGN_CENTER));
+    draw_wrapped(frame, name, rect_around(at, width - 180, 98), lettering(68, ALIGN_CENTER));
     for (int side = -1; side <= 1; side += 2) {
         canvas_picture(frame->gfx, "ui/trefoil", square_around((Point){at.x + (float)side * width / 2, at.y}, 136),
                        (PictureStyle){.angle = (float)side * (12 + 4 * wave(frame, 150))});
@@ -48,7 +48,7 @@ static void draw_party(const Frame *frame, const Party *party, Point at) {
 
 static void draw_lines(const Frame *frame, Rect card, float width, const char *first, const char *second, Color color) {
     float x = card.x + 62;
-    draw_fitted(frame, first, (Point){x, card.y + 37}, width, (TextStyle){.size = 32, .color = color});
+    draw_wrapped(frame, first, (Rect){x, card.y + 11, width, 50}, (TextStyle){.size = 32, .color = color});
     draw_fitted(frame, second, (Point){x, card.y + 73}, width, (TextStyle){.size = 22, .color = COLOR_SLATE});
 }
 
@@ -126,7 +126,7 @@ static void draw_notes(const Frame *frame, const Title *title, Point at) {
     for (guint i = 0; i < count; i++) {
         Point row = {sheet.x + 56, sheet.y + 88 + 52 * (float)i};
         canvas_picture(frame->gfx, "ui/trefoil", square_around(row, 30), (PictureStyle){0});
-        draw_fitted(frame, notes[i], (Point){row.x + 28, row.y}, SHEET_WIDTH - 124, (TextStyle){.size = 25});
+        draw_wrapped(frame, notes[i], (Rect){row.x + 28, row.y - 25, SHEET_WIDTH - 124, 50}, (TextStyle){.size = 25});
     }
 }
 

@@ -38,7 +38,8 @@ void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width,
     const Item *def = game_item(frame->game, item);
     g_autofree char *name = display_name(frame->game, def->title, def->name);
     draw_item_look(frame, item, square_around((Point){row.left + 24, row.y - 3}, 54));
-    draw_fitted(frame, name, (Point){row.left + 60, row.y}, width - 60, (TextStyle){.size = PAGE_TEXT, .color = color});
+    draw_wrapped(frame, name, (Rect){row.left + 60, row.y - 25, width - 60, 50},
+                 (TextStyle){.size = PAGE_TEXT, .color = color});
 }
 
 void page_draw(const Frame *frame, Rect sheet, const char *heading) {

@@ -76,9 +76,10 @@ void shop_draw(const Frame *frame, const Pages *pages) {
     Rect sheet = rect_around(middle, WIDTH, HEIGHT);
     draw_card(frame, sheet, COLOR_PAPER, 36);
     g_autofree char *title = g_strdelimit(line_text(frame->game, frame->world, pages->shop->title), "\n", ' ');
-    draw_card(frame, rect_around((Point){middle.x, sheet.y}, 420, 68), COLOR_TEAL, 34);
-    draw_fitted(frame, *title ? title : "Shop", (Point){middle.x, sheet.y}, 380,
-                (TextStyle){.size = 38, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
+    float width = clampf(canvas_text_width(frame->gfx, title, -1, 38), 360, WIDTH - 140);
+    draw_card(frame, rect_around((Point){middle.x, sheet.y}, width + 60, 68), COLOR_TEAL, 34);
+    draw_wrapped(frame, *title ? title : "Shop", rect_around((Point){middle.x, sheet.y}, width, 58),
+                 (TextStyle){.size = 38, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
 
     Rect counter = {sheet.x + PAD, sheet.y + TOP, COUNTER_WIDTH, LIST_ROWS * PAGE_ROW};
     float bottom = counter.y + counter.height;

@@ -21,7 +21,10 @@ const char *block_command_draw(const Frame *frame, const PromptView *view) {
     Point defender = {card.x + glyph + 100, view->middle.y - 4};
     Point attacker = {defender.x + 76 + RUN * away, defender.y};
     const char *pose = guarding ? "block" : view->outcome == OUTCOME_FAIL ? "hurt" : "idle";
-    canvas_look(frame->gfx, "bee", pose, frame->ticks, square_around(defender, FIGURE), (PictureStyle){0});
+    const World *world = frame->world;
+    int32_t member = in_battle(world) ? world->battle.fighters[0].kind : world->party.shown[0];
+    canvas_look(frame->gfx, game_text(frame->game, game_member(frame->game, member)->look), pose, frame->ticks,
+                square_around(defender, FIGURE), (PictureStyle){0});
     canvas_look(frame->gfx, "enemy", told ? "attack" : "windup", frame->ticks, square_around(attacker, FIGURE),
                 (PictureStyle){.flip = true});
     if (told && to_go > 0) {

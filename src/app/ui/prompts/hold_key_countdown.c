@@ -45,7 +45,7 @@ const char *hold_key_countdown_draw(const Frame *frame, const PromptView *view) 
     /* The key sinks while it is held, and lights when it is time to let go. In a demo, an arrow shows which is due. */
     Point middle = {card.x + card.width - 34 - glyph / 2, left.y + (held ? 4 : 0)};
     glyph_draw(frame, key, middle, held ? GLYPH - 6 : GLYPH, ready ? COLOR_WHITE : COLOR_STONE);
-    if (params->demo && view->outcome == OUTCOME_PENDING && held == ready) {
+    if (command_demo(view->command, params->demo) && view->outcome == OUTCOME_PENDING && held == ready) {
         canvas_picture(frame->gfx, "ui/arrow", square_around((Point){middle.x, card.y - 22 + 6 * wave(frame, 30)}, 56),
                        (PictureStyle){.tint = COLOR_GOLD, .angle = ready ? -90 : 90});
     }
