@@ -2,6 +2,7 @@
 
 #include "content/likeness.h"
 #include "content/save.h"
+#include "content/save_objects.h"
 #include "sim/bodies.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ typedef struct Carry {
     Scope from;
     const World *old;
     SaveReader *to; /* for the names of the new game */
-    World *world;
+    World *world, *bare;
 } Carry;
 
 /* A save has the party, flags, items and growth. */
@@ -40,7 +41,11 @@ static void carry_state(const Carry *carry, const ObjectDef *was, const ObjectDe
     append_state(text, carry->from, record, is + 1, true);
     g_autoptr(Document) document = document_parse("state", text->str, text->len, carry->to->reader.problems);
     if (document) {
+        carry->to->name_lost = false;
         read_state(carry->to, &document->root, record, is + 1, true);
+        if (carry->to->name_lost) {
+            object_forget(carry->to->scope.game, carry->world, def);
+        }
     }
 }
 
@@ -67,7 +72,7 @@ static void carry_room(const Carry *carry) {
         const ObjectDef *was = room_object(old_game, old_room, i);
         bool has_state = was->owner == NONE && (here || was->persistent) && object_read(carry->old, was)->seen;
         const ObjectDef *def = has_state ? unedited(carry, was) : NULL;
-        if (!def) {
+        if (!def || object_is_buried(carry->to->scope, carry->bare, def, object_read(carry->old, was))) {
             continue;
         }
         carry_state(carry, was, def);
@@ -132,12 +137,14 @@ World *world_carry(const Game *old_game, const World *old, const Game *game, Pro
     world->input = old->input;
     world->player.strike = old->player.strike;
     world->player.ability_claimed = true;
+    world->player.no_pause &= !old->script.running; /* the step that would allow it again will not run */
     world->party.barred = old->party.barred;
     world->party.abilities |= game->abilities & ~old_game->abilities;
 
     g_auto(Problems) ignored = {0}; /* a value that does not read back stays as it was copied */
     g_auto(SaveReader) names = save_reader_new(game, "state", &ignored);
-    carry_objects(&(Carry){{old_game, 0}, old, &names, world});
+    g_autofree World *bare = world_bare(game);
+    carry_objects(&(Carry){{old_game, 0}, old, &names, world, bare});
     Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
     const Room *old_room = world_room(old_game, old);
     Vec3 pos = sim.room->spawn;

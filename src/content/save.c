@@ -2,7 +2,8 @@
 #include "content/save.h"
 
 #include "content/load.h"
-#include "content/save_fields.h"
+#include "content/save_objects.h"
+#include "content/save_once.h"
 #include "sim/bodies.h"
 #include "sim/music.h"
 
@@ -10,10 +11,12 @@
 
 #define NUDGE 1.0F /* how far solids may push the party from its saved place before that counts as lost */
 
+static const char CHANGED[] = "The object '%s' has changed, and starts afresh.";
+
 typedef struct Header {
     int32_t ticks;
     Vec3 position, heading;
-    Bool submarine;
+    Bool submarine, pausing;
     uint32_t abilities;
     int32_t level, xp, spent;
 } Header;
@@ -29,10 +32,12 @@ static const Field HEADER_FIELDS[] = {
     {PROP(Header, heading, VEC3), .required = true, .min = -2, .max = 2},
     {PROP(Header, submarine, BOOL), .required = true},
     {.name = "music", .type = FIELD_OTHER},
+    {PROP(Header, pausing, BOOL), .initial = "true"},
     {OTHER("party")},
     {OTHER("guests")},
     {PROP(Header, abilities, SET), .required = true, .choices = ABILITY_NAMES},
     {OTHER("variables")},
+    {.name = "once", .type = FIELD_OTHER},
     {OTHER("items")},
     {PROP(Header, level, INT), .initial = "1", .min = 1, .max = (float)INT32_MAX},
     {PROP(Header, xp, INT), .max = (float)INT32_MAX},
@@ -57,6 +62,7 @@ typedef struct Loading {
     const Node *root;
     World *world;
     World *fresh; /* where objects are started, for the values that a save lacks */
+    World *bare;  /* with no object in it */
     GStrvBuilder *notes;
 } Loading;
 
@@ -138,10 +144,19 @@ static void read_counts(Loading *loading, const char *key, FieldType kind, uint3
         int32_t index = save_find(loading->save, kind, pair->items[0].text);
         if (index != NONE) {
             WORLD_AT(loading->world, int32_t, offset)[index] = value;
-        } else if (value && kind != FIELD_MEMBER) {
+        } else if (value && (items || (kind == FIELD_VARIABLE && !is_once_name(pair->items[0].text)))) {
             note(loading, items ? "The item '%s' is no longer in the game." : "The game no longer keeps track of '%s'.",
                  pair->items[0].text);
         }
+    }
+}
+
+static void read_variables(Loading *loading) {
+    read_counts(loading, "variables", FIELD_VARIABLE, loading->game->layout.variables);
+    g_autoptr(GPtrArray) unsure = read_onces(loading->save, loading->root, loading->world);
+    for (guint i = 0; i < unsure->len; i++) {
+        note(loading, "The scene '%s' has changed, so what happens once in it may repeat or be missed.",
+             unsure->pdata[i]);
     }
 }
 
@@ -172,22 +187,34 @@ static void read_growth(Loading *loading, const Header *header) {
     read_worn(loading);
 }
 
-static void restore_object(Loading *loading, const Node *entry, const ObjectDef *def) {
+/* Returns why it has to start afresh, or NULL. `at` is where the game had it when it was saved. */
+static const char *restore_object(Loading *loading, const Node *entry, int32_t index, Vec3 at) {
     const Game *game = loading->game;
+    Scope scope = loading->save->scope;
+    const ObjectDef *def = room_object(game, game_room(game, scope.room), index);
     const ObjectType *type = def_type(game, def);
+    if (!def->persistent || strcmp(type->name, name_at(loading, entry, "type")) != 0) {
+        return CHANGED;
+    }
     if (!object_read(loading->fresh, def)->seen) {
-        int32_t room = loading->save->scope.room;
         Sim sim = sim_begin(game, loading->fresh, &(TfInput){0}, NULL);
-        room_enter(&sim, room, game_room(game, room)->spawn);
+        room_enter(&sim, scope.room, game_room(game, scope.room)->spawn);
     }
     Object *is = WORLD_AT(loading->world, Object, def->state);
     memcpy(is, object_read(loading->fresh, def), sizeof(Object) + type->state.size);
-    is->body = body_at(is->body.pos);
-    read_state(loading->save, node_get(entry, "is"), &OBJECT_RECORD, is, false);
-    read_state(loading->save, node_get(entry, "state"), &type->state, is + 1, true);
-    if (!(type->traits & TRAIT_MOVES)) {
-        is->body.pos = def->at;
+    if (!read_object_state(loading->save, entry, loading->world, index)) {
+        return CHANGED;
     }
+    /* A key that was taken stays taken wherever it now lies, and so does an enemy that was beaten. */
+    if (!vzero(vsub(at, def->at)) && type->traits & TRAIT_MOVES) {
+        if (!is->gone || (type->traits & TRAIT_SOLID && def->owner == NONE)) {
+            return "The object '%s' has been moved, and starts afresh.";
+        }
+        is->body = body_at(def->at);
+    }
+    return object_is_buried(scope, loading->bare, def, is)
+               ? "There is no longer room for '%s' where it was left, so it starts afresh."
+               : NULL;
 }
 
 static void read_object(Loading *loading, const Node *entry) {
@@ -202,20 +229,17 @@ static void read_object(Loading *loading, const Node *entry) {
     const ObjectDef *def = index == NONE ? NULL : room_object(game, game_room(game, room), index);
     if (!def) {
         note(loading, "The object '%s' is no longer in the game.", name);
-    } else if (!def->persistent || strcmp(def_type(game, def)->name, name_at(loading, entry, "type")) != 0) {
-        note(loading, "The object '%s' has changed, and starts afresh.", name);
-    } else {
-        restore_object(loading, entry, def);
-        /* A key that was taken stays taken wherever it now lies, but a rock may have been pushed into a new wall. */
-        Object *is = WORLD_AT(loading->world, Object, def->state);
-        if (!vzero(vsub(at, def->at)) && def_type(game, def)->traits & TRAIT_MOVES) {
-            if (is->gone) {
-                is->body = body_at(def->at);
-            } else {
-                memset(is, 0, sizeof(Object) + def_type(game, def)->state.size);
-                note(loading, "The object '%s' has been moved, and starts afresh.", name);
-            }
-        }
+        return;
+    }
+    /* Parts come after their owner, and start afresh with it. */
+    if (def->owner != NONE &&
+        !object_read(loading->world, room_object(game, game_room(game, room), def->owner))->seen) {
+        return;
+    }
+    const char *why = restore_object(loading, entry, index, at);
+    if (why) {
+        object_forget(game, loading->world, def);
+        note(loading, why, name);
     }
 }
 
@@ -223,15 +247,16 @@ static void read_objects(Loading *loading) {
     const Game *game = loading->game;
     /* Making the World entered the first room, under a new game's flags. */
     for (int32_t i = 0; i < (int32_t)world_room(game, loading->world)->objects.count; i++) {
-        const ObjectDef *def = object_def(game, loading->world, i);
-        memset(WORLD_AT(loading->world, Object, def->state), 0, sizeof(Object) + def_type(game, def)->state.size);
+        object_forget(game, loading->world, object_def(game, loading->world, i));
     }
     loading->fresh = world_copy(game, loading->world);
+    loading->bare = world_bare(game);
     Node list = list_at(loading, "objects");
     for (uint32_t i = 0; i < list.count; i++) {
         read_object(loading, &list.items[i]);
     }
     g_clear_pointer(&loading->fresh, g_free);
+    g_clear_pointer(&loading->bare, g_free);
 }
 
 static void enter(Loading *loading, const Header *header, const char *room_name, const char *music) {
@@ -261,6 +286,9 @@ static void enter(Loading *loading, const Header *header, const char *room_name,
             note(loading, "The place where you saved is no longer safe, so the party has moved.", "");
         }
         world->music = find_step_music(game, music);
+        if (*music && !world->music) {
+            note(loading, "The music '%s' is no longer played here.", music);
+        }
     }
     script_clear(&world->script);
     script_queue(&world->script, sim.room->on_enter, NONE, SCRIPT_EVENT);
@@ -305,7 +333,8 @@ Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t
     world->tick = (uint32_t)header.ticks;
     world->party.abilities = header.abilities;
     read_party(&loading);
-    read_counts(&loading, "variables", FIELD_VARIABLE, game->layout.variables);
+    world->player.no_pause = !header.pausing;
+    read_variables(&loading);
     read_counts(&loading, "items", FIELD_ITEM, game->layout.items);
     read_growth(&loading, &header);
     world->hud.berries = world_variable(game, world, VARIABLE_BERRIES);

@@ -39,8 +39,8 @@ static bool is_named(FieldType type) {
 }
 
 /* Lines, steps and the like have no name that outlasts an edit, so they keep the value that they start with. */
-static bool is_saved(const Field *field, bool incidental) {
-    return (incidental || field->mark != MARK_INCIDENTAL) &&
+static bool is_saved(const Field *field, bool undecided) {
+    return (field->keep == KEEP_SAVED || (undecided && field->keep == KEEP_UNDECIDED)) && !field->list &&
            (field->type <= FIELD_SET || field->type == FIELD_RECORD || is_named(field->type));
 }
 
@@ -82,7 +82,7 @@ void append_set(GString *out, const char *const *choices, uint32_t bits) {
     g_string_append_c(out, ']');
 }
 
-static void append_value(GString *out, Scope scope, const Field *field, const void *value, bool incidental) {
+static void append_value(GString *out, Scope scope, const Field *field, const void *value, bool undecided) {
     const int32_t *word = value;
     switch (field->type) {
     case FIELD_BOOL:
@@ -105,7 +105,7 @@ static void append_value(GString *out, Scope scope, const Field *field, const vo
         append_set(out, field->choices, (uint32_t)*word);
         break;
     case FIELD_RECORD:
-        append_state(out, scope, field->record, value, incidental);
+        append_state(out, scope, field->record, value, undecided);
         break;
     default:
         if ((uint32_t)*word < scope_count(scope, field->type)) {
@@ -116,11 +116,11 @@ static void append_value(GString *out, Scope scope, const Field *field, const vo
     }
 }
 
-void append_state(GString *out, Scope scope, const Record *record, const void *value, bool incidental) {
+void append_state(GString *out, Scope scope, const Record *record, const void *value, bool undecided) {
     const char *gap = "";
     g_string_append_c(out, '{');
     EACH_FIELD (field, record) {
-        if (!is_saved(field, incidental)) {
+        if (!is_saved(field, undecided)) {
             continue;
         }
         uint32_t size = field_value_size(field);
@@ -128,7 +128,7 @@ void append_state(GString *out, Scope scope, const Record *record, const void *v
         g_string_append_printf(out, "%s%s: %s", gap, field->name, array ? "[" : "");
         for (uint32_t at = 0; at < field->size; at += size) {
             g_string_append(out, at ? ", " : "");
-            append_value(out, scope, field, (const char *)value + field->offset + at, incidental);
+            append_value(out, scope, field, (const char *)value + field->offset + at, undecided);
         }
         g_string_append(out, array ? "]" : "");
         gap = ", ";
@@ -173,9 +173,9 @@ int32_t save_find(const SaveReader *save, FieldType kind, const char *name) {
     return index ? *index : NONE;
 }
 
-static void read_one(SaveReader *save, const Field *field, const Node *node, void *value, bool incidental) {
+static void read_one(SaveReader *save, const Field *field, const Node *node, void *value, bool undecided) {
     if (field->type == FIELD_RECORD) {
-        read_state(save, node, field->record, value, incidental);
+        read_state(save, node, field->record, value, undecided);
     } else if (!is_named(field->type)) {
         Field ranged = *field;
         if (field->type == FIELD_INT && field->min == 0 && field->max == 0) {
@@ -191,22 +191,23 @@ static void read_one(SaveReader *save, const Field *field, const Node *node, voi
         if (index != NONE) {
             *(int32_t *)value = index;
         }
+        save->name_lost |= index == NONE;
     }
 }
 
-void read_state(SaveReader *save, const Node *map, const Record *record, void *value, bool incidental) {
+void read_state(SaveReader *save, const Node *map, const Record *record, void *value, bool undecided) {
     if (map && map->kind != NODE_MAP) {
         reader_expected(&save->reader, map, "state", "a mapping");
     }
     EACH_FIELD (field, record) {
         const Node *node = node_get(map, field->name);
-        if (!node || !is_saved(field, incidental)) {
+        if (!node || !is_saved(field, undecided)) {
             continue;
         }
         uint32_t size = field_value_size(field);
         Node list = field->size > size ? node_as_list(node) : (Node){.count = 1, .items = node};
         for (uint32_t i = 0; i < MIN(list.count, field->size / size); i++) {
-            read_one(save, field, &list.items[i], (char *)value + field->offset + (size_t)i * size, incidental);
+            read_one(save, field, &list.items[i], (char *)value + field->offset + (size_t)i * size, undecided);
         }
     }
 }

@@ -18,13 +18,14 @@ void append_quoted(GString *out, const char *text);
 void append_vector(GString *out, Vec3 vector);
 void append_set(GString *out, const char *const *choices, uint32_t bits);
 
-/* One line, `{key: value, ...}`. Without `incidental`, such fields are left out. */
-void append_state(GString *out, Scope scope, const Record *record, const void *value, bool incidental);
+/* One line, `{key: value, ...}`. It has the fields that are SAVED, and with `undecided`, those with no decision. */
+void append_state(GString *out, Scope scope, const Record *record, const void *value, bool undecided);
 
 typedef struct SaveReader {
     Reader reader;
     Scope scope;
     GHashTable *indices;
+    bool name_lost; /* read_state has met a name that the game no longer has */
 } SaveReader;
 
 SaveReader save_reader_new(const Game *game, const char *name, Problems *problems);
@@ -36,6 +37,6 @@ int32_t save_find(const SaveReader *save, FieldType kind, const char *name);
 
 /* Reads what append_state wrote. A field that the mapping lacks, or that names something which is gone, keeps its
  * value, and a key that is no field is passed over: the engine's structs change too. */
-void read_state(SaveReader *save, const Node *map, const Record *record, void *value, bool incidental);
+void read_state(SaveReader *save, const Node *map, const Record *record, void *value, bool undecided);
 
 #endif

@@ -1,7 +1,7 @@
 /* From a World to the text of a save. */
 #include "content/save.h"
-#include "content/save_fields.h"
-#include "sim/objects/object.h"
+#include "content/save_objects.h"
+#include "content/save_once.h"
 
 static void append_name(GString *out, const char *before, const char *name) {
     g_string_append(out, before);
@@ -23,10 +23,7 @@ static void append_object(GString *out, Scope scope, const World *world, const O
     append_name(out, "\n    type: ", type->name);
     g_string_append(out, "\n    at: ");
     append_vector(out, def->at);
-    g_string_append(out, "\n    is: ");
-    append_state(out, scope, &OBJECT_RECORD, object_read(world, def), false);
-    g_string_append(out, "\n    state: ");
-    append_state(out, scope, &type->state, object_read_state(world, def), true);
+    append_object_state(out, scope, world, def);
 }
 
 static void append_objects(GString *out, const Game *game, const World *world) {
@@ -78,6 +75,9 @@ char *save_format(const Game *game, const World *world) {
     if (world->music) {
         append_name(out, "\nmusic: ", game_text(game, world->music));
     }
+    if (world->player.no_pause) {
+        g_string_append(out, "\npausing: false");
+    }
     append_members(out, scope, "party", party->order, party->count);
     append_members(out, scope, "guests", party->order + party->count, party->guests);
     g_string_append(out, "\nabilities: ");
@@ -88,6 +88,7 @@ char *save_format(const Game *game, const World *world) {
         append_name(out, "\n  - [", scope_name(scope, FIELD_VARIABLE, i));
         g_string_append_printf(out, ", %d]", world_variable(game, world, i));
     }
+    append_onces(out, game, world);
     g_string_append(out, "\nitems:");
     for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
         if (world_item_count(game, world, i)) {

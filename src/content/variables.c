@@ -76,6 +76,10 @@ int32_t variable_written(Loader *loader, const Node *node, const char *key) {
     }
     static const Field WRITTEN = {.name = "set", .type = FIELD_VARIABLE};
     int32_t index = variable_declare(loader, name);
+    const char *once = loader->yarn ? g_hash_table_lookup(loader->yarn->onces, name) : NULL;
+    Variable *variable = TABLE_ROW(&loader->variables, Variable, index);
+    variable->once = once && !variable->once ? reader_add_text(&loader->reader, once) : variable->once;
+    variable->visits |= loader->yarn && g_hash_table_contains(loader->yarn->visits, name);
     mention_value(&loader->reader, &WRITTEN, node, &index);
     return index;
 }

@@ -71,7 +71,9 @@ enum { VARIABLE_BERRIES }; /* every game has this counter */
 typedef struct Variable {
     Text name;
     int32_t initial;
-    Bool read; /* by an expression */
+    Bool read;   /* by an expression */
+    Bool visits; /* it is behind Yarn's `visited` or `visited_count` */
+    Text once; /* if it is behind a Yarn `once`: a checksum of its text, and after a dash, one of any commands in it */
 } Variable;
 
 typedef struct Corners {

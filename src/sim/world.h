@@ -10,6 +10,7 @@
 #include "sim/input/input.h"
 #include "sim/menus/menus.h"
 #include "sim/player/player.h"
+#include "sim/script/once.h"
 #include "sim/script/script.h"
 #include "sim/travel.h"
 
@@ -41,6 +42,7 @@ struct TfWorld {
     Battle battle;
     PauseMenu pause_menu;
     Follower followers[PARTY_MAX - 1];
+    Spent spent;
 };
 
 extern const Record WORLD_RECORD, VIEW_RECORD;

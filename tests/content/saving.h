@@ -13,6 +13,7 @@ typedef struct Edit {
     const char *members, *items, *flags;
     const char *pond; /* the second room's name */
     const char *solids, *objects;
+    const char *yarn; /* the first room's */
 } Edit;
 
 #define LEVER "{type: switch, name: lever, at: [8, 0, 0], persistent: true}"
@@ -24,13 +25,15 @@ static inline Game *edited_game(Edit edit) {
     g_autofree char *rooms = g_build_filename(folder, "rooms", NULL);
     assert_int_equal(g_mkdir(rooms, 0700), 0);
     char *paths[] = {g_strdup_printf("%s/game.yaml", folder), g_strdup_printf("%s/home.yaml", rooms),
-                     g_strdup_printf("%s/%s.yaml", rooms, OR(edit.pond, "pond"))};
+                     g_strdup_printf("%s/%s.yaml", rooms, OR(edit.pond, "pond")),
+                     g_strdup_printf("%s/home.yarn", rooms)};
     char *texts[] = {g_strdup_printf("format: 1\nid: meadow\nstart: home\nmembers: [%s]\nitems: [%s]\nflags: {%s}\n",
                                      OR(edit.members, "{name: bee}, {name: beetle}, {name: moth}"),
                                      OR(edit.items, "{name: key}, {name: map}"), OR(edit.flags, "met: 0, debt: 5")),
                      g_strdup(ROOM "objects: [{type: save_point, name: lantern, at: [1, 0, 0]}]\n"),
                      g_strdup_printf("format: 1\nspawn: [-3, 0, -3]\nsolids: [%s]\nobjects: [%s]\n",
-                                     OR(edit.solids, FLOOR), OR(edit.objects, LEVER ", " ROCK))};
+                                     OR(edit.solids, FLOOR), OR(edit.objects, LEVER ", " ROCK)),
+                     g_strdup(OR(edit.yarn, ""))};
     for (size_t i = 0; i < COUNT(paths); i++) {
         assert_true(g_file_set_contents_full(paths[i], texts[i], -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }

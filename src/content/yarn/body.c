@@ -11,6 +11,7 @@ static const char *const CLOSERS[] = {"elseif", "else", "endif", "endonce", "on"
 /* When something may run, and the flag that then keeps it from running again. Either may be NULL. */
 typedef struct Condition {
     const char *test, *once;
+    const Statement *first; /* the one that has the `once` */
 } Condition;
 
 const Statement *yarn_take(Parser *parser) {
@@ -52,7 +53,8 @@ static void descend(Parser *parser) {
 }
 
 static Condition once_guard(Parser *parser, const char *rest) {
-    Condition guard = {.once = yarn_printf(parser, "$once.%s%s.%u", parser->prefix, parser->title, ++parser->onces)};
+    Condition guard = {.once = yarn_printf(parser, "$once.%s%s.%u", parser->prefix, parser->title, ++parser->onces),
+                       .first = parser->next - 1};
     const char *test = after_word(rest, "if");
     if (*rest && !test) {
         yarn_problem(parser, "only 'if' and a condition can follow 'once', not '%s'", rest);
@@ -75,19 +77,54 @@ static Node set_step(Parser *parser, const char *variable, const char *value) {
     return pair_of(parser, "set", pair_of(parser, variable, scalar_of(parser, value)));
 }
 
-static Node guarded_list(Parser *parser, Condition guard, GArray *steps, uint32_t line) {
+static uint32_t checksum(const GString *text) {
+    g_autofree char *digits = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
+    digits[8] = '\0';
+    return (uint32_t)g_ascii_strtoull(digits, NULL, 16);
+}
+
+/* Notes what a save knows the `once` by: all that has been read since it began. Saves hold these checksums, so the way
+ * that they are made must not change. Returns whether there is a command in it. */
+static bool describe_once(Parser *parser, Condition guard) {
+    g_autoptr(GString) all = g_string_new(NULL);
+    g_autoptr(GString) commands = g_string_new(NULL);
+    for (const Statement *at = guard.first; at < parser->next; at++) {
+        if (strcmp(at->word, "once") == 0 || strcmp(at->word, "endonce") == 0) {
+            continue;
+        }
+        if (*at->word) {
+            g_string_append_printf(commands, "%s %s\n", at->word, at->rest);
+            continue;
+        }
+        const char *tag = strstr(at->text, "#line:");
+        g_string_append_printf(all, "%.*s\n", (int)(tag ? strcspn(tag, BLANKS) : strlen(at->text)),
+                               tag ? tag : at->text);
+    }
+    uint32_t whole = checksum(g_string_append(all, commands->str));
+    const char *print = commands->len ? yarn_printf(parser, "%08x-%08x", whole, checksum(commands))
+                                      : yarn_printf(parser, "%08x", whole);
+    g_hash_table_insert(parser->yarn->onces, (void *)(guard.once + 1), (void *)print);
+    return commands->len > 0;
+}
+
+/* Call it as soon as the steps have been read. */
+static GArray *guarded(Parser *parser, Condition guard, GArray *steps) {
     if (guard.once) {
         Node mark = set_step(parser, guard.once, "true");
         g_array_prepend_val(steps, mark);
+        /* What has been done in full is not to be done twice, even if the event is then cut short; see once_spend. */
+        if (describe_once(parser, guard)) {
+            nodes_add(steps, mark);
+        }
     }
-    return list_of(parser, steps, line);
+    return steps;
 }
 
 static Node if_step(Parser *parser, Condition guard, GArray *then, GArray *otherwise, uint32_t line) {
     parser->line = line;
     GArray *pairs = nodes_new();
     nodes_put(parser, pairs, "if", scalar_of(parser, guard.test));
-    nodes_put(parser, pairs, "then", guarded_list(parser, guard, then, line));
+    nodes_put(parser, pairs, "then", list_of(parser, then, line));
     nodes_put(parser, pairs, "else", list_of(parser, otherwise, line));
     return map_of(parser, pairs, line);
 }
@@ -127,7 +164,7 @@ static void read_if(Parser *parser, const Statement *command, int outer, GArray 
 
 static void read_once(Parser *parser, const Statement *command, int outer, GArray *steps) {
     Condition guard = once_guard(parser, command->rest);
-    GArray *then = yarn_block(parser, outer);
+    GArray *then = guarded(parser, guard, yarn_block(parser, outer));
     nodes_add(steps, if_step(parser, guard, then, read_else(parser, outer), command->line));
     yarn_close(parser, command, "endonce", outer);
 }
@@ -258,7 +295,8 @@ static const char *read_option(Parser *parser, GArray *options) {
     if (guard.test) {
         nodes_put(parser, pairs, "when", scalar_of(parser, guard.test));
     }
-    nodes_put(parser, pairs, "then", guarded_list(parser, guard, yarn_block(parser, arrow->indent), arrow->line));
+    nodes_put(parser, pairs, "then",
+              list_of(parser, guarded(parser, guard, yarn_block(parser, arrow->indent)), arrow->line));
     nodes_add(options, map_of(parser, pairs, arrow->line));
     return guard.test;
 }
@@ -290,7 +328,8 @@ static Node read_speech(Parser *parser, const Statement *statement, int outer) {
         yarn_problem(parser, "the line has no text; a plain colon is \\: and a plain # is \\#");
     }
     if (guard.test) {
-        return if_step(parser, guard, only(say_step(parser, &speech)), nodes_new(), statement->line);
+        return if_step(parser, guard, guarded(parser, guard, only(say_step(parser, &speech))), nodes_new(),
+                       statement->line);
     }
     return at_option(parser, outer) ? read_options(parser, &speech, outer) : say_step(parser, &speech);
 }

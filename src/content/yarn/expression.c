@@ -47,6 +47,7 @@ static void append_call(Parser *parser, GString *out, const char *function, cons
         const char *flag = visit_flag(parser, function, argument);
         Node title = scalar_of(parser, argument);
         g_hash_table_insert(parser->asked, (void *)flag, g_memdup2(&title, sizeof title));
+        g_hash_table_add(parser->yarn->visits, (void *)(flag + 1));
         g_string_append(out, flag);
     } else if (strcmp(function, "active") == 0) {
         g_string_append(out, argument);

@@ -11,6 +11,8 @@ void yarn_free(Yarn *yarn) {
         g_free(yarn->file);
         g_hash_table_unref(yarn->ids);
         g_hash_table_unref(yarn->speakers);
+        g_hash_table_unref(yarn->onces);
+        g_hash_table_unref(yarn->visits);
         g_free(yarn);
     }
 }
@@ -133,6 +135,8 @@ Yarn *yarn_parse(const char *path, const char *file, const char *bytes, size_t s
     yarn->file = file ? g_strdup(file) : g_filename_display_basename(path);
     yarn->ids = g_hash_table_new(NULL, NULL);
     yarn->speakers = g_hash_table_new(NULL, NULL);
+    yarn->onces = g_hash_table_new(g_str_hash, g_str_equal);
+    yarn->visits = g_hash_table_new(g_str_hash, g_str_equal);
     g_autofree char *prefix = flag_prefix(file);
     g_autoptr(GHashTable) asked = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     Parser parser = {.yarn = yarn, .game = game, .problems = problems, .prefix = prefix, .asked = asked};

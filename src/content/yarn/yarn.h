@@ -14,6 +14,8 @@ typedef struct Yarn {
     /* These know a Node by the address of its text. */
     GHashTable *ids;      /* a line's `#line:` tag */
     GHashTable *speakers; /* the names before a colon */
+    GHashTable *onces;    /* the flag behind each `once`, to its checksums; see Variable.once */
+    GHashTable *visits;   /* the flags behind `visited` and `visited_count` */
 } Yarn;
 
 /* `path` stands for the text in messages. `file` is its name within a game's folder, or NULL beside a lone room. Only

@@ -44,7 +44,11 @@ static int32_t run_fight(Sim *sim, Thread *thread, const void *args) {
     if (result == RESULT_WON || (result == RESULT_LOST && fight->can_lose)) {
         return result == RESULT_WON ? fight->won : fight->lost;
     }
-    return result == RESULT_FLED && fight->fled != NONE ? fight->fled : STEP_STOP;
+    if (result == RESULT_FLED && fight->fled != NONE) {
+        return fight->fled;
+    }
+    once_give_back(sim);
+    return STEP_STOP;
 }
 
 const StepType BATTLE_STEP = {

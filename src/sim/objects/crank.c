@@ -16,10 +16,10 @@ typedef struct CrankState {
 } CrankState;
 
 static const Field PROPS[] = {
-    {PROP(Crank, ticks, INT), .initial = "90", .min = 1, .max = 36000, .unit = "ticks",
+    {PROP(Crank, ticks, INT), SAVED, .initial = "90", .min = 1, .max = 36000, .unit = "ticks",
      .doc = "How long the boomerang takes to turn it fully. A strike of the horn is worth 10."},
     {PROP(Crank, unwinds, BOOL), .initial = "true", .doc = "It runs back while nothing turns it."},
-    {PROP(Crank, unwind_ticks, INT), .initial = "300", .min = 1, .max = 36000, .unit = "ticks",
+    {PROP(Crank, unwind_ticks, INT), SAVED, .initial = "300", .min = 1, .max = 36000, .unit = "ticks",
      .doc = "How long it takes to run all the way back. The count waits during events."},
 };
 
@@ -83,6 +83,18 @@ float object_progress(const Game *game, const World *world, const ObjectDef *def
     return (float)(state->wound + state->kept) / (float)full_turn(GAME_AT(game, Crank, def->props));
 }
 
+/* It is as much of the way round as it was. */
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)sim;
+    const Crank *crank = obj.props;
+    CrankState *state = obj.state;
+    int32_t full = full_turn(crank);
+    int64_t turned = ((int64_t)state->wound + state->kept) * full / full_turn(was);
+    state->wound = state->kept = 0;
+    *(crank->unwinds ? &state->wound : &state->kept) = obj.is->active ? full : clampi(turned, 0, full - 1);
+    return true;
+}
+
 const ObjectType CRANK = {
     .name = "crank",
     .doc = "The boomerang turns it while halted within `halt_reach`, and the horn nudges it. It is solid, so a toss "
@@ -94,4 +106,5 @@ const ObjectType CRANK = {
     .state = {RECORD(CrankState, STATE_FIELDS)},
     .update = update,
     .strike = strike,
+    .resume = resume,
 };

@@ -195,6 +195,19 @@ static bool update(Sim *sim, Obj obj) {
     return obj.is->present || state->frozen > 0;
 }
 
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)sim;
+    (void)was;
+    const Enemy *enemy = obj.props;
+    EnemyState *state = obj.state;
+    bool beaten = obj.is->gone && state->frozen <= 0;
+    state->dizzy = clampi(state->dizzy, 0, enemy->dizzy_ticks);
+    /* It takes a tick to thaw. */
+    state->frozen = clampi(state->frozen, 0, enemy->freeze_ticks > 0 ? enemy->freeze_ticks : 1);
+    obj.is->active = fights(enemy) ? beaten : state->dizzy > 0 || state->frozen > 0;
+    return fights(enemy) || !beaten;
+}
+
 const ObjectType ENEMY = {
     .name = "enemy",
     .doc = "Strolls near its home and chases the leader, but not underground, under water, off a ledge, into a hazard "
@@ -211,4 +224,5 @@ const ObjectType ENEMY = {
     .touch = touch,
     .strike = strike,
     .battle_ended = battle_ended,
+    .resume = resume,
 };

@@ -65,6 +65,14 @@ bool geyser_shaking(const Game *game, const World *world, const ObjectDef *def) 
     return state->left > 0 && state->left < game->tuning.melt_shake_ticks;
 }
 
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)sim;
+    (void)was;
+    GeyserState *state = obj.state;
+    state->left = clampi(state->left, 0, ((const Geyser *)obj.props)->ticks);
+    return true;
+}
+
 const ObjectType GEYSER = {
     .name = "geyser",
     .doc = "A jet that lifts ice cubes to its top, and leaves the party alone. Unless a body is in it, a freeze or an "
@@ -75,4 +83,5 @@ const ObjectType GEYSER = {
     .state = {RECORD(GeyserState, STATE_FIELDS)},
     .update = update,
     .strike = strike,
+    .resume = resume,
 };

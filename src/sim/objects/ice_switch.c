@@ -8,7 +8,7 @@ typedef struct IceSwitch {
 static const Field PROPS[] = {
     {PROP(IceSwitch, reach, FLOAT), .initial = "6", .min = 0.5F, .max = 10000, .unit = "units",
      .doc = "How far the ice spreads along x and z, and upwards."},
-    {PROP(IceSwitch, on, BOOL), .doc = "It starts on."},
+    {PROP(IceSwitch, on, BOOL), SAVED, .doc = "It starts on."},
     {PROP(IceSwitch, alone, BOOL), .initial = "true", .doc = "Turning it on turns the room's other ice switches off."},
 };
 

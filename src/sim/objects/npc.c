@@ -16,7 +16,7 @@ static const Field PROPS[] = {
      .doc = "How near the leader must be to talk to it."},
     {PROP(Npc, say, THREAD), .doc = "Its lines, or any other steps."},
     {PROP(Npc, title, LINE), .doc = "The name shown with its lines. By default, its `name`."},
-    {PROP(Npc, facing, CHOICE), .choices = SIDE_NAMES, GIVEN(Npc, has_facing),
+    {PROP(Npc, facing, CHOICE), SAVED, .choices = SIDE_NAMES, GIVEN(Npc, has_facing),
      .doc = "The side of the screen that it faces until it is talked to or turned. By default, the spawn's."},
     {PROP(Npc, mute, BOOL), .doc = "It cannot be talked to, so `jump` jumps. It still has its `help`."},
     {PROP(Npc, inspect, BOOL),
@@ -47,14 +47,18 @@ bool npc_is_thing(const Game *game, const ObjectDef *def) {
     return npc_of(game, def) && npc_of(game, def)->inspect;
 }
 
-static void start(Sim *sim, Obj obj) {
+static void face_as_written(const Sim *sim, Obj obj) {
     const Npc *npc = obj.props;
     *(Pose *)obj.state = (Pose){.left = npc->facing == SIDE_LEFT, .away = npc->facing == SIDE_BACK};
     if (!npc->has_facing && !npc->inspect) {
         Vec3 right = vright(yaw_direction(sim->room->view.yaw));
         ((Pose *)obj.state)->left = vdot(vsub(sim->room->spawn, obj.def->at), right) < 0;
     }
-    object_set_solid(sim, obj, npc->solid);
+}
+
+static void start(Sim *sim, Obj obj) {
+    face_as_written(sim, obj);
+    object_set_solid(sim, obj, ((const Npc *)obj.props)->solid);
 }
 
 /* An event may be stopped in the middle of a walk. */
@@ -80,6 +84,15 @@ static void interact(Sim *sim, Obj obj) {
     script_start(sim, npc->say, npc->inspect ? NONE : obj.index, SCRIPT_CHAT);
 }
 
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    const Npc *npc = obj.props;
+    if (npc->facing != ((const Npc *)was)->facing) {
+        face_as_written(sim, obj);
+    }
+    obj.is->solid = npc->solid;
+    return true;
+}
+
 const ObjectType NPC = {
     .name = "npc",
     .doc = "Someone to talk to, or something to inspect. Steps can move and turn it.",
@@ -92,4 +105,5 @@ const ObjectType NPC = {
     .talk_radius = talk_radius,
     .interact = interact,
     .is_mute = is_mute,
+    .resume = resume,
 };

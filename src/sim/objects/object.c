@@ -11,7 +11,7 @@ static const Field FIELDS[] = {
     {STATE(Object, active, BOOL, PUZZLE), SAVED},    {STATE(Object, greeted, BOOL, INCIDENTAL), DROPPED},
     {STATE(Object, pending, BOOL, PUZZLE), SAVED},   {STATE(Object, strike, INT, INCIDENTAL), DROPPED},
     {STATE(Object, slot, INT, INCIDENTAL), DERIVED}, {STATE(Object, seen, BOOL, INCIDENTAL), DERIVED},
-    {STATE(Object, trapped, BOOL, PUZZLE), DERIVED},
+    {STATE(Object, trapped, BOOL, PUZZLE), DERIVED}, {STATE(Object, owed, BOOL, PUZZLE), SAVED},
 };
 const Record OBJECT_RECORD = {RECORD(Object, FIELDS)};
 
@@ -42,6 +42,7 @@ bool object_set_active(Sim *sim, Obj obj, bool active) {
         return false;
     }
     obj.is->active = active;
+    obj.is->owed = false;
     sim->world->logic_changed = true;
     if (active && obj.def->on_active != NONE && !obj.is->pending && !sim->quiet) {
         obj.is->pending = true;

@@ -16,6 +16,7 @@ typedef struct Object {
     Bool seen;      /* its room has been entered since it was last reset */
     Bool greeted;   /* `touch` has been told of the leader's current visit */
     Bool pending;   /* its `on_active` waits for the running event to end */
+    Bool owed;      /* its `on_active` was cut short, and runs again when the room is next entered */
     int32_t strike; /* the action that last struck it */
     int32_t slot;   /* its place among the movers */
 } Object;
@@ -107,6 +108,12 @@ typedef struct ObjectType {
     bool (*strike)(Sim *sim, Obj obj, const Strike *strike);
     /* A battle that it began is over. */
     void (*battle_ended)(Sim *sim, Obj obj, Result result);
+    /* Fleeing or giving up has cut its event short, so it is to be as it was before. Without this it stays active, and
+     * is `owed`. After a warp, `sim` is in another room. */
+    void (*rearm)(Sim *sim, Obj obj, Cause cause);
+    /* Fits the state from a save to today's properties, or returns false to start afresh. `was` has those that are
+     * SAVED as they were; without this hook, it starts afresh if they differ. The room has not been entered. */
+    bool (*resume)(const Sim *sim, Obj obj, const void *was);
     /* For things to talk to: how near the leader must be, and what jump then does. */
     float (*talk_radius)(const void *props);
     void (*interact)(Sim *sim, Obj obj);

@@ -47,7 +47,8 @@ static void reset(Obj obj) {
                            .gone = obj.def->owner != NONE,
                            .solid = (obj.type->traits & TRAIT_SOLID) != 0};
     }
-    obj.is->greeted = false;
+    obj.is->pending |= obj.is->owed;
+    obj.is->greeted = obj.is->owed = false;
     obj.is->body.restless = true;
 }
 
@@ -157,7 +158,7 @@ void objects_start_pending(Sim *sim) {
         if (obj.is->pending) {
             obj.is->pending = false;
             sim->world->pending--;
-            script_start(sim, obj.def->on_active, NONE, SCRIPT_EVENT);
+            once_start(sim, i, CAUSE_ACTIVE, obj.def->on_active);
             return;
         }
     }

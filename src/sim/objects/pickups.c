@@ -4,29 +4,36 @@
 #define HOW_MANY PROP(Pickup, count, INT), .initial = "1", .min = 1, .max = 1000000, .doc = "How many it gives."
 
 static const Field ITEM_PROPS[] = {
-    {PROP(Pickup, item, ITEM), .required = true, .doc = "Which of the game's items it is."},
+    {PROP(Pickup, item, ITEM), SAVED, .required = true, .doc = "Which of the game's items it is."},
     {HOW_MANY},
 };
 static const Field BERRY_PROPS[] = {{HOW_MANY}};
-static const Field STATE_FIELDS[] = {{STATE(PickupState, carrier, INT, TIMER), DROPPED}};
+static const Field STATE_FIELDS[] = {{STATE(PickupState, carrier, INT, TIMER), DROPPED},
+                                     {STATE(PickupState, returned, BOOL, INCIDENTAL), DROPPED}};
+
+/* Returns its item, or NONE for berries. */
+static int32_t hand_over(Sim *sim, Obj obj, int32_t sign) {
+    const Pickup *pickup = obj.props;
+    if (obj.type != &ITEM) {
+        give_berries(sim, sign * pickup->count);
+        return NONE;
+    }
+    give_item(sim, pickup->item, sign * pickup->count);
+    return pickup->item;
+}
 
 static void take(Sim *sim, Obj obj) {
-    const Pickup *pickup = obj.props;
     if (!object_set_active(sim, obj, true)) {
         return;
     }
-    int32_t item = obj.type == &ITEM ? pickup->item : NONE;
-    if (item == NONE) {
-        give_berries(sim, pickup->count);
-    } else {
-        give_item(sim, item, pickup->count);
-    }
+    int32_t item = hand_over(sim, obj, 1);
     emit_event(sim, (Event){.kind = EVENT_GOT, .object = obj.index, .value = item, .at = sim->world->player.body.pos});
 }
 
 static void touch(Sim *sim, Obj obj, bool entered) {
-    (void)entered;
-    if (!leader_is(sim->world, IS_DIGGING)) {
+    PickupState *state = obj.state;
+    state->returned &= !entered;
+    if (!state->returned && !leader_is(sim->world, IS_DIGGING)) {
         take(sim, obj);
     }
 }
@@ -52,9 +59,24 @@ static bool update(Sim *sim, Obj obj) {
     return state->carrier != 0;
 }
 
+static void rearm(Sim *sim, Obj obj, Cause cause) {
+    (void)cause;
+    if (object_set_active(sim, obj, false)) {
+        hand_over(sim, obj, -1);
+        *(PickupState *)obj.state = (PickupState){.returned = true};
+    }
+}
+
+/* What the party took is not what lies here now. */
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)sim;
+    return !obj.is->active || ((const Pickup *)was)->item == ((const Pickup *)obj.props)->item;
+}
+
 #define PICKUP \
     .active = "taken", .size = {{1, 1.2F, 1}}, .persistent = true, .state = {RECORD(PickupState, STATE_FIELDS)}, \
-    .traits = TRAIT_BOOMERANG_ONLY, .update = update, .touch = touch, .strike = strike
+    .traits = TRAIT_BOOMERANG_ONLY, .update = update, .touch = touch, .strike = strike, .rearm = rearm, \
+    .resume = resume
 
 const ObjectType ITEM = {
     .name = "item",

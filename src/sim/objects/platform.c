@@ -153,6 +153,36 @@ bool platform_shaking(const Game *game, const World *world, const ObjectDef *def
     return state->crumble > GAME_AT(game, Platform, def->props)->returns;
 }
 
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)was;
+    const Platform *platform = obj.props;
+    PlatformState *state = obj.state;
+    Vec3 place;
+    float length = trace(sim, obj, 0, &place);
+    if (state->along > 0) {
+        state->along = obj.is->active ? length : minf(state->along, length);
+        obj.is->active = state->along == length;
+    }
+    trace(sim, obj, state->along, &place);
+    if (vdistance(place, obj.is->body.pos) > slop_at(place)) {
+        obj.is->body = body_at(place);
+    }
+    bool shuttles = !is_lift(platform) && platform->mode == PLATFORM_SHUTTLE;
+    /* One that was a lift may have no way left to go. */
+    state->back = shuttles && state->along > 0 && (state->back || state->along == length);
+    state->along = !is_lift(platform) && !shuttles && state->along == length ? 0 : state->along;
+    state->wait = is_lift(platform) ? 0 : clampi(state->wait, 0, platform->wait);
+    if (platform->crumbles == 0 || state->crumble <= 0) {
+        state->crumble = 0;
+        obj.is->gone = false;
+    } else {
+        state->crumble = obj.is->gone
+                             ? clampi(state->crumble, 1, platform->returns)
+                             : clampi(state->crumble, platform->returns + 1, platform->returns + platform->crumbles);
+    }
+    return true;
+}
+
 const ObjectType PLATFORM = {
     .name = "platform",
     .doc = "A solid that moves along a path, carrying the party and rocks. It passes through the room's solids, waits "
@@ -164,4 +194,5 @@ const ObjectType PLATFORM = {
     .state = {RECORD(PlatformState, STATE_FIELDS)},
     .update = update,
     .sense = sense,
+    .resume = resume,
 };

@@ -9,7 +9,7 @@
 static const char *const MODES[] = {"rock", "ice_x", "ice_z", "ice", "rock_x", "rock_z", NULL};
 
 static const Field PROPS[] = {
-    {PROP(PushRock, mode, CHOICE), .choices = MODES, .initial = "rock",
+    {PROP(PushRock, mode, CHOICE), SAVED, .choices = MODES, .initial = "rock",
      .doc = "A `rock` is launched at any angle, and a cube of `ice` slides along x or z. The others keep to one axis."},
     {PROP(PushRock, launch, FLOAT), .initial = "10", .max = 1000, .unit = "units/s", .doc = "A rock's upward speed."},
     {PROP(PushRock, push, FLOAT), .initial = "6", .max = 10000, .unit = "units/s", .doc = "Its horizontal speed."},
@@ -227,6 +227,15 @@ bool push_rock_shaking(const Game *game, const World *world, const ObjectDef *de
     return state->melt > 0 && state->melt > game->tuning.melt_ticks - game->tuning.melt_shake_ticks;
 }
 
+/* It stays where it is, but may not be able to go on as it was going. */
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)sim;
+    if (((const PushRock *)was)->mode != ((const PushRock *)obj.props)->mode) {
+        *(PushRockState *)obj.state = (PushRockState){0};
+    }
+    return true;
+}
+
 const ObjectType PUSH_ROCK = {
     .name = "push_rock",
     .doc = "A solid rock that the horn launches, or an ice cube that it sends sliding.",
@@ -238,4 +247,5 @@ const ObjectType PUSH_ROCK = {
     .update = update,
     .sense = sense,
     .strike = strike,
+    .resume = resume,
 };

@@ -44,6 +44,22 @@ static bool update(Sim *sim, Obj obj) {
     return state->left > 0;
 }
 
+static void rearm(Sim *sim, Obj obj, Cause cause) {
+    (void)cause;
+    ((SwitchState *)obj.state)->left = 0;
+    object_set_active(sim, obj, false);
+}
+
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)sim;
+    (void)was;
+    const Switch *props = obj.props;
+    SwitchState *state = obj.state;
+    bool counts = props->mode == SWITCH_TIMED && obj.is->active;
+    state->left = !counts ? 0 : state->left > 0 ? clampi(state->left, 1, props->ticks) : props->ticks;
+    return true;
+}
+
 const ObjectType SWITCH = {
     .name = "switch",
     .doc = "The boomerang, the horn, a freeze or an icicle turns it on. It is not solid.",
@@ -53,4 +69,6 @@ const ObjectType SWITCH = {
     .state = {RECORD(SwitchState, STATE_FIELDS)},
     .update = update,
     .strike = strike,
+    .rearm = rearm,
+    .resume = resume,
 };

@@ -17,7 +17,13 @@ static void touch(Sim *sim, Obj obj, bool entered) {
         return;
     }
     object_set_active(sim, obj, true);
-    script_start(sim, trigger->steps, NONE, SCRIPT_EVENT);
+    once_start(sim, obj.index, CAUSE_TOUCH, trigger->steps);
+}
+
+static void rearm(Sim *sim, Obj obj, Cause cause) {
+    if (((const Trigger *)obj.props)->once || cause == CAUSE_ACTIVE) {
+        object_set_active(sim, obj, false);
+    }
 }
 
 const ObjectType TRIGGER = {
@@ -27,4 +33,5 @@ const ObjectType TRIGGER = {
     .size = {{2, 3, 2}},
     .props = {RECORD(Trigger, PROPS)},
     .touch = touch,
+    .rearm = rearm,
 };

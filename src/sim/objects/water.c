@@ -76,9 +76,20 @@ const ObjectType WATER = {
     .strike = strike,
 };
 
+/* Its water may have shrunk, or changed its level. A tiled floe's middle can be past the edge. */
+static bool resume(const Sim *sim, Obj obj, const void *was) {
+    (void)was;
+    const ObjectDef *water = room_object(sim->game, sim->room, obj.def->owner);
+    Box box = box_at(water->at, water->size);
+    Vec3 surface = vraise(obj.is->body.pos, FLOE_THICKNESS - FREEBOARD);
+    return obj.is->gone ||
+           (fabsf(surface.y - box.max.y) < FREEBOARD && box_contains(box_grow(box, FLOE_WIDTH / 2), surface));
+}
+
 const ObjectType FLOE = {
     .name = "floe",
     .doc = "Ice to stand on.",
     .traits = TRAIT_SOLID | TRAIT_MOVES,
     .part_only = true,
+    .resume = resume,
 };

@@ -15,6 +15,7 @@ static int32_t run_set(Sim *sim, Thread *thread, const void *args) {
     const Set *step = args;
     for (uint32_t i = 0; i < step->set.count && !overworked(sim); i++) {
         Assignment assignment = GAME_ARRAY(sim->game, Assignment, step->set)[i];
+        once_spend(sim, assignment.variable);
         set_variable(sim, assignment.variable, sim_evaluate(sim, assignment.value));
     }
     return STEP_DONE;

@@ -99,6 +99,9 @@ static void finish(Sim *sim) {
     }
     followers_release(world);
     script_clear(&world->script);
+    if (world->travel.then == NONE) {
+        world->spent = (Spent){0};
+    }
     world->script.in_control = world->ended;
     world->battle.result = in_battle(world) ? world->battle.result : RESULT_NONE;
     command_clear(&world->command);
