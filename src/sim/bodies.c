@@ -13,7 +13,12 @@ typedef struct Viewer {
     int32_t self;   /* an object, or NONE for a member */
     int32_t pusher; /* an object that is moving it, and so is not in its way */
     bool digging;
+    bool walls_only; /* rocks and people are not in its way */
 } Viewer;
+
+static bool is_wall(const ObjectType *type) {
+    return !(type->traits & TRAIT_LOOSE) && !type->talk_radius;
+}
 
 static void find_obstacles(const void *owner, Box reach, IdList *found) {
     const Viewer *viewer = owner;
@@ -24,7 +29,8 @@ static void find_obstacles(const void *owner, Box reach, IdList *found) {
         int32_t index = found->ids[i];
         const ObjectDef *def = room_object(sim->game, sim->room, index);
         const Object *is = object_read(sim->world, def);
-        bool passes = viewer->digging && def_type(sim->game, def)->traits & TRAIT_DIGGABLE;
+        bool passes = (viewer->digging && def_type(sim->game, def)->traits & TRAIT_DIGGABLE) ||
+                      (viewer->walls_only && !is_wall(def_type(sim->game, def)));
         bool rider = viewer->self != NONE && is->body.ground == viewer->self;
         if (is->solid && index != viewer->self && index != viewer->pusher && !rider && !passes) {
             found->ids[count++] = (uint16_t)index;
@@ -85,7 +91,7 @@ static void settle_body(Viewer viewer, Body *body) {
 }
 
 static Viewer member(Sim *sim, int32_t pusher) {
-    return (Viewer){sim, NONE, pusher, leader_is(sim->world, IS_DIGGING)};
+    return (Viewer){.sim = sim, .self = NONE, .pusher = pusher, .digging = leader_is(sim->world, IS_DIGGING)};
 }
 
 Moved member_move(Sim *sim, Body *body, const Move *move) {
@@ -101,22 +107,38 @@ void member_settle(Sim *sim, Body *body) {
 }
 
 void object_settle(Sim *sim, Obj obj) {
-    settle_body((Viewer){sim, obj.index, NONE, false}, &obj.is->body);
+    settle_body((Viewer){.sim = sim, .self = obj.index, .pusher = NONE}, &obj.is->body);
     index_moved(sim, obj);
+    /* A rock's way out of one thing may be into the leader. */
+    Body *leader = &sim->world->player.body;
+    if (obj.is->solid && obj.type->traits & TRAIT_LOOSE && !sim->quiet &&
+        form_enters(member_form(sim->game), leader->pos, obj_box(obj))) {
+        member_settle(sim, leader);
+    }
 }
 
 bool solid_within(Sim *sim, Form form, Vec3 pos, int32_t except) {
-    Viewer viewer = {sim, NONE, except, false};
+    Viewer viewer = {.sim = sim, .self = NONE, .pusher = except};
     Scene scene;
     open_scene(&scene, &viewer);
     return scene_touches(&scene, form, pos);
 }
 
 bool solid_ahead(Sim *sim, Form form, Vec3 from, Vec3 delta, int32_t except, Hit *hit) {
-    Viewer viewer = {sim, NONE, except, false};
+    Viewer viewer = {.sim = sim, .self = NONE, .pusher = except};
     Scene scene;
     open_scene(&scene, &viewer);
     return scene_sweep(&scene, form, from, delta, hit);
+}
+
+bool wall_between(const Game *game, const World *world, Vec3 from, Vec3 to, Hit *hit) {
+    /* Looking changes nothing in the World. */
+    Sim sim = sim_begin(game, (World *)world, NULL, NULL);
+    Viewer viewer = {.sim = &sim, .self = NONE, .pusher = NONE, .walls_only = true};
+    Scene scene;
+    open_scene(&scene, &viewer);
+    float radius = 10 * slop_at(from);
+    return scene_sweep(&scene, capsule_form(radius, 2 * radius), vraise(from, -radius), vsub(to, from), hit);
 }
 
 /* The leader is 0, and the followers come next. */
@@ -214,7 +236,8 @@ static bool in_the_way(const Pusher *pusher, Form form, Vec3 from, const Body *b
 
 /* Takes a body along with the pusher if it stands on it, and out of its way. Returns whether it is clear. */
 static bool make_way(Sim *sim, const Pusher *pusher, int32_t who, Vec3 from, Body *body) {
-    Viewer viewer = who == NONE ? member(sim, pusher->index) : (Viewer){sim, who, pusher->index, false};
+    Viewer viewer =
+        who == NONE ? member(sim, pusher->index) : (Viewer){.sim = sim, .self = who, .pusher = pusher->index};
     Form form = form_of(sim, who);
     Contact contact;
     if (body->ground == pusher->index) {
@@ -312,7 +335,7 @@ Moved object_move(Sim *sim, Obj obj, const Move *move) {
     if (obj.is->trapped || body_rests(&body, move)) {
         return (Moved){0};
     }
-    Moved moved = move_body((Viewer){sim, obj.index, NONE, false}, &body, move);
+    Moved moved = move_body((Viewer){.sim = sim, .self = obj.index, .pusher = NONE}, &body, move);
     if (try_displace(sim, obj, &body)) {
         return moved;
     }

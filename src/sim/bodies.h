@@ -23,6 +23,9 @@ bool solid_within(Sim *sim, Form form, Vec3 pos, int32_t except);
 /* The first solid other than `except` that the form meets on its way. */
 bool solid_ahead(Sim *sim, Form form, Vec3 from, Vec3 delta, int32_t except, Hit *hit);
 
+/* The first solid on the line, other than a rock, something to talk to, or a box that the line starts in. */
+bool wall_between(const Game *game, const World *world, Vec3 from, Vec3 to, Hit *hit);
+
 /* Whether the leader, or a loose object other than `except`, is in the box. Followers get out of the way. */
 bool body_within(Sim *sim, Box box, int32_t except);
 

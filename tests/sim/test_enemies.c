@@ -55,6 +55,30 @@ TEST(it_stops_at_a_ledge_and_at_a_hazard) {
     }
 }
 
+#define CHASER(name, at) "- {type: enemy, name: " name ", at: " at ", wander: 0, sight: 9, on_touch: Got you}\n"
+#define IDLER(name, at) "- {type: enemy, name: " name ", at: " at ", wander: 0, sight: 0}\n"
+
+TEST(chasers_get_round_each_other) {
+    const char *rooms[] = {
+        "objects:\n" CHASER("a", "[3, 0, 1]") CHASER("b", "[3, 0, -1]"),
+        "objects:\n" CHASER("a", "[4, 0, 2]") CHASER("b", "[5, 0, 0]") CHASER("c", "[4, 0, -2]"),
+        "objects:\n" CHASER("a", "[6, 0, 0]") IDLER("b", "[3, 0, 0]"),
+        "objects:\n" CHASER("a", "[6, 0, 0]") IDLER("b", "[3, 0, 0.7]") IDLER("c", "[3, 0, -0.7]"),
+        "objects:\n" CHASER("a", "[6, 0, 0]") IDLER("b", "[3, 0, 0]") IDLER("c", "[3, 0, -1.3]")
+            IDLER("d", "[3, 0, 1.3]"),
+        /* The nearer side is against a wall. */
+        "solids: [" FLOOR ", {min: [-9, 0, 1], max: [9, 3, 2]}]\nobjects:\n" CHASER("a", "[6, 0, 0.3]")
+            IDLER("b", "[3, 0, 0]"),
+    };
+    for (size_t i = 0; i < COUNT(rooms); i++) {
+        g_autoptr(Run) run = play(rooms[i], "300\n");
+        if (!g_str_equal(line_at(run, LAST), "Got you")) {
+            fail_msg("room %zu: a is stuck at (%g, %g)", i, object_pos(run, LAST, "a").x, object_pos(run, LAST, "a").z);
+        }
+        assert_true(vdistance(object_pos(run, LAST, "a"), object_pos(run, LAST, "b")) > 1.19F);
+    }
+}
+
 TEST(it_notices_nobody_underground_behind_a_wall_or_in_an_interior) {
     const char *cases[][2] = {
         {BEETLE KEEN "}", "100 ability\n55 ability right\n100 ability\n"},
@@ -137,6 +161,7 @@ TEST(random_play_keeps_each_enemy_in_the_room_or_in_its_block) {
             random_input(&random, &input);
             run_tick(run, &input);
             check_invariants(run->game, run->world);
+            check_crossings(run->game, world_at(run, tick), run->world, events_at(run, LAST));
             const Object *block = object_at(run, LAST, "foe/1");
             assert_false(object_at(run, LAST, "foe")->present && block->present);
             assert_true(object_at(run, LAST, "foe")->present || foe_at(run, LAST)->frozen > 0);
@@ -147,6 +172,7 @@ TEST(random_play_keeps_each_enemy_in_the_room_or_in_its_block) {
 RUN_TESTS(cmocka_unit_test(it_strolls_near_its_home_as_the_seed_says),
           cmocka_unit_test(it_notices_chases_and_knocks_back_and_then_leaves_the_leader_alone),
           cmocka_unit_test(it_gives_up_and_goes_home), cmocka_unit_test(it_stops_at_a_ledge_and_at_a_hazard),
+          cmocka_unit_test(chasers_get_round_each_other),
           cmocka_unit_test(it_notices_nobody_underground_behind_a_wall_or_in_an_interior),
           cmocka_unit_test(on_touch_replaces_the_knock_and_it_stands_still_meanwhile),
           cmocka_unit_test(the_horn_and_the_boomerang_dizzy_it), cmocka_unit_test(a_dizzy_enemy_does_no_harm),

@@ -89,6 +89,7 @@ static void play_room(uint32_t seed) {
             fail_msg("seed %u, tick %d: the leader hangs in the air", seed, tick);
         }
         check_invariants(run->game, world);
+        check_crossings(run->game, before, world, events);
     }
 }
 

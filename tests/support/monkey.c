@@ -111,3 +111,76 @@ void check_invariants(const Game *game, const World *world) {
         ahead = world->followers[i].body.pos;
     }
 }
+
+typedef struct Tick {
+    const Game *game;
+    const World *before, *after;
+} Tick;
+
+/* Whether a solid is on the line between two places of a body's middle. One that the middle starts in is being left. */
+static bool solid_between(const Game *game, const World *world, Vec3 from, Vec3 to, float height, int32_t self) {
+    const float radius = 0.01F;
+    Sim sim = sim_begin(game, (World *)world, &(TfInput){0}, NULL);
+    Hit hit;
+    return solid_ahead(&sim, capsule_form(radius, 2 * radius), vraise(from, height / 2 - radius), vsub(to, from), self,
+                       &hit) &&
+           !(self == NONE && hit.obstacle != NONE && object_get(&sim, hit.obstacle).type->traits & TRAIT_DIGGABLE);
+}
+
+/* A solid that was on the line at only one end of the tick has moved, come or gone. */
+static void check_path(const Tick *tick, Vec3 from, Vec3 to, float height, int32_t self, const char *name) {
+    if (solid_between(tick->game, tick->after, from, to, height, self) &&
+        solid_between(tick->game, tick->before, from, to, height, self)) {
+        fail_msg("tick %u: %s crosses a solid from (%.4f, %.4f, %.4f) to (%.4f, %.4f, %.4f)", tick->after->tick, name,
+                 from.x, from.y, from.z, to.x, to.y, to.z);
+    }
+}
+
+static bool happened(const Events *events, EventKind kind, int32_t object) {
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == kind && events->items[i].object == object) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_beside(const Tick *tick, Vec3 pos, Vec3 other) {
+    const Tuning *tuning = &tick->game->tuning;
+    return vdistance(pos, other) <= 1.5F * tuning->follow_gap &&
+           !solid_between(tick->game, tick->after, other, pos, tuning->member_height, NONE);
+}
+
+/* A follower is put back at the leader or the one before it, or a few strides behind. */
+static bool was_put_back(const Tick *tick, int32_t index) {
+    const Follower *follower = &tick->after->followers[index];
+    return is_beside(tick, follower->body.pos, tick->after->player.body.pos) ||
+           (index > 0 && is_beside(tick, follower->body.pos, follower[-1].body.pos));
+}
+
+void check_crossings(const Game *game, const World *before, const World *world, const Events *events) {
+    Tick tick = {game, before, world};
+    if (before->visits != world->visits || events->scripted) {
+        return;
+    }
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        const Object *was = object_read(before, def);
+        const Object *is = object_read(world, def);
+        uint32_t traits = def_type(game, def)->traits;
+        bool sent_home = traits & TRAIT_ROAMS && vzero(vflat(vsub(is->body.pos, def->at)));
+        if (traits & TRAIT_LOOSE && was->present && is->present && !sent_home && !happened(events, EVENT_SHATTER, i)) {
+            check_path(&tick, was->body.pos, is->body.pos, def->size.y, i, game_text(game, def->name));
+        }
+    }
+    if (happened(events, EVENT_RESPAWN, NONE) || leader_is(before, IS_LEAPING) || leader_is(world, IS_LEAPING)) {
+        return;
+    }
+    float height = game->tuning.member_height;
+    check_path(&tick, before->player.body.pos, world->player.body.pos, height, NONE, "the leader");
+    for (int32_t i = 0; i < party_followers(&world->party) && !party_gathered(world); i++) {
+        if (!was_put_back(&tick, i)) {
+            check_path(&tick, before->followers[i].body.pos, world->followers[i].body.pos, height, NONE, "a follower");
+        }
+    }
+}

@@ -80,6 +80,9 @@ void random_input(uint32_t *random, TfInput *input);
 /* What must hold after every tick of any game: no NaN, no body inside a solid, and the like. */
 void check_invariants(const Game *game, const World *world);
 
+/* What must hold across a tick: no body has crossed a solid, unless the rules put it somewhere else at once. */
+void check_crossings(const Game *game, const World *before, const World *world, const Events *events);
+
 /* The part of that which is about battles. */
 void check_battle(const Game *game, const World *world);
 

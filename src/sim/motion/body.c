@@ -1,7 +1,9 @@
 /* A move is a level pass and a vertical pass, so walking never makes a body creep down a slope or climb a wall. */
 #include "sim/motion/body.h"
 
-enum { SLIDES = 6, PUSHES_OUT = 8 };
+#include "sim/motion/way_out.h"
+
+enum { SLIDES = 6 };
 
 static const Vec3 UP = {{0, 1, 0}};
 
@@ -281,40 +283,8 @@ Moved body_move(Scene *scene, Body *body, const Move *move) {
     return moved;
 }
 
-/* Straight up out of floors, so that a body put on a slope stays where it was put. Never down through one. */
-static bool push_out(Scene *scene, Vec3 *pos) {
-    float lowest = pos->y - 0.5F * scene->is.form.size.y;
-    for (int i = 0; i < PUSHES_OUT; i++) {
-        Hit hit;
-        if (!scene_overlap(scene, scene->is.form, *pos, 1.5F * slop_at(*pos), &hit)) {
-            return pos->y >= lowest;
-        }
-        Contact out = hit.contact;
-        *pos = is_floor(scene, out.normal) ? vraise(*pos, out.depth / out.normal.y) : vmad(*pos, out.normal, out.depth);
-    }
-    return false;
-}
-
-/* For a body that solids only push into each other: the nearest clear place above it or beside it. */
-static Vec3 clear_place(Scene *scene, Vec3 pos) {
-    static const Vec3 WAYS[] = {{{0, 1, 0}}, {{0, 0, -1}}, {{-1, 0, 0}}, {{1, 0, 0}}, {{0, 0, 1}}};
-    float distance = 0;
-    while (distance < 4 * COORDINATE_MAX) {
-        distance = distance * 1.25F + 0.25F;
-        for (size_t i = 0; i < COUNT(WAYS); i++) {
-            Vec3 place = vmad(pos, WAYS[i], distance);
-            Hit hit;
-            if (!scene_overlap(scene, scene->is.form, place, slop_at(place), &hit)) {
-                return place;
-            }
-        }
-    }
-    return pos;
-}
-
 void body_settle(Scene *scene, Body *body) {
-    Vec3 pos = body->pos;
-    body->pos = push_out(scene, &pos) ? pos : clear_place(scene, body->pos);
+    body->pos = way_out(scene, body->pos);
     Hit hit;
     if (body->rise <= 0) {
         find_ground(scene, body, 0.02F, &hit);

@@ -8,6 +8,7 @@
 #define FEELER 0.05F  /* the radius of what it looks and feels for ground with */
 
 enum { ALERT_TICKS = 20, REST_LEAST = 45, REST_MOST = 150, STROLL_TICKS = 300 };
+enum { ROW_MOST = 4 }; /* how far along a row of enemies it looks for a way round */
 
 bool enemy_can_reach(const Sim *sim, Obj obj) {
     return !leader_is(sim->world, IS_DIGGING | IS_LEAPING) &&
@@ -25,8 +26,8 @@ static bool sees_leader(Sim *sim, Obj obj) {
     return !feels(sim, eye, vsub(vraise(sim->world->player.body.pos, sim->tuning->member_height / 2), eye));
 }
 
-/* Two that overlapped would leave no room for either's block. */
-static bool crowds_another(Sim *sim, Obj obj, Vec3 from) {
+/* The enemy that it has walked into, or NONE. Two that overlapped would leave no room for either's block. */
+static int32_t crowded_one(Sim *sim, Obj obj, Vec3 from) {
     IdList near;
     sim_objects_near(sim, obj_box(obj), &near);
     for (uint32_t i = 0; i < near.count; i++) {
@@ -34,33 +35,98 @@ static bool crowds_another(Sim *sim, Obj obj, Vec3 from) {
         Vec3 there = other.is->body.pos;
         if (other.index != obj.index && other.type == &ENEMY &&
             vdistance(obj.is->body.pos, there) < vdistance(from, there)) {
+            return other.index;
+        }
+    }
+    return NONE;
+}
+
+/* A box stands until the last of it is over an edge, so its middle has to have ground under it too. */
+static bool is_safe_ground(Sim *sim, Obj obj, Vec3 pos) {
+    float depth = sim->tuning->step_height + vlength(vflat(obj.def->size)) / 2;
+    return feels(sim, vraise(pos, FEELER), vec3(0, -depth, 0)) &&
+           !trait_within(sim, TRAIT_HAZARD, box_at(pos, obj.def->size));
+}
+
+typedef struct Walked {
+    bool moved;
+    int32_t met; /* the enemy that was in its way, or NONE */
+} Walked;
+
+/* It stays where it is if the step is not a safe one. */
+static Walked walk(Sim *sim, Obj obj, Vec3 way, float speed) {
+    Body before = obj.is->body;
+    const Body *body = &obj.is->body;
+    Move move = falling(sim);
+    move.walk = vscale(vunit(vflat(way), vec3(0, 0, 0)), speed * TICK_SECONDS);
+    object_move(sim, obj, &move);
+    int32_t met = crowded_one(sim, obj, before.pos);
+    if (met == NONE && body->grounded && is_safe_ground(sim, obj, body->pos) &&
+        interior_at(sim->game, sim->world, body->pos) == interior_at(sim->game, sim->world, before.pos)) {
+        return (Walked){true, NONE};
+    }
+    object_drive(sim, obj, before.pos);
+    obj.is->body = before;
+    return (Walked){false, met};
+}
+
+static bool holds_another(Sim *sim, Obj obj, Obj other, Box box) {
+    IdList near;
+    sim_objects_near(sim, box, &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        if (near.ids[i] != obj.index && near.ids[i] != other.index && object_get(sim, near.ids[i]).type == &ENEMY) {
             return true;
         }
     }
     return false;
 }
 
-/* A box stands until the last of it is over an edge, so its middle has to have ground under it too. */
-static bool step_was_safe(Sim *sim, Obj obj, Vec3 from) {
-    const Body *body = &obj.is->body;
-    float depth = sim->tuning->step_height + vlength(vflat(obj.def->size)) / 2;
-    return body->grounded && feels(sim, vraise(body->pos, FEELER), vec3(0, -depth, 0)) &&
-           !trait_within(sim, TRAIT_HAZARD, obj_box(obj)) && !crowds_another(sim, obj, from) &&
-           interior_at(sim->game, sim->world, body->pos) == interior_at(sim->game, sim->world, from);
+/* How many more enemies stand in a row on that side of the other, before there is room to pass. */
+static int32_t row_beside(Sim *sim, Obj obj, Obj other, Vec3 side) {
+    Vec3 size = obj.def->size;
+    float width = vdot(vabs(side), size);
+    float step = minf(sim->tuning->step_height, size.y / 2);
+    Vec3 place = vmad(other.is->body.pos, side, (width + vdot(vabs(side), other.def->size)) / 2);
+    for (int32_t row = 0; row < ROW_MOST; row++) {
+        if (solid_within(sim, box_form(vraise(size, -step)), vraise(place, step), NONE) ||
+            !is_safe_ground(sim, obj, place)) {
+            break;
+        }
+        if (!holds_another(sim, obj, other, box_at(place, size))) {
+            return row;
+        }
+        place = vmad(place, side, width);
+    }
+    return ROW_MOST;
 }
 
-/* Returns false, and stays where it is, if the step is not a safe one. */
-static bool walk(Sim *sim, Obj obj, Vec3 way, float speed) {
-    Body before = obj.is->body;
-    Move move = falling(sim);
-    move.walk = vscale(vunit(vflat(way), vec3(0, 0, 0)), speed * TICK_SECONDS);
-    object_move(sim, obj, &move);
-    if (step_was_safe(sim, obj, before.pos)) {
-        return true;
+static Vec3 way_to(Obj obj, Obj other, Vec3 otherwise) {
+    return vunit(vflat(vsub(other.is->body.pos, obj.is->body.pos)), otherwise);
+}
+
+/* Straight at the leader, or round an enemy that is in the way: by the nearer side, unless the other has more room. */
+static void chase(Sim *sim, Obj obj, Vec3 way, float speed) {
+    int32_t met = walk(sim, obj, way, speed).met;
+    if (met == NONE) {
+        return;
     }
-    object_drive(sim, obj, before.pos);
-    obj.is->body = before;
-    return false;
+    Obj other = object_get(sim, met);
+    Vec3 ahead = vunit(way, way);
+    Vec3 apart = vflat(vsub(other.is->body.pos, obj.is->body.pos));
+    Vec3 round = vright(way_to(obj, other, ahead));
+    float hand = vdot(round, way) < 0 ? -1 : 1;
+    if (vdot(apart, vsub(way, apart)) > 0) {
+        Vec3 side = vscale(vright(ahead), hand);
+        int32_t row = row_beside(sim, obj, other, side);
+        hand = row > 0 && row_beside(sim, obj, other, vscale(side, -1)) < row ? -hand : hand;
+    } else if (hand * vdot(round, way) < speed * TICK_SECONDS) {
+        /* The leader is not beyond the other, and going round gets it no nearer. */
+        return;
+    }
+    /* The step aside may meet the next in a row, which it goes round the same way. */
+    for (int tries = 0; tries < 2 && met != NONE; tries++) {
+        met = walk(sim, obj, vscale(vright(way_to(obj, object_get(sim, met), ahead)), hand), speed).met;
+    }
 }
 
 static void rest(Sim *sim, Obj obj) {
@@ -76,7 +142,7 @@ static void stroll(Sim *sim, Obj obj) {
     EnemyState *state = obj.state;
     float speed = ((const Enemy *)obj.props)->speed;
     Vec3 way = vflat(vsub(state->goal, obj.is->body.pos));
-    if (state->stroll == 0 || vlength(way) <= speed * TICK_SECONDS || !walk(sim, obj, way, speed)) {
+    if (state->stroll == 0 || vlength(way) <= speed * TICK_SECONDS || !walk(sim, obj, way, speed).moved) {
         rest(sim, obj);
     } else {
         state->stroll--;
@@ -129,6 +195,6 @@ void enemy_roam(Sim *sim, Obj obj) {
     } else if (mood == MOOD_WARDED) {
         walk(sim, obj, vscale(way, -1), speed);
     } else if (vlength(way) > speed * TICK_SECONDS) {
-        walk(sim, obj, way, speed);
+        chase(sim, obj, way, speed);
     }
 }

@@ -1,9 +1,33 @@
 #include "sim/objects/nearby.h"
 
+#include "sim/bodies.h"
 #include "sim/objects/types.h"
 
 static float distance_to(const Game *game, const World *world, int32_t index) {
     return vdistance(object_read(world, object_def(game, world, index))->body.pos, world->player.body.pos);
+}
+
+/* What a line meets inside the thing's own box is what the thing is set in, as a door is in its wall. */
+static bool line_is_open(const Game *game, const World *world, Vec3 from, Vec3 to, Box thing) {
+    Hit hit;
+    return !wall_between(game, world, from, to, &hit) || box_contains(thing, hit.contact.point);
+}
+
+/* A voice goes straight, or across at the height of the head or the chest and then down, as over a counter. */
+static bool in_earshot(const Game *game, const World *world, const ObjectDef *def) {
+    static const float HEIGHTS[] = {0.95F, 0.75F, 0.5F};
+    Box thing = object_box(world, def);
+    Vec3 middle = box_middle(thing);
+    Vec3 feet = world->player.body.pos;
+    Hit hit;
+    /* From the thing's end, so that a plaque inside a statue answers. */
+    bool heard = !wall_between(game, world, middle, vraise(feet, 0.5F * game->tuning.member_height), &hit);
+    for (size_t i = 0; i < COUNT(HEIGHTS) && !heard; i++) {
+        Vec3 from = vraise(feet, HEIGHTS[i] * game->tuning.member_height);
+        Vec3 over = vec3(middle.x, maxf(from.y, thing.min.y + HEIGHTS[i] * def->size.y), middle.z);
+        heard = line_is_open(game, world, from, over, thing) && line_is_open(game, world, over, middle, thing);
+    }
+    return heard;
 }
 
 uint32_t npcs_in_reach(const Game *game, const World *world, int32_t *npcs, uint32_t most) {
@@ -15,7 +39,7 @@ uint32_t npcs_in_reach(const Game *game, const World *world, int32_t *npcs, uint
             continue;
         }
         float distance = distance_to(game, world, index);
-        if (distance > type->talk_radius(GAME_AT(game, char, def->props))) {
+        if (distance > type->talk_radius(GAME_AT(game, char, def->props)) || !in_earshot(game, world, def)) {
             continue;
         }
         uint32_t place = count;

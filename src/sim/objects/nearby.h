@@ -4,7 +4,8 @@
 
 #include "sim/world.h"
 
-/* Writes the nearest `most` of the things that the leader is close enough to talk to, nearest first. */
+/* Writes the nearest `most` of the things that the leader is close enough to talk to, nearest first. Those
+ * behind a wall or a floor are left out. */
 uint32_t npcs_in_reach(const Game *game, const World *world, int32_t *npcs, uint32_t most);
 
 /* The first of that list, or NONE. */

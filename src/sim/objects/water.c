@@ -41,6 +41,41 @@ static Obj spare_floe(Sim *sim, Obj water, Vec3 pos) {
     return spare;
 }
 
+static Box floe_box(Vec3 surface) {
+    return box_at(vraise(surface, FREEBOARD - FLOE_THICKNESS), vec3(FLOE_WIDTH, FLOE_THICKNESS, FLOE_WIDTH));
+}
+
+/* A rim that only meets the leader's toes, at the edge of a level bank, is a step like any other. */
+static bool catches_leader(const Sim *sim, Box floe) {
+    Vec3 feet = sim->world->player.body.pos;
+    return form_enters(member_form(sim->game), feet, floe) &&
+           (box_contains(floe, feet) || feet.y < floe.max.y - FREEBOARD - 2 * slop_at(feet));
+}
+
+/* The same place, moved along x or z until a floe there is clear of the leader. */
+static Vec3 beside_leader(const Sim *sim, Vec3 surface) {
+    Vec3 feet = sim->world->player.body.pos;
+    Vec3 apart = vsub(surface, feet);
+    int axis = fabsf(apart.x) >= fabsf(apart.z) ? 0 : 2;
+    float gap = FLOE_WIDTH / 2 + sim->tuning->member_radius;
+    surface.axis[axis] = feet.axis[axis] + (apart.axis[axis] < 0 ? -gap : gap);
+    return surface;
+}
+
+/* Floes may overlap each other, and platforms, which pass through everything. */
+static bool catches_object(Sim *sim, Box floe) {
+    IdList near;
+    sim_objects_near(sim, floe, &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Obj obj = object_get(sim, near.ids[i]);
+        if ((obj.is->solid || obj.type->traits & TRAIT_LOOSE) && obj.type != &FLOE && obj.type != &PLATFORM &&
+            form_enters(box_form(obj.def->size), obj.is->body.pos, floe)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     Box box = obj_box(obj);
     Vec3 surface = vec3(hit->middle.x, box.max.y, hit->middle.z);
@@ -52,10 +87,16 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
         float cell = floorf((surface.axis[axis] - box.min.axis[axis]) / FLOE_WIDTH);
         surface.axis[axis] = box.min.axis[axis] + (cell + 0.5F) * FLOE_WIDTH;
     }
+    if (!((const Water *)obj.props)->tiled && catches_leader(sim, floe_box(surface))) {
+        surface = beside_leader(sim, surface);
+    }
+    if (catches_leader(sim, floe_box(surface)) || catches_object(sim, floe_box(surface))) {
+        return false;
+    }
     Obj floe = spare_floe(sim, obj, surface);
     object_set_gone(sim, floe, true);
     object_teleport(sim, floe, vraise(surface, FREEBOARD - FLOE_THICKNESS));
-    /* It forms at once, and whatever stood where its rim now is steps up onto it. */
+    /* It forms at once, though its rim may touch the leader. Followers make way. */
     floe.is->solid = false;
     object_set_gone(sim, floe, false);
     floe.is->solid = true;
@@ -66,7 +107,8 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
 const ObjectType WATER = {
     .name = "water",
     .doc =
-        "Sends the leader to the respawn point, unless it is in the submarine. An icicle makes a floe on it, 3 by 3. "
+        "Sends the leader to the respawn point, unless it is in the submarine. An icicle makes a floe on it, 3 by 3, "
+        "unless a rock or a closed gate is in the way. "
         "Beyond 64 floes on one water, the farthest is reused.",
     .size = {{8, 2, 8}},
     .traits = TRAIT_WATER | TRAIT_HAZARD | TRAIT_ICICLE_ONLY,
