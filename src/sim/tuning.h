@@ -33,6 +33,7 @@
     TICKS(idle_ticks, 250, 1, "Left alone for longer than this, the HUD appears.") \
     NUMBER(follow_gap, 1.4, 0.1, 20, "units", "How far each follower keeps behind the one before.") \
     NUMBER(follow_leash, 5, 1, 100, "units", "A follower farther than this from the one before is put back.") \
+    NUMBER(help_leash, 5, 0, 100, "units", "Help brings up a follower that is farther than this from the one before.") \
     TICKS(slash_windup, 15, 1, "From the start of a slash until the horn is out.") \
     TICKS(slash_ticks, 9, 1, "How long the horn stays out.") \
     NUMBER(horn_length, 2.25, 0.1, 20, "units", "The horn's reach from the leader's axis.") \
@@ -56,6 +57,7 @@
     NUMBER(dash_steering, 0.025, 0, 1, "", "The part of a turn that a dash makes each tick.") \
     NUMBER(dash_reach, 1.5, 0.1, 20, "units", "The horn's reach during a dash.") \
     TICKS(burrow_ticks, 55, 1, "How long sinking into the ground takes.") \
+    TICKS(uproot_ticks, 6, 0, "Coming up from a dig uncovers the dig spots that the leader touches for this long.") \
     NUMBER(dig_pace, 0.6666667, 0.01, 10, "", "Digging, as a part of walking.") \
     NUMBER(shield_pace, 0.6666667, 0.01, 10, "", "The shield, as a part of walking.") \
     NUMBER(freeze_ahead, 2, 0, 20, "units", "How far ahead a freeze and an icicle are.") \

@@ -39,7 +39,7 @@ static GString *next_clause(GString *words) {
 /* Not if it cannot be seen, or had already been cut, broken or picked up. */
 static bool is_missed(const ObjectType *type, const Object *object) {
     bool spent = object->active && (type == &GRASS || type == &BREAKABLE_ROCK || type == &ITEM || type == &BERRY);
-    return !spent && type != &TRIGGER && type != &LOGIC;
+    return !spent && type != &TRIGGER && type != &LOGIC && type != &ROCK_ZONE;
 }
 
 static void say_objects(GString *words, const Game *game, const World *before, const World *after) {

@@ -325,7 +325,18 @@ TEST(cancel_action_leaves_nothing_behind_from_any_tick_of_any_ability) {
     assert_int_equal(seen, (1U << (unsigned)STATE_JUMP_TO) - 1);
 }
 
-RUN_TESTS(cmocka_unit_test(a_toss_sends_the_boomerang_out_after_12_ticks_and_it_comes_back),
+TEST(coming_up_uncovers_a_dig_spot_that_is_touched_within_6_ticks) {
+    /* The leader walks 0.65 in those ticks, and touches a spot from 1.25 away. */
+    g_autoptr(Run) near = play(BEETLE THING("dig_spot", "1.88, 0, 0", ""), "80 ability\n20 right\n");
+    assert_string_equal(ticks_of(near, "uncover:it"), "86");
+    g_autoptr(Run) far = play(BEETLE THING("dig_spot", "1.92, 0, 0", ""), "80 ability\n20 right\n");
+    assert_string_equal(ticks_of(far, "uncover:it"), "");
+    g_autoptr(Run) unsunk = play(BEETLE THING("dig_spot", "0, 0, 0", ""), "60 ability\n20\n");
+    assert_string_equal(ticks_of(unsunk, "uncover:it"), "");
+}
+
+RUN_TESTS(cmocka_unit_test(coming_up_uncovers_a_dig_spot_that_is_touched_within_6_ticks),
+          cmocka_unit_test(a_toss_sends_the_boomerang_out_after_12_ticks_and_it_comes_back),
           cmocka_unit_test(the_boomerang_catches_up_with_a_leader_of_any_speed),
           cmocka_unit_test(a_wall_turns_the_boomerang_back),
           cmocka_unit_test(halt_holds_the_boomerang_once_if_it_is_unlocked),

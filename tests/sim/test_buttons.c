@@ -253,11 +253,9 @@ TEST(flying_refuses_switch_pause_and_jump) {
     check_last("", "20 ability\n1 ability jump\n", TF_JUMP, "flying");
 }
 
-TEST(the_shield_refuses_pause_and_jump_and_ends_with_a_switch_or_help) {
+TEST(the_shield_refuses_pause_and_jump_and_ends_with_help) {
     check_last(MOTH, HOLDING("pause"), TF_PAUSE, "shield");
     check_last(MOTH, HOLDING("jump"), TF_JUMP, "shield");
-    g_autoptr(Run) switched = play(MOTH, HOLDING("switch"));
-    assert_string_equal(ticks_in(switched, "shield"), "20-25");
     g_autoptr(Run) helped = play(MOTH, HOLDING("help"));
     assert_string_equal(ticks_in(helped, "shield"), "20-25");
 }
@@ -311,15 +309,49 @@ TEST(hiding_the_hud_leaves_the_berry_counter_while_it_is_counting) {
     assert_int_equal(run->world->hud.berry_ticks, 0);
 }
 
-TEST(pause_and_the_hud_work_during_an_action_and_a_pause_ends_a_slash) {
+TEST(pause_and_the_hud_work_during_an_action_which_goes_on_afterwards) {
     check_last(BEETLE, TAP "5\n1 hud\n", TF_HUD, "");
     g_autoptr(Run) slash = play(BEETLE, TAP "5\n1 pause\n9\n1 pause\n30\n");
-    assert_string_equal(ticks_in(slash, "slash"), "12-16");
+    assert_string_equal(ticks_in(slash, "slash"), "12-46");
     g_autoptr(Run) freeze = play(MOTH, TAP "5\n1 pause\n9\n1 pause\n30\n");
     assert_string_equal(ticks_in(freeze, "freeze"), "12-47");
 }
 
-RUN_TESTS(cmocka_unit_test(help_needs_its_ability), cmocka_unit_test(help_needs_the_ground),
+TEST(the_shield_lasts_through_a_switch_and_then_gives_way_to_the_new_leaders_hold) {
+    g_autoptr(Run) let_go = play(MOTH, HOLDING("switch") "40\n");
+    assert_string_equal(ticks_in(let_go, "shield"), "20-40");
+    assert_string_equal(ticks_in(let_go, "free"), "1-19 41-66");
+    g_autoptr(Run) held = play(MOTH, HOLDING("switch") "40 ability\n");
+    assert_string_equal(ticks_in(held, "shield"), "20-40");
+    assert_string_equal(ticks_in(held, "fly"), "41-66");
+}
+
+TEST(a_pause_at_any_tick_of_a_slash_leaves_it_to_strike_once) {
+    for (int wait = 1; wait < 24; wait++) {
+        g_autoptr(Run) run = play(BEETLE "objects: [{type: push_rock, name: rock, at: [2.5, 0, 0]}]", TAP);
+        play_on(run, "%d\n1 pause\n9\n1 pause\n90\n", wait);
+        assert_int_equal(count_ticks(ticks_in(run, "paused")), 10);
+        assert_int_equal(count_ticks(ticks_of(run, "struck:rock")), 1);
+    }
+}
+
+TEST(help_brings_up_only_the_followers_that_are_more_than_5_behind) {
+    g_autoptr(Run) far = play("tuning: {follow_gap: 5.1, follow_leash: 20}", "5\n1 help\n");
+    assert_at(far->world->followers[0].body.pos, 0, 0, 0.1, 1e-4);
+    assert_at(far->world->followers[1].body.pos, 0, 0, 1.2, 1e-4);
+    g_autoptr(Run) near = play("tuning: {follow_gap: 4.9, follow_leash: 20}", "5\n1 help\n");
+    assert_at(near->world->followers[0].body.pos, -4.9, 0, 0, 1e-4);
+    assert_at(near->world->followers[1].body.pos, -9.8, 0, 0, 1e-4);
+    g_autoptr(Run) wall = play("tuning: {follow_gap: 5.1, follow_leash: 20}\n"
+                               "solids: [" FLOOR ", {min: [-20, 0, 0.7], max: [9, 3, 0.75]}]",
+                               "5\n1 help\n");
+    assert_at(wall->world->followers[1].body.pos, 0, 0, 0.2, 0.01);
+}
+
+RUN_TESTS(cmocka_unit_test(the_shield_lasts_through_a_switch_and_then_gives_way_to_the_new_leaders_hold),
+          cmocka_unit_test(a_pause_at_any_tick_of_a_slash_leaves_it_to_strike_once),
+          cmocka_unit_test(help_brings_up_only_the_followers_that_are_more_than_5_behind),
+          cmocka_unit_test(help_needs_its_ability), cmocka_unit_test(help_needs_the_ground),
           cmocka_unit_test(help_waits_for_a_switch), cmocka_unit_test(help_waits_for_an_action_and_its_cooldown),
           cmocka_unit_test(help_waits_for_the_jump_cooldown), cmocka_unit_test(help_is_refused_while_walking_downhill),
           cmocka_unit_test(help_is_the_nearest_npcs_or_else_the_rooms),
@@ -348,11 +380,11 @@ RUN_TESTS(cmocka_unit_test(help_needs_its_ability), cmocka_unit_test(help_needs_
           cmocka_unit_test(the_hud_appears_after_250_idle_ticks),
           cmocka_unit_test(digging_refuses_help_switch_pause_and_jump),
           cmocka_unit_test(flying_refuses_switch_pause_and_jump),
-          cmocka_unit_test(the_shield_refuses_pause_and_jump_and_ends_with_a_switch_or_help),
+          cmocka_unit_test(the_shield_refuses_pause_and_jump_and_ends_with_help),
           cmocka_unit_test(a_flight_that_ran_out_refuses_switch_pause_and_jump_until_the_input_is_let_go),
           cmocka_unit_test(a_boomerang_refuses_switch_and_ability_and_a_pause_destroys_it),
           cmocka_unit_test(the_submarine_refuses_switch_jump_and_holds_but_talks),
           cmocka_unit_test(a_dash_takes_every_button),
           cmocka_unit_test(forbidding_pauses_refuses_pause_and_the_hud_and_keeps_the_hud_from_appearing),
           cmocka_unit_test(hiding_the_hud_leaves_the_berry_counter_while_it_is_counting),
-          cmocka_unit_test(pause_and_the_hud_work_during_an_action_and_a_pause_ends_a_slash))
+          cmocka_unit_test(pause_and_the_hud_work_during_an_action_which_goes_on_afterwards))

@@ -199,7 +199,34 @@ TEST(a_push_rock_is_near_within_4) {
     assert_string_equal(ticks_active(run, "gate"), "2-4");
 }
 
-RUN_TESTS(cmocka_unit_test(a_slash_winds_up_for_15_ticks_and_is_out_for_9),
+TEST(ice_holds_a_resting_cubes_count_and_keeps_it_from_shaking) {
+    g_autoptr(Run) run =
+        play(ROCK("mode: ice") "- {type: ice_zone, name: zone, at: [0, 0, 0], when: lever}\n"
+                               "- {type: switch, name: lever, mode: timed, ticks: 100, at: [-2, 0, 0]}",
+             "229\n1 left\n" TAP "400\n");
+    int frozen = count_ticks(ticks_active(run, "lever"));
+    assert_in_range(frozen, 99, 101);
+    assert_int_equal(first_tick(ticks_of(run, "shatter:rock")), 301 + frozen);
+    assert_false(shakes(run, 300, NULL));
+    assert_true(shakes(run, 250, NULL) && shakes(run, 380, NULL));
+}
+
+TEST(a_rock_zone_is_active_while_a_rock_is_in_it_and_ignores_the_party) {
+    g_autoptr(Run) run =
+        play(CUBE("") "- {type: rock_zone, name: path, at: [8.6, 0, 0], size: [2, 4, 4]}\n"
+                      "- {type: rock_zone, name: start, at: [0, 0, 0], size: [2, 4, 4]}\n"
+                      "- {type: rock_zone, name: once, at: [8.6, 0, 0], size: [9, 4, 4], when: not path}\n"
+                      "- {type: gate, name: gate, at: [0, 0, 9], opens_with: path}",
+             TAP "90\n");
+    assert_string_equal(ticks_active(run, "path"), "48-67");
+    assert_string_equal(ticks_active(run, "gate"), "48-67");
+    assert_string_equal(ticks_active(run, "start"), "");
+    assert_true(object_at(run, 47, "once")->active && !object_at(run, 50, "once")->active);
+}
+
+RUN_TESTS(cmocka_unit_test(ice_holds_a_resting_cubes_count_and_keeps_it_from_shaking),
+          cmocka_unit_test(a_rock_zone_is_active_while_a_rock_is_in_it_and_ignores_the_party),
+          cmocka_unit_test(a_slash_winds_up_for_15_ticks_and_is_out_for_9),
           cmocka_unit_test(the_leader_stands_still_during_a_slash),
           cmocka_unit_test(the_horn_is_1_wide_1_5_tall_and_2_25_long),
           cmocka_unit_test(the_horn_turns_with_the_heading_and_reaches_past_a_corner),

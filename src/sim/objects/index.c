@@ -99,15 +99,19 @@ uint32_t objects_near(const Game *game, const World *world, Box box, IdList *fou
     return glances + WORK_HEAVY * (fixed + found->count);
 }
 
-static bool trait_touches(Sim *sim, uint32_t traits, Box box) {
-    IdList near;
-    sim_objects_near(sim, box, &near);
-    for (uint32_t i = 0; i < near.count; i++) {
-        if (def_type(sim->game, room_object(sim->game, sim->room, near.ids[i]))->traits & traits) {
+bool any_has_trait(const Game *game, const World *world, const IdList *objects, uint32_t traits) {
+    for (uint32_t i = 0; i < objects->count; i++) {
+        if (def_type(game, object_def(game, world, objects->ids[i]))->traits & traits) {
             return true;
         }
     }
     return false;
+}
+
+static bool trait_touches(Sim *sim, uint32_t traits, Box box) {
+    IdList near;
+    sim_objects_near(sim, box, &near);
+    return any_has_trait(sim->game, sim->world, &near, traits);
 }
 
 bool trait_at(Sim *sim, uint32_t traits, Vec3 point) {

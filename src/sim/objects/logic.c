@@ -1,3 +1,5 @@
+#include "sim/objects/logic.h"
+
 #include "sim/objects/types.h"
 
 typedef struct Logic {
@@ -13,7 +15,7 @@ static void sense(Sim *sim, Obj obj) {
     object_set_active(sim, obj, sim_evaluate(sim, ((const Logic *)obj.props)->condition));
 }
 
-static bool update(Sim *sim, Obj obj) {
+bool inactive_when_absent(Sim *sim, Obj obj) {
     if (!obj.is->present) {
         object_set_active(sim, obj, false);
     }
@@ -26,6 +28,6 @@ const ObjectType LOGIC = {
     .active = "its condition holds",
     .size = {{1, 1, 1}},
     .props = {RECORD(Logic, PROPS)},
-    .update = update,
+    .update = inactive_when_absent,
     .sense = sense,
 };

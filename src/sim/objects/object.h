@@ -171,6 +171,8 @@ static inline void sim_objects_near(Sim *sim, Box box, IdList *found) {
     add_work(sim, objects_near(sim->game, sim->world, box, found));
 }
 
+bool any_has_trait(const Game *game, const World *world, const IdList *objects, uint32_t traits);
+
 /* Changing them. */
 
 Obj object_get(Sim *sim, int32_t index);

@@ -187,7 +187,7 @@ static bool update(Sim *sim, Obj obj) {
     }
     bool cube = push_rock_is_cube(obj.props);
     bool ice = !cube || on_ice(sim, obj);
-    state->melt = ice ? 0 : state->melt + (world_mode(sim->world) == MODE_FIELD);
+    state->melt += !ice && world_mode(sim->world) == MODE_FIELD;
     Box from = obj_box(obj);
     bool lifted = false;
     bool in_jet = cube && ride_jet(sim, obj, &lifted);
@@ -224,7 +224,13 @@ bool push_rock_arrow(const Game *game, const World *world, const ObjectDef *def,
 
 bool push_rock_shaking(const Game *game, const World *world, const ObjectDef *def) {
     const PushRockState *state = object_read_state(world, def);
-    return state->melt > 0 && state->melt > game->tuning.melt_ticks - game->tuning.melt_shake_ticks;
+    if (state->melt == 0 || state->melt <= game->tuning.melt_ticks - game->tuning.melt_shake_ticks) {
+        return false;
+    }
+    Vec3 middle = box_middle(object_box(world, def));
+    IdList near;
+    objects_near(game, world, (Box){middle, middle}, &near);
+    return !any_has_trait(game, world, &near, TRAIT_ICE);
 }
 
 /* It stays where it is, but may not be able to go on as it was going. */

@@ -15,7 +15,7 @@ typedef struct PushRockState {
     Vec3 direction; /* level, and zero when it has no horizontal speed */
     Bool sliding;
     int32_t flight; /* ticks since it was launched; 0 when it was not */
-    int32_t melt;   /* ticks off ice */
+    int32_t melt;   /* ticks off ice since it was last struck */
 } PushRockState;
 
 static inline bool push_rock_is_cube(const PushRock *rock) {

@@ -13,6 +13,7 @@
     TYPE(NPC) \
     TYPE(ICE_ZONE) \
     TYPE(ROCK_LIMIT) \
+    TYPE(ROCK_ZONE) \
     TYPE(GOAL) \
     TYPE(DOOR) \
     TYPE(TRIGGER) \

@@ -1,4 +1,5 @@
-/* Objects that do nothing themselves: others look for their traits. */
+/* Volumes that do nothing themselves: others look for their traits, or ask whether they are active. */
+#include "sim/objects/logic.h"
 #include "sim/objects/types.h"
 
 const ObjectType ICE_ZONE = {
@@ -13,6 +14,19 @@ const ObjectType ROCK_LIMIT = {
     .doc = "A cube that enters it shatters, and is back where it began.",
     .size = {{2, 4, 2}},
     .traits = TRAIT_ROCK_LIMIT,
+};
+
+static void sense_rock(Sim *sim, Obj obj) {
+    object_set_active(sim, obj, trait_within(sim, TRAIT_HEAVY, obj_box(obj)));
+}
+
+const ObjectType ROCK_ZONE = {
+    .name = "rock_zone",
+    .doc = "Notices any push rock that overlaps it, for conditions and its `on_active`. It is not drawn or heard.",
+    .active = "a rock or a cube is in it",
+    .size = {{4, 4, 4}},
+    .update = inactive_when_absent,
+    .sense = sense_rock,
 };
 
 const ObjectType KEEP_DIG = {

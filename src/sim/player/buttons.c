@@ -85,6 +85,7 @@ static void give_help(Sim *sim) {
         npc = NONE;
         steps = sim->room->help == NONE ? sim->game->no_help : sim->room->help;
     }
+    followers_bring_up(sim);
     cancel_action(sim);
     sim->world->hud.berry_ticks = 0;
     emit_event(sim, (Event){.kind = EVENT_HELP, .object = npc, .at = sim->world->player.body.pos});
@@ -102,9 +103,6 @@ static void switch_leader(Sim *sim) {
     int32_t leader = party->order[0];
     memmove(party->order, party->order + 1, (size_t)(party->count - 1) * sizeof *party->order);
     party->order[party->count - 1] = leader;
-    if (leader_is(sim->world, IS_SHIELDED)) {
-        cancel_action(sim);
-    }
     sim->world->player.switch_cooldown = sim->tuning->switch_ticks;
     sim->world->logic_changed = true;
     emit(sim, EVENT_SWITCH);
@@ -118,9 +116,6 @@ void party_finish_switch(Sim *sim) {
 }
 
 static void pause_play(Sim *sim) {
-    if (sim->world->player.state == STATE_SLASH) {
-        cancel_action(sim);
-    }
     sim->world->player.boomerang = (Boomerang){0};
     world_pause(sim);
 }
@@ -161,7 +156,7 @@ static void watch_ability(Sim *sim) {
     bool news = claim(sim, TF_ABILITY);
     if (holding) {
         player->ability_ticks = hold;
-        if (!down) {
+        if (!down && player->switch_cooldown == 0) {
             ability_release(sim);
         }
     } else if (!why && down) {

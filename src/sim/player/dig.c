@@ -9,14 +9,26 @@ static bool inside(Sim *sim, uint32_t traits) {
     return trait_around(sim, traits, sim->world->player.body.pos) != NONE;
 }
 
-static void come_up(Sim *sim) {
+static void uproot(Sim *sim) {
     Strike strike = strike_ahead(sim, TAG_UPROOT, 0, vec3(0, 0, 0));
     strike.size = member_form(sim->game).size;
     strike.middle = vraise(sim->world->player.body.pos, strike.size.y * 0.5F);
     strike.along = vec3(0, 0, 1);
+    objects_strike(sim, &strike);
+}
+
+void uproot_update(Sim *sim) {
+    if (sim->world->player.uproot_ticks > 0) {
+        sim->world->player.uproot_ticks--;
+        uproot(sim);
+    }
+}
+
+static void come_up(Sim *sim) {
     cancel_action(sim);
     emit(sim, EVENT_SURFACE);
-    objects_strike(sim, &strike);
+    sim->world->player.uproot_ticks = sim->tuning->uproot_ticks;
+    uproot(sim);
 }
 
 static void sink(Sim *sim) {

@@ -68,6 +68,7 @@ static const Field PLAYER_FIELDS[] = {
     {STATE(Player, strike, INT, INCIDENTAL), DROPPED},
     {STATE(Player, caught, INT, INCIDENTAL), DROPPED},
     {STATE(Player, safe_ticks, INT, TIMER), DERIVED},
+    {STATE(Player, uproot_ticks, INT, TIMER), DROPPED},
     {STATE(Player, walk_yaw, FLOAT, INCIDENTAL), DROPPED},
     {STATE(Player, walk_keys, INT, INCIDENTAL), DROPPED},
     {NESTED(Player, boomerang, BOOMERANG_RECORD), DROPPED},

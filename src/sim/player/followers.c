@@ -4,6 +4,7 @@
 
 #define CATCH_UP 1.3F /* times the leader's speed */
 #define SLACK 1.0F    /* beyond its gap, before it counts as lagging */
+#define BEHIND 0.1F   /* farther from the camera, so that two cut-outs are not in one plane */
 enum { LAG_TICKS = 90 };
 
 static const Body *body_ahead(const World *world, int32_t index) {
@@ -35,6 +36,23 @@ void followers_regroup(Sim *sim, int32_t first) {
             body = next.grounded ? next : body;
         }
         world->followers[i] = (Follower){.body = body, .pose.left = world->player.pose.left};
+    }
+}
+
+void followers_bring_up(Sim *sim) {
+    World *world = sim->world;
+    for (int32_t i = 0; i < party_followers(&world->party) && !sim->game->solo; i++) {
+        Follower *follower = &world->followers[i];
+        const Body *ahead = body_ahead(world, i);
+        if (follower->directed || vdistance(ahead->pos, follower->body.pos) <= sim->tuning->help_leash) {
+            continue;
+        }
+        Vec3 away = vunit(vflat(vsub(ahead->pos, world->player.body.pos)), vec3(0, 0, 0));
+        Move move = falling(sim);
+        move.walk = vmad(away, yaw_direction(world->view.yaw), BEHIND);
+        Body body = *ahead;
+        member_move(sim, &body, &move);
+        *follower = (Follower){.body = body.grounded ? body : *ahead, .pose.left = follower->pose.left};
     }
 }
 

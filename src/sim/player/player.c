@@ -87,6 +87,7 @@ void player_strike(Sim *sim) {
     boomerang_update(sim);
     frost_update(sim);
     icicle_update(sim);
+    uproot_update(sim);
 }
 
 void player_count_down(Sim *sim) {
@@ -115,6 +116,7 @@ void party_place(Sim *sim, Vec3 pos) {
     player->body = body_at(pos);
     player->velocity = vec3(0, 0, 0);
     player->fly_window = NONE;
+    player->uproot_ticks = 0;
     member_settle(sim, &player->body);
     /* Put down in the air, it has no ledge to jump from late. */
     player->air_ticks = player->body.grounded ? 0 : sim->tuning->coyote_ticks;

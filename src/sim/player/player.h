@@ -98,11 +98,12 @@ typedef struct Player {
     Bool horn_last;        /* the last action was the horn's, whose cooldown is the short one */
     int32_t jump_cooldown, switch_cooldown, action_cooldown, pause_cooldown, interact_cooldown;
     Bool no_pause;
-    int32_t strike;     /* counts actions, so that one action strikes an object once */
-    int32_t caught;     /* the `strike` of the last boomerang that came home */
-    int32_t safe_ticks; /* left, in which enemies leave it alone */
-    float walk_yaw;     /* what the directions are taken from: the view's, unless that turned while they were held */
-    uint32_t walk_keys; /* those of them that have been held since it turned */
+    int32_t strike;       /* counts actions, so that one action strikes an object once */
+    int32_t caught;       /* the `strike` of the last boomerang that came home */
+    int32_t safe_ticks;   /* left, in which enemies leave it alone */
+    int32_t uproot_ticks; /* left, in which it uncovers the dig spots that it touches */
+    float walk_yaw;       /* what the directions are taken from: the view's, unless that turned while they were held */
+    uint32_t walk_keys;   /* those of them that have been held since it turned */
     Boomerang boomerang;
     Frost frost;
     Icicle icicle;
@@ -186,6 +187,9 @@ void followers_move(Sim *sim);
 
 /* Those that an event has moved follow again. */
 void followers_release(World *world);
+
+/* For help: stands each follower that is beyond `help_leash` next to the one before, away from the leader. */
+void followers_bring_up(Sim *sim);
 
 /* Stands each follower from `first` on behind the one before, unless an event has moved it. */
 void followers_regroup(Sim *sim, int32_t first);

@@ -1,7 +1,15 @@
 #include "sim/player/states.h"
 
+/* It lasts through a switch. If the input is still down then, the new leader's own hold takes its place at once. */
+static void decide(Sim *sim) {
+    if (sim->world->player.switch_cooldown == 0 && held(sim, TF_ABILITY) &&
+        !leader_can(sim->game, sim->world, ABILITY_SHIELD)) {
+        player_enter(sim, STATE_FREE);
+    }
+}
+
 static void steer(Sim *sim) {
     walk_at(sim, sim->tuning->shield_pace);
 }
 
-const StateType SHIELD_STATE = {.kinds = IS_SHIELDED, .steer = steer};
+const StateType SHIELD_STATE = {.kinds = IS_SHIELDED, .decide = decide, .steer = steer};

@@ -42,6 +42,7 @@ int32_t next_strike(Sim *sim);
 void boomerang_update(Sim *sim);
 void frost_update(Sim *sim);
 void icicle_update(Sim *sim);
+void uproot_update(Sim *sim);
 
 /* Under or out of the water. Returns why not, or NULL. */
 const char *submarine_tap(Sim *sim);

@@ -34,7 +34,7 @@ static void draw_rock(Stage *stage, const Shown *shown) {
     const char *face = push_rock_is_cube(GAME_AT(stage->game, PushRock, def->props)) ? "face_ice" : "face_rock";
     Vec3 at = shown->at;
     if (push_rock_shaking(stage->game, stage->world, def)) {
-        at = vmad(at, stage->camera.right, 0.06F * stage_wave(stage, 5, 0));
+        at = vmad(at, stage->camera.right, 0.1F * stage_wave(stage, 5, 0));
     }
     float squash = eased(stage, shown->actor->squash) / 2;
     Vec3 size = vec3(def->size.x * (1 + squash), def->size.y * (1 - squash), def->size.z * (1 + squash));
