@@ -1,4 +1,4 @@
-/* The party along the top, the leader first and guests last; and the berry counter. */
+/* The party along the top, the leader first and guests last; the new leader after a switch; and the berry counter. */
 #include "app/ui/battle/battle_ui.h"
 #include "app/ui/parts.h"
 
@@ -50,6 +50,27 @@ void hud_draw(const Frame *frame, float shown) {
         if (i == 1 && !guest) {
             glyph_draw(frame, TF_SWITCH, (Point){middle.x - 24, middle.y + 32}, 32, COLOR_WHITE);
         }
+    }
+}
+
+#define ICON_OPACITY 0.5F
+#define ICON_FADE 0.01F /* the part of its opacity that it loses each tick */
+#define ICON_GONE 0.004F
+enum { ICON = 132 };
+
+float switch_icon_tick(float opacity, const World *world, bool switched) {
+    if (in_battle(world)) {
+        return 0;
+    }
+    return switched ? ICON_OPACITY : opacity > ICON_GONE ? opacity * (1 - ICON_FADE) : 0;
+}
+
+void switch_icon_draw(const Frame *frame, float opacity) {
+    if (opacity > 0) {
+        const Member *leader = game_member(frame->game, frame->world->party.order[0]);
+        canvas_look(frame->gfx, game_text(frame->game, leader->look), "portrait", frame->ticks,
+                    square_around((Point){MARGIN + ICON / 2.0F, frame->size.y / 2}, ICON),
+                    (PictureStyle){.tint = color_fade(COLOR_WHITE, opacity)});
     }
 }
 

@@ -15,6 +15,9 @@ void skip_hint_draw(const Frame *frame, float shown);
 /* `way_out` is what `jump` does, or NULL. */
 void ending_draw(const Frame *frame, const char *way_out, float shown);
 void hud_draw(const Frame *frame, float shown);
+/* The opacity of the new leader's icon, one tick on from `opacity`. */
+float switch_icon_tick(float opacity, const World *world, bool switched);
+void switch_icon_draw(const Frame *frame, float opacity);
 void signpost_draw(const Frame *frame);
 void fade_draw(const Frame *frame);
 void banner_draw(const Frame *frame, float shown);

@@ -33,6 +33,7 @@ struct Ui {
     Prompt prompt;
     BattleUi battle;
     int32_t banner_ticks;
+    float switch_icon;
     Slide dialogue, choice, skip_hint, ending, berries, hud, banner;
 };
 
@@ -175,6 +176,7 @@ void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     slide_tick(&ui->ending, world->ended, 50);
     Outcome outcome = happened(events, EVENT_FAIL) ? OUTCOME_FAIL : OUTCOME_SUCCESS;
     prompt_tick(&ui->prompt, world, outcome);
+    ui->switch_icon = switch_icon_tick(ui->switch_icon, world, happened(events, EVENT_SWITCH));
     count_down(&ui->banner_ticks);
     if (happened(events, EVENT_GOAL)) {
         ui->banner_ticks = BANNER_TICKS;
@@ -199,6 +201,7 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
                    .blend = blend};
     canvas_begin(ui->gfx);
     signpost_draw(&frame);
+    switch_icon_draw(&frame, ui->switch_icon);
     fade_draw(&frame);
     battle_ui_draw(&frame, &ui->battle);
     hud_draw(&frame, slide_at(ui->hud, blend));
