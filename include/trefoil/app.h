@@ -1,4 +1,5 @@
-/* Trefoil's command line, for a game's own program. Link with libtrefoil-app, which also has all of libtrefoil. */
+/* Trefoil's command line and its pads, for a game's own program. Link with libtrefoil-app, which also has all of
+ * libtrefoil. */
 #ifndef TREFOIL_APP_H
 #define TREFOIL_APP_H
 
@@ -11,6 +12,10 @@ extern "C" {
 /* Does all that the trefoil program does, with `extensions` added unless it is NULL, and returns the exit status.
  * Call it once, from the main thread. */
 int tf_main(int argc, char **argv, const TfExtensions *extensions);
+
+/* The names of the connected pads, without those of one character or none, and then NULL. One free() frees it all.
+ * Returns NULL if pads cannot be looked for; `errors` is as in trefoil.h. Call it from the main thread. */
+char **tf_pad_names(char **errors);
 
 #ifdef __cplusplus
 }

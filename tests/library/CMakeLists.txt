@@ -6,6 +6,10 @@ foreach(name api extend installed pack package)
   add_test(NAME library_${name} COMMAND library_${name})
 endforeach()
 
+add_executable(library_pads test_pads.c)
+target_link_libraries(library_pads PRIVATE libtrefoil-app test_support PkgConfig::APP_DEPS)
+add_test(NAME library_pads COMMAND library_pads)
+
 target_sources(library_extend PRIVATE ${PROJECT_SOURCE_DIR}/examples/beacon/types.c)
 target_include_directories(library_extend PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 
