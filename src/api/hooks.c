@@ -196,6 +196,8 @@ void tf_sound(TfContext *context, const char *name) {
         emit_event(context->sim, (Event){.kind = EVENT_SOUND,
                                          .object = obj ? obj->index : NONE,
                                          .text = name,
+                                         .volume = 1,
+                                         .pitch = 1,
                                          .at = obj ? obj->is->body.pos : tf_world(context)->player.body.pos});
     }
 }

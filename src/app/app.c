@@ -188,7 +188,7 @@ static void tick_game(App *app, TfInput input) {
     }
     session_tick(session, input);
     show_tick(app, live);
-    sounds_tick(&app->sounds, session->world, session->events);
+    sounds_tick(&app->sounds, session->game, session->world, session->events);
     check_sounds(app, session->events);
     report_faults(session->game, session->events, &app->fault);
     save_if_due(app);
@@ -339,8 +339,8 @@ bool app_frame(App *app) {
     app_hear_signals(app);
     run_ticks(app, pacer_advance(&app->pacer, now));
     app_keep_settings(app);
-    for (const char *name = sounds_take(&app->sounds, now); name; name = sounds_take(&app->sounds, now)) {
-        platform_play(app->platform, name);
+    for (Cue cue = sounds_take(&app->sounds, now); cue.name; cue = sounds_take(&app->sounds, now)) {
+        platform_play(app->platform, cue, now);
     }
     platform_music(app->platform, (app->title ? title_music : world_music)(app->session->game, app->session->world),
                    now);

@@ -2,13 +2,14 @@
 #ifndef APP_SOUNDS_H
 #define APP_SOUNDS_H
 
+#include "app/cue.h"
 #include "sim/world.h"
 
 enum { SOUNDS_MAX = 32 }; /* different ones in a frame */
 
 /* Starts zeroed. */
 typedef struct Sounds {
-    const char *queue[SOUNDS_MAX];
+    Cue queue[SOUNDS_MAX];
     int count;
     int stride; /* ticks for which the leader has been walking */
     int64_t next_blip_us;
@@ -18,9 +19,9 @@ typedef struct Sounds {
 void sounds_add(Sounds *sounds, const char *name);
 
 /* Adds what the last tick calls for. */
-void sounds_tick(Sounds *sounds, const World *world, const Events *events);
+void sounds_tick(Sounds *sounds, const Game *game, const World *world, const Events *events);
 
-/* The next sound to play now, or NULL. */
-const char *sounds_take(Sounds *sounds, int64_t now_us);
+/* The next cue to play now. Its name is NULL if there is none. */
+Cue sounds_take(Sounds *sounds, int64_t now_us);
 
 #endif

@@ -112,8 +112,9 @@ typedef struct Event {
      * Ailment for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for PASS, the
      * Species for VANISH, the new level for LEVEL_UP, and whether the party struck first for BATTLE. */
     int32_t fighter;
-    int32_t count;    /* GOT: how many */
-    const char *text; /* SOUND: its name. FAULT, RUNAWAY: what went wrong. */
+    int32_t count;       /* GOT: how many */
+    const char *text;    /* SOUND: its name. FAULT, RUNAWAY: what went wrong. */
+    float volume, pitch; /* SOUND */
     Vec3 at;
 } Event;
 

@@ -92,11 +92,11 @@ TEST(a_sound_plays_once_a_frame_and_blips_keep_50_ms_apart) {
     Sounds sounds = {0};
     sounds_add(&sounds, "thud");
     sounds_add(&sounds, "thud");
-    assert_string_equal(sounds_take(&sounds, 0), "thud");
-    assert_null(sounds_take(&sounds, 0));
+    assert_string_equal(sounds_take(&sounds, 0).name, "thud");
+    assert_null(sounds_take(&sounds, 0).name);
     for (int64_t now = 0; now < 200000; now += 10000) {
         sounds_add(&sounds, "blip");
-        assert_int_equal(sounds_take(&sounds, now) != NULL, now % 50000 == 0);
+        assert_int_equal(sounds_take(&sounds, now).name != NULL, now % 50000 == 0);
     }
 }
 
@@ -106,8 +106,8 @@ TEST(events_and_steps_make_sounds) {
     Sounds sounds = {0};
     for (int tick = 0; tick < 35; tick++) {
         session_tick(session, (TfInput){0});
-        sounds_tick(&sounds, session->world, session->events);
-        for (const char *name = sounds_take(&sounds, 0); name; name = sounds_take(&sounds, 0)) {
+        sounds_tick(&sounds, game, session->world, session->events);
+        for (const char *name = sounds_take(&sounds, 0).name; name; name = sounds_take(&sounds, 0).name) {
             g_string_append_printf(heard, "%s ", name);
         }
     }

@@ -39,7 +39,7 @@ def impacts() -> dict[str, Cue]:
                            for i, note in enumerate("A6 E7 C6 G7 D6 C7 E6 D7".split())])
     return {
         "struck": Cue(mix(wood("A4", 0.14), gain(puff(0.06, [2400, 1200], 30), 0.8), gain(thump(0.1, 240, 150), 0.6))),
-        "thud": Cue(mix(thump(0.24, 150, 80), gain(puff(0.16, [600, 220], 31), 0.8)), -2),
+        "thud": Cue(mix(thump(0.24, 150, 80), gain(puff(0.16, [600, 220], 31), 0.8)), 5),
         "clank": Cue(mix(tin("E5", 0.22), gain(puff(0.03, [2800], 32), 0.5)), -2),
         "bonk": Cue(mix(wood("E4", 0.16), thump(0.25, 330, 130), gain(puff(0.05, [1000], 33), 0.6))),
         "hurt": Cue(mix(crumble(0.13, [2200, 900], 34), gain(whistle(0.2, "F5 B4 F4", 0.04), 0.5),
@@ -48,7 +48,7 @@ def impacts() -> dict[str, Cue]:
         "cut": Cue(mix(puff(0.05, [3600, 2400], 35), gain(rustle(0.19, [3400, 1800], 36, 0.1), 0.7)), -4),
         "break": Cue(mix(gain(thump(0.22, 180, 85), 0.7), crumble(0.4, [1500, 400], 37),
                          after(0.06, gain(phrase(wood, "A4 D4 F4 C4", 0.065, 0.07), 0.25))), 1),
-        "shatter": Cue(mix(puff(0.12, [3200, 1800], 38), gain(crumble(0.3, [4200, 2800], 39), 0.6), shards)),
+        "shatter": Cue(mix(puff(0.12, [3200, 1800], 38), gain(crumble(0.3, [4200, 2800], 39), 0.6), shards), 4),
     }
 
 

@@ -2,7 +2,7 @@
 
 from .instruments import bell, mallet, phrase, pluck, rustle, whistle, wood
 from .master import Cue
-from .synth import Sound, after, fade, gain, mix, pitch, series, tone
+from .synth import Sound, after, fade, gain, mix, pitch, saturate, series, tone
 
 
 def menus() -> dict[str, Cue]:
@@ -14,10 +14,12 @@ def menus() -> dict[str, Cue]:
         "confirm": Cue(phrase(mallet, "G5 C6", 0.055, 0.2), -3),
         "cancel": Cue(phrase(mallet, "G4 D4", 0.055, 0.17), -4),
         "buzz": Cue(series(0.095, [rasp, rasp]), -3),
-        "pause": Cue(mix(phrase(pluck, "G5 E5 C5", 0.055, 0.25), gain(rustle(0.14, [2600, 1200], 2), 0.3)), -3),
+        # The pause and the HUD are loud here because the game turns them down; see docs/sound.md.
+        "pause": Cue(mix(phrase(pluck, "G5 E5 C5", 0.055, 0.25), gain(rustle(0.14, [2600, 1200], 2), 0.3)), 3),
         "resume": Cue(mix(phrase(pluck, "C5 E5 G5", 0.055, 0.25), gain(rustle(0.14, [1200, 2600], 3), 0.3)), -3),
-        "hud_show": Cue(mix(rustle(0.13, [900, 3000], 4, 0.6), after(0.1, gain(wood("G5", 0.06), 0.6))), -8),
-        "hud_hide": Cue(mix(gain(wood("C5", 0.06), 0.6), rustle(0.13, [3000, 900], 5)), -8),
+        "hud_show": Cue(saturate(mix(rustle(0.13, [900, 3000], 4, 0.6), after(0.1, gain(wood("G5", 0.06), 0.6))), 4),
+                        8),
+        "hud_hide": Cue(saturate(mix(gain(wood("C5", 0.06), 0.6), rustle(0.13, [3000, 900], 5)), 4), 8),
     }
 
 

@@ -114,6 +114,11 @@ def peak(sound: Sound) -> float:
     return max(abs(value) for value in sound)
 
 
+def saturate(sound: Sound, drive: float) -> Sound:
+    """Rounds off the peaks, so that the sound can be louder under the same ceiling."""
+    return [math.tanh(value) for value in gain(sound, drive / peak(sound))]
+
+
 def normal(sound: Sound) -> Sound:
     return gain(sound, 1 / peak(sound))
 

@@ -25,6 +25,11 @@ objects:
   - {type: ice_zone, name: pond, at: [9.5, 0, 0], size: [13, 3, 8]}
   - {type: push_rock, name: cube, at: [5, 0, -0.5], mode: ice, push: 12}
   - {type: rock_limit, name: limit, at: [9.5, 0, -3.9], size: [13, 3, 0.2]}
+  - type: rock_zone
+    name: lined_up
+    at: [12.5, 0, -0.5]
+    size: [1, 2, 2]
+    on_active: [{sound: ready, volume: 0.5, pitch: 1.5}]
   - {type: plate, name: plate, at: [12, 0, 3]}
   - {type: gate, name: gate, at: [18, 0, 0], size: [1, 4, 8], opens_with: plate}
   - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: ice_zone}]}

@@ -107,7 +107,7 @@ static void tick_practice(Drill *drill, const TfInput *input, Sounds *sounds) {
     Exercise *exercise = drill_exercise(drill, drill->cursor);
     const Events *events = drill->events;
     world_step(exercise->game, drill->world, input, drill->events);
-    sounds_tick(sounds, drill->world, events);
+    sounds_tick(sounds, exercise->game, drill->world, events);
     if (!drill->finished && drill->world->tick > DRILL_LEAD_IN) {
         drill->presses += tf_count_keys(drill->world, false);
         drill->touched |= tf_held(drill->world, TF_ANY_INPUT);

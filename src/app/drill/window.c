@@ -50,8 +50,8 @@ static void run_live(DrillWindow *window) {
                 drill_tick(window->drill, input, true, &window->sounds);
             }
         }
-        for (const char *name = sounds_take(&window->sounds, now); name; name = sounds_take(&window->sounds, now)) {
-            platform_play(window->platform, name);
+        for (Cue cue = sounds_take(&window->sounds, now); cue.name; cue = sounds_take(&window->sounds, now)) {
+            platform_play(window->platform, cue, now);
         }
         draw(window, pacer_blend(&pacer));
         platform_present(window->platform);

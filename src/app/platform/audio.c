@@ -2,6 +2,7 @@
 
 #include "app/platform/decode.h"
 #include "app/platform/jukebox.h"
+#include "app/platform/pitch.h"
 
 #include <SDL.h>
 
@@ -15,6 +16,15 @@ static const char *const JINGLES[] = {"pickup",  "unlock", "goal",     "save",  
                                       "victory", "defeat", "level_up", "the_end", NULL};
 enum { JINGLE_GROUP = 1 };
 
+/* What one of the mixer's channels last played. */
+typedef struct Voice {
+    const Mix_Chunk *sound; /* only to tell it from others */
+    Mix_Chunk *pitched;     /* its own copy of that, unless the pitch is 1 */
+    float volume;
+    int32_t source;
+    int64_t halfway_us;
+} Voice;
+
 struct Audio {
     Assets *assets;
     GHashTable *chunks; /* the last good version of each, by name */
@@ -22,8 +32,8 @@ struct Audio {
     unsigned version;
     Jukebox *jukebox;
     int64_t then_us; /* when it last followed */
-    float music_gain;
-    bool sounds_on;
+    float music_gain, sounds_gain;
+    Voice voices[VOICES];
 };
 
 static void free_chunk(void *chunk) {
@@ -47,6 +57,9 @@ Audio *audio_open(Assets *assets) {
 
 void audio_close(Audio *audio) {
     if (audio) {
+        for (int i = 0; i < VOICES; i++) {
+            Mix_FreeChunk(audio->voices[i].pitched);
+        }
         g_hash_table_unref(audio->chunks);
         g_hash_table_unref(audio->tried);
         jukebox_free(audio->jukebox);
@@ -80,10 +93,7 @@ static void load(Audio *audio, const char *name) {
     }
 }
 
-void audio_play(Audio *audio, const char *name) {
-    if (!audio) {
-        return;
-    }
+static Mix_Chunk *sound_named(Audio *audio, const char *name) {
     if (audio->version != assets_version(audio->assets)) {
         audio->version = assets_version(audio->assets);
         g_hash_table_remove_all(audio->tried);
@@ -91,26 +101,51 @@ void audio_play(Audio *audio, const char *name) {
     if (g_hash_table_add(audio->tried, g_strdup(name))) {
         load(audio, name);
     }
-    Mix_Chunk *chunk = g_hash_table_lookup(audio->chunks, name);
-    if (!chunk) {
-        return;
-    }
-    int voice = Mix_PlayChannel(-1, chunk, 0);
-    if (voice < 0) {
-        voice = Mix_PlayChannel(Mix_GroupOldest(-1), chunk, 0);
-    }
-    Mix_GroupChannel(voice, g_strv_contains(JINGLES, name) ? JINGLE_GROUP : -1);
+    return g_hash_table_lookup(audio->chunks, name);
 }
 
 static int mixer_volume(float gain) {
     return (int)SDL_ceilf(gain * MIX_MAX_VOLUME);
 }
 
+/* The one that the source is using, or else a free one, or else the oldest. */
+static int channel_for(const Audio *audio, int32_t source) {
+    for (int i = 0; source && i < VOICES; i++) {
+        if (audio->voices[i].source == source && Mix_Playing(i)) {
+            return i;
+        }
+    }
+    int oldest = Mix_GroupOldest(-1);
+    int idle = Mix_GroupAvailable(-1);
+    return idle >= 0 ? idle : MAX(oldest, 0);
+}
+
+void audio_cue(Audio *audio, Cue cue, int64_t now_us) {
+    Mix_Chunk *sound = audio ? sound_named(audio, cue.name) : NULL;
+    if (!sound) {
+        return;
+    }
+    int channel = channel_for(audio, cue.source);
+    Voice *voice = &audio->voices[channel];
+    if (cue.yields && Mix_Playing(channel) && voice->source == cue.source && voice->sound == sound &&
+        now_us <= voice->halfway_us) {
+        return;
+    }
+    Mix_Chunk *pitched = cue.pitch == 1 ? NULL : chunk_at_pitch(sound, cue.pitch);
+    Mix_Chunk *played = pitched ? pitched : sound;
+    Mix_HaltChannel(channel);
+    Mix_FreeChunk(voice->pitched);
+    *voice = (Voice){sound, pitched, cue.volume, cue.source, now_us + chunk_duration_us(played) / 2};
+    Mix_Volume(channel, mixer_volume(audio->sounds_gain * cue.volume));
+    Mix_GroupChannel(channel, g_strv_contains(JINGLES, cue.name) ? JINGLE_GROUP : -1);
+    Mix_PlayChannel(channel, played, 0);
+}
+
 void audio_music(Audio *audio, Music music, int64_t now_us) {
     if (audio) {
         float seconds = (float)MIN(now_us - audio->then_us, LONGEST_FRAME_US) / G_USEC_PER_SEC;
         audio->then_us = now_us;
-        music.quiet |= audio->sounds_on && Mix_GroupOldest(JINGLE_GROUP) >= 0;
+        music.quiet |= audio->sounds_gain > 0 && Mix_GroupOldest(JINGLE_GROUP) >= 0;
         Mix_VolumeMusic(mixer_volume(audio->music_gain * jukebox_follow(audio->jukebox, music, seconds)));
     }
 }
@@ -118,7 +153,9 @@ void audio_music(Audio *audio, Music music, int64_t now_us) {
 void audio_set_volumes(Audio *audio, float music, float sounds) {
     if (audio) {
         audio->music_gain = music * music;
-        audio->sounds_on = sounds > 0;
-        Mix_Volume(-1, mixer_volume(sounds * sounds));
+        audio->sounds_gain = sounds * sounds;
+        for (int i = 0; i < VOICES; i++) {
+            Mix_Volume(i, mixer_volume(audio->sounds_gain * audio->voices[i].volume));
+        }
     }
 }

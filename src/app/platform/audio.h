@@ -2,6 +2,7 @@
 #define APP_PLATFORM_AUDIO_H
 
 #include "app/assets.h"
+#include "app/cue.h"
 #include "sim/music.h"
 
 typedef struct Audio Audio;
@@ -9,7 +10,11 @@ typedef struct Audio Audio;
 /* NULL without an audio device. The calls that take one accept that. */
 Audio *audio_open(Assets *assets);
 void audio_close(Audio *audio);
-void audio_play(Audio *audio, const char *name);
+void audio_cue(Audio *audio, Cue cue, int64_t now_us);
+
+static inline void audio_play(Audio *audio, const char *name) {
+    audio_cue(audio, plain_cue(name), 0);
+}
 
 /* Called in every frame, with what should be playing. */
 void audio_music(Audio *audio, Music music, int64_t now_us);

@@ -181,6 +181,6 @@ void platform_music(Platform *platform, Music music, int64_t now_us) {
     audio_music(platform->audio, music, now_us);
 }
 
-void platform_play(Platform *platform, const char *name) {
-    audio_play(platform->audio, name);
+void platform_play(Platform *platform, Cue cue, int64_t now_us) {
+    audio_cue(platform->audio, cue, now_us);
 }

@@ -4,6 +4,7 @@
 
 #include "app/assets.h"
 #include "app/controls.h"
+#include "app/cue.h"
 #include "content/settings.h"
 #include "sim/music.h"
 
@@ -45,7 +46,7 @@ void platform_present(Platform *platform);
 bool platform_save_frame(const Platform *platform, const char *path, GError **error);
 
 /* Starts sounds/NAME.wav or .ogg. Without that file, or an audio device, it does nothing. */
-void platform_play(Platform *platform, const char *name);
+void platform_play(Platform *platform, Cue cue, int64_t now_us);
 
 /* Called in every frame, with what should be playing. */
 void platform_music(Platform *platform, Music music, int64_t now_us);

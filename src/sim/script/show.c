@@ -42,16 +42,26 @@ const StepType CAMERA_STEP = {.args = {RECORD(Camera, CAMERA_ARGS)}, .takes_cont
 
 typedef struct Sound {
     Text sound;
+    float volume, pitch;
 } Sound;
 
-static const Field SOUND_ARGS[] = {{PROP(Sound, sound, TEXT), .asset = ASSET_SOUND, .required = true,
-                                    .doc = "Plays `sounds/NAME.wav` or `.ogg`, and goes on at once."}};
+static const Field SOUND_ARGS[] = {
+    {PROP(Sound, sound, TEXT), .asset = ASSET_SOUND, .required = true,
+     .doc = "Plays `sounds/NAME.wav` or `.ogg`, and goes on at once."},
+    {PROP(Sound, volume, FLOAT), .initial = "1", .max = 1, .doc = "A part of the file's own level."},
+    {PROP(Sound, pitch, FLOAT), .initial = "1", .min = 0.25F, .max = 4,
+     .doc = "Its speed: 2 is an octave higher and half as long."},
+};
 
 static int32_t run_sound(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     if (!sim->world->script.skipping) {
-        const char *name = game_text(sim->game, ((const Sound *)args)->sound);
-        emit_event(sim, (Event){.kind = EVENT_SOUND, .object = NONE, .text = name});
+        const Sound *sound = args;
+        emit_event(sim, (Event){.kind = EVENT_SOUND,
+                                .object = NONE,
+                                .text = game_text(sim->game, sound->sound),
+                                .volume = sound->volume,
+                                .pitch = sound->pitch});
     }
     return STEP_DONE;
 }
