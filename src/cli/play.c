@@ -216,6 +216,9 @@ static int play(char **arguments) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
+    if (inputs) {
+        start_report_losses(game, inputs);
+    }
     Practice practice = {0};
     if (read_practice(game, inputs, &practice) != STATUS_FINE) {
         return STATUS_BAD_INPUT;

@@ -66,6 +66,7 @@ static int run(char **arguments) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
+    start_report_losses(game, inputs);
     return replay(game, inputs, arguments[1]);
 }
 

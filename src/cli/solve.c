@@ -202,6 +202,7 @@ static int run(char **arguments) {
     g_autoptr(Inputs) start = given.after ? inputs_load(given.after, &problems) : inputs_new(0);
     Target target = {0};
     if (start && cli_start(&start->start, &problems) && game && start_check(game, start, &problems)) {
+        start_report_losses(game, start);
         g_autofree World *world = arrive(game, start);
         g_autofree char *name = given.to ? g_utf8_make_valid(given.to, -1) : NULL;
         target_find(game, world->room, name, &target, "trefoil: --to", 0, &problems);

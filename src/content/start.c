@@ -94,12 +94,16 @@ static World *new_game(const Game *game, const Inputs *inputs, Problems *problem
     return problems->count == before ? world_begin(game, g_steal_pointer(&world), at) : NULL;
 }
 
-static World *saved_game(const Game *game, const Inputs *inputs, Problems *problems) {
+static Loaded load_save(const Game *game, const Inputs *inputs, Problems *problems) {
     const Start *start = &inputs->start;
     /* Blank lines ahead of it give its problems the lines of the inputs file. */
     g_autofree char *gap = g_strnfill(MAX(start->line, 1) - 1, '\n');
     g_autofree char *text = g_strconcat(gap, start->save, NULL);
-    g_auto(Loaded) loaded = save_parse(game, start->file ? start->file : "save", text, inputs->seed, problems);
+    return save_parse(game, start->file ? start->file : "save", text, inputs->seed, problems);
+}
+
+static World *saved_game(const Game *game, const Inputs *inputs, Problems *problems) {
+    g_auto(Loaded) loaded = load_save(game, inputs, problems);
     return g_steal_pointer(&loaded.world);
 }
 
@@ -114,6 +118,15 @@ static World *make_world(const Game *game, const Inputs *inputs, Problems *probl
 bool start_check(const Game *game, const Inputs *inputs, Problems *problems) {
     g_autofree World *world = make_world(game, inputs, problems);
     return world != NULL;
+}
+
+void start_report_losses(const Game *game, const Inputs *inputs) {
+    g_auto(Problems) losses = {0};
+    g_auto(Loaded) loaded = inputs->start.save ? load_save(game, inputs, &losses) : (Loaded){0};
+    for (char **note = loaded.notes; note && *note; note++) {
+        problem(&losses, inputs->start.file ? inputs->start.file : "save", 0, "%s", *note);
+    }
+    problems_report(&losses);
 }
 
 World *start_world(const Game *game, const Inputs *inputs) {

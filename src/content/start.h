@@ -8,6 +8,9 @@
 /* Whether the game has everything that the inputs' start names. If not, it adds a problem. */
 bool start_check(const Game *game, const Inputs *inputs, Problems *problems);
 
+/* If it starts from a save, writes what that has lost by edits to the game to standard error. */
+void start_report_losses(const Game *game, const Inputs *inputs);
+
 /* The inputs must have passed start_check. Free with g_free. */
 World *start_world(const Game *game, const Inputs *inputs);
 
