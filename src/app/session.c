@@ -74,6 +74,7 @@ void session_free(Session *session) {
         g_free(session->previous);
         g_free(session->events);
         g_free(session->record_path);
+        g_free(session->slot_text);
         g_free(session->reloaded);
         g_free(session);
     }
@@ -209,6 +210,8 @@ bool session_end_recording(Session *session, GError **error) {
 void session_use_slot(Session *session, int number, const Slot *from) {
     session->slot = number;
     session->continues = from != NULL;
+    g_free(session->slot_text);
+    session->slot_text = from ? g_strdup(from->text) : NULL;
     if (from) {
         /* By way of the record, so that a recording starts in the very same World. */
         session->record->start.save = g_strdup(from->text);
@@ -276,7 +279,10 @@ SaveResult session_save(Session *session, GError **error) {
     if (!session->slot) {
         return SAVE_NO_SLOT;
     }
-    if (!slot_write(session->game, session->slot, world, session->continues, error)) {
+    if (!session->continues) {
+        g_clear_pointer(&session->slot_text, g_free);
+    }
+    if (!slot_write(session->game, session->slot, world, &session->slot_text, error)) {
         return SAVE_FAILED;
     }
     session->continues = true;

@@ -35,6 +35,7 @@ typedef struct Session {
     TfSettings settings; /* of live ticks; after a playback, its last */
     int slot;            /* that live play saves in, or 0 */
     bool continues;      /* the slot holds an earlier moment of this very timeline */
+    char *slot_text;     /* what it held when it was last loaded or written here */
     bool live;           /* the last tick was the player's */
     uint32_t save_asked; /* the tick that asked for a save that is still to be written, or 0 */
     uint32_t saved;      /* the tick of the last one written */

@@ -2,6 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "cli/output.h"
 #include "content/checker.h"
 #include "content/load.h"
 #include "content/start_lines.h"
@@ -40,10 +41,6 @@ Game *cli_load(const char *path, Problems *problems);
 
 /* Writes "trefoil: message" to standard error, and returns STATUS_BAD_INPUT. */
 int cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
-
-/* Whether `path` may be written, with a message if not. It is asked before playing, so that no play is lost to a typing
- * slip. `played` ends with NULL. */
-bool cli_can_write(const char *path, const char *const *played);
 
 /* Says how a replay differs from the recording at `path`, and returns the status to go on with. */
 int cli_report_difference(const Checker *checker, const char *path, bool force);

@@ -16,7 +16,7 @@ static const GOptionEntry OPTIONS[] = {
 };
 
 static int practise(char **arguments) {
-    if (given.screenshot && !cli_can_write(given.screenshot, (const char *[]){given.inputs, NULL})) {
+    if (!outputs_allowed(&(Output){given.screenshot, OUTPUT_PICTURE}, 1, NULL, given.inputs)) {
         return STATUS_BAD_INPUT;
     }
     g_auto(Problems) problems = {0};

@@ -92,6 +92,10 @@ static GString *write_route(Tester *tester, const Route *route, bool ruin, const
     if (!text) {
         return NULL;
     }
+    if (!outputs_allowed(&(Output){path, OUTPUT_RECORDING}, 1, tester->options->path, NULL)) {
+        tester->unwritten = true;
+        return NULL;
+    }
     g_autoptr(GError) error = NULL;
     if (!user_file_write(path, text, strlen(text), &error)) {
         tester->unwritten = true;

@@ -72,6 +72,9 @@ static int import(char **arguments) {
     if (!base || !is_data_file(base)) {
         return cli_fail("name the room's file with '-o ROOM', ending in .yaml or .json");
     }
+    if (!outputs_allowed(&(Output){room, OUTPUT_ROOM}, 1, NULL, arguments[0])) {
+        return STATUS_BAD_INPUT;
+    }
     if (watch) {
         keep_importing(arguments[0]);
     }

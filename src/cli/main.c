@@ -38,6 +38,17 @@ int cli_fail(const char *format, ...) {
     return STATUS_BAD_INPUT;
 }
 
+int cli_report_difference(const Checker *checker, const char *path, bool force) {
+    g_auto(Problems) problems = {0};
+    g_autofree char *message = checker_message(checker);
+    problem(&problems, path, 0, "%s%s", message, force ? "" : " (--force plays it anyway)");
+    problems_report(&problems);
+    if (force) {
+        return STATUS_FINE;
+    }
+    return checker->unknown ? STATUS_BAD_INPUT : STATUS_WRONG;
+}
+
 static void print_usage(FILE *stream) {
     fputs("Trefoil, an engine for party-based paper RPGs.\n\nUsage:\n", stream);
     for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {

@@ -9,14 +9,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ID_STEM_MAX = 55 }; /* leaves room for a hash in an id's 64 characters */
+enum { ID_STEM_MAX = 55 }; /* leaves room for a random part in an id's 64 characters */
 
-/* "Zoë's Quest" gives zoes-quest. Where letters are lost a hash follows, so that two games do not share their saves. */
+/* "Zoë's Quest" gives zoes-quest and a random part, since games with one id share their saves. */
 static char *id_from(const char *name) {
     g_autofree char *ascii = g_str_to_ascii(name, "C");
     GString *id = g_string_new(NULL);
-    const char *c = ascii;
-    for (bool gap = false; *c && id->len + gap < ID_STEM_MAX; c++) {
+    bool gap = false;
+    for (const char *c = ascii; *c && id->len + gap < ID_STEM_MAX; c++) {
         if (g_ascii_isalnum(*c)) {
             g_string_append_printf(id, "%s%c", gap ? "-" : "", g_ascii_tolower(*c));
             gap = false;
@@ -24,9 +24,7 @@ static char *id_from(const char *name) {
             gap = id->len > 0;
         }
     }
-    if (!id->len || *c || (!g_str_is_ascii(name) && strchr(ascii, '?'))) {
-        g_string_append_printf(id, "%s-%08x", id->len ? "" : "game", g_str_hash(name));
-    }
+    g_string_append_printf(id, "%s-%08x", id->len ? "" : "game", g_random_int());
     return g_string_free(id, FALSE);
 }
 

@@ -98,10 +98,26 @@ static bool parse_frames(const char *text, uint32_t ticks, Frames *frames) {
            g_ascii_string_to_signed(numbers[2], 10, 1, UINT32_MAX, &frames->step, NULL);
 }
 
-static bool write_frames(App *app, const Session *session, Frames frames, GError **error) {
+static char *frame_path(gint64 tick) {
     int stem = (int)(strlen(given.screenshot) - (g_str_has_suffix(given.screenshot, ".png") ? strlen(".png") : 0));
+    return g_strdup_printf("%.*s-%09u.png", stem, given.screenshot, (unsigned)tick);
+}
+
+static bool can_write(const char *game, Frames frames) {
+    const Output named[] = {{given.record, OUTPUT_RECORDING}, {given.frames ? NULL : given.screenshot, OUTPUT_PICTURE}};
+    g_autoptr(GArray) outputs = g_array_new(false, false, sizeof(Output));
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_array_append_vals(outputs, named, COUNT(named));
+    for (gint64 tick = frames.first; given.frames && tick <= frames.last; tick += frames.step) {
+        g_ptr_array_add(paths, frame_path(tick));
+        g_array_append_vals(outputs, &(Output){paths->pdata[paths->len - 1], OUTPUT_PICTURE}, 1);
+    }
+    return outputs_allowed(&g_array_index(outputs, Output, 0), outputs->len, game, given.inputs);
+}
+
+static bool write_frames(App *app, const Session *session, Frames frames, GError **error) {
     for (gint64 tick = frames.first; tick <= frames.last && !session_stopped(session); tick += frames.step) {
-        g_autofree char *path = g_strdup_printf("%.*s-%09u.png", stem, given.screenshot, (unsigned)tick);
+        g_autofree char *path = frame_path(tick);
         if (!app_screenshot(app, (uint32_t)tick, path, error)) {
             return false;
         }
@@ -192,12 +208,6 @@ static int play(char **arguments) {
     if (given.slot && !g_ascii_string_to_signed(given.slot, 10, 1, SLOT_COUNT, &slot, NULL)) {
         return cli_fail("--slot %s: expected a number from 1 to %d", given.slot, SLOT_COUNT);
     }
-    const char *outputs[] = {given.record, given.screenshot};
-    for (size_t i = 0; i < COUNT(outputs); i++) {
-        if (outputs[i] && !cli_can_write(outputs[i], (const char *[]){path, given.inputs, NULL})) {
-            return STATUS_BAD_INPUT;
-        }
-    }
 
     g_auto(Problems) problems = {0};
     g_autofree Game *game = load_translated(path, &problems);
@@ -220,7 +230,7 @@ static int play(char **arguments) {
         start_report_losses(game, inputs);
     }
     Practice practice = {0};
-    if (read_practice(game, inputs, &practice) != STATUS_FINE) {
+    if (read_practice(game, inputs, &practice) != STATUS_FINE || !can_write(path, practice.frames)) {
         return STATUS_BAD_INPUT;
     }
     const char *title = game_line(game, game->title);

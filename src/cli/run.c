@@ -56,7 +56,7 @@ static int replay(const Game *game, const Inputs *inputs, const char *path) {
 }
 
 static int run(char **arguments) {
-    if (record_path && !cli_can_write(record_path, (const char *const *)arguments)) {
+    if (!outputs_allowed(&(Output){record_path, OUTPUT_RECORDING}, 1, arguments[0], arguments[1])) {
         return STATUS_BAD_INPUT;
     }
     g_auto(Problems) problems = {0};

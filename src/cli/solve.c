@@ -55,21 +55,6 @@ static bool numbers_are_fine(void) {
     return true;
 }
 
-static bool outputs_are_fine(const char *const *played) {
-    const char *const paths[] = {given.route, given.soft_lock, given.map};
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
-        if (paths[i] && !cli_can_write(paths[i], played)) {
-            return false;
-        }
-        if (paths[i] && !g_hash_table_add(seen, g_canonicalize_filename(paths[i], NULL))) {
-            cli_fail("%s is named for two outputs", paths[i]);
-            return false;
-        }
-    }
-    return true;
-}
-
 /* The route's recording. If that does not play, the answer is taken back. */
 static char *prove(Findings *found, const Route *route, Answer *answer) {
     Report *report = &found->report;
@@ -197,6 +182,11 @@ static int run(char **arguments) {
     if (given.after && (given.needs || given.map || cli_start_given())) {
         return cli_fail("--after is its own start, and does not go with --needs or --map");
     }
+    const Output outputs[] = {
+        {given.route, OUTPUT_RECORDING}, {given.soft_lock, OUTPUT_RECORDING}, {given.map, OUTPUT_PICTURE}};
+    if (!outputs_allowed(outputs, COUNT(outputs), arguments[0], given.after)) {
+        return STATUS_BAD_INPUT;
+    }
     g_auto(Problems) problems = {0};
     g_autofree Game *game = cli_load(arguments[0], &problems);
     g_autoptr(Inputs) start = given.after ? inputs_load(given.after, &problems) : inputs_new(0);
@@ -211,12 +201,7 @@ static int run(char **arguments) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
-    const char *const played[] = {arguments[0],
-                                  given.after         ? given.after
-                                  : start->start.save ? start->start.file
-                                                      : NULL,
-                                  NULL};
-    return outputs_are_fine(played) ? solve_and_report(game, start, target) : STATUS_BAD_INPUT;
+    return solve_and_report(game, start, target);
 }
 
 const Subcommand SOLVE_SUBCOMMAND = {

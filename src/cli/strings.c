@@ -13,29 +13,35 @@ static const GOptionEntry OPTIONS[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-/* What the output holds so far. NULL after a problem. */
-static Translation *read_output(Problems *problems) {
+/* What the output holds so far, and its bytes. NULL after a problem. */
+static Translation *read_output(GBytes **old, Problems *problems) {
     if (!output || user_file_missing(output)) {
         return translation_new();
     }
-    if (!g_file_test(output, G_FILE_TEST_IS_REGULAR)) {
-        problem(problems, output, 0, "it is not a regular file");
-        return NULL;
-    }
     g_autofree char *text = text_load(output, problems);
-    return !text ? NULL : *text ? translation_parse(output, text, problems) : translation_new();
+    if (!text || !*text) {
+        return text ? translation_new() : NULL;
+    }
+    g_autoptr(GMappedFile) file = g_mapped_file_new(output, false, NULL);
+    *old = file ? g_mapped_file_get_bytes(file) : NULL;
+    return translation_parse(output, text, problems);
 }
 
-static bool write_output(const char *table, GError **error) {
+static bool write_output(const char *table, GBytes *old, GError **error) {
     g_autofree char *folder = g_path_get_dirname(output);
     g_mkdir_with_parents(folder, 0777); /* it is part of a game, so not private */
-    return user_file_write(output, table, strlen(table), error);
+    g_autoptr(GBytes) bytes = old ? text_encode_like(table, old, error) : g_bytes_new(table, strlen(table));
+    return bytes && user_file_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 static int strings(char **arguments) {
+    if (!outputs_allowed(&(Output){output, OUTPUT_TABLE}, 1, arguments[0], NULL)) {
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(GBytes) old = NULL;
     g_auto(Problems) problems = {0};
     g_autofree Game *game = cli_load(arguments[0], &problems);
-    g_autoptr(Translation) translation = game ? read_output(&problems) : NULL;
+    g_autoptr(Translation) translation = game ? read_output(&old, &problems) : NULL;
     if (!translation) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
@@ -44,7 +50,7 @@ static int strings(char **arguments) {
     g_autoptr(GError) error = NULL;
     if (!output) {
         fputs(table, stdout);
-    } else if (!write_output(table, &error)) {
+    } else if (!write_output(table, old, &error)) {
         return cli_fail("%s", error->message);
     }
     int status = problems.count ? STATUS_WRONG : STATUS_FINE;

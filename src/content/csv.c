@@ -38,10 +38,10 @@ GPtrArray *csv_read_row(const char **text, char separator) {
     return g_steal_pointer(&cells);
 }
 
-void csv_append_row(GString *out, const GPtrArray *cells) {
+void csv_append_row(GString *out, const GPtrArray *cells, char separator) {
     for (guint i = 0; i < cells->len; i++) {
         /* Always quoted, since some spreadsheets split at semicolons too. */
-        g_string_append_printf(out, "%s\"%s", i ? "," : "", is_formula(cells->pdata[i]) ? "'" : "");
+        g_string_append_printf(out, "%.*s\"%s", i > 0, &separator, is_formula(cells->pdata[i]) ? "'" : "");
         for (const char *at = cells->pdata[i]; *at; at++) {
             g_string_append_len(out, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
         }

@@ -9,6 +9,6 @@
 GPtrArray *csv_read_row(const char **text, char separator);
 
 /* A cell that a spreadsheet would take for a formula gets an apostrophe, which csv_read_row takes off again. */
-void csv_append_row(GString *out, const GPtrArray *cells);
+void csv_append_row(GString *out, const GPtrArray *cells, char separator);
 
 #endif

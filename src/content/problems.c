@@ -7,6 +7,7 @@ enum {
     SHOWN_MAX = 320,     /* bytes of a file's name or of a cause */
     COMPARED_MAX = 40,   /* bytes of a name that count towards a suggestion */
     PAIRS_MAX = 1000000, /* of letters that are compared for one suggestion: thousands of ordinary names */
+    SLIPS_MAX = 3,       /* in a name that is near another; a short one has one for every three letters */
     LISTED_MAX = 12,     /* names that are listed when none is close */
 };
 
@@ -110,11 +111,12 @@ char *suggestion(const char *name, const char *const *known) {
     if (!nearest) {
         return g_strdup("");
     }
-    if (least <= 2 || count == 1 || count > LISTED_MAX) {
+    size_t length = MAX(strlen(name), strlen(nearest));
+    if (least < length && least <= CLAMP(length / 3, 1, SLIPS_MAX)) {
         return g_strdup_printf("; did you mean '%s'?", nearest);
     }
-    g_autofree char *all = g_strjoinv(", ", (char **)known);
-    return g_strdup_printf("; did you mean '%s'? (one of: %s)", nearest, all);
+    g_autofree char *all = count <= LISTED_MAX ? g_strjoinv(", ", (char **)known) : NULL;
+    return all ? g_strdup_printf(" (known: %s)", all) : g_strdup("");
 }
 
 void problem_unknown(Problems *problems, const char *file, unsigned line, const char *what, const char *name,

@@ -40,7 +40,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Problems, problems_clear)
 /* The insertions, deletions, changes and swaps that turn one name into the other, ignoring letter case. */
 size_t edit_distance(const char *a, const char *b);
 
-/* "; did you mean 'nearest'?", or "" if nothing is known. Free with g_free. */
+/* "; did you mean 'nearest'?" if one is near; otherwise a list of the known names if they are few, or "". Free with
+ * g_free. */
 char *suggestion(const char *name, const char *const *known);
 
 /* Appends text that is safe for a terminal: invisible characters are spelled out, and long text loses its middle. */

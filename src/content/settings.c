@@ -5,10 +5,7 @@
 #include "content/user_file.h"
 #include "sim/input/input.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 static const char *const TEXT_SPEED_NAMES[] = {"normal", "fast", "instant", "slow", NULL};
 static const char *const SHAKE_NAMES[] = {"full", "less", "off", NULL};
@@ -297,20 +294,9 @@ static GString *format_file(const Stored *stored) {
     return out;
 }
 
-/* Held from reading the file until it is written, so that two programs take turns. It is on the folder, because the
- * file is replaced. Where it cannot be had, the write fails or goes ahead by itself. */
-typedef int Lock;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Lock, close, -1)
-
-static Lock lock_folder(void) {
+static FolderLock lock_folder(void) {
     g_autofree char *path = settings_path();
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
-    Lock lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock >= 0) {
-        flock(lock, LOCK_EX);
-    }
-    return lock;
+    return user_file_lock(path);
 }
 
 static bool write_file(const Stored *stored, Problems *problems) {
@@ -332,7 +318,7 @@ static bool write_file(const Stored *stored, Problems *problems) {
 }
 
 bool settings_store(const char *name, const char *value, Problems *problems) {
-    G_GNUC_UNUSED g_auto(Lock) lock = lock_folder();
+    G_GNUC_UNUSED g_auto(FolderLock) lock = lock_folder();
     g_auto(Stored) stored = stored_read(problems);
     int index = find(&stored, name, "trefoil", 0, problems);
     g_autoptr(Document) given = index < 0 ? NULL : document_parse(name, value, strlen(value), problems);
@@ -351,7 +337,7 @@ bool settings_store(const char *name, const char *value, Problems *problems) {
 }
 
 bool settings_store_changes(const Settings *before, const Settings *after, Problems *problems) {
-    G_GNUC_UNUSED g_auto(Lock) lock = lock_folder();
+    G_GNUC_UNUSED g_auto(FolderLock) lock = lock_folder();
     g_auto(Stored) stored = stored_read(problems);
     for (guint i = 0; i < stored.fields->len; i++) {
         const Field *field = stored.fields->pdata[i];

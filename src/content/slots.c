@@ -35,7 +35,7 @@ void slot_clear(Slot *slot) {
     problems_clear(&slot->problems);
 }
 
-bool slot_write(const Game *game, int number, const World *world, bool continues, GError **error) {
+bool slot_write(const Game *game, int number, const World *world, char **continued, GError **error) {
     g_autofree char *path = slot_path(game, number);
     g_autofree char *text = save_format(game, world);
     g_auto(Problems) problems = {0};
@@ -44,12 +44,21 @@ bool slot_write(const Game *game, int number, const World *world, bool continues
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "the save would not load: %s", problems_text(&problems));
         return false;
     }
+    G_GNUC_UNUSED g_auto(FolderLock) lock = user_file_lock(path);
     g_auto(Slot) old = slot_read(game, number);
     if (old.state == SLOT_NEWER) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "%s is from a newer Trefoil", path);
         return false;
     }
+    bool continues = continued && g_strcmp0(*continued, old.text) == 0;
     bool nothing_lost = old.state == SLOT_EMPTY || (continues && old.state == SLOT_USED && !old.loaded.notes[0]);
     g_autofree char *aside = nothing_lost ? NULL : user_file_keep_aside(path, error);
-    return (nothing_lost || aside) && user_file_write(path, text, strlen(text), error);
+    if (!(nothing_lost || aside) || !user_file_write(path, text, strlen(text), error)) {
+        return false;
+    }
+    if (continued) {
+        g_free(*continued);
+        *continued = g_steal_pointer(&text);
+    }
+    return true;
 }

@@ -24,7 +24,8 @@ void slot_clear(Slot *slot);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slot, slot_clear)
 
 /* Replaces the slot's save wholly or not at all, and never one of a newer format. The old file is first copied aside,
- * unless the World `continues` it and it loads with nothing lost. */
-bool slot_write(const Game *game, int number, const World *world, bool continues, GError **error);
+ * unless it loads with nothing lost and is still `*continued`, the text of the save that the World goes on from. That
+ * is then freed and replaced by the new text. Either pointer may be NULL. */
+bool slot_write(const Game *game, int number, const World *world, char **continued, GError **error);
 
 #endif

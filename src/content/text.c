@@ -66,6 +66,21 @@ char *text_decode(const char *name, const char *bytes, size_t size, Problems *pr
     return with_line_feeds(bytes, size);
 }
 
+GBytes *text_encode_like(const char *text, GBytes *model, GError **error) {
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(model, &size);
+    const char *wide = starts_with(bytes, size, "\xFF\xFE")   ? "UTF-16LE"
+                       : starts_with(bytes, size, "\xFE\xFF") ? "UTF-16BE"
+                                                              : NULL;
+    g_autoptr(GString) out = g_string_new(text + (wide || starts_with(bytes, size, "\xEF\xBB\xBF") ? 0 : 3));
+    if (memchr(bytes, '\n', size) && !memchr(bytes, '\r', size)) {
+        g_autofree char *fed = with_line_feeds(out->str, out->len);
+        g_string_assign(out, fed);
+    }
+    char *encoded = g_convert(out->str, (gssize)out->len, wide ? wide : "UTF-8", "UTF-8", NULL, &size, error);
+    return encoded ? g_bytes_new_take(encoded, size) : NULL;
+}
+
 char *text_load(const char *path, Problems *problems) {
     struct stat status;
     if (stat(path, &status) == 0 && status.st_size > (off_t)FILE_MAX_BYTES) {

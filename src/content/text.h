@@ -11,6 +11,9 @@ enum { FILE_MAX_MIB = 256 };
 char *text_load(const char *path, Problems *problems);
 char *text_decode(const char *name, const char *bytes, size_t size, Problems *problems);
 
+/* UTF-8 with a byte-order mark and CRLF line ends, changed to the encoding, mark and line ends of a file's bytes. */
+GBytes *text_encode_like(const char *text, GBytes *model, GError **error);
+
 /* The line, from 1, of a place in a text. */
 unsigned text_line(const char *text, const char *place);
 

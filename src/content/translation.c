@@ -17,6 +17,8 @@ typedef struct Row {
 
 struct Translation {
     char *path;
+    char separator;
+    bool hinted; /* it starts with Excel's sep= line */
     GPtrArray *headings;
     GArray *rows;
 };
@@ -42,6 +44,7 @@ static void row_clear(void *row) {
 
 Translation *translation_new(void) {
     Translation *translation = g_new0(Translation, 1);
+    translation->separator = ',';
     translation->headings = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < COLUMNS; i++) {
         g_ptr_array_add(translation->headings, g_strdup(HEADINGS[i]));
@@ -95,14 +98,19 @@ static char read_headings(Translation *translation, const char **text, guint pla
 Translation *translation_parse(const char *path, const char *text, Problems *problems) {
     g_autoptr(Translation) translation = translation_new();
     translation->path = g_strdup(path);
-    const char *at = g_str_has_prefix(text, "sep=") ? text + strcspn(text, "\n") : text; /* Excel's hint */
-    at += strspn(at, "\n");
+    translation->hinted = g_str_has_prefix(text, "sep=");
+    const char *at = translation->hinted ? text + strcspn(text, "\n") : text;
+    /* Past any empty rows. */
+    for (const char *end = at; *(end += strspn(end, " \t,;\"")) == '\n';) {
+        at = ++end;
+    }
     guint places[COLUMNS_MAX];
     char separator = read_headings(translation, &at, places);
     if (!separator) {
         problem(problems, path, 1, "the first row must have the headings 'id', 'source' and 'translation'");
         return NULL;
     }
+    translation->separator = separator;
     guint width = COLUMNS;
     for (unsigned line = text_line(text, at); *at; line += text_line(text, at) - 1) {
         text = at;
@@ -193,7 +201,7 @@ static void append_row(GString *out, const Translation *translation, const Row *
     for (guint i = 0; i < translation->headings->len; i++) {
         g_ptr_array_add(cells, (void *)(i < COLUMNS && own[i] ? own[i] : cell(row, i)));
     }
-    csv_append_row(out, cells);
+    csv_append_row(out, cells, translation->separator);
 }
 
 static void append_line(GString *out, const Translation *translation, const Row *row, const Game *game,
@@ -231,7 +239,10 @@ char *translation_update(const Translation *translation, const Game *game, Probl
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
     GString *out = g_string_new("\xEF\xBB\xBF"); /* without the mark, Excel guesses another encoding */
-    csv_append_row(out, translation->headings);
+    if (translation->hinted) {
+        g_string_append_printf(out, "sep=%c\r\n", translation->separator);
+    }
+    csv_append_row(out, translation->headings, translation->separator);
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = &g_array_index(lines, Line, i);
         if (line->text && g_hash_table_add(written, (void *)game_text(game, line->id))) {

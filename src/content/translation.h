@@ -15,8 +15,8 @@ Translation *translation_parse(const char *path, const char *text, Problems *pro
 void translation_free(Translation *translation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Translation, translation_free)
 
-/* The table brought up to date with the game, as CSV. It loses nothing that a translator wrote, and adds a note for
- * each translation that cannot be used. Free with g_free. */
+/* The table brought up to date with the game, as CSV with its own separator. It loses nothing that a translator wrote,
+ * and adds a note for each translation that cannot be used. Free with g_free. */
 char *translation_update(const Translation *translation, const Game *game, Problems *notes);
 
 /* A copy of the game that differs only in its lines' text, which step never reads. The translation replaces any that

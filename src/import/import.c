@@ -6,10 +6,8 @@
 #include "content/user_file.h"
 #include "import/merge.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct Import {
     const Document *scene;
@@ -81,22 +79,14 @@ static bool check(const Import *import, const char *path, const char *file, cons
 }
 
 /* The draft lies beside the room, so that it finds the same files. */
-static bool check_draft(const Import *import, const char *folder, const char *text) {
-    g_autofree char *draft = g_build_filename(folder, ".import-XXXXXX", NULL);
-    int file = g_mkstemp(draft);
-    if (file < 0) {
-        problem(import->problems, import->room, 0, "cannot write in its folder: %s", g_strerror(errno));
+static bool check_draft(const Import *import, const char *text) {
+    g_auto(Draft) draft = {0};
+    g_autoptr(GError) error = NULL;
+    if (!draft_write(&draft, import->room, text, strlen(text), &error)) {
+        problem(import->problems, import->room, 0, "%s", error->message);
         return false;
     }
-    close(file);
-    g_autoptr(GError) error = NULL;
-    bool fine = g_file_set_contents_full(draft, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error) &&
-                check(import, draft, draft, text);
-    if (error) {
-        problem(import->problems, import->room, 0, "%s", error->message);
-    }
-    g_unlink(draft);
-    return fine;
+    return check(import, draft.path, draft.path, text);
 }
 
 /* Pictures are named by their contents, so one that is there already is left alone. */
@@ -152,8 +142,7 @@ bool import_scene(const Document *scene, const char *room, const Extensions *ext
     if (text) {
         g_mkdir_with_parents(folder, 0777);
     }
-    if (!text || (!game && !check_draft(&import, folder, text)) ||
-        !write_pictures(&import, game ? game : folder, &error) ||
+    if (!text || (!game && !check_draft(&import, text)) || !write_pictures(&import, game ? game : folder, &error) ||
         (losses.count && !keep_aside(room, &losses, &error)) || (!same && !write_room(room, text, &error))) {
         problem(problems, room, 0, "%s%s%s", fresh ? "not written" : "left as it was", error ? ": " : "",
                 error ? error->message : "");

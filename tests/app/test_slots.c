@@ -2,6 +2,7 @@
 
 #include "app/session.h"
 #include "app/ui/menus/title.h"
+#include "content/user_file.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -58,25 +59,31 @@ static uint32_t saved_tick(int number) {
     return slot.loaded.world->tick;
 }
 
+/* Saves in slot 1, as a game that went on from what it holds now, or as another playthrough. */
+static bool save(bool continues) {
+    g_auto(Slot) slot = slot_read(game, 1);
+    return slot_write(game, 1, world, continues ? &slot.text : NULL, NULL);
+}
+
 TEST(what_a_save_would_lose_is_kept_aside) {
     static const char *const CHANGES[][2] = {{"end: true", ""}, {"\"key\"", "gone"}, {"end", "end"}};
     for (size_t i = 0; i < COUNT(CHANGES); i++) {
         put(1, CHANGES[i][0], CHANGES[i][1]);
-        assert_true(slot_write(game, 1, world, i < 2, NULL));
+        assert_true(save(i < 2));
         g_autofree char *old = sample_with(CHANGES[i][0], CHANGES[i][1]);
         g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, old, -1);
         g_autofree char *aside = g_strdup_printf("%s/slot1.yaml.kept-%.12s", folder, sum);
         g_autofree char *kept = NULL;
         assert_true(g_file_get_contents(aside, &kept, NULL, NULL));
         assert_string_equal(kept, old);
-        assert_true(slot_write(game, 1, world, true, NULL));
+        assert_true(save(true));
         assert_int_equal(sweep(), 2);
     }
 }
 
 TEST(a_newer_save_is_left_alone) {
     put(1, "format: 1", "format: 2");
-    assert_false(slot_write(game, 1, world, false, NULL));
+    assert_false(save(false));
     g_auto(Slot) slot = slot_read(game, 1);
     assert_int_equal(slot.state, SLOT_NEWER);
     assert_int_equal(sweep(), 1);
@@ -90,7 +97,7 @@ TEST(a_write_that_runs_out_of_room_leaves_the_previous_save) {
     (void)signal(SIGXFSZ, SIG_IGN);
     for (rlim_t room = 0; room < strlen(text); room += 7) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, usual.rlim_max});
-        bool written = slot_write(game, 1, world, room % 2, NULL);
+        bool written = save(room % 2);
         setrlimit(RLIMIT_FSIZE, &usual);
         assert_false(written);
         assert_int_equal(saved_tick(1), 5400);
@@ -105,7 +112,7 @@ TEST(a_kill_at_any_moment_leaves_a_save) {
         pid_t child = fork();
         assert_true(child >= 0);
         if (child == 0) {
-            for (world->tick = 5401; slot_write(game, 1, world, true, NULL);) {
+            for (world->tick = 5401; save(true);) {
                 world->tick++;
             }
             _exit(1);
@@ -117,7 +124,24 @@ TEST(a_kill_at_any_moment_leaves_a_save) {
         assert_true(WIFSIGNALED(status));
         assert_true(saved_tick(1) >= 5400);
     }
-    sweep();
+    assert_true(save(true));
+    assert_int_equal(sweep(), 1);
+}
+
+TEST(the_next_write_removes_what_a_kill_left) {
+    put(1, "end", "end");
+    pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        g_autofree char *path = slot_path(game, 2);
+        draft_write(&(Draft){0}, path, "half", 4, NULL);
+        raise(SIGKILL);
+    }
+    waitpid(child, NULL, 0);
+    g_autofree char *left = g_strdup_printf("%s/.trefoil-draft-%u", folder, (unsigned)geteuid());
+    assert_false(user_file_missing(left));
+    assert_true(save(true));
+    assert_int_equal(sweep(), 1);
 }
 
 /* Waits, and presses jump. Returns the last thing that came of it. */
@@ -129,6 +153,25 @@ static SaveResult press_jump(Session *session) {
         result = now ? now : result;
     }
     return result;
+}
+
+TEST(a_save_from_another_window_is_kept) {
+    g_autoptr(Session) one = session_new(game, NULL, 0);
+    session_use_slot(one, 1, NULL);
+    assert_int_equal(press_jump(one), SAVE_WRITTEN);
+    assert_int_equal(press_jump(one), SAVE_WRITTEN);
+    g_autoptr(Session) other = session_new(game, NULL, 0);
+    g_auto(Slot) shared = slot_read(game, 1);
+    session_use_slot(other, 1, &shared);
+    session_tick(other, (TfInput){0});
+    assert_int_equal(press_jump(other), SAVE_WRITTEN);
+    g_auto(Slot) others = slot_read(game, 1);
+    assert_int_equal(press_jump(one), SAVE_WRITTEN);
+    assert_int_equal(press_jump(one), SAVE_WRITTEN);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, others.text, -1);
+    g_autofree char *aside = g_strdup_printf("%s/slot1.yaml.kept-%.12s", folder, sum);
+    assert_false(user_file_missing(aside));
+    assert_int_equal(sweep(), 2);
 }
 
 TEST(only_live_play_in_a_slot_writes) {
@@ -228,6 +271,8 @@ int main(void) {
         cmocka_unit_test(a_newer_save_is_left_alone),
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_previous_save),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_save),
+        cmocka_unit_test(the_next_write_removes_what_a_kill_left),
+        cmocka_unit_test(a_save_from_another_window_is_kept),
         cmocka_unit_test(only_live_play_in_a_slot_writes),
         cmocka_unit_test(the_save_step_waits_for_its_event_to_end),
         cmocka_unit_test(a_save_before_a_warp_waits_for_the_steps_after_it),

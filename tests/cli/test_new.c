@@ -44,13 +44,13 @@ TEST(any_folder_name_gives_an_id_and_a_title) {
     static const struct {
         const char *folder, *id, *title;
     } CASES[] = {
-        {"moss-hollow", "moss-hollow", "Moss Hollow"},
-        {"Zo\u00eb's \"Quest\": #2", "zoes-quest-2", "Zo\u00eb''s \"Quest\": #2"},
-        {"Cafe\u0301", "cafe", "Caf\u00e9"},
-        {"{gold} %s $HOME \\n", "gold-s-home-n", "{{gold} %s $HOME \\n"},
-        {"null", "null", "Null"},
-        {"-x", "x", "X"},
-        {"two\nlines", "two-lines", "Two Lines"},
+        {"moss-hollow", "moss-hollow-????????", "Moss Hollow"},
+        {"Zo\u00eb's \"Quest\": #2", "zoes-quest-2-????????", "Zo\u00eb''s \"Quest\": #2"},
+        {"Cafe\u0301", "cafe-????????", "Caf\u00e9"},
+        {"{gold} %s $HOME \\n", "gold-s-home-n-????????", "{{gold} %s $HOME \\n"},
+        {"null", "null-????????", "Null"},
+        {"-x", "x-????????", "X"},
+        {"two\nlines", "two-lines-????????", "Two Lines"},
         {"___", "game-????????", "New Game"},
         {"\u6708 2", "2-????????", "New Game"},
         {"bad\377byte", "bad-byte-????????", "New Game"},

@@ -52,7 +52,7 @@ TEST(no_cell_is_a_formula_and_every_cell_comes_back) {
         g_ptr_array_add(cells, (void *)CELLS[i]);
         g_ptr_array_add(cells, "");
         g_autoptr(GString) out = g_string_new(NULL);
-        csv_append_row(out, cells);
+        csv_append_row(out, cells, ',');
         assert_null(strchr("=+-@\t ", out->str[1]));
         const char *at = out->str;
         g_autoptr(GPtrArray) back = csv_read_row(&at, ',');
