@@ -54,6 +54,8 @@ static Game *load_and_check(const char *path, Problems *problems) {
     if (game) {
         check_unused(&mentions, &verdict);
         check_speakers(&mentions, &verdict);
+        check_cut_text(path, &mentions, &verdict);
+        check_endless(&mentions, &verdict);
     }
     problems_report(&verdict.warnings);
     return game;

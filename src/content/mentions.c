@@ -4,6 +4,8 @@
 
 Mentions mentions_new(void) {
     return (Mentions){.all = g_array_new(false, false, sizeof(Mention)),
+                      .idle = g_array_new(false, false, sizeof(Mention)),
+                      .paths = g_hash_table_new(NULL, NULL),
                       .strings = g_string_chunk_new(4096),
                       .room = NONE,
                       .unsure = g_hash_table_new(NULL, NULL)};
@@ -11,6 +13,8 @@ Mentions mentions_new(void) {
 
 void mentions_clear(Mentions *mentions) {
     g_array_unref(mentions->all);
+    g_array_unref(mentions->idle);
+    g_hash_table_unref(mentions->paths);
     g_string_chunk_free(mentions->strings);
     g_hash_table_unref(mentions->unsure);
     g_free(mentions->draft);
@@ -31,9 +35,18 @@ void mention_value(Reader *reader, const Field *field, const Node *node, const v
                            .file = g_string_chunk_insert_const(mentions->strings, reader->file),
                            .line = node->line,
                            .room = mentions->room,
+                           .cut = (Cut)node->cut,
                            .text = text ? g_string_chunk_insert(mentions->strings, node->text) : NULL};
         memcpy(&mention.at, value, position ? sizeof mention.at : sizeof mention.index);
         g_array_append_val(mentions->all, mention);
+    }
+}
+
+void mention_steps(Reader *reader, Text file) {
+    Mentions *mentions = reader->problems->mentions;
+    if (mentions) {
+        g_hash_table_insert(mentions->paths, GUINT_TO_POINTER(file),
+                            g_string_chunk_insert_const(mentions->strings, reader->file));
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct Mention {
     uint32_t line;
     int32_t room;     /* whose file it is in, or NONE */
     const char *text; /* as it was written; NULL for a position */
+    Cut cut;
     union {
         int32_t index;
         Text name;
@@ -20,7 +21,9 @@ typedef struct Mention {
 } Mention;
 
 typedef struct Mentions {
-    GArray *all; /* Mention, in the order of reading: a mapping's keys come in the order of their Record */
+    GArray *all;       /* Mention, in the order of reading: a mapping's keys come in the order of their Record */
+    GArray *idle;      /* Mention: each key that has no effect, with the reason as its text */
+    GHashTable *paths; /* of the files that have steps, by the Text that a Step names them with */
     GStringChunk *strings;
     int32_t room;       /* that is being read */
     GHashTable *unsure; /* the rooms that lost a solid or a position to a mistake */
@@ -41,6 +44,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mentions, mentions_clear)
 
 /* For the loader. Each does nothing unless mentions are wanted. `value` is NULL after a mistake. */
 void mention_value(Reader *reader, const Field *field, const Node *node, const void *value);
+void mention_keys(Reader *reader, const Node *map, const char *what, const Record *record); /* idle_keys.c */
+void mention_steps(Reader *reader, Text file);
 void mention_room(Reader *reader, int32_t room);
 void mention_doubt(Reader *reader);
 void mention_draft(Reader *reader, const Game *game);

@@ -320,6 +320,7 @@ bool read_fields(Reader *reader, const Node *map, const char *what, const Record
             *(Bool *)(void *)((char *)value + field->given - 1) = node_given(map, field->name) != NULL;
         }
     }
+    mention_keys(reader, map, what, record);
     const char *wrong = record->check && reader->problems->count == before ? record->check(value) : NULL;
     if (wrong) {
         reader_problem(reader, map, "%s", wrong);

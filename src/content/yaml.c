@@ -13,6 +13,8 @@ typedef struct Parser {
     yaml_parser_t yaml;
     yaml_event_t event;
     const char *text;
+    const char *place; /* in the text, */
+    size_t letters;    /* and how many come before it */
     Document *document;
     Problems *problems;
     GArray *pending; /* Node: the items so far of every list and map that is open */
@@ -45,6 +47,18 @@ static void append_advice(GString *cause, const char *text, const char *place) {
     }
 }
 
+/* Marks count letters, not bytes. They mostly come in order, so this goes on from the last. */
+static const char *place_of(Parser *parser, yaml_mark_t mark) {
+    if (!parser->place || mark.index < parser->letters) {
+        parser->place = parser->text;
+        parser->letters = 0;
+    }
+    for (; parser->letters < mark.index && *parser->place; parser->letters++) {
+        parser->place = g_utf8_next_char(parser->place);
+    }
+    return parser->place;
+}
+
 static bool refuse_syntax(Parser *parser) {
     const yaml_parser_t *yaml = &parser->yaml;
     if (yaml->error == YAML_MEMORY_ERROR) {
@@ -55,10 +69,7 @@ static bool refuse_syntax(Parser *parser) {
                       yaml->problem, (unsigned)yaml->problem_value);
     }
     uint32_t line = line_at(yaml->problem_mark);
-    const char *place = parser->text;
-    for (size_t letters = yaml->problem_mark.index; letters > 0 && *place; letters--) {
-        place = g_utf8_next_char(place);
-    }
+    const char *place = place_of(parser, yaml->problem_mark);
     if (*place == '\t') {
         return REFUSE(parser, line, "YAML is indented with spaces, and this line has a tab");
     }
@@ -179,6 +190,12 @@ static bool parse_node(Parser *parser, Node *node, int depth) {
         return REFUSE(parser, node->line, "text cannot hold a NUL character");
     }
     node->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
+    if (!node->quoted && parser->problems->mentions) {
+        /* People put a space after the # of a comment. */
+        const char *after = place_of(parser, event->end_mark);
+        after += strspn(after, " \t");
+        node->cut = *after == '#' && !strchr(" \t\n#", after[1]) ? CUT_YAML_COMMENT : CUT_NONE;
+    }
     node->text = g_string_chunk_insert(parser->document->strings, text);
     return true;
 }

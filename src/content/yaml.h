@@ -10,9 +10,13 @@ enum { YAML_MAX_DEPTH = 100, YAML_MAX_VALUES = 20000000 };
 
 typedef enum NodeKind { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
+/* What ended a scalar, where its writer may have meant the text to go on. */
+typedef enum Cut { CUT_NONE, CUT_YAML_COMMENT, CUT_YARN_COMMENT, CUT_YARN_TAG } Cut;
+
 typedef struct Node {
     uint8_t kind;
     bool quoted;
+    uint8_t cut;
     bool indexed; /* a large map, whose items are followed by pointers to its keys in the order of their text */
     uint32_t line;
     uint32_t count; /* a list's items or a map's pairs */

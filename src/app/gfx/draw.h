@@ -142,5 +142,6 @@ void font_free(Font *font);
 bool font_use_own(Font *font, Assets *assets);
 
 bool font_has(const Font *font, gunichar letter);
+float font_text_width(Font *font, const char *text, gssize length, float size);
 
 #endif

@@ -127,11 +127,15 @@ static bool pen_step(const Font *font, Pen *pen) {
     return true;
 }
 
-float canvas_text_width(Gfx *gfx, const char *text, gssize length, float size) {
+float font_text_width(Font *font, const char *text, gssize length, float size) {
     Pen pen = pen_start(text, length);
-    while (pen_step(gfx->font, &pen)) {
+    while (pen_step(font, &pen)) {
     }
     return pen.x * size;
+}
+
+float canvas_text_width(Gfx *gfx, const char *text, gssize length, float size) {
+    return font_text_width(gfx->font, text, length, size);
 }
 
 /* Its `part` is measured in pixels from the pen, on the baseline. */

@@ -14,6 +14,12 @@ typedef struct Verdict {
 /* A finding where something is mentioned. */
 #define REPORT(problems, mention, ...) problem(problems, (mention)->file, (mention)->line, __VA_ARGS__)
 
+/* A warning, unless it has been given already, as for another copy of a prefab. */
+void warn_once(Verdict *verdict, const char *file, unsigned line, const char *message);
+
+/* The same, at a step. */
+void warn_of_step(const Mentions *mentions, Verdict *verdict, int32_t step, const char *message);
+
 static inline bool mention_is_of(const Mention *mention, const Record *record) {
     EACH_FIELD (field, record) {
         if (field == mention->field) {
@@ -40,7 +46,13 @@ void check_walkers(const Mentions *mentions, Verdict *verdict);
 /* Warns of a speaker in Yarn who is nobody, but is nearly someone. */
 void check_speakers(const Mentions *mentions, Verdict *verdict);
 
-/* Warns of flags that nothing reads and rooms that nothing leads to. */
+/* Warns of text that players would see only a part of. */
+void check_cut_text(const char *path, const Mentions *mentions, Verdict *verdict);
+
+/* Warns of events that can never give control back. */
+void check_endless(const Mentions *mentions, Verdict *verdict);
+
+/* Warns of flags that nothing reads, rooms that nothing leads to and keys that have no effect. */
 void check_unused(const Mentions *mentions, Verdict *verdict);
 
 #endif

@@ -1,10 +1,24 @@
 /* Steps that cannot work, and parts of a game that nothing uses. */
 #include "cli/check/checks.h"
 #include "content/loader.h"
+#include "sim/extensions.h"
 #include "sim/objects/types.h"
 #include "sim/script/steps.h"
 
 #include <string.h>
+
+void warn_once(Verdict *verdict, const char *file, unsigned line, const char *message) {
+    g_auto(Problems) alone = {0};
+    problem(&alone, file, line, WARNING "%s", message);
+    if (!strstr(problems_text(&verdict->warnings), problems_text(&alone))) {
+        problem(&verdict->warnings, file, line, WARNING "%s", message);
+    }
+}
+
+void warn_of_step(const Mentions *mentions, Verdict *verdict, int32_t step, const char *message) {
+    const Step *at = game_step(mentions->draft, step);
+    warn_once(verdict, g_hash_table_lookup(mentions->paths, GUINT_TO_POINTER(at->file)), (unsigned)at->line, message);
+}
 
 void check_walkers(const Mentions *mentions, Verdict *verdict) {
     const Game *game = mentions->draft;
@@ -61,7 +75,29 @@ static void check_rooms(const Mentions *mentions, Problems *warnings) {
     }
 }
 
+static void check_keys_in_use(const Mentions *mentions, Verdict *verdict) {
+    const Game *game = mentions->draft;
+    for (guint i = 0; i < mentions->idle->len; i++) {
+        const Mention *key = &g_array_index(mentions->idle, Mention, i);
+        warn_once(verdict, key->file, key->line, key->text);
+    }
+    for (int32_t i = 0; i < (int32_t)game->rooms.count; i++) {
+        const Room *room = game_room(game, i);
+        for (int32_t k = 0; k < (int32_t)room->objects.count; k++) {
+            const ObjectDef *def = room_object(game, room, k);
+            const ObjectType *type = def_type(game, def);
+            /* A program's own types need not say what being active means for them. */
+            if (def->on_active != NONE && !type->active && !extension_type(game, EXTENSION_OBJECT, 0)) {
+                g_autofree char *message =
+                    g_strdup_printf("'on_active' has no effect, since no %s ever turns active", type->name);
+                warn_of_step(mentions, verdict, def->on_active, message);
+            }
+        }
+    }
+}
+
 void check_unused(const Mentions *mentions, Verdict *verdict) {
+    check_keys_in_use(mentions, verdict);
     check_flags(mentions, &verdict->warnings);
     check_rooms(mentions, &verdict->warnings);
 }

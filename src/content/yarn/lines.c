@@ -105,7 +105,16 @@ static const char *read_braces(Parser *parser, const char *at, GString *text) {
     return end + 1;
 }
 
+/* People put a space before a comment, and start a tag with a letter. */
+static Cut cut_at(const char *start, const char *at) {
+    if (*at == '/' && at > start && !strchr(BLANKS, at[-1])) {
+        return CUT_YARN_COMMENT;
+    }
+    return *at == '#' && !g_unichar_isalpha(g_utf8_get_char(at + 1)) ? CUT_YARN_TAG : CUT_NONE;
+}
+
 Speech yarn_speech(Parser *parser, const char *at, bool has_speaker) {
+    const char *start = at;
     Speech speech = {0};
     g_autoptr(GString) text = g_string_new(NULL);
     while (*at && *at != '#' && !g_str_has_prefix(at, "//") && !g_str_has_prefix(at, "<<")) {
@@ -131,6 +140,7 @@ Speech yarn_speech(Parser *parser, const char *at, bool has_speaker) {
         }
     }
     speech.text = scalar_of(parser, g_strstrip(text->str));
+    speech.text.cut = (uint8_t)cut_at(start, at);
     speech.condition = *at == '<' ? read_command(parser, &at) : NULL;
     const char *id = read_tags(parser, at);
     if (id) {
