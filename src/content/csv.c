@@ -10,6 +10,7 @@ static bool is_formula(const char *cell) {
 
 static bool read_cell(const char **text, char separator, GString *cell) {
     const char *at = *text + strspn(*text, " ");
+    *text = at; /* people type a space after the separator */
     if (*at == '"') {
         for (at++; *at != '"' || at[1] == '"'; at += 1 + (*at == '"')) {
             if (!*at) {

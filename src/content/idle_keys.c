@@ -27,7 +27,6 @@ static const Rule RULES[] = {
     {"an entry of 'skills'", {"weight"}, WITH, NULL, {0}},
     {"an entry of 'moves'", {"reaches_air", "flips", "grounds"}, WITH, NULL, {0}},
     {"an enemy", {"drop_chance"}, WITHOUT, "drop", {0}},
-    {"a solid", {"top", "side"}, WITH, "texture", {0}},
     {"a solid", {"top", "side", "covers"}, WITH, "hidden", {0}},
     {"a solid", {"surface"}, WITH, "solid", {"false"}},
     {"push_rock",

@@ -39,7 +39,8 @@ TEST(one_run_shows_the_loaders_mistakes_and_the_later_ones_in_order) {
 }
 
 TEST(art_is_looked_for_wherever_it_is_named) {
-    put("game.yaml", GAME "members: [{name: wasp}, {name: b, look: bee, basic: {title: T, clip: tos, missile: x}}]\n"
+    put("game.yaml", GAME "members: [{name: wasp}, {name: b, look: bee, basic: {title: T, clip: tos, missile: x, "
+                          "delivery: cast}}]\n"
                           "items: [{name: i, look: kye}]\nenemies: [{name: e, look: slgu}]\n");
     put("rooms/a.yaml", "format: 1\nspawn: [0, 0, 0]\nsolids: [{min: [-9, -1, -9], max: [9, 0, 9], top: gras}]\n"
                         "theme: cav\nscenery: [{look: tre, at: [0, 0, 0]}]\n"
@@ -91,7 +92,7 @@ TEST(the_party_must_be_able_to_stand_where_it_arrives) {
     assert_room(ROOM "fall_limit: 1\n", 2, "*:2: the spawn*below*\n");
     assert_room("format: 1\nspawn: [0, 7, 0]\n" FLOOR "objects: [{type: spikes, name: s, at: [0, 0, 0]}]", 2,
                 "*:2: the spawn*hazard 's'*\n");
-    assert_room(ROOM "on_enter: [{warp: a, at: [0, 0, 30]}]", 2, "*:4: the warp's arrival*over nothing*\n");
+    assert_room(ROOM "help: [{warp: a, at: [0, 0, 30]}]", 2, "*:4: the warp's arrival*over nothing*\n");
     assert_room(ROOM "objects:\n- {type: door, name: d, at: [5, 0, 0], to: a, entrance: e}\n"
                      "- {type: door, name: e, at: [0, 0, 5], to: a, arrival: [0, 0, 12]}",
                 2, "*:6: the arrival by 'e', at [0, 0, 12], is over nothing; *'arrival'*\n");
@@ -113,7 +114,7 @@ TEST(a_mistake_in_the_ground_does_not_blame_the_spawn) {
 }
 
 TEST(what_is_only_suspicious_is_a_warning) {
-    put("rooms/b.yaml", ROOM "on_enter: [{warp: here}]");
+    put("rooms/b.yaml", ROOM "help: [{warp: here}]");
     assert_room(ROOM
                 "on_enter:\n- set: {shown: 1, aim: 1, berries: 1}\n- set: {idle: 1}\n- set: {idle: 2}\n- '{shown}'\n"
                 "expect: [{to: aim}]",

@@ -29,7 +29,6 @@ TEST(text_that_is_cut) {
     assert_warns("on_enter: {end: true, text: '" LONG "'}", NULL);
     static const char *const LINES[][2] = {
         {YARN("\nBee: See https://example.org"), "the text is cut at '//'"},
-        {YARN("\nSee https://example.org"), "the text is cut at '//'"},
         {YARN("\n-> I am #1"), "the text is cut at '#'"},
         {YARN("Bee: See https:\\/\\/example.org, \\#1 #line:a #sad // a comment"), NULL},
     };

@@ -45,6 +45,13 @@ static void assert_shows(const char *csv, const char *body, const char *line) {
     assert_memory_equal(run->world, plain->world, run->game->layout.size);
 }
 
+TEST(a_space_after_the_separator_is_not_part_of_the_cell) {
+    const char *at = "a, b, \" c\"";
+    g_autoptr(GPtrArray) cells = csv_read_row(&at, ',');
+    assert_string_equal(cells->pdata[1], "b");
+    assert_string_equal(cells->pdata[2], " c");
+}
+
 TEST(no_cell_is_a_formula_and_every_cell_comes_back) {
     static const char *const CELLS[] = {"=1+1", "+", "-a", "@b", "\tc", "'=d", " =e", "'Tis", "a,\"b\";\nc", ""};
     for (size_t i = 0; i < COUNT(CELLS); i++) {
@@ -107,7 +114,8 @@ TEST(a_translation_shows_only_its_sources_counters) {
     assert_shows(HEAD "line:a,{$berries},{berries} baies", "{$berries} #line:a", "{berries} baies");
 }
 
-RUN_TESTS(cmocka_unit_test(no_cell_is_a_formula_and_every_cell_comes_back),
+RUN_TESTS(cmocka_unit_test(a_space_after_the_separator_is_not_part_of_the_cell),
+          cmocka_unit_test(no_cell_is_a_formula_and_every_cell_comes_back),
           cmocka_unit_test(a_table_reads_the_same_however_it_was_saved),
           cmocka_unit_test(a_changed_line_is_stale_until_it_is_revised_or_changed_back),
           cmocka_unit_test(the_columns_that_would_be_added_count_towards_the_limit),

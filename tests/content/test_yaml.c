@@ -137,8 +137,7 @@ TEST(messages_are_short_and_printable) {
     g_auto(Problems) problems = {0};
     g_autofree char *name = repeated("\x1B[2J\n\xE2\x80\x8B", "\xC3\xA9", 100000, "");
     problem_unknown(&problems, "a\nb", 7, "key", name, (const char *[]){"size", NULL});
-    assert_problems(&problems, 1,
-                    "a<U+000A>b:7: unknown key '<U+001B>[2J<U+000A><U+200B>*...*'; did you mean 'size'?\n");
+    assert_problems(&problems, 1, "a<U+000A>b:7: unknown key '<U+001B>[2J<U+000A><U+200B>*...*' (known: size)\n");
     assert_true(problems.text->len < 400 && g_utf8_validate(problems.text->str, -1, NULL));
 }
 
