@@ -1,5 +1,6 @@
 #include "app/screen.h"
-#include "app/ui/battle/battle_ui.h"
+#include "app/ui/battle/pieces.h"
+#include "app/ui/cards.h"
 #include "app/ui/reasons.h"
 #include "app/ui/ui.h"
 #include "sim/random.h"
@@ -75,6 +76,36 @@ TEST(a_victory_lists_its_drops_and_fills_the_bar_from_where_it_was) {
     assert_int_equal(ui.drop_count, 1);
     assert_int_equal(ui.drops[0].count, 1);
     assert_int_equal(ui.popup_count, 0);
+}
+
+TEST(the_level_that_is_shown_counts_up_from_the_old_one_to_the_new) {
+    g_autoptr(Run) run = play(DUEL, "60\n1 jump\n1\n1 jump\n300\n1 jump\n5\n");
+    BattleUi ui = {0};
+    float before = 0;
+    for (int tick = 1; tick <= run_length(run); tick++) {
+        tick_ui(&ui, run, tick);
+        float now = shown_progress(&(Frame){.game = run->game, .world = world_at(run, tick)}, &ui);
+        assert_true(now >= before && now - before < 1);
+        before = now;
+    }
+    assert_true(run->world->growth.levels > 1);
+    assert_int_equal((int32_t)before, run->world->growth.levels);
+}
+
+TEST(a_drop_has_a_card_only_after_a_victory) {
+    for (int won = 0; won < 2; won++) {
+        g_autofree char *room = g_strdup_printf(
+            PARTY SLUG "on_enter: [{battle: [slug, slug], triggers: [{when: turn() == 2, steps: [{end_battle: %s}]}]}]",
+            won ? "won" : "fled");
+        g_autoptr(Run) run = play(room, "60\n1 jump\n1\n1 jump\n500\n1 jump\n40\n");
+        Cards cards = {0};
+        for (int tick = 1; tick <= run_length(run); tick++) {
+            cards_tick(&cards, world_at(run, tick), events_at(run, tick));
+        }
+        assert_false(in_battle(run->world));
+        assert_int_equal(count_ticks(ticks_of(run, "got")), 1);
+        assert_int_equal(cards.count, won);
+    }
 }
 
 TEST(left_and_right_go_along_the_orders_and_each_refusal_has_its_own_words) {
@@ -155,6 +186,8 @@ int main(void) {
         cmocka_unit_test(the_hint_on_blocking_comes_with_the_first_three_attacks),
         cmocka_unit_test(the_hint_on_blocking_stops_after_a_block),
         cmocka_unit_test(a_victory_lists_its_drops_and_fills_the_bar_from_where_it_was),
+        cmocka_unit_test(the_level_that_is_shown_counts_up_from_the_old_one_to_the_new),
+        cmocka_unit_test(a_drop_has_a_card_only_after_a_victory),
         cmocka_unit_test(left_and_right_go_along_the_orders_and_each_refusal_has_its_own_words),
         cmocka_unit_test(every_phase_of_random_battles_is_drawn_with_no_art_missing),
         cmocka_unit_test(long_text_stays_in_its_box_and_as_tall_as_it_can_be_read),

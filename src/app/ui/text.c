@@ -75,12 +75,13 @@ void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle s
     float least = smallest(style.size);
     int room;
     int rows;
-    for (;; style.size--) {
+    for (;;) {
         room = rows_in(box.height, style.size);
         rows = count_rows(frame, text, box.width, style.size, room);
         if (rows <= room || style.size - 1 < least) {
             break;
         }
+        style.size--;
     }
     Type type = {frame->gfx, style.size};
     Reader reader = {.measure = measure, .context = &type, .width = box.width};

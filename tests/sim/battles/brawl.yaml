@@ -9,11 +9,14 @@ members:
     skills:
       - {title: Storm, cost: 3, target: all_foes, hits: 2, interval: 5, command: {type: hold_key_countdown, timer: 4}}
       - {title: Raise, cost: 2, target: fallen_ally, heal: 3}
+      - {title: Fetch, target: self, steps: [{join: bob}]}
   - name: bob
     basic: {target: front_foe, flips: true, windup: 1}
     skills:
       - {title: Hex, cost: 1, damage: 0, reaches_air: true, inflicts: [poison, freeze, sleep], chance: 50}
       - {title: Nap, target: self, inflicts: [sleep], boost_attack: 2}
+      - {title: Relieve, target: self, steps: [{leave: ann}, {join: ann}]}
+      - {title: Curse, steps: [{become: bat, keep_hp: true}, {join: bob, guest: true}]}
 items:
   - {name: tea, use: {target: all_allies, heal: 2, points: 2, cures: [poison, sleep]}}
   - {name: bomb, use: {damage: 9, target: all_foes, reaches_air: true}}
