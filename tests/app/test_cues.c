@@ -1,6 +1,7 @@
 /* Which volume and pitch each cue has, and what the mixer makes of them. */
 #include "app/platform/audio.h"
 #include "app/sounds.h"
+#include "app/ui/parts.h"
 #include "cli/program.h"
 #include "support/run.h"
 
@@ -153,7 +154,19 @@ TEST(a_hit_waits_only_for_its_own_first_half_from_the_same_source) {
     assets_free(assets);
 }
 
-RUN_TESTS(cmocka_unit_test(cues_have_their_volumes_and_pitches),
+TEST(the_new_leaders_icon_starts_half_opaque_and_fades_away) {
+    g_autoptr(Run) run = play("", "1 switch\n");
+    float opacity = switch_icon_tick(0, run->world, true);
+    assert_near(opacity, 0.5, 0);
+    assert_near(switch_icon_tick(opacity, run->world, false), 0.495, 1e-6);
+    for (int tick = 0; tick < 600; tick++) {
+        opacity = switch_icon_tick(opacity, run->world, false);
+    }
+    assert_near(opacity, 0, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(the_new_leaders_icon_starts_half_opaque_and_fades_away),
+          cmocka_unit_test(cues_have_their_volumes_and_pitches),
           cmocka_unit_test(the_sound_step_takes_a_volume_and_a_pitch),
           cmocka_unit_test(a_shatter_fades_evenly_to_nothing_25_from_the_listener),
           IN_FOLDER(a_pitch_plays_the_same_waves_in_less_time_at_the_same_level),

@@ -61,9 +61,9 @@ TEST(a_sound_is_measured_before_it_is_converted) {
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     g_autoptr(Assets) assets = assets_new(".");
     Audio *audio = audio_open(assets);
-    audio_play(audio, "jump");
-    audio_play(audio, "slow");
-    audio_play(audio, "big");
+    audio_cue(audio, plain_cue("jump"), 0);
+    audio_cue(audio, plain_cue("slow"), 0);
+    audio_cue(audio, plain_cue("big"), 0);
     audio_close(audio);
     SDL_Quit();
     assert_string_equal(assets_complaints_text(assets),

@@ -203,7 +203,7 @@ TEST(the_music_fades_ducks_and_follows_its_volume_and_file) {
     audio_set_volumes(ear.audio, 1, 1);
     g_mkdir_with_parents("sounds", 0700);
     write_ramp("sounds/victory.wav", 0, 0, 20 * RATE);
-    audio_play(ear.audio, "victory");
+    audio_cue(ear.audio, plain_cue("victory"), 0);
     assert_near(level(&ear, flat, 10), 3500, 100);
     Mix_HaltChannel(-1);
     write_ramp("music/flat.wav", -4000, 0, RAMP);

@@ -153,7 +153,7 @@ TEST(text_without_spaces_wraps_between_whole_letters_by_their_width) {
 static double seconds_of_jump(Screen *screen, Audio *audio) {
     assets_refresh(screen->assets);
     Mix_HaltChannel(-1);
-    audio_play(audio, "jump");
+    audio_cue(audio, plain_cue("jump"), 0);
     assert_true(Mix_Playing(0));
     return Mix_GetChunk(0)->alen / (44100.0 * 4);
 }

@@ -12,10 +12,6 @@ Audio *audio_open(Assets *assets);
 void audio_close(Audio *audio);
 void audio_cue(Audio *audio, Cue cue, int64_t now_us);
 
-static inline void audio_play(Audio *audio, const char *name) {
-    audio_cue(audio, plain_cue(name), 0);
-}
-
 /* Called in every frame, with what should be playing. */
 void audio_music(Audio *audio, Music music, int64_t now_us);
 

@@ -68,9 +68,13 @@ float switch_icon_tick(float opacity, const World *world, bool switched) {
 void switch_icon_draw(const Frame *frame, float opacity) {
     if (opacity > 0) {
         const Member *leader = game_member(frame->game, frame->world->party.order[0]);
+        Point middle = {MARGIN + ICON / 2.0F, frame->size.y / 2};
+        Color faint = color_fade(COLOR_WHITE, opacity);
+        /* Without the ring it looks like a ghost in the room. */
+        canvas_box(frame->gfx, square_around(middle, ICON),
+                   (BoxStyle){.outline = faint, .radius = ICON / 2.0F, .thickness = 7});
         canvas_look(frame->gfx, game_text(frame->game, leader->look), "portrait", frame->ticks,
-                    square_around((Point){MARGIN + ICON / 2.0F, frame->size.y / 2}, ICON),
-                    (PictureStyle){.tint = color_fade(COLOR_WHITE, opacity)});
+                    square_around(middle, ICON * 0.82F), (PictureStyle){.tint = faint});
     }
 }
 
