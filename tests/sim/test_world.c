@@ -79,7 +79,8 @@ TEST(a_worlds_size_follows_its_room) {
     g_autofree Game *empty = test_room("");
     g_autofree Game *first = test_game(FIRST_ROOM);
     assert_in_range(empty->layout.size, sizeof(World), sizeof(World) + 64);
-    assert_in_range(first->layout.size, empty->layout.size + 1, 4096);
+    assert_in_range(sizeof(World), 1, 4096);
+    assert_in_range(first->layout.size, empty->layout.size + 1, empty->layout.size + 1024);
 }
 
 TEST(directions_agree_with_the_c_library_and_are_exact_at_right_angles) {
