@@ -153,6 +153,7 @@ typedef struct WorldLayout {
     uint32_t items;                   /* int32_t for each Item */
     uint32_t wearers;                 /* uint32_t for each Item */
     uint32_t retry;                   /* in a game with enemies, a copy of those three during a battle */
+    uint32_t muster;                  /* likewise a Muster */
     uint32_t drops;                   /* likewise int32_t for each Item: how many the battle has dropped */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */

@@ -34,8 +34,6 @@ static void line_up(Sim *sim) {
                        .enemy = battle->enemy,
                        .first_strike = battle->first_strike,
                        .can_lose = battle->can_lose,
-                       .party = world->party,
-                       .growth = world->growth,
                        .thread = NONE,
                        .subject = NONE,
                        .item = NONE,
@@ -58,6 +56,7 @@ void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool firs
     sim->world->battle =
         (Battle){.encounter = game_offset(sim->game, encounter), .enemy = enemy, .first_strike = first_strike};
     keep_or_restore(sim, false);
+    *WORLD_AT(sim->world, Muster, sim->game->layout.muster) = (Muster){sim->world->party, sim->world->growth};
     line_up(sim);
 }
 
@@ -156,7 +155,7 @@ static void defeat_update(Sim *sim) {
 static void forget_battle(Sim *sim) {
     const WorldLayout *layout = &sim->game->layout;
     sim->world->battle = (Battle){0};
-    memset(WORLD_AT(sim->world, char, layout->retry), 0, layout->retry - layout->variables);
+    memset(WORLD_AT(sim->world, char, layout->retry), 0, layout->drops - layout->retry);
 }
 
 static void outro_update(Sim *sim) {

@@ -85,11 +85,15 @@ typedef struct Battle {
     Blocking block;
     int32_t xp, berries, levels; /* won */
     Fighter fighters[FIGHTERS];
-    Party party; /* these two are as it began, for a retry */
-    Growth growth;
 } Battle;
 
 extern const Record BATTLE_RECORD;
+
+/* The party as a battle began, for a retry. */
+typedef struct Muster {
+    Party party;
+    Growth growth;
+} Muster;
 
 /* A row of the menu, or of the list of skills or items. */
 typedef struct Entry {

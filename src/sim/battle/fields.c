@@ -44,8 +44,6 @@ static const Field FIELDS[] = {
     WORDS(Battle, xp),
     WORDS(Battle, berries),
     WORDS(Battle, levels),
-    WORDS(Battle, party),
-    WORDS(Battle, growth),
     {NESTED(Battle, block, BLOCKING_RECORD)},
     {NESTED(Battle, fighters, FIGHTER_RECORD)},
 };

@@ -70,12 +70,13 @@ void battle_refit(Sim *sim, int32_t member, Stats before) {
 
 void restore_party(Sim *sim) {
     World *world = sim->world;
-    const Party *then = &world->battle.party;
+    const Muster *muster = WORLD_AT(world, Muster, sim->game->layout.muster);
+    const Party *then = &muster->party;
     world->party.abilities = then->abilities;
     if (then->count != world->party.count || memcmp(then->order, world->party.order, sizeof then->order) != 0) {
         world->party = *then;
         memset(world->followers, 0, sizeof world->followers);
         followers_regroup(sim, 0);
     }
-    world->growth = world->battle.growth;
+    world->growth = muster->growth;
 }
