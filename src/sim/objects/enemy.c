@@ -212,9 +212,9 @@ const ObjectType ENEMY = {
     .name = "enemy",
     .doc = "Strolls near its home and chases the leader, but not underground, under water, off a ledge, into a hazard "
            "or across an interior's bounds. It goes round other enemies, and backs away from the shield. The horn and "
-           "the boomerang dizzy it. A "
-           "freeze or an icicle makes it a block of its own size, which the horn launches like a rock. Touching one "
-           "that has a `battle` begins it, with an extra turn if it is dizzy, and winning removes it.",
+           "the boomerang dizzy it. A freeze or an icicle makes it a block of its own size, which the horn launches "
+           "like a rock. Touching one that has a `battle` begins it, with an extra turn if it is dizzy, and winning "
+           "removes it.",
     .active = "beaten; or without a `battle`, dizzy or frozen",
     .size = {{1.2F, 1.2F, 1.2F}},
     .traits = TRAIT_MOVES | TRAIT_LOOSE | TRAIT_ROAMS,
