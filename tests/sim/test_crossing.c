@@ -2,7 +2,7 @@
 #include "sim/random.h"
 #include "support/run.h"
 
-enum { ROOMS = 24, TICKS = 1500 };
+enum { ROOMS = 80, TICKS = 1500 };
 
 #define POND \
     MOTH "solids: [{min: [-9, -4, -9], max: [1, 0, 9]}, {min: [1, -4, -9], max: [12, -1, 9]}]\n" \
