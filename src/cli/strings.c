@@ -27,11 +27,18 @@ static Translation *read_output(GBytes **old, Problems *problems) {
     return translation_parse(output, text, problems);
 }
 
-static bool write_output(const char *table, GBytes *old, GError **error) {
+static bool write_output(const char *table, GBytes *old) {
+    g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_path_get_dirname(output);
     g_mkdir_with_parents(folder, 0777); /* it is part of a game, so not private */
-    g_autoptr(GBytes) bytes = old ? text_encode_like(table, old, error) : g_bytes_new(table, strlen(table));
-    return bytes && user_file_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    g_autoptr(GBytes) bytes = old ? text_encode_like(table, old, &error) : g_bytes_new(table, strlen(table));
+    if (bytes) {
+        user_file_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error);
+    }
+    if (error) {
+        cli_fail("%s", error->message);
+    }
+    return !error;
 }
 
 static int strings(char **arguments) {
@@ -47,11 +54,10 @@ static int strings(char **arguments) {
         return STATUS_BAD_INPUT;
     }
     g_autofree char *table = translation_update(translation, game, &problems);
-    g_autoptr(GError) error = NULL;
     if (!output) {
         fputs(table, stdout);
-    } else if (!write_output(table, old, &error)) {
-        return cli_fail("%s", error->message);
+    } else if (!write_output(table, old)) {
+        return STATUS_BAD_INPUT;
     }
     int status = problems.count ? STATUS_WRONG : STATUS_FINE;
     problems_report(&problems);

@@ -82,8 +82,14 @@ static unsigned choose(Flow *flow, const void *args, int32_t next) {
 }
 
 static bool is_built_in(const StepType *type) {
-#define IS(known) type == &(known) ||
-    return STEP_TYPES(IS) false;
+#define ROW(known) &(known),
+    static const StepType *const TYPES[] = {STEP_TYPES(ROW)};
+    for (size_t i = 0; i < COUNT(TYPES); i++) {
+        if (TYPES[i] == type) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static unsigned judge(Flow *flow) {
@@ -193,7 +199,7 @@ static bool closes_loop(const Flow *flow, int32_t step, const StepType *type) {
 void check_endless(const Mentions *mentions, Verdict *verdict) {
     const Game *game = mentions->draft;
     int32_t count = (int32_t)game->steps.count;
-    g_autofree Vertex *steps = g_new0(Vertex, game->steps.count);
+    Vertex *steps = g_new0(Vertex, game->steps.count);
     Flow flow = {.game = game, .steps = steps};
     settle(&flow, count);
     for (int32_t i = 0; i < count; i++) {
@@ -211,4 +217,5 @@ void check_endless(const Mentions *mentions, Verdict *verdict) {
         g_slist_free(steps[i].before);
         g_slist_free(steps[i].after);
     }
+    g_free(steps);
 }
