@@ -7,6 +7,7 @@
 #define USE(keys) "items: [{name: a, use: {" keys "}}]"
 #define YARN(line) "title: A\n---\n" line "\n===\n"
 #define LONG "Thank you so much for playing, and for staying until the very end. "
+#define LONGER LONG LONG LONG LONG
 #define NEVER "the event can never give control back"
 
 /* The fourth line of a room has this one warning, or with NULL, there is none. */
@@ -25,8 +26,8 @@ TEST(text_that_is_cut) {
     assert_warns("on_enter: Zo\u00eb is my #1 fan", "the text is cut at '#'");
     assert_warns("on_enter: 'My #1 fan' #1", NULL);
     assert_warns("on_enter: Hello # a comment\nice: true #1", NULL);
-    assert_warns("on_enter: {end: true, text: '" LONG LONG LONG "'}", "the ending card has no room for '*end.");
-    assert_warns("on_enter: {end: true, text: '" LONG "'}", NULL);
+    assert_warns("on_enter: {end: true, text: '" LONGER LONGER LONGER "'}", "the ending card has no room for '*end.");
+    assert_warns("on_enter: {end: true, text: '" LONGER "'}", NULL);
     static const char *const LINES[][2] = {
         {YARN("\nBee: See https://example.org"), "the text is cut at '//'"},
         {YARN("\n-> I am #1"), "the text is cut at '#'"},

@@ -1,4 +1,5 @@
 /* Text that has to fit a space, however long its maker wrote it. */
+#include "app/gfx/draw.h"
 #include "app/ui/reader.h"
 #include "app/ui/widgets.h"
 
@@ -37,18 +38,18 @@ void draw_textf(const Frame *frame, Point at, float width, TextStyle style, cons
 }
 
 typedef struct Type {
-    Gfx *gfx;
+    Font *font;
     float size;
 } Type;
 
 static float measure(void *context, const char *text, gssize length) {
     const Type *type = context;
-    return canvas_text_width(type->gfx, text, length, type->size);
+    return font_text_width(type->font, text, length, type->size);
 }
 
 /* How many rows the text takes, counted no farther than one past `most`. */
 static int count_rows(const Frame *frame, const char *text, float width, float size, int most) {
-    Type type = {frame->gfx, size};
+    Type type = {frame->gfx->font, size};
     Reader reader = {.measure = measure, .context = &type, .width = width};
     int rows = 0;
     for (; *text && rows <= most; rows++) {
@@ -83,7 +84,7 @@ void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle s
         }
         style.size--;
     }
-    Type type = {frame->gfx, style.size};
+    Type type = {frame->gfx->font, style.size};
     Reader reader = {.measure = measure, .context = &type, .width = box.width};
     float pitch = style.size * ROW_PITCH;
     Point at = {box.x + box.width * (float)style.align / ALIGN_RIGHT,
@@ -97,6 +98,15 @@ void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle s
         g_autofree char *rest = flatten(text);
         draw_fitted(frame, rest, at, box.width, style);
     }
+}
+
+const char *paragraphs_overflow(Font *font, const char *text, Rect box, float size) {
+    Type type = {font, size - floorf(size - smallest(size))};
+    Reader reader = {.measure = measure, .context = &type, .width = box.width};
+    for (int room = rows_in(box.height, type.size); *text && room > 0; room--) {
+        reader_next_row(&reader, &text);
+    }
+    return text;
 }
 
 void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style) {
