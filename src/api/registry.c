@@ -49,7 +49,8 @@ static bool begin_type(Builder *builder, ExtensionKind kind, const char *name) {
         return false;
     }
     const char *other = NULL;
-    for (int32_t i = 0; (other = type_name(&builder->game, kind, i)); i++) {
+    int32_t first = kind == EXTENSION_OBJECT ? (int32_t)BUILT_IN_OBJECT_COUNT : 0; /* see object_type_has_name */
+    for (int32_t i = first; (other = type_name(&builder->game, kind, i)); i++) {
         if (strcmp(other, name) == 0) {
             refuse(builder, "that name is taken");
             return false;

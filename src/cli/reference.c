@@ -104,7 +104,10 @@ static void print_objects(const Game *game) {
          "stands for whether it is active.");
     print_keys(&OBJECT_DEF_RECORD);
     const ObjectType *type = NULL;
-    for (int32_t i = FIRST_NAMED_TYPE; (type = object_type(game, i)); i++) {
+    for (int32_t i = 0; (type = object_type(game, i)); i++) {
+        if (!object_type_has_name(game, i)) {
+            continue;
+        }
         printf("\n## %s\n\n%s\n\nDefault size: %g by %g by %g.", type->name, type->doc, type->size.x, type->size.y,
                type->size.z);
         if (type->active) {

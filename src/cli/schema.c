@@ -38,7 +38,11 @@ static void put_objects(JsonWriter *out, const Game *game) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
     json_begin(out, "object_types", '{');
     json_begin(out, "definitions", '{');
-    for (const ObjectType *type; (type = object_type(game, FIRST_NAMED_TYPE + (int32_t)names->len));) {
+    const ObjectType *type = NULL;
+    for (int32_t i = 0; (type = object_type(game, i)); i++) {
+        if (!object_type_has_name(game, i)) {
+            continue;
+        }
         g_ptr_array_add(names, (void *)type->name);
         json_begin(out, type->name, '{');
         json_put_text(out, "description", type->doc);

@@ -24,10 +24,16 @@ int32_t read_type(Loader *loader, const Node *map, const char *what, const char 
         return NONE;
     }
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
-    for (const char *name; (name = name_of(&loader->game, (int32_t)names->len));) {
-        g_ptr_array_add(names, (void *)name);
+    g_autoptr(GArray) indices = g_array_new(false, false, sizeof(int32_t));
+    const char *name = NULL;
+    for (int32_t index = 0; (name = name_of(&loader->game, index)); index++) {
+        if (*name) {
+            g_ptr_array_add(names, (void *)name);
+            g_array_append_val(indices, index);
+        }
     }
-    return read_choice(&loader->reader, node, "type", (const char *const *)names->pdata);
+    int32_t chosen = read_choice(&loader->reader, node, "type", (const char *const *)names->pdata);
+    return chosen == NONE ? NONE : g_array_index(indices, int32_t, chosen);
 }
 
 static const char *command_name(const Game *game, int32_t index) {

@@ -122,7 +122,8 @@ int32_t mention_object(Loader *loader, const char *name);
 
 void read_linked(Reader *reader, const Field *field, const Node *node, void *value);
 
-/* The index of a mapping's `type` among the names that `name_of` gives, or NONE after a problem. */
+/* The index of a mapping's `type` among the names that `name_of` gives, or NONE after a problem. `name_of`
+ * gives "" for a type that files cannot name, and NULL past the last. */
 int32_t read_type(Loader *loader, const Node *map, const char *what, const char *(*name_of)(const Game *, int32_t));
 
 /* expression.c */

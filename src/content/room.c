@@ -74,8 +74,8 @@ bool check_format(Reader *reader, const Node *root) {
 }
 
 static const char *object_type_name(const Game *game, int32_t index) {
-    const ObjectType *type = object_type(game, FIRST_NAMED_TYPE + index);
-    return type ? type->name : NULL;
+    const ObjectType *type = object_type(game, index);
+    return !type ? NULL : object_type_has_name(game, index) ? type->name : "";
 }
 
 static ObjectDef read_object(Loader *loader, const Node *map) {
@@ -84,7 +84,6 @@ static ObjectDef read_object(Loader *loader, const Node *map) {
         read_fields(&loader->reader, map, "an object", &OBJECT_DEF_RECORD, &def);
     }
     if (def.type != NONE) {
-        def.type += FIRST_NAMED_TYPE;
         const ObjectType *type = object_type(&loader->game, def.type);
         check_keys(&loader->reader, map, type->name, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL});
         def.props = add_fields(loader, map, type->name, &type->props);

@@ -144,8 +144,14 @@ static void refused(TfExtensions extensions, const char *why) {
         } \
     }
 
+TEST(an_own_object_type_hides_a_built_in_one_of_its_name) {
+    const TfExtensions own = OBJECT(.name = "rock_zone", .size = {7, 7, 7});
+    g_autoptr(TfGame) game = load_room("objects: [{type: rock_zone, name: mine, at: [9, 0, 0]}]", &own, NULL);
+    g_autoptr(TfWorld) world = tf_world_new(game, 1);
+    assert_near(tf_object_named(game, world, "mine").size.x, 7, 0);
+}
+
 TEST(bad_descriptors_are_refused) {
-    refused(OBJECT(.name = "gate"), "object type 'gate': that name is taken");
     refused((TfExtensions){.objects = (const TfObjectType[]){{.name = "x"}, {.name = "x"}, {0}}}, "is taken");
     refused(OBJECT(.name = "My Lamp"), "a name is a lower-case letter");
     refused(OBJECT(.name = "x", .size = {1, NAN, 1}), "must be positive");
@@ -170,4 +176,5 @@ RUN_TESTS(cmocka_unit_test(a_snapshot_from_any_tick_plays_on_the_same), cmocka_u
           cmocka_unit_test(an_object_carries_the_party_and_its_state_is_held_to_its_range),
           cmocka_unit_test(an_object_can_be_talked_to_and_struck),
           cmocka_unit_test(a_step_that_waits_holds_the_party_and_objects),
+          cmocka_unit_test(an_own_object_type_hides_a_built_in_one_of_its_name),
           cmocka_unit_test(bad_descriptors_are_refused))

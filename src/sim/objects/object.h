@@ -130,8 +130,6 @@ static inline uint32_t type_feels(const ObjectType *type) {
     return !type->strike ? 0 : only ? only : UINT32_MAX;
 }
 
-enum { FIRST_NAMED_TYPE = 1 }; /* those before it are `part_only` */
-
 extern const ObjectType *const BUILT_IN_OBJECTS[];
 extern const uint32_t BUILT_IN_OBJECT_COUNT;
 
@@ -141,6 +139,10 @@ static inline const ObjectType *object_type(const Game *game, int32_t index) {
                ? BUILT_IN_OBJECTS[index]
                : extension_type(game, EXTENSION_OBJECT, (uint32_t)index - BUILT_IN_OBJECT_COUNT);
 }
+
+/* Whether a file can name it. One of a game's own hides a built-in type of its name, so that a later release may add
+ * any. */
+bool object_type_has_name(const Game *game, int32_t index);
 
 /* Reading objects. These take the index of an object of the current room. */
 

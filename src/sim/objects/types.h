@@ -4,7 +4,6 @@
 
 #include "sim/objects/object.h"
 
-/* The `part_only` ones come first; see FIRST_NAMED_TYPE. */
 #define OBJECT_TYPES(TYPE) \
     TYPE(FLOE) \
     TYPE(PUSH_ROCK) \
