@@ -6,8 +6,8 @@
 int LLVMFuzzerTestOneInput(const char *data, size_t size) {
     g_auto(Problems) mistakes = {0};
     Verdict verdict = {.mistakes = &mistakes};
-    scratch_write("picture.svg", data, size);
-    check_svg("picture.svg", &verdict);
+    g_autoptr(GBytes) file = g_bytes_new(data, size);
+    check_svg("picture.svg", file, &verdict);
     assert_printable(&mistakes);
     assert_printable(&verdict.warnings);
     problems_clear(&verdict.warnings);

@@ -3,29 +3,28 @@
 #include "app/data.h"
 #include "content/problems.h"
 
+#include <SDL_error.h>
 #include <glib/gstdio.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 struct Assets {
-    char *folders[2]; /* real paths that end in a slash; NULL for one that does not exist */
+    Folder *own, *defaults;
     GHashTable *complaints;
     GString *complaints_text;
     unsigned version;
 };
 
-static char *real_folder(const char *path) {
-    g_autofree char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
-    g_autofree char *real = realpath(folder, NULL);
-    return real ? g_build_filename(real, "/", NULL) : NULL;
-}
-
 Assets *assets_new(const char *game_path) {
     Assets *assets = g_new0(Assets, 1);
-    assets->folders[0] = game_path ? real_folder(game_path) : NULL;
-    g_autofree char *defaults = data_path("assets/.");
-    assets->folders[1] = real_folder(defaults);
+    if (game_path) {
+        g_autofree char *folder = folder_of(game_path);
+        g_autofree char *real = realpath(folder, NULL);
+        assets->own = real ? folder_open(real) : NULL;
+    }
+    g_autofree char *defaults = data_path("assets");
+    assets->defaults = folder_open(defaults);
     assets->complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     assets->complaints_text = g_string_new(NULL);
     return assets;
@@ -33,38 +32,35 @@ Assets *assets_new(const char *game_path) {
 
 void assets_free(Assets *assets) {
     if (assets) {
-        g_free(assets->folders[0]);
-        g_free(assets->folders[1]);
+        folder_free(assets->own);
+        folder_free(assets->defaults);
         g_hash_table_unref(assets->complaints);
         g_string_free(assets->complaints_text, true);
         g_free(assets);
     }
 }
 
-static char *find_in(const char *folder, const char *stem, const char *suffix) {
-    g_autofree char *path = g_strconcat(folder, stem, suffix, NULL);
-    g_autofree char *real = realpath(path, NULL);
-    bool usable = real && g_str_has_prefix(real, folder) && g_file_test(real, G_FILE_TEST_IS_REGULAR);
-    return usable ? g_steal_pointer(&real) : NULL;
+Folder *assets_own(const Assets *assets) {
+    return assets->own;
+}
+
+Folder *assets_defaults(const Assets *assets) {
+    return assets->defaults;
+}
+
+static char *find_in(Folder *folder, const char *stem, const char *const *suffixes) {
+    g_autofree char *stored = folder ? folder_find(folder, stem, suffixes) : NULL;
+    return stored ? folder_path(folder, stored) : NULL;
 }
 
 char *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes) {
-    if (g_path_is_absolute(stem)) {
-        return NULL;
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(assets->folders); i++) {
-        for (const char *const *suffix = suffixes; assets->folders[i] && *suffix; suffix++) {
-            char *path = find_in(assets->folders[i], stem, *suffix);
-            if (path) {
-                return path;
-            }
-        }
-    }
-    return NULL;
+    char *own = find_in(assets->own, stem, suffixes);
+    return own ? own : find_in(assets->defaults, stem, suffixes);
 }
 
-char *assets_find(const Assets *assets, const char *name) {
-    return assets_find_any(assets, name, (const char *const[]){"", NULL});
+char *assets_find(const Assets *assets, FileKind kind, const char *name) {
+    g_autofree char *stem = file_kind_stem(kind, name);
+    return assets_find_any(assets, stem, FILE_RULES[kind].suffixes);
 }
 
 void assets_complain(Assets *assets, const char *name, const char *cause) {
@@ -76,27 +72,28 @@ void assets_complain(Assets *assets, const char *name, const char *cause) {
             append_printable(g_string_append(line, part == parts ? ": " : "\n"), *part);
         }
         fprintf(stderr, "trefoil: %s", g_string_append_c(line, '\n')->str);
-        if (assets->folders[0]) {
-            g_string_replace(line, assets->folders[0], "", 0);
+        if (assets->own) {
+            g_autofree char *prefix = folder_path(assets->own, "/");
+            g_string_replace(line, prefix, "", 0);
         }
         g_string_append(assets->complaints_text, line->str);
     }
 }
 
-bool assets_fits(Assets *assets, const char *path) {
-    GStatBuf file;
-    bool fits = g_stat(path, &file) != 0 || file.st_size <= (goffset)ASSET_MAX_MIB << 20U;
-    if (!fits) {
-        g_autofree char *cause = g_strdup_printf("it is larger than %d MiB", ASSET_MAX_MIB);
-        assets_complain(assets, path, cause);
-    }
-    return fits;
-}
-
 GBytes *assets_bytes(const char *path) {
-    char *bytes = NULL;
+    GStatBuf file;
+    if (g_stat(path, &file) == 0 && file.st_size > (goffset)ASSET_MAX_MIB << 20U) {
+        SDL_SetError("it is larger than %d MiB", ASSET_MAX_MIB);
+        return NULL;
+    }
+    g_autofree char *bytes = NULL;
     gsize size = 0;
-    return g_file_get_contents(path, &bytes, &size, NULL) ? g_bytes_new_take(bytes, size) : NULL;
+    g_autoptr(GError) error = NULL;
+    if (!g_file_get_contents(path, &bytes, &size, &error) || size == 0) {
+        SDL_SetError("%s", error ? error->message : "it is empty");
+        return NULL;
+    }
+    return g_bytes_new_take(g_steal_pointer(&bytes), size);
 }
 
 const char *assets_complaints_text(const Assets *assets) {
@@ -104,6 +101,10 @@ const char *assets_complaints_text(const Assets *assets) {
 }
 
 void assets_refresh(Assets *assets) {
+    if (assets->own) {
+        folder_refresh(assets->own);
+    }
+    folder_refresh(assets->defaults);
     g_hash_table_remove_all(assets->complaints);
     g_string_truncate(assets->complaints_text, 0);
     assets->version++;
@@ -114,8 +115,7 @@ unsigned assets_version(const Assets *assets) {
 }
 
 char *assets_find_sound(const Assets *assets, const char *name) {
-    g_autofree char *stem = g_strconcat("sounds/", name, NULL);
-    return assets_find_any(assets, stem, (const char *const[]){".wav", ".ogg", NULL});
+    return assets_find(assets, FILE_SOUND, name);
 }
 
 unsigned assets_complaints(const Assets *assets) {

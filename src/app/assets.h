@@ -2,8 +2,7 @@
 #ifndef APP_ASSETS_H
 #define APP_ASSETS_H
 
-#include <glib.h>
-#include <stdbool.h>
+#include "content/folder.h"
 
 enum { ASSET_MAX_MIB = 64 };
 
@@ -14,20 +13,21 @@ Assets *assets_new(const char *game_path);
 void assets_free(Assets *assets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assets, assets_free)
 
-/* The path of the regular file with a name such as "sounds/jump.wav", or NULL. A name that leads out of a folder,
- * by "..", an absolute path or a link, is not found there. Free with g_free. */
-char *assets_find(const Assets *assets, const char *name);
+/* The game's folder, or NULL, and that of the defaults. */
+Folder *assets_own(const Assets *assets);
+Folder *assets_defaults(const Assets *assets);
 
-/* Likewise for `stem` with any of `suffixes`, a list that ends with NULL. The game's file wins whatever its suffix. */
+/* The path of the file that folder_find gives, or NULL. The game's file wins whatever its suffix. Free with g_free. */
 char *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes);
+
+/* Likewise for a name such as "jump". */
+char *assets_find(const Assets *assets, FileKind kind, const char *name);
 
 /* Writes "trefoil: NAME: CAUSE" to standard error, the first time that it is called with this name. */
 void assets_complain(Assets *assets, const char *name, const char *cause);
 
-/* Whether a file is small enough to be read whole. If not, it complains. */
-bool assets_fits(Assets *assets, const char *path);
-
-/* All of a file that fits, or NULL. It is a copy, because the file may be saved over while it is in use. */
+/* All of a file, or NULL with the cause in SDL's error. It is a copy, because the file may be saved over while it is in
+ * use. */
 GBytes *assets_bytes(const char *path);
 
 /* How many names have been complained of. */
@@ -36,7 +36,7 @@ unsigned assets_complaints(const Assets *assets);
 /* A line or more for each of them. */
 const char *assets_complaints_text(const Assets *assets);
 
-/* For when files have changed: forgets the complaints, and moves the version on. */
+/* For when files have changed: forgets the listings and the complaints, and moves the version on. */
 void assets_refresh(Assets *assets);
 
 /* What was loaded under another version is stale. */

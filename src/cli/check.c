@@ -36,28 +36,26 @@ static int32_t given_room(const Game *game, Problems *problems) {
     return world ? world->room : NONE;
 }
 
-/* Loads the game, and goes on to look for what loading lets pass. Warnings are printed. */
-static Game *load_and_check(const char *path, Problems *problems) {
+Game *check_game(const char *path, Verdict *verdict) {
+    Problems *problems = verdict->mistakes;
     g_auto(Mentions) mentions = mentions_new();
     problems->mentions = &mentions;
     Game *game = cli_load(path, problems);
     problems->mentions = NULL;
-    Verdict verdict = {.mistakes = problems};
     if (mentions.draft) {
-        check_arrivals(&mentions, &verdict);
-        check_walkers(&mentions, &verdict);
+        check_arrivals(&mentions, verdict);
+        check_walkers(&mentions, verdict);
     }
     if (game || mentions.all->len) {
-        check_art(path, &mentions, &verdict);
+        check_art(path, &mentions, verdict);
     }
     /* The part with a mistake may be the one that uses a thing. */
     if (game) {
-        check_unused(&mentions, &verdict);
-        check_speakers(&mentions, &verdict);
-        check_cut_text(path, &mentions, &verdict);
-        check_endless(&mentions, &verdict);
+        check_unused(&mentions, verdict);
+        check_speakers(&mentions, verdict);
+        check_cut_text(path, &mentions, verdict);
+        check_endless(&mentions, verdict);
     }
-    problems_report(&verdict.warnings);
     return game;
 }
 
@@ -70,7 +68,9 @@ static int check(char **arguments) {
         return cli_fail("%s must be more than 0", given.memory <= 0 ? "--memory" : "--seconds");
     }
     g_auto(Problems) problems = {0};
-    g_autofree Game *game = load_and_check(arguments[0], &problems);
+    Verdict verdict = {.mistakes = &problems};
+    g_autofree Game *game = check_game(arguments[0], &verdict);
+    problems_report(&verdict.warnings);
     ExpectOptions options = {arguments[0], !problems.count ? given_room(game, &problems) : NONE, given.seconds,
                              given.memory, given.routes};
     if (problems.count) {

@@ -69,25 +69,26 @@ static GHashTable *identities_new(void) {
 }
 
 /* Adds a file, or a folder and all under it. A link to a folder is followed only as far as the game would. */
-static void add_tree(GHashTable *files, const char *game, const char *path) {
+static void add_tree(GHashTable *files, const Folder *game, const char *stored) {
+    g_autofree char *path = folder_path(game, stored);
     g_autoptr(GDir) entries = g_hash_table_add(files, identity(path)) ? g_dir_open(path, 0, NULL) : NULL;
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *inner = g_build_filename(path, name, NULL);
-        g_auto(Problems) unheard = {0};
-        if (!g_file_test(inner, G_FILE_TEST_IS_DIR) || folder_holds(game, inner, G_FILE_TEST_IS_DIR, &unheard)) {
+        g_autofree char *inner = g_build_filename(stored, name, NULL);
+        g_autofree char *inner_path = folder_path(game, inner);
+        if (!g_file_test(inner_path, G_FILE_TEST_IS_DIR) || folder_holds(game, inner, G_FILE_TEST_IS_DIR, NULL)) {
             add_tree(files, game, inner);
         }
     }
 }
 
 static void add_art(GHashTable *files, const char *game) {
-    static const char *const FOLDERS[] = {"looks", "textures", "themes", "ui", "sounds", "music", NULL};
-    g_autoptr(GDir) entries = g_dir_open(game, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *lower = g_ascii_strdown(name, -1);
-        g_autofree char *path = g_build_filename(game, name, NULL);
-        if (name_index(FOLDERS, lower) >= 0) {
-            add_tree(files, game, path);
+    g_autoptr(Folder) folder = folder_open(game);
+    const GPtrArray *names = folder_entries(folder, "");
+    for (guint i = 0; i < names->len; i++) {
+        for (FileKind kind = 0; kind < FILE_FONT; kind++) {
+            if (g_ascii_strcasecmp(names->pdata[i], FILE_RULES[kind].folder) == 0) {
+                add_tree(files, folder, names->pdata[i]);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 /* A folder that plays a game on a machine without Trefoil. docs/sharing.md has its layout. */
 #include "app/data.h"
+#include "cli/check/checks.h"
 #include "cli/cli.h"
 #include "cli/pack/libraries.h"
 #include "cli/pack/parcel.h"
@@ -58,38 +59,21 @@ static const char README[] =
     "Made with Trefoil " TREFOIL_VERSION ". The licences of the engine, its art, the font and the libraries are in\n"
     "the folder licences.\n";
 
-/* A room that stands alone may lie among anything, so only these come with it. */
-#define ROOM_COMPANIONS "looks", "music", "sounds", "textures", "strings", "themes", "ui", "font.ttf", "font.otf"
-
-/* Returns where the game is in the parcel. */
-static char *add_game(Parcel *parcel, const char *path) {
-    bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-    g_autofree char *folder = folder_of(path);
-    g_autofree char *base = g_path_get_basename(path);
-    bool whole = is_folder || g_strcmp0(base, folder_game_file(folder)) == 0;
-    g_autofree char *stem = file_stem(path);
-    g_autofree char *yarn = g_strconcat(stem, ".yarn", NULL);
-    g_autoptr(GPtrArray) files =
-        game_files(folder, whole ? NULL : (const char *[]){base, yarn, ROOM_COMPANIONS, NULL}, parcel->problems);
-    parcel_copy_all(parcel, folder, files, "game");
-
-    char *place = g_build_filename("game", whole ? NULL : base, NULL);
-    if (!parcel->problems->count) {
-        g_autofree char *copy = g_build_filename(parcel->draft, place, NULL);
-        g_autofree Game *game = cli_load(copy, parcel->problems);
-        if (!game) {
-            problem(parcel->problems, path, 0, "it needs a file that is not packed%s",
-                    whole ? "" : "; make it a game's folder, with a game.yaml");
-        }
+/* The copy must pass as the game did. Its warnings have been given. */
+static void check_copy(Parcel *parcel, const char *path, const char *place) {
+    g_autofree char *copy = g_build_filename(parcel->draft, place, NULL);
+    Verdict verdict = {.mistakes = parcel->problems};
+    g_free(check_game(copy, &verdict));
+    problems_clear(&verdict.warnings);
+    if (parcel->problems->count) {
+        problem(parcel->problems, path, 0, "it needs a file that is not packed");
     }
-    return place;
 }
 
 static void add_engine(Parcel *parcel, const Libraries *libraries) {
     parcel_copy(parcel, "/proc/self/exe", "engine", "trefoil", MODE_PROGRAM);
     g_autofree char *assets = data_path("assets");
-    g_autoptr(GPtrArray) art = game_files(assets, NULL, parcel->problems);
-    parcel_copy_all(parcel, assets, art, "engine/trefoil-data/assets");
+    parcel_copy_all(parcel, assets, "engine/trefoil-data/assets");
     g_autofree char *font = data_font();
     parcel_copy(parcel, font, "engine/trefoil-data", "font.ttf", MODE_DATA);
     g_autofree char *licence = data_path("copyright");
@@ -144,7 +128,10 @@ static int pack(char **arguments) {
         return cli_fail("name the folder to make, with -o DIR");
     }
     g_auto(Problems) problems = {0};
-    g_autofree Game *game = cli_load(arguments[0], &problems);
+    g_autoptr(GHashTable) art = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Verdict verdict = {.mistakes = &problems, .art = art};
+    g_autofree Game *game = check_game(arguments[0], &verdict);
+    problems_report(&verdict.warnings);
     Parcel parcel;
     if (!game || problems.count || !parcel_open(&parcel, output, &problems)) {
         problems_report(&problems);
@@ -154,7 +141,12 @@ static int pack(char **arguments) {
     const char *given = game_line(game, game->title);
     g_autofree char *title = g_utf8_make_valid(*given ? given : stem, -1);
     g_autofree char *launcher = launcher_name(title);
-    g_autofree char *place = add_game(&parcel, arguments[0]);
+    g_autofree char *left_out = parcel_add_game(&parcel, arguments[0], game->lone, art);
+    g_autofree char *base = g_path_get_basename(arguments[0]);
+    g_autofree char *place = g_build_filename("game", game->lone ? base : NULL, NULL);
+    if (!problems.count) {
+        check_copy(&parcel, arguments[0], place);
+    }
     g_autofree char *quoted = g_shell_quote(place);
     g_autofree char *script = g_strdup_printf(LAUNCHER, quoted);
     parcel_write(&parcel, launcher, script, MODE_PROGRAM);
@@ -166,6 +158,7 @@ static int pack(char **arguments) {
         problems_report(&problems);
         return STATUS_BAD_INPUT;
     }
+    fputs(left_out, stderr);
     g_autofree char *path = g_build_filename(output, launcher, NULL);
     g_autofree char *size = g_format_size(parcel.bytes);
     printf("%s starts the game. The folder holds %s, and needs glibc %s or newer.\n", path, size, libraries.glibc);

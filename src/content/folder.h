@@ -1,7 +1,12 @@
-/* Finding and reading the files of a game's folder, and nothing outside it. */
+/* Finding and reading the files of a game's folder, and nothing outside it.
+ *
+ * A name is a path within the folder, with slashes. It is matched against listings, never by the file system, so that
+ * every system gives the same answer: each part matches exactly if it can, and otherwise as name_folded has it. A
+ * stored name is one that is spelled as the folder has it. */
 #ifndef CONTENT_FOLDER_H
 #define CONTENT_FOLDER_H
 
+#include "content/file_kinds.h"
 #include "content/yaml.h"
 
 enum { ROOMS_MAX = 10000 };
@@ -18,19 +23,49 @@ char *folder_of(const char *path);
 /* What is left of a name when letter case and the way that accents are encoded are ignored. Free with g_free. */
 char *name_folded(const char *name);
 
-/* Whether the path, with every link followed, is of this kind and in the folder. If not, it adds a problem. */
-bool folder_holds(const char *folder, const char *path, GFileTest kind, Problems *problems);
+typedef struct Folder Folder;
 
-/* The data files in `folder`/`under`, as sorted paths from `folder`. NULL after a problem. */
+/* One that does not exist is empty. Listings are kept until folder_refresh. */
+Folder *folder_open(const char *path);
+void folder_free(Folder *folder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Folder, folder_free)
+void folder_refresh(Folder *folder);
+
+/* The path of a stored name, starting as the folder's was given. Free with g_free. */
+char *folder_path(const Folder *folder, const char *stored);
+
+/* Whether a stored name, with every link followed, is of this kind and in the folder. If not, it adds a problem, unless
+ * `problems` is NULL. */
+bool folder_holds(const Folder *folder, const char *stored, GFileTest kind, Problems *problems);
+
+/* The sorted names in the folder that is stored as `under`, which is "" for the top. */
+const GPtrArray *folder_entries(Folder *folder, const char *under);
+
+/* The stored name of whatever matches, even if it cannot be read, or NULL. Free with g_free. */
+char *folder_match(Folder *folder, const char *name);
+
+/* That of a regular file that the folder holds, named `stem` and one of `suffixes`, which ends with NULL. */
+char *folder_find(Folder *folder, const char *stem, const char *const *suffixes);
+
+/* Calls `visit` with the stored name of each thing under `under`, and enters the folders for which it returns true.
+ * Links are followed, but none is entered from behind another, so that a walk always ends soon. */
+void folder_walk(Folder *folder, const char *under, bool (*visit)(const char *stored, void *data), void *data);
+
+/* The rest take the folder's path, and keep nothing. */
+
+/* As folder_match. If the file's folder is one that may not be read, it gives that, so that reading it says why. */
+char *folder_lookup(const char *folder, const char *name);
+
+/* The data files in `folder`/`under`, as sorted stored names. NULL after a problem. */
 GPtrArray *folder_list(const char *folder, const char *under, Problems *problems);
 
 /* The same for the files whose names are `wanted`. */
 GPtrArray *folder_list_if(const char *folder, const char *under, bool (*wanted)(const char *name), Problems *problems);
 
-/* The name of the folder's game.yaml, game.yml or game.json, or NULL. */
+/* The stored name of the folder's game.yaml, game.yml or game.json, or NULL. */
 const char *folder_game_file(const char *folder);
 
-/* NULL after a problem. */
+/* `name` is a stored one. NULL after a problem. */
 Document *folder_load(const char *folder, const char *name, Problems *problems);
 
 /* As text_load. */

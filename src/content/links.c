@@ -119,7 +119,11 @@ static int32_t find_room(Loader *loader, const Node *node) {
     if (strcmp(node->text, "here") == 0 && loader->scope.room != NONE && table_find(&loader->rooms, "here") == NONE) {
         return loader->scope.room;
     }
-    if (loader->game.lone && table_find(&loader->rooms, node->text) == NONE) {
+    int32_t room = match_room(loader, node->text);
+    if (room != NONE) {
+        return room;
+    }
+    if (loader->game.lone) {
         reader_problem(&loader->reader, node, "unknown room '%s': a lone room has no others, so pass the game's folder",
                        node->text);
         return NONE;

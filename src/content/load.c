@@ -24,6 +24,7 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
     Loader loader = {
         .reader = reader_new("", problems),
         .rooms = table_new("room", sizeof(Room)),
+        .folded_rooms = table_new("room", 1),
         .members = table_new("member", sizeof(Member)),
         .items = table_new("item", sizeof(Item)),
         .enemies = table_new("enemy", sizeof(Species)),
@@ -51,8 +52,8 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
 
 static void loader_clear(Loader *loader) {
     reader_clear(&loader->reader);
-    Table *tables[] = {&loader->rooms,     &loader->members, &loader->items,    &loader->enemies,
-                       &loader->variables, &loader->events,  &loader->speakers, &loader->tags};
+    Table *tables[] = {&loader->rooms,  &loader->members,  &loader->items, &loader->enemies,     &loader->variables,
+                       &loader->events, &loader->speakers, &loader->tags,  &loader->folded_rooms};
     for (size_t i = 0; i < COUNT(tables); i++) {
         table_clear(tables[i]);
     }

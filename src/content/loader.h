@@ -26,7 +26,8 @@ typedef struct Loader {
     Game game;
     Text file; /* the file being read, as Steps name it */
     Table rooms, members, items, enemies, variables;
-    Table events; /* int32_t: the first Step */
+    Table folded_rooms; /* the same rooms, as name_folded has them */
+    Table events;       /* int32_t: the first Step */
     Scope scope;
     GArray *entrances; /* for each room, a Table of its objects' names, which is zeroed if its file is broken */
     GArray *lines, *steps;
@@ -66,6 +67,9 @@ bool check_format(Reader *reader, const Node *root);
 
 /* Makes a room and its objects known to other files. `map` is NULL if its file is broken. */
 int32_t declare_room(Loader *loader, const char *name, const Node *map);
+
+/* A room is named after its file, so it is matched as files are. NONE if there is none. */
+int32_t match_room(const Loader *loader, const char *name);
 
 /* Checks the keys of a room that is not alone. */
 void check_room_of_game(Loader *loader, const Node *map);

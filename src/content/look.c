@@ -18,7 +18,7 @@ static const Field LOOK_FIELDS[] = {
 const Record LOOK_RECORD = {RECORD(Look, LOOK_FIELDS)};
 
 static const Field CLIP_FIELDS[] = {
-    {PROP(Clip, frames, OTHER), .doc = "SVG or PNG files in the look's folder."},
+    {PROP(Clip, frames, OTHER), .doc = "Pictures in the look's folder."},
     {.name = "ticks", .type = FIELD_OTHER, .doc = "How long each frame shows: one number, or one for each."},
     {PROP(Clip, loop, BOOL), .initial = "true", .doc = "It starts again at its end."},
 };

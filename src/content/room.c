@@ -1,4 +1,5 @@
 /* A room file: its own keys and its objects. */
+#include "content/folder.h"
 #include "content/loader.h"
 #include "content/prefabs.h"
 #include "content/tree_build.h"
@@ -167,7 +168,14 @@ int32_t declare_room(Loader *loader, const char *name, const Node *map) {
         table_add(&names, own && own->kind == NODE_SCALAR ? own->text : "");
     }
     g_array_append_val(loader->entrances, names);
+    g_autofree char *folded = name_folded(name);
+    table_add(&loader->folded_rooms, folded);
     return table_add(&loader->rooms, name);
+}
+
+int32_t match_room(const Loader *loader, const char *name) {
+    g_autofree char *folded = name_folded(name);
+    return table_find(&loader->folded_rooms, folded);
 }
 
 void check_room_of_game(Loader *loader, const Node *map) {

@@ -146,7 +146,7 @@ Translation *translation_parse(const char *path, const char *text, Problems *pro
 
 static bool names_language(const char *file) {
     size_t length = strspn(file, LANGUAGE_LETTERS);
-    return length && strcmp(file + length, ".csv") == 0;
+    return length && g_ascii_strcasecmp(file + length, ".csv") == 0;
 }
 
 char **translation_languages(const char *game_path) {
@@ -168,8 +168,9 @@ Translation *translation_load(const char *game_path, const char *language, Probl
     }
     g_autofree char *folder = folder_of(game_path);
     g_autofree char *name = g_strdup_printf("strings/%s.csv", language);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *text = g_file_test(path, G_FILE_TEST_EXISTS) ? folder_text(folder, name, problems) : NULL;
+    g_autofree char *stored = folder_lookup(folder, name);
+    g_autofree char *path = g_build_filename(folder, stored, NULL);
+    g_autofree char *text = stored ? folder_text(folder, stored, problems) : NULL;
     return text ? translation_parse(path, text, problems) : NULL;
 }
 

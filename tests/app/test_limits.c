@@ -46,9 +46,9 @@ TEST(no_name_finds_a_file_outside_the_folder) {
     static const char *const NAMES[] = {OUTSIDE, CLIMBING, "link", "folder/README.md", "pipe", "device"};
     g_autoptr(Assets) assets = assets_new(".");
     for (size_t i = 0; i < COUNT(NAMES); i++) {
-        assert_null(assets_find(assets, NAMES[i]));
+        assert_null(assets_find_any(assets, NAMES[i], (const char *const[]){"", NULL}));
     }
-    g_autofree char *inside = assets_find(assets, "alias");
+    g_autofree char *inside = assets_find_any(assets, "alias", (const char *const[]){"", NULL});
     assert_non_null(inside);
 }
 
@@ -67,7 +67,7 @@ TEST(a_sound_is_measured_before_it_is_converted) {
     audio_close(audio);
     SDL_Quit();
     assert_string_equal(assets_complaints_text(assets),
-                        "slow.wav: it lasts more than 600 seconds\nbig.wav: it is larger than 64 MiB\n");
+                        "sounds/slow.wav: it lasts more than 600 seconds\nsounds/big.wav: it is larger than 64 MiB\n");
 }
 
 int main(void) {

@@ -203,6 +203,7 @@ TEST(the_music_fades_ducks_and_follows_its_volume_and_file) {
     audio_set_volumes(ear.audio, 1, 1);
     g_mkdir_with_parents("sounds", 0700);
     write_ramp("sounds/victory.wav", 0, 0, 20 * RATE);
+    folder_refresh(assets_own(ear.assets));
     audio_cue(ear.audio, plain_cue("victory"), 0);
     assert_near(level(&ear, flat, 10), 3500, 100);
     Mix_HaltChannel(-1);
@@ -219,6 +220,7 @@ TEST(a_track_resumes_where_it_left_off_unless_it_is_from_the_top) {
     ear_open(&ear);
     shell("head -c 2000000 /dev/zero | oggenc -Q -r -o music/long.ogg -");
     write_ramp("music/wide.wav", 0, 0, 20 * RATE);
+    folder_refresh(assets_own(ear.assets));
     for (const char *const *name = (const char *[]){"long", "wide", NULL}; *name; name++) {
         ask(&ear, (Music){.name = *name}, 10);
         Mix_SetMusicPosition(5);

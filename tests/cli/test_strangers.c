@@ -68,7 +68,7 @@ TEST(no_translation_comes_from_elsewhere) {
     }
 }
 
-/* The files outside are all damaged, so reading one would bring a complaint. */
+/* The files outside are all damaged, so reading one would be a mistake. */
 TEST(check_opens_no_art_elsewhere) {
     static const char *const LINKS[] = {
         "ln -s ../outside/font.ttf game",
@@ -80,7 +80,8 @@ TEST(check_opens_no_art_elsewhere) {
         fresh_game();
         shell("cd outside; for name in font.ttf secret.ogg secret.svg secret.csv; do echo OggS >$name; done");
         shell(LINKS[i]);
-        assert_call("check game", 0, "", "");
+        assert_call("check game", 0, "",
+                    "*: warning: it is not used, because it is not a * inside the game's folder\n");
     }
 }
 

@@ -12,7 +12,7 @@ static int pack_a_game(void **state) {
               "mkdir .git build art; echo private >../secret; mkfifo pipe; ln -s ../secret out; ln -s . loop;"
               "touch .git/config game.yaml~ art/a.kept-0f art/a.BLEND art/a.blend1 art/empty.txt build/CMakeCache.txt;"
               "ln -s \"$PWD/../secret\" art/absolute; ln -s ../.. art/parent; ln -s /dev/zero art/device;"
-              "ln -s game.yaml inside; cd ..; mkdir root root/proc root/dev;"
+              "ln -s game.yaml inside; echo mine >LICENSE; cd ..; mkdir root root/proc root/dev;"
               "\"$TREFOIL\" pack 'mon été' -o " PACKED " 2>notes"));
     return 0;
 }
@@ -24,24 +24,23 @@ static void refuses(const char *call, const char *why) {
 }
 
 TEST(only_what_a_player_needs_of_the_game_is_packed) {
-    g_autofree char *extra =
-        shell("cd " PACKED "/game; diff -r \"$SOURCE/games/gallery/rooms\" rooms; cmp inside game.yaml;"
-              "find . ! -type d | while read -r f; do"
-              "  test -e \"$SOURCE/games/gallery/$f\" || echo $f; done | sort; find .. -type l");
-    assert_string_equal(extra, "./art/empty.txt\n./inside\n");
+    g_autofree char *extra = shell("cd " PACKED "/game; diff -r \"$SOURCE/games/gallery/rooms\" rooms;"
+                                   "find . ! -type d | while read -r f; do"
+                                   "  test -e \"$SOURCE/games/gallery/$f\" || echo $f; done | sort; find .. -type l");
+    assert_string_equal(extra, "./LICENSE\n");
     prints("cat notes", "out is left out");
-    prints("cat notes", "art/absolute is left out");
-    prints("cat notes", "art/parent is left out");
+    prints("cat notes", "art/ is left out");
+    prints("cat notes", "solutions/ is left out");
     prints("cat notes", "pipe is left out");
 }
 
 TEST(a_lone_room_leaves_its_neighbours_behind) {
     g_autofree char *files = shell(
         "mkdir -p lone/sounds lone/strings lone/taxes; cd lone; cp ../root/*/engine/trefoil-data/font.ttf .;"
-        "touch sounds/a.txt strings/a.txt taxes/a.txt diary other.yarn \"it's.yarn\";"
+        "touch sounds/a.txt README.md taxes/a.txt diary other.yarn \"it's.yarn\";"
         "cp \"$SOURCE/games/first_room/room.yaml\" \"it's.yaml\"; mkdir out; \"$TREFOIL\" pack it*.yaml -o out/ >&2;"
         "ln -s out/Winch*.sh link; ./link check; cd out/game; find . -type f | sort");
-    assert_string_equal(files, "./font.ttf\n./it's.yaml\n./it's.yarn\n./sounds/a.txt\n./strings/a.txt\n");
+    assert_string_equal(files, "./font.ttf\n./it's.yaml\n./it's.yarn\n");
 }
 
 TEST(dialogue_translations_a_font_and_sounds_come_with_a_game) {
@@ -51,7 +50,7 @@ TEST(dialogue_translations_a_font_and_sounds_come_with_a_game) {
                  "printf 'title: hello\\n---\\n<<sound hush>>\\nHello.\\n===\\n' >dialogue/all.yarn;"
                  "echo 'on_enter: {run: hello}' >>rooms/meadow.yaml;"
                  "\"$TREFOIL\" strings . | sed 's/Hello.\",\"/&Salut./' >strings/fr.csv; cd ..;"
-                 "\"$TREFOIL\" pack own -o own.out; diff -r own own.out/game; own.out/Own.sh check;"
+                 "\"$TREFOIL\" pack own -o own.out; diff -r -x '.*' -x schema own own.out/game; own.out/Own.sh check;"
                  "echo 90 >wait.inputs; shot='--inputs wait.inputs --size 320x180 --screenshot'; export " DRAWING ";"
                  "own.out/Own.sh $shot en.png; own.out/Own.sh --language fr $shot fr.png;"
                  "\"$TREFOIL\" play own --language fr $shot own.png; cmp fr.png own.png; ! cmp en.png fr.png"));
@@ -64,9 +63,18 @@ TEST(a_pack_inside_the_game_is_not_packed_again) {
         "b/The Trefoil Gallery.sh");
 }
 
+TEST(links_inside_the_game_are_followed_and_an_archive_is_left_out) {
+    prints("\"$TREFOIL\" new linked; cd linked; mkdir -p art/looks/dot art/shared; mv rooms .rooms; ln -s .rooms rooms;"
+           "ln -s art/looks looks; cp \"$SOURCE/tests/app/formats/blue.jpg\" art/shared/A.JPG; touch linux.tar.gz;"
+           "echo 'clips: {idle: {frames: [../../shared/a.jpg]}}' >looks/dot/look.yml;"
+           "sed -i s/ladybird/dot/ rooms/*.yaml; \"$TREFOIL\" pack . -o ../linked.out 2>&1; cd ../linked.out;"
+           "./Linked.sh check; cmp game/shared/A.JPG ../linked/art/shared/A.JPG; test ! -e game/linux.tar.gz",
+           "linux.tar.gz is left out");
+}
+
 TEST(a_refusal_changes_nothing) {
-    g_free(shell("echo 'spwan: 1' >bad.yaml; cp -r \"$SOURCE/games/gallery\" linked; mv linked/rooms linked/.rooms;"
-                 "ln -s .rooms linked/rooms"));
+    g_free(
+        shell("echo 'spwan: 1' >bad.yaml; \"$TREFOIL\" new artless; sed -i s/ladybird/nobody/ artless/rooms/*.yaml"));
     refuses("\"$TREFOIL\" pack bad.yaml -o out", "bad.yaml:1: ");
     refuses("\"$TREFOIL\" pack mon*", "-o DIR");
     refuses("\"$TREFOIL\" pack mon* -o root", "not an empty folder");
@@ -74,7 +82,7 @@ TEST(a_refusal_changes_nothing) {
     refuses("\"$TREFOIL\" pack mon* -o no/such", "cannot make the folder");
     g_free(shell("mkdir here"));
     refuses("cd here; \"$TREFOIL\" pack ../mon* -o .", "the folder that you are in");
-    refuses("\"$TREFOIL\" pack linked -o out", "needs a file that is not packed");
+    refuses("\"$TREFOIL\" pack artless -o out", "unknown look 'nobody'");
     refuses("PATH=/nowhere \"$TREFOIL\" pack mon* -o out", "dpkg");
     refuses("trap '' XFSZ; ulimit -f 500; \"$TREFOIL\" pack mon* -o out", "cannot write engine/");
 }
@@ -124,6 +132,7 @@ int main(void) {
         cmocka_unit_test(a_lone_room_leaves_its_neighbours_behind),
         cmocka_unit_test(dialogue_translations_a_font_and_sounds_come_with_a_game),
         cmocka_unit_test(a_pack_inside_the_game_is_not_packed_again),
+        cmocka_unit_test(links_inside_the_game_are_followed_and_an_archive_is_left_out),
         cmocka_unit_test(a_refusal_changes_nothing),
         cmocka_unit_test(an_interruption_leaves_nothing),
         cmocka_unit_test(everything_copied_has_its_licence),

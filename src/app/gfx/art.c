@@ -2,7 +2,6 @@
 
 enum { TEXTURE_PIXELS = 384, SOFT_PIXELS = 64, STAND_IN_PIXELS = 64 };
 
-static const char *const PICTURE_SUFFIXES[] = {".svg", ".png", NULL};
 static const char *const AS_WRITTEN[] = {"", NULL};
 /* Textures that are only a blur, and so need few pixels and no smaller copies. */
 static const char *const SOFT[] = {"shade", "shadow", NULL};
@@ -93,13 +92,6 @@ static Image *stand_in_image(void) {
     return image;
 }
 
-static Image *decode(GBytes *file, int height) {
-    gsize size = 0;
-    const void *bytes = file ? g_bytes_get_data(file, &size) : NULL;
-    SDL_SetError(file ? "it is empty" : "it cannot be read");
-    return size ? image_read(SDL_RWFromConstMem(bytes, (int)size), height) : NULL;
-}
-
 /* Takes over `file`, which may be NULL. */
 static void set_file(Art *art, Source *source, GBytes *file) {
     if (source->file) {
@@ -116,19 +108,17 @@ static Image *read_source(Gfx *gfx, Source *source, const char *name, const char
     if (!path) {
         assets_complain(gfx->assets, name, "no such picture");
         set_file(gfx->art, source, NULL);
-    }
-    if (!path || !assets_fits(gfx->assets, path)) {
         return NULL;
     }
     g_autoptr(GBytes) file = assets_bytes(path);
     if (file && source->file && g_bytes_equal(file, source->file)) {
         return NULL;
     }
-    Image *image = decode(file, height);
+    Image *image = image_read(file, height);
     if (image) {
         set_file(gfx->art, source, g_steal_pointer(&file));
     } else {
-        g_autofree char *cause = g_strdup_printf("not an SVG or PNG picture (%s)", SDL_GetError());
+        g_autofree char *cause = g_strdup_printf("not an SVG, PNG, JPEG or WebP picture (%s)", SDL_GetError());
         assets_complain(gfx->assets, name, cause);
     }
     return image;
@@ -149,7 +139,7 @@ static const Source *source_of(Gfx *gfx, const char *name, const char *const *su
 }
 
 static Image *draw_source(const Source *source, int height) {
-    Image *image = decode(source->file, height);
+    Image *image = image_read(source->file, height);
     return image ? image : stand_in_image();
 }
 
@@ -168,13 +158,13 @@ static const Picture *load_picture(Gfx *gfx, const char *name, const char *const
 }
 
 const Picture *art_picture(Gfx *gfx, const char *name, int height) {
-    return load_picture(gfx, name, PICTURE_SUFFIXES, height);
+    return load_picture(gfx, name, FILE_RULES[FILE_PICTURE].suffixes, height);
 }
 
-static Document *load_document(Gfx *gfx, const char *name, Problems *problems) {
-    g_autofree char *path = assets_find(gfx->assets, name);
+static Document *load_document(Gfx *gfx, FileKind kind, const char *name, const char *file, Problems *problems) {
+    g_autofree char *path = assets_find(gfx->assets, kind, name);
     if (!path) {
-        assets_complain(gfx->assets, name, "no such file");
+        assets_complain(gfx->assets, file, "no such file");
     }
     return path ? document_load(path, problems) : NULL;
 }
@@ -191,7 +181,7 @@ const Look *art_look(Gfx *gfx, const char *name) {
         g_hash_table_add(gfx->art->tried, g_strdup(name));
         g_auto(Problems) problems = {0};
         g_autofree char *file = g_strdup_printf("looks/%s/look.yaml", name);
-        Look *read = look_read(load_document(gfx, file, &problems), &problems);
+        Look *read = look_read(load_document(gfx, FILE_LOOK, name, file, &problems), &problems);
         complain_of(gfx, file, &problems);
         if (!problems.count) {
             g_hash_table_insert(gfx->art->looks, g_strdup(name), read);
@@ -224,7 +214,7 @@ GLuint art_texture(Gfx *gfx, const char *name) {
     bool soft = g_strv_contains(SOFT, name);
     height = soft ? SOFT_PIXELS : height;
     g_autoptr(Image) image = NULL;
-    const Source *source = source_of(gfx, stem, PICTURE_SUFFIXES, height, &image);
+    const Source *source = source_of(gfx, stem, FILE_RULES[FILE_PICTURE].suffixes, height, &image);
     GLuint texture = GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->textures, GUINT_TO_POINTER(source->edition)));
     g_hash_table_add(gfx->art->wanted, GUINT_TO_POINTER(source->edition));
     if (!texture) {
@@ -251,7 +241,7 @@ bool art_has_picture(Gfx *gfx, const char *name) {
     if (source && source->fresh && source->file) {
         return true;
     }
-    g_autofree char *path = assets_find_any(gfx->assets, name, PICTURE_SUFFIXES);
+    g_autofree char *path = assets_find_any(gfx->assets, name, FILE_RULES[FILE_PICTURE].suffixes);
     return path != NULL;
 }
 
@@ -263,7 +253,7 @@ bool art_has_texture(Gfx *gfx, const char *name) {
 Theme *art_theme(Gfx *gfx, const char *name) {
     g_auto(Problems) problems = {0};
     g_autofree char *file = g_strdup_printf("themes/%s.yaml", name);
-    g_autoptr(Document) document = load_document(gfx, file, &problems);
+    g_autoptr(Document) document = load_document(gfx, FILE_THEME, name, file, &problems);
     g_autoptr(Theme) theme = theme_read(document, &problems);
     complain_of(gfx, file, &problems);
     if (problems.count) {

@@ -1,5 +1,7 @@
 #include "app/gfx/image.h"
 
+#include "app/assets.h"
+#include "app/gfx/bitmap.h"
 #include "content/user_file.h"
 
 #include <SDL_image.h>
@@ -34,52 +36,39 @@ Image *image_from(SDL_Surface *surface) {
 }
 
 /* Judges a file before any of it is decoded. An SVG's stated size does not matter, since it is scaled to fit. */
-static bool within_limits(SDL_RWops *file, bool png) {
-    int most = png ? PNG_MAX_MIB : SVG_MAX_MIB;
-    if (SDL_RWsize(file) > (Sint64)most << 20U) {
-        SDL_SetError("it is larger than %d MiB", most);
+static bool within_limits(GBytes *file, Bitmap bitmap) {
+    if (!bitmap.load && g_bytes_get_size(file) > (gsize)SVG_MAX_MIB << 20U) {
+        SDL_SetError("it is larger than %d MiB", SVG_MAX_MIB);
         return false;
     }
-    if (!png) {
-        return true;
-    }
-    struct {
-        char signature[8], length[4], type[4];
-        uint32_t width, height;
-    } header = {0};
-    SDL_RWread(file, &header, 1, sizeof header);
-    SDL_RWseek(file, 0, RW_SEEK_SET);
-    uint32_t width = GUINT32_FROM_BE(header.width);
-    uint32_t height = GUINT32_FROM_BE(header.height);
-    if (memcmp(header.type, "IHDR", sizeof header.type) != 0) {
-        SDL_SetError("its header is damaged");
+    if (bitmap.fault) {
+        SDL_SetError("%s", bitmap.fault);
         return false;
     }
-    if (MAX(width, height) > PNG_SIDE_MAX) {
-        SDL_SetError("it is %u by %u pixels, and the most is %d each way", width, height, PNG_SIDE_MAX);
+    if (MAX(bitmap.width, bitmap.height) > BITMAP_SIDE_MAX) {
+        SDL_SetError("it is %u by %u pixels, and the most is %d each way", bitmap.width, bitmap.height,
+                     BITMAP_SIDE_MAX);
         return false;
     }
     return true;
 }
 
 Image *image_load(const char *path, int height) {
-    return image_read(SDL_RWFromFile(path, "rb"), height);
+    g_autoptr(GBytes) file = assets_bytes(path);
+    return image_read(file, height);
 }
 
-Image *image_read(SDL_RWops *file, int height) {
-    if (!file) {
+Image *image_read(GBytes *file, int height) {
+    Bitmap bitmap = file ? bitmap_header(file) : (Bitmap){0};
+    if (!file || !within_limits(file, bitmap)) {
         return NULL;
     }
     height = CLAMP(height, 1, IMAGE_SIDE_MAX);
-    bool png = IMG_isPNG(file);
-    if (!within_limits(file, png)) {
-        SDL_RWclose(file);
-        return NULL;
-    }
+    SDL_RWops *stream = SDL_RWFromConstMem(g_bytes_get_data(file, NULL), (int)g_bytes_get_size(file));
     SDL_SetError("it has no size");
-    Image *image = image_from(png ? IMG_LoadPNG_RW(file) : IMG_LoadSizedSVG_RW(file, IMAGE_SIDE_MAX, height));
-    SDL_RWclose(file);
-    while (png && image && (image->h >= 2 * height || MAX(image->w, image->h) > IMAGE_SIDE_MAX)) {
+    Image *image = image_from(bitmap.load ? bitmap.load(stream) : IMG_LoadSizedSVG_RW(stream, IMAGE_SIDE_MAX, height));
+    SDL_RWclose(stream);
+    while (bitmap.load && image && (image->h >= 2 * height || MAX(image->w, image->h) > IMAGE_SIDE_MAX)) {
         g_autoptr(Image) large = image;
         image = image_halve(large);
     }

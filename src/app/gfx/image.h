@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum { IMAGE_SIDE_MAX = 2000, PNG_SIDE_MAX = 8192, PNG_MAX_MIB = 64, SVG_MAX_MIB = 8 };
+enum { IMAGE_SIDE_MAX = 2000, BITMAP_SIDE_MAX = 8192, SVG_MAX_MIB = 8 };
 
 typedef SDL_Surface Image;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, SDL_FreeSurface)
@@ -17,12 +17,12 @@ Image *image_new(int width, int height);
 /* Takes a surface of any format, or NULL. */
 Image *image_from(SDL_Surface *surface);
 
-/* An SVG is drawn `height` pixels high, and a PNG is halved while it stays at least that. Neither ends up larger than
- * IMAGE_SIDE_MAX. Returns NULL, with the cause in SDL_GetError. */
-Image *image_load(const char *path, int height);
+/* An SVG is drawn `height` pixels high, and a PNG, JPEG or WebP is halved while it stays at least that. None ends up
+ * larger than IMAGE_SIDE_MAX. Returns NULL, with the cause in SDL_GetError, which a NULL `file` leaves as it is. */
+Image *image_read(GBytes *file, int height);
 
-/* Likewise from a stream, which it closes, or from NULL. */
-Image *image_read(SDL_RWops *file, int height);
+/* Likewise from a path. */
+Image *image_load(const char *path, int height);
 
 /* Writes a surface of any format as a PNG, wholly or not at all. */
 bool image_save(SDL_Surface *surface, const char *path, GError **error);

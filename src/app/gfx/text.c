@@ -59,17 +59,18 @@ static TTF_Font *open_bytes(GBytes *file) {
 }
 
 bool font_use_own(Font *font, Assets *assets) {
-    g_autofree char *path = assets_find_any(assets, "font", (const char *const[]){".ttf", ".otf", NULL});
+    g_autofree char *path = assets_find(assets, FILE_FONT, NULL);
     if (!path) {
         bool had_one = font->own.file != NULL;
         face_close(&font->own);
         return had_one;
     }
-    if (!assets_fits(assets, path)) {
+    GBytes *file = assets_bytes(path);
+    if (!file) {
+        assets_complain(assets, path, SDL_GetError());
         return false;
     }
-    GBytes *file = assets_bytes(path);
-    if (file && font->own.file && g_bytes_equal(file, font->own.file)) {
+    if (font->own.file && g_bytes_equal(file, font->own.file)) {
         g_bytes_unref(file);
         return false;
     }

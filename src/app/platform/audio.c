@@ -68,24 +68,11 @@ void audio_close(Audio *audio) {
     }
 }
 
-bool audio_can_play(const char *path) {
-    Mix_Chunk *chunk = decode_sound(path);
-    bool decoded = chunk != NULL;
-    Mix_FreeChunk(chunk);
-    return decoded;
-}
-
-bool audio_can_loop(const char *path) {
-    Track *track = decode_track(path);
-    bool opened = track != NULL;
-    track_free(track);
-    return opened;
-}
-
 /* A broken file leaves the last good version. */
 static void load(Audio *audio, const char *name) {
     g_autofree char *path = assets_find_sound(audio->assets, name);
-    Mix_Chunk *chunk = path ? decode_sound(path) : NULL;
+    g_autoptr(GBytes) file = path ? assets_bytes(path) : NULL;
+    Mix_Chunk *chunk = decode_sound(file);
     if (path && !chunk) {
         assets_complain(audio->assets, path, Mix_GetError());
     } else {

@@ -18,10 +18,4 @@ void audio_music(Audio *audio, Music music, int64_t now_us);
 /* Each is from 0, which is silent, to 1, which it starts at. Equal steps sound about equal. */
 void audio_set_volumes(Audio *audio, float music, float sounds);
 
-/* Decodes a file as playing would, within the same limits. The mixer must be open. If not, SDL's error says why. */
-bool audio_can_play(const char *path);
-
-/* Likewise for a track, of which only the start is decoded. */
-bool audio_can_loop(const char *path);
-
 #endif

@@ -1,8 +1,7 @@
 #include "app/platform/decode.h"
 
-#include "app/assets.h"
-
 #include <SDL.h>
+#include <stdbool.h>
 
 enum { MAX_SECONDS = 600 };
 
@@ -10,19 +9,32 @@ static SDL_RWops *read_from(GBytes *file) {
     return SDL_RWFromConstMem(g_bytes_get_data(file, NULL), (int)g_bytes_get_size(file));
 }
 
-static bool is_ogg(GBytes *file) {
-    return g_bytes_get_size(file) >= 4 && memcmp(g_bytes_get_data(file, NULL), "OggS", 4) == 0;
+static bool has_at(GBytes *file, size_t place, const char *mark) {
+    const void *bytes = g_bytes_get_region(file, 1, place, strlen(mark));
+    return bytes && memcmp(bytes, mark, strlen(mark)) == 0;
 }
 
-/* Negative if it is neither WAV nor Ogg Vorbis. The mixer would try any format that it knows, some of which open other
- * files, and a kilobyte at one sample a second would grow to gigabytes. */
+/* Left to itself, the mixer would try any format that it knows, and some of those open other files. */
+static Mix_MusicType type_of(GBytes *file) {
+    if (has_at(file, 0, "OggS")) {
+        return has_at(file, 28, "OpusHead") ? MUS_OPUS : MUS_OGG;
+    }
+    if (has_at(file, 0, "fLaC")) {
+        return MUS_FLAC;
+    }
+    const uint8_t *start = g_bytes_get_region(file, 1, 0, 2);
+    bool layer_3 = start && start[0] == 0xFF && (start[1] & 0xE6U) == 0xE2;
+    return layer_3 || has_at(file, 0, "ID3") ? MUS_MP3 : MUS_WAV;
+}
+
+/* Negative if it cannot be opened. */
 static double seconds_of(GBytes *file) {
     double seconds = -1;
     SDL_AudioSpec spec;
     Uint8 *samples = NULL;
     Uint32 size = 0;
-    if (is_ogg(file)) {
-        Mix_Music *music = Mix_LoadMUSType_RW(read_from(file), MUS_OGG, 1);
+    if (type_of(file) != MUS_WAV) {
+        Mix_Music *music = Mix_LoadMUSType_RW(read_from(file), type_of(file), 1);
         seconds = music ? Mix_MusicDuration(music) : -1;
         Mix_FreeMusic(music);
     } else if (SDL_LoadWAV_RW(read_from(file), 1, &spec, &samples, &size)) {
@@ -32,31 +44,14 @@ static double seconds_of(GBytes *file) {
     return seconds;
 }
 
-static GBytes *read_within_limits(const char *path, double *seconds) {
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
-    if (!stream) {
-        return NULL;
-    }
-    if (SDL_RWsize(stream) > (Sint64)ASSET_MAX_MIB << 20U) {
-        SDL_RWclose(stream);
-        SDL_SetError("it is larger than %d MiB", ASSET_MAX_MIB);
-        return NULL;
-    }
-    size_t size = 0;
-    void *bytes = SDL_LoadFile_RW(stream, &size, 1);
-    g_autoptr(GBytes) file = g_bytes_new_with_free_func(bytes, size, SDL_free, bytes);
-    *seconds = size ? seconds_of(file) : SDL_SetError("it is empty");
-    if (*seconds > MAX_SECONDS) {
-        SDL_SetError("it lasts more than %d seconds", MAX_SECONDS);
-        return NULL;
-    }
-    return *seconds >= 0 ? g_steal_pointer(&file) : NULL;
+/* Negative unless it is within the limit. A kilobyte at one sample a second would grow to gigabytes. */
+static double allowed_seconds(GBytes *file) {
+    double seconds = file ? seconds_of(file) : -1;
+    return seconds > MAX_SECONDS ? SDL_SetError("it lasts more than %d seconds", MAX_SECONDS) : seconds;
 }
 
-Mix_Chunk *decode_sound(const char *path) {
-    double seconds = 0;
-    g_autoptr(GBytes) file = read_within_limits(path, &seconds);
-    if (!file) {
+Mix_Chunk *decode_sound(GBytes *file) {
+    if (allowed_seconds(file) < 0) {
         return NULL;
     }
     SDL_RWops *stream = read_from(file);
@@ -65,15 +60,13 @@ Mix_Chunk *decode_sound(const char *path) {
     return chunk;
 }
 
-Track *decode_track(const char *path) {
-    double seconds = 0;
-    g_autoptr(GBytes) file = read_within_limits(path, &seconds);
-    if (file && seconds <= 0) {
+Track *decode_track(GBytes *file) {
+    double seconds = allowed_seconds(file);
+    if (seconds == 0) {
         SDL_SetError("it is empty");
-        return NULL;
     }
-    Mix_Music *stream = file ? Mix_LoadMUSType_RW(read_from(file), is_ogg(file) ? MUS_OGG : MUS_WAV, 1) : NULL;
-    return stream ? g_memdup2(&(Track){g_steal_pointer(&file), stream}, sizeof(Track)) : NULL;
+    Mix_Music *stream = seconds > 0 ? Mix_LoadMUSType_RW(read_from(file), type_of(file), 1) : NULL;
+    return stream ? g_memdup2(&(Track){g_bytes_ref(file), stream}, sizeof(Track)) : NULL;
 }
 
 void track_free(Track *track) {

@@ -1,5 +1,5 @@
-/* Opens WAV and Ogg Vorbis files from anyone, within the limits. The mixer must be open. Both calls return NULL with
- * SDL's error set. */
+/* Decodes WAV, Ogg Vorbis, FLAC, Opus and MP3 files from anyone, within the limits. The mixer must be open. Both calls
+ * return NULL with SDL's error set, which a NULL `file` leaves as it is. */
 #ifndef APP_PLATFORM_DECODE_H
 #define APP_PLATFORM_DECODE_H
 
@@ -12,8 +12,8 @@ typedef struct Track {
     Mix_Music *stream;
 } Track;
 
-Mix_Chunk *decode_sound(const char *path);
-Track *decode_track(const char *path);
+Mix_Chunk *decode_sound(GBytes *file);
+Track *decode_track(GBytes *file);
 void track_free(Track *track);
 
 #endif

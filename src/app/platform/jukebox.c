@@ -39,11 +39,11 @@ static void stop(Jukebox *jukebox) {
 /* A file that is broken, or the same as before, leaves the track playing. */
 static void load(Jukebox *jukebox) {
     jukebox->version = assets_version(jukebox->assets);
-    g_autofree char *stem = g_strconcat("music/", jukebox->name, NULL);
-    g_autofree char *path = assets_find_any(jukebox->assets, stem, (const char *const[]){".ogg", ".wav", NULL});
-    Track *track = path ? decode_track(path) : NULL;
+    g_autofree char *path = assets_find(jukebox->assets, FILE_MUSIC, jukebox->name);
+    g_autoptr(GBytes) file = path ? assets_bytes(path) : NULL;
+    Track *track = decode_track(file);
     if (!track) {
-        g_autofree char *missing = g_strconcat(stem, ".ogg", NULL);
+        g_autofree char *missing = g_strconcat("music/", jukebox->name, ".ogg", NULL);
         assets_complain(jukebox->assets, path ? path : missing, path ? Mix_GetError() : "no such track");
         return;
     }

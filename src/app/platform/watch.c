@@ -1,5 +1,7 @@
 #include "app/platform/watch.h"
 
+#include "content/file_kinds.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdbool.h>
@@ -12,8 +14,7 @@ enum { QUIET_US = 120000, PATIENCE_US = 600000 };
 
 #define EVENTS (IN_MODIFY | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE | IN_ONLYDIR)
 
-static const char *const ART_SUFFIXES[] = {"png", "svg", "wav", "ogg", "ttf", "otf", NULL};
-static const char *const GAME_SUFFIXES[] = {"yaml", "yml", "json", "yarn", "csv", "gltf", "glb", "bin", NULL};
+static const char *const SCENE_SUFFIXES[] = {"gltf", "glb", "bin", NULL};
 
 struct Watch {
     char *folder;
@@ -78,10 +79,13 @@ static Change take_event(Watch *watch, const struct inotify_event *event) {
         return CHANGE_NONE;
     }
     g_autofree char *suffix = g_ascii_strdown(dot + 1, -1);
-    if (g_strv_contains(GAME_SUFFIXES, suffix)) {
-        return CHANGE_GAME;
+    Change change = g_strv_contains(SCENE_SUFFIXES, suffix) ? CHANGE_GAME : CHANGE_NONE;
+    for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
+        if (file_is(kind, name)) {
+            change = MAX(change, kind > FILE_FONT ? CHANGE_GAME : CHANGE_ART);
+        }
     }
-    return g_strv_contains(ART_SUFFIXES, suffix) ? CHANGE_ART : CHANGE_NONE;
+    return change;
 }
 
 Change watch_poll(Watch *watch, int64_t now_us) {

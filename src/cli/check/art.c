@@ -1,7 +1,7 @@
 /* Loads art, sounds and the font as playing would, with no display and no sound device. */
-#include "app/data.h"
+#include "app/gfx/bitmap.h"
 #include "app/gfx/draw.h"
-#include "app/platform/audio.h"
+#include "app/platform/decode.h"
 #include "cli/check/checks.h"
 #include "content/folder.h"
 #include "content/loader.h"
@@ -9,100 +9,106 @@
 #include "content/text.h"
 #include "content/theme.h"
 #include "content/translation.h"
+#include "sim/music.h"
 #include "sim/script/steps.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { TRIAL_PIXELS = 16 };
 
-/* An asset's file is FOLDER/NAME and a suffix. */
-static const struct {
-    const char *what, *folder;
-    const char *suffixes[3];
-} KINDS[] = {
-    [ASSET_LOOK] = {"look", "looks", {"/look.yaml"}},     [ASSET_TEXTURE] = {"texture", "textures", {".svg", ".png"}},
-    [ASSET_THEME] = {"theme", "themes", {".yaml"}},       [ASSET_SOUND] = {"sound", "sounds", {".wav", ".ogg"}},
-    [ASSET_MUSIC] = {"track", "music", {".ogg", ".wav"}}, [ASSET_PICTURE] = {"picture", "ui", {".svg", ".png"}},
+static const FileKind KINDS[] = {
+    [ASSET_LOOK] = FILE_LOOK,   [ASSET_TEXTURE] = FILE_TEXTURE, [ASSET_THEME] = FILE_THEME,
+    [ASSET_SOUND] = FILE_SOUND, [ASSET_MUSIC] = FILE_MUSIC,     [ASSET_PICTURE] = FILE_PICTURE,
 };
 
 typedef struct Shelf {
     Assets *assets;
     const char *folder; /* the game's, as it was given */
-    const char *real;   /* its real path, with a slash at the end */
+    Folder *own;
     Verdict *verdict;
-    GHashTable *tried; /* files */
-    GHashTable *looks; /* Look by name; NULL for a broken one */
+    GHashTable *used, *named; /* as check_strays takes them */
+    GHashTable *tried;        /* files */
+    GHashTable *looks;        /* Look by name; NULL for a broken one */
     bool mixing;
 } Shelf;
 
-/* A file's path as messages show it, or NULL if it is not found. */
-static char *find(const Shelf *shelf, const char *stem, const char *const *suffixes) {
-    g_autofree char *path = assets_find_any(shelf->assets, stem, suffixes);
-    bool own = path && g_str_has_prefix(path, shelf->real);
-    return own ? g_build_filename(shelf->folder, path + strlen(shelf->real), NULL) : g_steal_pointer(&path);
+/* A file's path as messages show it, or NULL if it is not found. One of the game's own is noted as used. */
+static char *find(const Shelf *shelf, const char *stem, const char *const *suffixes, bool named) {
+    g_autofree char *stored = folder_find(shelf->own, stem, suffixes);
+    if (!stored) {
+        return assets_find_any(shelf->assets, stem, suffixes);
+    }
+    g_hash_table_add(shelf->used, g_strdup(stored));
+    if (named) {
+        g_hash_table_add(shelf->named, g_strdup(stored));
+    }
+    return folder_path(shelf->own, stored);
 }
 
 static int by_name(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Adds the names of the files in a folder that have one of the suffixes, without it. A folder that is a link to
- * elsewhere has none. */
-static void list_names(const char *root, const char *under, const char *const *suffixes, GPtrArray *names) {
-    g_autofree char *folder = g_build_filename(root, under, NULL);
-    g_auto(Problems) ignored = {0};
-    g_autoptr(GDir) dir = folder_holds(root, folder, G_FILE_TEST_IS_DIR, &ignored) ? g_dir_open(folder, 0, NULL) : NULL;
-    for (const char *file; dir && (file = g_dir_read_name(dir));) {
-        for (const char *const *suffix = suffixes; *file != '.' && *suffix; suffix++) {
-            g_autofree char *inside = g_build_filename(folder, file, *suffix, NULL);
-            if (**suffix == '/' ? g_file_test(inside, G_FILE_TEST_EXISTS) : g_str_has_suffix(file, *suffix)) {
-                g_ptr_array_add(names, g_strndup(file, strlen(file) - (**suffix == '/' ? 0 : strlen(*suffix))));
+/* Adds the names that a folder offers for a kind, or with FILE_KIND_COUNT all that it has. */
+static void list_names(Folder *folder, const char *under, FileKind kind, GPtrArray *names) {
+    g_autofree char *stored = folder_match(folder, under);
+    const GPtrArray *files = stored ? folder_entries(folder, stored) : NULL;
+    for (guint i = 0; files && i < files->len; i++) {
+        const char *file = files->pdata[i];
+        if (kind != FILE_KIND_COUNT && kind != FILE_LOOK) {
+            if (file_is(kind, file)) {
+                g_ptr_array_add(names, file_stem(file));
             }
+        } else if (*file != '.') {
+            g_ptr_array_add(names, g_strdup(file));
         }
     }
     g_ptr_array_sort(names, by_name);
 }
 
-static char *advice_on(const Shelf *shelf, const char *name, const char *under, const char *const *suffixes) {
+static char *advice_on(const Shelf *shelf, const char *name, const char *under, FileKind kind) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, true);
-    g_autofree char *own = g_build_filename(shelf->folder, under, NULL);
-    g_auto(Problems) ignored = {0};
-    bool elsewhere =
-        g_file_test(own, G_FILE_TEST_IS_DIR) && !folder_holds(shelf->folder, own, G_FILE_TEST_IS_DIR, &ignored);
+    g_autofree char *own = folder_match(shelf->own, under);
+    bool elsewhere = own && !folder_holds(shelf->own, own, G_FILE_TEST_IS_DIR, NULL);
     if (!problems_full(shelf->verdict->mistakes)) {
-        g_autofree char *defaults = data_path("assets");
-        list_names(shelf->folder, under, suffixes, names);
-        list_names(defaults, under, suffixes, names);
+        list_names(shelf->own, under, kind, names);
+        list_names(assets_defaults(shelf->assets), under, kind, names);
     }
-    if (elsewhere || name_index((const char *const *)names->pdata, name) >= 0) {
+    bool listed = name_index((const char *const *)names->pdata, name) >= 0;
+    if (elsewhere || (listed && kind != FILE_LOOK)) {
         return g_strdup("; a link must not lead out of the game's folder");
     }
-    return suggestion(name, (const char *const *)names->pdata);
+    return listed ? g_strdup("") : suggestion(name, (const char *const *)names->pdata);
 }
 
 static void try_picture(Shelf *shelf, const char *path) {
-    g_autoptr(Image) image = image_load(path, TRIAL_PIXELS);
-    if (image) {
-        check_svg(path, shelf->verdict);
-    } else {
-        problem(shelf->verdict->mistakes, path, 0, "it cannot be drawn (%s); save it again as SVG or PNG",
+    g_autoptr(GBytes) file = assets_bytes(path);
+    g_autoptr(Image) image = image_read(file, TRIAL_PIXELS);
+    if (!image) {
+        problem(shelf->verdict->mistakes, path, 0, "it cannot be drawn (%s); save it again as SVG, PNG, JPEG or WebP",
                 SDL_GetError());
+    } else if (!bitmap_header(file).load) {
+        check_svg(path, file, shelf->verdict);
     }
 }
 
-static void try_sound(Shelf *shelf, Asset kind, const char *path) {
+static void try_sound(Shelf *shelf, FileKind kind, const char *path) {
     if (!shelf->mixing) {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         shelf->mixing = Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 512) == 0;
     }
-    if (!(kind == ASSET_MUSIC ? audio_can_loop : audio_can_play)(path)) {
-        problem(shelf->verdict->mistakes, path, 0, "it cannot be played (%s); save it again as WAV or Ogg Vorbis",
-                Mix_GetError());
+    g_autoptr(GBytes) file = assets_bytes(path);
+    Track *track = kind == FILE_MUSIC ? decode_track(file) : NULL;
+    Mix_Chunk *chunk = kind == FILE_MUSIC ? NULL : decode_sound(file);
+    if (!track && !chunk) {
+        problem(shelf->verdict->mistakes, path, 0,
+                "it cannot be played (%s); save it again as WAV, Ogg Vorbis, FLAC, Opus or MP3", Mix_GetError());
     }
+    track_free(track);
+    Mix_FreeChunk(chunk);
 }
 
 static bool is_new(Shelf *shelf, const char *path) {
@@ -111,21 +117,23 @@ static bool is_new(Shelf *shelf, const char *path) {
 
 static void try_frame(Shelf *shelf, const char *look, const char *file, const Node *frame) {
     g_autofree char *under = g_strconcat("looks/", look, "/", NULL);
-    g_autofree char *path = find(shelf, under, (const char *const[]){frame->text, NULL});
+    g_autofree char *path = find(shelf, under, (const char *const[]){frame->text, NULL}, true);
     if (!path) {
-        g_autofree char *advice = advice_on(shelf, frame->text, under, (const char *const[]){"", NULL});
+        g_autofree char *advice = advice_on(shelf, frame->text, under, FILE_KIND_COUNT);
         problem(shelf->verdict->mistakes, file, frame->line, "there is no file '%s%s'%s", under, frame->text, advice);
     } else if (g_str_has_prefix(path, shelf->folder) && is_new(shelf, path)) {
         try_picture(shelf, path);
     }
 }
 
-/* Frames are tried even if the rest of the file has mistakes. */
+/* Frames are tried even if the rest of the file has mistakes. Under a second spelling, it is only read. */
 static void try_look(Shelf *shelf, const char *name, const char *path) {
-    Problems *mistakes = shelf->verdict->mistakes;
+    g_auto(Problems) repeated = {0};
+    bool first = is_new(shelf, path);
+    Problems *mistakes = first ? shelf->verdict->mistakes : &repeated;
     Document *document = document_load(path, mistakes);
     const Node *clips = document ? node_get(&document->root, "clips") : NULL;
-    for (uint32_t i = 0; clips && clips->kind == NODE_MAP && i < clips->count; i++) {
+    for (uint32_t i = 0; first && clips && clips->kind == NODE_MAP && i < clips->count; i++) {
         Node frames = node_as_list(node_get(node_value(clips, i), "frames"));
         for (uint32_t k = 0; k < frames.count; k++) {
             if (frames.items[k].kind == NODE_SCALAR) {
@@ -149,22 +157,24 @@ static void try_theme(Shelf *shelf, const char *path) {
 }
 
 /* `where` is NULL for a name that was found in a folder. */
-static void try_asset(Shelf *shelf, Asset kind, const char *name, const Mention *where) {
-    g_autofree char *stem = g_strconcat(KINDS[kind].folder, "/", name, NULL);
-    g_autofree char *path = find(shelf, stem, KINDS[kind].suffixes);
+static void try_asset(Shelf *shelf, FileKind kind, const char *name, const Mention *where) {
+    const FileRule *rule = &FILE_RULES[kind];
+    g_autofree char *stem = file_kind_stem(kind, name);
+    g_autofree char *path = find(shelf, stem, rule->suffixes, where != NULL);
     if (!path && where) {
-        g_autofree char *advice = advice_on(shelf, name, KINDS[kind].folder, KINDS[kind].suffixes);
-        REPORT(shelf->verdict->mistakes, where, "unknown %s '%s': there is no %s%s%s", KINDS[kind].what, name, stem,
-               KINDS[kind].suffixes[0], advice);
+        g_autofree char *advice = advice_on(shelf, name, rule->folder, kind);
+        REPORT(shelf->verdict->mistakes, where, "unknown %s '%s': there is no %s%s%s", rule->what, name, stem,
+               rule->suffixes[0], advice);
     }
-    if (!path || !is_new(shelf, path)) {
+    if (path && kind == FILE_LOOK && !g_hash_table_contains(shelf->looks, name)) {
+        try_look(shelf, name, path);
+    }
+    if (!path || kind == FILE_LOOK || !is_new(shelf, path)) {
         return;
     }
-    if (kind == ASSET_LOOK) {
-        try_look(shelf, name, path);
-    } else if (kind == ASSET_THEME) {
+    if (kind == FILE_THEME) {
         try_theme(shelf, path);
-    } else if (kind == ASSET_SOUND || kind == ASSET_MUSIC) {
+    } else if (kind == FILE_SOUND || kind == FILE_MUSIC) {
         try_sound(shelf, kind, path);
     } else {
         try_picture(shelf, path);
@@ -176,25 +186,21 @@ static void try_named(Shelf *shelf, const Mentions *mentions) {
         Asset kind = name->field->asset;
         bool silence = kind == ASSET_MUSIC && strcmp(name->text, NO_MUSIC) == 0;
         if (kind != ASSET_NONE && kind != ASSET_CLIP && *name->text && !silence) {
-            try_asset(shelf, kind, name->text, name);
+            try_asset(shelf, KINDS[kind], name->text, name);
         }
     }
 }
 
 /* The game's own files replace defaults that no file names. */
 static void try_own(Shelf *shelf) {
-    for (Asset kind = ASSET_LOOK; kind <= ASSET_PICTURE; kind++) {
+    for (FileKind kind = 0; kind < FILE_FONT; kind++) {
         g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-        list_names(shelf->folder, KINDS[kind].folder, KINDS[kind].suffixes, names);
+        list_names(shelf->own, FILE_RULES[kind].folder, kind, names);
         for (guint i = 0; i < names->len; i++) {
             try_asset(shelf, kind, names->pdata[i], NULL);
         }
     }
-    g_autoptr(GPtrArray) looks = g_ptr_array_new_with_free_func(g_free);
-    list_names(shelf->folder, "looks", (const char *const[]){"/", NULL}, looks);
-    for (guint i = 0; i < looks->len; i++) {
-        try_asset(shelf, ASSET_LOOK, looks->pdata[i], NULL);
-    }
+    g_free(find(shelf, FILE_RULES[FILE_FONT].stem, FILE_RULES[FILE_FONT].suffixes, true));
 }
 
 /* The look of each member and enemy, by the Text of its `name`. */
@@ -262,13 +268,13 @@ static void try_cast(Shelf *shelf, const Mentions *mentions) {
     g_autoptr(GHashTable) looks = index_looks(game);
     EACH_MENTION (name, mentions) {
         if (name->field == MEMBER_RECORD.fields && look_named(looks, name) == game_text(game, name->name)) {
-            try_asset(shelf, ASSET_LOOK, name->text, name);
+            try_asset(shelf, FILE_LOOK, name->text, name);
         }
     }
     for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
-        try_asset(shelf, ASSET_LOOK, game_text(game, game_member(game, i)->look), NULL);
+        try_asset(shelf, FILE_LOOK, game_text(game, game_member(game, i)->look), NULL);
     }
-    try_asset(shelf, ASSET_LOOK, "npc", NULL);
+    try_asset(shelf, FILE_LOOK, "npc", NULL);
     const Mention *end = &g_array_index(mentions->all, Mention, mentions->all->len);
     const char *user = NULL; /* the look of whoever's skills are being read */
     EACH_MENTION (clip, mentions) {
@@ -299,8 +305,10 @@ static char *lacking_letters(const Font *font, const char *text, GHashTable *see
 static void try_translation(Shelf *shelf, const Game *game, const char *language, const Font *font, GHashTable *seen) {
     Problems *mistakes = shelf->verdict->mistakes;
     g_autoptr(Translation) translation = translation_load(shelf->folder, language, mistakes);
-    g_autofree char *path = g_strdup_printf("%s/strings/%s.csv", shelf->folder, language);
-    g_autofree char *table = translation ? text_load(path, mistakes) : NULL;
+    g_autofree char *stem = file_kind_stem(FILE_STRINGS, language);
+    g_autofree char *stored = folder_find(shelf->own, stem, FILE_RULES[FILE_STRINGS].suffixes);
+    g_autofree char *path = folder_path(shelf->own, stored);
+    g_autofree char *table = translation && stored ? text_load(path, mistakes) : NULL;
     g_autofree Game *translated = table ? translation_apply(translation, game) : NULL;
     for (int32_t line = 0; translated && line < (int32_t)translated->lines.count; line++) {
         g_autofree char *lacking = lacking_letters(font, game_line(translated, line), seen);
@@ -330,7 +338,7 @@ static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
         }
     }
     g_autoptr(GPtrArray) languages = g_ptr_array_new_with_free_func(g_free);
-    list_names(shelf->folder, "strings", (const char *const[]){".csv", NULL}, languages);
+    list_names(shelf->own, FILE_RULES[FILE_STRINGS].folder, FILE_STRINGS, languages);
     for (guint i = 0; mentions->draft && i < languages->len; i++) {
         try_translation(shelf, mentions->draft, languages->pdata[i], font, seen);
     }
@@ -340,17 +348,23 @@ static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
 void check_art(const char *path, const Mentions *mentions, Verdict *verdict) {
     g_autoptr(Assets) assets = assets_new(path);
     g_autofree char *folder = folder_of(path);
-    g_autofree char *real = realpath(folder, NULL);
-    g_autofree char *slashed = g_build_filename(real ? real : folder, "/", NULL);
+    g_autoptr(Folder) own = folder_open(folder);
+    g_autoptr(GHashTable) used =
+        verdict->art ? g_hash_table_ref(verdict->art) : g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) looks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)look_free);
-    Shelf shelf = {assets, folder, slashed, verdict, tried, looks, false};
+    Shelf shelf = {assets, folder, own, verdict, used, named, tried, looks, false};
     try_named(&shelf, mentions);
     try_own(&shelf);
     if (mentions->draft) {
         try_cast(&shelf, mentions);
     }
     try_glyphs(&shelf, mentions);
+    /* The part with a mistake may be the one that names a file. */
+    if (mentions->draft) {
+        check_strays(own, assets_defaults(assets), used, named, mentions->draft->lone, verdict);
+    }
     if (shelf.mixing) {
         Mix_CloseAudio();
         Mix_Quit();

@@ -2,12 +2,17 @@
 #ifndef CLI_CHECK_CHECKS_H
 #define CLI_CHECK_CHECKS_H
 
+#include "content/folder.h"
 #include "content/mentions.h"
 
 typedef struct Verdict {
     Problems *mistakes;
     Problems warnings; /* each starts with WARNING */
+    GHashTable *art;   /* optional: gets the stored names of the game's own art, sounds and font that it can use */
 } Verdict;
+
+/* check.c: loads the game, and goes on to look for what loading lets pass. */
+Game *check_game(const char *path, Verdict *verdict);
 
 #define WARNING "warning: "
 
@@ -32,8 +37,12 @@ static inline bool mention_is_of(const Mention *mention, const Record *record) {
 /* Looks, clips, textures, themes, sounds, music and glyphs: those that are named, and all in the game's own folders. */
 void check_art(const char *path, const Mentions *mentions, Verdict *verdict);
 
+/* Warns of files that look like art or sound but are not among the stored names in `used`, or that share a name.
+ * `named` has those that the game asks for by name. A `lone` room may lie among anything. */
+void check_strays(Folder *folder, Folder *defaults, GHashTable *used, GHashTable *named, bool lone, Verdict *verdict);
+
 /* What an SVG file has that would not be drawn as its maker saw it. */
-void check_svg(const char *path, Verdict *verdict);
+void check_svg(const char *path, GBytes *file, Verdict *verdict);
 
 /* The rest need the mentions' draft. */
 

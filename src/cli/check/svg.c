@@ -180,10 +180,10 @@ static void pass_over(GMarkupParseContext *context, const char *text, G_GNUC_UNU
     }
 }
 
-void check_svg(const char *path, Verdict *verdict) {
+void check_svg(const char *path, GBytes *file, Verdict *verdict) {
     static const GMarkupParser PARSER = {open_element, close_element, read_text, pass_over, NULL};
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL) || g_str_has_prefix(text, "\x89PNG") || !strchr(text, '<')) {
+    g_autofree char *text = g_strndup(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    if (!text || !strchr(text, '<')) {
         return;
     }
     g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

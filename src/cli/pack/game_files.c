@@ -1,66 +1,105 @@
+/* Which of a game's files are packed. */
 #include "cli/pack/parcel.h"
 
-#include "cli/cli.h"
+#include "content/folder.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-/* Hidden files, backups, and the working files of art programs. */
-static const char *const UNWANTED[] = {
-    ".*",       "*~",        "#*#",   "*.bak", "*.orig", "*.rej", "*.swp",    "*.tmp",     "*.blend",
-    "*.blend?", "*.blend??", "*.kra", "*.psd", "*.xcf",  "*.old", "*.kept-*", "thumbs.db", "desktop.ini",
-};
+typedef struct Choice {
+    Folder *folder;
+    GHashTable *files;   /* the stored name of each to pack, by its name in the copy */
+    GHashTable *folders; /* those on the way to them */
+    bool lone;
+    GString *left_out;
+} Choice;
 
-/* What marks a folder as a build tree, or as an earlier pack. */
-static const char *const MADE_MARKS[] = {"CMakeCache.txt", "engine/trefoil-data"};
-
-typedef struct Walk {
-    const char *folder; /* a real path that ends in a slash */
-    GPtrArray *found;
-    Problems *problems;
-} Walk;
-
-static bool is_unwanted(const char *name, const char *path) {
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    bool unwanted = false;
-    for (size_t i = 0; i < COUNT(UNWANTED); i++) {
-        unwanted = unwanted || g_pattern_match_simple(UNWANTED[i], lower);
+static void choose(Choice *choice, const char *stored) {
+    g_hash_table_add(choice->files, g_strdup(stored));
+    for (const char *slash = strchr(stored, '/'); slash; slash = strchr(slash + 1, '/')) {
+        g_hash_table_add(choice->folders, g_strndup(stored, (size_t)(slash - stored)));
     }
-    for (size_t i = 0; i < COUNT(MADE_MARKS); i++) {
-        g_autofree char *mark = g_build_filename(path, MADE_MARKS[i], NULL);
-        unwanted = unwanted || g_file_test(mark, G_FILE_TEST_EXISTS);
-    }
-    return unwanted;
 }
 
-static void walk_under(const Walk *walk, const char *under, const char *const *only) {
-    g_autofree char *here = g_build_filename(walk->folder, under, NULL);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) entries = g_dir_open(here, 0, &error);
-    if (!entries) {
-        problem(walk->problems, here, 0, "%s", error->message);
-        return;
-    }
-    for (const char *name; (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(here, name, NULL);
-        if (only ? name_index(only, name) < 0 : is_unwanted(name, path)) {
-            continue;
-        }
-        g_autofree char *inner = g_build_filename(under, name, NULL);
-        g_autofree char *real = realpath(path, NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
-            walk_under(walk, inner, NULL);
-        } else if (real && g_str_has_prefix(real, walk->folder) && g_file_test(real, G_FILE_TEST_IS_REGULAR)) {
-            g_ptr_array_add(walk->found, g_steal_pointer(&inner));
-        } else {
-            cli_fail("%s is left out: it is not a regular file inside the game's folder", inner);
+static void choose_kind(Choice *choice, FileKind kind) {
+    g_autofree char *under = folder_match(choice->folder, FILE_RULES[kind].folder);
+    const GPtrArray *names = under ? folder_entries(choice->folder, under) : NULL;
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *stored = g_strconcat(under, "/", names->pdata[i], NULL);
+        if (file_is(kind, names->pdata[i]) && folder_holds(choice->folder, stored, G_FILE_TEST_IS_REGULAR, NULL)) {
+            choose(choice, stored);
         }
     }
 }
 
-GPtrArray *game_files(const char *folder, const char *const *only, Problems *problems) {
-    g_autofree char *real = realpath(folder, NULL);
-    g_autofree char *root = g_build_filename(real ? real : folder, "/", NULL);
-    Walk walk = {root, g_ptr_array_new_with_free_func(g_free), problems};
-    walk_under(&walk, "", only);
-    return walk.found;
+/* Adds the notices that lie among the chosen files, and lists the rest. A folder with nothing chosen is one line. */
+static bool sweep(const char *stored, void *data) {
+    Choice *choice = data;
+    if (g_hash_table_contains(choice->folders, stored)) {
+        return true;
+    }
+    if (g_hash_table_contains(choice->files, stored)) {
+        return false;
+    }
+    g_autofree char *base = g_path_get_basename(stored);
+    g_autofree char *under = g_path_get_dirname(stored);
+    g_autofree char *outer = g_path_get_basename(under);
+    if (g_str_has_prefix(base, PARCEL_DRAFT)) {
+        return false;
+    }
+    bool is_folder = folder_holds(choice->folder, stored, G_FILE_TEST_IS_DIR, NULL);
+    bool is_file = folder_holds(choice->folder, stored, G_FILE_TEST_IS_REGULAR, NULL);
+    bool neighbour = choice->lone && !strchr(stored, '/');
+    bool notice = !neighbour && (file_is_notice(base) || (file_is_notice(outer) && !file_is_litter(base)));
+    if (notice && is_file) {
+        choose(choice, stored);
+    } else if (!notice || !is_folder) {
+        append_printable(g_string_append(choice->left_out, "trefoil: "), stored);
+        g_string_append_printf(choice->left_out, "%s is left out: %s\n", is_folder ? "/" : "",
+                               is_folder || is_file ? "the game reads nothing by that name"
+                                                    : "it is not a regular file inside the game's folder");
+    }
+    return notice && is_folder;
+}
+
+char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *art) {
+    g_autofree char *from = folder_of(path);
+    g_autoptr(Folder) folder = folder_open(from);
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Choice choice = {folder, files, folders, lone, g_string_new(NULL)};
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, art);
+    for (void *stored; g_hash_table_iter_next(&each, &stored, NULL);) {
+        choose(&choice, stored);
+    }
+    for (FileKind kind = lone ? FILE_STRINGS : FILE_ROOM; kind < FILE_KIND_COUNT; kind++) {
+        choose_kind(&choice, kind);
+    }
+    g_autofree char *head = lone ? g_path_get_basename(path) : g_strdup(folder_game_file(from));
+    choose(&choice, head);
+    g_autofree char *stem = file_stem(head);
+    g_autofree char *yarn = lone ? folder_find(folder, stem, FILE_RULES[FILE_ROOM_YARN].suffixes) : NULL;
+    if (yarn) {
+        choose(&choice, yarn);
+    }
+
+    /* A name may go through "..", and the copy has no links to change what that means. */
+    g_autoptr(GList) named = g_hash_table_get_keys(files);
+    for (const GList *link = named; link; link = link->next) {
+        g_autofree char *plain = g_canonicalize_filename(link->data, "/");
+        if (!g_hash_table_contains(files, plain + 1)) {
+            choose(&choice, plain + 1);
+            g_hash_table_insert(files, g_strdup(plain + 1), link->data);
+        }
+    }
+    folder_walk(folder, "", sweep, &choice);
+    g_hash_table_iter_init(&each, files);
+    for (void *name, *stored; g_hash_table_iter_next(&each, &name, &stored);) {
+        g_autofree char *source = folder_path(folder, stored);
+        g_autofree char *plain = g_canonicalize_filename(name, "/");
+        if (strcmp(plain + 1, name) == 0) {
+            parcel_copy(parcel, source, "game", name, MODE_DATA);
+        }
+    }
+    return g_string_free(choice.left_out, false);
 }

@@ -78,6 +78,5 @@ void licences_add(Parcel *parcel, const GPtrArray *paths) {
         parcel_copy(parcel, from, "licences", name, MODE_DATA);
     }
     parcel_write(parcel, "licences/SOURCES.txt", sources->str, MODE_DATA);
-    g_autoptr(GPtrArray) common = game_files(COMMON, NULL, parcel->problems);
-    parcel_copy_all(parcel, COMMON, common, "licences/common");
+    parcel_copy_all(parcel, COMMON, "licences/common");
 }

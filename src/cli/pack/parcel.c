@@ -1,5 +1,7 @@
 #include "cli/pack/parcel.h"
 
+#include "content/folder.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -26,7 +28,7 @@ bool parcel_open(Parcel *parcel, const char *name, Problems *problems) {
         return false;
     }
     g_autofree char *parent = g_path_get_dirname(target);
-    g_autofree char *draft = g_build_filename(parent, ".trefoil-pack-XXXXXX", NULL);
+    g_autofree char *draft = g_build_filename(parent, PARCEL_DRAFT "XXXXXX", NULL);
     if (!g_mkdtemp_full(draft, MODE_PROGRAM)) {
         problem(problems, name, 0, "cannot make the folder: %s", g_strerror(errno));
         return false;
@@ -103,9 +105,29 @@ void parcel_copy(Parcel *parcel, const char *from, const char *folder, const cha
     put(parcel, to, g_mapped_file_get_contents(file), g_mapped_file_get_length(file), mode);
 }
 
-void parcel_copy_all(Parcel *parcel, const char *from, const GPtrArray *names, const char *folder) {
-    for (unsigned i = 0; i < names->len; i++) {
-        g_autofree char *path = g_build_filename(from, names->pdata[i], NULL);
-        parcel_copy(parcel, path, folder, names->pdata[i], MODE_DATA);
+typedef struct Copying {
+    Parcel *parcel;
+    Folder *from;
+    const char *to;
+} Copying;
+
+static bool copy_entry(const char *stored, void *data) {
+    const Copying *copying = data;
+    g_autofree char *base = g_path_get_basename(stored);
+    if (file_is_litter(base)) {
+        return false;
+    }
+    if (!folder_holds(copying->from, stored, G_FILE_TEST_IS_REGULAR, NULL)) {
+        return true;
+    }
+    g_autofree char *path = folder_path(copying->from, stored);
+    parcel_copy(copying->parcel, path, copying->to, stored, MODE_DATA);
+    return false;
+}
+
+void parcel_copy_all(Parcel *parcel, const char *from, const char *folder) {
+    g_autoptr(Folder) opened = folder_open(from);
+    if (folder_holds(opened, "", G_FILE_TEST_IS_DIR, parcel->problems)) {
+        folder_walk(opened, "", copy_entry, &(Copying){parcel, opened, folder});
     }
 }

@@ -6,6 +6,8 @@
 
 #include <signal.h>
 
+#define PARCEL_DRAFT ".trefoil-pack-"
+
 enum { MODE_DATA = 0666, MODE_PROGRAM = 0777 };
 
 /* Once there is a problem, nothing more is written. */
@@ -26,11 +28,13 @@ void parcel_close(Parcel *parcel);
 /* `name` is a path within the parcel. */
 void parcel_write(Parcel *parcel, const char *name, const char *text, int mode);
 void parcel_copy(Parcel *parcel, const char *from, const char *folder, const char *name, int mode);
-void parcel_copy_all(Parcel *parcel, const char *from, const GPtrArray *names, const char *folder);
 
-/* game_files.c: the files under `folder` that a player needs, as paths from it. `only`, unless it is NULL, names
- * the entries of `folder` to look at. */
-GPtrArray *game_files(const char *folder, const char *const *only, Problems *problems);
+/* Copies all that the folder `from` holds, but for hidden files and backups. */
+void parcel_copy_all(Parcel *parcel, const char *from, const char *folder);
+
+/* game_files.c: copies what the game at `path` can use to game/. `art` is what checking it gave. Returns a line for
+ * each thing that was left out. Free with g_free. */
+char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *art);
 
 /* licences.c: adds the licences of the system's files at `paths`, and a list of where their source is. */
 void licences_add(Parcel *parcel, const GPtrArray *paths);

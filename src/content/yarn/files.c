@@ -5,8 +5,7 @@
 #include <string.h>
 
 static bool is_yarn_file(const char *name) {
-    const char *extension = strrchr(name, '.');
-    return *name != '.' && extension && g_ascii_strcasecmp(extension, ".yarn") == 0;
+    return file_is(FILE_DIALOGUE, name);
 }
 
 static void free_yarn(void *yarn) {
@@ -37,24 +36,23 @@ void open_yarn_beside(Loader *loader, const char *room_path) {
     g_autofree char *folder = g_path_get_dirname(room_path);
     g_autofree char *stem = file_stem(room_path);
     g_autofree char *name = g_strconcat(stem, ".yarn", NULL);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
-        open_yarn(loader, folder, name, 0);
+    g_autofree char *stored = folder_lookup(folder, name);
+    if (stored) {
+        open_yarn(loader, folder, stored, 0);
     }
 }
 
 void open_yarns(Loader *loader, const char *folder) {
     Problems *problems = loader->reader.problems;
-    g_autofree char *shared = g_build_filename(folder, "dialogue", NULL);
-    g_autoptr(GPtrArray) own =
-        g_file_test(shared, G_FILE_TEST_EXISTS) ? folder_list_if(folder, "dialogue", is_yarn_file, problems) : NULL;
+    g_autofree char *shared = folder_lookup(folder, FILE_RULES[FILE_DIALOGUE].folder);
+    g_autoptr(GPtrArray) own = shared ? folder_list_if(folder, shared, is_yarn_file, problems) : NULL;
     for (guint i = 0; own && i < own->len; i++) {
         open_yarn(loader, folder, own->pdata[i], NONE);
     }
     g_autoptr(GPtrArray) files = folder_list_if(folder, "rooms", is_yarn_file, problems);
     for (guint i = 0; files && i < files->len; i++) {
         g_autofree char *name = file_stem(files->pdata[i]);
-        int32_t room = table_find(&loader->rooms, name);
+        int32_t room = match_room(loader, name);
         if (room != NONE) {
             open_yarn(loader, folder, files->pdata[i], room);
             continue;
