@@ -243,15 +243,18 @@ GPtrArray *folder_list_if(const char *folder, const char *under, bool (*wanted)(
 }
 
 const char *folder_game_file(const char *folder) {
-    g_autoptr(Folder) opened = folder_open(folder);
+    Folder *opened = folder_open(folder);
     g_autofree char *stored = match_any(opened, FILE_RULES[FILE_GAME].stem, FILE_RULES[FILE_GAME].suffixes, false);
+    folder_free(opened);
     return g_intern_string(stored);
 }
 
 /* NULL after a problem. */
 static char *readable_path(const char *folder, const char *name, Problems *problems) {
-    g_autoptr(Folder) opened = folder_open(folder);
-    return folder_holds(opened, name, G_FILE_TEST_IS_REGULAR, problems) ? folder_path(opened, name) : NULL;
+    Folder *opened = folder_open(folder);
+    char *path = folder_holds(opened, name, G_FILE_TEST_IS_REGULAR, problems) ? folder_path(opened, name) : NULL;
+    folder_free(opened);
+    return path;
 }
 
 Document *folder_load(const char *folder, const char *name, Problems *problems) {
