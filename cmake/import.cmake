@@ -1,16 +1,11 @@
 # `trefoil import`. Only trefoil-gltf, which it runs, links Assimp: play does not load it, nor a packed game carry it.
 pkg_check_modules(GLTF_DEPS REQUIRED IMPORTED_TARGET assimp>=5.2 SDL2_image>=2.6)
 
-file(GLOB import_sources CONFIGURE_DEPENDS src/import/*.c)
-add_library(trefoil_import STATIC ${import_sources})
-target_link_libraries(trefoil_import PUBLIC trefoil_content)
-target_link_libraries(trefoil_cli PUBLIC trefoil_import)
-
-file(GLOB gltf_sources CONFIGURE_DEPENDS src/import/gltf/*.c)
+file(GLOB gltf_sources CONFIGURE_DEPENDS src/tools/import/gltf/*.c)
 list(FILTER gltf_sources EXCLUDE REGEX "/main\\.c$")
 add_library(trefoil_gltf STATIC ${gltf_sources})
-target_link_libraries(trefoil_gltf PUBLIC trefoil_import PkgConfig::GLTF_DEPS)
-add_executable(trefoil-gltf src/import/gltf/main.c)
+target_link_libraries(trefoil_gltf PUBLIC trefoil_tools PkgConfig::GLTF_DEPS)
+add_executable(trefoil-gltf src/tools/import/gltf/main.c)
 target_link_libraries(trefoil-gltf PRIVATE trefoil_gltf)
 set_target_properties(trefoil-gltf PROPERTIES RUNTIME_OUTPUT_DIRECTORY trefoil-programs)
 install(TARGETS trefoil-gltf DESTINATION ${CMAKE_INSTALL_LIBDIR}/trefoil-programs)

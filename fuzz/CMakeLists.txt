@@ -1,6 +1,6 @@
 add_library(fuzz_support STATIC support.c)
 target_compile_definitions(fuzz_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzz_support PUBLIC trefoil_import)
+target_link_libraries(fuzz_support PUBLIC trefoil_tools)
 
 # Each fuzz_NAME.c is a program. The tests' build only compiles them, so that they keep up with the code.
 add_custom_target(fuzzers)
@@ -18,4 +18,4 @@ foreach(source IN LISTS sources)
 endforeach()
 target_link_libraries(fuzz_scene PRIVATE trefoil_gltf)
 target_link_options(fuzz_scene PRIVATE LINKER:--wrap=aiImportFileEx)
-target_sources(fuzz_svg PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/check/svg.c)
+target_sources(fuzz_svg PRIVATE ${PROJECT_SOURCE_DIR}/src/tools/check/svg.c)

@@ -1,8 +1,8 @@
 /* One text, as a theme and as a look. */
 #include "support.h"
 
-#include "content/look.h"
-#include "content/theme.h"
+#include "media/look.h"
+#include "media/theme.h"
 
 int LLVMFuzzerTestOneInput(const char *data, size_t size) {
     g_auto(Problems) problems = {0};

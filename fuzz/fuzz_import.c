@@ -1,8 +1,8 @@
 /* A room's file that scenes are imported into, one after another. Whatever is written must parse. */
 #include "support.h"
 
-#include "content/text.h"
-#include "import/merge.h"
+#include "document/text.h"
+#include "tools/import/merge.h"
 
 static const char SCENES[] =
     "[{room: {spawn: [0, 0, 0]}, objects: [{name: a, type: plate, at: [1, 0, 0]}, {name: b, type: goal, at: [2, 0, "

@@ -1,8 +1,8 @@
 /* An inputs file, which must read back as it is written, and whose start is then played. */
 #include "support.h"
 
-#include "content/checker.h"
-#include "content/start.h"
+#include "stored/recordings/checker.h"
+#include "stored/recordings/start.h"
 
 static void replay(const Game *game, const Inputs *inputs) {
     g_autofree World *world = start_world(game, inputs);

@@ -1,10 +1,10 @@
 /* A save, which is then played. Its game is the gallery with its objects made persistent, so that it can hold any. */
 #include "support.h"
 
-#include "content/folder.h"
-#include "content/save.h"
-#include "content/start.h"
-#include "content/text.h"
+#include "document/folder.h"
+#include "document/text.h"
+#include "stored/recordings/start.h"
+#include "stored/saves/save.h"
 
 #include <unistd.h>
 

@@ -1,8 +1,8 @@
 /* A glTF scene, which is made into a room and loaded. */
 #include "support.h"
 
-#include "import/gltf/gltf.h"
-#include "import/merge.h"
+#include "tools/import/gltf/gltf.h"
+#include "tools/import/merge.h"
 
 #include <assimp/cimport.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* The settings file. Whatever it holds, a setting that is stored must read back. */
 #include "support.h"
 
-#include "content/settings.h"
+#include "stored/settings/settings.h"
 
 int LLVMFuzzerTestOneInput(const char *data, size_t size) {
     scratch_clear();

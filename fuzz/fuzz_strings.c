@@ -1,8 +1,8 @@
 /* A translation's CSV, which is applied to a game, and must read back once it is brought up to date. */
 #include "support.h"
 
-#include "content/text.h"
-#include "content/translation.h"
+#include "document/text.h"
+#include "strings/translation.h"
 
 static const char ROOM[] = "{format: 1, spawn: [0, 0, 0], solids: [{min: [-9, -1, -9], max: [9, 0, 9]}], "
                            "title: Pond, on_enter: {run: Start}}";

@@ -1,11 +1,11 @@
 /* An SVG, as `trefoil check` reads it. */
 #include "support.h"
 
-#include "cli/check/checks.h"
+#include "tools/check/checks.h"
 
 int LLVMFuzzerTestOneInput(const char *data, size_t size) {
     g_auto(Problems) mistakes = {0};
-    Verdict verdict = {.mistakes = &mistakes};
+    CheckResult verdict = {.mistakes = &mistakes};
     g_autoptr(GBytes) file = g_bytes_new(data, size);
     check_svg("picture.svg", file, &verdict);
     assert_printable(&mistakes);

@@ -1,9 +1,9 @@
 #include "support.h"
 
-#include "content/digest.h"
-#include "content/line.h"
-#include "content/save.h"
-#include "sim/random.h"
+#include "base/random.h"
+#include "stored/recordings/digest.h"
+#include "stored/saves/save.h"
+#include "strings/line.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef FUZZ_SUPPORT_H
 #define FUZZ_SUPPORT_H
 
-#include "content/load.h"
+#include "compile/load.h"
 
 /* libFuzzer names it, and declares the bytes unsigned. */
 int LLVMFuzzerTestOneInput(const char *data, size_t size); /* NOLINT(readability-identifier-naming) */

@@ -1,7 +1,7 @@
 /* Times the picture of a game: `bench_frame [GAME]`. docs/speed.md has the method. */
-#include "app/app.h"
-#include "content/load.h"
+#include "compile/load.h"
 #include "frame/tour.h"
+#include "player/app.h"
 
 #include <epoxy/gl.h>
 #include <stdio.h>

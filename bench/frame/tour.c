@@ -1,8 +1,8 @@
 #include "frame/tour.h"
 
-#include "content/load.h"
-#include "content/start.h"
+#include "compile/load.h"
 #include "sim/objects/object.h"
+#include "stored/recordings/start.h"
 
 #include <epoxy/gl.h>
 

@@ -2,8 +2,8 @@
 #ifndef BENCH_FRAME_TOUR_H
 #define BENCH_FRAME_TOUR_H
 
-#include "app/platform/platform.h"
-#include "app/ui/ui.h"
+#include "platform/platform.h"
+#include "ui/ui.h"
 
 /* Worlds: the leader at the spawn and by the room's objects, and each battle that meeting one of them starts. */
 GPtrArray *sights_of(const Game *game, int32_t room);

@@ -1,5 +1,5 @@
 /* Times the solver on ice puzzles. docs/speed.md has the method. */
-#include "content/load.h"
+#include "compile/load.h"
 #include "puzzle.h"
 #include "solve/solve.h"
 

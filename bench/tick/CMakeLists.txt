@@ -1,6 +1,6 @@
 add_library(bench_course STATIC course.c trefoil.c)
 target_include_directories(bench_course PUBLIC ..)
-target_link_libraries(bench_course PUBLIC trefoil_content)
+target_link_libraries(bench_course PUBLIC trefoil_core)
 if(NOT TREFOIL_BENCH)
   return()
 endif()

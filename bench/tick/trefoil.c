@@ -1,5 +1,5 @@
 /* The course as a room, played through world_step. The party walks it, and the boxes are push rocks. */
-#include "content/load.h"
+#include "compile/load.h"
 #include "course.h"
 #include "sim/objects/object.h"
 

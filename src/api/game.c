@@ -1,9 +1,9 @@
 /* The calls that make, step and free. */
 #include "api/registry.h"
-#include "content/inputs.h"
-#include "content/load.h"
-#include "content/save.h"
-#include "content/start.h"
+#include "compile/load.h"
+#include "stored/recordings/inputs.h"
+#include "stored/recordings/start.h"
+#include "stored/saves/save.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Calls a program's hooks, and answers the calls that they make. */
 #include "api/hooks.h"
 
+#include "base/random.h"
 #include "sim/bodies.h"
-#include "sim/random.h"
 
 enum { TALK_RADIUS = 2, LINGER = 18, WINDOW_MAX = 1000000 };
 

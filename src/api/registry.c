@@ -1,7 +1,7 @@
 #include "api/registry.h"
 
 #include "api/hooks.h"
-#include "content/loader.h"
+#include "compile/loader.h"
 
 #include <string.h>
 
@@ -14,12 +14,12 @@ typedef struct Registry {
     GPtrArray *fields;
 } Registry;
 
-typedef struct Builder {
+typedef struct RegistryBuilder {
     Registry *registry;
     Game game; /* empty but for the types so far */
     Problems *problems;
     char subject[96]; /* such as "object type 'lamp'" */
-} Builder;
+} RegistryBuilder;
 
 #define refuse(builder, ...) problem((builder)->problems, (builder)->subject, 0, __VA_ARGS__)
 
@@ -41,7 +41,7 @@ static const char *type_name(const Game *game, ExtensionKind kind, int32_t index
 }
 
 /* Makes a type the subject of messages, and returns whether its name will do. */
-static bool begin_type(Builder *builder, ExtensionKind kind, const char *name) {
+static bool begin_type(RegistryBuilder *builder, ExtensionKind kind, const char *name) {
     static const char *const KINDS[] = {"object type", "step", "command"};
     g_snprintf(builder->subject, sizeof builder->subject, "%s '%.64s'", KINDS[kind], name ? name : "");
     if (!is_name(name)) {
@@ -59,7 +59,7 @@ static bool begin_type(Builder *builder, ExtensionKind kind, const char *name) {
     return true;
 }
 
-static void add_type(Builder *builder, ExtensionKind kind, const void *type, size_t size) {
+static void add_type(RegistryBuilder *builder, ExtensionKind kind, const void *type, size_t size) {
     Registry *registry = builder->registry;
     g_ptr_array_add(registry->types[kind], g_memdup2(type, size));
     registry->extensions.types[kind] = (const void *const *)registry->types[kind]->pdata;
@@ -103,7 +103,7 @@ static const char *field_fault(const TfField *field, size_t offset, bool is_stat
 }
 
 /* Flags and expressions mean something only in a game, so their defaults are judged when one is loaded. */
-static void check_initial(Builder *builder, const Field *field) {
+static void check_initial(RegistryBuilder *builder, const Field *field) {
     if (field->initial && field->type <= FIELD_CHOICE) {
         g_auto(Problems) problems = {0};
         Reader reader = reader_new("its default", &problems);
@@ -116,7 +116,7 @@ static void check_initial(Builder *builder, const Field *field) {
 }
 
 /* `beside` has the keys that files write beside these. It is NULL for state. */
-static Record convert(Builder *builder, TfStruct given, size_t most, const Record *beside) {
+static Record convert(RegistryBuilder *builder, TfStruct given, size_t most, const Record *beside) {
     const char *what = beside ? "properties" : "state";
     if (given.size > most) {
         refuse(builder, "%zu bytes of %s is too large; the most is %zu", given.size, what, most);
@@ -155,7 +155,7 @@ static Record convert(Builder *builder, TfStruct given, size_t most, const Recor
     return record;
 }
 
-static void add_object(Builder *builder, const TfObjectType *own) {
+static void add_object(RegistryBuilder *builder, const TfObjectType *own) {
     if (!begin_type(builder, EXTENSION_OBJECT, own->name)) {
         return;
     }
@@ -180,7 +180,7 @@ static void add_object(Builder *builder, const TfObjectType *own) {
     add_type(builder, EXTENSION_OBJECT, &object, sizeof object);
 }
 
-static void add_step(Builder *builder, const TfStepType *own) {
+static void add_step(RegistryBuilder *builder, const TfStepType *own) {
     if (!begin_type(builder, EXTENSION_STEP, own->args.fields ? own->args.fields[0].name : NULL)) {
         return;
     }
@@ -195,7 +195,7 @@ static void add_step(Builder *builder, const TfStepType *own) {
     }
 }
 
-static void add_command(Builder *builder, const TfCommandType *own) {
+static void add_command(RegistryBuilder *builder, const TfCommandType *own) {
     static const Field TYPE[] = {{PROP(CommandDef, type, OTHER)}};
     if (!begin_type(builder, EXTENSION_COMMAND, own->name)) {
         return;
@@ -233,7 +233,7 @@ Extensions *registry_new(const TfExtensions *given, Problems *problems) {
     for (int kind = 0; kind < EXTENSION_KINDS; kind++) {
         registry->types[kind] = g_ptr_array_new_with_free_func(g_free);
     }
-    Builder builder = {.registry = registry, .problems = problems};
+    RegistryBuilder builder = {.registry = registry, .problems = problems};
     game_extend(&builder.game, &registry->extensions);
     for (const TfObjectType *own = given->objects; own && own->name; own++) {
         add_object(&builder, own);

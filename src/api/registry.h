@@ -2,7 +2,7 @@
 #ifndef API_REGISTRY_H
 #define API_REGISTRY_H
 
-#include "content/problems.h"
+#include "document/problems.h"
 #include "sim/extensions.h"
 #include "trefoil/extend.h"
 

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
-#include "cli/check/checks.h"
-#include "cli/expect.h"
-#include "content/start.h"
+#include "stored/recordings/start.h"
+#include "tools/check/checks.h"
+#include "tools/solver/expect.h"
 
 #include <errno.h>
 
@@ -36,7 +36,7 @@ static int32_t given_room(const Game *game, Problems *problems) {
     return world ? world->room : NONE;
 }
 
-Game *check_game(const char *path, Verdict *verdict) {
+Game *check_game(const char *path, CheckResult *verdict) {
     Problems *problems = verdict->mistakes;
     g_auto(Mentions) mentions = mentions_new();
     problems->mentions = &mentions;
@@ -68,7 +68,7 @@ static int check(char **arguments) {
         return cli_fail("%s must be more than 0", given.memory <= 0 ? "--memory" : "--seconds");
     }
     g_auto(Problems) problems = {0};
-    Verdict verdict = {.mistakes = &problems};
+    CheckResult verdict = {.mistakes = &problems};
     g_autofree Game *game = check_game(arguments[0], &verdict);
     problems_report(&verdict.warnings);
     ExpectOptions options = {arguments[0], !problems.count ? given_room(game, &problems) : NONE, given.seconds,

@@ -2,10 +2,10 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "cli/output.h"
-#include "content/checker.h"
-#include "content/load.h"
-#include "content/start_lines.h"
+#include "compile/load.h"
+#include "stored/recordings/checker.h"
+#include "stored/recordings/start_lines.h"
+#include "tools/output.h"
 
 enum {
     STATUS_FINE = 0,

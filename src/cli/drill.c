@@ -1,6 +1,6 @@
-#include "app/drill/window.h"
 #include "cli/cli.h"
-#include "content/settings.h"
+#include "player/drill/window.h"
+#include "stored/settings/settings.h"
 
 #include <stdio.h>
 

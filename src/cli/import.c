@@ -1,8 +1,8 @@
-#include "import/import.h"
+#include "tools/import/import.h"
 
-#include "app/data.h"
 #include "cli/cli.h"
-#include "content/folder.h"
+#include "document/folder.h"
+#include "os/data.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* `trefoil new`: a copy of games/template, named after its folder, with the schemas beside it. */
 #include "cli/cli.h"
 
-#include "app/data.h"
-#include "app/gfx/draw.h"
+#include "gfx/draw.h"
+#include "os/data.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

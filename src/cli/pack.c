@@ -1,10 +1,10 @@
 /* A folder that plays a game on a machine without Trefoil. docs/sharing.md has its layout. */
-#include "app/data.h"
-#include "cli/check/checks.h"
 #include "cli/cli.h"
-#include "cli/pack/libraries.h"
-#include "cli/pack/parcel.h"
-#include "content/folder.h"
+#include "document/folder.h"
+#include "os/data.h"
+#include "tools/check/checks.h"
+#include "tools/pack/libraries.h"
+#include "tools/pack/parcel.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,7 +62,7 @@ static const char README[] =
 /* The copy must pass as the game did. Its warnings have been given. */
 static void check_copy(Parcel *parcel, const char *path, const char *place) {
     g_autofree char *copy = g_build_filename(parcel->draft, place, NULL);
-    Verdict verdict = {.mistakes = parcel->problems};
+    CheckResult verdict = {.mistakes = parcel->problems};
     g_free(check_game(copy, &verdict));
     problems_clear(&verdict.warnings);
     if (parcel->problems->count) {
@@ -129,7 +129,7 @@ static int pack(char **arguments) {
     }
     g_auto(Problems) problems = {0};
     g_autoptr(GHashTable) art = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Verdict verdict = {.mistakes = &problems, .art = art};
+    CheckResult verdict = {.mistakes = &problems, .art = art};
     g_autofree Game *game = check_game(arguments[0], &verdict);
     problems_report(&verdict.warnings);
     Parcel parcel;

@@ -1,5 +1,5 @@
-#include "app/platform/platform.h"
 #include "cli/cli.h"
+#include "platform/platform.h"
 #include "trefoil/app.h"
 
 #include <stdio.h>

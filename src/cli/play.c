@@ -1,10 +1,10 @@
-#include "app/app.h"
-#include "app/data.h"
 #include "cli/cli.h"
-#include "content/load.h"
-#include "content/settings.h"
-#include "content/start.h"
-#include "content/translation.h"
+#include "compile/load.h"
+#include "os/data.h"
+#include "player/app.h"
+#include "stored/recordings/start.h"
+#include "stored/settings/settings.h"
+#include "strings/translation.h"
 
 enum { SIZE_LEAST = 64, SIZE_MOST = 8192 };
 

@@ -1,6 +1,6 @@
 /* The reference pages, as Markdown, from the same descriptions that the loader reads files by. */
 #include "cli/cli.h"
-#include "content/loader.h"
+#include "compile/loader.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 #include "cli/cli.h"
 
-#include "cli/trace.h"
-#include "content/faults.h"
-#include "content/load.h"
-#include "content/recorder.h"
-#include "content/start.h"
+#include "compile/load.h"
+#include "session/faults.h"
+#include "stored/recordings/recorder.h"
+#include "stored/recordings/start.h"
+#include "tools/trace.h"
 
 #include <stdio.h>
 

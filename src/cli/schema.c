@@ -1,9 +1,9 @@
 /* JSON Schemas for editors, from the same descriptions that the loader reads files by. */
 #include "cli/cli.h"
-#include "cli/schema/fields.h"
-#include "content/loader.h"
-#include "content/look.h"
-#include "content/theme.h"
+#include "compile/loader.h"
+#include "media/look.h"
+#include "media/theme.h"
+#include "tools/schema/fields.h"
 
 #include <stdio.h>
 

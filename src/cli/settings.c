@@ -1,4 +1,4 @@
-#include "content/settings.h"
+#include "stored/settings/settings.h"
 #include "cli/cli.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 
-#include "cli/solve_report.h"
-#include "content/start.h"
-#include "content/user_file.h"
+#include "os/user_file.h"
 #include "solve/target.h"
+#include "stored/recordings/start.h"
+#include "tools/solver/report.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "content/text.h"
+#include "document/text.h"
 
 /* As file names, so that they reach us as they were typed in any locale. */
 static GStrv given[START_KEY_COUNT];

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
-#include "content/text.h"
-#include "content/translation.h"
-#include "content/user_file.h"
+#include "document/text.h"
+#include "os/user_file.h"
+#include "strings/translation.h"
 
 #include <stdio.h>
 #include <string.h>

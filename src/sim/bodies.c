@@ -178,23 +178,23 @@ void bodies_disturb(Sim *sim, Box box) {
     }
 }
 
-typedef struct Change {
+typedef struct BodyUndo {
     Body *body;
     Body before;
     int32_t object; /* or NONE for the leader */
-} Change;
+} BodyUndo;
 
 /* What one move has changed, so that it can be taken back. */
 typedef struct Journal {
     uint32_t count;
-    Change changes[SHOVE_MOST];
+    BodyUndo changes[SHOVE_MOST];
 } Journal;
 
 static bool record(Journal *journal, Body *body, int32_t object) {
     if (journal->count == SHOVE_MOST) {
         return false;
     }
-    journal->changes[journal->count++] = (Change){body, *body, object};
+    journal->changes[journal->count++] = (BodyUndo){body, *body, object};
     return true;
 }
 
@@ -209,23 +209,23 @@ static Vec3 origin(const Journal *journal, const Body *body) {
 }
 
 /* A solid object that has just moved. */
-typedef struct Pusher {
+typedef struct MovingSolid {
     int32_t index;
     Shape shape; /* where it is now */
     Vec3 delta;
-} Pusher;
+} MovingSolid;
 
-static Pusher pusher_of(Obj obj, Vec3 from) {
-    return (Pusher){obj.index, {.bounds = obj_box(obj)}, vsub(obj.is->body.pos, from)};
+static MovingSolid pusher_of(Obj obj, Vec3 from) {
+    return (MovingSolid){obj.index, {.bounds = obj_box(obj)}, vsub(obj.is->body.pos, from)};
 }
 
 /* Whether the pusher ran into a body that went from one place to another meanwhile. */
-static bool runs_into(const Pusher *pusher, Form form, Vec3 from, Vec3 to, Contact *contact) {
+static bool runs_into(const MovingSolid *pusher, Form form, Vec3 from, Vec3 to, Contact *contact) {
     Vec3 start = vadd(from, pusher->delta);
     return form_sweep(&(Cast){form, start, vsub(to, start), 2 * slop_at(to)}, &pusher->shape, contact);
 }
 
-static bool in_the_way(const Pusher *pusher, Form form, Vec3 from, const Body *body) {
+static bool in_the_way(const MovingSolid *pusher, Form form, Vec3 from, const Body *body) {
     Box now = pusher->shape.bounds;
     Box path = box_union(now, box_shift(now, vscale(pusher->delta, -1)));
     Contact contact;
@@ -235,7 +235,7 @@ static bool in_the_way(const Pusher *pusher, Form form, Vec3 from, const Body *b
 }
 
 /* Takes a body along with the pusher if it stands on it, and out of its way. Returns whether it is clear. */
-static bool make_way(Sim *sim, const Pusher *pusher, int32_t who, Vec3 from, Body *body) {
+static bool make_way(Sim *sim, const MovingSolid *pusher, int32_t who, Vec3 from, Body *body) {
     Viewer viewer =
         who == NONE ? member(sim, pusher->index) : (Viewer){.sim = sim, .self = who, .pusher = pusher->index};
     Form form = form_of(sim, who);
@@ -267,7 +267,7 @@ static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int
         return false;
     }
     obj.is->body = *after;
-    Pusher pusher = pusher_of(obj, start);
+    MovingSolid pusher = pusher_of(obj, start);
     if (vzero(pusher.delta)) {
         return true;
     }
@@ -299,11 +299,11 @@ static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int
 /* A follower moves once the rest is settled, so it has no say in that. If it would be crushed it joins the leader. */
 static void shove_follower(Sim *sim, const Journal *journal, Body *body) {
     Vec3 was = body->pos;
-    for (const Change *change = journal->changes; change < journal->changes + journal->count; change++) {
+    for (const BodyUndo *change = journal->changes; change < journal->changes + journal->count; change++) {
         if (change->object == NONE || !object_get(sim, change->object).is->solid) {
             continue;
         }
-        Pusher pusher = pusher_of(object_get(sim, change->object), change->before.pos);
+        MovingSolid pusher = pusher_of(object_get(sim, change->object), change->before.pos);
         if (in_the_way(&pusher, member_form(sim->game), was, body) && !make_way(sim, &pusher, NONE, was, body)) {
             *body = sim->world->player.body;
             return;
@@ -321,7 +321,7 @@ static bool try_displace(Sim *sim, Obj obj, const Body *after) {
         return true;
     }
     while (journal.count-- > 0) {
-        const Change *change = &journal.changes[journal.count];
+        const BodyUndo *change = &journal.changes[journal.count];
         *change->body = change->before;
         if (change->object != NONE) {
             index_moved(sim, object_get(sim, change->object));

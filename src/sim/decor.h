@@ -2,8 +2,8 @@
 #ifndef SIM_DECOR_H
 #define SIM_DECOR_H
 
-#include "sim/field.h"
-#include "sim/vec.h"
+#include "base/field.h"
+#include "base/vec.h"
 
 typedef struct Uv {
     float u, v;

@@ -2,9 +2,9 @@
 #ifndef SIM_EVENTS_H
 #define SIM_EVENTS_H
 
-#include "sim/base.h"
+#include "base/base.h"
+#include "base/vec.h"
 #include "sim/commands/command.h"
-#include "sim/vec.h"
 #include "trefoil/input.h"
 
 /* EVENT(constant, name, whether the trace adds the object's name). A cue's sound has the event's name. */

@@ -2,7 +2,7 @@
 #ifndef SIM_EXTENSIONS_H
 #define SIM_EXTENSIONS_H
 
-#include "sim/base.h"
+#include "base/base.h"
 
 typedef enum ExtensionKind { EXTENSION_OBJECT, EXTENSION_STEP, EXTENSION_COMMAND, EXTENSION_KINDS } ExtensionKind;
 

@@ -128,7 +128,7 @@ typedef struct Room {
     int32_t help, on_enter; /* Steps */
     Span solids;            /* Solid */
     Span objects;           /* ObjectDef */
-    Span expectations;      /* content/expectations.h */
+    Span expectations;      /* compile/expectations.h */
     RoomDecor decor;
     /* Derived by the loader. */
     Span shapes;       /* Shape */

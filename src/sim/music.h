@@ -2,7 +2,7 @@
 #ifndef SIM_MUSIC_H
 #define SIM_MUSIC_H
 
-#include "sim/base.h"
+#include "base/base.h"
 
 #define NO_MUSIC "none" /* the name that files give to silence */
 

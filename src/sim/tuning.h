@@ -2,7 +2,7 @@
 #ifndef SIM_TUNING_H
 #define SIM_TUNING_H
 
-#include "sim/field.h"
+#include "base/field.h"
 
 /* NUMBER(name, default, least, most, unit, meaning), TICKS(name, default, least, meaning), and
  * WHOLE(name, default, least, most, meaning). */

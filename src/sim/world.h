@@ -50,6 +50,11 @@ extern const Record WORLD_RECORD, VIEW_RECORD;
 #define WORLD_AT(world, Type, offset) ((Type *)(void *)((char *)(world) + (offset)))
 #define WORLD_READ(world, Type, offset) ((const Type *)(const void *)((const char *)(world) + (offset)))
 
+/* A new game's World, a copy of a World, and a list for a tick's events. Free each with free or g_free. */
+World *world_new(const Game *game, uint32_t seed);
+World *world_copy(const Game *game, const World *world);
+Events *events_new(const Game *game);
+
 /* Makes a new game's World in `game->layout.size` bytes of memory. */
 World *world_init(const Game *game, void *memory, uint32_t seed);
 

@@ -1,5 +1,4 @@
 /* The moves that the search makes, as a player would press them. */
-#include "content/load.h"
 #include "solve/pilot_parts.h"
 
 /* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a

@@ -1,8 +1,6 @@
 /* The flood: every stand that moves lead to. */
 #include "solve/explore.h"
 
-#include "content/load.h"
-
 enum { ROUNDS_PLANNED = 4 }; /* of an endless state, that a route may wait through */
 
 Doubt out_of_time(const Shared *shared) {

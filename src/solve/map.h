@@ -2,7 +2,7 @@
 #ifndef SOLVE_MAP_H
 #define SOLVE_MAP_H
 
-#include "sim/base.h"
+#include "base/base.h"
 
 #include <glib.h>
 

@@ -2,7 +2,7 @@
 #include "solve/pilot_parts.h"
 #include "solve/target.h"
 
-#include "sim/bits.h"
+#include "base/bits.h"
 #include "sim/bodies.h"
 #include "sim/menus/menus.h"
 #include "solve/map.h"

@@ -1,7 +1,5 @@
 #include "solve/route.h"
 
-#include "content/load.h"
-
 #include <string.h>
 
 /* How many of the moves that should lead to the next place are played, before giving up on it. */

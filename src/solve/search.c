@@ -1,7 +1,5 @@
 #include "solve/search.h"
 
-#include "content/load.h"
-
 #include <string.h>
 
 /* A batch cannot use what the rest of it learns, so the first ones are small. */

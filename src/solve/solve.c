@@ -1,9 +1,8 @@
 /* Which searches are run, and what their results are allowed to claim. */
 #include "solve/route.h"
 
-#include "content/load.h"
-#include "content/start.h"
 #include "solve/stakes.h"
+#include "stored/recordings/start.h"
 
 #define COARSE 1.0F
 #define FINE 0.5F

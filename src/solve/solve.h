@@ -3,9 +3,9 @@
 #ifndef SOLVE_SOLVE_H
 #define SOLVE_SOLVE_H
 
-#include "content/inputs.h"
-#include "content/target.h"
+#include "compile/target.h"
 #include "sim/world.h"
+#include "stored/recordings/inputs.h"
 
 #include <signal.h>
 

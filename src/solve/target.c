@@ -1,10 +1,9 @@
 #include "solve/target.h"
 
-#include "content/checker.h"
-#include "content/digest.h"
-#include "content/load.h"
-#include "content/start.h"
 #include "sim/objects/object.h"
+#include "stored/recordings/checker.h"
+#include "stored/recordings/digest.h"
+#include "stored/recordings/start.h"
 
 #include <string.h>
 

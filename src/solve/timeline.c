@@ -1,7 +1,6 @@
 #include "solve/timeline.h"
 
-#include "content/load.h"
-#include "sim/bits.h"
+#include "base/bits.h"
 #include "sim/objects/types.h"
 #include "solve/map.h"
 

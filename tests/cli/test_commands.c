@@ -1,6 +1,6 @@
 /* The built program, run as a user runs it, in a folder of its own. */
 #include "cli/program.h"
-#include "content/helpers.h"
+#include "support/content.h"
 
 #define ROOM_FILE "caf\xC3\xA9 1.yaml"
 #define FILES "'" ROOM_FILE "' moves"

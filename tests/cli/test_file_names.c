@@ -1,8 +1,8 @@
 /* Files are found whatever their letter case, and those that are not used are reported. */
 #include "cli/program.h"
-#include "content/folder.h"
+#include "document/folder.h"
 
-#define SAMPLES SOURCE_DIR "/tests/app/formats/"
+#define SAMPLES SOURCE_DIR "/tests/player/formats/"
 #define SVG "<svg width='9' height='9'><rect width='9' height='9'/></svg>"
 #define ROOM "format: 1\nspawn: [0, 0, 0]\nsolids: [{min: [-9, -1, -9], max: [9, 0, 9]}]\n"
 

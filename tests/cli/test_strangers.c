@@ -1,8 +1,8 @@
 /* A game from a stranger: what it can reach, what it can cost, and that it plays the same wherever it comes from. */
 #include "cli/program.h"
-#include "content/helpers.h"
-#include "content/loader.h"
-#include "content/slots.h"
+#include "compile/loader.h"
+#include "stored/saves/slots.h"
+#include "support/content.h"
 #include "support/run.h"
 #include "trefoil/trefoil.h"
 

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
-#include "import/merge.h"
-#include "import/spell.h"
+#include "document/spell.h"
+#include "tools/import/merge.h"
 
 #include <string.h>
 

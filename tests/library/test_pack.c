@@ -65,7 +65,7 @@ TEST(a_pack_inside_the_game_is_not_packed_again) {
 
 TEST(links_inside_the_game_are_followed_and_an_archive_is_left_out) {
     prints("\"$TREFOIL\" new linked; cd linked; mkdir -p art/looks/dot art/shared; mv rooms .rooms; ln -s .rooms rooms;"
-           "ln -s art/looks looks; cp \"$SOURCE/tests/app/formats/blue.jpg\" art/shared/A.JPG; touch linux.tar.gz;"
+           "ln -s art/looks looks; cp \"$SOURCE/tests/player/formats/blue.jpg\" art/shared/A.JPG; touch linux.tar.gz;"
            "echo 'clips: {idle: {frames: [../../shared/a.jpg]}}' >looks/dot/look.yml;"
            "sed -i s/ladybird/dot/ rooms/*.yaml; \"$TREFOIL\" pack . -o ../linked.out 2>&1; cd ../linked.out;"
            "./Linked.sh check; cmp game/shared/A.JPG ../linked/art/shared/A.JPG; test ! -e game/linux.tar.gz",

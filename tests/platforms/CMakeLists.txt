@@ -1,5 +1,6 @@
 # The simulation built for other platforms, and a test that each gets the bits that this build gets.
-file(GLOB_RECURSE sim_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/sim/*.[ch] ${PROJECT_SOURCE_DIR}/include/*.h)
+file(GLOB_RECURSE sim_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/base/*.[ch] ${PROJECT_SOURCE_DIR}/src/sim/*.[ch]
+  ${PROJECT_SOURCE_DIR}/include/*.h)
 set(sim_sources ${sim_files})
 list(FILTER sim_sources INCLUDE REGEX "\\.c$")
 

@@ -1,5 +1,5 @@
-#include "content/checker.h"
-#include "content/start.h"
+#include "stored/recordings/checker.h"
+#include "stored/recordings/start.h"
 #include "support/run.h"
 
 #include <string.h>

@@ -221,7 +221,7 @@ static void win_by_attacking(Run *run) {
     for (int i = 0; times(run, "victory") == 0; i++) {
         assert_true(i < 150);
         const Battle *battle = battle_of(run);
-        Entry attack;
+        MenuEntry attack;
         bool stuck = battle->phase == PHASE_MENU && battle->order == ORDER_ATTACK &&
                      battle_entry(run->game, run->world, PHASE_MENU, ORDER_ATTACK, &attack) && attack.why;
         if (stuck) {

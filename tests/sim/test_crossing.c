@@ -1,5 +1,5 @@
 /* No body passes through a solid: not when it is pushed out of one, and not when a floe forms. */
-#include "sim/random.h"
+#include "base/random.h"
 #include "support/run.h"
 
 enum { ROOMS = 80, TICKS = 1500 };

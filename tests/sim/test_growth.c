@@ -1,5 +1,5 @@
-#include "content/save.h"
 #include "fighting.h"
+#include "stored/saves/save.h"
 
 #define ITEMS "}\nitems: [{name: tea}, {name: hat, equip: {hp: 5, attack: 1, points: 2}}, {name: cap, equip: {}}]\n"
 #define KIT DUO ITEMS "tuning: {equip_slots: 1}\n"

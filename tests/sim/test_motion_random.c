@@ -1,5 +1,5 @@
 /* Random play in sealed rooms that are cluttered with boxes, triangles and rocks. */
-#include "sim/random.h"
+#include "base/random.h"
 #include "terrain.h"
 
 enum { ROOMS = 12, TICKS = 2000, ROCKS = 6 };

@@ -1,6 +1,6 @@
 /* Choices, flow, goods and the party's members. */
-#include "content/line.h"
 #include "sim/script/choose.h"
+#include "strings/line.h"
 #include "support/run.h"
 
 #include <string.h>

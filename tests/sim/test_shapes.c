@@ -1,7 +1,7 @@
 /* Sweeps and overlaps against an oracle that shares nothing with them: a search in doubles for the least distance. */
-#include "content/loader.h"
+#include "base/random.h"
+#include "compile/loader.h"
 #include "sim/motion/shape.h"
-#include "sim/random.h"
 #include "support/check.h"
 
 enum { CASES = 150, SEARCH_STEPS = 32 };

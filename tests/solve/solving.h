@@ -2,8 +2,8 @@
 #ifndef SOLVE_SOLVING_H
 #define SOLVE_SOLVING_H
 
-#include "content/start.h"
 #include "solve/solve.h"
+#include "stored/recordings/start.h"
 #include "support/run.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Ice puzzles, against a search of their grids that shares nothing with the solver. */
 #include "solving.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 
 enum { WIDTH = 12, DEPTH = 8, CELLS = WIDTH * DEPTH, CUBES = 3 };
 

@@ -1,7 +1,7 @@
 /* Events, targets, soft locks and budgets. */
 #include "solving.h"
 
-#include "content/save.h"
+#include "stored/saves/save.h"
 
 #include <glib/gstdio.h>
 

@@ -10,7 +10,7 @@
 #include <cmocka.h>
 #include <glib.h>
 
-#include "sim/vec.h"
+#include "base/vec.h"
 
 #define TEST(name) static void name(G_GNUC_UNUSED void **state)
 

@@ -1,6 +1,6 @@
 /* Random play, and what it must never bring about. */
+#include "base/random.h"
 #include "sim/bodies.h"
-#include "sim/random.h"
 #include "support/run.h"
 
 #include <string.h>

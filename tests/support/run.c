@@ -1,6 +1,6 @@
 #include "support/run.h"
 
-#include "content/start.h"
+#include "stored/recordings/start.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 #ifndef SUPPORT_RUN_H
 #define SUPPORT_RUN_H
 
-#include "content/inputs.h"
-#include "content/load.h"
+#include "compile/load.h"
 #include "sim/objects/object.h"
+#include "stored/recordings/inputs.h"
 #include "support/check.h"
 
 #define FLOOR "{min: [-60, -1, -60], max: [60, 0, 60]}"

@@ -1,6 +1,6 @@
 /* A battle: part of the World, stepped like everything else. The room stands still meanwhile. */
-#ifndef SIM_BATTLE_H
-#define SIM_BATTLE_H
+#ifndef SIM_BATTLE_BATTLE_H
+#define SIM_BATTLE_BATTLE_H
 
 #include "sim/battle/growth.h"
 #include "sim/commands/block.h"
@@ -96,14 +96,14 @@ typedef struct Muster {
 } Muster;
 
 /* A row of the menu, or of the list of skills or items. */
-typedef struct Entry {
+typedef struct MenuEntry {
     const Skill *skill; /* or NULL */
     int32_t item;       /* or NONE */
     const char *why;    /* it cannot be picked, or NULL */
-} Entry;
+} MenuEntry;
 
 /* The row of PHASE_MENU, PHASE_SKILLS or PHASE_ITEMS, for the member whose turn it is. False past the last. */
-bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, Entry *entry);
+bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, MenuEntry *entry);
 
 /* A bit for each fighter that the actor could aim this skill at, or with NULL, pass to. */
 uint32_t battle_targets(const Battle *battle, const Skill *skill);

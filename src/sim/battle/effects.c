@@ -1,6 +1,6 @@
 /* Damage, healing and ailments. */
+#include "base/random.h"
 #include "sim/battle/flow.h"
-#include "sim/random.h"
 
 void heal_fighter(Sim *sim, int32_t fighter, int32_t amount) {
     Fighter *healed = &sim->world->battle.fighters[fighter];

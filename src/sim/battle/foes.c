@@ -1,6 +1,6 @@
 /* What an enemy does with its turn. */
+#include "base/random.h"
 #include "sim/battle/flow.h"
-#include "sim/random.h"
 
 static int32_t weight_now(Sim *sim, const Skill *move) {
     bool possible = battle_targets(&sim->world->battle, move) && evaluate(sim->game, sim->world, move->when);

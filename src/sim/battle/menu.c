@@ -1,16 +1,16 @@
 /* The player's choices. */
 #include "sim/battle/flow.h"
 
-static Entry skill_entry(const Game *game, const World *world, const Skill *skill, int32_t item) {
+static MenuEntry skill_entry(const Game *game, const World *world, const Skill *skill, int32_t item) {
     const Battle *battle = &world->battle;
     const char *why = !evaluate(game, world, skill->when) ? "not_now"
                       : skill->cost > battle->points      ? "no_points"
                       : !battle_targets(battle, skill)    ? "no_target"
                                                           : NULL;
-    return (Entry){skill, item, why};
+    return (MenuEntry){skill, item, why};
 }
 
-static bool nth_skill(const Game *game, const World *world, int32_t row, Entry *entry) {
+static bool nth_skill(const Game *game, const World *world, int32_t row, MenuEntry *entry) {
     Span skills = game_member(game, world->battle.fighters[world->battle.actor].kind)->prowess.skills;
     for (uint32_t i = 0; i < skills.count; i++) {
         const Skill *skill = &GAME_ARRAY(game, Skill, skills)[i];
@@ -22,7 +22,7 @@ static bool nth_skill(const Game *game, const World *world, int32_t row, Entry *
     return false;
 }
 
-static bool nth_item(const Game *game, const World *world, int32_t row, Entry *entry) {
+static bool nth_item(const Game *game, const World *world, int32_t row, MenuEntry *entry) {
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
         const Wares *wares = &game_item(game, item)->wares;
         if (wares->usable && world_item_count(game, world, item) > 0 && row-- == 0) {
@@ -35,7 +35,7 @@ static bool nth_item(const Game *game, const World *world, int32_t row, Entry *e
 
 static const char *order_obstacle(const Game *game, const World *world, Order order) {
     const Battle *battle = &world->battle;
-    Entry first;
+    MenuEntry first;
     switch (order) {
     case ORDER_SKILL:
         return nth_skill(game, world, 0, &first) ? NULL : "no_skills";
@@ -53,13 +53,13 @@ static const char *order_obstacle(const Game *game, const World *world, Order or
     }
 }
 
-bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, Entry *entry) {
+bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, MenuEntry *entry) {
     if (list != PHASE_MENU) {
         return (list == PHASE_SKILLS ? nth_skill : nth_item)(game, world, row, entry);
     }
     const Skill *basic = &game_member(game, world->battle.fighters[world->battle.actor].kind)->prowess.basic;
     *entry = row == ORDER_ATTACK ? skill_entry(game, world, basic, NONE)
-                                 : (Entry){NULL, NONE, order_obstacle(game, world, (Order)row)};
+                                 : (MenuEntry){NULL, NONE, order_obstacle(game, world, (Order)row)};
     return row < ORDER_COUNT;
 }
 
@@ -71,7 +71,7 @@ void menu_open(Sim *sim, int32_t member) {
 }
 
 /* Whether jump picked this row. */
-static bool picks(Sim *sim, int32_t row, Entry *entry) {
+static bool picks(Sim *sim, int32_t row, MenuEntry *entry) {
     if (!claim(sim, TF_JUMP) || !battle_entry(sim->game, sim->world, (Phase)sim->world->battle.phase, row, entry)) {
         return false;
     }
@@ -89,7 +89,7 @@ static bool backs_out(Sim *sim, Phase to) {
     return true;
 }
 
-static void aim(Sim *sim, const Entry *entry) {
+static void aim(Sim *sim, const MenuEntry *entry) {
     Battle *battle = &sim->world->battle;
     uint32_t targets = battle_targets(battle, entry->skill);
     battle->skill = entry->skill ? game_offset(sim->game, entry->skill) : 0;
@@ -132,7 +132,7 @@ static void rotate(Sim *sim) {
     emit(sim, EVENT_SWITCH);
 }
 
-static void give_order(Sim *sim, const Entry *entry) {
+static void give_order(Sim *sim, const MenuEntry *entry) {
     Battle *battle = &sim->world->battle;
     battle->cursor = 0;
     switch (battle->order) {
@@ -161,7 +161,7 @@ void menu_update(Sim *sim) {
         battle->order = (battle->order + step + ORDER_COUNT) % ORDER_COUNT;
         emit(sim, EVENT_CURSOR);
     }
-    Entry entry;
+    MenuEntry entry;
     if (sim->input->settings.battles == TF_BATTLES_WON) {
         battle_enter(sim, PHASE_BETWEEN);
     } else if (picks(sim, battle->order, &entry)) {
@@ -175,7 +175,7 @@ void menu_update(Sim *sim) {
 
 void list_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
-    Entry entry;
+    MenuEntry entry;
     int32_t rows = 0;
     while (sim->world->input.held & DIRECTION_BITS &&
            battle_entry(sim->game, sim->world, (Phase)battle->phase, rows, &entry)) {

@@ -1,6 +1,6 @@
 /* Who goes next. */
+#include "base/random.h"
 #include "sim/battle/flow.h"
-#include "sim/random.h"
 
 static uint32_t repeating(const Game *game, Span triggers) {
     uint32_t bits = 0;

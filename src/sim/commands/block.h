@@ -1,8 +1,8 @@
 /* Blocking: a button pressed shortly before a hit. It knows nothing of what hits, or how hard. */
-#ifndef SIM_BLOCK_H
-#define SIM_BLOCK_H
+#ifndef SIM_COMMANDS_BLOCK_H
+#define SIM_COMMANDS_BLOCK_H
 
-#include "sim/field.h"
+#include "base/field.h"
 
 typedef enum Guard { GUARD_NONE, GUARD_BLOCK, GUARD_SUPER } Guard;
 

@@ -1,6 +1,6 @@
 #include "sim/commands/block_command.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "sim/sim.h"
 
 enum { GRACE = 15, LINGER = 18 };

@@ -1,5 +1,5 @@
-#ifndef SIM_BLOCK_COMMAND_H
-#define SIM_BLOCK_COMMAND_H
+#ifndef SIM_COMMANDS_BLOCK_COMMAND_H
+#define SIM_COMMANDS_BLOCK_COMMAND_H
 
 #include "sim/commands/block.h"
 #include "sim/commands/command.h"

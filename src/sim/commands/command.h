@@ -1,9 +1,9 @@
 /* Action commands: timed prompts that end in success or failure. They know nothing of who runs them, or why. */
-#ifndef SIM_COMMAND_H
-#define SIM_COMMAND_H
+#ifndef SIM_COMMANDS_COMMAND_H
+#define SIM_COMMANDS_COMMAND_H
 
-#include "sim/field.h"
-#include "sim/vec.h"
+#include "base/field.h"
+#include "base/vec.h"
 #include "trefoil/input.h"
 
 /* A command as a file gives it. */
@@ -58,7 +58,7 @@ typedef struct CommandType {
     void (*update)(Sim *sim, const void *params, void *state);
 } CommandType;
 
-/* TYPE(constant). Each is a file here, and a picture in app/ui/prompts. */
+/* TYPE(constant). Each is a file here, and a picture in ui/prompts. */
 #define COMMAND_TYPES(TYPE) \
     TYPE(HOLD_KEY_COUNTDOWN) \
     TYPE(RANDOM_PRESS_BAR) \

@@ -1,6 +1,6 @@
 #include "sim/commands/crosshairs.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "sim/sim.h"
 
 enum { DEAF = 10, REST = 3, LINGER = 1, TIMER_MIN = 20, RING = 85 /* its radius, in hundredths */ };

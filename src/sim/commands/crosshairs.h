@@ -1,5 +1,5 @@
-#ifndef SIM_CROSSHAIRS_H
-#define SIM_CROSSHAIRS_H
+#ifndef SIM_COMMANDS_CROSSHAIRS_H
+#define SIM_COMMANDS_CROSSHAIRS_H
 
 #include "sim/commands/command.h"
 

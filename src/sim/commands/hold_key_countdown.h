@@ -1,5 +1,5 @@
-#ifndef SIM_HOLD_KEY_COUNTDOWN_H
-#define SIM_HOLD_KEY_COUNTDOWN_H
+#ifndef SIM_COMMANDS_HOLD_KEY_COUNTDOWN_H
+#define SIM_COMMANDS_HOLD_KEY_COUNTDOWN_H
 
 #include "sim/commands/command.h"
 

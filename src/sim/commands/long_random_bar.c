@@ -1,6 +1,6 @@
 #include "sim/commands/long_random_bar.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "sim/sim.h"
 
 enum { LEAD_IN = 21, LINGER = 1, FEW_POINTS = 4 };

@@ -1,5 +1,5 @@
-#ifndef SIM_LONG_RANDOM_BAR_H
-#define SIM_LONG_RANDOM_BAR_H
+#ifndef SIM_COMMANDS_LONG_RANDOM_BAR_H
+#define SIM_COMMANDS_LONG_RANDOM_BAR_H
 
 #include "sim/commands/command.h"
 

@@ -61,7 +61,7 @@ static int32_t hold_gain(const Mash *mash) {
     return (MASH_FULL + ticks - 1) / ticks;
 }
 
-void mash_update(Sim *sim, const Mash *mash, MashState *state, Effort effort) {
+void mash_update(Sim *sim, const Mash *mash, MashState *state, MashInput effort) {
     const Command *command = &sim->world->command;
     if (mash_is_sequence(command)) {
         SequentialKeys sequence = mash_sequence(mash, false);

@@ -1,6 +1,6 @@
 /* The bar that tapping_key and random_tapping_bar fill, and what the `mash` setting makes of it. */
-#ifndef SIM_MASH_H
-#define SIM_MASH_H
+#ifndef SIM_COMMANDS_MASH_H
+#define SIM_COMMANDS_MASH_H
 
 #include "sim/commands/sequential_keys.h"
 
@@ -32,12 +32,12 @@ SequentialKeys mash_sequence(const Mash *mash, bool hidden);
 void mash_start(Sim *sim, const Mash *mash, MashState *state, TfKey key);
 void mash_perfect(const Mash *mash, MashState *state);
 
-typedef struct Effort {
+typedef struct MashInput {
     bool pressed, held; /* an input that counts */
     bool drains;
-} Effort;
+} MashInput;
 
 /* One tick of the bar, or of its sequence. */
-void mash_update(Sim *sim, const Mash *mash, MashState *state, Effort effort);
+void mash_update(Sim *sim, const Mash *mash, MashState *state, MashInput effort);
 
 #endif

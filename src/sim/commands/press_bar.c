@@ -1,6 +1,6 @@
 #include "sim/commands/press_bar.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "sim/sim.h"
 
 enum { LEAD_IN = 21, LINGER = 1, PERCENT = 100, WHOLE_BAR = 100 * PERCENT };

@@ -1,6 +1,6 @@
 /* random_press_bar and multi_press_bar, which differ only in whether the cursor comes back. */
-#ifndef SIM_PRESS_BAR_H
-#define SIM_PRESS_BAR_H
+#ifndef SIM_COMMANDS_PRESS_BAR_H
+#define SIM_COMMANDS_PRESS_BAR_H
 
 #include "sim/commands/command.h"
 

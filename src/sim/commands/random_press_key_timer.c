@@ -1,6 +1,6 @@
 #include "sim/commands/random_press_key_timer.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "sim/sim.h"
 
 enum { LEAD_IN = 9, LINGER = 1 };

@@ -1,5 +1,5 @@
-#ifndef SIM_RANDOM_PRESS_KEY_TIMER_H
-#define SIM_RANDOM_PRESS_KEY_TIMER_H
+#ifndef SIM_COMMANDS_RANDOM_PRESS_KEY_TIMER_H
+#define SIM_COMMANDS_RANDOM_PRESS_KEY_TIMER_H
 
 #include "sim/commands/command.h"
 

@@ -1,6 +1,6 @@
 #include "sim/commands/random_tapping_bar.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "sim/sim.h"
 
 enum { SHORTEST = 70, LONGEST_FIRST = 100, LONGEST = 150 };
@@ -35,7 +35,7 @@ static void update(Sim *sim, const void *params, void *memory) {
     TfKey key = (TfKey)(state->unseen > 0 ? state->before : state->mash.key);
     count_down(&state->unseen);
     mash_update(sim, &((const RandomTappingBar *)params)->mash, &state->mash,
-                (Effort){.pressed = pressed(sim, key), .held = held(sim, key), .drains = true});
+                (MashInput){.pressed = pressed(sim, key), .held = held(sim, key), .drains = true});
     if (command->outcome != OUTCOME_PENDING || mash_is_sequence(command) || --state->left > 0) {
         return;
     }

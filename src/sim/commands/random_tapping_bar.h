@@ -1,5 +1,5 @@
-#ifndef SIM_RANDOM_TAPPING_BAR_H
-#define SIM_RANDOM_TAPPING_BAR_H
+#ifndef SIM_COMMANDS_RANDOM_TAPPING_BAR_H
+#define SIM_COMMANDS_RANDOM_TAPPING_BAR_H
 
 #include "sim/commands/mash.h"
 

@@ -1,6 +1,6 @@
 #include "sim/commands/sequential_keys.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "sim/sim.h"
 
 enum { LEAD_IN = 1, LINGER = 30 };

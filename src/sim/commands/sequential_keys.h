@@ -1,5 +1,5 @@
-#ifndef SIM_SEQUENTIAL_KEYS_H
-#define SIM_SEQUENTIAL_KEYS_H
+#ifndef SIM_COMMANDS_SEQUENTIAL_KEYS_H
+#define SIM_COMMANDS_SEQUENTIAL_KEYS_H
 
 #include "sim/commands/command.h"
 

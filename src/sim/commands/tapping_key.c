@@ -27,9 +27,9 @@ static void perfect(Sim *sim, const void *params, void *memory) {
     mash_perfect(&((const TappingKey *)params)->mash, &((TappingKeyState *)memory)->mash);
 }
 
-static Effort alternate(const Sim *sim, TappingKeyState *state) {
+static MashInput alternate(const Sim *sim, TappingKeyState *state) {
     TfKey other = state->mash.key == TF_LEFT ? TF_RIGHT : TF_LEFT;
-    Effort effort = {.held = held(sim, TF_LEFT) || held(sim, TF_RIGHT)};
+    MashInput effort = {.held = held(sim, TF_LEFT) || held(sim, TF_RIGHT)};
     if (pressed(sim, (TfKey)state->mash.key)) {
         effort.pressed = true;
         state->mash.key = other;
@@ -45,9 +45,9 @@ static void update(Sim *sim, const void *params, void *memory) {
     const TappingKey *tapping = params;
     TappingKeyState *state = memory;
     TfKey key = (TfKey)state->mash.key;
-    Effort effort = tapping->key == TAPPING_LEFT_RIGHT
-                        ? alternate(sim, state)
-                        : (Effort){.pressed = pressed(sim, key), .held = held(sim, key), .drains = true};
+    MashInput effort = tapping->key == TAPPING_LEFT_RIGHT
+                           ? alternate(sim, state)
+                           : (MashInput){.pressed = pressed(sim, key), .held = held(sim, key), .drains = true};
     mash_update(sim, &tapping->mash, &state->mash, effort);
 }
 

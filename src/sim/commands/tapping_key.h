@@ -1,5 +1,5 @@
-#ifndef SIM_TAPPING_KEY_H
-#define SIM_TAPPING_KEY_H
+#ifndef SIM_COMMANDS_TAPPING_KEY_H
+#define SIM_COMMANDS_TAPPING_KEY_H
 
 #include "sim/commands/mash.h"
 

@@ -1,8 +1,8 @@
 /* From two devices to the ten inputs. */
-#ifndef SIM_INPUT_H
-#define SIM_INPUT_H
+#ifndef SIM_INPUT_INPUT_H
+#define SIM_INPUT_INPUT_H
 
-#include "sim/field.h"
+#include "base/field.h"
 #include "trefoil/input.h"
 
 #define DIRECTION_BITS 0x00FU

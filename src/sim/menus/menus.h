@@ -1,6 +1,6 @@
 /* The menus outside a battle: shops, inns and the pause menu. They run in step, and the front end only draws them. */
-#ifndef SIM_MENUS_H
-#define SIM_MENUS_H
+#ifndef SIM_MENUS_MENUS_H
+#define SIM_MENUS_MENUS_H
 
 #include "sim/game.h"
 #include "sim/script/choose.h"

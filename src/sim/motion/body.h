@@ -2,7 +2,7 @@
 #ifndef SIM_MOTION_BODY_H
 #define SIM_MOTION_BODY_H
 
-#include "sim/field.h"
+#include "base/field.h"
 #include "sim/motion/scene.h"
 
 typedef struct Body {

@@ -3,7 +3,7 @@
 #ifndef SIM_MOTION_LANES_H
 #define SIM_MOTION_LANES_H
 
-#include "sim/vec.h"
+#include "base/vec.h"
 
 #include <stdint.h>
 

@@ -3,8 +3,8 @@
 #ifndef SIM_MOTION_SHAPE_H
 #define SIM_MOTION_SHAPE_H
 
-#include "sim/base.h"
-#include "sim/vec.h"
+#include "base/base.h"
+#include "base/vec.h"
 
 /* A box, which is its bounds, or a triangle that is solid from both sides. */
 typedef struct Shape {

@@ -2,7 +2,7 @@
 #ifndef SIM_MOTION_TREE_H
 #define SIM_MOTION_TREE_H
 
-#include "sim/base.h"
+#include "base/base.h"
 #include "sim/motion/lanes.h"
 
 enum {

@@ -1,7 +1,7 @@
-#ifndef SIM_CONVEYOR_H
-#define SIM_CONVEYOR_H
+#ifndef SIM_OBJECTS_CONVEYOR_H
+#define SIM_OBJECTS_CONVEYOR_H
 
-#include "sim/vec.h"
+#include "base/vec.h"
 
 typedef struct Conveyor {
     Vec3 velocity;

@@ -1,5 +1,5 @@
-#ifndef SIM_ENEMY_H
-#define SIM_ENEMY_H
+#ifndef SIM_OBJECTS_ENEMY_H
+#define SIM_OBJECTS_ENEMY_H
 
 #include "sim/objects/types.h"
 

@@ -1,8 +1,8 @@
 /* Where an enemy chooses to walk, and where it refuses to. */
+#include "base/random.h"
 #include "sim/bodies.h"
 #include "sim/objects/enemy.h"
 #include "sim/objects/nearby.h"
-#include "sim/random.h"
 
 #define WARD_GAP 1.5F /* kept between its side and a shielded leader */
 #define FEELER 0.05F  /* the radius of what it looks and feels for ground with */

@@ -1,5 +1,5 @@
-#ifndef SIM_LOGIC_H
-#define SIM_LOGIC_H
+#ifndef SIM_OBJECTS_LOGIC_H
+#define SIM_OBJECTS_LOGIC_H
 
 #include "sim/objects/object.h"
 

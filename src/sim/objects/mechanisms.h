@@ -1,6 +1,6 @@
 /* What the mechanisms show to each other, and to whatever draws them. */
-#ifndef SIM_MECHANISMS_H
-#define SIM_MECHANISMS_H
+#ifndef SIM_OBJECTS_MECHANISMS_H
+#define SIM_OBJECTS_MECHANISMS_H
 
 #include "sim/objects/types.h"
 

@@ -1,6 +1,6 @@
 /* What is near the leader. All of it is worked out when asked, so none of it is in the World. */
-#ifndef SIM_NEARBY_H
-#define SIM_NEARBY_H
+#ifndef SIM_OBJECTS_NEARBY_H
+#define SIM_OBJECTS_NEARBY_H
 
 #include "sim/world.h"
 

@@ -1,7 +1,7 @@
 /* What any object can have done to it. */
 #include "sim/objects/object.h"
 
-#include "sim/bits.h"
+#include "base/bits.h"
 #include "sim/bodies.h"
 #include "sim/objects/index.h"
 

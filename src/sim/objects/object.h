@@ -1,6 +1,6 @@
 /* The objects of a room. A type is one file and one row in types.c: its properties, state, update and reactions. */
-#ifndef SIM_OBJECT_H
-#define SIM_OBJECT_H
+#ifndef SIM_OBJECTS_OBJECT_H
+#define SIM_OBJECTS_OBJECT_H
 
 #include "sim/extensions.h"
 #include "sim/sim.h"

@@ -1,5 +1,5 @@
 /* When each of an object's hooks is called. An object that is neither awake, stirred nor touched costs nothing. */
-#include "sim/bits.h"
+#include "base/bits.h"
 #include "sim/bodies.h"
 #include "sim/objects/index.h"
 

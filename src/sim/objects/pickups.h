@@ -1,5 +1,5 @@
-#ifndef SIM_PICKUPS_H
-#define SIM_PICKUPS_H
+#ifndef SIM_OBJECTS_PICKUPS_H
+#define SIM_OBJECTS_PICKUPS_H
 
 #include "sim/objects/types.h"
 

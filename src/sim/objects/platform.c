@@ -3,7 +3,7 @@
 
 typedef enum PlatformMode { PLATFORM_SHUTTLE, PLATFORM_LOOP, PLATFORM_LIFT } PlatformMode;
 
-typedef struct Platform {
+typedef struct MovingPlatform {
     Span path;
     int32_t mode;
     float speed;
@@ -11,7 +11,7 @@ typedef struct Platform {
     Expression goes;
     int32_t follows;
     int32_t crumbles, returns;
-} Platform;
+} MovingPlatform;
 
 typedef struct PlatformState {
     float along; /* the distance along its path */
@@ -23,21 +23,22 @@ typedef struct PlatformState {
 static const char *const MODES[] = {"shuttle", "loop", "lift", NULL};
 
 static const Field PROPS[] = {
-    {PROP(Platform, path, VEC3), .list = true, .doc = "The places that it goes through after `at`."},
-    {PROP(Platform, mode, CHOICE), .choices = MODES, .initial = "shuttle",
+    {PROP(MovingPlatform, path, VEC3), .list = true, .doc = "The places that it goes through after `at`."},
+    {PROP(MovingPlatform, mode, CHOICE), .choices = MODES, .initial = "shuttle",
      .doc = "It goes to and fro; or round, from the last place to `at`; or to the end while `while` holds, and back "
             "when it does not."},
-    {PROP(Platform, speed, FLOAT), .initial = "3", .min = 0.1F, .max = 200, .unit = "units/s", .doc = "Its speed."},
-    {PROP(Platform, wait, INT), .initial = "60", .max = 36000, .unit = "ticks",
+    {PROP(MovingPlatform, speed, FLOAT), .initial = "3", .min = 0.1F, .max = 200, .unit = "units/s",
+     .doc = "Its speed."},
+    {PROP(MovingPlatform, wait, INT), .initial = "60", .max = 36000, .unit = "ticks",
      .doc = "How long a shuttle waits at each end, and a loop at `at`."},
-    {KEY("while", Platform, goes, EXPRESSION), .initial = "true",
+    {KEY("while", MovingPlatform, goes, EXPRESSION), .initial = "true",
      .doc = "A shuttle or a loop stands still unless this holds."},
-    {PROP(Platform, follows, OBJECT),
+    {PROP(MovingPlatform, follows, OBJECT),
      .doc =
          "Makes it a lift that goes as far as this crank is turned, or to the end while any other object is active."},
-    {PROP(Platform, crumbles, INT), .max = 36000, .unit = "ticks",
+    {PROP(MovingPlatform, crumbles, INT), .max = 36000, .unit = "ticks",
      .doc = "It breaks this long after the leader steps on it; 0 for never."},
-    {PROP(Platform, returns, INT), .initial = "180", .min = 1, .max = 36000, .unit = "ticks",
+    {PROP(MovingPlatform, returns, INT), .initial = "180", .min = 1, .max = 36000, .unit = "ticks",
      .doc = "How long it stays broken."},
 };
 
@@ -50,7 +51,7 @@ static const Field STATE_FIELDS[] = {
 
 /* Finds the place at that distance along the path, and returns the path's length. */
 static float trace(const Sim *sim, Obj obj, float along, Vec3 *place) {
-    const Platform *platform = obj.props;
+    const MovingPlatform *platform = obj.props;
     const Vec3 *path = GAME_ARRAY(sim->game, Vec3, platform->path);
     Vec3 from = *place = obj.def->at;
     float length = 0;
@@ -66,13 +67,13 @@ static float trace(const Sim *sim, Obj obj, float along, Vec3 *place) {
     return length;
 }
 
-static bool is_lift(const Platform *platform) {
+static bool is_lift(const MovingPlatform *platform) {
     return platform->mode == PLATFORM_LIFT || platform->follows != NONE;
 }
 
 /* The distance along its path that it is making for. */
 static float aim(Sim *sim, Obj obj, float length) {
-    const Platform *platform = obj.props;
+    const MovingPlatform *platform = obj.props;
     const PlatformState *state = obj.state;
     if (!sim_evaluate(sim, platform->goes)) {
         return is_lift(platform) ? 0 : state->along;
@@ -85,7 +86,7 @@ static float aim(Sim *sim, Obj obj, float length) {
 
 /* Returns whether it has more to do. */
 static bool travel(Sim *sim, Obj obj) {
-    const Platform *platform = obj.props;
+    const MovingPlatform *platform = obj.props;
     PlatformState *state = obj.state;
     if (state->wait > 0) {
         state->wait--;
@@ -117,7 +118,7 @@ static bool travel(Sim *sim, Obj obj) {
 }
 
 static void crumble(Sim *sim, Obj obj) {
-    const Platform *platform = obj.props;
+    const MovingPlatform *platform = obj.props;
     PlatformState *state = obj.state;
     if (state->crumble == 0) {
         if (sim->world->player.body.ground == obj.index) {
@@ -133,7 +134,7 @@ static void crumble(Sim *sim, Obj obj) {
 }
 
 static bool update(Sim *sim, Obj obj) {
-    bool crumbles = ((const Platform *)obj.props)->crumbles > 0;
+    bool crumbles = ((const MovingPlatform *)obj.props)->crumbles > 0;
     if (!in_field(sim)) {
         return true;
     }
@@ -150,12 +151,12 @@ static void sense(Sim *sim, Obj obj) {
 
 bool platform_shaking(const Game *game, const World *world, const ObjectDef *def) {
     const PlatformState *state = object_read_state(world, def);
-    return state->crumble > GAME_AT(game, Platform, def->props)->returns;
+    return state->crumble > GAME_AT(game, MovingPlatform, def->props)->returns;
 }
 
 static bool resume(const Sim *sim, Obj obj, const void *was) {
     (void)was;
-    const Platform *platform = obj.props;
+    const MovingPlatform *platform = obj.props;
     PlatformState *state = obj.state;
     Vec3 place;
     float length = trace(sim, obj, 0, &place);
@@ -190,7 +191,7 @@ const ObjectType PLATFORM = {
     .active = "it is at the end of its path",
     .size = {{3, 0.5F, 3}},
     .traits = TRAIT_SOLID | TRAIT_MOVES,
-    .props = {RECORD(Platform, PROPS)},
+    .props = {RECORD(MovingPlatform, PROPS)},
     .state = {RECORD(PlatformState, STATE_FIELDS)},
     .update = update,
     .sense = sense,

@@ -1,5 +1,5 @@
-#ifndef SIM_PUSH_ROCK_H
-#define SIM_PUSH_ROCK_H
+#ifndef SIM_OBJECTS_PUSH_ROCK_H
+#define SIM_OBJECTS_PUSH_ROCK_H
 
 #include "sim/objects/types.h"
 

@@ -1,7 +1,7 @@
-#ifndef SIM_SWITCH_H
-#define SIM_SWITCH_H
+#ifndef SIM_OBJECTS_SWITCH_H
+#define SIM_OBJECTS_SWITCH_H
 
-#include "sim/base.h"
+#include "base/base.h"
 
 typedef enum SwitchMode { SWITCH_LATCH, SWITCH_TOGGLE, SWITCH_TIMED } SwitchMode;
 

@@ -1,5 +1,5 @@
-#ifndef SIM_TRIGGER_H
-#define SIM_TRIGGER_H
+#ifndef SIM_OBJECTS_TRIGGER_H
+#define SIM_OBJECTS_TRIGGER_H
 
 #include "sim/objects/types.h"
 

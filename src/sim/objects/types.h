@@ -1,6 +1,6 @@
 /* The built-in object types. */
-#ifndef SIM_OBJECT_TYPES_H
-#define SIM_OBJECT_TYPES_H
+#ifndef SIM_OBJECTS_TYPES_H
+#define SIM_OBJECTS_TYPES_H
 
 #include "sim/objects/object.h"
 

@@ -1,5 +1,5 @@
-#ifndef SIM_VIEWS_H
-#define SIM_VIEWS_H
+#ifndef SIM_OBJECTS_VIEWS_H
+#define SIM_OBJECTS_VIEWS_H
 
 #include "sim/world.h"
 

@@ -1,5 +1,5 @@
-#ifndef SIM_WATER_H
-#define SIM_WATER_H
+#ifndef SIM_OBJECTS_WATER_H
+#define SIM_OBJECTS_WATER_H
 
 #include "sim/objects/object.h"
 

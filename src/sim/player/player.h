@@ -1,6 +1,6 @@
 /* The party, and the one state machine that the leader is in. */
-#ifndef SIM_PLAYER_H
-#define SIM_PLAYER_H
+#ifndef SIM_PLAYER_PLAYER_H
+#define SIM_PLAYER_PLAYER_H
 
 #include "sim/game.h"
 #include "sim/motion/body.h"

@@ -2,7 +2,7 @@
 #ifndef SIM_SCRIPT_EXPRESSION_H
 #define SIM_SCRIPT_EXPRESSION_H
 
-#include "sim/base.h"
+#include "base/base.h"
 
 enum { EXPRESSION_DEPTH = 32 };
 

@@ -60,16 +60,16 @@ static int32_t run_together(Sim *sim, Thread *thread, const void *args) {
 
 const StepType TOGETHER_STEP = {.args = {RECORD(Together, TOGETHER_ARGS)}, .run = run_together};
 
-typedef struct Exit {
+typedef struct ExitStep {
     Expression condition;
-} Exit;
+} ExitStep;
 
 static bool exits(const Sim *sim, const void *args) {
-    return evaluate(sim->game, sim->world, ((const Exit *)args)->condition);
+    return evaluate(sim->game, sim->world, ((const ExitStep *)args)->condition);
 }
 
 static const Field RETURN_ARGS[] = {
-    {KEY("return", Exit, condition, EXPRESSION), .required = true,
+    {KEY("return", ExitStep, condition, EXPRESSION), .required = true,
      .doc = "If this holds, as `true` does, ends this event or this list of a `together`. What started it goes on."}};
 
 static int32_t run_return(Sim *sim, Thread *thread, const void *args) {
@@ -77,10 +77,10 @@ static int32_t run_return(Sim *sim, Thread *thread, const void *args) {
     return exits(sim, args) ? STEP_END : STEP_DONE;
 }
 
-const StepType RETURN_STEP = {.args = {RECORD(Exit, RETURN_ARGS)}, .is_talk = true, .run = run_return};
+const StepType RETURN_STEP = {.args = {RECORD(ExitStep, RETURN_ARGS)}, .is_talk = true, .run = run_return};
 
 static const Field STOP_ARGS[] = {
-    {KEY("stop", Exit, condition, EXPRESSION), .required = true,
+    {KEY("stop", ExitStep, condition, EXPRESSION), .required = true,
      .doc = "If this holds, as `true` does, ends this event, those that ran it and whatever runs beside it."}};
 
 static int32_t run_stop(Sim *sim, Thread *thread, const void *args) {
@@ -88,7 +88,7 @@ static int32_t run_stop(Sim *sim, Thread *thread, const void *args) {
     return exits(sim, args) ? STEP_STOP : STEP_DONE;
 }
 
-const StepType STOP_STEP = {.args = {RECORD(Exit, STOP_ARGS)}, .is_talk = true, .run = run_stop};
+const StepType STOP_STEP = {.args = {RECORD(ExitStep, STOP_ARGS)}, .is_talk = true, .run = run_stop};
 
 typedef struct End {
     Expression end;

@@ -1,6 +1,6 @@
 #include "sim/script/once.h"
 
-#include "sim/bits.h"
+#include "base/bits.h"
 #include "sim/objects/object.h"
 
 #include <string.h>

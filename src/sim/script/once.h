@@ -1,8 +1,8 @@
 /* What the running event has used up, so that it can be given back if fleeing or giving up cuts the event short. */
-#ifndef SIM_ONCE_H
-#define SIM_ONCE_H
+#ifndef SIM_SCRIPT_ONCE_H
+#define SIM_SCRIPT_ONCE_H
 
-#include "sim/field.h"
+#include "base/field.h"
 #include "sim/game.h"
 
 enum { SPENT_MAX = 32 }; /* beyond this many in one event, the earliest stay used */

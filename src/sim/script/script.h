@@ -1,8 +1,8 @@
 /* Events: lists of steps that run inside the World. */
-#ifndef SIM_SCRIPT_H
-#define SIM_SCRIPT_H
+#ifndef SIM_SCRIPT_SCRIPT_H
+#define SIM_SCRIPT_SCRIPT_H
 
-#include "sim/field.h"
+#include "base/field.h"
 #include "sim/game.h"
 
 #define SCRIPT_THREADS 16    /* lists of steps that can be under way at once */

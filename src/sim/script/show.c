@@ -3,9 +3,9 @@
 
 #include "sim/script/steps.h"
 
-typedef struct Camera {
+typedef struct CameraStep {
     Framing camera;
-} Camera;
+} CameraStep;
 
 static const Field FRAMING_FIELDS[] = {
     {KEY("yaw", Framing, view.yaw, FLOAT), GIVEN(Framing, has_yaw), .min = -360, .max = 360, .unit = "degrees",
@@ -25,7 +25,7 @@ static const char *check_framing(const void *value) {
 static const Record FRAMING_KEYS = {RECORD(Framing, FRAMING_FIELDS), .check = check_framing};
 
 static const Field CAMERA_ARGS[] = {
-    {PROP(Camera, camera, RECORD), .record = &FRAMING_KEYS, .required = true,
+    {PROP(CameraStep, camera, RECORD), .record = &FRAMING_KEYS, .required = true,
      .doc =
          "Sends the camera gliding to a new shot, until the event ends or leaves the room. What is left out is as in "
          "play, so `camera: {}` goes back."}};
@@ -34,11 +34,11 @@ static int32_t run_camera(Sim *sim, Thread *thread, const void *args) {
     if (in_battle(sim->world)) {
         return step_fault(sim, thread, "the camera cannot move during a battle");
     }
-    sim->world->script.camera = ((const Camera *)args)->camera;
+    sim->world->script.camera = ((const CameraStep *)args)->camera;
     return STEP_DONE;
 }
 
-const StepType CAMERA_STEP = {.args = {RECORD(Camera, CAMERA_ARGS)}, .takes_control = true, .run = run_camera};
+const StepType CAMERA_STEP = {.args = {RECORD(CameraStep, CAMERA_ARGS)}, .takes_control = true, .run = run_camera};
 
 typedef struct Sound {
     Text sound;

@@ -2,7 +2,7 @@
 #ifndef SIM_SCRIPT_SHOW_H
 #define SIM_SCRIPT_SHOW_H
 
-#include "sim/base.h"
+#include "base/base.h"
 
 /* The clip that a `play` has an actor show, or NULL. */
 const char *actor_clip(const Game *game, const World *world, int32_t actor);

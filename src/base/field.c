@@ -1,0 +1,22 @@
+#include "base/field.h"
+
+#include "sim/commands/command.h"
+#include "sim/script/expression.h"
+
+uint32_t field_value_size(const Field *field) {
+    switch (field->type) {
+    case FIELD_VEC3:
+    case FIELD_SIZE:
+        return sizeof(Vec3);
+    case FIELD_EXPRESSION:
+    case FIELD_ASSIGNMENTS:
+        return sizeof(Span);
+    case FIELD_COMMAND:
+        return sizeof(CommandDef);
+    case FIELD_RECORD:
+    case FIELD_INLINE:
+        return field->record->size;
+    default:
+        return sizeof(int32_t);
+    }
+}

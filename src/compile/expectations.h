@@ -1,0 +1,23 @@
+/* What a room's maker says of it under `expect`, for the solver to test. Play never reads it. */
+#ifndef COMPILE_EXPECTATIONS_H
+#define COMPILE_EXPECTATIONS_H
+
+#include "compile/target.h"
+#include "stored/recordings/inputs.h"
+
+typedef struct Expectation {
+    Text name;
+    Text to; /* 0 for a goal */
+    Target target;
+    Bool can_finish, no_soft_lock;
+    uint32_t needs; /* abilities */
+    float seconds;  /* 0 for the caller's */
+    Text start;     /* the header of an inputs file */
+    Text file;      /* within the game's folder */
+    uint32_t line;
+} Expectation;
+
+/* It has no ticks, and has passed start_check. */
+Inputs *expectation_start(const Game *game, const Expectation *expectation);
+
+#endif

@@ -1,0 +1,253 @@
+/* Compiles expressions to postfix, by precedence climbing. */
+#include "compile/loader.h"
+
+#include <string.h>
+
+/* How tightly an operator binds. */
+typedef enum Level {
+    LEVEL_OR,
+    LEVEL_XOR,
+    LEVEL_AND,
+    LEVEL_NOT,
+    LEVEL_COMPARE,
+    LEVEL_SUM,
+    LEVEL_PRODUCT,
+    LEVEL_SIGN,
+} Level;
+
+typedef struct Operator {
+    const char *text;
+    OpCode code;
+    Level level;
+} Operator;
+
+static const Operator PREFIXES[] = {
+    {"not", OP_NOT, LEVEL_NOT},
+    {"!", OP_NOT, LEVEL_SIGN},
+    {"-", OP_NEGATE, LEVEL_SIGN},
+    {0},
+};
+
+/* One that starts with another comes before it. */
+static const Operator INFIXES[] = {
+    {"or", OP_OR, LEVEL_OR},
+    {"||", OP_OR, LEVEL_OR},
+    {"xor", OP_XOR, LEVEL_XOR},
+    {"and", OP_AND, LEVEL_AND},
+    {"&&", OP_AND, LEVEL_AND},
+    {"==", OP_EQUAL, LEVEL_COMPARE},
+    {"!=", OP_UNEQUAL, LEVEL_COMPARE},
+    {"<=", OP_AT_MOST, LEVEL_COMPARE},
+    {"<", OP_LESS, LEVEL_COMPARE},
+    {">=", OP_AT_LEAST, LEVEL_COMPARE},
+    {">", OP_MORE, LEVEL_COMPARE},
+    {"+", OP_ADD, LEVEL_SUM},
+    {"-", OP_SUBTRACT, LEVEL_SUM},
+    {"*", OP_MULTIPLY, LEVEL_PRODUCT},
+    {"/", OP_DIVIDE, LEVEL_PRODUCT},
+    {"%", OP_REMAINDER, LEVEL_PRODUCT},
+    {0},
+};
+
+/* In the order of their OpCodes. */
+static const char *const FUNCTIONS[] = {"item",  "ability", "member", "leader", "rock_near",
+                                        "level", "turn",    "foes",   "health", NULL};
+
+typedef struct Compiler {
+    Loader *loader;
+    const Node *node;
+    const char *at;
+    GArray *ops;
+    int nesting;
+} Compiler;
+
+static void put(Compiler *compiler, OpCode code, int32_t operand) {
+    Op op = {(int32_t)code, operand};
+    g_array_append_val(compiler->ops, op);
+}
+
+static const char *rest(Compiler *compiler) {
+    return compiler->at += strspn(compiler->at, " \t\n");
+}
+
+static bool expected(Compiler *compiler, const char *what) {
+    Reader *reader = &compiler->loader->reader;
+    if (*rest(compiler)) {
+        reader_problem(reader, compiler->node, "in '%s': expected %s at '%s'", compiler->node->text, what,
+                       compiler->at);
+    } else {
+        reader_problem(reader, compiler->node, "in '%s': expected %s at the end", compiler->node->text, what);
+    }
+    return false;
+}
+
+static const Operator *peek(Compiler *compiler, const Operator *operators) {
+    const char *at = rest(compiler);
+    size_t word = variable_name_length(at);
+    for (const Operator *candidate = operators; candidate->text; candidate++) {
+        size_t length = strlen(candidate->text);
+        if (strncmp(at, candidate->text, length) == 0 && (!word || word == length)) {
+            return candidate;
+        }
+    }
+    return NULL;
+}
+
+static bool take(Compiler *compiler, char sign) {
+    bool found = *rest(compiler) == sign;
+    compiler->at += found;
+    return found;
+}
+
+static bool compile_number(Compiler *compiler) {
+    char *end = NULL;
+    guint64 number = g_ascii_strtoull(compiler->at, &end, 10);
+    if (number > INT32_MAX || *end == '.') {
+        return expected(compiler, "a whole number up to 2147483647");
+    }
+    compiler->at = end;
+    compiler->loader->game.largest_number = MAX(compiler->loader->game.largest_number, (int32_t)number);
+    put(compiler, OP_NUMBER, (int32_t)number);
+    return true;
+}
+
+/* After the opening bracket. */
+static bool compile_call(Compiler *compiler, const char *name) {
+    Loader *loader = compiler->loader;
+    Reader *reader = &loader->reader;
+    Node word = {.line = compiler->node->line, .quoted = true, .text = name};
+    int32_t function = read_choice(reader, &word, "function", FUNCTIONS);
+    if (function == NONE) {
+        return false;
+    }
+    OpCode code = (OpCode)(OP_ITEM + function);
+    size_t length = code >= OP_ROCK_NEAR ? 0 : strcspn(compiler->at, ")");
+    g_autofree char *argument = g_strndup(compiler->at, length);
+    compiler->at += length;
+    if (!take(compiler, ')')) {
+        return expected(compiler, "')'");
+    }
+    word.text = g_strstrip(argument);
+    int32_t operand = 0;
+    loader->game.reads_nearness |= code == OP_ROCK_NEAR;
+    loader->game.reads_leader |= code == OP_LEADER;
+    if (code == OP_ABILITY) {
+        operand = read_choice(reader, &word, "ability", ABILITY_NAMES);
+    } else if (code < OP_ROCK_NEAR) {
+        operand = table_refer(code == OP_ITEM ? &loader->items : &loader->members, reader, &word, word.text);
+    }
+    if (code == OP_ITEM && operand != NONE) {
+        TABLE_ROW(&loader->items, Item, operand)->read = true;
+    }
+    put(compiler, code, operand);
+    return true;
+}
+
+static bool compile_name(Compiler *compiler) {
+    bool variable = take(compiler, '$');
+    size_t length = variable_name_length(compiler->at);
+    if (!length || (!variable && peek(compiler, INFIXES))) {
+        return expected(compiler, "a name or a number");
+    }
+    g_autofree char *name = g_strndup(compiler->at, length);
+    compiler->at += length;
+    if (!variable && take(compiler, '(')) {
+        return compile_call(compiler, name);
+    }
+    int32_t object = variable ? NONE : mention_object(compiler->loader, name);
+    bool truth = g_ascii_strcasecmp(name, "true") == 0;
+    if (object != NONE) {
+        put(compiler, OP_OBJECT, object);
+    } else if (!variable && (truth || g_ascii_strcasecmp(name, "false") == 0)) {
+        put(compiler, OP_NUMBER, truth);
+    } else {
+        put(compiler, OP_VARIABLE, variable_read(compiler->loader, compiler->node, name));
+    }
+    return true;
+}
+
+static bool compile(Compiler *compiler, Level loosest);
+
+static bool compile_operand(Compiler *compiler) {
+    const Operator *prefix = peek(compiler, PREFIXES);
+    if (prefix) {
+        compiler->at += strlen(prefix->text);
+        bool fine = compile(compiler, prefix->level);
+        put(compiler, prefix->code, 0);
+        return fine;
+    }
+    if (take(compiler, '(')) {
+        return compile(compiler, LEVEL_OR) && (take(compiler, ')') || expected(compiler, "')'"));
+    }
+    return g_ascii_isdigit(*compiler->at) ? compile_number(compiler) : compile_name(compiler);
+}
+
+/* Each level of nesting holds at most one value, and a list holds one more, so this also bounds evaluate's stack. */
+static bool compile(Compiler *compiler, Level loosest) {
+    if (++compiler->nesting == EXPRESSION_DEPTH) {
+        reader_problem(&compiler->loader->reader, compiler->node, "the expression is nested more than %d deep",
+                       EXPRESSION_DEPTH - 1);
+        return false;
+    }
+    if (!compile_operand(compiler)) {
+        return false;
+    }
+    bool compared = false;
+    for (const Operator *infix; (infix = peek(compiler, INFIXES)) && infix->level >= loosest;) {
+        if (compared && infix->level == LEVEL_COMPARE) {
+            return expected(compiler, "'and' between two comparisons");
+        }
+        compared = infix->level == LEVEL_COMPARE;
+        compiler->at += strlen(infix->text);
+        if (!compile(compiler, infix->level + 1)) {
+            return false;
+        }
+        put(compiler, infix->code, 0);
+    }
+    compiler->nesting--;
+    return true;
+}
+
+/* Arithmetic makes larger numbers than any that is written: at most the product of those, each with 1 added. */
+static void note_arithmetic(Loader *loader, const GArray *ops, guint first) {
+    int64_t product = 1;
+    int64_t sum = 0;
+    bool scales = false;
+    bool adds = false;
+    for (guint i = first; i < ops->len; i++) {
+        Op op = g_array_index(ops, Op, i);
+        product = op.code == OP_NUMBER ? MIN(product * (op.operand + 1LL), INT32_MAX) : product;
+        sum = op.code == OP_NUMBER ? MIN(sum + op.operand, INT32_MAX) : sum;
+        scales |= op.code == OP_MULTIPLY || op.code == OP_DIVIDE || op.code == OP_REMAINDER;
+        adds |= op.code == OP_ADD || op.code == OP_SUBTRACT;
+    }
+    loader->game.largest_number = MAX(loader->game.largest_number, (int32_t)(scales ? product : adds ? sum : 0));
+}
+
+static void compile_term(Loader *loader, const Node *node, const char *key, GArray *ops) {
+    Compiler compiler = {.loader = loader, .node = node, .ops = ops};
+    compiler.at = read_scalar(&loader->reader, node, key, "a name or an expression");
+    if (!compiler.at) {
+        return;
+    }
+    int32_t object = mention_object(loader, node->text);
+    if (object != NONE) {
+        put(&compiler, OP_OBJECT, object);
+    } else if (compile(&compiler, LEVEL_OR) && *rest(&compiler)) {
+        expected(&compiler, "an operator such as 'and' or '=='");
+    }
+}
+
+Expression read_expression(Loader *loader, const Node *node, const char *key) {
+    g_autoptr(GArray) ops = g_array_new(false, false, sizeof(Op));
+    Node list = node_as_list(node);
+    for (uint32_t i = 0; i < list.count; i++) {
+        guint first = ops->len;
+        compile_term(loader, &list.items[i], key, ops);
+        note_arithmetic(loader, ops, first);
+        if (i > 0) {
+            g_array_append_val(ops, ((Op){OP_AND, 0}));
+        }
+    }
+    return reader_add_array(&loader->reader, ops);
+}

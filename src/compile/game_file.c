@@ -1,0 +1,250 @@
+/* What a Game has besides its rooms: the keys of game.yaml, most of which a lone room may also have. */
+#include "compile/loader.h"
+
+#include <string.h>
+
+enum { ID_MAX = 64 };
+
+static const char *check_member(const void *value) {
+    static const struct {
+        Ability ability, base;
+        const char *message;
+    } UPGRADES[] = {
+        {ABILITY_HALT, ABILITY_TOSS, "a member with 'halt' needs 'toss' too"},
+        {ABILITY_DASH, ABILITY_SLASH, "a member with 'dash' needs 'slash' too"},
+        {ABILITY_HORN_DASH, ABILITY_DASH, "a member with 'horn_dash' needs 'dash' too"},
+        {ABILITY_ICICLE, ABILITY_FREEZE, "a member with 'icicle' needs 'freeze' too"},
+    };
+    uint32_t abilities = ((const Member *)value)->abilities;
+    if (__builtin_popcount(abilities & TAP_ABILITIES) > 1) {
+        return "a member has at most one tap ability: 'toss', 'slash' or 'freeze'";
+    }
+    if (__builtin_popcount(abilities & HOLD_ABILITIES) > 1) {
+        return "a member has at most one hold ability: 'fly', 'dig' or 'shield'";
+    }
+    for (size_t i = 0; i < COUNT(UPGRADES); i++) {
+        if (abilities & ABILITY_BIT(UPGRADES[i].ability) && !(abilities & ABILITY_BIT(UPGRADES[i].base))) {
+            return UPGRADES[i].message;
+        }
+    }
+    return NULL;
+}
+
+static const Field MEMBER_FIELDS[] = {
+    {PROP(Member, name, TEXT), .required = true, .doc = "What files call it."},
+    {PROP(Member, title, LINE), .doc = "Its name, as players see it; by default `name`."},
+    {PROP(Member, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look; by default its own name."},
+    {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
+    {PROP(Member, prowess, INLINE), .record = &PROWESS_RECORD},
+};
+const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS), .check = check_member};
+
+static const Field ITEM_FIELDS[] = {
+    {PROP(Item, name, TEXT), .required = true, .doc = "What files call it."},
+    {PROP(Item, title, LINE), .doc = "Its name, as players see it; by default `name`."},
+    {PROP(Item, description, LINE), .doc = "A line about it, for players."},
+    {PROP(Item, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look."},
+    {PROP(Item, wares, INLINE), .record = &WARES_RECORD},
+};
+const Record ITEM_RECORD = {RECORD(Item, ITEM_FIELDS)};
+
+static const Field GAME_FIELDS[] = {
+    {.name = "format", .type = FIELD_OTHER, .required = true, .doc = "The version of the file's format."},
+    {.name = "$schema", .type = FIELD_OTHER, .doc = "Where editors find its JSON Schema. Trefoil ignores it."},
+    {PROP(Game, id, TEXT), .required = true, .doc = "Names the folder of its saves, so it must never change."},
+    {PROP(Game, title, LINE), .doc = "Its name, as players see it."},
+    {PROP(Game, title_music, TEXT), .asset = ASSET_MUSIC,
+     .doc = "The title screen's track, or `none`; by default the first room's."},
+    {PROP(Game, start, ROOM), .required = true, .doc = "The room in which a new game begins."},
+    {.name = "events", .type = FIELD_OTHER, .doc = "Named lists of steps that any room can run."},
+};
+const Record GAME_RECORD = {RECORD(Game, GAME_FIELDS)};
+
+static const Field SETUP_FIELDS[] = {
+    {PROP(Game, members, OTHER), .list = true, .record = &MEMBER_RECORD, .doc = "Everyone who can be in the party."},
+    {PROP(Game, party, MEMBER), .list = true, .doc = "The members at the start, leader first; by default all."},
+    {PROP(Game, abilities, SET), .choices = ABILITY_NAMES, .doc = "Those unlocked at the start; by default all."},
+    {NESTED(Game, tuning, TUNING_RECORD), .doc = "Numbers that replace the defaults."},
+    {PROP(Game, help_speaker, MEMBER), .doc = "The member who says the help text."},
+    {PROP(Game, no_help, STEPS), .initial = "Nothing much to say about this place.",
+     .doc = "What the help input says in a room without help."},
+    {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
+    {PROP(Game, enemies, OTHER), .list = true, .record = &SPECIES_RECORD, .doc = "What the party can fight."},
+    {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
+    {PROP(Game, battle_music, TEXT), .asset = ASSET_MUSIC,
+     .doc = "The track of battles, or `none`; by default the room's plays on."},
+    {PROP(Game, tools, BOOL), .initial = "true", .doc = "Whether players have rewind and the other practice tools."},
+    {.name = "prefabs",
+     .type = FIELD_OTHER,
+     .doc = "Named groups of solids, objects, scenery and patches that rooms place."},
+    {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
+};
+const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};
+
+static const char DEFAULT_MEMBERS[] =
+    "- name: bee\n"
+    "  title: Bee\n"
+    "  abilities: [help, toss, halt, fly]\n"
+    "  hp: 7\n"
+    "  basic: {title: Toss, description: 'Hits any foe, and knocks a flier down.', windup: 18,\n"
+    "    delivery: throw, missile: boomerang, clip: toss, reaches_air: true, grounds: true,\n"
+    "    command: {type: random_press_bar}}\n"
+    "  skills:\n"
+    "  - {title: Ricochet, description: 'Three light hits on any foe, past its defence.', cost: 3, windup: 18,\n"
+    "    delivery: throw, missile: boomerang, clip: toss, reaches_air: true, grounds: true,\n"
+    "    power: -1, hits: 3, interval: 20, pierces: true, command: {type: long_random_bar, need: 3}}\n"
+    "  - {title: Honey Drop, description: 'Restores 4 health to a friend, and cures poison.', cost: 2, windup: 18,\n"
+    "    target: ally, delivery: cast, clip: cheer, heal: 4, cures: [poison], command: {type: multi_press_bar}}\n"
+    "- name: beetle\n"
+    "  title: Beetle\n"
+    "  abilities: [help, slash, dash, horn_dash, dig]\n"
+    "  hp: 9\n"
+    "  basic: {title: Horn, description: 'Hits the front foe, and can turn it over.', windup: 15,\n"
+    "    target: front_foe, delivery: melee, clip: slash, flips: true,\n"
+    "    command: {type: hold_key_countdown, timer: 20, points: 4, key: down}}\n"
+    "  skills:\n"
+    "  - {title: Plough, description: 'Charges through every foe on the ground.', cost: 4, windup: 15,\n"
+    "    target: all_foes, delivery: melee, clip: dash, flips: true, command: {type: multi_press_bar, timer: 50}}\n"
+    "- name: moth\n"
+    "  title: Moth\n"
+    "  abilities: [help, freeze, icicle, shield]\n"
+    "  hp: 7\n"
+    "  basic: {title: Icicle, description: 'Hits any foe on the ground.', windup: 20,\n"
+    "    delivery: cast, missile: icicle, clip: freeze, command: {type: random_press_key_timer}}\n"
+    "  skills:\n"
+    "  - {title: Cold Snap, description: 'Hits any foe, and freezes it for a turn.', cost: 3, windup: 20,\n"
+    "    delivery: cast, missile: icicle, clip: freeze, reaches_air: true, inflicts: [freeze], turns: 1,\n"
+    "    command: {type: crosshairs, speedup: 8}}\n";
+enum { DEFAULT_HELP_SPEAKER = 1 };
+
+/* `old_snail` reads "Old snail". */
+static int32_t title_or_name(Loader *loader, int32_t title, const Table *table, int32_t index) {
+    if (title != NONE) {
+        return title;
+    }
+    g_autofree char *text = g_strdelimit(g_strdup(table->names->pdata[index]), "_", ' ');
+    text[0] = g_ascii_toupper(text[0]);
+    return add_line(loader, text);
+}
+
+static void declare_all(Loader *loader, Table *table, Node list) {
+    for (uint32_t i = 0; i < list.count; i++) {
+        table_declare(table, &loader->reader, node_given(&list.items[i], "name"));
+    }
+}
+
+static void read_members(Loader *loader, Node list) {
+    if (list.count > MEMBERS_MAX) {
+        reader_problem(&loader->reader, &list, "there are more than %d 'members'", MEMBERS_MAX);
+    }
+    for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        Member member = {0};
+        read_record(&loader->reader, &list.items[i], "a member", &MEMBER_RECORD, &member);
+        if (strcmp(loader->members.names->pdata[i], "leader") == 0) {
+            reader_problem(&loader->reader, &list.items[i], "'leader' means whoever leads, so it cannot name a member");
+        }
+        member.title = title_or_name(loader, member.title, &loader->members, i);
+        member.look = member.look ? member.look : member.name;
+        *TABLE_ROW(&loader->members, Member, i) = member;
+    }
+}
+
+static void read_items(Loader *loader, Node list) {
+    for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        Item item = {0};
+        read_record(&loader->reader, &list.items[i], "an item", &ITEM_RECORD, &item);
+        item.title = title_or_name(loader, item.title, &loader->items, i);
+        item.read = TABLE_ROW(&loader->items, Item, i)->read;
+        *TABLE_ROW(&loader->items, Item, i) = item;
+    }
+}
+
+static void read_enemies(Loader *loader, Node list) {
+    for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        Species enemy = {0};
+        read_record(&loader->reader, &list.items[i], "an enemy", &SPECIES_RECORD, &enemy);
+        enemy.title = title_or_name(loader, enemy.title, &loader->enemies, i);
+        *TABLE_ROW(&loader->enemies, Species, i) = enemy;
+    }
+}
+
+static void read_party(Loader *loader, const Node *map) {
+    Reader *reader = &loader->reader;
+    const Node *node = node_get(map, "party");
+    Span *party = &loader->game.party;
+    if (is_left_out(node)) {
+        g_autoptr(GArray) everyone = g_array_new(false, false, sizeof(int32_t));
+        for (guint i = 0; i < loader->members.rows->len; i++) {
+            g_array_append_val(everyone, i);
+        }
+        *party = reader_add_array(reader, everyone);
+        node = node_get(map, "members");
+    }
+    if (party->count == 0 || party->count > PARTY_MAX) {
+        reader_problem(reader, node,
+                       party->count ? "'party' has more than %d members" : "'party' is empty; it takes 1 to %d members",
+                       PARTY_MAX);
+        return;
+    }
+    const int32_t *members = reader_at(reader, party->offset);
+    for (uint32_t i = 0; i < party->count; i++) {
+        for (uint32_t before = 0; before < i; before++) {
+            if (members[i] != NONE && members[i] == members[before]) {
+                reader_problem(reader, node, "'%s' is repeated in 'party'",
+                               (const char *)loader->members.names->pdata[members[i]]);
+                break;
+            }
+        }
+    }
+}
+
+void read_setup(Loader *loader, const Node *map, const Node *events) {
+    Game *game = &loader->game;
+    const Node *members = node_given(map, "members");
+    g_autoptr(Document) defaults =
+        members ? NULL : document_parse("members", DEFAULT_MEMBERS, strlen(DEFAULT_MEMBERS), loader->reader.problems);
+    Node cast = node_as_list(defaults ? &defaults->root : members);
+    Node items = node_as_list(node_get(map, "items"));
+    Node enemies = node_as_list(node_get(map, "enemies"));
+    /* Any of these may name any other. */
+    declare_all(loader, &loader->members, cast);
+    declare_all(loader, &loader->items, items);
+    declare_all(loader, &loader->enemies, enemies);
+    read_flags(loader, node_given(map, "flags"));
+    declare_speakers(&loader->speakers, cast, true);
+    read_events(loader, events, &loader->events);
+    /* No file has the default members' lines. */
+    Text file = loader->file;
+    Mentions *mentions = loader->reader.problems->mentions;
+    loader->file = defaults ? 0 : file;
+    loader->reader.problems->mentions = defaults ? NULL : mentions;
+    read_members(loader, cast);
+    loader->file = file;
+    loader->reader.problems->mentions = mentions;
+    read_items(loader, items);
+    read_enemies(loader, enemies);
+    read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);
+    read_party(loader, map);
+    if (is_left_out(node_get(map, "abilities"))) {
+        game->abilities = ABILITY_BIT(ABILITY_COUNT) - 1;
+    }
+    if (game->help_speaker == NONE) {
+        game->help_speaker = members ? 0 : DEFAULT_HELP_SPEAKER;
+    }
+}
+
+static bool is_safe_id(const char *id) {
+    size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_-");
+    return g_ascii_isalnum(*id) && !id[length] && length <= ID_MAX;
+}
+
+void read_game_file(Loader *loader, const Node *map) {
+    Reader *reader = &loader->reader;
+    check_keys(reader, map, "a game", (const Record *[]){&GAME_RECORD, &SETUP_RECORD, NULL});
+    read_fields(reader, map, "a game", &GAME_RECORD, &loader->game);
+    const Node *id = node_given(map, "id");
+    if (id && id->kind == NODE_SCALAR && !is_safe_id(id->text)) {
+        reader_expected(reader, id, "id", "up to 64 of a-z, 0-9, _ and -, with a letter or digit first");
+    }
+    read_setup(loader, map, node_given(map, "events"));
+}

@@ -1,0 +1,44 @@
+#include "compile/loader.h"
+
+enum { MOVER_SIZE = 8 };
+
+/* Places one room's objects of one kind from `offset` on, and returns where they end. */
+static uint32_t place_objects(Game *game, const Room *room, bool persistent, uint32_t offset) {
+    ObjectDef *defs = (ObjectDef *)GAME_ARRAY(game, ObjectDef, room->objects);
+    for (uint32_t i = 0; i < room->objects.count; i++) {
+        if (defs[i].persistent == persistent) {
+            defs[i].state = offset;
+            offset += (uint32_t)sizeof(Object) + object_type(game, defs[i].type)->state.size;
+        }
+    }
+    return offset;
+}
+
+void lay_out_world(Game *game) {
+    const Room *rooms = game_room(game, 0);
+    WorldLayout *layout = &game->layout;
+    layout->variables = sizeof(World);
+    layout->items = layout->variables + game->variables.count * (uint32_t)sizeof(int32_t);
+    layout->wearers = layout->items + game->items.count * (uint32_t)sizeof(int32_t);
+    layout->retry = layout->wearers + game->items.count * (uint32_t)sizeof(uint32_t);
+    layout->muster = layout->retry + (game->enemies.count ? layout->retry - layout->variables : 0);
+    layout->drops = layout->muster + (game->enemies.count ? (uint32_t)sizeof(Muster) : 0);
+    layout->room = layout->drops + (game->enemies.count ? layout->wearers - layout->items : 0);
+    uint32_t most_movers = 0;
+    for (uint32_t i = 0; i < game->rooms.count; i++) {
+        layout->room = place_objects(game, &rooms[i], true, layout->room);
+        game->most_objects = MAX(game->most_objects, rooms[i].objects.count);
+        most_movers = MAX(most_movers, rooms[i].movers);
+    }
+
+    uint32_t bitset = (game->most_objects + 31) / 32 * (uint32_t)sizeof(uint32_t);
+    layout->awake = layout->room;
+    layout->stirred = layout->awake + bitset;
+    layout->touched = layout->stirred + bitset;
+    layout->movers = layout->touched + bitset;
+    /* The party is in one room at a time, so rooms share the rest. */
+    for (uint32_t i = 0; i < game->rooms.count; i++) {
+        uint32_t end = place_objects(game, &rooms[i], false, layout->movers + most_movers * MOVER_SIZE);
+        layout->size = MAX(layout->size, end);
+    }
+}

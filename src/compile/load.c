@@ -1,0 +1,254 @@
+/* From a game's folder or a lone room to one block. */
+#include "compile/load.h"
+
+#include "compile/loader.h"
+#include "compile/prefabs.h"
+#include "document/folder.h"
+#include "stored/recordings/inputs.h"
+
+#include <string.h>
+
+static void clear_table(void *table) {
+    table_clear(table);
+}
+
+static void free_document(void *document) {
+    document_free(document);
+}
+
+static void free_inputs(void *inputs) {
+    inputs_free(inputs);
+}
+
+static Loader loader_new(const Extensions *extensions, Problems *problems) {
+    Loader loader = {
+        .reader = reader_new("", problems),
+        .rooms = table_new("room", sizeof(Room)),
+        .folded_rooms = table_new("room", 1),
+        .members = table_new("member", sizeof(Member)),
+        .items = table_new("item", sizeof(Item)),
+        .enemies = table_new("enemy", sizeof(Species)),
+        .variables = table_new("flag", sizeof(Variable)),
+        .events = table_new("event", sizeof(int32_t)),
+        .scope = scope_new("the game's own steps run in any room"),
+        .entrances = g_array_new(false, true, sizeof(Table)),
+        .lines = g_array_new(false, true, sizeof(Line)),
+        .steps = g_array_new(false, true, sizeof(Step)),
+        .uses = variable_uses_new(),
+        .starts = g_ptr_array_new_with_free_func(free_inputs),
+        .after = NONE,
+        .speakers = table_new("speaker", sizeof(int32_t)),
+        .tags = table_new("id", sizeof(Line)),
+        .yarns = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
+    };
+    game_extend(&loader.game, extensions);
+    g_array_set_clear_func(loader.entrances, clear_table);
+    loader.reader.read_linked = read_linked;
+    /* The Game's own struct comes first, and is filled in last. */
+    memset(g_byte_array_set_size(loader.reader.block, sizeof(Game))->data, 0, sizeof(Game));
+    variable_declare(&loader, "berries");
+    return loader;
+}
+
+static void loader_clear(Loader *loader) {
+    reader_clear(&loader->reader);
+    Table *tables[] = {&loader->rooms,  &loader->members,  &loader->items, &loader->enemies,     &loader->variables,
+                       &loader->events, &loader->speakers, &loader->tags,  &loader->folded_rooms};
+    for (size_t i = 0; i < COUNT(tables); i++) {
+        table_clear(tables[i]);
+    }
+    scope_clear(&loader->scope);
+    g_array_unref(loader->entrances);
+    g_array_unref(loader->lines);
+    g_array_unref(loader->steps);
+    g_array_unref(loader->uses);
+    g_ptr_array_unref(loader->starts);
+    g_ptr_array_unref(loader->yarns);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Loader, loader_clear)
+
+/* Messages use the path as it was given. The Game keeps only `name`, so that its bytes do not depend on where it is. */
+static void enter_file(Loader *loader, const Document *document, const char *name) {
+    loader->reader.file = document->name;
+    loader->file = reader_add_text(&loader->reader, name);
+}
+
+/* NULL if there have been problems since `before`. */
+static Game *finish(Loader *loader, unsigned before) {
+    Reader *reader = &loader->reader;
+    Game *game = &loader->game;
+    game->rooms = reader_add_array(reader, loader->rooms.rows);
+    game->members = reader_add_array(reader, loader->members.rows);
+    game->items = reader_add_array(reader, loader->items.rows);
+    game->enemies = reader_add_array(reader, loader->enemies.rows);
+    game->variables = reader_add_array(reader, loader->variables.rows);
+    game->lines = reader_add_array(reader, loader->lines);
+    game->steps = reader_add_array(reader, loader->steps);
+    mention_draft(reader, game);
+    if (reader->problems->count != before) {
+        return NULL;
+    }
+    /* A little slack, so that ground at exactly the limit can be stood on. */
+    game->floor_cosine = yaw_direction(game->tuning.slope_limit).z - 1e-4F;
+    game->size = reader->block->len;
+    g_autofree Game *whole = g_realloc(g_byte_array_steal(reader->block, NULL), game->size);
+    *whole = *game;
+    lay_out_world(whole);
+    return link_expectations(loader, whole) ? g_steal_pointer(&whole) : NULL;
+}
+
+/* Takes over `yarn`, which may be NULL. Only a room that is `on_disk` has a file beside it. */
+static Game *load_lone_room(Document *document, bool on_disk, Yarn *yarn, const Extensions *extensions,
+                            Problems *problems) {
+    unsigned before = problems->count;
+    g_auto(Loader) loader = loader_new(extensions, problems);
+    if (yarn) {
+        add_yarn(&loader, yarn, 0);
+    }
+    g_autofree char *base = g_filename_display_basename(document->name);
+    enter_file(&loader, document, base);
+    const Node *root = &document->root;
+    if (!check_format(&loader.reader, root)) {
+        return NULL;
+    }
+    g_autofree char *name = file_stem(base);
+    check_prefabs(&loader.reader, root);
+    place_prefabs(&loader.reader, root, document, &(int64_t){PLACED_VALUES_MAX});
+    loader.game.lone = true;
+    loader.game.start = declare_room(&loader, name, root);
+    if (on_disk) {
+        open_yarn_beside(&loader, document->name);
+    }
+    check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
+    read_setup(&loader, root, NULL);
+    read_room(&loader, root, loader.game.start);
+    check_variables(&loader);
+    const Room *room = TABLE_ROW(&loader.rooms, Room, loader.game.start);
+    loader.game.id = room->name;
+    loader.game.title = room->title;
+    return finish(&loader, before);
+}
+
+/* A file of the game that is fit to be read, or NULL. */
+static Document *open_file(Loader *loader, const char *folder, const char *name) {
+    g_autoptr(Document) document = folder_load(folder, name, loader->reader.problems);
+    if (!document) {
+        return NULL;
+    }
+    loader->reader.file = document->name;
+    return check_format(&loader->reader, &document->root) ? g_steal_pointer(&document) : NULL;
+}
+
+/* Declares a room for each file, and returns their Documents, with NULL for those that cannot be read. */
+static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray *files, const Document *own) {
+    int64_t budget = PLACED_VALUES_MAX;
+    GPtrArray *documents = g_ptr_array_new_with_free_func(free_document);
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *name = file_stem(files->pdata[i]);
+        char *folded = name_folded(name);
+        const char *other = g_hash_table_lookup(taken, folded);
+        g_hash_table_insert(taken, folded, files->pdata[i]);
+        if (other) {
+            g_autofree char *path = g_build_filename(folder, files->pdata[i], NULL);
+            problem(loader->reader.problems, path, 0,
+                    "the room's name is repeated in %s; names must differ by more than letter case", other);
+        }
+        Document *document = open_file(loader, folder, files->pdata[i]);
+        if (document && own) {
+            place_prefabs(&loader->reader, &own->root, document, &budget);
+        }
+        declare_room(loader, name, document ? &document->root : NULL);
+        g_ptr_array_add(documents, document);
+    }
+    return documents;
+}
+
+static Game *load_folder(const char *folder, const char *game_file, const Extensions *extensions, Problems *problems) {
+    unsigned before = problems->count;
+    g_auto(Loader) loader = loader_new(extensions, problems);
+    g_autoptr(Document) own = open_file(&loader, folder, game_file);
+    g_autoptr(GPtrArray) files = folder_list(folder, "rooms", problems);
+    if (!files) {
+        return NULL;
+    }
+    if (files->len == 0 || files->len > ROOMS_MAX) {
+        problem(problems, folder, 0, "it has %u files like rooms/NAME.yaml; a game takes 1 to %d", files->len,
+                ROOMS_MAX);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) rooms = open_rooms(&loader, folder, files, own);
+    if (!own) {
+        return NULL;
+    }
+    open_yarns(&loader, folder);
+    enter_file(&loader, own, game_file);
+    check_prefabs(&loader.reader, &own->root);
+    read_game_file(&loader, &own->root);
+    for (guint i = 0; i < rooms->len; i++) {
+        const Document *room = rooms->pdata[i];
+        if (room) {
+            enter_file(&loader, room, files->pdata[i]);
+            check_room_of_game(&loader, &room->root);
+            read_room(&loader, &room->root, (int32_t)i);
+        }
+    }
+    /* A file that cannot be read may be the one that sets a flag. */
+    if (!g_ptr_array_find(rooms, NULL, NULL)) {
+        check_variables(&loader);
+    }
+    return finish(&loader, before);
+}
+
+/* For a room that did not load alone: if it lies in a game, that is the likely cause. */
+static void advise_folder(const char *path, Problems *problems) {
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *rooms = g_path_get_dirname(whole);
+    g_autofree char *folder = g_path_get_dirname(rooms);
+    if (g_str_has_suffix(rooms, "/rooms") && folder_game_file(folder)) {
+        problem(problems, path, 0, "this room is part of a game; pass the game's folder instead: %s", folder);
+    }
+}
+
+Game *game_load(const char *path, Problems *problems) {
+    return game_load_extended(path, NULL, problems);
+}
+
+Game *game_load_extended(const char *path, const Extensions *extensions, Problems *problems) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        const char *game_file = folder_game_file(path);
+        if (!game_file) {
+            problem(problems, path, 0, "the folder has no game.yaml; pass a game's folder, or a room's file");
+            return NULL;
+        }
+        return load_folder(path, game_file, extensions, problems);
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *base = g_path_get_basename(path);
+    bool heads_folder = g_strcmp0(base, folder_game_file(folder)) == 0;
+    g_autoptr(Document) document = heads_folder ? folder_load(folder, base, problems) : document_load(path, problems);
+    if (!document) {
+        return NULL;
+    }
+    if (heads_folder && !node_get(&document->root, "spawn")) {
+        return load_folder(folder, base, extensions, problems);
+    }
+    Game *game = load_lone_room(document, true, NULL, extensions, problems);
+    if (!game) {
+        advise_folder(path, problems);
+    }
+    return game;
+}
+
+Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems) {
+    g_autoptr(Document) document = document_parse(name, text, size, problems);
+    return document ? load_lone_room(document, false, NULL, NULL, problems) : NULL;
+}
+
+Game *game_load_yarn(const char *room, const char *yarn, size_t size, Problems *problems) {
+    Game types = {0};
+    game_extend(&types, NULL);
+    g_autoptr(Document) document = document_parse("room.yaml", room, strlen(room), problems);
+    Yarn *script = document ? yarn_parse("room.yarn", NULL, yarn, size, &types, problems) : NULL;
+    return script ? load_lone_room(document, false, script, NULL, problems) : NULL;
+}

@@ -1,0 +1,15 @@
+/* JSON's corners that libyaml lacks, and text as JSON. */
+#ifndef DOCUMENT_JSON_H
+#define DOCUMENT_JSON_H
+
+#include <glib.h>
+
+/* The same values on the same lines, spelled so that libyaml reads them, or NULL if the text is not made of JSON's
+ * tokens. Free with g_free. */
+char *json_as_yaml(const char *text);
+
+/* Appends text as a JSON string, without or with its quotes. */
+void json_append_escaped(GString *out, const char *text);
+void json_append_string(GString *out, const char *text);
+
+#endif

@@ -1,0 +1,26 @@
+/* Text files as people save them, and numbers as text in any locale. */
+#ifndef DOCUMENT_TEXT_H
+#define DOCUMENT_TEXT_H
+
+#include "document/problems.h"
+
+enum { FILE_MAX_MIB = 256 };
+
+/* Each returns valid UTF-8 with no byte-order mark, no NUL and LF line ends, or NULL after adding a problem. UTF-16
+ * needs its byte-order mark. Free with g_free. */
+char *text_load(const char *path, Problems *problems);
+char *text_decode(const char *name, const char *bytes, size_t size, Problems *problems);
+
+/* UTF-8 with a byte-order mark and CRLF line ends, changed to the encoding, mark and line ends of a file's bytes. */
+GBytes *text_encode_like(const char *text, GBytes *model, GError **error);
+
+/* The line, from 1, of a place in a text. */
+unsigned text_line(const char *text, const char *place);
+
+/* Whether the whole text is a finite decimal number. */
+bool text_number(const char *text, double *value);
+
+/* Appends the fewest digits that text_number reads back as the same float. */
+void append_float(GString *out, float value);
+
+#endif

@@ -1,0 +1,41 @@
+/* What the canvas and the stage share: the shader, the atlas and the art loaded so far. Needs a current GL context. */
+#ifndef GFX_GFX_H
+#define GFX_GFX_H
+
+#include "media/assets.h"
+
+#include <stdint.h>
+
+typedef struct Gfx Gfx;
+
+/* 0xRRGGBBAA, not premultiplied. */
+typedef uint32_t Color;
+
+#define COLOR_WHITE 0xFFFFFFFFU
+#define COLOR_INK 0x38222BFFU
+
+/* From the 0xRRGGBB of a file. */
+static inline Color color_opaque(uint32_t rgb) {
+    return rgb << 8U | 0xFFU;
+}
+
+/* The colour with its opacity multiplied by `opacity`, from 0 to 1. */
+Color color_fade(Color color, float opacity);
+Color color_mix(Color from, Color to, float part);
+Color color_multiply(Color a, Color b);
+
+/* `assets` must outlive it. Returns NULL and sets `error` if the driver or the font is unusable. */
+Gfx *gfx_new(Assets *assets, GError **error);
+void gfx_free(Gfx *gfx);
+
+/* Between frames: has all art loaded again. No Stage may outlast this. */
+void gfx_forget_art(Gfx *gfx);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gfx, gfx_free)
+
+/* Starts a frame of this many pixels in the bound framebuffer, and clears it. Call before the stage and the canvas. */
+void gfx_begin_frame(Gfx *gfx, int width, int height);
+
+/* Since the frame began. */
+unsigned gfx_draw_calls(const Gfx *gfx);
+
+#endif

@@ -1,0 +1,62 @@
+#include "gfx/mesh.h"
+
+typedef struct Group {
+    GLuint texture, buffer;
+    GArray *vertices;
+    bool changed;
+} Group;
+
+struct Mesh {
+    GArray *groups;
+};
+
+static void group_clear(void *group) {
+    glDeleteBuffers(1, &((Group *)group)->buffer);
+    g_array_unref(((Group *)group)->vertices);
+}
+
+Mesh *mesh_new(void) {
+    Mesh *mesh = g_new(Mesh, 1);
+    mesh->groups = g_array_new(false, false, sizeof(Group));
+    g_array_set_clear_func(mesh->groups, group_clear);
+    return mesh;
+}
+
+void mesh_free(Mesh *mesh) {
+    g_array_unref(mesh->groups);
+    g_free(mesh);
+}
+
+void mesh_clear(Mesh *mesh) {
+    for (guint i = 0; i < mesh->groups->len; i++) {
+        g_array_set_size(g_array_index(mesh->groups, Group, i).vertices, 0);
+    }
+}
+
+void mesh_add(Mesh *mesh, GLuint texture, const Vertex *corners, int count) {
+    guint i = 0;
+    while (i < mesh->groups->len && g_array_index(mesh->groups, Group, i).texture != texture) {
+        i++;
+    }
+    if (i == mesh->groups->len) {
+        Group added = {.texture = texture, .vertices = g_array_new(false, false, sizeof(Vertex))};
+        glGenBuffers(1, &added.buffer);
+        g_array_append_val(mesh->groups, added);
+    }
+    Group *group = &g_array_index(mesh->groups, Group, i);
+    append_polygon(group->vertices, corners, count);
+    group->changed = true;
+}
+
+void mesh_draw(Gfx *gfx, Mesh *mesh) {
+    for (guint i = 0; i < mesh->groups->len; i++) {
+        Group *group = &g_array_index(mesh->groups, Group, i);
+        if (group->changed) {
+            gfx_upload(group->buffer, group->vertices, GL_DYNAMIC_DRAW);
+            group->changed = false;
+        }
+        if (group->vertices->len) {
+            gfx_draw(gfx, group->buffer, group->texture, group->vertices->len);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+#include "media/assets.h"
+
+#include "document/problems.h"
+#include "os/data.h"
+
+#include <SDL_error.h>
+#include <glib/gstdio.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+struct Assets {
+    Folder *own, *defaults;
+    GHashTable *complaints;
+    GString *complaints_text;
+    unsigned version;
+};
+
+Assets *assets_new(const char *game_path) {
+    Assets *assets = g_new0(Assets, 1);
+    if (game_path) {
+        g_autofree char *folder = folder_of(game_path);
+        g_autofree char *real = realpath(folder, NULL);
+        assets->own = real ? folder_open(real) : NULL;
+    }
+    g_autofree char *defaults = data_path("assets");
+    assets->defaults = folder_open(defaults);
+    assets->complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    assets->complaints_text = g_string_new(NULL);
+    return assets;
+}
+
+void assets_free(Assets *assets) {
+    if (assets) {
+        folder_free(assets->own);
+        folder_free(assets->defaults);
+        g_hash_table_unref(assets->complaints);
+        g_string_free(assets->complaints_text, true);
+        g_free(assets);
+    }
+}
+
+Folder *assets_own(const Assets *assets) {
+    return assets->own;
+}
+
+Folder *assets_defaults(const Assets *assets) {
+    return assets->defaults;
+}
+
+static char *find_in(Folder *folder, const char *stem, const char *const *suffixes) {
+    g_autofree char *stored = folder ? folder_find(folder, stem, suffixes) : NULL;
+    return stored ? folder_path(folder, stored) : NULL;
+}
+
+char *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes) {
+    char *own = find_in(assets->own, stem, suffixes);
+    return own ? own : find_in(assets->defaults, stem, suffixes);
+}
+
+char *assets_find(const Assets *assets, FileKind kind, const char *name) {
+    g_autofree char *stem = file_kind_stem(kind, name);
+    return assets_find_any(assets, stem, FILE_RULES[kind].suffixes);
+}
+
+void assets_complain(Assets *assets, const char *name, const char *cause) {
+    if (g_hash_table_add(assets->complaints, g_strdup(name))) {
+        g_autoptr(GString) line = g_string_new(NULL);
+        append_printable(line, name);
+        g_auto(GStrv) parts = g_strsplit(cause, "\n", -1);
+        for (GStrv part = parts; *part; part++) {
+            append_printable(g_string_append(line, part == parts ? ": " : "\n"), *part);
+        }
+        fprintf(stderr, "trefoil: %s", g_string_append_c(line, '\n')->str);
+        if (assets->own) {
+            g_autofree char *prefix = folder_path(assets->own, "/");
+            g_string_replace(line, prefix, "", 0);
+        }
+        g_string_append(assets->complaints_text, line->str);
+    }
+}
+
+GBytes *assets_bytes(const char *path) {
+    GStatBuf file;
+    if (g_stat(path, &file) == 0 && file.st_size > (goffset)ASSET_MAX_MIB << 20U) {
+        SDL_SetError("it is larger than %d MiB", ASSET_MAX_MIB);
+        return NULL;
+    }
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    g_autoptr(GError) error = NULL;
+    if (!g_file_get_contents(path, &bytes, &size, &error) || size == 0) {
+        SDL_SetError("%s", error ? error->message : "it is empty");
+        return NULL;
+    }
+    return g_bytes_new_take(g_steal_pointer(&bytes), size);
+}
+
+const char *assets_complaints_text(const Assets *assets) {
+    return assets->complaints_text->str;
+}
+
+void assets_refresh(Assets *assets) {
+    if (assets->own) {
+        folder_refresh(assets->own);
+    }
+    folder_refresh(assets->defaults);
+    g_hash_table_remove_all(assets->complaints);
+    g_string_truncate(assets->complaints_text, 0);
+    assets->version++;
+}
+
+unsigned assets_version(const Assets *assets) {
+    return assets->version;
+}
+
+char *assets_find_sound(const Assets *assets, const char *name) {
+    return assets_find(assets, FILE_SOUND, name);
+}
+
+unsigned assets_complaints(const Assets *assets) {
+    return g_hash_table_size(assets->complaints);
+}

@@ -1,0 +1,48 @@
+/* Finds art and sounds by relative name: in the game's folder first, then among the defaults. */
+#ifndef MEDIA_ASSETS_H
+#define MEDIA_ASSETS_H
+
+#include "document/folder.h"
+
+enum { ASSET_MAX_MIB = 64 };
+
+typedef struct Assets Assets;
+
+/* `game_path` is a game's folder, a file in it, or NULL for the defaults alone. */
+Assets *assets_new(const char *game_path);
+void assets_free(Assets *assets);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assets, assets_free)
+
+/* The game's folder, or NULL, and that of the defaults. */
+Folder *assets_own(const Assets *assets);
+Folder *assets_defaults(const Assets *assets);
+
+/* The path of the file that folder_find gives, or NULL. The game's file wins whatever its suffix. Free with g_free. */
+char *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes);
+
+/* Likewise for a name such as "jump". */
+char *assets_find(const Assets *assets, FileKind kind, const char *name);
+
+/* Writes "trefoil: NAME: CAUSE" to standard error, the first time that it is called with this name. */
+void assets_complain(Assets *assets, const char *name, const char *cause);
+
+/* All of a file, or NULL with the cause in SDL's error. It is a copy, because the file may be saved over while it is in
+ * use. */
+GBytes *assets_bytes(const char *path);
+
+/* How many names have been complained of. */
+unsigned assets_complaints(const Assets *assets);
+
+/* A line or more for each of them. */
+const char *assets_complaints_text(const Assets *assets);
+
+/* For when files have changed: forgets the listings and the complaints, and moves the version on. */
+void assets_refresh(Assets *assets);
+
+/* What was loaded under another version is stale. */
+unsigned assets_version(const Assets *assets);
+
+/* The file of a sound with a name such as "jump", or NULL. Free with g_free. */
+char *assets_find_sound(const Assets *assets, const char *name);
+
+#endif

@@ -1,0 +1,186 @@
+#include "platform/platform.h"
+
+#include "media/image.h"
+#include "platform/audio.h"
+#include "platform/devices.h"
+
+#include <epoxy/gl.h>
+#include <malloc.h>
+#include <signal.h>
+
+struct Platform {
+    SDL_Window *window;
+    SDL_GLContext context;
+    bool full_screen;
+    Devices devices;
+    Audio *audio;
+    int64_t presented_us;
+};
+
+static volatile sig_atomic_t interrupted;
+
+static void on_signal(int number) {
+    (void)number;
+    interrupted = 1;
+}
+
+/* SDL's own handler leaves out SIGHUP, and is heard only by a loop that polls for events. */
+static void catch_signals(void) {
+    interrupted = 0;
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
+}
+
+bool platform_interrupted(void) {
+    return interrupted;
+}
+
+static bool fail(GError **error, const char *what) {
+    g_set_error(error, PLATFORM_ERROR, 0, "%s: %s", what, SDL_GetError());
+    return false;
+}
+
+static bool open_video(bool off_screen, GError **error) {
+    if (off_screen) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    } else {
+        /* Left to itself, SDL would go on to drivers that show nothing. */
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm", SDL_HINT_DEFAULT);
+    }
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        return true;
+    }
+    return fail(error, off_screen ? "cannot draw off screen"
+                                  : "there is no display to open a window on (--screenshot PNG needs none)");
+}
+
+static bool open_window(Platform *platform, PlatformOptions options, GError **error) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    platform->window =
+        SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
+                         options.size.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    platform->context = platform->window ? SDL_GL_CreateContext(platform->window) : NULL;
+    if (!platform->context) {
+        return fail(error, "cannot start OpenGL 3.3");
+    }
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput(); /* or an input method would take the keys */
+    return true;
+}
+
+Platform *platform_open(PlatformOptions options, Assets *assets, GError **error) {
+    Platform *platform = g_new0(Platform, 1);
+    catch_signals();
+    /* Left to itself, glibc would keep the memory of every picture that was drawn and freed. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    if (!open_video(options.off_screen, error) || !open_window(platform, options, error)) {
+        platform_close(platform);
+        return NULL;
+    }
+    devices_init(&platform->devices);
+    if (!options.off_screen) {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, the keyboard still plays */
+        platform->audio = audio_open(assets);
+    }
+    return platform;
+}
+
+void platform_close(Platform *platform) {
+    if (platform) {
+        audio_close(platform->audio);
+        g_clear_pointer(&platform->context, SDL_GL_DeleteContext);
+        g_clear_pointer(&platform->window, SDL_DestroyWindow);
+        SDL_Quit();
+        g_free(platform);
+    }
+}
+
+static void set_full_screen(Platform *platform, bool full) {
+    if (full != platform->full_screen) {
+        platform->full_screen = full;
+        SDL_SetWindowFullscreen(platform->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void platform_apply(Platform *platform, const Settings *settings) {
+    set_full_screen(platform, settings->full_screen);
+    platform->devices.bindings = settings->bindings;
+    platform->devices.pads_off = !settings->pads;
+    audio_set_volumes(platform->audio, (float)settings->music / VOLUME_MAX, (float)settings->sound / VOLUME_MAX);
+}
+
+bool platform_poll(Platform *platform, Controls *controls) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_QUIT) {
+            return false;
+        }
+        if (event.type == SDL_KEYDOWN && !event.key.repeat && event.key.keysym.scancode == SDL_SCANCODE_F11 &&
+            controls->listening != LISTEN_CAPTURE) {
+            set_full_screen(platform, !platform->full_screen);
+            controls->signals.full_screen ^= true;
+        }
+        devices_event(&platform->devices, &event, controls);
+    }
+    return !interrupted;
+}
+
+PixelSize platform_size(const Platform *platform) {
+    PixelSize size;
+    SDL_GL_GetDrawableSize(platform->window, &size.width, &size.height);
+    return size;
+}
+
+Labels platform_labels(const Platform *platform) {
+    return devices_labels(&platform->devices, &platform->devices.bindings);
+}
+
+Labels platform_menu_labels(const Platform *platform) {
+    Bindings bindings = bindings_in_menus(&platform->devices.bindings);
+    return devices_labels(&platform->devices, &bindings);
+}
+
+void platform_present(Platform *platform) {
+    SDL_GL_SwapWindow(platform->window);
+    /* The swap does not wait on a hidden window, or with every driver. This stays a little short of a refresh, so
+     * that it never delays a swap that does. */
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(platform->window), &mode);
+    int64_t least_us = G_USEC_PER_SEC * 3 / 4 / MAX(mode.refresh_rate, 60);
+    int64_t early_us = platform->presented_us + least_us - g_get_monotonic_time();
+    if (early_us > 0) {
+        g_usleep((gulong)early_us);
+    }
+    platform->presented_us = g_get_monotonic_time();
+}
+
+bool platform_save_frame(const Platform *platform, const char *path, GError **error) {
+    PixelSize size = platform_size(platform);
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24);
+    if (!picture) {
+        return fail(error, path);
+    }
+    uint8_t *row = picture->pixels;
+    for (int y = size.height - 1; y >= 0; y--, row += picture->pitch) {
+        glReadPixels(0, y, size.width, 1, GL_RGB, GL_UNSIGNED_BYTE, row);
+    }
+    bool saved = image_save(picture, path, error);
+    SDL_FreeSurface(picture);
+    return saved;
+}
+
+void platform_music(Platform *platform, Music music, int64_t now_us) {
+    audio_music(platform->audio, music, now_us);
+}
+
+void platform_play(Platform *platform, Cue cue, int64_t now_us) {
+    audio_cue(platform->audio, cue, now_us);
+}

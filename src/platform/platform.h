@@ -1,0 +1,57 @@
+/* The window, the devices and the speakers. Nothing outside this folder knows how they are reached. */
+#ifndef PLATFORM_PLATFORM_H
+#define PLATFORM_PLATFORM_H
+
+#include "media/assets.h"
+#include "media/cue.h"
+#include "platform/controls.h"
+#include "sim/music.h"
+#include "stored/settings/settings.h"
+
+#define PLATFORM_ERROR g_quark_from_static_string("trefoil-platform")
+
+typedef struct Platform Platform;
+
+typedef struct PixelSize {
+    int width, height;
+} PixelSize;
+
+typedef struct PlatformOptions {
+    const char *title;
+    PixelSize size;
+    bool off_screen; /* draws without a display, and has no pads or sound */
+} PlatformOptions;
+
+/* Leaves an OpenGL 3.3 context current. There is one at a time, and `assets` must outlive it. */
+Platform *platform_open(PlatformOptions options, Assets *assets, GError **error);
+void platform_close(Platform *platform);
+
+/* Follows the settings for the window, the devices and the speakers. */
+void platform_apply(Platform *platform, const Settings *settings);
+
+/* Hands `controls` what has happened since the last call. False once the program is told to quit. */
+bool platform_poll(Platform *platform, Controls *controls);
+
+/* Whether SIGINT, SIGTERM or SIGHUP has come since it was opened. */
+bool platform_interrupted(void);
+
+PixelSize platform_size(const Platform *platform);
+Labels platform_labels(const Platform *platform);
+Labels platform_menu_labels(const Platform *platform); /* see bindings_in_menus */
+
+/* Shows what was drawn, and waits until the display can use another frame. */
+void platform_present(Platform *platform);
+
+/* Writes what was drawn as a PNG. */
+bool platform_save_frame(const Platform *platform, const char *path, GError **error);
+
+/* Starts sounds/NAME.wav or .ogg. Without that file, or an audio device, it does nothing. */
+void platform_play(Platform *platform, Cue cue, int64_t now_us);
+
+/* Called in every frame, with what should be playing. */
+void platform_music(Platform *platform, Music music, int64_t now_us);
+
+/* The names of the connected pads, without those of one character or none. Needs no Platform. Free with g_strfreev. */
+char **platform_pad_names(GError **error);
+
+#endif

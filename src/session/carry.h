@@ -1,0 +1,11 @@
+/* Carries a World over to an edited version of its game, by names. docs/live-reload.md says what is kept. */
+#ifndef SESSION_CARRY_H
+#define SESSION_CARRY_H
+
+#include "document/problems.h"
+#include "sim/world.h"
+
+/* A World of `game`, with no event or battle under way. NULL after a problem. Free with g_free. */
+World *world_carry(const Game *old_game, const World *old, const Game *game, Problems *problems);
+
+#endif

@@ -1,0 +1,54 @@
+#include "session/reload.h"
+
+#include "session/carry.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Reload *reload_new(const char *path, GameLoader load) {
+    Reload *reload = g_new(Reload, 1);
+    char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    *reload = (Reload){.path = g_strdup(path), .folder = folder, .load = load, .watch = watch_new(folder)};
+    if (watch_trouble(reload->watch)) {
+        fprintf(stderr, "trefoil: live reload may miss some files: %s\n", watch_trouble(reload->watch));
+    }
+    return reload;
+}
+
+void reload_free(Reload *reload) {
+    if (reload) {
+        watch_free(reload->watch);
+        problems_clear(&reload->problems);
+        g_free(reload->path);
+        g_free(reload->folder);
+        g_free(reload);
+    }
+}
+
+static bool same_game(const Game *one, const Game *other) {
+    return one->size == other->size && memcmp((const char *)one, (const char *)other, one->size) == 0;
+}
+
+static bool load_again(Reload *reload, Session *session, bool begun) {
+    problems_clear(&reload->problems);
+    g_autofree Game *game = reload->load(reload->path, &reload->problems);
+    if (!game || same_game(game, session->game)) {
+        return false;
+    }
+    g_autofree World *world = begun ? world_carry(session->game, session->world, game, &reload->problems) : NULL;
+    if (begun && !world) {
+        return false;
+    }
+    session_change_game(session, g_steal_pointer(&game), world);
+    return true;
+}
+
+FileChange reload_poll(Reload *reload, Session *session, bool begun, int64_t now_us) {
+    FileChange change = session->game->tools ? watch_poll(reload->watch, now_us) : CHANGE_NONE;
+    /* A missing picture may be what was wrong. */
+    if (change == CHANGE_GAME || (change && reload->problems.count)) {
+        change = load_again(reload, session, begun) ? CHANGE_GAME : CHANGE_ART;
+        fputs(problems_text(&reload->problems), stderr);
+    }
+    return change;
+}

@@ -1,0 +1,25 @@
+/* Live reload: loads a game again when its files are saved, and moves a session over to it. It needs no window. */
+#ifndef SESSION_RELOAD_H
+#define SESSION_RELOAD_H
+
+#include "os/watch.h"
+#include "session/session.h"
+
+typedef Game *(*GameLoader)(const char *path, Problems *problems);
+
+typedef struct Reload {
+    char *path, *folder;
+    GameLoader load;
+    Watch *watch;
+    Problems problems; /* of the files as they are now */
+} Reload;
+
+Reload *reload_new(const char *path, GameLoader load);
+void reload_free(Reload *reload);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reload, reload_free)
+
+/* Once a frame. After CHANGE_GAME the session has another Game; after CHANGE_ART it is as it was, though `problems` may
+ * not be. `begun` is false while the title screen shows. */
+FileChange reload_poll(Reload *reload, Session *session, bool begun, int64_t now_us);
+
+#endif

@@ -1,0 +1,76 @@
+/* The "!" over the leader, and the bubble over whoever would answer or emotes. */
+#include "stage/parts.h"
+
+#include "sim/objects/door.h"
+#include "sim/objects/nearby.h"
+#include "sim/objects/npc.h"
+#include "sim/script/show.h"
+
+#define OPEN_STEP 0.14F
+#define BUBBLE_SIZE 0.95F
+
+void bubbles_tick(Stage *stage, const World *world) {
+    bool idle = world_mode(world) == MODE_FIELD && world->player.state == STATE_FREE;
+    int32_t npc = idle ? nearest_npc(stage->game, world) : NONE;
+    if (npc != NONE && !npc_answers(stage->game, world, npc)) {
+        npc = NONE;
+    }
+    if (stage->talk.now == 0 && stage->talk.before == 0) {
+        stage->talker = npc;
+    }
+    ease_to(&stage->talk, npc != NONE && npc == stage->talker, OPEN_STEP);
+    ease_to(&stage->hint, idle && horn_hint(stage->game, world), OPEN_STEP);
+}
+
+static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open) {
+    float size = BUBBLE_SIZE * open * (1 + 1.6F * open * (1 - open));
+    Vec3 at = vmad(over, stage->camera.up, size / 2 + 0.1F + 0.05F * stage_wave(stage, 50, 0));
+    cutout_add(stage, (Cutout){.picture = picture, .at = at, .scale = size, .over = true});
+}
+
+static bool find_top(Stage *stage, int32_t actor, Vec3 *top) {
+    if (stage->terrain.arena) {
+        int32_t fighter = actor_fighter(&stage->world->battle, actor);
+        *top = stage->arena.cast[MAX(fighter, 0)].head;
+        return fighter != NONE;
+    }
+    if (actor <= ACTOR_FOE || !actor_position(stage->game, stage->world, actor, top)) {
+        return false;
+    }
+    if (actor >= 0) {
+        *top = object_top(stage, actor);
+    } else {
+        top->y += look_extent(stage, game_text(stage->game, game_member(stage->game, ACTOR_MEMBER - actor)->look)).y;
+    }
+    return true;
+}
+
+static void emote_draw(Stage *stage, Emote emote) {
+    Vec3 top;
+    if (!emote.bubble || !find_top(stage, emote.actor, &top)) {
+        return;
+    }
+    g_autofree char *picture = g_strconcat("ui/bubble_", emote.bubble, NULL);
+    float ticks = minf((float)emote.age - 1 + stage->blend, (float)emote.left + 1 - stage->blend);
+    bubble_add(stage, g_intern_string(picture), top, minf(ticks * OPEN_STEP, 1));
+}
+
+void bubbles_draw(Stage *stage) {
+    const World *world = stage->world;
+    const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[0])->look);
+    Vec3 leader = stage_position(stage, stage->previous->player.body.pos, world->player.body.pos);
+    bubble_add(stage, "ui/bubble_push", vraise(leader, look_extent(stage, look).y), eased(stage, stage->hint));
+    const ObjectDef *talker = stage->talker == NONE ? NULL : object_def(stage->game, world, stage->talker);
+    if (talker && doorway_room(stage->game, talker) == NONE) { /* a doorway has its signpost */
+        bool thing = npc_is_thing(stage->game, talker);
+        bubble_add(stage, thing ? "ui/bubble_inspect" : "ui/bubble_talk", object_top(stage, stage->talker),
+                   eased(stage, stage->talk));
+    }
+    emotes_draw(stage);
+}
+
+void emotes_draw(Stage *stage) {
+    for (int32_t thread = 0; thread < SCRIPT_THREADS; thread++) {
+        emote_draw(stage, thread_emote(stage->game, stage->world, thread));
+    }
+}

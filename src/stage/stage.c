@@ -1,0 +1,221 @@
+#include "stage/parts.h"
+
+#define SHAKE_STEP 0.011F
+
+#define SHEEN_SLIDE 0.045F /* frame heights, for each unit that the camera moves */
+
+enum { SETTLE_TICKS = 20 }; /* enough for every Eased to arrive */
+enum { WATER_TICKS = 1500 };
+
+Stage *stage_new(Gfx *gfx, const Game *game) {
+    Stage *stage = g_new(Stage, 1);
+    *stage = (Stage){
+        .gfx = gfx,
+        .game = game,
+        .room = NONE,
+        .objects = g_new0(Actor, game->most_objects + 1),
+        .terrain = {.room = NONE},
+        .cutouts = g_array_new(false, false, sizeof(Cutout)),
+        .shadows = g_array_new(false, false, sizeof(Decal)),
+        .tops = g_array_new(false, false, sizeof(Facet)),
+        .blocks = mesh_new(),
+        .pierced = mesh_new(),
+        .mirrors = g_array_new(false, false, sizeof(Mirror)),
+        .shallows = mesh_new(),
+        .sky = mesh_new(),
+        .films = mesh_new(),
+        .shade = mesh_new(),
+        .strokes = g_array_new(false, false, sizeof(Stroke)),
+    };
+    return stage;
+}
+
+void stage_free(Stage *stage) {
+    if (stage) {
+        terrain_clear(&stage->terrain);
+        g_array_unref(stage->cutouts);
+        g_array_unref(stage->shadows);
+        g_array_unref(stage->tops);
+        mesh_free(stage->blocks);
+        mesh_free(stage->pierced);
+        g_array_unref(stage->mirrors);
+        mesh_free(stage->shallows);
+        mesh_free(stage->sky);
+        mesh_free(stage->films);
+        mesh_free(stage->shade);
+        g_array_unref(stage->strokes);
+        g_free(stage->objects);
+        g_free(stage->styles);
+        g_free(stage);
+    }
+}
+
+static void tick_parts(Stage *stage, const World *world) {
+    party_tick(stage, world);
+    abilities_tick(stage, world);
+    objects_tick(stage, world);
+    bubbles_tick(stage, world);
+}
+
+void stage_reset(Stage *stage, const World *world) {
+    stage->room = world->room;
+    stage->visits = world->visits;
+    stage->ticks = stage->random = world->tick;
+    stage->shot = stage->shot_before = shot_of(stage->game, world);
+    stage->spin_ticks = 0;
+    stage->talk = stage->shake = (Eased){0};
+    memset(stage->party, 0, sizeof stage->party);
+    objects_reset(stage, world);
+    arena_reset(stage, world);
+    for (int i = 0; i < SETTLE_TICKS; i++) {
+        tick_parts(stage, world);
+    }
+    memset(stage->particles, 0, sizeof stage->particles);
+}
+
+/* A door may lead back into its own room. */
+static bool is_elsewhere(const Stage *stage, const World *world) {
+    return world->room != stage->room || world->visits != stage->visits;
+}
+
+void stage_hide_party(Stage *stage, bool hidden) {
+    stage->party_hidden = hidden;
+}
+
+void stage_set_calm(Stage *stage, float calm) {
+    stage->calm = calm;
+}
+
+void stage_tick(Stage *stage, const World *world, const Events *events) {
+    if (is_elsewhere(stage, world)) {
+        stage_reset(stage, world);
+    }
+    if (world->paused) {
+        return;
+    }
+    stage->ticks++;
+    ease_to(&stage->shake, 0, SHAKE_STEP);
+    stage->shot_before = stage->shot;
+    stage->shot = shot_follow(stage->shot, stage->game, world);
+    for (uint32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->kind == EVENT_SWITCH) {
+            stage->spin_ticks = 1;
+        } else if (event->kind == EVENT_BONK || event->kind == EVENT_BREAK) {
+            stage->shake.now = SHAKE;
+        } else if (event->kind == EVENT_RESPAWN) {
+            stage->shot = stage->shot_before = shot_of(stage->game, world);
+        }
+        if (event->room == world->room) {
+            particles_for_event(stage, world, event);
+        }
+    }
+    tick_parts(stage, world);
+    arena_tick(stage, world, events);
+}
+
+float stage_cycle(const Stage *stage, uint32_t period) {
+    return ((float)(stage->ticks % period) + stage->blend) / (float)period;
+}
+
+float stage_wave(const Stage *stage, uint32_t period, float phase) {
+    return sinf(radians(360) * (stage_cycle(stage, period) + phase));
+}
+
+Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now) {
+    return vdistance(before, now) > GLIDE_MAX ? now : vlerp(before, now, stage->blend);
+}
+
+static void room_gather(Stage *stage) {
+    scenery_draw(stage);
+    objects_draw(stage);
+    if (!stage->party_hidden) {
+        party_draw(stage);
+    }
+    abilities_draw(stage);
+    bubbles_draw(stage);
+    particles_draw(stage);
+}
+
+static void gather(Stage *stage) {
+    g_array_set_size(stage->cutouts, 0);
+    g_array_set_size(stage->shadows, 0);
+    g_array_set_size(stage->tops, 0);
+    g_array_set_size(stage->strokes, 0);
+    mesh_clear(stage->blocks);
+    mesh_clear(stage->pierced);
+    g_array_set_size(stage->mirrors, 0);
+    mesh_clear(stage->shallows);
+    mesh_clear(stage->films);
+    mesh_clear(stage->shade);
+    (stage->terrain.arena ? arena_gather : room_gather)(stage);
+    mirrors_gather(stage);
+    glints_draw(stage);
+    motes_draw(stage);
+    shadows_lay(stage);
+    ink_lay(stage);
+    cutouts_sort(stage);
+}
+
+/* Opaque things come first and the backdrop after them, so that no pixel is painted only to be covered. */
+static void paint(Stage *stage) {
+    Gfx *gfx = stage->gfx;
+    const Terrain *terrain = &stage->terrain;
+    Lens lens = camera_lens(&stage->camera, color_opaque(terrain->theme->horizon));
+    lens.time = stage_cycle(stage, WATER_TICKS);
+    lens.slide = vdot(stage->camera.shot.focus, stage->camera.right) * SHEEN_SLIDE;
+    gfx_pass(gfx, PASS_DEPTH, &lens);
+    mesh_draw(gfx, terrain->shapes);
+    gfx_pass(gfx, PASS_CORE, &lens);
+    cutouts_draw_cores(stage);
+    gfx_pass(gfx, PASS_SOLID, &lens);
+    mesh_draw(gfx, stage->blocks);
+    mesh_draw(gfx, terrain->solids);
+    gfx_pass(gfx, PASS_PIERCED, &lens);
+    mesh_draw(gfx, stage->pierced);
+    backdrop_draw(stage);
+    gfx_pass(gfx, PASS_DECAL, &lens);
+    mesh_draw(gfx, terrain->patches);
+    mesh_draw(gfx, stage->shallows);
+    mesh_draw(gfx, stage->films);
+    cutouts_reflect(stage);
+    mesh_draw(gfx, terrain->lips);
+    cutouts_draw_flat(stage);
+    mesh_draw(gfx, terrain->shade);
+    mesh_draw(gfx, stage->shade);
+    cutouts_draw(stage, &lens);
+    if (!terrain->arena) {
+        interiors_draw(stage);
+    }
+    arena_wipe(stage);
+}
+
+void stage_draw(Stage *stage, const World *previous, const World *world, float blend) {
+    if (is_elsewhere(stage, world)) {
+        stage_reset(stage, world);
+    }
+    stage->world = world;
+    stage->previous = previous->room == world->room && previous->visits == world->visits ? previous : world;
+    stage->blend = world->paused ? 1 : blend;
+    if (terrain_is_stale(stage)) {
+        terrain_build(stage, world->room);
+    }
+    Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
+    shot.focus.y += eased(stage, stage->shake) * (1 - stage->calm) * stage_wave(stage, 5, 0);
+    Point frame = canvas_size(stage->gfx);
+    stage->camera = camera_at(shot_within(shot, stage->terrain.bounds, frame), frame);
+    gather(stage);
+    paint(stage);
+}
+
+bool stage_project(const Stage *stage, Vec3 point, Point *on_canvas) {
+    Vec3 local = camera_local(&stage->camera, point);
+    if (local.z <= 0) {
+        return false;
+    }
+    Point size = canvas_size(stage->gfx);
+    Point spread = stage->camera.spread;
+    *on_canvas =
+        (Point){size.x / 2 * (1 + local.x / local.z / spread.x), size.y / 2 * (1 - local.y / local.z / spread.y)};
+    return true;
+}

@@ -1,0 +1,33 @@
+#include "stored/recordings/checker.h"
+
+#include "stored/recordings/digest.h"
+
+bool checker_tick(Checker *checker, const Game *game, const Inputs *inputs, uint32_t tick, const World *world) {
+    guint index = inputs_checks_until(inputs, tick);
+    const InputCheck *check = index ? &g_array_index(inputs->checks, InputCheck, index - 1) : NULL;
+    if (checker->differs || !check || check->tick != tick) {
+        return true;
+    }
+    if (inputs->digest != DIGEST_VERSION) {
+        checker->unknown = inputs->digest;
+    } else if (check->digest == world_digest(game, world)) {
+        checker->agreed = MAX(checker->agreed, tick);
+        return true;
+    }
+    checker->differs = tick;
+    return false;
+}
+
+char *checker_message(const Checker *checker) {
+    if (checker->unknown) {
+        return g_strdup_printf(
+            "the recording is from a newer Trefoil: its checks are of version %u, and this one knows "
+            "version %d",
+            checker->unknown, DIGEST_VERSION);
+    }
+    if (!checker->agreed) {
+        return g_strdup_printf("the game differs from the recording at tick %u, its first check", checker->differs);
+    }
+    return g_strdup_printf("the game differs from the recording at tick %u; they last agreed at tick %u",
+                           checker->differs, checker->agreed);
+}

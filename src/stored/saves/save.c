@@ -1,0 +1,354 @@
+/* From the text of a save to a World, in a game that may have been edited since. */
+#include "stored/saves/save.h"
+
+#include "sim/bodies.h"
+#include "sim/music.h"
+#include "stored/saves/save_objects.h"
+#include "stored/saves/save_once.h"
+
+#include <string.h>
+
+#define NUDGE 1.0F /* how far solids may push the party from its saved place before that counts as lost */
+
+static const char CHANGED[] = "The object '%s' has changed, and starts afresh.";
+
+typedef struct Header {
+    int32_t ticks;
+    Vec3 position, heading;
+    Bool submarine, pausing;
+    uint32_t abilities;
+    int32_t level, xp, spent;
+} Header;
+
+#define OTHER(key) .name = (key), .type = FIELD_OTHER, .required = true
+
+static const Field HEADER_FIELDS[] = {
+    {OTHER("format")},
+    {OTHER("game")},
+    {PROP(Header, ticks, INT), .required = true, .max = (float)INT32_MAX},
+    {OTHER("room")},
+    {PROP(Header, position, VEC3), .required = true},
+    {PROP(Header, heading, VEC3), .required = true, .min = -2, .max = 2},
+    {PROP(Header, submarine, BOOL), .required = true},
+    {.name = "music", .type = FIELD_OTHER},
+    {PROP(Header, pausing, BOOL), .initial = "true"},
+    {OTHER("party")},
+    {OTHER("guests")},
+    {PROP(Header, abilities, SET), .required = true, .choices = ABILITY_NAMES},
+    {OTHER("variables")},
+    {.name = "once", .type = FIELD_OTHER},
+    {OTHER("items")},
+    {PROP(Header, level, INT), .initial = "1", .min = 1, .max = (float)INT32_MAX},
+    {PROP(Header, xp, INT), .max = (float)INT32_MAX},
+    {PROP(Header, spent, INT), .max = STAT_MAX},
+    {.name = "wounds", .type = FIELD_OTHER},
+    {.name = "worn", .type = FIELD_OTHER},
+    {OTHER("objects")},
+    {OTHER("end")},
+};
+static const Record HEADER = {RECORD(Header, HEADER_FIELDS)};
+
+static const Field ENTRY_FIELDS[] = {
+    {OTHER("room")}, {OTHER("name")},  {OTHER("type")},
+    {OTHER("is")},   {OTHER("state")}, {.name = "at", .type = FIELD_VEC3, .size = sizeof(Vec3), .required = true},
+};
+static const Record ENTRY = {RECORD(Vec3, ENTRY_FIELDS)};
+
+typedef struct Loading {
+    SaveReader *save;
+    Reader *reader;
+    const Game *game;
+    const Node *root;
+    World *world;
+    World *fresh; /* where objects are started, for the values that a save lacks */
+    World *bare;  /* with no object in it */
+    GStrvBuilder *notes;
+} Loading;
+
+/* `sentence` has one %s. */
+static void note(Loading *loading, const char *sentence, const char *name) {
+    g_autoptr(GString) printable = g_string_new(NULL);
+    append_printable(printable, name);
+    g_autoptr(GString) text = g_string_new(sentence);
+    g_string_replace(text, "%s", printable->str, 1);
+    g_strv_builder_add(loading->notes, text->str);
+}
+
+/* The name at a key that is known to be there, or "" after a problem. */
+static const char *name_at(Loading *loading, const Node *map, const char *key) {
+    const char *name = read_scalar(loading->reader, node_get(map, key), key, "a name");
+    return name ? name : "";
+}
+
+static Node list_at(Loading *loading, const char *key) {
+    return node_as_list(node_get(loading->root, key));
+}
+
+/* Adds to the end of the party's order, and returns how many. */
+static int32_t read_members(Loading *loading, const char *key, int32_t first) {
+    Party *party = &loading->world->party;
+    Node list = list_at(loading, key);
+    int32_t end = first;
+    for (uint32_t i = 0; i < list.count; i++) {
+        const char *name = read_scalar(loading->reader, &list.items[i], key, "a list of names");
+        int32_t member = name ? save_find(loading->save, FIELD_MEMBER, name) : NONE;
+        bool repeated = false;
+        for (int32_t place = 0; place < end; place++) {
+            repeated |= party->order[place] == member;
+        }
+        if (member == NONE) {
+            note(loading, "'%s' is no longer in the game, and has left the party.", name ? name : "");
+        } else if (repeated || end == PARTY_MAX) {
+            reader_problem(loading->reader, &list.items[i], "a party has at most %d members, each of them once",
+                           PARTY_MAX);
+        } else {
+            party->order[end++] = member;
+        }
+    }
+    return end - first;
+}
+
+static void read_party(Loading *loading) {
+    Party *party = &loading->world->party;
+    Node list = list_at(loading, "party");
+    if (list.count == 0) {
+        reader_problem(loading->reader, &list, "the party is empty");
+    }
+    int32_t count = read_members(loading, "party", 0);
+    if (count == 0) {
+        note(loading, "Nobody is left of the party, so it is that of a new game.", "");
+        return;
+    }
+    party->count = count;
+    party->guests = read_members(loading, "guests", count);
+    for (int32_t place = count + party->guests; place < PARTY_MAX; place++) {
+        party->order[place] = NONE;
+    }
+    memcpy(party->shown, party->order, sizeof party->shown);
+}
+
+static void read_counts(Loading *loading, const char *key, FieldType kind, uint32_t offset) {
+    bool items = kind == FIELD_ITEM;
+    Field number = {
+        .name = key, .type = FIELD_INT, .min = kind == FIELD_VARIABLE ? (float)INT32_MIN : 0, .max = (float)INT32_MAX};
+    Node list = list_at(loading, key);
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Node *pair = &list.items[i];
+        int32_t value = 0;
+        if (pair->kind != NODE_LIST || pair->count != 2 || pair->items[0].kind != NODE_SCALAR) {
+            reader_expected(loading->reader, pair, key, "a list of [name, number]");
+            continue;
+        }
+        read_value(loading->reader, &number, &pair->items[1], &value);
+        int32_t index = save_find(loading->save, kind, pair->items[0].text);
+        if (index != NONE) {
+            WORLD_AT(loading->world, int32_t, offset)[index] = value;
+        } else if (value && (items || (kind == FIELD_VARIABLE && !is_once_name(pair->items[0].text)))) {
+            note(loading, items ? "The item '%s' is no longer in the game." : "The game no longer keeps track of '%s'.",
+                 pair->items[0].text);
+        }
+    }
+}
+
+static void read_variables(Loading *loading) {
+    read_counts(loading, "variables", FIELD_VARIABLE, loading->game->layout.variables);
+    g_autoptr(GPtrArray) unsure = read_onces(loading->save, loading->root, loading->world);
+    for (guint i = 0; i < unsure->len; i++) {
+        note(loading, "The scene '%s' has changed, so what happens once in it may repeat or be missed.",
+             unsure->pdata[i]);
+    }
+}
+
+static void read_worn(Loading *loading) {
+    Sim sim = sim_begin(loading->game, loading->world, &(TfInput){0}, NULL);
+    Node list = list_at(loading, "worn");
+    for (const Node *pair = list.items; pair && pair < list.items + list.count; pair++) {
+        if (pair->kind != NODE_LIST || pair->count != 2 || pair->items[0].kind != NODE_SCALAR ||
+            pair->items[1].kind != NODE_SCALAR) {
+            reader_expected(loading->reader, pair, "worn", "a list of [item, member]");
+            continue;
+        }
+        int32_t item = save_find(loading->save, FIELD_ITEM, pair->items[0].text);
+        int32_t member = save_find(loading->save, FIELD_MEMBER, pair->items[1].text);
+        if (item != NONE && member != NONE && item_wear(&sim, item, member, true)) {
+            note(loading, "The item '%s' can no longer be worn, and has been taken off.", pair->items[0].text);
+        }
+    }
+}
+
+static void read_growth(Loading *loading, const Header *header) {
+    int32_t level = MIN(header->level, loading->game->tuning.max_level);
+    loading->world->growth = (Growth){.levels = level - 1, .xp = header->xp, .spent = header->spent};
+    if (level < header->level) {
+        note(loading, "The party was above the game's last level, and is now at it.", "");
+    }
+    read_counts(loading, "wounds", FIELD_MEMBER, offsetof(World, growth.wounds));
+    read_worn(loading);
+}
+
+/* Returns why it has to start afresh, or NULL. `at` is where the game had it when it was saved. */
+static const char *restore_object(Loading *loading, const Node *entry, int32_t index, Vec3 at) {
+    const Game *game = loading->game;
+    Scope scope = loading->save->scope;
+    const ObjectDef *def = room_object(game, game_room(game, scope.room), index);
+    const ObjectType *type = def_type(game, def);
+    if (!def->persistent || strcmp(type->name, name_at(loading, entry, "type")) != 0) {
+        return CHANGED;
+    }
+    if (!object_read(loading->fresh, def)->seen) {
+        Sim sim = sim_begin(game, loading->fresh, &(TfInput){0}, NULL);
+        room_enter(&sim, scope.room, game_room(game, scope.room)->spawn);
+    }
+    Object *is = WORLD_AT(loading->world, Object, def->state);
+    memcpy(is, object_read(loading->fresh, def), sizeof(Object) + type->state.size);
+    if (!read_object_state(loading->save, entry, loading->world, index)) {
+        return CHANGED;
+    }
+    /* A key that was taken stays taken wherever it now lies, and so does an enemy that was beaten. */
+    if (!vzero(vsub(at, def->at)) && type->traits & TRAIT_MOVES) {
+        if (!is->gone || (type->traits & TRAIT_SOLID && def->owner == NONE)) {
+            return "The object '%s' has been moved, and starts afresh.";
+        }
+        is->body = body_at(def->at);
+    }
+    return object_is_buried(scope, loading->bare, def, is)
+               ? "There is no longer room for '%s' where it was left, so it starts afresh."
+               : NULL;
+}
+
+static void read_object(Loading *loading, const Node *entry) {
+    Vec3 at = vec3(0, 0, 0);
+    if (!read_record(loading->reader, entry, "an object", &ENTRY, &at)) {
+        return;
+    }
+    const Game *game = loading->game;
+    const char *name = name_at(loading, entry, "name");
+    int32_t room = loading->save->scope.room = save_find(loading->save, FIELD_ROOM, name_at(loading, entry, "room"));
+    int32_t index = room == NONE ? NONE : save_find(loading->save, FIELD_OBJECT, name);
+    const ObjectDef *def = index == NONE ? NULL : room_object(game, game_room(game, room), index);
+    if (!def) {
+        note(loading, "The object '%s' is no longer in the game.", name);
+        return;
+    }
+    /* Parts come after their owner, and start afresh with it. */
+    if (def->owner != NONE &&
+        !object_read(loading->world, room_object(game, game_room(game, room), def->owner))->seen) {
+        return;
+    }
+    const char *why = restore_object(loading, entry, index, at);
+    if (why) {
+        object_forget(game, loading->world, def);
+        note(loading, why, name);
+    }
+}
+
+static void read_objects(Loading *loading) {
+    const Game *game = loading->game;
+    /* Making the World entered the first room, under a new game's flags. */
+    for (int32_t i = 0; i < (int32_t)world_room(game, loading->world)->objects.count; i++) {
+        object_forget(game, loading->world, object_def(game, loading->world, i));
+    }
+    loading->fresh = world_copy(game, loading->world);
+    loading->bare = world_bare(game);
+    Node list = list_at(loading, "objects");
+    for (uint32_t i = 0; i < list.count; i++) {
+        read_object(loading, &list.items[i]);
+    }
+    g_clear_pointer(&loading->fresh, g_free);
+    g_clear_pointer(&loading->bare, g_free);
+}
+
+static void enter(Loading *loading, const Header *header, const char *room_name, const char *music) {
+    const Game *game = loading->game;
+    World *world = loading->world;
+    Player *player = &world->player;
+    int32_t room = save_find(loading->save, FIELD_ROOM, room_name);
+    Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
+    if (room == NONE) {
+        note(loading, "The room '%s' is no longer in the game, so the party is back at the start.", room_name);
+        room_enter(&sim, game->start, game_room(game, game->start)->spawn);
+    } else {
+        Vec3 level = vflat(header->heading);
+        float length = vlength(level);
+        if (length > 0.5F) {
+            player->heading = fabsf(length - 1) < 0.001F ? level : vscale(level, 1 / length);
+        }
+        player->state = header->submarine ? STATE_SUBMARINE : STATE_FREE;
+        room_enter(&sim, room, header->position);
+        if (vdistance(player->body.pos, header->position) > NUDGE ||
+            solid_within(&sim, member_form(game), player->body.pos, NONE)) {
+            player->respawn = player->entrance = sim.room->spawn;
+        }
+        player_respawn(&sim); /* which passes over places above a void or a hazard */
+        if (vdistance(player->body.pos, header->position) > NUDGE) {
+            room_enter(&sim, room, player->body.pos);
+            note(loading, "The place where you saved is no longer safe, so the party has moved.", "");
+        }
+        world->music = find_step_music(game, music);
+        if (*music && !world->music) {
+            note(loading, "The music '%s' is no longer played here.", music);
+        }
+    }
+    script_clear(&world->script);
+    script_queue(&world->script, sim.room->on_enter, NONE, SCRIPT_EVENT);
+}
+
+/* Whether it is a whole save, of a format that is known. */
+static bool check_frame(Reader *reader, const Node *root, bool *newer) {
+    const Node *format = node_get(root, "format");
+    const Node *end = node_get(root, "end");
+    double number = 0;
+    bool whole = false;
+    if (!format || !node_number(format, &number) || number < 1 || number != floor(number)) {
+        reader_problem(reader, format ? format : root, "a save starts with 'format: %d'", SAVE_FORMAT);
+    } else if (number > SAVE_FORMAT) {
+        *newer = true;
+        reader_problem(reader, format, "format %s is from a newer Trefoil; this one reads up to %d", format->text,
+                       SAVE_FORMAT);
+    } else if (!end || !node_bool(end, &whole) || !whole) {
+        reader_problem(reader, end, "the save is cut short: it does not close with 'end: true'");
+    }
+    return whole;
+}
+
+Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t seed, Problems *problems) {
+    Loaded loaded = {0};
+    unsigned before = problems->count;
+    g_autoptr(Document) document = document_parse(name, text, strlen(text), problems);
+    g_auto(SaveReader) save = save_reader_new(game, name, problems);
+    Header header = {0};
+    if (!document || !check_frame(&save.reader, &document->root, &loaded.newer) ||
+        !read_record(&save.reader, &document->root, "a save", &HEADER, &header)) {
+        return loaded;
+    }
+    g_autofree World *world = world_new(game, seed);
+    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+    Loading loading = {&save, &save.reader, game, &document->root, .world = world, .notes = notes};
+    const char *id = name_at(&loading, loading.root, "game");
+    if (strcmp(id, game_text(game, game->id)) != 0) {
+        reader_problem(&save.reader, node_get(loading.root, "game"), "this is a save of the game '%s', not of '%s'", id,
+                       game_text(game, game->id));
+    }
+    world->tick = (uint32_t)header.ticks;
+    world->party.abilities = header.abilities;
+    read_party(&loading);
+    world->player.no_pause = !header.pausing;
+    read_variables(&loading);
+    read_counts(&loading, "items", FIELD_ITEM, game->layout.items);
+    read_growth(&loading, &header);
+    world->hud.berries = world_variable(game, world, VARIABLE_BERRIES);
+    read_objects(&loading);
+    const char *room = name_at(&loading, loading.root, "room");
+    const char *music = node_get(loading.root, "music") ? name_at(&loading, loading.root, "music") : "";
+    if (problems->count == before) {
+        enter(&loading, &header, room, music);
+        loaded.world = g_steal_pointer(&world);
+        loaded.notes = g_strv_builder_end(notes);
+    }
+    return loaded;
+}
+
+void loaded_clear(Loaded *loaded) {
+    g_clear_pointer(&loaded->world, g_free);
+    g_clear_pointer(&loaded->notes, g_strfreev);
+}

@@ -1,0 +1,42 @@
+/* The World's structs to and from YAML by their Fields, with names in place of indices. */
+#ifndef STORED_SAVES_SAVE_FIELDS_H
+#define STORED_SAVES_SAVE_FIELDS_H
+
+#include "document/reader.h"
+#include "sim/game.h"
+
+/* Where names are looked up. Objects are named within a room. */
+typedef struct Scope {
+    const Game *game;
+    int32_t room;
+} Scope;
+
+/* For rooms, objects, members, items and variables. */
+const char *scope_name(Scope scope, FieldType kind, int32_t index);
+
+void append_quoted(GString *out, const char *text);
+void append_vector(GString *out, Vec3 vector);
+void append_set(GString *out, const char *const *choices, uint32_t bits);
+
+/* One line, `{key: value, ...}`. It has the fields that are SAVED, and with `undecided`, those with no decision. */
+void append_state(GString *out, Scope scope, const Record *record, const void *value, bool undecided);
+
+typedef struct SaveReader {
+    Reader reader;
+    Scope scope;
+    GHashTable *indices;
+    bool name_lost; /* read_state has met a name that the game no longer has */
+} SaveReader;
+
+SaveReader save_reader_new(const Game *game, const char *name, Problems *problems);
+void save_reader_clear(SaveReader *save);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SaveReader, save_reader_clear)
+
+/* The index of a name, or NONE. */
+int32_t save_find(const SaveReader *save, FieldType kind, const char *name);
+
+/* Reads what append_state wrote. A field that the mapping lacks, or that names something which is gone, keeps its
+ * value, and a key that is no field is passed over: the engine's structs change too. */
+void read_state(SaveReader *save, const Node *map, const Record *record, void *value, bool undecided);
+
+#endif

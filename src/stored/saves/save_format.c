@@ -1,0 +1,103 @@
+/* From a World to the text of a save. */
+#include "stored/saves/save.h"
+#include "stored/saves/save_objects.h"
+#include "stored/saves/save_once.h"
+
+static void append_name(GString *out, const char *before, const char *name) {
+    g_string_append(out, before);
+    append_quoted(out, name);
+}
+
+static void append_members(GString *out, Scope scope, const char *key, const int32_t *members, int32_t count) {
+    g_string_append_printf(out, "\n%s: [", key);
+    for (int32_t i = 0; i < count; i++) {
+        append_name(out, i ? ", " : "", scope_name(scope, FIELD_MEMBER, members[i]));
+    }
+    g_string_append_c(out, ']');
+}
+
+static void append_object(GString *out, Scope scope, const World *world, const ObjectDef *def) {
+    const ObjectType *type = def_type(scope.game, def);
+    append_name(out, "\n  - room: ", scope_name(scope, FIELD_ROOM, scope.room));
+    append_name(out, "\n    name: ", game_text(scope.game, def->name));
+    append_name(out, "\n    type: ", type->name);
+    g_string_append(out, "\n    at: ");
+    append_vector(out, def->at);
+    append_object_state(out, scope, world, def);
+}
+
+static void append_objects(GString *out, const Game *game, const World *world) {
+    g_string_append(out, "\nobjects:");
+    for (Scope scope = {game, 0}; scope.room < (int32_t)game->rooms.count; scope.room++) {
+        const Room *room = game_room(game, scope.room);
+        for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
+            const ObjectDef *def = room_object(game, room, i);
+            if (def->persistent && object_read(world, def)->seen) {
+                append_object(out, scope, world, def);
+            }
+        }
+    }
+}
+
+static void append_growth(GString *out, Scope scope, const World *world) {
+    const Growth *growth = &world->growth;
+    g_string_append_printf(out, "\nlevel: %d\nxp: %d\nspent: %d\nwounds:", growth->levels + 1, growth->xp,
+                           growth->spent);
+    for (int32_t member = 0; member < (int32_t)scope.game->members.count; member++) {
+        if (growth->wounds[member]) {
+            append_name(out, "\n  - [", scope_name(scope, FIELD_MEMBER, member));
+            g_string_append_printf(out, ", %d]", growth->wounds[member]);
+        }
+    }
+    g_string_append(out, "\nworn:");
+    for (int32_t item = 0; item < (int32_t)scope.game->items.count; item++) {
+        for (uint32_t bits = item_wearers(scope.game, world, item); bits; bits &= bits - 1) {
+            append_name(out, "\n  - [", scope_name(scope, FIELD_ITEM, item));
+            append_name(out, ", ", scope_name(scope, FIELD_MEMBER, __builtin_ctz(bits)));
+            g_string_append_c(out, ']');
+        }
+    }
+}
+
+char *save_format(const Game *game, const World *world) {
+    Scope scope = {game, world->room};
+    const Party *party = &world->party;
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, "format: %d", SAVE_FORMAT);
+    append_name(out, "\ngame: ", game_text(game, game->id));
+    g_string_append_printf(out, "\nticks: %u", MIN(world->tick, INT32_MAX));
+    append_name(out, "\nroom: ", scope_name(scope, FIELD_ROOM, world->room));
+    g_string_append(out, "\nposition: ");
+    append_vector(out, world->player.body.pos);
+    g_string_append(out, "\nheading: ");
+    append_vector(out, world->player.heading);
+    g_string_append_printf(out, "\nsubmarine: %s", leader_is(world, IS_SUBMARINE) ? "true" : "false");
+    if (world->music) {
+        append_name(out, "\nmusic: ", game_text(game, world->music));
+    }
+    if (world->player.no_pause) {
+        g_string_append(out, "\npausing: false");
+    }
+    append_members(out, scope, "party", party->order, party->count);
+    append_members(out, scope, "guests", party->order + party->count, party->guests);
+    g_string_append(out, "\nabilities: ");
+    append_set(out, ABILITY_NAMES, party->abilities);
+    append_growth(out, scope, world);
+    g_string_append(out, "\nvariables:");
+    for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
+        append_name(out, "\n  - [", scope_name(scope, FIELD_VARIABLE, i));
+        g_string_append_printf(out, ", %d]", world_variable(game, world, i));
+    }
+    append_onces(out, game, world);
+    g_string_append(out, "\nitems:");
+    for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
+        if (world_item_count(game, world, i)) {
+            append_name(out, "\n  - [", scope_name(scope, FIELD_ITEM, i));
+            g_string_append_printf(out, ", %d]", world_item_count(game, world, i));
+        }
+    }
+    append_objects(out, game, world);
+    /* A file that is cut short may still parse, but it lacks this. */
+    g_string_append(out, "\nend: true\n");
+    return g_string_free(out, false);
+}

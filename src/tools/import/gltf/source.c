@@ -1,0 +1,209 @@
+/* Opens a scene, and refuses what Assimp must not be given: files elsewhere, endless trees and huge counts. */
+#include "tools/import/gltf/gltf.h"
+
+#include "compile/loader.h"
+#include "document/text.h"
+
+#include <assimp/cfileio.h>
+#include <assimp/cimport.h>
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { GLB_JSON_AT = 20, NODES_MAX = 100000, NODE_DEPTH_MAX = 100 };
+
+const char *json_text(const Node *map, const char *key) {
+    const Node *node = node_given(map, key);
+    return node && node->kind == NODE_SCALAR ? node->text : NULL;
+}
+
+double json_number(const Node *list, uint32_t index, double otherwise) {
+    Node all = node_as_list(list);
+    double number = 0;
+    return index < all.count && node_number(&all.items[index], &number) ? number : otherwise;
+}
+
+const Node *scene_entry(const Gltf *scene, const char *list, const Node *index) {
+    Node all = node_as_list(node_get(&scene->json->root, list));
+    double number = json_number(index, 0, -1);
+    return number >= 0 && number < all.count ? &all.items[(size_t)number] : NULL;
+}
+
+const Node *scene_chosen(const Gltf *scene) {
+    const Node *index = node_get(&scene->json->root, "scene");
+    return scene_entry(scene, "scenes", index ? index : &(Node){.text = "0"});
+}
+
+static GBytes *read_file(Gltf *scene, const char *path) {
+    GStatBuf file;
+    char *bytes = NULL;
+    gsize size = 0;
+    bool found = g_stat(path, &file) == 0;
+    if (found && (!S_ISREG(file.st_mode) || file.st_size > (off_t)FILE_MAX_MIB * 1024 * 1024)) {
+        problem(scene->problems, path, 0, "it must be a regular file of at most %d MiB", FILE_MAX_MIB);
+    } else if (!found || !g_file_get_contents(path, &bytes, &size, NULL)) {
+        problem(scene->problems, path, 0, "cannot open it: %s", g_strerror(errno));
+    }
+    return bytes ? g_bytes_new_take(bytes, size) : NULL;
+}
+
+static bool read_uri(Gltf *scene, const char *uri) {
+    if (!uri || g_str_has_prefix(uri, "data:") || g_hash_table_contains(scene->files, uri)) {
+        return true;
+    }
+    g_autofree char *name = g_uri_unescape_string(uri, NULL);
+    g_autofree char *given = g_path_get_dirname(scene->path);
+    g_autofree char *real_folder = realpath(given, NULL);
+    g_autofree char *folder = g_build_filename(real_folder ? real_folder : given, "/", NULL);
+    g_autofree char *path = g_canonicalize_filename(name ? name : uri, folder);
+    g_autofree char *real = realpath(path, NULL);
+    if (g_uri_peek_scheme(uri) || !g_str_has_prefix(real ? real : path, folder)) {
+        return SCENE_PROBLEM(scene, "'%s' leads out of the scene's folder; copy it in, or export as .glb", uri);
+    }
+    GBytes *bytes = read_file(scene, path);
+    return bytes && g_hash_table_insert(scene->files, g_strdup(uri), bytes);
+}
+
+static bool read_uris(Gltf *scene, const char *key) {
+    Node list = node_as_list(node_get(&scene->json->root, key));
+    bool fine = true;
+    for (uint32_t i = 0; i < list.count; i++) {
+        fine &= read_uri(scene, json_text(&list.items[i], "uri"));
+    }
+    return fine;
+}
+
+static double count_triangles(const Gltf *scene, const Node *node) {
+    Node parts = node_as_list(node_get(scene_entry(scene, "meshes", node_get(node, "mesh")), "primitives"));
+    double count = 0;
+    for (const Node *part = parts.items; part && part < parts.items + parts.count; part++) {
+        const Node *indices = node_get(part, "indices");
+        const Node *accessor = indices ? indices : node_get(node_get(part, "attributes"), "POSITION");
+        count += MAX(json_number(node_get(scene_entry(scene, "accessors", accessor), "count"), 0, 0) / 3, 1);
+    }
+    return count;
+}
+
+static bool check_tree(Gltf *scene, const Node *indices, int depth, GHashTable *seen, double *triangles) {
+    Node list = node_as_list(indices);
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Node *node = scene_entry(scene, "nodes", &list.items[i]);
+        if (!node || !g_hash_table_add(seen, (void *)node)) {
+            return SCENE_PROBLEM(scene, "it is damaged: a node %s", node ? "is in the tree twice" : "is missing");
+        }
+        /* Assimp passes over any other, which would lose the node. */
+        const Node *number = &list.items[i];
+        if (number->kind != NODE_SCALAR || number->quoted || number->text[strspn(number->text, G_CSET_DIGITS)]) {
+            return SCENE_PROBLEM(scene, "it is damaged: a node's number must be plain digits, with no point or quotes");
+        }
+        if (depth == NODE_DEPTH_MAX || g_hash_table_size(seen) > NODES_MAX) {
+            return SCENE_PROBLEM(scene, "a scene has at most %d nodes, nested %d deep", NODES_MAX, NODE_DEPTH_MAX);
+        }
+        *triangles += count_triangles(scene, node);
+        if (*triangles > ROOM_SHAPES_MAX) {
+            return SCENE_PROBLEM(scene, "it has more than %d triangles", ROOM_SHAPES_MAX);
+        }
+        if (!check_tree(scene, node_get(node, "children"), depth + 1, seen, triangles)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_json(Gltf *scene) {
+    const Node *root = &scene->json->root;
+    const char *version = json_text(node_get(root, "asset"), "version");
+    if (!version || !g_str_has_prefix(version, "2.")) {
+        return SCENE_PROBLEM(scene, "it is not a glTF 2.0 file");
+    }
+    Node needed = node_as_list(node_get(root, "extensionsRequired"));
+    for (uint32_t i = 0; i < needed.count; i++) {
+        const char *name = needed.items[i].kind == NODE_SCALAR ? needed.items[i].text : "";
+        if (strstr(name, "compression") || strstr(name, "quantization")) {
+            return SCENE_PROBLEM(scene, "it needs %s; export it without compression", name);
+        }
+    }
+    Node accessors = node_as_list(node_get(root, "accessors"));
+    for (uint32_t i = 0; i < accessors.count; i++) {
+        if (json_number(node_get(&accessors.items[i], "count"), 0, 0) > 3.0 * ROOM_SHAPES_MAX) {
+            return SCENE_PROBLEM(scene, "it has more than %d triangles", ROOM_SHAPES_MAX);
+        }
+    }
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    double triangles = 0;
+    return check_tree(scene, node_get(scene_chosen(scene), "nodes"), 0, seen, &triangles);
+}
+
+static size_t file_read(struct aiFile *file, char *to, size_t size, size_t count) {
+    return fread(to, size, count, (FILE *)(void *)file->UserData);
+}
+
+static size_t file_tell(struct aiFile *file) {
+    return (size_t)ftell((FILE *)(void *)file->UserData);
+}
+
+static enum aiReturn file_seek(struct aiFile *file, size_t offset, enum aiOrigin origin) {
+    static const int WHENCE[] = {[aiOrigin_SET] = SEEK_SET, [aiOrigin_CUR] = SEEK_CUR, [aiOrigin_END] = SEEK_END};
+    return fseek((FILE *)(void *)file->UserData, (long)offset, WHENCE[origin]) ? aiReturn_FAILURE : aiReturn_SUCCESS;
+}
+
+static size_t file_size(struct aiFile *file) {
+    size_t at = file_tell(file);
+    file_seek(file, 0, aiOrigin_END);
+    size_t size = file_tell(file);
+    file_seek(file, at, aiOrigin_SET);
+    return size;
+}
+
+static struct aiFile *file_open(struct aiFileIO *io, const char *name, G_GNUC_UNUSED const char *mode) {
+    GBytes *bytes = g_hash_table_lookup((GHashTable *)(void *)io->UserData, name);
+    FILE *stream = bytes ? fmemopen((void *)g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "r") : NULL;
+    struct aiFile file = {file_read, NULL, file_tell, file_size, file_seek, NULL, (aiUserData)stream};
+    return stream ? g_memdup2(&file, sizeof file) : NULL;
+}
+
+static void file_close(G_GNUC_UNUSED struct aiFileIO *io, struct aiFile *file) {
+    fclose((FILE *)(void *)file->UserData);
+    g_free(file);
+}
+
+static size_t word_at(const char *bytes, size_t offset) {
+    uint32_t word = 0;
+    memcpy(&word, bytes + offset, sizeof word);
+    return GUINT32_FROM_LE(word);
+}
+
+bool scene_open(Gltf *scene) {
+    g_autoptr(GBytes) whole = read_file(scene, scene->path);
+    if (!whole) {
+        return false;
+    }
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(whole, &size);
+    bool binary = size >= 4 && memcmp(bytes, "glTF", 4) == 0;
+    if (binary && (size < GLB_JSON_AT || word_at(bytes, 8) > size || word_at(bytes, 12) > size - GLB_JSON_AT)) {
+        return SCENE_PROBLEM(scene, "the file ends too soon; export it again");
+    }
+    if (g_str_has_suffix(scene->path, ".blend")) {
+        return SCENE_PROBLEM(scene, "export it from Blender as glTF first");
+    }
+    g_autofree char *text = binary ? text_decode(scene->path, bytes + GLB_JSON_AT, word_at(bytes, 12), scene->problems)
+                                   : text_decode(scene->path, size ? bytes : "", size, scene->problems);
+    scene->json = text ? document_parse(scene->path, text, strlen(text), scene->problems) : NULL;
+    if (!scene->json || !check_json(scene) || !read_uris(scene, "buffers") || !read_uris(scene, "images")) {
+        return false;
+    }
+    if (!node_as_list(node_get(scene_chosen(scene), "nodes")).count) {
+        return SCENE_PROBLEM(scene, "the scene is empty; it needs at least a node named 'spawn'");
+    }
+    const char *name = binary ? "scene.glb" : "scene.gltf";
+    g_hash_table_insert(scene->files, g_strdup(name), binary ? g_bytes_ref(whole) : g_bytes_new(text, strlen(text)));
+    struct aiFileIO io = {file_open, file_close, (aiUserData)scene->files};
+    scene->model = aiImportFileEx(name, 0, &io);
+    /* That is all that Assimp says of JSON that it cannot parse. */
+    if (!scene->model && g_str_has_prefix(aiGetErrorString(), "No suitable reader")) {
+        return SCENE_PROBLEM(scene, "it is not valid JSON; look for NaN, or a comma before a closing bracket");
+    }
+    return scene->model || SCENE_PROBLEM(scene, "it is damaged: %s", aiGetErrorString());
+}

@@ -1,0 +1,105 @@
+/* Which of a game's files are packed. */
+#include "tools/pack/parcel.h"
+
+#include "document/folder.h"
+
+#include <string.h>
+
+typedef struct Choice {
+    Folder *folder;
+    GHashTable *files;   /* the stored name of each to pack, by its name in the copy */
+    GHashTable *folders; /* those on the way to them */
+    bool lone;
+    GString *left_out;
+} Choice;
+
+static void choose(Choice *choice, const char *stored) {
+    g_hash_table_add(choice->files, g_strdup(stored));
+    for (const char *slash = strchr(stored, '/'); slash; slash = strchr(slash + 1, '/')) {
+        g_hash_table_add(choice->folders, g_strndup(stored, (size_t)(slash - stored)));
+    }
+}
+
+static void choose_kind(Choice *choice, FileKind kind) {
+    g_autofree char *under = folder_match(choice->folder, FILE_RULES[kind].folder);
+    const GPtrArray *names = under ? folder_entries(choice->folder, under) : NULL;
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *stored = g_strconcat(under, "/", names->pdata[i], NULL);
+        if (file_is(kind, names->pdata[i]) && folder_holds(choice->folder, stored, G_FILE_TEST_IS_REGULAR, NULL)) {
+            choose(choice, stored);
+        }
+    }
+}
+
+/* Adds the notices that lie among the chosen files, and lists the rest. A folder with nothing chosen is one line. */
+static bool sweep(const char *stored, void *data) {
+    Choice *choice = data;
+    if (g_hash_table_contains(choice->folders, stored)) {
+        return true;
+    }
+    if (g_hash_table_contains(choice->files, stored)) {
+        return false;
+    }
+    g_autofree char *base = g_path_get_basename(stored);
+    g_autofree char *under = g_path_get_dirname(stored);
+    g_autofree char *outer = g_path_get_basename(under);
+    if (g_str_has_prefix(base, PARCEL_DRAFT)) {
+        return false;
+    }
+    bool is_folder = folder_holds(choice->folder, stored, G_FILE_TEST_IS_DIR, NULL);
+    bool is_file = folder_holds(choice->folder, stored, G_FILE_TEST_IS_REGULAR, NULL);
+    bool neighbour = choice->lone && !strchr(stored, '/');
+    bool notice = !neighbour && (file_is_notice(base) || (file_is_notice(outer) && !file_is_litter(base)));
+    if (notice && is_file) {
+        choose(choice, stored);
+    } else if (!notice || !is_folder) {
+        append_printable(g_string_append(choice->left_out, "trefoil: "), stored);
+        g_string_append_printf(choice->left_out, "%s is left out: %s\n", is_folder ? "/" : "",
+                               is_folder || is_file ? "the game reads nothing by that name"
+                                                    : "it is not a regular file inside the game's folder");
+    }
+    return notice && is_folder;
+}
+
+char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *art) {
+    g_autofree char *from = folder_of(path);
+    g_autoptr(Folder) folder = folder_open(from);
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Choice choice = {folder, files, folders, lone, g_string_new(NULL)};
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, art);
+    for (void *stored; g_hash_table_iter_next(&each, &stored, NULL);) {
+        choose(&choice, stored);
+    }
+    for (FileKind kind = lone ? FILE_STRINGS : FILE_ROOM; kind < FILE_KIND_COUNT; kind++) {
+        choose_kind(&choice, kind);
+    }
+    g_autofree char *head = lone ? g_path_get_basename(path) : g_strdup(folder_game_file(from));
+    choose(&choice, head);
+    g_autofree char *stem = file_stem(head);
+    g_autofree char *yarn = lone ? folder_find(folder, stem, FILE_RULES[FILE_ROOM_YARN].suffixes) : NULL;
+    if (yarn) {
+        choose(&choice, yarn);
+    }
+
+    /* A name may go through "..", and the copy has no links to change what that means. */
+    g_autoptr(GList) named = g_hash_table_get_keys(files);
+    for (const GList *link = named; link; link = link->next) {
+        g_autofree char *plain = g_canonicalize_filename(link->data, "/");
+        if (!g_hash_table_contains(files, plain + 1)) {
+            choose(&choice, plain + 1);
+            g_hash_table_insert(files, g_strdup(plain + 1), link->data);
+        }
+    }
+    folder_walk(folder, "", sweep, &choice);
+    g_hash_table_iter_init(&each, files);
+    for (void *name, *stored; g_hash_table_iter_next(&each, &name, &stored);) {
+        g_autofree char *source = folder_path(folder, stored);
+        g_autofree char *plain = g_canonicalize_filename(name, "/");
+        if (strcmp(plain + 1, name) == 0) {
+            parcel_copy(parcel, source, "game", name, MODE_DATA);
+        }
+    }
+    return g_string_free(choice.left_out, false);
+}

@@ -1,0 +1,254 @@
+#include "tools/solver/expect.h"
+
+#include "cli/cli.h"
+#include "compile/expectations.h"
+#include "document/folder.h"
+#include "os/user_file.h"
+#include "solve/target.h"
+#include "tools/solver/report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum ClaimStatus { HELD, BROKEN, UNKNOWN, VERDICT_COUNT } ClaimStatus;
+
+static const char *const VERDICT_NAMES[] = {"held", "broken", "unknown"};
+
+typedef struct Tester {
+    const Game *game;
+    const ExpectOptions *options;
+    unsigned counts[VERDICT_COUNT];
+    bool unwritten; /* a route could not be written */
+    /* The expectation in hand. */
+    const Expectation *expectation;
+    const char *room;
+    uint32_t number;
+    double seconds;
+    Lore *lore; /* of the expectation */
+} Tester;
+
+/* What a search showed of a claim. */
+typedef struct ClaimResult {
+    ClaimStatus verdict;
+    const char *why;    /* or NULL */
+    const Route *route; /* that breaks it, or NULL */
+    const Inputs *start;
+    const Report *report;
+} ClaimResult;
+
+static volatile sig_atomic_t stopped;
+
+static void stop(int number) {
+    stopped = number;
+}
+
+static void append_argument(GString *command, const char *option, const char *value) {
+    g_string_append_printf(command, " %s%s", option, *option ? " " : "");
+    if (g_regex_match_simple("[[:cntrl:]]|\\xC2[\\x80-\\x9F]", value, G_REGEX_RAW, 0)) {
+        g_autofree char *escaped = g_strescape(value, NULL);
+        g_autoptr(GString) text = g_string_new(escaped);
+        g_string_replace(text, "'", "\\'", 0);
+        g_string_append_printf(command, "$'%s'", text->str);
+    } else {
+        g_autofree char *quoted = g_shell_quote(value);
+        bool plain = g_regex_match_simple("^[A-Za-z0-9_.,/:=+-]+$", value, G_REGEX_RAW, 0);
+        g_string_append(command, plain ? value : quoted);
+    }
+}
+
+/* `trefoil SUBCOMMAND PATH` */
+static GString *command_new(const Tester *tester, const char *subcommand) {
+    GString *command = g_string_new("trefoil");
+    g_autofree char *path = g_strconcat(*tester->options->path == '-' ? "./" : "", tester->options->path, NULL);
+    append_argument(command, "", subcommand);
+    append_argument(command, "", path);
+    return command;
+}
+
+/* The same search on its own. Each line of a start's header is an option of the same name. */
+static GString *solve_command(const Tester *tester, const Start *start, bool soft_lock) {
+    GString *command = command_new(tester, "solve");
+    g_autoptr(GString) header = g_string_new("");
+    start_format(header, start);
+    g_auto(GStrv) lines = g_strsplit(header->str, "\n", 0);
+    for (char **line = lines; *line && **line; line++) {
+        g_auto(GStrv) parts = g_strsplit(*line + 1, " ", 2);
+        g_autofree char *option = g_strconcat("--", parts[0], NULL);
+        append_argument(command, option, parts[1]);
+    }
+    if (tester->expectation->to) {
+        append_argument(command, "--to", game_text(tester->game, tester->expectation->to));
+    }
+    g_string_append_printf(command, " --seconds %g %s", tester->seconds,
+                           soft_lock ? "--soft-lock soft-lock.inputs" : "--route route.inputs");
+    return command;
+}
+
+/* Returns the command that plays it, or NULL. */
+static GString *write_route(Tester *tester, const Route *route, bool ruin, const char *claim) {
+    g_autofree char *name = g_strdup_printf("%s-%u-%s.inputs", tester->room, tester->number, claim);
+    g_autofree char *path = g_build_filename(tester->options->routes, g_strdelimit(name, " ", '-'), NULL);
+    g_autofree char *text = route_recording(tester->game, route, tester->expectation->target, !ruin);
+    if (!text) {
+        return NULL;
+    }
+    if (!outputs_allowed(&(Output){path, OUTPUT_RECORDING}, 1, tester->options->path, NULL)) {
+        tester->unwritten = true;
+        return NULL;
+    }
+    g_autoptr(GError) error = NULL;
+    if (!user_file_write(path, text, strlen(text), &error)) {
+        tester->unwritten = true;
+        cli_fail("%s", error->message);
+        return NULL;
+    }
+    GString *command = command_new(tester, "play");
+    append_argument(command, "--inputs", path);
+    return command;
+}
+
+static char *file_of(const Tester *tester) {
+    const char *path = tester->options->path;
+    if (tester->game->lone) {
+        return g_strdup(path);
+    }
+    g_autofree char *folder = folder_of(path);
+    return g_build_filename(folder, game_text(tester->game, tester->expectation->file), NULL);
+}
+
+static void tell(Tester *tester, const char *claim, ClaimResult finding) {
+    const Expectation *expectation = tester->expectation;
+    g_autofree char *file = file_of(tester);
+    const char *name = game_text(tester->game, expectation->name);
+    const char *to = game_text(tester->game, expectation->to);
+    g_autoptr(GString) line = g_string_new("");
+    g_string_printf(line, "%s:%u: %s: %s%s%s", file, expectation->line, VERDICT_NAMES[finding.verdict], name,
+                    *name ? ": " : "", claim);
+    g_string_append_printf(line, *to ? " (to %s)" : "%s", to);
+    if (finding.verdict == UNKNOWN) {
+        g_string_append_printf(line, ": %s", doubt_in_words(finding.report->doubt));
+    } else if (finding.why) {
+        g_string_append_printf(line, ": %s at resolution %g", finding.why, finding.report->effort.resolution);
+    }
+    say("%s", line->str);
+    tester->counts[finding.verdict]++;
+
+    const Route *route = finding.route;
+    bool ruin = route == &finding.report->ruin;
+    if (route) {
+        say("    %s%s", ruin ? "The last of these moves leaves no way" : "There is a way",
+            route->moves->len ? ":" : ", which changes nothing in the room.");
+        print_moves(route, "    ", "");
+    }
+    if (finding.verdict == BROKEN) {
+        g_autoptr(GString) command = route && tester->options->routes ? write_route(tester, route, ruin, claim) : NULL;
+        command = command ? command : solve_command(tester, &finding.start->start, ruin);
+        /* Not through `say`, which shortens long words. */
+        printf("    To see it: %s\n", command->str);
+    }
+    fflush(stdout);
+}
+
+static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
+    if (stopped) {
+        return (Report){.doubt = DOUBT_STOPPED};
+    }
+    Progress progress = progress_new();
+    g_autoptr(GString) task = g_string_new("Searching ");
+    append_printable(task, tester->room);
+    progress.task = task->str;
+    SolveOptions options = {.target = tester->expectation->target,
+                            .soft_locks = soft_locks,
+                            .seconds = tester->seconds,
+                            .bytes = (size_t)tester->options->memory << 20U,
+                            .lore = tester->lore,
+                            .stop = &stopped,
+                            .progress = progress_show,
+                            .context = &progress};
+    Report report = solve(tester->game, start, &options);
+    progress_end(&progress);
+    return report;
+}
+
+static ClaimResult judge_route(const Inputs *start, const Report *report, bool wanted) {
+    ClaimResult finding = {.verdict = UNKNOWN, .start = start, .report = report};
+    if (report->route != ANSWER_UNKNOWN) {
+        bool found = report->route == ANSWER_YES;
+        finding.verdict = found == wanted ? HELD : BROKEN;
+        finding.why = found ? NULL : "no route";
+        finding.route = found && !wanted ? &report->way : NULL;
+    }
+    return finding;
+}
+
+/* With no route, the start itself has no way left. */
+static ClaimResult judge_soft_lock(const Inputs *start, const Report *report) {
+    if (report->route != ANSWER_YES) {
+        return judge_route(start, report, true);
+    }
+    ClaimResult finding = {.verdict = UNKNOWN, .start = start, .report = report};
+    if (report->soft_lock == ANSWER_YES) {
+        finding.verdict = BROKEN;
+        finding.route = &report->ruin;
+    } else if (report->soft_lock == ANSWER_NO) {
+        finding.verdict = HELD;
+        finding.why = "none";
+    }
+    return finding;
+}
+
+static void test_need(Tester *tester, const Inputs *start, int ability) {
+    g_autoptr(Inputs) barred = inputs_new_like(start);
+    barred->start.without |= ABILITY_BIT(ability);
+    g_auto(Report) report = search(tester, barred, false);
+    g_autofree char *claim = g_strconcat("needs ", ABILITY_NAMES[ability], NULL);
+    ClaimResult finding = judge_route(barred, &report, false);
+    finding.why = finding.why ? "no route without it" : NULL;
+    tell(tester, claim, finding);
+}
+
+static void test_expectation(Tester *tester) {
+    const Expectation *expectation = tester->expectation;
+    g_autoptr(Inputs) start = expectation_start(tester->game, expectation);
+    tester->seconds = expectation->seconds > 0 ? expectation->seconds : tester->options->seconds;
+    g_autoptr(Lore) lore = lore_new();
+    tester->lore = lore;
+    g_auto(Report) report = search(tester, start, expectation->no_soft_lock);
+    tell(tester, expectation->can_finish ? "can be finished" : "cannot be finished",
+         judge_route(start, &report, expectation->can_finish));
+    if (expectation->no_soft_lock) {
+        tell(tester, "has no soft lock", judge_soft_lock(start, &report));
+    }
+    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+        if (expectation->needs & ABILITY_BIT(ability)) {
+            test_need(tester, start, ability);
+        }
+    }
+}
+
+int expect_test(const Game *game, const ExpectOptions *options) {
+    Tester tester = {.game = game, .options = options};
+    void (*on_interrupt)(int) = signal(SIGINT, stop);
+    void (*on_terminate)(int) = signal(SIGTERM, stop);
+    for (int32_t index = 0; index < (int32_t)game->rooms.count; index++) {
+        const Room *room = game_room(game, index);
+        if (options->room != NONE && options->room != index) {
+            continue;
+        }
+        tester.room = game_text(game, room->name);
+        if (!room->expectations.count) {
+            say("not checked: the room '%s' has no goal and no expectations", tester.room);
+        }
+        for (tester.number = 1; tester.number <= room->expectations.count; tester.number++) {
+            tester.expectation = &GAME_ARRAY(game, Expectation, room->expectations)[tester.number - 1];
+            test_expectation(&tester);
+        }
+    }
+    signal(SIGINT, on_interrupt);
+    signal(SIGTERM, on_terminate);
+    say("%u held, %u broken, %u unknown", tester.counts[HELD], tester.counts[BROKEN], tester.counts[UNKNOWN]);
+    return tester.unwritten         ? STATUS_BAD_INPUT
+           : tester.counts[BROKEN]  ? STATUS_WRONG
+           : tester.counts[UNKNOWN] ? STATUS_UNKNOWN
+                                    : STATUS_FINE;
+}

@@ -1,0 +1,202 @@
+/* What the player chooses from, along the bottom: an order, then a skill or an item, then a target. */
+#include "strings/line.h"
+#include "ui/battle/pieces.h"
+#include "ui/pages/list.h"
+#include "ui/reasons.h"
+
+enum { HINTS = 26, PANEL_BOTTOM = 56, ORDER_STEP = 104, ROWS = 3, ROW_HEIGHT = 36, PAD = 10, HALF = 470 };
+
+static const struct {
+    const char *icon, *title, *about;
+} ORDERS[ORDER_COUNT] = {
+    [ORDER_ATTACK] = {"attack", "Attack", "Strike an enemy."},
+    [ORDER_SKILL] = {"skill", "Skills", "Spend points on a special move."},
+    [ORDER_ITEM] = {"item", "Items", "Use something from the bag."},
+    [ORDER_PASS] = {"pass", "Pass", "Give this turn to a friend."},
+    [ORDER_WAIT] = {"wait", "Wait", "Do nothing this turn."},
+    [ORDER_FLEE] = {"flee", "Flee", "Try to run away."},
+};
+
+static void draw_hints(const Frame *frame, float bottom) {
+    const Battle *battle = &frame->world->battle;
+    bool menu = battle->phase == PHASE_MENU;
+    bool company = menu && battle->fighters[1].present;
+    const struct {
+        bool shown;
+        TfKey key;
+        const char *text;
+    } hints[] = {{true, TF_JUMP, "Confirm"},
+                 {!menu, TF_ABILITY, "Back"},
+                 {company, TF_SWITCH, "Next member"},
+                 {company, TF_HUD, "Rotate"}};
+    const TextStyle style = {.size = 22, .color = COLOR_WHITE, .outline = COLOR_INK};
+    const float spacing = style.size * HINT_SPACING;
+    Point at = {(frame->size.x + spacing) / 2, bottom - HINTS};
+    for (size_t i = 0; i < COUNT(hints); i++) {
+        at.x -= hints[i].shown ? (hint_width(frame, hints[i].key, hints[i].text, style.size) + spacing) / 2 : 0;
+    }
+    for (size_t i = 0; i < COUNT(hints); i++) {
+        at.x += hints[i].shown ? draw_hint(frame, hints[i].key, hints[i].text, at, style) : 0;
+    }
+}
+
+static void draw_cross(const Frame *frame, Point middle) {
+    canvas_picture(frame->gfx, "ui/cross", square_around(middle, 26), (PictureStyle){0});
+}
+
+static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
+    for (int32_t order = 0; order < ORDER_COUNT; order++) {
+        MenuEntry entry;
+        battle_entry(frame->game, frame->world, PHASE_MENU, order, &entry);
+        bool chosen = order == frame->world->battle.order;
+        float side = chosen ? 88 : 68;
+        Point at = {frame->size.x / 2 + ((float)order - (ORDER_COUNT - 1) / 2.0F) * ORDER_STEP,
+                    bottom - 76 - side / 2 + (chosen ? 2 * wave(frame, 60) : 0)};
+        draw_card(frame, square_around(at, side),
+                  entry.why ? COLOR_STONE
+                  : chosen  ? COLOR_GOLD
+                            : COLOR_PAPER,
+                  side / 2);
+        draw_icon(frame, ORDERS[order].icon, at, side * 0.76F);
+        draw_shout(frame, ORDERS[order].title, (Point){at.x, bottom - 68}, chosen ? 28 : 21,
+                   chosen ? COLOR_GOLD : COLOR_WHITE);
+        if (entry.why) {
+            draw_cross(frame, (Point){at.x + side * 0.36F, at.y - side * 0.36F});
+        }
+        if (chosen) {
+            g_autofree char *own = line_text(frame->game, frame->world, entry.skill ? entry.skill->description : NONE);
+            const char *about = *own ? g_strdelimit(own, "\n", ' ') : ORDERS[order].about;
+            const char *why = ui->refusal_ticks ? ui->refusal : entry.why ? reason_text(entry.why) : NULL;
+            draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, RIBBON_Y - (bottom - frame->size.y)}, 22,
+                        why ? COLOR_STONE : COLOR_PAPER);
+        }
+    }
+}
+
+static void draw_description(const Frame *frame, int32_t line, Rect box) {
+    g_autofree char *text = line_text(frame->game, frame->world, line);
+    draw_wrapped(frame, text, box, (TextStyle){.size = 22});
+}
+
+static const char *entry_title(const Game *game, const MenuEntry *entry) {
+    const char *title = skill_title(game, entry->skill, entry->item);
+    return *title ? title : "Skill";
+}
+
+static void draw_entry(const Frame *frame, const MenuEntry *entry, RowSpace row) {
+    Point icon = {row.left + 14, row.y};
+    bool item = entry->item != NONE;
+    if (entry->why) {
+        draw_cross(frame, icon);
+    } else if (item) {
+        draw_item_look(frame, entry->item, square_around(icon, 34));
+    } else {
+        draw_icon(frame, "skill", icon, 32);
+    }
+    Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.right - row.left - 126,
+                (TextStyle){.size = 25, .color = ink});
+    g_autofree char *figure = item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
+                                   : g_strdup_printf("%d", entry->skill->cost);
+    draw_fitted(frame, figure, (Point){row.right - (item ? 0 : 28), icon.y}, item ? 84 : 56,
+                (TextStyle){.size = 25, .color = ink, .align = ALIGN_RIGHT});
+    if (!item) {
+        draw_icon(frame, "points", (Point){row.right - 10, icon.y}, 28);
+    }
+}
+
+static void draw_details(const Frame *frame, const MenuEntry *entry, Rect card) {
+    int32_t line = entry->skill->description;
+    line = line == NONE && entry->item != NONE ? game_item(frame->game, entry->item)->description : line;
+    draw_card(frame, card, COLOR_CREAM, 26);
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 26}, HALF - 48,
+                (TextStyle){.size = 28});
+    draw_description(frame, line, (Rect){card.x + 24, card.y + 44, HALF - 48, card.height - (entry->why ? 84 : 52)});
+    if (entry->why) {
+        draw_cross(frame, (Point){card.x + 36, card.y + card.height - 24});
+        draw_fitted(frame, reason_text(entry->why), (Point){card.x + 56, card.y + card.height - 24}, HALF - 80,
+                    (TextStyle){.size = 22, .color = color_mix(COLOR_RED, COLOR_INK, 0.25F)});
+    }
+}
+
+static void draw_list(const Frame *frame, float bottom) {
+    const Battle *battle = &frame->world->battle;
+    MenuEntry entry;
+    const float height = ROWS * ROW_HEIGHT + 2 * PAD;
+    Rect card = {frame->size.x / 2 - HALF - 10, bottom - PANEL_BOTTOM - height, HALF, height};
+    List list = {.area = {card.x + PAD, card.y + PAD, HALF - 2 * PAD - 16, ROWS * ROW_HEIGHT},
+                 .row_height = ROW_HEIGHT,
+                 .cursor = battle->cursor};
+    while (battle_entry(frame->game, frame->world, (Phase)battle->phase, list.rows, &entry)) {
+        list.rows++;
+    }
+    draw_card(frame, card, COLOR_PAPER, 26);
+    InView view = list_draw(frame, &list);
+    for (int32_t row = view.first; row < view.end; row++) {
+        battle_entry(frame->game, frame->world, (Phase)battle->phase, row, &entry);
+        draw_entry(frame, &entry, list_row(&list, row));
+        if (row == battle->cursor) {
+            draw_details(frame, &entry, (Rect){card.x + HALF + 20, card.y, HALF, height});
+        }
+    }
+}
+
+static void draw_figure(const Frame *frame, const char *icon, int32_t figure, Point at) {
+    g_autofree char *text = g_strdup_printf("%d", figure);
+    draw_icon(frame, icon, at, 36);
+    draw_fitted(frame, text, (Point){at.x + 22, at.y}, 44, (TextStyle){.size = 28});
+}
+
+static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
+    const Fighter *target = &frame->world->battle.fighters[index];
+    int32_t about = is_foe(index) ? game_species(frame->game, target->kind)->description : NONE;
+    float width = about == NONE ? HALF : 2 * HALF;
+    Rect card = {(frame->size.x - width) / 2, bottom - PANEL_BOTTOM - 112, width, 112};
+    draw_card(frame, card, COLOR_PAPER, 30);
+    draw_portrait(frame, fighter_look(frame, index), (Point){card.x + 62, card.y + 56}, 84, COLOR_ICE);
+    draw_fitted(frame, fighter_title(frame, index), (Point){card.x + 122, card.y + 30}, HALF - 146,
+                (TextStyle){.size = 30});
+    health_draw(frame, target->hp, target->stats.hp, (Rect){card.x + 122, card.y + 54, 210, 42});
+    draw_figure(frame, "defence", target->flipped ? 0 : target->stats.defence, (Point){card.x + 380, card.y + 76});
+    draw_description(frame, about, (Rect){card.x + HALF, card.y + PAD, HALF - 28, card.height - 2 * PAD});
+}
+
+static void draw_targets(const Frame *frame, float bottom) {
+    const Battle *battle = &frame->world->battle;
+    const Skill *skill = battle_skill(frame->game, battle);
+    uint32_t targets = skill && aims_at_all(skill) ? battle_targets(battle, skill) : 1U << (uint32_t)battle->target;
+    if (targets & (targets - 1)) {
+        draw_ribbon(frame, is_foe(battle->target) ? "All enemies in reach" : "The whole party",
+                    (Point){frame->size.x / 2, bottom - 100}, 30, COLOR_PAPER);
+    } else {
+        draw_target_card(frame, battle->target, bottom);
+    }
+    for (; targets; targets &= targets - 1) {
+        Point head;
+        Point feet;
+        if (stage_fighter(frame->stage, __builtin_ctz(targets), &head, &feet)) {
+            head.y = maxf(head.y - 34, 130) + 6 * wave(frame, 36);
+            canvas_picture(frame->gfx, "ui/arrow", square_around(head, 58),
+                           (PictureStyle){.tint = COLOR_GOLD, .angle = 90});
+        }
+    }
+}
+
+void orders_draw(const Frame *frame, const BattleUi *ui) {
+    float bottom = frame->size.y + (1 - overshoot(slide_at(ui->panel, frame->blend))) * 250;
+    switch (frame->world->battle.phase) {
+    case PHASE_MENU:
+        draw_menu(frame, ui, bottom);
+        break;
+    case PHASE_SKILLS:
+    case PHASE_ITEMS:
+        draw_list(frame, bottom);
+        break;
+    case PHASE_TARGET:
+        draw_targets(frame, bottom);
+        break;
+    default:
+        return;
+    }
+    draw_hints(frame, bottom);
+}

@@ -1,0 +1,115 @@
+/* How everyone is doing: the party along the top, and each foe at its feet. */
+#include "ui/battle/pieces.h"
+
+enum { MARGIN = 22, TOP = 18, HEIGHT = 76, WIDEST = 250, GAP = 14, FIGURES = 170, ROOMY = 190 };
+
+void health_draw(const Frame *frame, int32_t hp, int32_t most, Rect rect) {
+    g_autofree char *text = g_strdup_printf("%d/%d", hp, most);
+    bool low = hp > 0 && hp * 4 <= most;
+    float line = rect.height - 12;
+    Point heart = {rect.x + line / 2, rect.y + line / 2};
+    canvas_picture(frame->gfx, hp ? "ui/heart" : "ui/cross",
+                   square_around(heart, line * (low ? 1 + 0.18F * wave(frame, 30) : 1)), (PictureStyle){0});
+    draw_fitted(frame, text, (Point){rect.x + line + 4, heart.y}, rect.width - line - 4,
+                (TextStyle){.size = line, .color = low ? COLOR_RED : COLOR_INK});
+    draw_gauge(frame, (Rect){rect.x, rect.y + line, rect.width, 12}, (float)hp / (float)most,
+               low ? COLOR_RED : COLOR_LEAF, COLOR_INK);
+}
+
+/* `ahead` is how many of the party's levels are not to be shown yet. */
+static void draw_figures(const Frame *frame, int32_t points, int32_t ahead, Point top_right) {
+    int32_t most = MAX(party_max_points(frame->game, frame->world) - ahead * frame->game->tuning.points_per_level, 0);
+    Rect card = {top_right.x - FIGURES, top_right.y, FIGURES, HEIGHT};
+    g_autofree char *left = g_strdup_printf("%d/%d", MIN(points, most), most);
+    g_autofree char *level = g_strdup_printf("Level %d", frame->world->growth.levels + 1 - ahead);
+    draw_card(frame, card, COLOR_PAPER, 22);
+    draw_icon(frame, "points", (Point){card.x + 32, card.y + HEIGHT / 2.0F}, 50);
+    draw_fitted(frame, left, (Point){card.x + 62, card.y + 28}, FIGURES - 76, (TextStyle){.size = 30});
+    draw_fitted(frame, level, (Point){card.x + 62, card.y + 55}, FIGURES - 76, (TextStyle){.size = 19});
+}
+
+void party_figures_draw(const Frame *frame, int32_t points, Point top_right) {
+    draw_figures(frame, points, 0, top_right);
+}
+
+/* A fighter as it is after the levels that have been shown, each of which restores it. */
+static Fighter grown(const Frame *frame, Fighter member, int32_t levels) {
+    if (levels) {
+        int32_t more = levels * game_member(frame->game, member.kind)->prowess.hp_per_level;
+        member.hp = member.stats.hp =
+            MIN(member.stats.hp + more, member_stats(frame->game, frame->world, member.kind).hp);
+    }
+    return member;
+}
+
+static void draw_member(const Frame *frame, int32_t place, const Fighter *member, Rect card) {
+    const Battle *battle = &frame->world->battle;
+    bool choosing = battle->phase >= PHASE_MENU && battle->phase <= PHASE_TARGET;
+    bool active = choosing && battle->actor == place;
+    bool spent = !is_standing(member) || (choosing && (!member->turns || !is_alert(member)));
+    card.y += active ? 8 : 0;
+    draw_card(frame, card, active ? COLOR_GOLD : spent ? COLOR_STONE : COLOR_PAPER, 22);
+    bool roomy = card.width >= ROOMY;
+    float side = roomy ? 60 : 30;
+    float indent = roomy ? 80 : 12;
+    draw_portrait(frame, fighter_look(frame, place), (Point){card.x + (roomy ? 40 : 14), card.y + (roomy ? 38 : 12)},
+                  side, spent ? COLOR_STONE : COLOR_ICE);
+    float name = roomy ? indent : 36;
+    draw_fitted(frame, fighter_title(frame, place), (Point){card.x + name, card.y + 18}, card.width - name - 12,
+                (TextStyle){.size = 19});
+    health_draw(frame, member->hp, member->stats.hp,
+                (Rect){card.x + indent, card.y + 29, card.width - indent - 14, 38});
+    draw_ailments(frame, member, (Point){card.x + card.width / 2, card.y + HEIGHT + 20});
+    if (choosing && is_alert(member) && member->turns != 1) {
+        g_autofree char *turns = g_strdup_printf("×%d", member->turns);
+        Point corner = {card.x + card.width - 10, card.y + 2};
+        if (member->turns) {
+            draw_shout(frame, turns, corner, 26, COLOR_WHITE);
+        } else {
+            canvas_picture(frame->gfx, "ui/tick", square_around(corner, 30), (PictureStyle){0});
+        }
+    }
+}
+
+void status_draw(const Frame *frame, const BattleUi *ui) {
+    float shown = slide_at(ui->status, frame->blend);
+    if (shown <= 0) {
+        return;
+    }
+    const Battle *battle = &frame->world->battle;
+    int32_t count = 1;
+    while (count < FIRST_FOE && battle->fighters[count].present) {
+        count++;
+    }
+    float y = TOP - (1 - overshoot(shown)) * 150;
+    float step = minf(WIDEST, (frame->size.x - 2 * MARGIN - FIGURES) / (float)count);
+    int32_t ahead = frame->world->growth.levels - (int32_t)shown_progress(frame, ui);
+    /* In the order in which they stand, with the front on the right. */
+    for (int32_t place = 0; place < count; place++) {
+        Fighter member = grown(frame, battle->fighters[place], battle->levels - ahead);
+        draw_member(frame, place, &member, (Rect){MARGIN + step * (float)(count - 1 - place), y, step - GAP, HEIGHT});
+    }
+    int32_t points = battle->levels > ahead ? party_points(frame->game, frame->world) : battle->points;
+    draw_figures(frame, points, ahead, (Point){frame->size.x - MARGIN, y});
+}
+
+void foe_tags_draw(const Frame *frame) {
+    const Battle *battle = &frame->world->battle;
+    if (battle->phase == PHASE_INTRO || battle->result != RESULT_NONE) {
+        return;
+    }
+    bool acting = battle->phase >= PHASE_APPROACH && battle->phase <= PHASE_RETURN;
+    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
+        const Fighter *foe = &battle->fighters[i];
+        Point head;
+        Point feet;
+        if (!foe->present || (acting && i == battle->actor) || !stage_fighter(frame->stage, i, &head, &feet)) {
+            continue;
+        }
+        g_autofree char *hp = g_strdup_printf("%d", foe->hp);
+        draw_gauge(frame, rect_around((Point){feet.x, feet.y + 16}, 68, 14), (float)foe->hp / (float)foe->stats.hp,
+                   COLOR_RED, COLOR_INK);
+        draw_shout(frame, hp, (Point){feet.x, feet.y + 22}, 22, COLOR_WHITE);
+        draw_ailments(frame, foe, (Point){feet.x, feet.y + 50});
+    }
+}

@@ -1,0 +1,91 @@
+/* The pause menu's sheet: its tabs, and the line of hints under the page. */
+#include "ui/pages/pages.h"
+
+enum { WIDTH = 900, HEIGHT = 570, PAD = 32, TOP = 92, LIST_HEIGHT = 6 * PAGE_ROW, MEMBER_ROW = 84, TAB_WIDTH = 130 };
+
+static const char *const TAB_TITLES[TAB_COUNT] = {"Party", "Items", "Equipment", "Key items", "Abilities", "Controls"};
+
+static void draw_tabs(const Frame *frame, Tab current, Point middle) {
+    for (Tab tab = 0; tab < TAB_COUNT; tab++) {
+        Point at = {middle.x + TAB_WIDTH * ((float)tab - (TAB_COUNT - 1) / 2.0F), middle.y};
+        TextStyle style = {.size = PAGE_SMALL, .color = COLOR_SLATE, .align = ALIGN_CENTER};
+        if (tab == current) {
+            canvas_box(frame->gfx, rect_around(at, TAB_WIDTH, 42),
+                       (BoxStyle){.fill = COLOR_GOLD, .outline = COLOR_INK, .radius = 21, .thickness = 3});
+            style.color = COLOR_INK;
+        }
+        draw_fitted(frame, TAB_TITLES[tab], at, TAB_WIDTH - 20, style);
+    }
+    float reach = TAB_WIDTH * TAB_COUNT / 2.0F + 26;
+    glyph_draw(frame, TF_LEFT, (Point){middle.x - reach, middle.y}, 32, COLOR_WHITE);
+    glyph_draw(frame, TF_RIGHT, (Point){middle.x + reach, middle.y}, 32, COLOR_WHITE);
+}
+
+/* What `jump` would do, or NULL. */
+static const char *verb(const Frame *frame, const PauseMenu *menu, int32_t item) {
+    if (item == NONE || item_obstacle(frame->game, frame->world, (Tab)menu->tab, item)) {
+        return NULL;
+    }
+    if (menu->tab != TAB_EQUIPMENT) {
+        return "Use";
+    }
+    uint32_t member = (uint32_t)frame->world->party.order[menu->place];
+    bool worn = item_wearers(frame->game, frame->world, item) >> member & 1U;
+    const char *change = worn ? "Take off" : "Put on";
+    return menu->picking ? change : "Choose";
+}
+
+static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item, RowSpace row) {
+    Point at = {row.right, row.y};
+    draw_footnote(frame, TF_PAUSE, "Resume", &at);
+    draw_footnote(frame, TF_HUD, "Settings", &at);
+    if (menu->picking) {
+        draw_footnote(frame, TF_ABILITY, "Back", &at);
+    }
+    const char *action = verb(frame, menu, item);
+    if (action) {
+        draw_footnote(frame, TF_JUMP, action, &at);
+    }
+    draw_price(frame, world_variable(frame->game, frame->world, VARIABLE_BERRIES), (Point){row.left + 100, row.y},
+               COLOR_INK);
+    const char *place = game_line(frame->game, world_room(frame->game, frame->world)->title);
+    draw_fitted(frame, place, (Point){row.left + 124, row.y}, MAX(at.x - row.left - 124, 40),
+                (TextStyle){.size = PAGE_SMALL, .color = COLOR_SLATE});
+}
+
+void pause_draw(const Frame *frame, const Pages *pages) {
+    float shown = slide_at(pages->pause_slide, frame->blend);
+    if (shown <= 0) {
+        return;
+    }
+    const PauseMenu *menu = &pages->menu;
+    Tab tab = (Tab)menu->tab;
+    draw_veil(frame, 0.55F * shown);
+    Point middle = {frame->size.x / 2, frame->size.y / 2 + 16 + (1 - overshoot(shown)) * frame->size.y};
+    Rect sheet = rect_around(middle, WIDTH, HEIGHT);
+    page_draw(frame, sheet, "Paused");
+    draw_tabs(frame, tab, (Point){middle.x, sheet.y + 58});
+
+    PauseRow current = {.item = NONE};
+    List list = {{sheet.x + PAD, sheet.y + TOP, WIDTH - 2 * PAD, LIST_HEIGHT}, PAGE_ROW, .cursor = menu->row};
+    list.rows = pause_rows(frame->game, frame->world, tab, menu->row, &current);
+    switch (tab) {
+    case TAB_PARTY:
+        list.row_height = MEMBER_ROW;
+        party_page(frame, &list);
+        break;
+    case TAB_ABILITIES:
+        list.area.height += PAGE_ROW;
+        abilities_page(frame, &list);
+        break;
+    case TAB_CONTROLS:
+        controls_page(frame, list.area);
+        break;
+    default:
+        items_page(frame, &list, menu);
+        draw_about(frame, pages, current.item,
+                   (Rect){list.area.x, list.area.y + LIST_HEIGHT + 14, list.area.width, 60});
+    }
+    draw_footer(frame, menu, current.item,
+                (RowSpace){list.area.x, list.area.x + list.area.width, sheet.y + HEIGHT - 36});
+}

@@ -1,0 +1,100 @@
+#include "ui/prompts/prompt.h"
+
+#include <string.h>
+
+static const struct {
+    const char *command;
+    PromptDraw *draw;
+} PROMPTS[] = {
+    {"block", block_command_draw},
+    {"hold_key_countdown", hold_key_countdown_draw},
+    {"random_press_bar", press_bar_draw},
+    {"multi_press_bar", press_bar_draw},
+    {"long_random_bar", long_random_bar_draw},
+    {"random_press_key_timer", random_press_key_timer_draw},
+    {"crosshairs", crosshairs_draw},
+    {"tapping_key", tapping_key_draw},
+    {"random_tapping_bar", random_tapping_bar_draw},
+    {"sequential_keys", sequential_keys_draw},
+    {"press_key", press_key_draw},
+    {"press_key_timer", press_key_timer_draw},
+};
+
+enum { FROM_BOTTOM = 84, VERDICT_TICKS = 36, POP_TICKS = 8 };
+
+void prompt_tick(Prompt *prompt, const World *world, Outcome outcome) {
+    bool running = world->command.def.type != NONE;
+    if (running) {
+        prompt->command = world->command;
+    } else if (prompt->pending) {
+        prompt->command.outcome = (int32_t)outcome;
+    }
+    prompt->pending = running && world->command.outcome == OUTCOME_PENDING;
+    prompt->since_outcome = prompt->pending ? 0 : MIN(prompt->since_outcome + 1, VERDICT_TICKS);
+    bool lingers = prompt->slide.now > 0 && prompt->since_outcome < VERDICT_TICKS;
+    slide_tick(&prompt->slide, running || lingers, 6);
+}
+
+void draw_time_left(const Frame *frame, const PromptView *view, Rect rect, int32_t ticks, int32_t timer) {
+    int32_t shown = command_deadline(view->command, timer) - view->command->assists.lag;
+    draw_gauge(frame, rect, 1 - (float)ticks / (float)shown, COLOR_ICE, COLOR_SLATE);
+}
+
+/* A bar beside a key, for a game's own commands. */
+static const char *draw_generic(const Frame *frame, const PromptView *view, const CommandType *type) {
+    enum { BAR = 380, GLYPH = 68 };
+    Gauge gauge;
+    memcpy(&gauge, view->state, sizeof gauge);
+    TfKey key = (TfKey)gauge.key;
+    float glyph = glyph_width(frame, key, GLYPH);
+    Rect card = rect_around(view->middle, BAR + glyph + 100, 104);
+    Rect bar = {card.x + 40, view->middle.y - 20, BAR, 40};
+    draw_card(frame, card, COLOR_PAPER, 52);
+    draw_gauge(frame, bar, gauge.part,
+               view->outcome == OUTCOME_FAIL      ? COLOR_RED
+               : view->outcome == OUTCOME_SUCCESS ? COLOR_LEAF
+                                                  : COLOR_GOLD,
+               COLOR_SLATE);
+    glyph_draw(frame, key, (Point){bar.x + BAR + 24 + glyph / 2, view->middle.y}, GLYPH,
+               tf_held(frame->world, key) ? COLOR_GOLD : COLOR_WHITE);
+    return type->advice;
+}
+
+static void draw_verdict(const Frame *frame, const Prompt *prompt, Point at) {
+    bool success = prompt->command.outcome == OUTCOME_SUCCESS;
+    float grown = 0.5F + 0.5F * overshoot(((float)prompt->since_outcome + frame->blend) / POP_TICKS);
+    TextStyle style = {
+        .size = 48, .color = success ? COLOR_GOLD : COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER};
+    at.x += 26;
+    float width = canvas_text(frame->gfx, success ? "Nice!" : "Missed", -1, at, style);
+    canvas_picture(frame->gfx, success ? "ui/tick" : "ui/cross",
+                   square_around((Point){at.x - width / 2 - 38, at.y}, 58 * grown), (PictureStyle){0});
+}
+
+void prompt_draw(const Frame *frame, const Prompt *prompt) {
+    float shown = slide_at(prompt->slide, frame->blend);
+    if (shown <= 0) {
+        return;
+    }
+    const Command *command = &prompt->command;
+    PromptView view = {.command = command,
+                       .params = GAME_AT(frame->game, char, command->def.params),
+                       .state = command->state,
+                       .outcome = (Outcome)command->outcome,
+                       .lead = prompt->pending && !frame->world->paused ? frame->blend - 1 : 0,
+                       .middle = {frame->size.x / 2, frame->size.y - FROM_BOTTOM + (1 - overshoot(shown)) * 220}};
+    const CommandType *type = command_type(frame->game, command->def.type);
+    const char *advice = type->advice ? draw_generic(frame, &view, type) : "";
+    for (size_t i = 0; i < COUNT(PROMPTS); i++) {
+        if (strcmp(PROMPTS[i].command, type->name) == 0) {
+            advice = PROMPTS[i].draw(frame, &view);
+        }
+    }
+    Point above = {view.middle.x, view.middle.y - 88};
+    if (prompt->pending) {
+        canvas_text(frame->gfx, command->assists.automatic ? "Automatic" : advice, -1, above,
+                    (TextStyle){.size = 38, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
+    } else {
+        draw_verdict(frame, prompt, above);
+    }
+}

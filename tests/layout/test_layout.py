@@ -1,0 +1,104 @@
+"""Holds src/ to the layout in docs/architecture.md, whose table is read here so that the two cannot differ."""
+import collections
+import functools
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SRC = ROOT / "src"
+FILES = sorted(path.relative_to(SRC) for path in SRC.glob("*/**/*.[ch]"))
+
+SOURCES_MAX = 20
+FAMILIES = {"sim/objects"}  # a file for each row of a table, so these may be longer
+
+STANDARD = re.compile(r"(assert|ctype|errno|float|inttypes|limits|locale|math|std[a-z]+|string|time)\.h")
+# Each other library, and the only folders that may see its headers, directly or through one of ours.
+LIBRARIES = [
+    (r"xxhash\.h", None),
+    (r"glib\.h", lambda folder: folder not in ("base", "sim")),
+    (r"yaml\.h|cjson/.*", lambda folder: folder not in ("base", "sim")),
+    (r"SDL.*|epoxy/.*|GL.*", lambda folder: folder in ("media", "gfx", "platform")),
+    (r"assimp/.*", lambda folder: folder == "tools"),
+    (r".*", lambda folder: folder == "os"),  # the system's own, and the archive reader
+]
+
+
+def layout():
+    """For each folder, its main header, and the folders and single headers that it may include."""
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \|[^|]*\| \[[^]]*\]\(\.\./src/([^)]*)\) \|([^|]*)\|$", page, re.MULTILINE)
+    return {folder: (header, set(re.findall(r"`([^`]*)`", includes))) for folder, header, includes in rows}
+
+
+@functools.cache
+def text(file):
+    return (SRC / file).read_text(encoding="utf-8")
+
+
+def own_includes(file):
+    return [name for name in re.findall(r'^#include "(.*)"', text(file), re.MULTILINE) if not name.startswith("trefoil/")]
+
+
+def library_includes(file, seen):
+    """Those of the file and of every header that it reaches, each with the file that has it."""
+    seen.add(file)
+    found = [(name, file) for name in re.findall(r"^#include <(.*)>", text(file), re.MULTILINE)]
+    for name in own_includes(file):
+        if Path(name) not in seen:
+            found += library_includes(Path(name), seen)
+    return found
+
+
+class Layout(unittest.TestCase):
+    maxDiff = None
+
+    def none(self, faults):
+        if faults:
+            self.fail("\n" + "\n".join(sorted(set(faults))))
+
+    def test_every_folder_has_a_row(self):
+        self.assertEqual(sorted(layout()), sorted({file.parts[0] for file in FILES}))
+
+    def test_the_table_has_no_circle(self):
+        above = set()
+        for folder, (_, allowed) in layout().items():
+            self.assertLessEqual({name.split("/")[0] for name in allowed}, above, folder)
+            above.add(folder)
+
+    def test_a_folder_includes_only_what_its_row_lists(self):
+        rows = layout()
+        self.none([f"{file} includes {name}" for file in FILES for name in own_includes(file)
+                   if not {name, name.split("/")[0]} & (rows[file.parts[0]][1] | {file.parts[0], "base"})])
+
+    def test_a_library_is_seen_only_where_it_belongs(self):
+        faults = []
+        for file in FILES:
+            for name, where in library_includes(file, set()):
+                belongs = next(rule for pattern, rule in LIBRARIES if re.fullmatch(pattern, name))
+                if not STANDARD.fullmatch(name) and belongs and not belongs(file.parts[0]):
+                    faults.append(f"{file.parts[0]} sees <{name}> in {where}")
+        self.none(faults)
+
+    def test_a_folder_can_be_read_at_a_glance(self):
+        counts = collections.Counter(file.parent.as_posix() for file in FILES if file.suffix == ".c")
+        self.none([f"{folder} has {count} source files" for folder, count in counts.items()
+                   if count > SOURCES_MAX and folder not in FAMILIES])
+
+    def test_a_type_name_has_one_meaning(self):
+        places = collections.defaultdict(set)
+        for file in FILES:
+            # The files for each system implement one interface, and only one of them is ever built.
+            place = file.parent / re.sub(r"_(linux|posix|web|windows)$", "", file.stem)
+            for names in re.findall(r"^(?:typedef )?(?:struct|enum|union) (\w+) \{|^typedef (?!struct )\w+ (\w+);",
+                                    text(file), re.MULTILINE):
+                places["".join(names)].add(place.as_posix())
+        self.none([f"{name} is defined in {', '.join(sorted(files))}" for name, files in places.items() if len(files) > 1])
+
+    def test_each_main_header_opens_with_a_paragraph(self):
+        self.none([f"{header} needs a paragraph on what its folder is for and how its data lies"
+                   for header, _ in layout().values() if len(text(header).partition("*/")[0].split()) < 50])
+
+
+if __name__ == "__main__":
+    unittest.main()

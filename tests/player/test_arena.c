@@ -1,0 +1,119 @@
+#include "player/show.h"
+
+#define FLOOR "solids: [{min: [-9, -1, -9], max: [9, 0, 9], top: red}]"
+
+enum { PATIENCE = 3000 };
+
+static Show show_battle(const Screen *screen, const char *enemy, const char *line) {
+    g_autofree char *keys =
+        g_strdup_printf(FLOOR ", enemies: [{name: a, %s}], on_enter: [{battle: [%s]}]", enemy, line);
+    return show_room(screen, keys);
+}
+
+/* Presses `jump` whenever the party is asked something. */
+static void fight_until(const Show *show, Phase phase, bool foes_turn) {
+    const Battle *battle = &show->world->battle;
+    for (int i = 0; battle->phase != (int32_t)phase || (bool)battle->foes_turn != foes_turn; i++) {
+        assert_true(i < PATIENCE);
+        feed(show, i % 2 && !battle->foes_turn ? "1 jump" : "1");
+    }
+}
+
+static Point feet_of(const Show *show, int32_t fighter) {
+    Point head = {0};
+    Point feet = {0};
+    assert_true(stage_fighter(show->stage, fighter, &head, &feet));
+    assert_true(head.y > 0 && head.y < feet.y && feet.y < CANVAS_HEIGHT);
+    assert_true(feet.x > 0 && feet.x < CANVAS_WIDTH);
+    return feet;
+}
+
+static bool shows_the_room(void) {
+    Color color = screen_pixel(CANVAS_WIDTH / 2.0F + 120, CANVAS_HEIGHT - 150);
+    return color >> 24U > 0x80 && (color >> 16U & 0xFFU) < 0x20;
+}
+
+TEST(every_line_fits_the_frame_with_its_front_towards_the_middle) {
+    const char *const enemies[] = {"scale: 0.1", "look: gnat, flying: true", "look: boss_spider", "scale: 10"};
+    for (size_t i = 0; i < COUNT(enemies); i++) {
+        g_auto(Show) show = show_battle(*state, enemies[i], "a, a, a, a, a");
+        fight_until(&show, PHASE_MENU, false);
+        draw(&show, 1);
+        float x = feet_of(&show, 0).x;
+        for (int32_t foe = FIRST_FOE; foe < FIGHTERS; foe++) {
+            assert_true(feet_of(&show, foe).x > x);
+            x = feet_of(&show, foe).x;
+        }
+        assert_false(stage_fighter(show.stage, 1, &(Point){0}, &(Point){0}));
+    }
+    assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
+}
+
+TEST(a_lunge_is_at_its_farthest_on_the_tick_of_each_hit) {
+    g_auto(Show) show = show_battle(*state, "hp: 50, moves: [{windup: 17, hits: 2, interval: 13}]", "a");
+    fight_until(&show, PHASE_STRIKE, true);
+    float x[34];
+    for (size_t tick = 0; tick < COUNT(x); tick++) {
+        draw(&show, 1);
+        x[tick] = feet_of(&show, FIRST_FOE).x;
+        feed(&show, "1");
+    }
+    for (size_t tick = 0; tick < COUNT(x); tick++) {
+        assert_int_equal(x[tick] < x[17] + 0.5F, tick == 17 || tick == 30);
+    }
+}
+
+TEST(a_missile_is_on_its_target_on_the_tick_of_the_hit) {
+    screen_write_picture(*state, "looks/dot/idle.svg", "#00f", "#00f");
+    screen_write(*state, "looks/dot/look.yaml", "{height: 0.15, clips: {idle: {frames: [idle.svg]}}}");
+    /* A move that does no damage throws up nothing to hide it. */
+    g_auto(Show) show =
+        show_battle(*state, "hp: 50, moves: [{delivery: throw, missile: dot, windup: 40, damage: 0}]", "a");
+    fight_until(&show, PHASE_STRIKE, true);
+    feed(&show, "37");
+    for (int tick = 38; tick <= 41; tick++) {
+        play(&show, "1");
+        Point head = {0};
+        Point feet = {0};
+        assert_true(stage_fighter(show.stage, 0, &head, &feet));
+        assert_int_equal(screen_pixel(feet.x, (head.y + feet.y) / 2) == BLUE, tick == 40);
+    }
+}
+
+TEST(a_blow_glides_between_ticks_and_is_the_same_after_the_world_jumps) {
+    g_auto(Show) show = show_battle(*state, "hp: 50, moves: [{windup: 30}]", "a");
+    fight_until(&show, PHASE_STRIKE, true);
+    play(&show, "28");
+    float now = feet_of(&show, FIRST_FOE).x;
+    draw(&show, 0.5F);
+    float between = feet_of(&show, FIRST_FOE).x;
+    draw(&show, 0);
+    assert_true(now < between && between < feet_of(&show, FIRST_FOE).x);
+    stage_reset(show.stage, show.world);
+    draw(&show, 1);
+    assert_float_equal(feet_of(&show, FIRST_FOE).x, now, 0.01F);
+}
+
+TEST(the_room_gives_way_to_the_battle_and_comes_back) {
+    g_auto(Show) show = show_battle(*state, "hp: 1", "a");
+    play(&show, "1");
+    assert_true(shows_the_room());
+    fight_until(&show, PHASE_MENU, false);
+    draw(&show, 1);
+    assert_false(shows_the_room());
+    fight_until(&show, PHASE_NONE, false);
+    draw(&show, 1);
+    assert_true(shows_the_room());
+    assert_false(stage_fighter(show.stage, 0, &(Point){0}, &(Point){0}));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_line_fits_the_frame_with_its_front_towards_the_middle),
+        cmocka_unit_test(a_lunge_is_at_its_farthest_on_the_tick_of_each_hit),
+        cmocka_unit_test(a_missile_is_on_its_target_on_the_tick_of_the_hit),
+        cmocka_unit_test(a_blow_glides_between_ticks_and_is_the_same_after_the_world_jumps),
+        cmocka_unit_test(the_room_gives_way_to_the_battle_and_comes_back),
+    };
+    return cmocka_run_group_tests(tests, screen_open, screen_close);
+}
