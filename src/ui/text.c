@@ -53,7 +53,7 @@ static int count_rows(const Frame *frame, const char *text, float width, float s
     Typewriter typewriter = {.measure = measure, .context = &type, .width = width};
     int rows = 0;
     for (; *text && rows <= most; rows++) {
-        reader_next_row(&typewriter, &text);
+        typewriter_next_row(&typewriter, &text);
     }
     return rows;
 }
@@ -90,7 +90,7 @@ void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle s
     Point at = {box.x + box.width * (float)style.align / ALIGN_RIGHT,
                 box.y + (box.height - pitch * (float)(MIN(rows, room) - 1)) / 2};
     for (int i = 0; i < (rows > room ? room - 1 : rows); i++) {
-        TextRow row = reader_next_row(&typewriter, &text);
+        TextRow row = typewriter_next_row(&typewriter, &text);
         canvas_text(frame->gfx, row.start, row.end - row.start, at, style);
         at.y += pitch;
     }
@@ -104,7 +104,7 @@ const char *paragraphs_overflow(Font *font, const char *text, Rect box, float si
     Type type = {font, size - floorf(size - smallest(size))};
     Typewriter typewriter = {.measure = measure, .context = &type, .width = box.width};
     for (int room = rows_in(box.height, type.size); *text && room > 0; room--) {
-        reader_next_row(&typewriter, &text);
+        typewriter_next_row(&typewriter, &text);
     }
     return text;
 }

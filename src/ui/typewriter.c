@@ -33,7 +33,7 @@ static const char *skip_blanks(const char *text) {
     return text + strspn(text, " \n");
 }
 
-TextRow reader_next_row(const Typewriter *typewriter, const char **text) {
+TextRow typewriter_next_row(const Typewriter *typewriter, const char **text) {
     TextRow row = fit_row(typewriter, *text);
     *text = row.end + strspn(row.end, " ");
     *text += **text == '\n';
@@ -46,7 +46,7 @@ void typewriter_open(Typewriter *typewriter, const char *text) {
     typewriter->row_count = 0;
     typewriter->wait = 0;
     do {
-        typewriter->rows[typewriter->row_count++] = reader_next_row(typewriter, &text);
+        typewriter->rows[typewriter->row_count++] = typewriter_next_row(typewriter, &text);
         typewriter->rest = skip_blanks(text);
     } while (*typewriter->rest && typewriter->row_count < PAGE_ROWS);
 }

@@ -35,7 +35,7 @@ typedef struct Typewriter {
 } Typewriter;
 
 /* The row that begins at `text`, which it moves on to the next. */
-TextRow reader_next_row(const Typewriter *typewriter, const char **text);
+TextRow typewriter_next_row(const Typewriter *typewriter, const char **text);
 
 /* `text` is valid UTF-8, and must outlive the reading. */
 void typewriter_open(Typewriter *typewriter, const char *text);

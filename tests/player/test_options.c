@@ -206,11 +206,11 @@ static float by_bytes(G_GNUC_UNUSED void *context, G_GNUC_UNUSED const char *tex
 TEST(text_takes_as_long_as_its_speed_says) {
     static const int TICKS[] = {[TEXT_NORMAL] = 20, [TEXT_FAST] = 7, [TEXT_INSTANT] = 1, [TEXT_SLOW] = 38};
     for (TextSpeed speed = 0; speed < COUNT(TICKS); speed++) {
-        Reader reader = {.measure = by_bytes, .width = 40, .speed = speed};
-        reader_open(&reader, "Hello, moth.");
+        Typewriter typewriter = {.measure = by_bytes, .width = 40, .speed = speed};
+        typewriter_open(&typewriter, "Hello, moth.");
         int ticks = 0;
-        for (; !reader_page_shown(&reader); ticks++) {
-            reader_tick(&reader, READ_BY_PLAYER);
+        for (; !typewriter_page_shown(&typewriter); ticks++) {
+            typewriter_tick(&typewriter, READ_BY_PLAYER);
         }
         assert_int_equal(ticks, TICKS[speed]);
     }

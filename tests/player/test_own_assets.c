@@ -139,13 +139,13 @@ TEST(text_without_spaces_wraps_between_whole_letters_by_their_width) {
     const char *texts[] = {"三つ葉の森へようこそ旅の者よ", "WiééééWWiiiiWWWé"};
     for (size_t i = 0; i < COUNT(texts); i++) {
         Gfx *gfx = ((Screen *)*state)->gfx;
-        Reader reader = {.measure = measure, .context = gfx, .width = measure(gfx, texts[i], -1) * 0.45F};
-        reader_open(&reader, texts[i]);
-        assert_int_equal(reader.row_count, 3);
-        assert_string_equal(reader.rest, "");
-        for (const Row *row = reader.rows; row < reader.rows + reader.row_count; row++) {
+        Typewriter typewriter = {.measure = measure, .context = gfx, .width = measure(gfx, texts[i], -1) * 0.45F};
+        typewriter_open(&typewriter, texts[i]);
+        assert_int_equal(typewriter.row_count, 3);
+        assert_string_equal(typewriter.rest, "");
+        for (const TextRow *row = typewriter.rows; row < typewriter.rows + typewriter.row_count; row++) {
             assert_true(g_utf8_validate(row->start, row->end - row->start, NULL));
-            assert_true(measure(gfx, row->start, row->end - row->start) <= reader.width);
+            assert_true(measure(gfx, row->start, row->end - row->start) <= typewriter.width);
         }
     }
 }
