@@ -4,10 +4,16 @@
 
 #include "base/base.h"
 
-typedef enum ExtensionKind { EXTENSION_OBJECT, EXTENSION_STEP, EXTENSION_COMMAND, EXTENSION_KINDS } ExtensionKind;
+typedef enum ExtensionKind {
+    EXTENSION_OBJECT,
+    EXTENSION_STEP,
+    EXTENSION_COMMAND,
+    EXTENSION_ABILITY,
+    EXTENSION_KINDS
+} ExtensionKind;
 
 typedef struct Extensions {
-    const void *const *types[EXTENSION_KINDS]; /* ObjectType, StepType and CommandType */
+    const void *const *types[EXTENSION_KINDS]; /* ObjectType, StepType, CommandType and AbilityType */
     uint32_t counts[EXTENSION_KINDS];
 } Extensions;
 

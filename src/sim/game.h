@@ -3,6 +3,7 @@
 #ifndef SIM_GAME_H
 #define SIM_GAME_H
 
+#include "sim/abilities/ability.h"
 #include "sim/battle/data.h"
 #include "sim/decor.h"
 #include "sim/script/expression.h"

@@ -3,6 +3,7 @@
 #define SIM_OBJECTS_OBJECT_H
 
 #include "sim/extensions.h"
+#include "sim/objects/tags.h"
 #include "sim/sim.h"
 
 /* What every object has in the World. Its type's state comes directly after. */
@@ -32,17 +33,6 @@ typedef struct Obj {
     Object *is;
     void *state;
 } Obj;
-
-/* What an ability's volume is to the things that it meets. */
-enum {
-    TAG_HORN = 1U << 0U,      /* a slash or a dash */
-    TAG_HORN_DASH = 1U << 1U, /* always with TAG_HORN */
-    TAG_BOOMERANG = 1U << 2U,
-    TAG_HALT = 1U << 3U, /* all that is within reach of the boomerang while it is held in place */
-    TAG_FREEZE = 1U << 4U,
-    TAG_ICICLE = 1U << 5U, /* always with TAG_FREEZE */
-    TAG_UPROOT = 1U << 6U, /* the party coming up from a dig */
-};
 
 /* An upright box, turned to face along `along`. */
 typedef struct Strike {

@@ -69,29 +69,29 @@ static int32_t run_sound(Sim *sim, Thread *thread, const void *args) {
 const StepType SOUND_STEP = {.args = {RECORD(Sound, SOUND_ARGS)}, .is_talk = true, .run = run_sound};
 
 /* A `play` or an `emote` shows for as long as its thread waits on it, so it needs no state. */
-typedef struct Gesture {
+typedef struct GestureArgs {
     Text clip;
     int32_t bubble, actor, ticks;
-} Gesture;
+} GestureArgs;
 
 #define GESTURE_FIELDS \
-    {PROP(Gesture, actor, ACTOR), \
+    {PROP(GestureArgs, actor, ACTOR), \
      .doc = "Who. By default whoever was talked to or acts in a battle, or else the leader."}, \
     { \
-        PROP(Gesture, ticks, INT), .initial = "60", .min = 1, .max = STEP_TICKS_MAX, .unit = "ticks", \
-                                   .doc = "How long it shows, and the event waits." \
+        PROP(GestureArgs, ticks, INT), .initial = "60", .min = 1, .max = STEP_TICKS_MAX, .unit = "ticks", \
+                                       .doc = "How long it shows, and the event waits." \
     }
 
 static const char *const BUBBLES[] = {"alert", "inspect", "talk", NULL};
 
-static const Field PLAY_ARGS[] = {{KEY("play", Gesture, clip, TEXT), .asset = ASSET_CLIP, .required = true,
+static const Field PLAY_ARGS[] = {{KEY("play", GestureArgs, clip, TEXT), .asset = ASSET_CLIP, .required = true,
                                    .doc = "Shows a clip of an actor's look, such as `cheer`."},
                                   GESTURE_FIELDS};
-static const Field EMOTE_ARGS[] = {{KEY("emote", Gesture, bubble, CHOICE), .choices = BUBBLES, .required = true,
+static const Field EMOTE_ARGS[] = {{KEY("emote", GestureArgs, bubble, CHOICE), .choices = BUBBLES, .required = true,
                                     .doc = "Shows a bubble over an actor: \"!\", \"?\" or \"...\"."},
                                    GESTURE_FIELDS};
 
-static int32_t actor_of(const World *world, const Gesture *gesture) {
+static int32_t actor_of(const World *world, const GestureArgs *gesture) {
     int32_t otherwise = in_battle(world) ? battle_speaker(&world->battle) : world->script.speaker;
     int32_t actor = gesture->actor == NONE ? otherwise : gesture->actor;
     return actor == NONE || actor == ACTOR_LEADER ? ACTOR_MEMBER - world->party.shown[0] : actor;
@@ -102,21 +102,21 @@ static int32_t run_gesture(Sim *sim, Thread *thread, const void *args) {
     if (in_battle(world) && thread->age == 0 && actor_fighter(&world->battle, actor_of(world, args)) == NONE) {
         step_fault(sim, thread, "during a battle, only those who fight can 'play' or 'emote'");
     }
-    return wait_for(thread, ((const Gesture *)args)->ticks);
+    return wait_for(thread, ((const GestureArgs *)args)->ticks);
 }
 
-const StepType PLAY_STEP = {.args = {RECORD(Gesture, PLAY_ARGS)}, .takes_control = true, .run = run_gesture};
-const StepType EMOTE_STEP = {.args = {RECORD(Gesture, EMOTE_ARGS)}, .takes_control = true, .run = run_gesture};
+const StepType PLAY_STEP = {.args = {RECORD(GestureArgs, PLAY_ARGS)}, .takes_control = true, .run = run_gesture};
+const StepType EMOTE_STEP = {.args = {RECORD(GestureArgs, EMOTE_ARGS)}, .takes_control = true, .run = run_gesture};
 
 /* A gesture that a battle holds up does not show in it. */
-static const Gesture *gesture_of(const Game *game, const World *world, int32_t thread, const StepType *type) {
-    const Gesture *gesture = thread_args(game, &world->script.threads[thread], type);
+static const GestureArgs *gesture_of(const Game *game, const World *world, int32_t thread, const StepType *type) {
+    const GestureArgs *gesture = thread_args(game, &world->script.threads[thread], type);
     return gesture && free_threads(world) >> (uint32_t)thread & 1U ? gesture : NULL;
 }
 
 const char *actor_clip(const Game *game, const World *world, int32_t actor) {
     for (int i = 0; world->script.running && i < SCRIPT_THREADS; i++) {
-        const Gesture *play = gesture_of(game, world, i, &PLAY_STEP);
+        const GestureArgs *play = gesture_of(game, world, i, &PLAY_STEP);
         if (play && actor_of(world, play) == actor) {
             return game_text(game, play->clip);
         }
@@ -125,7 +125,7 @@ const char *actor_clip(const Game *game, const World *world, int32_t actor) {
 }
 
 Emote thread_emote(const Game *game, const World *world, int32_t thread) {
-    const Gesture *emote = gesture_of(game, world, thread, &EMOTE_STEP);
+    const GestureArgs *emote = gesture_of(game, world, thread, &EMOTE_STEP);
     int32_t age = world->script.threads[thread].age;
     return emote ? (Emote){BUBBLES[emote->bubble], actor_of(world, emote), age, emote->ticks - age} : (Emote){0};
 }

@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/player/states.h"
 
 static const char *obstacle(const Sim *sim) {
@@ -58,3 +59,17 @@ static void steer(Sim *sim) {
 }
 
 const StateType DIG_STATE = {.kinds = IS_DIGGING, .release = release, .decide = decide, .steer = steer};
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.speed = tuning->walk_speed * tuning->dig_pace};
+}
+
+const AbilityType DIG_ABILITY = {
+    .name = "dig",
+    .title = "Dig",
+    .how = "Hold to travel under the ground.",
+    .gesture = GESTURE_HOLD,
+    .tags = TAG_UPROOT,
+    .kinds = IS_DIGGING,
+    .reach = reach,
+};

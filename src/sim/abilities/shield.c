@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/player/states.h"
 
 /* It lasts through a switch. If the input is still down then, the new leader's own hold takes its place at once. */
@@ -13,3 +14,16 @@ static void steer(Sim *sim) {
 }
 
 const StateType SHIELD_STATE = {.kinds = IS_SHIELDED, .decide = decide, .steer = steer};
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.speed = tuning->walk_speed * tuning->shield_pace};
+}
+
+const AbilityType SHIELD_ABILITY = {
+    .name = "shield",
+    .title = "Shield",
+    .how = "Hold to keep the party from harm.",
+    .gesture = GESTURE_HOLD,
+    .kinds = IS_SHIELDED,
+    .reach = reach,
+};

@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/player/states.h"
 
 #define HEAD_ON 0.5F  /* a wall within 60 degrees of head-on ends a dash; others are slid along */
@@ -47,3 +48,21 @@ static void strike(Sim *sim) {
 
 const StateType DASH_STATE = {
     .kinds = IS_DASHING, .stands = true, .begin = begin, .decide = decide, .steer = steer, .strike = strike};
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.length = tuning->dash_reach,
+                   .radius = tuning->horn_width / 2,
+                   .speed = tuning->dash_speed,
+                   .window = tuning->slash_windup};
+}
+
+const AbilityType DASH_ABILITY = {
+    .name = "dash",
+    .title = "Dash",
+    .how = "Tap twice to charge ahead.",
+    .gesture = GESTURE_SECOND_PRESS,
+    .prerequisite = &SLASH_ABILITY,
+    .tags = TAG_HORN,
+    .kinds = IS_DASHING,
+    .reach = reach,
+};

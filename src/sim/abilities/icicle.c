@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
@@ -48,3 +49,18 @@ void icicle_update(Sim *sim) {
         *icicle = (Icicle){0};
     }
 }
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.length = tuning->freeze_ahead, .radius = ICICLE_SIZE.x / 2, .window = tuning->icicle_window};
+}
+
+const AbilityType ICICLE_ABILITY = {
+    .name = "icicle",
+    .title = "Icicle",
+    .how = "Tap twice to drop an icicle.",
+    .gesture = GESTURE_SECOND_PRESS,
+    .prerequisite = &FREEZE_ABILITY,
+    .tags = TAG_FREEZE | TAG_ICICLE,
+    .kinds = IS_ACTION,
+    .reach = reach,
+};

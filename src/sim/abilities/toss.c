@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
@@ -88,3 +89,18 @@ void boomerang_update(Sim *sim) {
         emit(sim, EVENT_CATCH);
     }
 }
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.length = tuning->toss_range, .radius = 3 * tuning->boomerang_radius};
+}
+
+const AbilityType TOSS_ABILITY = {
+    .name = "toss",
+    .title = "Toss",
+    .how = "Tap to throw the boomerang.",
+    .gesture = GESTURE_TAP,
+    .tags = TAG_BOOMERANG,
+    .kinds = IS_ACTION,
+    .thrown = true,
+    .reach = reach,
+};

@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/player/states.h"
 
 static const char *obstacle(const Sim *sim) {
@@ -28,3 +29,16 @@ static void steer(Sim *sim) {
 
 const StateType FLY_STATE = {
     .kinds = IS_FLYING, .obstacle = obstacle, .begin = begin, .decide = decide, .steer = steer};
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.speed = tuning->walk_speed * tuning->fly_pace, .ticks = tuning->fly_ticks};
+}
+
+const AbilityType FLY_ABILITY = {
+    .name = "fly",
+    .title = "Flight",
+    .how = "Hold to carry the party through the air.",
+    .gesture = GESTURE_HOLD,
+    .kinds = IS_FLYING,
+    .reach = reach,
+};

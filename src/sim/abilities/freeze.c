@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/player/states.h"
 
 static const Vec3 FROST_SIZE = {{1, 1, 2}};
@@ -28,3 +29,17 @@ void frost_update(Sim *sim) {
         *frost = (Frost){0};
     }
 }
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.length = tuning->freeze_ahead + FROST_SIZE.z / 2, .radius = FROST_SIZE.x / 2};
+}
+
+const AbilityType FREEZE_ABILITY = {
+    .name = "freeze",
+    .title = "Freeze",
+    .how = "Tap to turn things to ice.",
+    .gesture = GESTURE_TAP,
+    .tags = TAG_FREEZE,
+    .kinds = IS_ACTION,
+    .reach = reach,
+};

@@ -1,3 +1,4 @@
+#include "sim/abilities/table.h"
 #include "sim/player/states.h"
 
 /* The hop before a dash lasts until the leader lands, within these bounds. */
@@ -32,3 +33,17 @@ static void strike(Sim *sim) {
 }
 
 const StateType SLASH_STATE = {.kinds = IS_ACTION, .stands = true, .decide = decide, .strike = strike};
+
+static Reach reach(const Tuning *tuning) {
+    return (Reach){.length = tuning->horn_length, .radius = tuning->horn_width / 2};
+}
+
+const AbilityType SLASH_ABILITY = {
+    .name = "slash",
+    .title = "Slash",
+    .how = "Tap to cut and push.",
+    .gesture = GESTURE_TAP,
+    .tags = TAG_HORN,
+    .kinds = IS_ACTION,
+    .reach = reach,
+};

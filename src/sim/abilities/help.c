@@ -1,0 +1,9 @@
+#include "sim/abilities/table.h"
+#include "sim/player/states.h"
+
+const AbilityType HELP_ABILITY = {
+    .name = "help",
+    .title = "Hints",
+    .how = "Press to ask about a place or a person.",
+    .gesture = GESTURE_HELP,
+};

@@ -1,0 +1,11 @@
+#include "sim/abilities/table.h"
+#include "sim/player/states.h"
+
+const AbilityType HORN_DASH_ABILITY = {
+    .name = "horn_dash",
+    .title = "Horn dash",
+    .how = "Tap twice to charge through boulders.",
+    .gesture = GESTURE_NONE,
+    .prerequisite = &DASH_ABILITY,
+    .tags = TAG_HORN_DASH,
+};

@@ -1,0 +1,39 @@
+#include "sim/abilities/table.h"
+
+#include "sim/game.h"
+
+#define ROW(type) &(type),
+const AbilityType *const BUILT_IN_ABILITIES[] = {ABILITY_TYPES(ROW)};
+const uint32_t BUILT_IN_ABILITY_COUNT = COUNT(BUILT_IN_ABILITIES);
+
+_Static_assert(COUNT(BUILT_IN_ABILITIES) <= ABILITIES_MAX, "a set of abilities is one word");
+
+int32_t ability_count(const Game *game) {
+    int32_t count = (int32_t)BUILT_IN_ABILITY_COUNT;
+    while (ability_type(game, count)) {
+        count++;
+    }
+    return count;
+}
+
+int32_t ability_index(const Game *game, const AbilityType *type) {
+    const AbilityType *row = NULL;
+    for (int32_t i = 0; (row = ability_type(game, i)); i++) {
+        if (row == type) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+uint32_t all_abilities(const Game *game) {
+    return UINT32_MAX >> (unsigned)(ABILITIES_MAX - ability_count(game));
+}
+
+uint32_t ability_with_prerequisites(const Game *game, int32_t index) {
+    uint32_t set = 0;
+    for (; index != NONE; index = ability_index(game, ability_type(game, index)->prerequisite)) {
+        set |= ABILITY_BIT(index);
+    }
+    return set;
+}
