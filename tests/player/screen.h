@@ -26,7 +26,9 @@ static inline void screen_write(const Screen *screen, const char *name, const ch
     g_autofree char *folder = g_path_get_dirname(path);
     assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
     assert_true(g_file_set_contents(path, text, -1, NULL));
-    folder_refresh(assets_own(screen->assets));
+    if (screen->assets) {
+        folder_refresh(assets_own(screen->assets));
+    }
 }
 
 /* A square picture in two halves. */
