@@ -34,7 +34,7 @@ static bool measure(PuzzleKind kind, guint32 seed, Task task, Effort *effort) {
         .soft_locks = task.soft_locks, .thorough = task.thorough, .seconds = PATIENCE_SECONDS, .threads = THREADS};
     g_auto(Report) report = solve(game, start, &options);
     *effort = report.effort;
-    return report.route == ANSWER_YES && !report.doubt && !(task.thorough && effort->waiting);
+    return report.route == ANSWER_YES && !report.stop_reason && !(task.thorough && effort->waiting);
 }
 
 static bool print_row(PuzzleKind kind, int aim, Task task) {

@@ -64,12 +64,12 @@ static char *prove(Findings *found, const Route *route, Answer *answer) {
     char *text = route_recording(found->game, route, found->options.target, route == &report->way);
     if (!text) {
         *answer = report->soft_lock = ANSWER_UNKNOWN;
-        report->doubt = DOUBT_REPLAY;
+        report->stop_reason = STOP_REPLAY;
     }
     return text;
 }
 
-static void search(Findings *found, const Inputs *start, char **way, char **ruin) {
+static void search(Findings *found, const Inputs *start, char **way, char **way_to_lock) {
     Progress progress = progress_new();
     SolveOptions options = found->options;
     options.stop = &stopped;
@@ -80,7 +80,7 @@ static void search(Findings *found, const Inputs *start, char **way, char **ruin
     Report *report = &found->report;
     *report = solve(found->game, start, &options);
     *way = prove(found, &report->way, &report->route);
-    *ruin = prove(found, &report->ruin, &report->soft_lock);
+    *way_to_lock = prove(found, &report->way_to_lock, &report->soft_lock);
     found->has_needs = given.needs && report->route == ANSWER_YES;
     if (found->has_needs) {
         progress.task = "Barring abilities";
@@ -134,7 +134,7 @@ static int status_of(const Findings *found) {
     if (report->route == ANSWER_NO || report->soft_lock == ANSWER_YES) {
         return STATUS_WRONG;
     }
-    bool unknown = report->route == ANSWER_UNKNOWN || found->needs.unknown || found->needs.rest.doubt ||
+    bool unknown = report->route == ANSWER_UNKNOWN || found->needs.unknown || found->needs.rest.stop_reason ||
                    (found->options.soft_locks && report->soft_lock == ANSWER_UNKNOWN);
     return unknown ? STATUS_UNKNOWN : STATUS_FINE;
 }
@@ -150,12 +150,12 @@ static int solve_and_report(const Game *game, const Inputs *start, Target target
                                   .threads = (unsigned)given.threads},
                       .barred = start->start.without};
     g_autofree char *way = NULL;
-    g_autofree char *ruin = NULL;
-    search(&found, start, &way, &ruin);
+    g_autofree char *way_to_lock = NULL;
+    search(&found, start, &way, &way_to_lock);
     findings_print(&found);
     const Report *report = &found.report;
     bool written = write_recording(&found, given.route, "a route to", way, report->route);
-    written &= write_recording(&found, given.soft_lock, "a soft lock on the way to", ruin,
+    written &= write_recording(&found, given.soft_lock, "a soft lock on the way to", way_to_lock,
                                report->route == ANSWER_NO ? ANSWER_NO : report->soft_lock);
     written &= !given.map || write_map(&found, start);
     int status = written ? status_of(&found) : STATUS_BAD_INPUT;

@@ -1,11 +1,12 @@
 #include "solve/map.h"
 
 static void grow(Map *map) {
-    Map larger = {.mask = map->slots ? map->mask * 2 + 1 : 63, .count = map->count, .era = 1};
+    Map larger = {.mask = map->slots ? map->mask * 2 + 1 : 63, .count = map->count, .generation = 1};
     larger.slots = g_new0(MapSlot, larger.mask + (size_t)1);
     for (uint32_t i = 0; map->slots && i <= map->mask; i++) {
-        if (map->slots[i].era == map->era) {
-            *map_slot(&larger, map->slots[i].key) = (MapSlot){map->slots[i].key, map->slots[i].value, larger.era};
+        if (map->slots[i].generation == map->generation) {
+            *map_slot(&larger, map->slots[i].key) =
+                (MapSlot){map->slots[i].key, map->slots[i].value, larger.generation};
         }
     }
     g_free(map->slots);
@@ -17,8 +18,8 @@ uint32_t map_add(Map *map, uint64_t key, uint32_t value) {
         grow(map);
     }
     MapSlot *slot = map_slot(map, key);
-    if (slot->era != map->era) {
-        *slot = (MapSlot){key, value, map->era};
+    if (slot->generation != map->generation) {
+        *slot = (MapSlot){key, value, map->generation};
         map->count++;
     }
     return slot->value;
@@ -34,7 +35,7 @@ bool map_raise(Map *map, uint64_t key, uint32_t value) {
 
 void map_empty(Map *map) {
     map->count = 0;
-    if (++map->era == 0) {
+    if (++map->generation == 0) {
         map_clear(map);
     }
 }

@@ -9,13 +9,13 @@
 typedef struct MapSlot {
     uint64_t key;
     uint32_t value;
-    uint32_t era; /* the slot is in use if this is the map's, so emptying it takes no time */
+    uint32_t generation; /* the slot is in use if this is the map's, so emptying it takes no time */
 } MapSlot;
 
 /* Starts zeroed. */
 typedef struct Map {
     MapSlot *slots;
-    uint32_t mask, count, era;
+    uint32_t mask, count, generation;
 } Map;
 
 static inline uint64_t mix(uint64_t hash, uint64_t value) {
@@ -25,7 +25,7 @@ static inline uint64_t mix(uint64_t hash, uint64_t value) {
 
 static inline MapSlot *map_slot(const Map *map, uint64_t key) {
     uint32_t at = (uint32_t)key & map->mask;
-    while (map->slots[at].era == map->era && map->slots[at].key != key) {
+    while (map->slots[at].generation == map->generation && map->slots[at].key != key) {
         at = (at + 1) & map->mask;
     }
     return &map->slots[at];
@@ -34,7 +34,7 @@ static inline MapSlot *map_slot(const Map *map, uint64_t key) {
 /* NONE if it is not there. */
 static inline int32_t map_get(const Map *map, uint64_t key) {
     const MapSlot *slot = map->count ? map_slot(map, key) : NULL;
-    return slot && slot->era == map->era ? (int32_t)slot->value : NONE;
+    return slot && slot->generation == map->generation ? (int32_t)slot->value : NONE;
 }
 
 /* Returns the key's value, which is `value` if the key is new. */

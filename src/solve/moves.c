@@ -1,294 +1,304 @@
-/* Which moves are worth trying from where. */
-#include "solve/explore.h"
+/* The moves that the search makes, as a player would press them. */
+#include "solve/pilot_parts.h"
 
-enum {
-    LONGEST_DETOUR = 6, /* units ahead, of a jump or a flight round a wall */
-    SHORT_DASH = 2,
-    LONG_DASH = 24,
-};
+/* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a
+ * little off, so that no horn grazes a corner exactly and no cube is exactly on a diagonal. */
+static const Vec3 GRID_ORIGIN = {{0.47F, 0, 0.483F}};
 
-#define CLOSE_BY 1.5F
-#define AWAY_REACH 4.0F /* from where it came in, for a party that looks for the way back */
+enum { SPOT_BITS = 21, SPOT_ZERO = 1 << (SPOT_BITS - 1), SPOTS_IN_A_UNIT = 8 };
 
-void find_strikable(Explorer *explorer, const World *world, bool ever) {
-    const Game *game = explorer->shared->rules.game;
-    g_array_set_size(explorer->strikable, 0);
-    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
-        const ObjectDef *def = object_def(game, world, i);
-        const ObjectType *type = def_type(game, def);
-        bool changes = ever && AT(explorer->line.changes, Changes, i)->steady > 0;
-        if (type->strike && (object_read(world, def)->present || changes) &&
-            !marks_idle(explorer->shared->marks, world, def)) {
-            Area area = area_of(changes && type->traits & TRAIT_MOVES ? explorer->line.stir : object_box(world, def));
-            g_array_append_vals(explorer->strikable, &(Strikable){area, type_feels(type)}, 1);
+#define ABILITY TF_BIT(TF_ABILITY)
+#define JUMP TF_BIT(TF_JUMP)
+#define CENTRED ((Stick){0})
+
+Spot spot_of(Vec3 pos) {
+    Spot spot = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        float steps = floorf((pos.axis[axis] - GRID_ORIGIN.axis[axis]) * SPOTS_IN_A_UNIT + 0.5F);
+        spot = spot << (unsigned)SPOT_BITS | (uint64_t)((int32_t)clampf(steps, -SPOT_ZERO, SPOT_ZERO - 1) + SPOT_ZERO);
+    }
+    return spot;
+}
+
+Vec3 spot_pos(Spot spot) {
+    Vec3 pos;
+    for (int axis = 2; axis >= 0; axis--, spot >>= (unsigned)SPOT_BITS) {
+        pos.axis[axis] = (float)((int32_t)(spot % (1U << (unsigned)SPOT_BITS)) - SPOT_ZERO) / SPOTS_IN_A_UNIT +
+                         GRID_ORIGIN.axis[axis];
+    }
+    return pos;
+}
+
+Vec3 nearest_grid_point(Vec3 pos, float resolution) {
+    for (int axis = 0; axis < 3; axis += 2) {
+        float origin = GRID_ORIGIN.axis[axis];
+        pos.axis[axis] = floorf((pos.axis[axis] - origin) / resolution + 0.5F) * resolution + origin;
+    }
+    return pos;
+}
+
+bool spot_on_grid(Spot spot, float resolution) {
+    return spot_of(nearest_grid_point(spot_pos(spot), resolution)) == spot;
+}
+
+Vec3 direction_of(int direction) {
+    static const float SINES[DIRECTIONS] = {
+        0, 0.38268343F,  0.70710678F,  0.92387953F,  1,  0.92387953F,  0.70710678F,  0.38268343F,
+        0, -0.38268343F, -0.70710678F, -0.92387953F, -1, -0.92387953F, -0.70710678F, -0.38268343F};
+    return direction == NO_DIRECTION ? vec3(0, 0, 0)
+                                     : vec3(SINES[direction], 0, SINES[(direction + DIRECTIONS / 4) % DIRECTIONS]);
+}
+
+int32_t move_ability(PlayerMove move) {
+    switch (move.kind) {
+    case MOVE_FLY:
+    case MOVE_GLIDE:
+    case MOVE_SOAR:
+        return ABILITY_FLY;
+    case MOVE_DASH:
+        return ABILITY_DASH;
+    case MOVE_TAP:
+    case MOVE_HOLD:
+        return move.amount;
+    default:
+        return NONE;
+    }
+}
+
+int32_t switches_for(const Game *game, const World *world, int32_t ability) {
+    static const int32_t BASES[ABILITY_COUNT] = {
+        [ABILITY_HALT] = ABILITY_TOSS, [ABILITY_DASH] = ABILITY_SLASH, [ABILITY_ICICLE] = ABILITY_FREEZE};
+    if (ability == NONE) {
+        return 0;
+    }
+    uint32_t needed = ABILITY_BIT(ability) | (BASES[ability] ? ABILITY_BIT(BASES[ability]) : 0);
+    for (int32_t place = 0; place < world->party.count; place++) {
+        if ((member_abilities(game, world, world->party.order[place]) & needed) == needed) {
+            return place;
         }
     }
+    return NONE;
 }
 
-static Upshot try_deed(Explorer *explorer, int32_t from, DeedKind kind, int direction, int amount) {
-    return try_bent(explorer, from, kind, direction, amount, 0);
+/* The direction comes with the release, when it turns the leader without moving it. */
+static void tap(Pilot *pilot, Vec3 way) {
+    pilot_tick(pilot, ABILITY, CENTRED);
+    pilot_tick(pilot, 0, stick_along(pilot->world, way));
 }
 
-static bool is_fine(const Explorer *explorer) {
-    return explorer->shared->rules.resolution < 1;
-}
-
-static bool can_use(const Explorer *explorer, const World *world, Ability ability) {
-    return !explorer->away && switches_for(explorer->shared->rules.game, world, (int32_t)ability) != NONE;
-}
-
-/* Eight directions at the first resolution, and all at the finer. */
-static int turn(const Explorer *explorer) {
-    return is_fine(explorer) ? 1 : 2;
-}
-
-/* Farther and farther, for as long as it gets as far as it aims. Returns the first length that it does not get to. */
-static int try_lengths(Explorer *explorer, int32_t from, DeedKind kind, int direction, int stride, int most) {
-    int length = stride;
-    while (length <= MIN(most, UINT8_MAX) && try_deed(explorer, from, kind, direction, length).arrived) {
-        length += stride;
+static void tap_ability(Pilot *pilot, Ability ability, Vec3 way) {
+    const World *world = pilot->world;
+    tap(pilot, way);
+    if (ability == ABILITY_ICICLE) {
+        pilot_tick(pilot, ABILITY, CENTRED);
     }
-    return length;
+    while (ability == ABILITY_HALT && !pilot->interrupted &&
+           (world->player.state == STATE_TOSS || world->player.boomerang.phase == BOOMERANG_OUT)) {
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+    if (ability == ABILITY_HALT) {
+        pilot_wait(pilot, 2);
+    }
 }
 
-/* Where walking does not simply work, there is a wall, an edge or a hazard to get past. */
-static void try_crossing(Explorer *explorer, const World *world, int32_t from, int direction, bool edge) {
-    const Tuning *tuning = &explorer->shared->rules.game->tuning;
-    int short_of = try_lengths(explorer, from, DEED_JUMP, direction, 1, UINT8_MAX);
-    if (edge) {
-        try_deed(explorer, from, DEED_LEAP, direction, 0);
+static void dash(Pilot *pilot, Vec3 way, int ticks) {
+    const World *world = pilot->world;
+    tap(pilot, way);
+    pilot_tick(pilot, ABILITY, CENTRED);
+    while (world->player.state == STATE_SLASH && !pilot->interrupted) {
+        pilot_tick(pilot, 0, CENTRED);
     }
-    for (int length = 2; edge && is_fine(explorer) && length <= MIN(short_of, UINT8_MAX); length++) {
-        try_deed(explorer, from, DEED_LEAP, direction, length);
+    for (; world->player.state == STATE_DASH && !pilot->interrupted && (ticks > 0 || !world->player.body.grounded);
+         ticks--) {
+        pilot_tick(pilot, 0, CENTRED);
     }
-    if (!is_holding(world) && can_use(explorer, world, ABILITY_FLY)) {
-        int range =
-            (int)minf((float)tuning->fly_ticks * tuning->walk_speed * tuning->fly_pace * TICK_SECONDS, UINT8_MAX) + 4;
-        try_lengths(explorer, from, DEED_FLY, direction, turn(explorer), range);
-        if (is_fine(explorer)) {
-            try_lengths(explorer, from, DEED_GLIDE, direction, 2, range);
+    pilot->arrived = world->player.state == STATE_DASH;
+    if (pilot->arrived) {
+        pilot_tick(pilot, JUMP, CENTRED);
+    }
+}
+
+static void hold(Pilot *pilot, bool jumps) {
+    const Tuning *tuning = &pilot->rules->game->tuning;
+    for (int32_t left = tuning->hold_ticks; left > 0 && !pilot->interrupted; left--) {
+        pilot_tick(pilot, ABILITY | (jumps && left == tuning->fly_after_jump ? JUMP : 0), CENTRED);
+    }
+    while (leader_is(pilot->world, IS_SINKING) && !pilot->interrupted) {
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+}
+
+/* Runs until the last tick in which a jump works. Returns false if no edge comes. */
+static bool run_up(Pilot *pilot, Vec3 way) {
+    const World *world = pilot->world;
+    const Tuning *tuning = &pilot->rules->game->tuning;
+    for (uint32_t tick = 0; world->player.body.grounded && !pilot->interrupted; tick++) {
+        if (tick >
+            pilot->rules->slice_ticks + (uint32_t)(3 * tuning->member_radius / (tuning->walk_speed * TICK_SECONDS))) {
+            return false;
         }
-        for (int length = range - 2; edge && is_fine(explorer) && length <= MIN(range + 2, UINT8_MAX); length += 2) {
-            try_deed(explorer, from, DEED_SOAR, direction, length);
-        }
+        pilot_tick(pilot, 0, stick_along(world, way));
+    }
+    while (world->player.air_ticks + 1 < tuning->coyote_ticks && !world->player.body.grounded && !pilot->interrupted) {
+        pilot_tick(pilot, 0, stick_along(world, way));
+    }
+    return !pilot->interrupted;
+}
+
+static void leap(Pilot *pilot, Vec3 way, Vec3 point) {
+    if (run_up(pilot, way)) {
+        pilot_tick(pilot, JUMP, stick_along(pilot->world, way));
+        pilot_land(pilot, point);
     }
 }
 
-/* From a ledge, the way past a wall may be through the air beside it. */
-static void try_detours(Explorer *explorer, const World *world, int32_t from, int direction) {
-    bool flies = !is_holding(world) && can_use(explorer, world, ABILITY_FLY);
-    for (int side = -1; side <= 1; side += 2) {
-        for (int length = 2; length <= LONGEST_DETOUR; length++) {
-            try_bent(explorer, from, DEED_JUMP, direction, length, side);
-            if (flies) {
-                try_bent(explorer, from, DEED_FLY, direction, length, side);
-            }
-        }
+/* The ability input must go down before the jump, so the run-up is timed on a copy of the World. */
+static void soar(Pilot *pilot, Vec3 way) {
+    const Tuning *tuning = &pilot->rules->game->tuning;
+    g_autofree World *copy = world_copy(pilot->rules->game, pilot->world);
+    Pilot trial = pilot_new(pilot->rules, copy, pilot->events);
+    int32_t run = run_up(&trial, way) ? (int32_t)trial.ticks : 0;
+    pilot->bounds = box_union(pilot->bounds, trial.bounds);
+    for (int32_t left = MAX(tuning->hold_ticks, run + tuning->fly_after_jump); run && left > 0 && !pilot->interrupted;
+         left--) {
+        pilot_tick(pilot, (left <= tuning->hold_ticks ? ABILITY : 0) | (left == tuning->fly_after_jump ? JUMP : 0),
+                   left <= run + tuning->fly_after_jump ? stick_along(pilot->world, way) : CENTRED);
     }
 }
 
-/* Short steps lose time to the beat, and go only four ways. */
-static void try_runs(Explorer *explorer, int32_t from) {
-    const Rules *rules = &explorer->shared->rules;
-    float spare = (float)rules->beat - rules->resolution / (rules->game->tuning.walk_speed * TICK_SECONDS);
-    int squares = (int)clampf(ceilf((float)rules->beat / maxf(spare, 0.01F)), 4, 24);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (direction % 4 == 0 || try_deed(explorer, from, DEED_WALK, direction, 3).arrived) {
-            try_deed(explorer, from, DEED_WALK, direction, squares - 1);
-        }
+/* In the air, until it is nearly level with the point: ahead where it can, and else along whatever is in the way. */
+static void go_round(Pilot *pilot, PlayerMove move, Vec3 point, uint32_t keys) {
+    const World *world = pilot->world;
+    const Body *body = &world->player.body;
+    Vec3 way = direction_of(move.direction);
+    Vec3 aside = vmad(vscale(way, 0.25F), vright(way), move.bend);
+    Vec3 course = way;
+    for (int stalled = 0;
+         move.bend && stalled < 3 && !body->grounded && !pilot->interrupted && vdot(vsub(point, body->pos), way) > 1;) {
+        Vec3 was = body->pos;
+        pilot_tick(pilot, keys, stick_along(world, course));
+        Vec3 moved = vflat(vsub(body->pos, was));
+        course = vdot(moved, way) > 0.002F ? way : aside;
+        stalled = vlength(moved) > 0.002F ? 0 : stalled + 1;
     }
 }
 
-/* Straight at each thing that lies between this direction and the next ones. */
-static void try_aiming(Explorer *explorer, int32_t from, Ability ability, float reach) {
-    Vec3 pos = spot_pos(AT(explorer->stands, Stand, from)->spot);
-    for (guint i = 0; i < explorer->strikable->len; i++) {
-        Area area = AT(explorer->strikable, Strikable, i)->area;
-        if (!(AT(explorer->strikable, Strikable, i)->tags & TAG_BOOMERANG)) {
-            continue;
-        }
-        Vec3 to = vec3((area.min_x + area.max_x) / 2 - pos.x, 0, (area.min_z + area.max_z) / 2 - pos.z);
-        for (int direction = 0; direction < DIRECTIONS && vlength(to) < reach; direction++) {
-            float ahead = vdot(to, direction_of(direction));
-            float aside = vdot(to, vright(direction_of(direction)));
-            if (fabsf(aside) < 0.2F * ahead && fabsf(aside) > 0.4F) {
-                try_bent(explorer, from, DEED_TAP, direction, (int)ability, (int)(BENDS * aside / ahead));
-            }
-        }
+static void fly(Pilot *pilot, PlayerMove move, Vec3 point) {
+    if (move.kind == MOVE_SOAR) {
+        soar(pilot, direction_of(move.direction));
+    } else {
+        hold(pilot, move.kind == MOVE_FLY);
+    }
+    while (move.direction == NO_DIRECTION && leader_is(pilot->world, IS_FLYING) && !pilot->interrupted) {
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+    go_round(pilot, move, point, ABILITY);
+    pilot_approach(pilot, point, ABILITY);
+    if (!pilot->blocked && !pilot->interrupted) {
+        pilot_tick(pilot, 0, CENTRED);
+        pilot_land(pilot, point);
     }
 }
 
-/* Whether something that feels such a strike may be within this reach, in about this direction. */
-static bool may_strike(const Explorer *explorer, uint32_t tags, Vec3 pos, Vec3 way, float reach, float width) {
-    Vec3 tip = vmad(pos, way, reach);
-    Area area = area_of(box_grow((Box){vmin(pos, tip), vmax(pos, tip)}, width));
-    for (guint i = 0; i < explorer->strikable->len; i++) {
-        const Strikable *thing = AT(explorer->strikable, Strikable, i);
-        if (thing->tags & tags && areas_meet(area, thing->area)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void try_taps(Explorer *explorer, const World *world, int32_t from) {
-    const Tuning *tuning = &explorer->shared->rules.game->tuning;
-    const struct {
-        Ability ability;
-        uint32_t tags;
-        float reach, width;
-    } taps[] = {
-        {ABILITY_SLASH, TAG_HORN, tuning->horn_length, tuning->horn_width / 2},
-        {ABILITY_TOSS, TAG_BOOMERANG, tuning->toss_range, 3 * tuning->boomerang_radius},
-        {ABILITY_HALT, TAG_BOOMERANG | TAG_HALT, tuning->toss_range, tuning->halt_reach},
-        {ABILITY_FREEZE, TAG_FREEZE, tuning->freeze_ahead + 1, 0.5F},
-        {ABILITY_ICICLE, TAG_FREEZE | TAG_ICICLE, tuning->freeze_ahead, 0.5F},
-    };
-    Vec3 pos = spot_pos(AT(explorer->stands, Stand, from)->spot);
-    for (size_t i = 0; i < COUNT(taps); i++) {
-        float width = taps[i].width + 0.1F;
-        if (!can_use(explorer, world, taps[i].ability) ||
-            !may_strike(explorer, taps[i].tags, pos, pos, 0, taps[i].reach + width)) {
-            continue;
-        }
-        for (int direction = 0; direction < DIRECTIONS; direction += turn(explorer)) {
-            if (may_strike(explorer, taps[i].tags, pos, direction_of(direction), taps[i].reach, width)) {
-                try_deed(explorer, from, DEED_TAP, direction, (int)taps[i].ability);
-            }
-        }
-        if (is_fine(explorer) && taps[i].ability == ABILITY_TOSS) {
-            try_aiming(explorer, from, ABILITY_TOSS, taps[i].reach + 2 * width);
-        }
-    }
-}
-
-static void try_abilities(Explorer *explorer, const World *world, int32_t from, uint32_t awkward, bool hurried) {
-    try_taps(explorer, world, from);
-    /* A dash is at full speed at once, so a run-up gains nothing but time. */
-    for (int direction = 0; can_use(explorer, world, ABILITY_DASH) && direction < DIRECTIONS; direction += 2) {
-        if ((hurried || awkward >> (unsigned)direction & 1U) &&
-            try_deed(explorer, from, DEED_DASH, direction, SHORT_DASH).arrived) {
-            try_deed(explorer, from, DEED_DASH, direction, LONG_DASH);
-        }
-    }
-    static const Ability HOLDS[] = {ABILITY_DIG, ABILITY_SHIELD};
-    for (size_t i = 0; i < COUNT(HOLDS); i++) {
-        if (can_use(explorer, world, HOLDS[i])) {
-            try_deed(explorer, from, DEED_HOLD, NO_DIRECTION, (int)HOLDS[i]);
-        }
-    }
-    if (explorer->shared->rules.game->reads_leader) {
-        try_deed(explorer, from, DEED_SWITCH, NO_DIRECTION, 0);
+static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
+    Vec3 way = direction_of(move.direction);
+    Vec3 point = vmad(from, way, move.amount);
+    switch (move.kind) {
+    case MOVE_WAIT:
+        pilot_wait(pilot, 1);
+        pilot_stay(pilot, pilot->rules->slice_ticks - 1);
+        break;
+    case MOVE_WALK:
+        point = vmad(nearest_grid_point(from, pilot->rules->resolution), way,
+                     (float)(1 + move.amount) * pilot->rules->resolution);
+        point = nearest_grid_point(point, pilot->rules->resolution);
+        pilot_approach(pilot, point, 0);
+        break;
+    case MOVE_JUMP:
+        pilot_tick(pilot, JUMP, stick_along(pilot->world, way));
+        go_round(pilot, move, point, 0);
+        pilot_land(pilot, point);
+        break;
+    case MOVE_LEAP:
+        leap(pilot, way, move.amount ? point : vmad(from, way, 1000));
+        break;
+    case MOVE_FLY:
+    case MOVE_GLIDE:
+    case MOVE_SOAR:
+        fly(pilot, move, point);
+        break;
+    case MOVE_TAP:
+        tap_ability(pilot, (Ability)move.amount, vmad(way, vright(way), (float)move.bend / BENDS));
+        break;
+    case MOVE_DASH:
+        dash(pilot, way, 10 * move.amount);
+        break;
+    case MOVE_HOLD:
+        hold(pilot, false);
+        break;
+    case MOVE_RELEASE:
+        pilot->letting_go = true;
+        pilot_tick(pilot, leader_is(pilot->world, IS_SUBMARINE) ? ABILITY : 0, CENTRED);
+        pilot_tick(pilot, 0, CENTRED);
+        pilot->letting_go = false;
+        break;
+    case MOVE_SWITCH:
+        pilot_switch(pilot, 1);
+        break;
+    default:
+        pilot_tick(pilot, TF_BIT(move.amount), CENTRED);
     }
 }
 
-/* Whether everything has been tried from this spot sooner, with the same objects within a toss, and none close by about
- * to change. Leaving it at that assumes that no move needs something far off to change while it is under way. */
-static bool was_tried_sooner(Explorer *explorer, Stand stand) {
-    Timeline *line = &explorer->line;
-    Box at = {spot_pos(stand.spot), spot_pos(stand.spot)};
-    float far = explorer->shared->rules.game->tuning.toss_range + CLOSE_BY;
-    uint64_t key = mix(mix(mix(0, stand.spot), timeline_context(line, area_of(box_grow(at, far)), stand.beat, 0)),
-                       timeline_context(line, area_of(box_grow(at, CLOSE_BY)), stand.beat, 1));
-    return !map_raise(&explorer->tried, key, UINT32_MAX - stand.beat);
+/* Whether walking to a point simply gets there, tried on a copy of the World. */
+static bool is_plain_walk(Pilot *pilot, Vec3 point) {
+    const Game *game = pilot->rules->game;
+    g_autofree World *copy = world_copy(game, pilot->world);
+    Pilot trial = pilot_new(pilot->rules, copy, pilot->events);
+    pilot_approach(&trial, point, 0);
+    pilot->bounds = box_union(pilot->bounds, trial.bounds);
+    pilot->ticks += trial.ticks;
+    return trial.arrived && !trial.interrupted && copy->player.body.grounded &&
+           fabsf(copy->player.body.pos.y - point.y) <= pilot->rules->resolution;
 }
 
-/* Runs and dashes over open ground only save time. If the party has stood here sooner with everything as it is now, it
- * could have made them then, and waited. */
-static bool is_worth_hurrying(Explorer *explorer, Stand stand) {
-    Timeline *line = &explorer->line;
-    if (line->tempo != TEMPO_TIMED) {
-        return false;
-    }
-    uint64_t key = mix(mix(1, stand.spot), timeline_context(line, area_of(line->stir), stand.beat, 0));
-    return map_raise(&explorer->tried, key, UINT32_MAX - stand.beat);
-}
-
-/* Open ground is no reason to stay on it, if something hangs above. */
-static bool has_overhead(const Explorer *explorer, const World *world, Vec3 pos) {
-    const Game *game = explorer->shared->rules.game;
-    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
-        Box box = object_box(world, object_def(game, world, i));
-        if (box.min.y > pos.y + game->tuning.member_height &&
-            areas_meet(area_of(box), area_of(box_grow((Box){pos, pos}, 1)))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void try_everything(Explorer *explorer, int32_t from) {
-    Stand stand = *AT(explorer->stands, Stand, from);
-    const World *world = timeline_world(&explorer->line, stand.beat);
-    uint32_t awkward = 0; /* a bit for each direction within 45 degrees of one that cannot simply be walked */
-    uint32_t edges = 0;   /* likewise, where that is not for a wall */
-    for (int direction = 0; direction < DIRECTIONS; direction += DIRECTIONS / 4) {
-        Upshot walk = try_deed(explorer, from, DEED_WALK, direction, 0);
-        for (int off = -2; off <= 2 && !walk.plain; off++) {
-            uint32_t bit = 1U << (unsigned)((direction + off + DIRECTIONS) % DIRECTIONS);
-            awkward |= bit;
-            edges |= walk.blocked ? 0 : bit;
-        }
-    }
-    bool hurried = is_worth_hurrying(explorer, stand);
-    if (is_fine(explorer) && hurried) {
-        try_runs(explorer, from);
-    }
-    if (!spot_on_grid(stand.spot, explorer->shared->rules.resolution)) {
-        try_deed(explorer, from, DEED_WALK, NO_DIRECTION, 0);
-    }
-    if (explorer->line.tempo != TEMPO_CALM) {
-        try_deed(explorer, from, DEED_WAIT, NO_DIRECTION, 0);
-    }
-    if (is_holding(world) || leader_is(world, IS_SUBMARINE)) {
-        try_deed(explorer, from, DEED_RELEASE, NO_DIRECTION, 0);
-    }
-    /* What goes round will come round again, so every other moment will do. */
-    if (leader_is(world, IS_DIGGING | IS_SHIELDED) || (explorer->line.tempo > TEMPO_TIMED && stand.beat % 2)) {
+void pilot_snap(Pilot *pilot) {
+    const Body *body = &pilot->world->player.body;
+    float resolution = pilot->rules->resolution;
+    if (pilot->reached || pilot->lost || world_mode(pilot->world) != MODE_FIELD ||
+        spot_on_grid(spot_of(body->pos), resolution)) {
         return;
     }
-    if (explorer->sparing && explorer->line.tempo == TEMPO_TIMED) {
-        if (was_tried_sooner(explorer, stand)) {
+    Vec3 nearest = nearest_grid_point(body->pos, resolution);
+    Vec3 off = vsub(body->pos, nearest);
+    Vec3 in_x = vec3(copysignf(resolution, off.x), 0, 0);
+    Vec3 in_z = vec3(0, 0, copysignf(resolution, off.z));
+    bool x_first = fabsf(off.x) > fabsf(off.z);
+    const Vec3 corners[] = {nearest, vadd(nearest, x_first ? in_x : in_z), vadd(nearest, x_first ? in_z : in_x),
+                            vadd(nearest, vadd(in_x, in_z))};
+    for (size_t i = 0; i < COUNT(corners); i++) {
+        if (is_plain_walk(pilot, corners[i])) {
+            Pilot was = *pilot;
+            pilot->interrupted = false;
+            pilot_approach(pilot, corners[i], 0);
+            pilot_finish(pilot);
+            pilot->arrived = was.arrived;
+            pilot->blocked = was.blocked;
+            pilot->interrupted = was.interrupted;
             return;
         }
-        find_strikable(explorer, world, false);
-    }
-    bool talks = try_deed(explorer, from, DEED_JUMP, NO_DIRECTION, 0).scripted;
-    if (leader_is(world, IS_SUBMARINE)) {
-        return;
-    }
-    bool overhead = is_fine(explorer) && has_overhead(explorer, world, spot_pos(stand.spot));
-    if (overhead && !is_holding(world) && can_use(explorer, world, ABILITY_FLY)) {
-        try_deed(explorer, from, DEED_FLY, NO_DIRECTION, 0);
-    }
-    for (int direction = 0; direction < DIRECTIONS && !talks; direction += turn(explorer)) {
-        if (overhead || awkward >> (unsigned)direction & 1U) {
-            try_crossing(explorer, world, from, direction, edges >> (unsigned)direction & 1U);
-        }
-        if (is_fine(explorer) && edges && direction % 4 == 0 && (awkward & ~edges) >> (unsigned)direction & 1U) {
-            try_detours(explorer, world, from, direction);
-        }
-    }
-    if (!is_holding(world)) {
-        try_abilities(explorer, world, from, awkward, hurried);
     }
 }
 
-void look_from(Explorer *explorer, int32_t from) {
-    static const TfKey MENU_KEYS[] = {TF_JUMP, TF_DOWN, TF_UP, TF_ABILITY};
-    const Timeline *line = &explorer->line;
-    const World *world = line->worlds->pdata[0];
-    Stand stand = *AT(explorer->stands, Stand, from);
-    if (world_mode(world) != MODE_FIELD) {
-        for (size_t i = 0; i < COUNT(MENU_KEYS) && !world->ended && !is_hung(line->rules->game, world); i++) {
-            try_deed(explorer, from, DEED_PRESS, NO_DIRECTION, (int)MENU_KEYS[i]);
-        }
-    } else if (line->tempo == TEMPO_TIMED && stand.beat >= line->end) {
-        Upshot upshot = attempt(explorer, stand, (Deed){.kind = DEED_WAIT, .direction = NO_DIRECTION});
-        upshot.effect = upshot.effect || upshot.lost ? upshot.effect : EFFECT_WAITED;
-        Try waited = {from, NONE, {.kind = DEED_WAIT, .direction = NO_DIRECTION}, upshot};
-        g_array_append_vals(explorer->effects, &waited, upshot.effect != 0);
-    } else if (!explorer->away || vdistance(spot_pos(stand.spot), world->player.body.pos) < AWAY_REACH) {
-        try_everything(explorer, from);
+void pilot_do(Pilot *pilot, PlayerMove move, Vec3 from) {
+    pilot->interrupted = pilot->reached;
+    pilot->arrived = pilot->blocked = false;
+    press(pilot, move, from);
+    bool fell = !pilot->world->player.body.grounded;
+    pilot_finish(pilot);
+    pilot->interrupted |= fell && move.kind == MOVE_WALK;
+    bool moved = move.kind != MOVE_WAIT && spot_of(pilot->world->player.body.pos) != spot_of(from);
+    if (moved && (move.kind != MOVE_WALK || pilot->interrupted)) {
+        pilot_snap(pilot);
     }
 }

@@ -35,15 +35,15 @@ static Without search_without(const Game *game, const Route *way, const SolveOpt
     start->start.without |= barred;
     g_auto(Report) report = solve(game, start, &options);
     effort_add(spent, &report.effort);
-    Without without = {report.route, report.doubt, report.effort.resolution, report.way};
+    Without without = {report.route, report.stop_reason, report.effort.resolution, report.way};
     report.way = (Route){0};
     return without;
 }
 
 Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) {
-    g_autoptr(Lore) lore = lore_new();
+    g_autoptr(SolveCache) cache = solve_cache_new();
     SolveOptions sharing = *given;
-    sharing.lore = lore;
+    sharing.cache = cache;
     const SolveOptions *options = &sharing;
     Needs needs = {.used = abilities_used(game, way, options->target)};
     needs.unknown = needs.used;
@@ -53,7 +53,7 @@ Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) 
         for (int ability = 0; ability < ABILITY_COUNT; ability++) {
             Without *without = &needs.each[ability];
             uint32_t bit = ABILITY_BIT(ability);
-            if (needs.unknown & bit && (round == 0 || without->doubt == DOUBT_TIME)) {
+            if (needs.unknown & bit && (round == 0 || without->stop_reason == STOP_TIME)) {
                 *without = search_without(game, way, options, bit, shares--, &needs.effort);
                 needs.needed |= without->route == ANSWER_NO ? bit : 0;
                 needs.unknown &= without->route == ANSWER_UNKNOWN ? ~0U : ~bit;

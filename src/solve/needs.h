@@ -7,7 +7,7 @@
 /* The result of one search with abilities barred. */
 typedef struct Without {
     Answer route; /* NO means that what was barred is needed */
-    Doubt doubt;
+    StopReason stop_reason;
     float resolution;
     Route way;
 } Without;

@@ -19,7 +19,7 @@ enum {
 
 Pilot pilot_new(const Rules *rules, World *world, Events *events) {
     Vec3 pos = world->player.body.pos;
-    return (Pilot){.rules = rules, .world = world, .events = events, .region = {pos, pos}};
+    return (Pilot){.rules = rules, .world = world, .events = events, .bounds = {pos, pos}};
 }
 
 bool is_holding(const World *world) {
@@ -48,11 +48,11 @@ static void notice(Pilot *pilot) {
     const Events *events = pilot->events;
     const World *world = pilot->world;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        pilot->upset |= event->kind == EVENT_RESPAWN;
+        pilot->interrupted |= event->kind == EVENT_RESPAWN;
         pilot->touched |= event->kind == EVENT_RESPAWN;
         if (event->kind == EVENT_RESPAWN && !pilot->respawned) {
             pilot->respawned = true;
-            pilot->fall = box_union(pilot->region, events->struck);
+            pilot->fall = box_union(pilot->bounds, events->struck);
             pilot->sent = world->player.respawn;
         }
         pilot->scripted |= event->kind == EVENT_INTERACT;
@@ -60,11 +60,11 @@ static void notice(Pilot *pilot) {
     }
     pilot->reached |= target_reached(rules->game, rules->home, rules->target, world, events);
     pilot->scripted |= events->scripted;
-    pilot->upset |= !has_control(world) || pilot->reached;
+    pilot->interrupted |= !has_control(world) || pilot->reached;
     pilot->touched |= events->touched;
     pilot->carried = is_carried(pilot);
-    pilot->region =
-        box_union(box_union(pilot->region, events->struck), (Box){world->player.body.pos, world->player.body.pos});
+    pilot->bounds =
+        box_union(box_union(pilot->bounds, events->struck), (Box){world->player.body.pos, world->player.body.pos});
 }
 
 void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
@@ -81,8 +81,8 @@ void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
         inputs_append(pilot->route->inputs, &input, 1);
         g_array_append_vals(pilot->route->trail, &world->player.body.pos, world->room == pilot->rules->home);
     }
-    if (has_control(world) && ++pilot->field_ticks % pilot->rules->beat == 0 && pilot->on_beat) {
-        pilot->on_beat(pilot, pilot->context);
+    if (has_control(world) && ++pilot->field_ticks % pilot->rules->slice_ticks == 0 && pilot->on_slice) {
+        pilot->on_slice(pilot, pilot->context);
     }
 }
 
@@ -127,7 +127,7 @@ static void approach(Pilot *pilot, Vec3 point, uint32_t keys, float within) {
     const World *world = pilot->world;
     float best = INFINITY;
     float highest = -INFINITY;
-    for (int stalled = 0; !pilot->upset;) {
+    for (int stalled = 0; !pilot->interrupted;) {
         Vec3 pos = world->player.body.pos;
         float distance = vlength(vflat(vsub(point, pos)));
         stalled = distance < best - 0.05F * stride(pilot) || pos.y > highest + 0.005F ? 0 : stalled + 1;
@@ -147,14 +147,14 @@ void pilot_approach(Pilot *pilot, Vec3 point, uint32_t keys) {
 }
 
 void pilot_centre(Pilot *pilot, Vec3 point) {
-    pilot->upset = pilot->reached;
+    pilot->interrupted = pilot->reached;
     approach(pilot, point, 0, 0.001F);
 }
 
 void pilot_land(Pilot *pilot, Vec3 point) {
     const Player *player = &pilot->world->player;
     int bounces = 0;
-    for (int tick = 0; !player->body.grounded && !pilot->upset; tick++) {
+    for (int tick = 0; !player->body.grounded && !pilot->interrupted; tick++) {
         Vec3 left = vflat(vsub(point, player->body.pos));
         float rise = player->body.rise;
         pilot_tick(pilot, 0, stick_towards(pilot, left, false));
@@ -164,7 +164,7 @@ void pilot_land(Pilot *pilot, Vec3 point) {
         pilot->blocked = !pilot->arrived && vlength(left) - vlength(still) < 0.8F * stride(pilot);
         bounces += (pilot->arrived || pilot->blocked) && player->body.rise > maxf(rise, 0);
         pilot->lost = bounces > BOUNCES || tick > PATIENCE_TICKS;
-        pilot->upset |= pilot->lost;
+        pilot->interrupted |= pilot->lost;
     }
 }
 
@@ -237,7 +237,7 @@ Spot pilot_spot(const Pilot *pilot) {
 }
 
 void pilot_switch(Pilot *pilot, int32_t times) {
-    for (int32_t i = 0; i < times && !pilot->upset; i++) {
+    for (int32_t i = 0; i < times && !pilot->interrupted; i++) {
         pilot_tick(pilot, TF_BIT(TF_SWITCH), (Stick){0});
         pilot_tick(pilot, 0, (Stick){0});
         pilot_finish(pilot);

@@ -12,37 +12,37 @@ Vec3 spot_pos(Spot spot);
 Vec3 nearest_grid_point(Vec3 pos, float resolution);
 bool spot_on_grid(Spot spot, float resolution);
 
-typedef enum DeedKind {
-    DEED_WAIT,
-    DEED_WALK,    /* to the grid's next point, or `amount` squares past it; with no direction, to the nearest */
-    DEED_JUMP,    /* `amount` units; with no direction it is also how to talk */
-    DEED_LEAP,    /* from the last moment at an edge: `amount` units, or with 0 as far as it goes */
-    DEED_FLY,     /* `amount` units, from the top of a jump; with no direction, it hovers */
-    DEED_GLIDE,   /* likewise from the ground */
-    DEED_SOAR,    /* likewise from a leap */
-    DEED_TAP,     /* `amount` is the Ability, or one of its second presses */
-    DEED_DASH,    /* for `amount` tens of ticks */
-    DEED_HOLD,    /* `amount` is the Ability, which is then held until a release */
-    DEED_RELEASE, /* also the submarine's tap */
-    DEED_SWITCH,
-    DEED_PRESS, /* `amount` is the TfKey, at a menu */
-} DeedKind;
+typedef enum MoveKind {
+    MOVE_WAIT,
+    MOVE_WALK,    /* to the grid's next point, or `amount` squares past it; with no direction, to the nearest */
+    MOVE_JUMP,    /* `amount` units; with no direction it is also how to talk */
+    MOVE_LEAP,    /* from the last moment at an edge: `amount` units, or with 0 as far as it goes */
+    MOVE_FLY,     /* `amount` units, from the top of a jump; with no direction, it hovers */
+    MOVE_GLIDE,   /* likewise from the ground */
+    MOVE_SOAR,    /* likewise from a leap */
+    MOVE_TAP,     /* `amount` is the Ability, or one of its second presses */
+    MOVE_DASH,    /* for `amount` tens of ticks */
+    MOVE_HOLD,    /* `amount` is the Ability, which is then held until a release */
+    MOVE_RELEASE, /* also the submarine's tap */
+    MOVE_SWITCH,
+    MOVE_PRESS, /* `amount` is the TfKey, at a menu */
+} MoveKind;
 
 enum { DIRECTIONS = 16, NO_DIRECTION = DIRECTIONS };
 
 /* Zero for NO_DIRECTION. */
 Vec3 direction_of(int direction);
 
-typedef struct Deed {
+typedef struct PlayerMove {
     uint8_t kind, direction, amount;
     /* To the right. A tap is aimed off by so many BENDS; a jump or a flight goes that way round what blocks it. */
     int8_t bend;
-} Deed;
+} PlayerMove;
 
 enum { BENDS = 128 }; /* in 45 degrees */
 
 /* The ability that it needs, or NONE. */
-int32_t deed_ability(Deed deed);
+int32_t move_ability(PlayerMove move);
 
 /* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */
 int32_t switches_for(const Game *game, const World *world, int32_t ability);
@@ -53,9 +53,9 @@ typedef struct Rules {
     Target target;
     int32_t home; /* the first room */
     float resolution;
-    bool twins, unhurt; /* see marks_new */
-    uint32_t beat;      /* the ticks that walking one square takes; time is counted in these */
-    bool exact;         /* see marks_respawn */
+    bool merge_alike, ignore_respawn; /* see hasher_new */
+    uint32_t slice_ticks;             /* the ticks that walking one square takes; time is counted in these */
+    bool exact_respawn;               /* see respawn_hash */
 } Rules;
 
 typedef struct Pilot Pilot;
@@ -65,11 +65,11 @@ struct Pilot {
     World *world;
     Events *events;
     Route *route; /* optional: what is played is added to it */
-    /* Optional: called after each beat of time in the field. */
-    void (*on_beat)(Pilot *pilot, void *context);
+    /* Optional: called after each slice of time in the field. */
+    void (*on_slice)(Pilot *pilot, void *context);
     void *context;
     uint32_t ticks, field_ticks;
-    Box region;    /* all that the leader and its abilities came near */
+    Box bounds;    /* all that the leader and its abilities came near */
     Box fall;      /* the same, until it first respawned */
     Vec3 sent;     /* the respawn point then */
     bool reached;  /* the target */
@@ -77,9 +77,9 @@ struct Pilot {
     bool touched;  /* a volume acted on the leader, or it respawned */
     bool carried;  /* in the last tick, by a volume or by its ground */
     bool respawned;
-    bool shattered; /* an object went back to where it began */
-    bool upset;     /* the move was cut short */
-    bool arrived;   /* at where the move was aimed */
+    bool shattered;   /* an object went back to where it began */
+    bool interrupted; /* the move was cut short */
+    bool arrived;     /* at where the move was aimed */
     bool blocked;
     bool lost; /* it never came to stand */
     bool hung; /* an event does not end */
@@ -95,7 +95,7 @@ bool is_holding(const World *world);
 bool is_hung(const Game *game, const World *world);
 
 /* Makes the move as planned from `from`, until the leader is ready for another. */
-void pilot_do(Pilot *pilot, Deed deed, Vec3 from);
+void pilot_do(Pilot *pilot, PlayerMove move, Vec3 from);
 
 void pilot_wait(Pilot *pilot, uint32_t field_ticks);
 /* Likewise, but it keeps to the grid if it is being carried. */

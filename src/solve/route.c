@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* How many of the moves that should lead to the next place are played, before giving up on it. */
+/* How many of the moves that should lead to the next region are played, before giving up on it. */
 enum { CANDIDATES = 12 };
 
 Route route_new(const Inputs *start) {
@@ -15,30 +15,30 @@ void route_clear(Route *route) {
     g_clear_pointer(&route->moves, g_ptr_array_unref);
 }
 
-typedef struct Way {
+typedef struct PathCost {
     uint32_t cost;
     int32_t step; /* the last, or NONE */
-} Way;
+} PathCost;
 
 /* Walking is preferred to moves that merely get there a little sooner. */
-static uint32_t cost_of(const Try *tried) {
-    bool plain = tried->deed.kind == DEED_WALK || tried->deed.kind == DEED_WAIT;
-    return tried->upshot.beats * (plain ? 2U : 4U) + (tried->deed.kind != DEED_WAIT) +
-           (deed_ability(tried->deed) == NONE ? 0U : 20U) + tried->upshot.scripted * 20U;
+static uint32_t cost_of(const Transition *tried) {
+    bool plain = tried->move.kind == MOVE_WALK || tried->move.kind == MOVE_WAIT;
+    return tried->result.slices * (plain ? 2U : 4U) + (tried->move.kind != MOVE_WAIT) +
+           (move_ability(tried->move) == NONE ? 0U : 20U) + tried->result.scripted * 20U;
 }
 
-static Way *cheapest_ways(const Explorer *explorer) {
-    Way *ways = g_new0(Way, explorer->stands->len + 1);
-    for (guint i = 0; i < explorer->stands->len; i++) {
-        ways[i] = (Way){i ? UINT32_MAX : 0, NONE};
+static PathCost *cheapest_ways(const Worker *worker) {
+    PathCost *ways = g_new0(PathCost, worker->nodes->len + 1);
+    for (guint i = 0; i < worker->nodes->len; i++) {
+        ways[i] = (PathCost){i ? UINT32_MAX : 0, NONE};
     }
     /* The steps are in the order of a flood, so a few passes settle it. */
     for (bool better = true; better;) {
         better = false;
-        for (guint i = 0; i < explorer->steps->len; i++) {
-            const Try *step = AT(explorer->steps, Try, i);
+        for (guint i = 0; i < worker->steps->len; i++) {
+            const Transition *step = AT(worker->steps, Transition, i);
             if (ways[step->from].cost + cost_of(step) < ways[step->to].cost) {
-                ways[step->to] = (Way){ways[step->from].cost + cost_of(step), (int32_t)i};
+                ways[step->to] = (PathCost){ways[step->from].cost + cost_of(step), (int32_t)i};
                 better = true;
             }
         }
@@ -47,22 +47,22 @@ static Way *cheapest_ways(const Explorer *explorer) {
 }
 
 typedef struct Candidate {
-    float astray; /* how far it leaves objects from where the search had them */
+    float drift; /* how far it leaves objects from where the search had them */
     uint32_t cost;
-    const Try *last;
+    const Transition *last;
 } Candidate;
 
 static int compare_candidates(const void *first, const void *second) {
     const Candidate *a = first;
     const Candidate *b = second;
-    if (a->astray != b->astray) {
-        return a->astray < b->astray ? -1 : 1;
+    if (a->drift != b->drift) {
+        return a->drift < b->drift ? -1 : 1;
     }
     return a->cost != b->cost ? (a->cost < b->cost ? -1 : 1) : (a->last > b->last) - (a->last < b->last);
 }
 
-/* Each is measured to the nearest of its type, since objects that are alike may have changed places. */
-static float astray(const Game *game, const World *world, const World *wanted) {
+/* Each is measured to the nearest of its type, since objects that are alike may have changed regions. */
+static float drift(const Game *game, const World *world, const World *wanted) {
     int32_t count = (int32_t)world_room(game, world)->objects.count;
     float sum = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -83,54 +83,54 @@ static float astray(const Game *game, const World *world, const World *wanted) {
     return floorf(sum * 50);
 }
 
-typedef struct Finding {
-    bool leads_on; /* to the next place's state, or to the target */
-    float astray;
+typedef struct Lookahead {
+    bool leads_on; /* to the next region's state, or to the target */
+    float drift;
     Spot moved; /* where the leader was taken after the move itself was over, or 0 */
     bool menu;  /* at which it makes no difference where the leader is */
-} Finding;
+} Lookahead;
 
-static Finding look_ahead(Search *search, Explorer *explorer, const Try *effect, const Place *next) {
+static Lookahead look_ahead(Search *search, Worker *worker, const Transition *effect, const Region *next) {
     const Game *game = search->shared.rules.game;
-    Pilot pilot = play_effect(explorer, effect);
-    if (!next || pilot.reached || pilot.lost || explorer->after.key != search_state(search, next->state)->key) {
-        return (Finding){.leads_on = !next && pilot.reached};
+    Pilot pilot = play_effect(worker, effect);
+    if (!next || pilot.reached || pilot.lost || worker->after.key != search_state(search, next->state)->key) {
+        return (Lookahead){.leads_on = !next && pilot.reached};
     }
     g_autofree World *wanted = g_malloc(game->layout.size);
     world_unpack(game, search->base, search_state(search, next->state)->world, wanted);
     Spot spot = pilot_spot(&pilot);
-    return (Finding){true, astray(game, pilot.world, wanted), spot == effect->upshot.to ? 0 : spot,
-                     world_mode(pilot.world) != MODE_FIELD};
+    return (Lookahead){true, drift(game, pilot.world, wanted), spot == effect->result.to ? 0 : spot,
+                       world_mode(pilot.world) != MODE_FIELD};
 }
 
-/* The moves that lead to the next place, or with NULL to the target, the best first. */
-static GArray *candidates_for(Search *search, Explorer *explorer, const Way *ways, const Place *next) {
+/* The moves that lead to the next region, or with NULL to the target, the best first. */
+static GArray *candidates_for(Search *search, Worker *worker, const PathCost *ways, const Region *next) {
     GArray *candidates = ARRAY_OF(Candidate);
-    g_autoptr(GArray) findings = ARRAY_OF(Finding);
+    g_autoptr(GArray) lookaheads = ARRAY_OF(Lookahead);
     Map looked = {0};
-    for (guint i = 0; i < explorer->effects->len; i++) {
-        const Try *effect = AT(explorer->effects, Try, i);
-        Finding finding = {.leads_on = !next};
-        if (!effect->upshot.reached) {
+    for (guint i = 0; i < worker->effects->len; i++) {
+        const Transition *effect = AT(worker->effects, Transition, i);
+        Lookahead lookahead = {.leads_on = !next};
+        if (!effect->result.reached) {
             uint32_t index =
-                map_add(&looked, mix(mix(0, effect->upshot.effect), moment_of(explorer, effect)), findings->len);
-            if (index == findings->len) {
-                finding = look_ahead(search, explorer, effect, next);
-                g_array_append_val(findings, finding);
+                map_add(&looked, mix(mix(0, effect->result.effect), moment_of(worker, effect)), lookaheads->len);
+            if (index == lookaheads->len) {
+                lookahead = look_ahead(search, worker, effect, next);
+                g_array_append_val(lookaheads, lookahead);
             }
-            finding = *AT(findings, Finding, index);
+            lookahead = *AT(lookaheads, Lookahead, index);
         }
-        if (finding.leads_on &&
-            (!next || finding.menu || place_has(search, next, finding.moved ? finding.moved : effect->upshot.to))) {
+        if (lookahead.leads_on && (!next || lookahead.menu ||
+                                   region_has(search, next, lookahead.moved ? lookahead.moved : effect->result.to))) {
             g_array_append_vals(candidates,
-                                &(Candidate){finding.astray, ways[effect->from].cost + cost_of(effect), effect}, 1);
+                                &(Candidate){lookahead.drift, ways[effect->from].cost + cost_of(effect), effect}, 1);
         }
     }
     map_clear(&looked);
-    for (guint i = 0; next && search_state(search, next->state)->key == explorer->line.key && i < explorer->steps->len;
+    for (guint i = 0; next && search_state(search, next->state)->key == worker->line.key && i < worker->steps->len;
          i++) {
-        const Try *step = AT(explorer->steps, Try, i);
-        if (place_has(search, next, step->upshot.to) && !timeline_goes_round(&explorer->line, step->upshot.ground)) {
+        const Transition *step = AT(worker->steps, Transition, i);
+        if (region_has(search, next, step->result.to) && !timeline_loops(&worker->line, step->result.ground)) {
             g_array_append_vals(candidates, &(Candidate){0, ways[step->from].cost + cost_of(step), step}, 1);
         }
     }
@@ -138,21 +138,21 @@ static GArray *candidates_for(Search *search, Explorer *explorer, const Way *way
     return candidates;
 }
 
-static void play_try(const Explorer *explorer, Pilot *pilot, const Try *tried, uint32_t *due) {
-    bool lively = explorer->line.tempo != TEMPO_CALM;
-    Vec3 from = spot_pos(AT(explorer->stands, Stand, tried->from)->spot);
-    int32_t ability = deed_ability(tried->deed);
-    pilot->upset = pilot->reached;
+static void play_transition(const Worker *worker, Pilot *pilot, const Transition *tried, uint32_t *due) {
+    bool dynamic = worker->line.activity != ACTIVITY_STATIC;
+    Vec3 from = spot_pos(AT(worker->nodes, FloodNode, tried->from)->spot);
+    int32_t ability = move_ability(tried->move);
+    pilot->interrupted = pilot->reached;
     pilot_switch(pilot, switches_for(pilot->rules->game, pilot->world, ability));
-    if (!lively && tried->deed.kind != DEED_WALK && tried->deed.kind != DEED_PRESS) {
+    if (!dynamic && tried->move.kind != MOVE_WALK && tried->move.kind != MOVE_PRESS) {
         pilot_centre(pilot, from);
     }
     if (!pilot->reached) {
-        pilot_do(pilot, tried->deed, from);
+        pilot_do(pilot, tried->move, from);
     }
     pilot->route->abilities |= ability == NONE ? 0 : ABILITY_BIT(ability);
-    *due += tried->upshot.beats * pilot->rules->beat;
-    if (lively && pilot->field_ticks < *due && world_mode(pilot->world) == MODE_FIELD) {
+    *due += tried->result.slices * pilot->rules->slice_ticks;
+    if (dynamic && pilot->field_ticks < *due && world_mode(pilot->world) == MODE_FIELD) {
         pilot_stay(pilot, *due - pilot->field_ticks);
     }
 }
@@ -172,33 +172,33 @@ static void add_leg(Route *route, Route *leg) {
 }
 
 /* Returns whether it led where it should, and only then changes `world` and `route`. */
-static bool play_leg(Search *search, const Rules *real, World *world, const Way *ways, const Try *last,
-                     const Place *next, Route *route, bool *reached) {
-    Explorer *explorer = search->explorers->pdata[0];
+static bool play_leg(Search *search, const Rules *real, World *world, const PathCost *ways, const Transition *last,
+                     const Region *next, Route *route, bool *reached) {
+    Worker *worker = search->workers->pdata[0];
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     g_assert(last);
-    for (const Try *tried = last; tried;
-         tried = ways[tried->from].step == NONE ? NULL : AT(explorer->steps, Try, ways[tried->from].step)) {
+    for (const Transition *tried = last; tried;
+         tried = ways[tried->from].step == NONE ? NULL : AT(worker->steps, Transition, ways[tried->from].step)) {
         g_ptr_array_add(path, (void *)tried);
     }
     Route leg = route_new(route->inputs);
     g_autofree World *trial = world_copy(real->game, world);
     g_autofree World *before = world_copy(real->game, world);
-    Pilot pilot = pilot_new(real, trial, explorer->events);
+    Pilot pilot = pilot_new(real, trial, worker->events);
     pilot.route = &leg;
     uint32_t due = 0;
     for (guint i = path->len; i-- > 0 && !pilot.reached && !pilot.lost;) {
         memcpy(before, trial, real->game->layout.size);
-        play_try(explorer, &pilot, path->pdata[i], &due);
+        play_transition(worker, &pilot, path->pdata[i], &due);
     }
     pilot_settle(&pilot);
     bool led = *reached = pilot.reached;
     if (next && !pilot.reached && !pilot.lost) {
-        timeline_start(&explorer->after, trial);
-        led = explorer->after.key == search_state(search, next->state)->key;
+        timeline_start(&worker->after, trial);
+        led = worker->after.key == search_state(search, next->state)->key;
     }
     if (led) {
-        char *words = move_in_words(real->game, before, trial, last->deed);
+        char *words = move_in_words(real->game, before, trial, last->move);
         if (words) {
             g_ptr_array_add(leg.moves, words);
         }
@@ -210,19 +210,20 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Way 
 }
 
 /* Each leg is planned afresh from the real World, so small differences from the search's never add up. */
-static bool go_on(Search *search, const Rules *real, World *world, const Place *next, Route *route, bool *reached) {
-    Explorer *explorer = search->explorers->pdata[0];
-    explorer_start(explorer, world);
-    explorer->planning = true;
-    explorer->sparing = false;
-    explorer->hasty = !next;
-    bool flooded = explorer_flood(explorer, &(Spot){spot_of(world->player.body.pos)}, 1);
-    explorer->planning = false;
+static bool play_to_region(Search *search, const Rules *real, World *world, const Region *next, Route *route,
+                           bool *reached) {
+    Worker *worker = search->workers->pdata[0];
+    worker_start(worker, world);
+    worker->planning = true;
+    worker->skip_retries = false;
+    worker->stop_at_target = !next;
+    bool flooded = worker_flood(worker, &(Spot){spot_of(world->player.body.pos)}, 1);
+    worker->planning = false;
     if (!flooded) {
         return false;
     }
-    Way *ways = cheapest_ways(explorer);
-    g_autoptr(GArray) candidates = candidates_for(search, explorer, ways, next);
+    PathCost *ways = cheapest_ways(worker);
+    g_autoptr(GArray) candidates = candidates_for(search, worker, ways, next);
     bool led = false;
     for (guint i = 0; !led && i < MIN(candidates->len, CANDIDATES); i++) {
         led = play_leg(search, real, world, ways, AT(candidates, Candidate, i)->last, next, route, reached);
@@ -231,18 +232,18 @@ static bool go_on(Search *search, const Rules *real, World *world, const Place *
     return led;
 }
 
-bool route_play(Search *search, const Game *game, World *world, int32_t place, bool wins, Route *route) {
+bool route_play(Search *search, const Game *game, World *world, int32_t region, bool wins, Route *route) {
     Rules real = search->shared.rules;
     real.game = game;
     g_autoptr(GPtrArray) chain = g_ptr_array_new();
-    for (; search_place(search, place)->parent != NONE; place = search_place(search, place)->parent) {
-        g_ptr_array_add(chain, search_place(search, place));
+    for (; search_region(search, region)->parent != NONE; region = search_region(search, region)->parent) {
+        g_ptr_array_add(chain, search_region(search, region));
     }
     bool reached = false;
     for (guint i = chain->len; i-- > 0 && !reached;) {
-        if (!go_on(search, &real, world, chain->pdata[i], route, &reached)) {
+        if (!play_to_region(search, &real, world, chain->pdata[i], route, &reached)) {
             return false;
         }
     }
-    return wins ? reached || go_on(search, &real, world, NULL, route, &reached) : !reached;
+    return wins ? reached || play_to_region(search, &real, world, NULL, route, &reached) : !reached;
 }

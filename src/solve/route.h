@@ -1,4 +1,4 @@
-/* From a chain of places to inputs. The search stands the leader on spots and skips ahead; a route has to be played. */
+/* From a chain of regions to inputs. The search nodes the leader on spots and skips ahead; a route has to be played. */
 #ifndef SOLVE_ROUTE_H
 #define SOLVE_ROUTE_H
 
@@ -8,11 +8,11 @@ Route route_new(const Inputs *start);
 void route_clear(Route *route);
 void route_append(Route *route, const Inputs *inputs);
 
-/* Plays on in the real `game`, from the search's first place to this one, and with `wins`, on to the target. If that
+/* Plays on in the real `game`, from the search's first region to this one, and with `wins`, on to the target. If that
  * does not work out, it returns false, and `world` and `route` are of no use. */
-bool route_play(Search *search, const Game *game, World *world, int32_t place, bool wins, Route *route);
+bool route_play(Search *search, const Game *game, World *world, int32_t region, bool wins, Route *route);
 
 /* words.c: what a move changed, such as "cube0 pushed left against the wall". Free with g_free. */
-char *move_in_words(const Game *game, const World *before, const World *after, Deed deed);
+char *move_in_words(const Game *game, const World *before, const World *after, PlayerMove move);
 
 #endif

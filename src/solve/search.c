@@ -5,9 +5,9 @@
 /* A batch cannot use what the rest of it learns, so the first ones are small. */
 enum { BATCH_LEAST = 2, BATCH_MOST = 512, BATCH_GROWTH = 8 };
 
-typedef struct StandIn {
+typedef struct Representative {
     int32_t state, spot;
-} StandIn;
+} Representative;
 
 static uint64_t spot_key(int32_t room, Spot spot) {
     return mix(mix(0, spot), (uint64_t)room);
@@ -19,20 +19,20 @@ static int32_t add_spot(Search *search, int32_t room, Spot spot) {
     return (int32_t)index;
 }
 
-static bool has_index(const Place *place, int32_t spot) {
-    return spot != NONE && (uint32_t)spot / 64 < place->words && place->spots[spot / 64] >> (uint32_t)spot % 64 & 1U;
+static bool has_index(const Region *region, int32_t spot) {
+    return spot != NONE && (uint32_t)spot / 64 < region->words && region->spots[spot / 64] >> (uint32_t)spot % 64 & 1U;
 }
 
-bool place_has(const Search *search, const Place *place, Spot spot) {
-    return has_index(place, map_get(&search->spot_index, spot_key(search_state(search, place->state)->room, spot)));
+bool region_has(const Search *search, const Region *region, Spot spot) {
+    return has_index(region, map_get(&search->spot_index, spot_key(search_state(search, region->state)->room, spot)));
 }
 
-static int32_t place_with(const Search *search, const State *state, int32_t spot) {
-    int32_t place = state->places;
-    while (place != NONE && !has_index(search_place(search, place), spot)) {
-        place = search_place(search, place)->next;
+static int32_t region_with(const Search *search, const State *state, int32_t spot) {
+    int32_t region = state->regions;
+    while (region != NONE && !has_index(search_region(search, region), spot)) {
+        region = search_region(search, region)->next;
     }
-    return place;
+    return region;
 }
 
 static void add_edge(Search *search, int32_t from, int32_t to) {
@@ -48,9 +48,9 @@ static Queue *queue_of(Search *search, const State *state) {
 
 static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
     State *state = search_state(search, index);
-    int32_t place = place_with(search, state, arrival.spot);
-    if (place != NONE) {
-        add_edge(search, arrival.from, place);
+    int32_t region = region_with(search, state, arrival.spot);
+    if (region != NONE) {
+        add_edge(search, arrival.from, region);
         return;
     }
     if (!state->arrivals) {
@@ -67,14 +67,14 @@ static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
 }
 
 /* A state is novel if it has a flag or an object as no state before it had. With each new set of flags, plates and
- * switches, every place of a loose object is new again, so that what has been achieved is built on. */
-static void judge(Search *search, State *state) {
+ * switches, every region of a loose object is new again, so that what has been achieved is built on. */
+static void rate_novelty(Search *search, State *state) {
     const Game *game = search->shared.rules.game;
-    World *world = ((Explorer *)search->explorers->pdata[0])->world;
+    World *world = ((Worker *)search->workers->pdata[0])->world;
     world_unpack(game, search->base, state->world, world);
     uint32_t before = search->seen.count;
     int32_t count = (int32_t)world_room(game, world)->objects.count;
-    uint64_t progress = marks_globals(search->shared.marks, world);
+    uint64_t progress = globals_hash(search->shared.hasher, world);
     for (int32_t i = 0; i < count; i++) {
         const ObjectDef *def = object_def(game, world, i);
         bool fixed = !(def_type(game, def)->traits & TRAIT_MOVES) && def->owner == NONE;
@@ -91,7 +91,7 @@ static void judge(Search *search, State *state) {
         bool loose = def_type(game, def)->traits & TRAIT_LOOSE;
         /* There is no end to where floes can be, so those count by the spots that they open. */
         if (def->owner == NONE || loose) {
-            map_add(&search->seen, mix(loose ? progress : 0, object_roughly(search->shared.marks, world, def)), 0);
+            map_add(&search->seen, mix(loose ? progress : 0, object_grid_hash(search->shared.hasher, world, def)), 0);
         }
     }
     state->novel = search->seen.count > before;
@@ -102,39 +102,39 @@ static int32_t add_state(Search *search, Exit *exit) {
     if (index == search->states->len) {
         g_assert(exit->world);
         State state = {
-            .key = exit->key, .world = exit->world, .room = exit->room, .timed = exit->timed, .places = NONE};
+            .key = exit->key, .world = exit->world, .room = exit->room, .timed = exit->timed, .regions = NONE};
         exit->world = NULL;
         search->bytes += packed_bytes(state.world);
         if (!search->keeps_edges) {
-            judge(search, &state);
+            rate_novelty(search, &state);
         }
         g_array_append_val(search->states, state);
     }
     return (int32_t)index;
 }
 
-Search *search_new(Rules rules, Memo *memo, const SolveOptions *options, int64_t deadline, const World *world,
+Search *search_new(Rules rules, MoveCache *cache, const SolveOptions *options, int64_t deadline, const World *world,
                    bool keeps_edges) {
     Search *search = g_new(Search, 1);
-    *search = (Search){.shared = {rules, marks_new(&rules), memo, options, deadline},
+    *search = (Search){.shared = {rules, hasher_new(&rules), cache, options, deadline},
                        .base = world_copy(rules.game, world),
                        .keeps_edges = keeps_edges,
-                       .hasty = !keeps_edges && !options->thorough,
-                       .explorers = g_ptr_array_new_with_free_func((GDestroyNotify)explorer_free),
+                       .stop_at_target = !keeps_edges && !options->thorough,
+                       .workers = g_ptr_array_new_with_free_func((GDestroyNotify)worker_free),
                        .states = ARRAY_OF(State),
-                       .places = ARRAY_OF(Place),
+                       .regions = ARRAY_OF(Region),
                        .edges = ARRAY_OF(Edge),
-                       .stand_ins = ARRAY_OF(StandIn),
+                       .representatives = ARRAY_OF(Representative),
                        .spots = ARRAY_OF(RoomSpot)};
     for (size_t i = 0; i < COUNT(search->queues); i++) {
         search->queues[i] = (Queue){.all = ARRAY_OF(int32_t)};
     }
     for (unsigned i = 0; i < (options->threads ? options->threads : g_get_num_processors()); i++) {
-        g_ptr_array_add(search->explorers, explorer_new(&search->shared));
+        g_ptr_array_add(search->workers, worker_new(&search->shared));
     }
-    Explorer *explorer = search->explorers->pdata[0];
-    timeline_start(&explorer->line, world);
-    Exit start = {.key = explorer->line.key, .room = world->room, .world = world_pack(rules.game, world, world)};
+    Worker *worker = search->workers->pdata[0];
+    timeline_start(&worker->line, world);
+    Exit start = {.key = worker->line.key, .room = world->room, .world = world_pack(rules.game, world, world)};
     arrive(search, add_state(search, &start),
            (Arrival){add_spot(search, world->room, spot_of(world->player.body.pos)), NONE}, false);
     return search;
@@ -145,11 +145,11 @@ void search_free(Search *search) {
         g_free(search_state(search, (int32_t)i)->world);
         g_clear_pointer(&search_state(search, (int32_t)i)->arrivals, g_array_unref);
     }
-    for (guint i = 0; i < search->places->len; i++) {
-        g_free(search_place(search, (int32_t)i)->spots);
+    for (guint i = 0; i < search->regions->len; i++) {
+        g_free(search_region(search, (int32_t)i)->spots);
     }
-    g_ptr_array_unref(search->explorers);
-    GArray *arrays[] = {search->states, search->places,        search->edges,
+    g_ptr_array_unref(search->workers);
+    GArray *arrays[] = {search->states, search->regions,       search->edges,
                         search->spots,  search->queues[0].all, search->queues[1].all};
     for (int rank = 0; rank < RANKS; rank++) {
         g_queue_clear(&search->queues[0].novel[rank]);
@@ -163,59 +163,59 @@ void search_free(Search *search) {
     map_clear(&search->seen);
     map_clear(&search->soonest);
     map_clear(&search->floes);
-    g_array_unref(search->stand_ins);
-    marks_free(search->shared.marks);
+    g_array_unref(search->representatives);
+    hasher_free(search->shared.hasher);
     g_free(search->base);
     g_free(search);
 }
 
 size_t search_bytes(const Search *search) {
-    /* An array may have as much again to grow into, and each state and place has allocations of its own. */
-    size_t arrays = search->states->len * (sizeof(State) + 32) + search->places->len * (sizeof(Place) + 16) +
+    /* An array may have as much again to grow into, and each state and region has allocations of its own. */
+    size_t arrays = search->states->len * (sizeof(State) + 32) + search->regions->len * (sizeof(Region) + 16) +
                     search->edges->len * sizeof(Edge) + search->spots->len * sizeof(RoomSpot) + search->waiting * 64;
-    return search->bytes + 2 * arrays + memo_bytes(search->shared.memo) * 3 / 2 + map_bytes(&search->state_index) +
+    return search->bytes + 2 * arrays + cache_bytes(search->shared.cache) * 3 / 2 + map_bytes(&search->state_index) +
            map_bytes(&search->spot_index) + map_bytes(&search->seen) + map_bytes(&search->soonest) +
            map_bytes(&search->floes);
 }
 
-/* Returns whether it has a spot that no place had before. */
-static bool add_place(Search *search, const Job *job, const Fold *fold) {
+/* Returns whether it has a spot that no region had before. */
+static bool add_region(Search *search, const Job *job, const FoundRegion *found) {
     State *state = search_state(search, job->state);
     uint32_t before = search->seen.count;
-    Place place = {.state = job->state, .next = state->places, .parent = NONE, .wins = fold->wins};
-    place.words = (search->spots->len + fold->spots.count + 63) / 64;
-    place.spots = g_new0(uint64_t, place.words);
-    for (uint32_t i = 0; i < fold->spots.count; i++) {
-        int32_t spot = add_spot(search, state->room, *AT(job->spots, Spot, fold->spots.offset + i));
-        place.spots[spot / 64] |= 1ULL << (uint32_t)spot % 64;
+    Region region = {.state = job->state, .next = state->regions, .parent = NONE, .wins = found->wins};
+    region.words = (search->spots->len + found->spots.count + 63) / 64;
+    region.spots = g_new0(uint64_t, region.words);
+    for (uint32_t i = 0; i < found->spots.count; i++) {
+        int32_t spot = add_spot(search, state->room, *AT(job->spots, Spot, found->spots.offset + i));
+        region.spots[spot / 64] |= 1ULL << (uint32_t)spot % 64;
         if (!search->keeps_edges) {
             map_add(&search->seen, mix(1, (uint64_t)spot), 0);
         }
     }
     for (guint i = state->arrivals->len; i-- > 0;) {
         const Arrival *arrival = AT(state->arrivals, Arrival, i);
-        place.parent = has_index(&place, arrival->spot) ? arrival->from : place.parent;
+        region.parent = has_index(&region, arrival->spot) ? arrival->from : region.parent;
     }
     /* A door with no way straight back may still lead round to one. */
-    place.excused = state->room != search->shared.rules.home && !search->shared.options->whole_game && !fold->leaves;
-    state->places = (int32_t)search->places->len;
-    search->bytes += place.words * sizeof *place.spots;
-    g_array_append_val(search->places, place);
-    if (fold->shares) {
-        add_edge(search, state->places, state->places - 1);
-        add_edge(search, state->places - 1, state->places);
+    region.exempt = state->room != search->shared.rules.home && !search->shared.options->whole_game && !found->leaves;
+    state->regions = (int32_t)search->regions->len;
+    search->bytes += region.words * sizeof *region.spots;
+    g_array_append_val(search->regions, region);
+    if (found->shares) {
+        add_edge(search, state->regions, state->regions - 1);
+        add_edge(search, state->regions - 1, state->regions);
     }
     return search->seen.count > before;
 }
 
 /* Whether the party has stood there in the same timed state with more time left. It could then have waited, so nothing
  * new can come of this. */
-static bool is_late(Search *search, Clock clock, int32_t spot) {
-    return !map_raise(&search->soonest, mix(clock.key, (uint64_t)spot), clock.left);
+static bool is_late(Search *search, TimeLeft time_left, int32_t spot) {
+    return !map_raise(&search->soonest, mix(time_left.key, (uint64_t)spot), time_left.left);
 }
 
 /* There is no end to the ways of laying floes. The search for soft locks assumes that older floes matter only as a way
- * to the newest, so the first state in which a floe was added at some place stands for all that differ from it only in
+ * to the newest, so the first state in which a floe was added at some region nodes for all that differ from it only in
  * older floes. Returns whether the move has been led there. */
 static bool repeats_floe(Search *search, const Job *job, Exit *exit, int32_t from) {
     if (!search->keeps_edges || !exit->floe) {
@@ -223,13 +223,13 @@ static bool repeats_floe(Search *search, const Job *job, Exit *exit, int32_t fro
     }
     int32_t known = map_get(&search->floes, exit->floe);
     if (known == NONE) {
-        map_add(&search->floes, exit->floe, search->stand_ins->len);
-        StandIn first = {add_state(search, exit),
-                         add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset))};
-        g_array_append_val(search->stand_ins, first);
+        map_add(&search->floes, exit->floe, search->representatives->len);
+        Representative first = {add_state(search, exit),
+                                add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset))};
+        g_array_append_val(search->representatives, first);
         return false;
     }
-    StandIn first = *AT(search->stand_ins, StandIn, known);
+    Representative first = *AT(search->representatives, Representative, known);
     if (search_state(search, first.state)->key == exit->key) {
         return false;
     }
@@ -242,9 +242,9 @@ static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, 
     int32_t state = add_state(search, exit);
     for (uint32_t i = 0; i < exit->spots.count; i++) {
         int32_t spot = add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset + i));
-        /* A timed place that loses a move this way still has the one of waiting. */
-        if (exit->timed && is_late(search, exit->clock, spot) && search_state(search, job->state)->timed &&
-            place_with(search, search_state(search, state), spot) == NONE) {
+        /* A timed region that loses a move this way still has the one of waiting. */
+        if (exit->timed && is_late(search, exit->time_left, spot) && search_state(search, job->state)->timed &&
+            region_with(search, search_state(search, state), spot) == NONE) {
             search->skipped = true;
         } else {
             arrive(search, state, (Arrival){spot, from}, novel);
@@ -253,14 +253,14 @@ static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, 
 }
 
 static void merge(Search *search, Job *job) {
-    for (guint i = 0; i < job->lessons->len; i++) {
-        memo_add(search->shared.memo, AT(job->lessons, Lesson, i));
+    for (guint i = 0; i < job->new_entries->len; i++) {
+        cache_add(search->shared.cache, AT(job->new_entries, CacheEntry, i));
     }
-    search->skipped |= job->sparing && search_state(search, job->state)->timed;
-    int32_t first = (int32_t)search->places->len;
+    search->skipped |= job->skip_retries && search_state(search, job->state)->timed;
+    int32_t first = (int32_t)search->regions->len;
     bool novel = false;
-    for (guint i = 0; i < job->folds->len; i++) {
-        novel |= add_place(search, job, AT(job->folds, Fold, i));
+    for (guint i = 0; i < job->regions->len; i++) {
+        novel |= add_region(search, job, AT(job->regions, FoundRegion, i));
     }
     /* Others in this batch may have added to its arrivals, and those may be on spots that it has yet to cover. */
     g_autoptr(GArray) arrivals = g_steal_pointer(&search_state(search, job->state)->arrivals);
@@ -271,8 +271,8 @@ static void merge(Search *search, Job *job) {
     }
     for (guint i = 0; i < job->exits->len; i++) {
         Exit *exit = AT(job->exits, Exit, i);
-        if (!repeats_floe(search, job, exit, first + (int32_t)exit->fold)) {
-            take_exit(search, job, exit, first + (int32_t)exit->fold, novel);
+        if (!repeats_floe(search, job, exit, first + (int32_t)exit->region)) {
+            take_exit(search, job, exit, first + (int32_t)exit->region, novel);
         }
     }
 }
@@ -282,7 +282,7 @@ static void job_clear(void *element) {
     for (guint i = 0; i < job->exits->len; i++) {
         g_free(AT(job->exits, Exit, i)->world);
     }
-    GArray *arrays[] = {job->entries, job->folds, job->exits, job->spots, job->lessons};
+    GArray *arrays[] = {job->starts, job->regions, job->exits, job->spots, job->new_entries};
     for (size_t i = 0; i < COUNT(arrays); i++) {
         g_array_unref(arrays[i]);
     }
@@ -295,15 +295,15 @@ static void add_job(const Search *search, GArray *jobs, Map *taken, int32_t inde
     }
     Job job = {.state = index,
                .world = state->world,
-               .hasty = search->hasty,
-               .sparing = search->keeps_edges,
-               .entries = ARRAY_OF(Spot),
-               .folds = ARRAY_OF(Fold),
+               .stop_at_target = search->stop_at_target,
+               .skip_retries = search->keeps_edges,
+               .starts = ARRAY_OF(Spot),
+               .regions = ARRAY_OF(FoundRegion),
                .exits = ARRAY_OF(Exit),
                .spots = ARRAY_OF(Spot),
-               .lessons = ARRAY_OF(Lesson)};
+               .new_entries = ARRAY_OF(CacheEntry)};
     for (guint i = 0; i < state->arrivals->len; i++) {
-        g_array_append_val(job.entries, AT(search->spots, RoomSpot, AT(state->arrivals, Arrival, i)->spot)->spot);
+        g_array_append_val(job.starts, AT(search->spots, RoomSpot, AT(state->arrivals, Arrival, i)->spot)->spot);
     }
     g_array_append_val(jobs, job);
 }
@@ -335,75 +335,75 @@ static GArray *next_batch(Search *search) {
     return jobs;
 }
 
-typedef struct Shift {
+typedef struct WorkerThread {
     const Search *search;
     GArray *jobs;
     gint *next;
-    Explorer *explorer;
+    Worker *worker;
     GThread *thread;
-} Shift;
+} WorkerThread;
 
 static void *work(void *context) {
-    const Shift *shift = context;
-    for (guint i; (i = (guint)g_atomic_int_add(shift->next, 1)) < shift->jobs->len;) {
-        job_run(shift->explorer, shift->search->base, &shift->search->state_index, AT(shift->jobs, Job, i));
+    const WorkerThread *thread = context;
+    for (guint i; (i = (guint)g_atomic_int_add(thread->next, 1)) < thread->jobs->len;) {
+        job_run(thread->worker, thread->search->base, &thread->search->state_index, AT(thread->jobs, Job, i));
     }
     return NULL;
 }
 
 static void run_jobs(const Search *search, GArray *jobs) {
-    guint count = CLAMP(jobs->len, 1, search->explorers->len);
-    Shift *shifts = g_new(Shift, count);
+    guint count = CLAMP(jobs->len, 1, search->workers->len);
+    WorkerThread *threads = g_new(WorkerThread, count);
     gint next = 0;
     for (guint i = 0; i < count; i++) {
-        shifts[i] = (Shift){search, jobs, &next, search->explorers->pdata[i], NULL};
-        shifts[i].thread = i ? g_thread_new("solve", work, &shifts[i]) : NULL;
+        threads[i] = (WorkerThread){search, jobs, &next, search->workers->pdata[i], NULL};
+        threads[i].thread = i ? g_thread_new("solve", work, &threads[i]) : NULL;
     }
-    work(shifts);
+    work(threads);
     for (guint i = 1; i < count; i++) {
-        g_thread_join(shifts[i].thread);
+        g_thread_join(threads[i].thread);
     }
-    g_free(shifts);
+    g_free(threads);
 }
 
-Doubt search_advance(Search *search) {
+StopReason search_advance(Search *search) {
     size_t most = search->shared.options->bytes;
     if (most && search_bytes(search) > most) {
-        return DOUBT_MEMORY;
+        return STOP_MEMORY;
     }
     g_autoptr(GArray) jobs = next_batch(search);
     run_jobs(search, jobs);
     bool done = true;
     for (guint i = 0; i < jobs->len; i++) {
         Job *job = AT(jobs, Job, i);
-        search->tally = tally_sum(search->tally, job->tally);
-        queue_of(search, search_state(search, job->state))->ticks += job->tally.ticks;
+        search->stats = stats_sum(search->stats, job->stats);
+        queue_of(search, search_state(search, job->state))->ticks += job->stats.ticks;
         done &= job->done;
         if (job->done) {
             merge(search, job);
         }
     }
     if (!done) {
-        Doubt late = out_of_time(&search->shared);
-        return late ? late : DOUBT_MEMORY;
+        StopReason late = out_of_time(&search->shared);
+        return late ? late : STOP_MEMORY;
     }
-    if (search->tally.respawned && search->shared.rules.unhurt) {
-        return DOUBT_RESPAWN;
+    if (search->stats.respawned && search->shared.rules.ignore_respawn) {
+        return STOP_RESPAWN_MATTERS;
     }
-    return search->tally.shattered && marks_have_twins(search->shared.marks) ? DOUBT_TWINS : DOUBT_NONE;
+    return search->stats.shattered && hasher_merges_objects(search->shared.hasher) ? STOP_NOT_ALIKE : STOP_NONE;
 }
 
-bool *search_hopes(const Search *search) {
-    bool *hopes = g_new0(bool, search->places->len + 1);
-    for (guint i = 0; i < search->places->len; i++) {
-        hopes[i] = search_place(search, (int32_t)i)->wins || search_place(search, (int32_t)i)->excused;
+bool *search_can_win(const Search *search) {
+    bool *can_win = g_new0(bool, search->regions->len + 1);
+    for (guint i = 0; i < search->regions->len; i++) {
+        can_win[i] = search_region(search, (int32_t)i)->wins || search_region(search, (int32_t)i)->exempt;
     }
     for (guint i = 0; i < search->states->len; i++) {
         const GArray *arrivals = search_state(search, (int32_t)i)->arrivals;
         for (guint j = 0; arrivals && j < arrivals->len; j++) {
-            hopes[MAX(AT(arrivals, Arrival, j)->from, 0)] = true;
+            can_win[MAX(AT(arrivals, Arrival, j)->from, 0)] = true;
         }
     }
-    spread_backwards(search->edges, hopes, search->places->len);
-    return hopes;
+    spread_backwards(search->edges, can_win, search->regions->len);
+    return can_win;
 }

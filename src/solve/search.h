@@ -1,13 +1,13 @@
-/* The graph of places, grown a batch of states at a time. Threads only read it; what they find is added in the batch's
+/* The graph of regions, grown a batch of states at a time. Threads only read it; what they find is added in the batch's
  * order, so the graph is the same for any number of them. */
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
-#include "solve/fold.h"
+#include "solve/regions.h"
 
 typedef struct Arrival {
     int32_t spot; /* an index into the search's spots */
-    int32_t from; /* a Place, or NONE for the start */
+    int32_t from; /* a Region, or NONE for the start */
 } Arrival;
 
 /* A state of the puzzle. */
@@ -17,18 +17,18 @@ typedef struct State {
     int32_t room;
     bool timed, novel;
     int32_t achieved; /* how many flags are set, and objects that stay put are active */
-    int32_t places;   /* the first of a list */
-    GArray *arrivals; /* on spots that no place of it has yet, or NULL */
+    int32_t regions;  /* the first of a list */
+    GArray *arrivals; /* on spots that no region of it has yet, or NULL */
 } State;
 
-typedef struct Place {
+typedef struct Region {
     int32_t state, next;
     int32_t parent; /* from which it was first reached, or NONE */
     bool wins;      /* a move from it reaches the target */
-    bool excused;   /* it is not a soft lock, whatever the graph says */
+    bool exempt;    /* it is not a soft lock, whatever the graph says */
     uint32_t words;
     uint64_t *spots; /* a bit for each */
-} Place;
+} Region;
 
 typedef struct RoomSpot {
     int32_t room;
@@ -40,51 +40,51 @@ enum { RANKS = 256 };
 typedef struct Queue {
     GArray *all; /* int32_t: States, in the order that they were reached */
     uint32_t next;
-    GQueue novel[RANKS]; /* by `achieved`: those that are novel, or come from a place with a new spot */
+    GQueue novel[RANKS]; /* by `achieved`: those that are novel, or come from a region with a new spot */
     uint64_t ticks;      /* spent on them */
 } Queue;
 
 typedef struct Search {
-    Shared shared;
+    SearchContext shared;
     World *base;
     bool keeps_edges;
-    bool hasty; /* a place that wins is not looked at any further */
-    GPtrArray *explorers;
-    GArray *states, *places, *edges, *spots;
+    bool stop_at_target; /* a region that wins is not looked at any further */
+    GPtrArray *workers;
+    GArray *states, *regions, *edges, *spots;
     Map state_index, spot_index, seen;
-    Map soonest; /* from a Clock's key and a spot to the most time that has been left there */
-    Map floes;   /* from an Exit's `floe` to one of `stand_ins` */
-    GArray *stand_ins;
-    bool skipped;    /* some moves have no edge, so a place without hope may yet have a way */
+    Map soonest; /* from a TimeLeft's key and a spot to the most time that has been left there */
+    Map floes;   /* from an Exit's `floe` to one of `representatives` */
+    GArray *representatives;
+    bool skipped;    /* some moves have no edge, so a region without hope may yet have a way */
     Queue queues[2]; /* the second for timed states, which take far longer each */
     uint64_t waiting;
-    Tally tally;
+    PlayStats stats;
     size_t bytes;
 } Search;
 
 /* `world` is settled. With `keeps_edges`, states are taken strictly in order, so each is reached in the fewest moves.
  */
-Search *search_new(Rules rules, Memo *memo, const SolveOptions *options, int64_t deadline, const World *world,
+Search *search_new(Rules rules, MoveCache *cache, const SolveOptions *options, int64_t deadline, const World *world,
                    bool keeps_edges);
 void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 
-/* Looks at the next batch, if there are states waiting. Returns why it could not, or DOUBT_NONE. */
-Doubt search_advance(Search *search);
+/* Looks at the next batch, if there are states waiting. Returns why it could not, or STOP_NONE. */
+StopReason search_advance(Search *search);
 
 size_t search_bytes(const Search *search);
 
-bool place_has(const Search *search, const Place *place, Spot spot);
+bool region_has(const Search *search, const Region *region, Spot spot);
 
-static inline Place *search_place(const Search *search, int32_t index) {
-    return AT(search->places, Place, index);
+static inline Region *search_region(const Search *search, int32_t index) {
+    return AT(search->regions, Region, index);
 }
 
 static inline State *search_state(const Search *search, int32_t index) {
     return AT(search->states, State, index);
 }
 
-/* For each place, whether it may have a way to the target: it has one, or leads to a state that is still waiting. */
-bool *search_hopes(const Search *search);
+/* For each region, whether it may have a way to the target: it has one, or leads to a state that is still waiting. */
+bool *search_can_win(const Search *search);
 
 #endif

@@ -1,7 +1,7 @@
 /* Which searches are run, and what their results are allowed to claim. */
 #include "solve/route.h"
 
-#include "solve/stakes.h"
+#include "solve/relevance.h"
 #include "stored/recordings/start.h"
 
 #define COARSE 1.0F
@@ -10,24 +10,24 @@
 /* After this many ways that did not play, more are not worth the time that each takes to find out. */
 enum { FAILURES_MOST = 50 };
 
-struct Lore {
-    Memo coarse, fine;
-    bool twins, unhurt; /* these still hold; see marks_new */
+struct SolveCache {
+    MoveCache coarse, fine;
+    bool merge_alike, ignore_respawn; /* these still hold; see hasher_new */
 };
 
-Lore *lore_new(void) {
-    return g_memdup2(&(Lore){memo_new(), memo_new(), true, true}, sizeof(Lore));
+SolveCache *solve_cache_new(void) {
+    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true}, sizeof(SolveCache));
 }
 
-void lore_free(Lore *lore) {
-    memo_clear(&lore->coarse);
-    memo_clear(&lore->fine);
-    g_free(lore);
+void solve_cache_free(SolveCache *cache) {
+    cache_clear(&cache->coarse);
+    cache_clear(&cache->fine);
+    g_free(cache);
 }
 
-static void forget(Memo *memo) {
-    memo_clear(memo);
-    *memo = memo_new();
+static void forget(MoveCache *cache) {
+    cache_clear(cache);
+    *cache = cache_new();
 }
 
 typedef struct Solver {
@@ -37,57 +37,57 @@ typedef struct Solver {
     const SolveOptions *options;
     int64_t began, deadline;
     World *world; /* once its first events are over */
-    Lore *lore;
+    SolveCache *cache;
     Effort spent; /* by the searches that have ended */
     Report *report;
 } Solver;
 
 static Rules rules_at(const Solver *solver, const Game *game, float resolution) {
-    float beat = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
+    float slice = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
     return (Rules){.game = game,
                    .target = solver->options->target,
                    .home = solver->report->room,
                    .resolution = resolution,
-                   .twins = solver->lore->twins,
-                   .unhurt = solver->lore->unhurt,
-                   .beat = (uint32_t)clampf(beat, 2, 60)};
+                   .merge_alike = solver->cache->merge_alike,
+                   .ignore_respawn = solver->cache->ignore_respawn,
+                   .slice_ticks = (uint32_t)clampf(slice, 2, 60)};
 }
 
-static bool starts_again(Doubt doubt) {
-    return doubt == DOUBT_TWINS || doubt == DOUBT_RESPAWN;
+static bool starts_again(StopReason stop_reason) {
+    return stop_reason == STOP_NOT_ALIKE || stop_reason == STOP_RESPAWN_MATTERS;
 }
 
 static Search *begin_search(const Solver *solver, float resolution, const World *world, bool keeps_edges) {
-    Lore *lore = solver->lore;
+    SolveCache *cache = solver->cache;
     bool confirms = world != solver->world; /* a soft lock */
-    Memo *memos[] = {&lore->coarse, &lore->fine};
+    MoveCache *caches[] = {&cache->coarse, &cache->fine};
     /* What others have learnt must leave this search most of its memory. One that keeps edges follows its own. */
-    for (size_t i = 0; i < COUNT(memos) && !confirms && !keeps_edges; i++) {
-        if (solver->options->bytes && memo_bytes(memos[i]) > solver->options->bytes / 8) {
-            forget(memos[i]);
+    for (size_t i = 0; i < COUNT(caches) && !confirms && !keeps_edges; i++) {
+        if (solver->options->bytes && cache_bytes(caches[i]) > solver->options->bytes / 8) {
+            forget(caches[i]);
         }
     }
     Rules rules = rules_at(solver, solver->solo, resolution);
-    rules.exact = confirms;
-    return search_new(rules, memos[resolution == FINE], solver->options, solver->deadline, world, keeps_edges);
+    rules.exact_respawn = confirms;
+    return search_new(rules, caches[resolution == FINE], solver->options, solver->deadline, world, keeps_edges);
 }
 
 static Effort effort_with(const Solver *solver, const Search *search) {
-    return (Effort){.states = solver->spent.states + search->places->len,
-                    .ticks = solver->spent.ticks + search->tally.ticks,
+    return (Effort){.states = solver->spent.states + search->regions->len,
+                    .ticks = solver->spent.ticks + search->stats.ticks,
                     .waiting = search->waiting,
                     .bytes = MAX(solver->spent.bytes, search_bytes(search)),
                     .seconds = (double)(g_get_monotonic_time() - solver->began) / G_USEC_PER_SEC,
                     .resolution = search->shared.rules.resolution};
 }
 
-static Doubt advance(const Solver *solver, Search *search) {
-    Doubt doubt = search_advance(search);
+static StopReason advance(const Solver *solver, Search *search) {
+    StopReason stop_reason = search_advance(search);
     if (solver->options->progress) {
         Effort effort = effort_with(solver, search);
         solver->options->progress(&effort, solver->options->context);
     }
-    return doubt;
+    return stop_reason;
 }
 
 /* Plays from the very start. Returns whether the target was reached before there was a move to make. */
@@ -106,10 +106,10 @@ static bool play_opening(const Solver *solver, World **world, Route *route) {
 }
 
 /* Returns the World at the end of the route, or NULL if it did not play. */
-static World *play_route(const Solver *solver, Search *search, int32_t place, bool wins, Route *route) {
+static World *play_route(const Solver *solver, Search *search, int32_t region, bool wins, Route *route) {
     World *world = NULL;
     play_opening(solver, &world, route);
-    if (!route_play(search, solver->game, world, place, wins, route)) {
+    if (!route_play(search, solver->game, world, region, wins, route)) {
         route_clear(route);
         g_clear_pointer(&world, g_free);
     } else if (!wins && following_zone(solver->game, world, world->player.body.pos) != NONE) {
@@ -124,98 +124,98 @@ static World *play_route(const Solver *solver, Search *search, int32_t place, bo
 }
 
 /* Searches until a route plays. Without `route`, a way in the graph is enough. */
-static Answer find_route(const Solver *solver, Search *search, Route *route, Doubt *doubt) {
+static Answer find_route(const Solver *solver, Search *search, Route *route, StopReason *stop_reason) {
     int failures = 0;
     for (guint looked = 0; failures < FAILURES_MOST;) {
-        if (looked < search->places->len) {
-            if (search_place(search, (int32_t)looked++)->wins) {
+        if (looked < search->regions->len) {
+            if (search_region(search, (int32_t)looked++)->wins) {
                 g_autofree World *end = route ? play_route(solver, search, (int32_t)looked - 1, true, route) : NULL;
                 if (end || !route) {
                     return ANSWER_YES;
                 }
                 failures++;
             }
-        } else if (*doubt || search->waiting == 0) {
+        } else if (*stop_reason || search->waiting == 0) {
             break;
         } else {
-            *doubt = advance(solver, search);
+            *stop_reason = advance(solver, search);
         }
     }
-    Doubt late = out_of_time(&search->shared);
-    *doubt = *doubt || !failures ? *doubt : late ? late : DOUBT_REPLAY;
-    return *doubt ? ANSWER_UNKNOWN : ANSWER_NO;
+    StopReason late = out_of_time(&search->shared);
+    *stop_reason = *stop_reason || !failures ? *stop_reason : late ? late : STOP_REPLAY;
+    return *stop_reason ? ANSWER_UNKNOWN : ANSWER_NO;
 }
 
 /* A state may have no way left only because the grid is too coarse to find it. */
-static Answer confirm_lock(Solver *solver, const World *world, Doubt *doubt) {
+static Answer confirm_lock(Solver *solver, const World *world, StopReason *stop_reason) {
     g_autoptr(Search) search = begin_search(solver, FINE, world, false);
-    Answer way = find_route(solver, search, NULL, doubt);
+    Answer way = find_route(solver, search, NULL, stop_reason);
     solver->spent = effort_with(solver, search);
     return way == ANSWER_UNKNOWN ? ANSWER_UNKNOWN : way == ANSWER_YES ? ANSWER_NO : ANSWER_YES;
 }
 
-/* The first place without hope that is reached from one with it, or NONE. */
+/* The first region without hope that is reached from one with it, or NONE. */
 static int32_t first_lock(const Search *search) {
-    g_autofree bool *hopes = search_hopes(search);
-    for (guint i = 0; i < search->places->len; i++) {
-        if (!hopes[i]) {
+    g_autofree bool *can_win = search_can_win(search);
+    for (guint i = 0; i < search->regions->len; i++) {
+        if (!can_win[i]) {
             return (int32_t)i;
         }
     }
     return NONE;
 }
 
-static Answer find_soft_lock(Solver *solver, Search *search, Doubt *doubt) {
+static Answer find_soft_lock(Solver *solver, Search *search, StopReason *stop_reason) {
     int failures = 0;
     /* Looking takes as long as the graph is large, so it is done each time that has grown by half. */
     for (guint look_at = 0; failures < FAILURES_MOST;) {
-        if (starts_again(*doubt)) {
+        if (starts_again(*stop_reason)) {
             return ANSWER_UNKNOWN;
         }
-        bool ended = *doubt || search->waiting == 0;
-        int32_t lock = ended || search->places->len >= look_at ? first_lock(search) : NONE;
-        look_at = search->places->len >= look_at && lock == NONE ? search->places->len * 3 / 2 + 1 : look_at;
+        bool ended = *stop_reason || search->waiting == 0;
+        int32_t lock = ended || search->regions->len >= look_at ? first_lock(search) : NONE;
+        look_at = search->regions->len >= look_at && lock == NONE ? search->regions->len * 3 / 2 + 1 : look_at;
         if (lock == NONE && ended) {
             break;
         }
         if (lock == NONE) {
-            *doubt = advance(solver, search);
+            *stop_reason = advance(solver, search);
             continue;
         }
-        g_autofree World *world = play_route(solver, search, lock, false, &solver->report->ruin);
-        bool fine = !search->skipped && search->shared.rules.unhurt &&
+        g_autofree World *world = play_route(solver, search, lock, false, &solver->report->way_to_lock);
+        bool fine = !search->skipped && search->shared.rules.ignore_respawn &&
                     (solver->options->coarse || search->shared.rules.resolution == FINE);
-        Answer locked = !world ? ANSWER_NO : fine ? ANSWER_YES : confirm_lock(solver, world, doubt);
+        Answer locked = !world ? ANSWER_NO : fine ? ANSWER_YES : confirm_lock(solver, world, stop_reason);
         if (locked == ANSWER_YES) {
-            *doubt = DOUBT_NONE;
+            *stop_reason = STOP_NONE;
             return ANSWER_YES;
         }
-        route_clear(&solver->report->ruin);
+        route_clear(&solver->report->way_to_lock);
         if (locked == ANSWER_UNKNOWN || out_of_time(&search->shared)) {
             break;
         }
         failures += !world;
-        search_place(search, lock)->excused = true;
+        search_region(search, lock)->exempt = true;
     }
-    Doubt late = search->waiting || failures ? out_of_time(&search->shared) : DOUBT_NONE;
-    *doubt = *doubt                       ? *doubt
-             : late                       ? late
-             : failures                   ? DOUBT_REPLAY
-             : first_lock(search) != NONE ? DOUBT_TIME
-                                          : DOUBT_NONE;
-    return *doubt ? ANSWER_UNKNOWN : ANSWER_NO;
+    StopReason late = search->waiting || failures ? out_of_time(&search->shared) : STOP_NONE;
+    *stop_reason = *stop_reason                 ? *stop_reason
+                   : late                       ? late
+                   : failures                   ? STOP_REPLAY
+                   : first_lock(search) != NONE ? STOP_TIME
+                                                : STOP_NONE;
+    return *stop_reason ? ANSWER_UNKNOWN : ANSWER_NO;
 }
 
-/* Positions of loose objects that no place with hope has. */
+/* Positions of loose objects that no region with hope has. */
 static void find_dead_ends(const Search *search, GArray *boxes) {
     const Game *game = search->shared.rules.game;
-    g_autofree bool *hopes = search_hopes(search);
+    g_autofree bool *can_win = search_can_win(search);
     g_autofree World *world = world_copy(game, search->base);
     Map seen = {0};
-    for (int hopeful = 1; hopeful >= 0; hopeful--) {
-        for (guint i = 0; i < search->places->len; i++) {
-            const State *state = search_state(search, search_place(search, (int32_t)i)->state);
-            if (hopes[i] != hopeful || state->room != search->shared.rules.home) {
+    for (int winnable = 1; winnable >= 0; winnable--) {
+        for (guint i = 0; i < search->regions->len; i++) {
+            const State *state = search_state(search, search_region(search, (int32_t)i)->state);
+            if (can_win[i] != winnable || state->room != search->shared.rules.home) {
                 continue;
             }
             world_unpack(game, search->base, state->world, world);
@@ -226,7 +226,7 @@ static void find_dead_ends(const Search *search, GArray *boxes) {
                     map_add(&seen, mix(0, spot_of(object_read(world, def)->body.pos)), 0);
                 }
                 Box box = object_box(world, def);
-                g_array_append_vals(boxes, &box, !hopeful && seen.count > before);
+                g_array_append_vals(boxes, &box, !winnable && seen.count > before);
             }
         }
     }
@@ -246,14 +246,14 @@ static void search_once(Solver *solver, float resolution) {
     Report *report = solver->report;
     const SolveOptions *options = solver->options;
     g_autoptr(Search) search = begin_search(solver, resolution, solver->world, false);
-    report->doubt = DOUBT_NONE;
-    report->route = find_route(solver, search, &report->way, &report->doubt);
-    report->doubt = report->route == ANSWER_YES ? DOUBT_NONE : report->doubt;
+    report->stop_reason = STOP_NONE;
+    report->route = find_route(solver, search, &report->way, &report->stop_reason);
+    report->stop_reason = report->route == ANSWER_YES ? STOP_NONE : report->stop_reason;
     if (report->route == ANSWER_YES && options->soft_locks) {
         solver->spent = effort_with(solver, search);
         search_free(search);
         search = begin_search(solver, resolution, solver->world, true);
-        report->soft_lock = find_soft_lock(solver, search, &report->doubt);
+        report->soft_lock = find_soft_lock(solver, search, &report->stop_reason);
         while (options->thorough && search->waiting && !advance(solver, search)) {
         }
         find_dead_ends(search, report->dead_ends);
@@ -265,12 +265,12 @@ static void search_once(Solver *solver, float resolution) {
 static void search_at(Solver *solver, float resolution) {
     Report *report = solver->report;
     search_once(solver, resolution);
-    while (starts_again(report->doubt)) {
-        solver->lore->twins &= report->doubt != DOUBT_TWINS;
-        solver->lore->unhurt &= report->doubt != DOUBT_RESPAWN;
-        if (report->doubt == DOUBT_TWINS) {
-            forget(&solver->lore->coarse);
-            forget(&solver->lore->fine);
+    while (starts_again(report->stop_reason)) {
+        solver->cache->merge_alike &= report->stop_reason != STOP_NOT_ALIKE;
+        solver->cache->ignore_respawn &= report->stop_reason != STOP_RESPAWN_MATTERS;
+        if (report->stop_reason == STOP_NOT_ALIKE) {
+            forget(&solver->cache->coarse);
+            forget(&solver->cache->fine);
         }
         route_clear(&report->way);
         g_array_set_size(report->dead_ends, 0);
@@ -282,12 +282,12 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
     Report report = {.reached = ARRAY_OF(Vec3), .dead_ends = ARRAY_OF(Box), .effort.resolution = COARSE};
     g_autofree Game *solo = g_memdup2(game, game->size);
     solo->solo = true;
-    g_autoptr(Lore) own = lore_new();
+    g_autoptr(SolveCache) own_cache = solve_cache_new();
     Solver solver = {.game = game,
                      .solo = solo,
                      .start = start,
                      .options = options,
-                     .lore = options->lore ? options->lore : own,
+                     .cache = options->cache ? options->cache : own_cache,
                      .began = g_get_monotonic_time(),
                      .report = &report};
     solver.deadline =
@@ -300,7 +300,8 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
     } else {
         route_clear(&report.way);
         search_at(&solver, COARSE);
-        if (!options->coarse && report.route != ANSWER_YES && (!report.doubt || report.doubt == DOUBT_REPLAY)) {
+        if (!options->coarse && report.route != ANSWER_YES &&
+            (!report.stop_reason || report.stop_reason == STOP_REPLAY)) {
             search_at(&solver, FINE);
         }
     }
@@ -310,7 +311,7 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
 
 void report_clear(Report *report) {
     route_clear(&report->way);
-    route_clear(&report->ruin);
+    route_clear(&report->way_to_lock);
     g_clear_pointer(&report->reached, g_array_unref);
     g_clear_pointer(&report->dead_ends, g_array_unref);
 }

@@ -19,11 +19,11 @@ typedef struct Effort {
 } Effort;
 
 /* What searches have learnt of moves. Those for one target from one first room may share it, one after another. */
-typedef struct Lore Lore;
+typedef struct SolveCache SolveCache;
 
-Lore *lore_new(void);
-void lore_free(Lore *lore);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lore, lore_free)
+SolveCache *solve_cache_new(void);
+void solve_cache_free(SolveCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SolveCache, solve_cache_free)
 
 /* Zero is the default of each. */
 typedef struct SolveOptions {
@@ -35,7 +35,7 @@ typedef struct SolveOptions {
     double seconds;   /* no limit */
     size_t bytes;     /* no limit */
     unsigned threads; /* one for each core */
-    Lore *lore;
+    SolveCache *cache;
     const volatile sig_atomic_t *stop;
     void (*progress)(const Effort *effort, void *context);
     void *context;
@@ -44,15 +44,15 @@ typedef struct SolveOptions {
 /* NO means that the search was exhausted at the report's resolution. */
 typedef enum Answer { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 
-typedef enum Doubt {
-    DOUBT_NONE,
-    DOUBT_TIME,
-    DOUBT_MEMORY,
-    DOUBT_STOPPED,
-    DOUBT_REPLAY,  /* a way was found, and did not play */
-    DOUBT_TWINS,   /* never in a Report: objects that were taken to be alike are not, so the search starts again */
-    DOUBT_RESPAWN, /* likewise: the respawn point was taken not to matter, and it does */
-} Doubt;
+typedef enum StopReason {
+    STOP_NONE,
+    STOP_TIME,
+    STOP_MEMORY,
+    STOP_INTERRUPTED,
+    STOP_REPLAY,    /* a way was found, and did not play */
+    STOP_NOT_ALIKE, /* never in a Report: objects that were taken to be alike are not, so the search starts again */
+    STOP_RESPAWN_MATTERS, /* likewise: the respawn point was taken not to matter, and it does */
+} StopReason;
 
 /* It has been played in the real game. */
 typedef struct Route {
@@ -65,9 +65,9 @@ typedef struct Route {
 
 typedef struct Report {
     Answer route, soft_lock;
-    Doubt doubt; /* why an answer that was asked for is unknown */
+    StopReason stop_reason; /* why an answer that was asked for is unknown */
     Route way;
-    Route ruin;        /* into the soft lock; its last move is the one that ruins the room */
+    Route way_to_lock; /* into the soft lock; its last move is the one that ruins the room */
     int32_t room;      /* the first */
     GArray *reached;   /* Vec3: where the leader can stand in it */
     GArray *dead_ends; /* Box: where a loose object is only ever in soft locks */

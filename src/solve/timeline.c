@@ -13,28 +13,28 @@ enum { HORIZON_TICKS = 1200, LONGEST_TICKS = 80000 };
 /* Timed states that differ by less than this in the time that is left may count as one. */
 enum { TIME_STEP_TICKS = 30 };
 
-typedef struct Frame {
+typedef struct SliceHashes {
     uint64_t globals, respawn, objects;
     uint64_t named;        /* the objects that an event can ask about or act on */
-    uint32_t first, count; /* Things */
-} Frame;
+    uint32_t first, count; /* Footprints */
+} SliceHashes;
 
-Timeline timeline_new(const Rules *rules, const Marks *marks) {
+Timeline timeline_new(const Rules *rules, const Hasher *hasher) {
     return (Timeline){.rules = rules,
-                      .marks = marks,
+                      .hasher = hasher,
                       .worlds = g_ptr_array_new_with_free_func(g_free),
-                      .frames = ARRAY_OF(Frame),
-                      .things = ARRAY_OF(Thing),
-                      .prints = ARRAY_OF(Print),
-                      .changes = ARRAY_OF(Changes),
+                      .frames = ARRAY_OF(SliceHashes),
+                      .footprints = ARRAY_OF(Footprint),
+                      .hashes = ARRAY_OF(ObjectHash),
+                      .changes = ARRAY_OF(LastChanges),
                       .events = events_new(rules->game)};
 }
 
 void timeline_clear(Timeline *line) {
     g_ptr_array_unref(line->worlds);
     g_array_unref(line->frames);
-    g_array_unref(line->things);
-    g_array_unref(line->prints);
+    g_array_unref(line->footprints);
+    g_array_unref(line->hashes);
     g_array_unref(line->changes);
     g_free(line->events);
 }
@@ -49,33 +49,34 @@ static World *next_world(Timeline *line, const World *from) {
 
 static void add_frame(Timeline *line, const World *world) {
     const Game *game = line->rules->game;
-    uint32_t beat = line->frames->len;
+    uint32_t slice = line->frames->len;
     uint32_t count = line->changes->len;
-    Frame frame = {.globals = marks_globals(line->marks, world),
-                   .respawn = marks_respawn(line->marks, world),
-                   .first = line->things->len};
-    g_array_set_size(line->prints, (beat + 1) * count);
-    g_array_set_size(line->things, frame.first + count);
+    SliceHashes frame = {.globals = globals_hash(line->hasher, world),
+                         .respawn = respawn_hash(line->hasher, world),
+                         .first = line->footprints->len};
+    g_array_set_size(line->hashes, (slice + 1) * count);
+    g_array_set_size(line->footprints, frame.first + count);
     for (uint32_t i = 0; i < count; i++) {
         const ObjectDef *def = object_def(game, world, (int32_t)i);
-        bool same = beat && object_untouched(game, world, line->worlds->pdata[beat - 1], def);
-        Print print = *AT(line->prints, Print, beat * count + i) =
-            same ? *AT(line->prints, Print, (beat - 1) * count + i) : object_print(line->marks, world, def);
-        frame.objects += print.whole;
+        bool same = slice && object_untouched(game, world, line->worlds->pdata[slice - 1], def);
+        ObjectHash current = *AT(line->hashes, ObjectHash, slice * count + i) =
+            same ? *AT(line->hashes, ObjectHash, (slice - 1) * count + i) : object_hash(line->hasher, world, def);
+        frame.objects += current.whole;
         bool felt = game->reads_nearness && def_type(game, def)->traits & TRAIT_LOOSE;
-        frame.named += def->mentioned || felt || game_extensions(game) ? print.whole : 0;
-        *AT(line->things, Thing, frame.first + frame.count) = (Thing){area_of(object_box(world, def)), print.steady};
+        frame.named += def->mentioned || felt || game_extensions(game) ? current.whole : 0;
+        *AT(line->footprints, Footprint, frame.first + frame.count) =
+            (Footprint){area_of(object_box(world, def)), current.state};
         frame.count += (uint32_t)object_read(world, def)->present;
-        Print before = beat ? *AT(line->prints, Print, (beat - 1) * count + i) : print;
-        Changes *changes = AT(line->changes, Changes, i);
-        changes->whole = print.whole == before.whole ? changes->whole : beat;
-        if (print.steady != before.steady) {
-            changes->steady = beat;
-            line->stir = box_union(line->stir,
-                                   box_union(object_box(world, def), object_box(line->worlds->pdata[beat - 1], def)));
+        ObjectHash before = slice ? *AT(line->hashes, ObjectHash, (slice - 1) * count + i) : current;
+        LastChanges *changes = AT(line->changes, LastChanges, i);
+        changes->whole = current.whole == before.whole ? changes->whole : slice;
+        if (current.state != before.state) {
+            changes->state = slice;
+            line->changing = box_union(
+                line->changing, box_union(object_box(world, def), object_box(line->worlds->pdata[slice - 1], def)));
         }
     }
-    g_array_set_size(line->things, frame.first + frame.count);
+    g_array_set_size(line->footprints, frame.first + frame.count);
     g_array_append_val(line->frames, frame);
 }
 
@@ -83,11 +84,11 @@ static void add_frame(Timeline *line, const World *world) {
 static bool extend(Timeline *line) {
     const World *last = line->worlds->pdata[line->frames->len - 1];
     Pilot pilot = pilot_new(line->rules, next_world(line, last), line->events);
-    while (pilot.field_ticks < line->rules->beat && !pilot.lost && world_mode(pilot.world) == MODE_FIELD) {
+    while (pilot.field_ticks < line->rules->slice_ticks && !pilot.lost && world_mode(pilot.world) == MODE_FIELD) {
         pilot.reached = false;
-        pilot_wait(&pilot, line->rules->beat - pilot.field_ticks);
+        pilot_wait(&pilot, line->rules->slice_ticks - pilot.field_ticks);
     }
-    tally_add(&line->tally, &pilot);
+    stats_add(&line->stats, &pilot);
     if (pilot.world->visits != last->visits || world_mode(pilot.world) != MODE_FIELD) {
         return false;
     }
@@ -96,14 +97,14 @@ static bool extend(Timeline *line) {
 }
 
 static bool frames_alike(const Timeline *line, uint32_t a, uint32_t b) {
-    const Frame *first = AT(line->frames, Frame, a);
-    const Frame *second = AT(line->frames, Frame, b);
+    const SliceHashes *first = AT(line->frames, SliceHashes, a);
+    const SliceHashes *second = AT(line->frames, SliceHashes, b);
     return first->objects == second->objects && first->globals == second->globals;
 }
 
-bool timeline_goes_round(const Timeline *line, int32_t object) {
-    uint32_t beat = object == NONE || line->stops ? 0 : AT(line->changes, Changes, object)->whole;
-    return line->tempo == TEMPO_CYCLIC ? beat > 0 : 3 * beat > 2 * line->end;
+bool timeline_loops(const Timeline *line, int32_t object) {
+    uint32_t slice = object == NONE || line->stops ? 0 : AT(line->changes, LastChanges, object)->whole;
+    return line->activity == ACTIVITY_CYCLIC ? slice > 0 : 3 * slice > 2 * line->end;
 }
 
 /* Whether the object has been as it once was: exactly, or roughly after being otherwise. */
@@ -111,12 +112,12 @@ static bool has_repeated(const Timeline *line, int32_t object) {
     Map seen = {0};
     bool repeated = false;
     uint64_t before = 0;
-    for (uint32_t beat = 0; beat <= line->end && !repeated; beat++) {
-        const World *world = line->worlds->pdata[beat];
-        uint64_t whole = AT(line->prints, Print, beat * line->changes->len + (uint32_t)object)->whole;
-        uint64_t rough = object_roughly(line->marks, world, object_def(line->rules->game, world, object));
-        repeated = map_add(&seen, mix(1, whole), beat) != beat ||
-                   (rough != before && map_add(&seen, mix(2, rough), beat) != beat);
+    for (uint32_t slice = 0; slice <= line->end && !repeated; slice++) {
+        const World *world = line->worlds->pdata[slice];
+        uint64_t whole = AT(line->hashes, ObjectHash, slice * line->changes->len + (uint32_t)object)->whole;
+        uint64_t rough = object_grid_hash(line->hasher, world, object_def(line->rules->game, world, object));
+        repeated = map_add(&seen, mix(1, whole), slice) != slice ||
+                   (rough != before && map_add(&seen, mix(2, rough), slice) != slice);
         before = rough;
     }
     map_clear(&seen);
@@ -124,37 +125,37 @@ static bool has_repeated(const Timeline *line, int32_t object) {
 }
 
 static bool has_more_to_show(const Timeline *line) {
-    for (int32_t i = 0; i < (int32_t)line->changes->len && line->end * line->rules->beat < LONGEST_TICKS; i++) {
-        if (AT(line->changes, Changes, i)->whole == line->end && !has_repeated(line, i)) {
+    for (int32_t i = 0; i < (int32_t)line->changes->len && line->end * line->rules->slice_ticks < LONGEST_TICKS; i++) {
+        if (AT(line->changes, LastChanges, i)->whole == line->end && !has_repeated(line, i)) {
             return true;
         }
     }
     return false;
 }
 
-static Tempo watch(Timeline *line) {
+static Activity watch(Timeline *line) {
     const Game *game = line->rules->game;
-    uint32_t horizon = HORIZON_TICKS / line->rules->beat + 1;
+    uint32_t horizon = HORIZON_TICKS / line->rules->slice_ticks + 1;
     for (line->end = 0; line->end == 0 || line->end % horizon || has_more_to_show(line); line->end++) {
         const World *world = line->worlds->pdata[line->end];
         bool asleep = bit_next(WORLD_READ(world, uint32_t, game->layout.awake), line->changes->len, 0) == NONE;
         if (asleep || world_mode(world) != MODE_FIELD || !extend(line) ||
             frames_alike(line, line->end, line->end + 1)) {
             line->stops = true;
-            return TEMPO_TIMED;
+            return ACTIVITY_TIMED;
         }
         if (frames_alike(line, 0, line->end + 1)) {
             line->end++;
-            return TEMPO_CYCLIC;
+            return ACTIVITY_CYCLIC;
         }
     }
-    line->tempo = TEMPO_ENDLESS;
+    line->activity = ACTIVITY_ENDLESS;
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
-        if (AT(line->changes, Changes, i)->steady && !timeline_goes_round(line, i)) {
-            return TEMPO_TIMED;
+        if (AT(line->changes, LastChanges, i)->state && !timeline_loops(line, i)) {
+            return ACTIVITY_TIMED;
         }
     }
-    return TEMPO_ENDLESS;
+    return ACTIVITY_ENDLESS;
 }
 
 static uint64_t floes_in(const Timeline *line, const World *world) {
@@ -162,7 +163,7 @@ static uint64_t floes_in(const Timeline *line, const World *world) {
     uint64_t sum = 0;
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
         const ObjectDef *def = object_def(game, world, i);
-        sum += def_type(game, def) == &FLOE ? object_roughly(line->marks, world, def) : 0;
+        sum += def_type(game, def) == &FLOE ? object_grid_hash(line->hasher, world, def) : 0;
     }
     return sum;
 }
@@ -175,98 +176,99 @@ static void set_keys(Timeline *line) {
         return;
     }
     /* On the ground the party can wait for any moment of a round. On what goes round, it cannot. */
-    bool riding = timeline_goes_round(line, world->player.body.ground);
-    uint64_t key = mix(AT(line->frames, Frame, 0)->globals, line->elsewhere);
+    bool riding = timeline_loops(line, world->player.body.ground);
+    uint64_t key = mix(AT(line->frames, SliceHashes, 0)->globals, line->other_rooms);
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
-        bool round = AT(line->changes, Changes, i)->steady && timeline_goes_round(line, i);
-        key += !round || riding ? object_roughly(line->marks, world, object_def(game, world, i)) : 0;
+        bool round = AT(line->changes, LastChanges, i)->state && timeline_loops(line, i);
+        key += !round || riding ? object_grid_hash(line->hasher, world, object_def(game, world, i)) : 0;
     }
     line->key = mix(key, 0);
     line->floes = floes_in(line, world);
-    line->bare = key - line->floes;
-    if (line->tempo == TEMPO_TIMED) {
+    line->key_without_floes = key - line->floes;
+    if (line->activity == ACTIVITY_TIMED) {
         /* With time short, how much is left counts, and who leads. */
-        line->clock =
-            (Clock){mix(line->key, (uint64_t)world->party.order[0]), line->end * line->rules->beat / TIME_STEP_TICKS};
-        line->key = mix(line->clock.key, line->clock.left);
+        line->time_left = (TimeLeft){mix(line->key, (uint64_t)world->party.order[0]),
+                                     line->end * line->rules->slice_ticks / TIME_STEP_TICKS};
+        line->key = mix(line->time_left.key, line->time_left.left);
     }
 }
 
 void timeline_start(Timeline *line, const World *world) {
     g_array_set_size(line->frames, 0);
-    g_array_set_size(line->things, 0);
+    g_array_set_size(line->footprints, 0);
     g_array_set_size(g_array_set_size(line->changes, 0), world_room(line->rules->game, world)->objects.count);
     line->stops = false;
-    line->elsewhere = marks_elsewhere(line->marks, world);
-    line->stir = EMPTY_BOX;
+    line->other_rooms = other_rooms_hash(line->hasher, world);
+    line->changing = EMPTY_BOX;
     add_frame(line, next_world(line, world));
-    line->tempo = watch(line);
-    if (line->stir.min.x > line->stir.max.x &&
-        AT(line->frames, Frame, line->end)->globals == AT(line->frames, Frame, 0)->globals) {
-        line->tempo = TEMPO_CALM;
+    line->activity = watch(line);
+    if (line->changing.min.x > line->changing.max.x &&
+        AT(line->frames, SliceHashes, line->end)->globals == AT(line->frames, SliceHashes, 0)->globals) {
+        line->activity = ACTIVITY_STATIC;
         line->end = 0;
         line->stops = true;
     }
     set_keys(line);
 }
 
-static uint32_t frame_for(Timeline *line, uint32_t beat) {
-    if (line->stops || line->tempo == TEMPO_CYCLIC) {
-        return line->stops ? MIN(beat, line->end) : beat % line->end;
+static uint32_t frame_for(Timeline *line, uint32_t slice) {
+    if (line->stops || line->activity == ACTIVITY_CYCLIC) {
+        return line->stops ? MIN(slice, line->end) : slice % line->end;
     }
-    while (beat >= line->frames->len && extend(line)) {
+    while (slice >= line->frames->len && extend(line)) {
     }
-    return MIN(beat, line->frames->len - 1);
+    return MIN(slice, line->frames->len - 1);
 }
 
-const World *timeline_world(Timeline *line, uint32_t beat) {
-    uint32_t frame = frame_for(line, beat);
+const World *timeline_world(Timeline *line, uint32_t slice) {
+    uint32_t frame = frame_for(line, slice);
     return line->worlds->pdata[frame];
 }
 
-uint64_t timeline_globals(Timeline *line, uint32_t beat) {
-    uint32_t frame = frame_for(line, beat);
-    return AT(line->frames, Frame, frame)->globals;
+uint64_t timeline_globals(Timeline *line, uint32_t slice) {
+    uint32_t frame = frame_for(line, slice);
+    return AT(line->frames, SliceHashes, frame)->globals;
 }
 
-uint64_t timeline_respawn(Timeline *line, uint32_t beat) {
-    uint32_t frame = frame_for(line, beat);
-    return AT(line->frames, Frame, frame)->respawn;
+uint64_t timeline_respawn(Timeline *line, uint32_t slice) {
+    uint32_t frame = frame_for(line, slice);
+    return AT(line->frames, SliceHashes, frame)->respawn;
 }
 
-uint64_t timeline_story(Timeline *line, uint32_t beat, uint32_t beats) {
-    uint64_t hash = line->elsewhere;
-    for (uint32_t later = 0; later <= beats; later++) {
-        uint32_t frame = frame_for(line, beat + later);
-        hash = mix(mix(hash, AT(line->frames, Frame, frame)->globals), AT(line->frames, Frame, frame)->named);
+uint64_t timeline_script_hash(Timeline *line, uint32_t slice, uint32_t slices) {
+    uint64_t hash = line->other_rooms;
+    for (uint32_t later = 0; later <= slices; later++) {
+        uint32_t frame = frame_for(line, slice + later);
+        hash =
+            mix(mix(hash, AT(line->frames, SliceHashes, frame)->globals), AT(line->frames, SliceHashes, frame)->named);
     }
     return hash;
 }
 
-bool timeline_differs(Timeline *line, uint32_t beat, int32_t object, Print print) {
-    uint32_t frame = frame_for(line, beat);
-    Print idle = *AT(line->prints, Print, frame * line->changes->len + (uint32_t)object);
-    /* A calm timeline does not keep up with its timers. */
-    bool untimed = line->tempo == TEMPO_CALM && AT(line->changes, Changes, object)->whole;
-    return untimed ? print.steady != idle.steady : print.whole != idle.whole;
+bool timeline_differs(Timeline *line, uint32_t slice, int32_t object, ObjectHash current) {
+    uint32_t frame = frame_for(line, slice);
+    ObjectHash idle = *AT(line->hashes, ObjectHash, frame * line->changes->len + (uint32_t)object);
+    /* A static timeline does not keep up with its timers. */
+    bool untimed = line->activity == ACTIVITY_STATIC && AT(line->changes, LastChanges, object)->whole;
+    return untimed ? current.state != idle.state : current.whole != idle.whole;
 }
 
-static uint64_t things_in(Timeline *line, Area area, uint32_t beat) {
-    uint32_t index = frame_for(line, beat);
-    const Frame *frame = AT(line->frames, Frame, index);
+static uint64_t footprints_hash(Timeline *line, Area area, uint32_t slice) {
+    uint32_t index = frame_for(line, slice);
+    const SliceHashes *frame = AT(line->frames, SliceHashes, index);
     uint64_t hash = 0;
     for (uint32_t i = frame->first; i < frame->first + frame->count; i++) {
-        const Thing *thing = AT(line->things, Thing, i);
+        const Footprint *thing = AT(line->footprints, Footprint, i);
         hash += areas_meet(thing->area, area) ? thing->hash : 0;
     }
     return hash;
 }
 
-uint64_t timeline_context(Timeline *line, Area area, uint32_t beat, uint32_t beats) {
-    uint64_t before = things_in(line, area, beat);
+uint64_t timeline_context(Timeline *line, Area area, uint32_t slice, uint32_t slices) {
+    uint64_t before = footprints_hash(line, area, slice);
     uint64_t hash = before;
-    for (uint32_t later = 1; later <= beats && areas_meet(area, area_of(line->stir)); later++) {
-        uint64_t now = things_in(line, area, beat + later);
+    for (uint32_t later = 1; later <= slices && areas_meet(area, area_of(line->changing)); later++) {
+        uint64_t now = footprints_hash(line, area, slice + later);
         hash += now == before ? 0 : mix(now, later);
         before = now;
     }

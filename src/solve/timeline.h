@@ -1,8 +1,8 @@
-/* What a World does while the party stands still, beat by beat. Most do nothing. */
+/* What a World does while the party nodes still, slice by slice. Most do nothing. */
 #ifndef SOLVE_TIMELINE_H
 #define SOLVE_TIMELINE_H
 
-#include "solve/marks.h"
+#include "solve/hash.h"
 #include "solve/pilot.h"
 
 /* A part of the room, seen from above. */
@@ -18,82 +18,82 @@ static inline bool areas_meet(Area a, Area b) {
     return (a.min_x <= b.max_x) & (a.max_x >= b.min_x) & (a.min_z <= b.max_z) & (a.max_z >= b.min_z);
 }
 
-/* An object that is present, at one beat. */
-typedef struct Thing {
+/* An object that is present, at one slice. */
+typedef struct Footprint {
     Area area;
     uint64_t hash;
-} Thing;
+} Footprint;
 
-/* The last beats at which an object changed, or 0. */
-typedef struct Changes {
-    uint32_t steady, whole;
-} Changes;
+/* The last slices at which an object changed, or 0. */
+typedef struct LastChanges {
+    uint32_t state, whole;
+} LastChanges;
 
 /* Of what pilots have played. */
-typedef struct Tally {
+typedef struct PlayStats {
     uint64_t ticks;
     bool shattered, respawned;
-} Tally;
+} PlayStats;
 
-static inline Tally tally_sum(Tally a, Tally b) {
-    return (Tally){a.ticks + b.ticks, a.shattered || b.shattered, a.respawned || b.respawned};
+static inline PlayStats stats_sum(PlayStats a, PlayStats b) {
+    return (PlayStats){a.ticks + b.ticks, a.shattered || b.shattered, a.respawned || b.respawned};
 }
 
-static inline void tally_add(Tally *tally, const Pilot *pilot) {
-    *tally = tally_sum(*tally, (Tally){pilot->ticks, pilot->shattered, pilot->respawned});
+static inline void stats_add(PlayStats *stats, const Pilot *pilot) {
+    *stats = stats_sum(*stats, (PlayStats){pilot->ticks, pilot->shattered, pilot->respawned});
 }
 
-typedef enum Tempo {
-    TEMPO_CALM,    /* timers may run, but nothing comes of it */
-    TEMPO_TIMED,   /* something is running out, and at `end` it has */
-    TEMPO_CYCLIC,  /* `end` is exactly like the start */
-    TEMPO_ENDLESS, /* things go round for ever, and `end` is only where watching them stopped */
-} Tempo;
+typedef enum Activity {
+    ACTIVITY_STATIC,  /* timers may run, but nothing comes of it */
+    ACTIVITY_TIMED,   /* something is running out, and at `end` it has */
+    ACTIVITY_CYCLIC,  /* `end` is exactly like the start */
+    ACTIVITY_ENDLESS, /* things go round for ever, and `end` is only where watching them stopped */
+} Activity;
 
 /* What is needed to tell that one timed state only repeats another. */
-typedef struct Clock {
+typedef struct TimeLeft {
     uint64_t key;  /* of the state, whatever time is left */
     uint32_t left; /* in steps of time */
-} Clock;
+} TimeLeft;
 
 typedef struct Timeline {
     const Rules *rules;
-    const Marks *marks;
-    Tempo tempo;
+    const Hasher *hasher;
+    Activity activity;
     uint32_t end;
-    bool stops;     /* nothing changes after `end` */
-    Box stir;       /* around all that changes */
-    uint64_t key;   /* tells this state of the puzzle from others; it leaves out what goes round for ever */
-    Clock clock;    /* of a timed state */
-    uint64_t floes; /* the sum of their hashes */
-    uint64_t bare;  /* the key without floes or time */
-    uint64_t elsewhere;
-    Tally tally;
+    bool stops;                 /* nothing changes after `end` */
+    Box changing;               /* around all that changes */
+    uint64_t key;               /* tells this state of the puzzle from others; it leaves out what goes round for ever */
+    TimeLeft time_left;         /* of a timed state */
+    uint64_t floes;             /* the sum of their hashes */
+    uint64_t key_without_floes; /* the key without floes or time */
+    uint64_t other_rooms;
+    PlayStats stats;
     GPtrArray *worlds; /* some are spare */
-    GArray *frames, *things, *prints;
+    GArray *frames, *footprints, *hashes;
     GArray *changes; /* for each object */
     Events *events;
 } Timeline;
 
-Timeline timeline_new(const Rules *rules, const Marks *marks);
+Timeline timeline_new(const Rules *rules, const Hasher *hasher);
 void timeline_clear(Timeline *line);
 
 void timeline_start(Timeline *line, const World *world);
 
 /* The World lasts until the next start. */
-const World *timeline_world(Timeline *line, uint32_t beat);
-uint64_t timeline_globals(Timeline *line, uint32_t beat);
-uint64_t timeline_respawn(Timeline *line, uint32_t beat);
+const World *timeline_world(Timeline *line, uint32_t slice);
+uint64_t timeline_globals(Timeline *line, uint32_t slice);
+uint64_t timeline_respawn(Timeline *line, uint32_t slice);
 
-/* Whether an object is not as it is in the timeline at that beat. */
-bool timeline_differs(Timeline *line, uint32_t beat, int32_t object, Print print);
+/* Whether an object is not as it is in the timeline at that slice. */
+bool timeline_differs(Timeline *line, uint32_t slice, int32_t object, ObjectHash hash);
 
-/* A hash of the objects in an area at a beat, and of how they change in the beats that follow. */
-uint64_t timeline_context(Timeline *line, Area area, uint32_t beat, uint32_t beats);
+/* A hash of the objects in an area at a slice, and of how they change in the slices that follow. */
+uint64_t timeline_context(Timeline *line, Area area, uint32_t slice, uint32_t slices);
 
-/* A hash of all that an event can read, from a beat through those that follow. */
-uint64_t timeline_story(Timeline *line, uint32_t beat, uint32_t beats);
+/* A hash of all that an event can read, from a slice through those that follow. */
+uint64_t timeline_script_hash(Timeline *line, uint32_t slice, uint32_t slices);
 
-bool timeline_goes_round(const Timeline *line, int32_t object);
+bool timeline_loops(const Timeline *line, int32_t object);
 
 #endif

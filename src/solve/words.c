@@ -87,7 +87,7 @@ static void say_holdings(GString *words, const Game *game, const World *before, 
     }
 }
 
-char *move_in_words(const Game *game, const World *before, const World *after, Deed deed) {
+char *move_in_words(const Game *game, const World *before, const World *after, PlayerMove move) {
     GString *words = g_string_new("");
     if (before->visits != after->visits) {
         g_string_append_printf(words, "the party goes to %s", game_text(game, world_room(game, after)->name));
@@ -101,7 +101,7 @@ char *move_in_words(const Game *game, const World *before, const World *after, D
             STATE_NAMES[after->player.state == STATE_FREE ? before->player.state : after->player.state]);
     }
     Vec3 pos = after->player.body.pos;
-    if (!words->len && deed.kind != DEED_PRESS && vdistance(pos, before->player.body.pos) > 1.5F) {
+    if (!words->len && move.kind != MOVE_PRESS && vdistance(pos, before->player.body.pos) > 1.5F) {
         const char *verb = pos.y < before->player.body.pos.y - 1 ? "drops" : "crosses";
         g_string_append_printf(words, "the party %s to (%.0f, %.0f, %.0f)", verb, roundf(pos.x) + 0.0F,
                                roundf(pos.y) + 0.0F, roundf(pos.z) + 0.0F);

@@ -46,7 +46,7 @@ static inline Report solve_game(const Game *game, const char *start_lines, Solve
     Report report = solve(game, start, &options);
     int goals = 0;
     if (report.soft_lock == ANSWER_YES) {
-        g_free(replay(game, &report.ruin, &goals));
+        g_free(replay(game, &report.way_to_lock, &goals));
         assert_int_equal(goals, 0);
     }
     if (report.route == ANSWER_YES && options.target.kind == TARGET_GOAL) {

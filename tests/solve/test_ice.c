@@ -179,8 +179,9 @@ TEST(a_puzzle_that_the_grid_ruins_has_a_soft_lock_that_the_grid_cannot_win) {
         Puzzle puzzle = random_puzzle(&random, 1 + (int)(seed % 2));
         g_autofree Game *game = game_of(&puzzle);
         g_auto(Report) report = solve_game(game, "", (SolveOptions){.soft_locks = true});
-        if (report.soft_lock == ANSWER_YES ? can_be_won(&puzzle, position_after(&puzzle, game, &report.ruin), false)
-                                           : report.soft_lock == ANSWER_UNKNOWN || can_be_ruined(&puzzle)) {
+        if (report.soft_lock == ANSWER_YES
+                ? can_be_won(&puzzle, position_after(&puzzle, game, &report.way_to_lock), false)
+                : report.soft_lock == ANSWER_UNKNOWN || can_be_ruined(&puzzle)) {
             fail_msg("seed %u: the soft lock is %s", seed, answer_name(report.soft_lock));
         }
     }
@@ -208,8 +209,8 @@ TEST(routes_are_the_same_for_any_number_of_threads) {
         g_auto(Report) report = solve_game(game, "", (SolveOptions){.soft_locks = true, .threads = THREADS[i]});
         assert_int_equal(report.soft_lock, ANSWER_YES);
         g_autofree char *way = inputs_format(report.way.inputs);
-        g_autofree char *ruin = inputs_format(report.ruin.inputs);
-        g_autofree char *both = g_strconcat(way, ruin, NULL);
+        g_autofree char *way_to_lock = inputs_format(report.way_to_lock.inputs);
+        g_autofree char *both = g_strconcat(way, way_to_lock, NULL);
         first = first ? first : g_strdup(both);
         assert_string_equal(both, first);
     }

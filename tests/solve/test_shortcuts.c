@@ -90,12 +90,12 @@ TEST(an_event_is_played_again_once_a_far_object_that_it_asks_about_changes) {
 
 TEST(searches_that_share_lore_play_less_and_keep_their_own_answers) {
     g_autofree Game *game = test_room(WITH("beetle", "slash") ROOM(LANE BOX(-1, -1, 1, 1, 0, 8), GATED("lever") LEVER));
-    g_autoptr(Lore) lore = lore_new();
-    g_auto(Report) first = solve_game(game, "", (SolveOptions){.lore = lore});
-    g_auto(Report) again = solve_game(game, "", (SolveOptions){.lore = lore});
+    g_autoptr(SolveCache) cache = solve_cache_new();
+    g_auto(Report) first = solve_game(game, "", (SolveOptions){.cache = cache});
+    g_auto(Report) again = solve_game(game, "", (SolveOptions){.cache = cache});
     assert_int_equal(again.route, ANSWER_YES);
     assert_true(again.effort.ticks < first.effort.ticks / 2);
-    assert_string_equal(verdict(game, "@without slash\n", (SolveOptions){.lore = lore}), "no");
+    assert_string_equal(verdict(game, "@without slash\n", (SolveOptions){.cache = cache}), "no");
 }
 
 TEST(words_leave_out_the_going_of_what_is_unseen_or_already_cut) {

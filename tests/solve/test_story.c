@@ -222,25 +222,25 @@ TEST(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way) {
 
 #define HUGE_ROOM ROOM(BOX(-5000, -1, -5000, 5000, 0, 5000), GOAL(0, 50, 0))
 
-static void check_gives_up(SolveOptions options, Doubt doubt) {
+static void check_gives_up(SolveOptions options, StopReason stop_reason) {
     g_autofree Game *game = test_room(HUGE_ROOM);
     g_auto(Report) report = solve_game(game, "", options);
     assert_int_equal(report.route, ANSWER_UNKNOWN);
-    assert_int_equal(report.doubt, doubt);
+    assert_int_equal(report.stop_reason, stop_reason);
     assert_true(report.effort.seconds < 10);
 }
 
 TEST(time_runs_out_in_the_first_flood) {
-    check_gives_up((SolveOptions){.seconds = 0.1}, DOUBT_TIME);
+    check_gives_up((SolveOptions){.seconds = 0.1}, STOP_TIME);
 }
 
 TEST(memory_runs_out_in_the_first_flood) {
-    check_gives_up((SolveOptions){.seconds = 10, .bytes = 1U << 20U}, DOUBT_MEMORY);
+    check_gives_up((SolveOptions){.seconds = 10, .bytes = 1U << 20U}, STOP_MEMORY);
 }
 
 TEST(a_stop_is_not_a_no) {
     static const volatile sig_atomic_t STOP = 1;
-    check_gives_up((SolveOptions){.stop = &STOP}, DOUBT_STOPPED);
+    check_gives_up((SolveOptions){.stop = &STOP}, STOP_INTERRUPTED);
 }
 
 RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(talking_often_enough_opens_the_gate),

@@ -58,7 +58,7 @@ void plan_draw_legend(RoomMap *plan) {
         legend_pen(plan, "where it sends blocks", PEN_SLIDE);
     }
     if (plan->report->soft_lock == ANSWER_YES) {
-        legend_pen(plan, "the way into a soft lock", PEN_RUIN);
+        legend_pen(plan, "the way into a soft lock", PEN_SOFT_LOCK);
         mark_cross(drawing, legend_dot(plan, "no way left"));
     }
     if (plan->report->dead_ends->len) {

@@ -107,7 +107,7 @@ static void draw_room(const RoomMap *plan) {
         draw_trail(plan, report->way.trail, PEN_WAY, 0);
     }
     if (report->soft_lock == ANSWER_YES) {
-        mark_cross(plan->drawing, draw_trail(plan, report->ruin.trail, PEN_RUIN, 4));
+        mark_cross(plan->drawing, draw_trail(plan, report->way_to_lock.trail, PEN_SOFT_LOCK, 4));
     }
     mark_start(plan->drawing, plan_dot(plan, plan->world->player.body.pos));
 }

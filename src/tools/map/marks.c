@@ -5,7 +5,8 @@
 #define DEAD_END "fill='#b3261e' fill-opacity='.13' stroke='#b3261e' stroke-width='1.5'"
 
 const LineStyle PEN_WAY = {"stroke='#14459c' stroke-width='4'", "fill='#14459c' stroke='#fff'"};
-const LineStyle PEN_RUIN = {"stroke='#d9480f' stroke-width='4' stroke-dasharray='9,6'", "fill='#d9480f' stroke='#fff'"};
+const LineStyle PEN_SOFT_LOCK = {"stroke='#d9480f' stroke-width='4' stroke-dasharray='9,6'",
+                                 "fill='#d9480f' stroke='#fff'"};
 const LineStyle PEN_SLIDE = {"stroke-width='1.5' " INK, "fill='#fff' stroke-width='1.5' " INK};
 
 void mark_void(Drawing *drawing, SDL_FRect rect) {
@@ -31,7 +32,7 @@ void mark_arrow(Drawing *drawing, Dot from, Dot tip, LineStyle pen) {
 
 void mark_cross(Drawing *drawing, Dot at) {
     drawing_reserve(drawing, at, 11);
-    drawing_circle(drawing, at, 11, PEN_RUIN.head);
+    drawing_circle(drawing, at, 11, PEN_SOFT_LOCK.head);
     for (int side = -5; side <= 5; side += 10) {
         drawing_line(drawing, (Dot[]){{at.x - 5, at.y - (float)side}, {at.x + 5, at.y + (float)side}}, 2,
                      "stroke='#fff' stroke-width='3'");

@@ -21,7 +21,7 @@ typedef struct LineStyle {
     const char *line, *head;
 } LineStyle;
 
-extern const LineStyle PEN_WAY, PEN_RUIN, PEN_SLIDE;
+extern const LineStyle PEN_WAY, PEN_SOFT_LOCK, PEN_SLIDE;
 
 typedef struct RoomMap {
     const Game *game;

@@ -24,7 +24,7 @@ typedef struct Tester {
     const char *room;
     uint32_t number;
     double seconds;
-    Lore *lore; /* of the expectation */
+    SolveCache *cache; /* of the expectation */
 } Tester;
 
 /* What a search showed of a claim. */
@@ -85,10 +85,10 @@ static GString *solve_command(const Tester *tester, const Start *start, bool sof
 }
 
 /* Returns the command that plays it, or NULL. */
-static GString *write_route(Tester *tester, const Route *route, bool ruin, const char *claim) {
+static GString *write_route(Tester *tester, const Route *route, bool locks, const char *claim) {
     g_autofree char *name = g_strdup_printf("%s-%u-%s.inputs", tester->room, tester->number, claim);
     g_autofree char *path = g_build_filename(tester->options->routes, g_strdelimit(name, " ", '-'), NULL);
-    g_autofree char *text = route_recording(tester->game, route, tester->expectation->target, !ruin);
+    g_autofree char *text = route_recording(tester->game, route, tester->expectation->target, !locks);
     if (!text) {
         return NULL;
     }
@@ -126,7 +126,7 @@ static void tell(Tester *tester, const char *claim, ClaimResult finding) {
                     *name ? ": " : "", claim);
     g_string_append_printf(line, *to ? " (to %s)" : "%s", to);
     if (finding.verdict == UNKNOWN) {
-        g_string_append_printf(line, ": %s", doubt_in_words(finding.report->doubt));
+        g_string_append_printf(line, ": %s", stop_reason_in_words(finding.report->stop_reason));
     } else if (finding.why) {
         g_string_append_printf(line, ": %s at resolution %g", finding.why, finding.report->effort.resolution);
     }
@@ -134,15 +134,15 @@ static void tell(Tester *tester, const char *claim, ClaimResult finding) {
     tester->counts[finding.verdict]++;
 
     const Route *route = finding.route;
-    bool ruin = route == &finding.report->ruin;
+    bool locks = route == &finding.report->way_to_lock;
     if (route) {
-        say("    %s%s", ruin ? "The last of these moves leaves no way" : "There is a way",
+        say("    %s%s", locks ? "The last of these moves leaves no way" : "There is a way",
             route->moves->len ? ":" : ", which changes nothing in the room.");
         print_moves(route, "    ", "");
     }
     if (finding.verdict == BROKEN) {
-        g_autoptr(GString) command = route && tester->options->routes ? write_route(tester, route, ruin, claim) : NULL;
-        command = command ? command : solve_command(tester, &finding.start->start, ruin);
+        g_autoptr(GString) command = route && tester->options->routes ? write_route(tester, route, locks, claim) : NULL;
+        command = command ? command : solve_command(tester, &finding.start->start, locks);
         /* Not through `say`, which shortens long words. */
         printf("    To see it: %s\n", command->str);
     }
@@ -151,7 +151,7 @@ static void tell(Tester *tester, const char *claim, ClaimResult finding) {
 
 static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
     if (stopped) {
-        return (Report){.doubt = DOUBT_STOPPED};
+        return (Report){.stop_reason = STOP_INTERRUPTED};
     }
     Progress progress = progress_new();
     g_autoptr(GString) task = g_string_new("Searching ");
@@ -161,7 +161,7 @@ static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
                             .soft_locks = soft_locks,
                             .seconds = tester->seconds,
                             .bytes = (size_t)tester->options->memory << 20U,
-                            .lore = tester->lore,
+                            .cache = tester->cache,
                             .stop = &stopped,
                             .progress = progress_show,
                             .context = &progress};
@@ -189,7 +189,7 @@ static ClaimResult judge_soft_lock(const Inputs *start, const Report *report) {
     ClaimResult finding = {.verdict = UNKNOWN, .start = start, .report = report};
     if (report->soft_lock == ANSWER_YES) {
         finding.verdict = BROKEN;
-        finding.route = &report->ruin;
+        finding.route = &report->way_to_lock;
     } else if (report->soft_lock == ANSWER_NO) {
         finding.verdict = HELD;
         finding.why = "none";
@@ -211,8 +211,8 @@ static void test_expectation(Tester *tester) {
     const Expectation *expectation = tester->expectation;
     g_autoptr(Inputs) start = expectation_start(tester->game, expectation);
     tester->seconds = expectation->seconds > 0 ? expectation->seconds : tester->options->seconds;
-    g_autoptr(Lore) lore = lore_new();
-    tester->lore = lore;
+    g_autoptr(SolveCache) cache = solve_cache_new();
+    tester->cache = cache;
     g_auto(Report) report = search(tester, start, expectation->no_soft_lock);
     tell(tester, expectation->can_finish ? "can be finished" : "cannot be finished",
          judge_route(start, &report, expectation->can_finish));

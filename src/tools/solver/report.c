@@ -50,13 +50,13 @@ char *findings_target(const Findings *found) {
     return printable(words);
 }
 
-const char *doubt_in_words(Doubt doubt) {
-    switch (doubt) {
-    case DOUBT_TIME:
+const char *stop_reason_in_words(StopReason stop_reason) {
+    switch (stop_reason) {
+    case STOP_TIME:
         return "the time ran out (see --seconds)";
-    case DOUBT_MEMORY:
+    case STOP_MEMORY:
         return "the memory ran out (see --memory)";
-    case DOUBT_STOPPED:
+    case STOP_INTERRUPTED:
         return "the search was stopped";
     default:
         return "a way was found that did not replay";
@@ -92,8 +92,8 @@ static void print_certainty(const Findings *found) {
     const Report *report = &found->report;
     Answer last = report->route == ANSWER_YES && found->options.soft_locks ? report->soft_lock : report->route;
     if (last == ANSWER_UNKNOWN) {
-        say("No answer, because %s. %" PRIu64 " states were still to be looked at.", doubt_in_words(report->doubt),
-            report->effort.waiting);
+        say("No answer, because %s. %" PRIu64 " states were still to be looked at.",
+            stop_reason_in_words(report->stop_reason), report->effort.waiting);
     } else if (last == ANSWER_NO) {
         say("The search was exhausted at a resolution of %g: moves began on a grid of that many units.",
             (double)report->effort.resolution);
@@ -113,7 +113,7 @@ static void print_without(const char *what, const Without *without) {
     } else if (without->route == ANSWER_NO) {
         say("  %s: needed; the search without was exhausted at a resolution of %g", what, (double)without->resolution);
     } else {
-        say("  %s: unknown, because %s", what, doubt_in_words(without->doubt));
+        say("  %s: unknown, because %s", what, stop_reason_in_words(without->stop_reason));
     }
 }
 
@@ -129,17 +129,17 @@ static void print_needs(const Needs *needs) {
         say("It needs %s, and at least one more ability, but no particular one.", needed);
     } else if (needs->rest.route == ANSWER_NO) {
         say("It needs at least one ability, but no particular one.");
-    } else if (needs->rest.doubt) {
+    } else if (needs->rest.stop_reason) {
         say("It needs %s in particular, and may need one of the others.", needed);
     } else {
         say("It needs %s.", needed);
     }
-    bool rest_is_news = needs->rest.route == ANSWER_YES || needs->rest.doubt;
+    bool rest_is_news = needs->rest.route == ANSWER_YES || needs->rest.stop_reason;
     for (int ability = 0; ability < ABILITY_COUNT; ability++) {
         const Without *without = &needs->each[ability];
         if (needs->used & ABILITY_BIT(ability)) {
             print_without(ABILITY_NAMES[ability], without);
-            rest_is_news &= needs->rest.doubt || without->route != ANSWER_YES ||
+            rest_is_news &= needs->rest.stop_reason || without->route != ANSWER_YES ||
                             without->way.abilities != needs->rest.way.abilities;
         }
     }
@@ -172,9 +172,9 @@ void findings_print(const Findings *found) {
     }
     if (report->soft_lock == ANSWER_YES) {
         putchar('\n');
-        say("The way into the soft lock takes %.1f s%s", seconds_of(&report->ruin),
-            report->ruin.moves->len ? ":" : ".");
-        print_moves(&report->ruin, " ", "  <- after this there is no way left");
+        say("The way into the soft lock takes %.1f s%s", seconds_of(&report->way_to_lock),
+            report->way_to_lock.moves->len ? ":" : ".");
+        print_moves(&report->way_to_lock, " ", "  <- after this there is no way left");
     }
     if (found->has_needs) {
         print_needs(&found->needs);

@@ -25,7 +25,7 @@ void findings_print(const Findings *found);
 bool findings_draw(const Findings *found, const Inputs *start, const char *path, GError **error);
 
 /* Such as "the search was stopped". */
-const char *doubt_in_words(Doubt doubt);
+const char *stop_reason_in_words(StopReason stop_reason);
 
 void print_moves(const Route *route, const char *indent, const char *after_last);
 

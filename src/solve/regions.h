@@ -1,8 +1,8 @@
-/* Folds the spots that the party can move between into places, and finds the ways out of each. */
-#ifndef SOLVE_FOLD_H
-#define SOLVE_FOLD_H
+/* Folds the spots that the party can move between into regions, and finds the ways out of each. */
+#ifndef SOLVE_REGIONS_H
+#define SOLVE_REGIONS_H
 
-#include "solve/explore.h"
+#include "solve/worker.h"
 
 /* Only the words in which a World differs from the search's first: their count, then each one's index and value. */
 uint32_t *world_pack(const Game *game, const World *base, const World *world);
@@ -21,36 +21,36 @@ void spread_backwards(GArray *edges, bool *marked, uint32_t vertices);
 
 /* A way into a state of the puzzle, on any of some spots. */
 typedef struct Exit {
-    uint32_t fold; /* which it leads out of */
+    uint32_t region; /* which it leads out of */
     uint64_t key;
     int32_t room;
     bool timed;
-    Clock clock;     /* if it is timed */
-    uint64_t floe;   /* if the move adds a floe to others, a hash of the state with only that one; otherwise 0 */
-    uint32_t *world; /* packed; NULL if the state is known by then */
+    TimeLeft time_left; /* if it is timed */
+    uint64_t floe;      /* if the move adds a floe to others, a hash of the state with only that one; otherwise 0 */
+    uint32_t *world;    /* packed; NULL if the state is known by then */
     Span spots;
 } Exit;
 
-typedef struct Fold {
+typedef struct FoundRegion {
     Span spots;
     bool wins, leaves;
     bool shares; /* it was flooded together with the one before, and either may have the other's ways out */
-} Fold;
+} FoundRegion;
 
 /* A thread's share of a batch: one state of the puzzle. */
 typedef struct Job {
     int32_t state;
     const uint32_t *world;
-    GArray *entries; /* Spot */
-    bool hasty;      /* a way to the target is all that is wanted */
-    bool sparing;    /* see Explorer */
+    GArray *starts;      /* Spot */
+    bool stop_at_target; /* a way to the target is all that is wanted */
+    bool skip_retries;   /* see Worker */
     /* What came of it. */
     bool done;
-    GArray *folds, *exits, *spots, *lessons;
-    Tally tally;
+    GArray *regions, *exits, *spots, *new_entries;
+    PlayStats stats;
 } Job;
 
 /* `known` has the keys of the states so far. */
-void job_run(Explorer *explorer, const World *base, const Map *known, Job *job);
+void job_run(Worker *worker, const World *base, const Map *known, Job *job);
 
 #endif

@@ -1,54 +1,54 @@
 /* What moves have come to. A move depends only on the objects that it comes near, so once it has been played, it need
  * not be played again in any state of the puzzle that has the same objects there. This is what makes the search fast.
  */
-#ifndef SOLVE_MEMO_H
-#define SOLVE_MEMO_H
+#ifndef SOLVE_CACHE_H
+#define SOLVE_CACHE_H
 
 #include "solve/map.h"
 #include "solve/timeline.h"
 
-typedef struct Upshot {
+typedef struct MoveResult {
     Spot to;
     uint64_t effect; /* 0 if it only moved the leader; otherwise the same for moves that change the same */
     int32_t ground;
-    uint16_t beats;
+    uint16_t slices;
     bool reached : 1;
     bool plain : 1; /* a walk that simply got there */
     bool fell : 1;  /* all that it did was to send the leader to the respawn point, wherever that is */
     bool arrived : 1, blocked : 1, scripted : 1, respawned : 1, lost : 1;
-} Upshot;
+} MoveResult;
 
-/* What an upshot depended on. */
-typedef struct Extent {
+/* What an result depended on. */
+typedef struct Dependencies {
     Area area;
-    uint16_t beats;
+    uint16_t slices;
     bool respawn; /* the point as the search sees it, which a volume may have moved */
     bool sent;    /* the very point */
-    bool story;   /* an event ran, or the target was reached, which may have depended on things far off */
-} Extent;
+    bool script;  /* an event ran, or the target was reached, which may have depended on things far off */
+} Dependencies;
 
-typedef struct Lesson {
-    uint64_t move; /* a hash of who makes it, the spot and the deed */
-    Extent extent;
+typedef struct CacheEntry {
+    uint64_t move_hash; /* a hash of who makes it, the spot and the move */
+    Dependencies depends;
     uint64_t context;
-    Upshot upshot;
-} Lesson;
+    MoveResult result;
+} CacheEntry;
 
-typedef struct Memo {
+typedef struct MoveCache {
     Map moves, contexts;
-    GArray *extents, *upshots;
-} Memo;
+    GArray *links, *results;
+} MoveCache;
 
-Memo memo_new(void);
-void memo_clear(Memo *memo);
-void memo_empty(Memo *memo);
-size_t memo_bytes(const Memo *memo);
+MoveCache cache_new(void);
+void cache_clear(MoveCache *cache);
+void cache_empty(MoveCache *cache);
+size_t cache_bytes(const MoveCache *cache);
 
-uint64_t extent_context(Timeline *line, Extent extent, uint32_t beat);
+uint64_t context_hash(Timeline *line, Dependencies depends, uint32_t slice);
 
 /* NULL if the move has not been played among such objects. */
-const Upshot *memo_find(const Memo *memo, uint64_t move, Timeline *line, uint32_t beat);
+const MoveResult *cache_find(const MoveCache *cache, uint64_t move_hash, Timeline *line, uint32_t slice);
 
-void memo_add(Memo *memo, const Lesson *lesson);
+void cache_add(MoveCache *cache, const CacheEntry *entry);
 
 #endif

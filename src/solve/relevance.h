@@ -1,6 +1,6 @@
 /* What can bear on reaching a target. The rest is left out of the search's states. */
-#ifndef SOLVE_STAKES_H
-#define SOLVE_STAKES_H
+#ifndef SOLVE_RELEVANCE_H
+#define SOLVE_RELEVANCE_H
 
 #include "solve/pilot.h"
 
@@ -8,7 +8,7 @@ bool item_matters(const Rules *rules, int32_t item);
 bool variable_matters(const Rules *rules, int32_t variable);
 
 /* Whether nothing can depend on more than whether the object is there. `berries` is whether those matter. */
-bool object_is_idle(const Rules *rules, bool berries, int32_t room, int32_t object);
+bool object_is_irrelevant(const Rules *rules, bool berries, int32_t room, int32_t object);
 
 /* The respawn zone around a place, of the kind whose point follows the leader. Otherwise NONE. */
 int32_t following_zone(const Game *game, const World *world, Vec3 pos);

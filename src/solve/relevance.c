@@ -1,4 +1,4 @@
-#include "solve/stakes.h"
+#include "solve/relevance.h"
 
 #include "sim/bodies.h"
 #include "sim/objects/pickups.h"
@@ -46,7 +46,7 @@ bool variable_matters(const Rules *rules, int32_t variable) {
     return is_asked_about(rules, variable) || (variable == VARIABLE_BERRIES && prices_matter(rules));
 }
 
-bool object_is_idle(const Rules *rules, bool berries, int32_t room, int32_t object) {
+bool object_is_irrelevant(const Rules *rules, bool berries, int32_t room, int32_t object) {
     const Game *game = rules->game;
     const ObjectDef *def = room_object(game, game_room(game, room), object);
     const ObjectType *type = def_type(game, def);

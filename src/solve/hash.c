@@ -1,8 +1,8 @@
-#include "solve/marks.h"
+#include "solve/hash.h"
 
 #include "sim/objects/views.h"
 #include "solve/map.h"
-#include "solve/stakes.h"
+#include "solve/relevance.h"
 
 #include <string.h>
 
@@ -24,12 +24,12 @@ typedef struct Persistent {
 } Persistent;
 
 /* How one object is hashed. */
-typedef struct Subject {
+typedef struct ObjectPlan {
     uint64_t identity;
     const GArray *words;
-} Subject;
+} ObjectPlan;
 
-struct Marks {
+struct Hasher {
     const Game *game;
     float squares;    /* in a unit */
     GPtrArray *types; /* for each type of object, a GArray of Word */
@@ -37,9 +37,9 @@ struct Marks {
     GArray *counters; /* uint32_t: offsets in the World */
     GArray *persistent;
     GArray *idle;       /* Word: all that counts of an idle object */
-    Subject **subjects; /* for each room, each object */
-    bool unhurt, exact;
-    bool twins;
+    ObjectPlan **plans; /* for each room, each object */
+    bool ignore_respawn, exact_respawn;
+    bool merge_alike;
 };
 
 static void add_words(GArray *words, const Record *record, uint32_t base) {
@@ -88,12 +88,12 @@ static GArray *counter_offsets(const Rules *rules) {
 }
 
 /* Objects that nothing tells apart share one. Parts of one owner always do. */
-static uint64_t identity_of(const Game *game, const ObjectDef *def, bool twins) {
+static uint64_t identity_of(const Game *game, const ObjectDef *def, bool merge_alike) {
     const ObjectType *type = def_type(game, def);
     if (def->owner != NONE) {
         return mix(1, (uint64_t)def->owner);
     }
-    if (!twins || !(type->traits & TRAIT_LOOSE) || type->parts || def->mentioned || def->when.count ||
+    if (!merge_alike || !(type->traits & TRAIT_LOOSE) || type->parts || def->mentioned || def->when.count ||
         def->on_active != NONE) {
         return mix(2, def->state);
     }
@@ -109,64 +109,64 @@ static uint64_t identity_of(const Game *game, const ObjectDef *def, bool twins) 
     return hash;
 }
 
-static void add_room(Marks *marks, const Rules *rules, bool berries, int32_t index) {
-    const Room *room = game_room(marks->game, index);
-    marks->subjects[index] = g_new(Subject, room->objects.count);
+static void add_room(Hasher *hasher, const Rules *rules, bool berries, int32_t index) {
+    const Room *room = game_room(hasher->game, index);
+    hasher->plans[index] = g_new(ObjectPlan, room->objects.count);
     Map alike = {0};
     for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
-        Persistent object = {index, room_object(marks->game, room, i)};
-        bool idle = object_is_idle(rules, berries, index, i);
-        g_array_append_vals(marks->persistent, &object, object.def->persistent && !idle);
-        uint64_t identity = identity_of(marks->game, object.def, rules->twins);
-        marks->subjects[index][i] = (Subject){identity, idle ? marks->idle : marks->types->pdata[object.def->type]};
-        marks->twins |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
+        Persistent object = {index, room_object(hasher->game, room, i)};
+        bool idle = object_is_irrelevant(rules, berries, index, i);
+        g_array_append_vals(hasher->persistent, &object, object.def->persistent && !idle);
+        uint64_t identity = identity_of(hasher->game, object.def, rules->merge_alike);
+        hasher->plans[index][i] = (ObjectPlan){identity, idle ? hasher->idle : hasher->types->pdata[object.def->type]};
+        hasher->merge_alike |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
     }
     map_clear(&alike);
 }
 
-bool marks_have_twins(const Marks *marks) {
-    return marks->twins;
+bool hasher_merges_objects(const Hasher *hasher) {
+    return hasher->merge_alike;
 }
 
-Marks *marks_new(const Rules *rules) {
+Hasher *hasher_new(const Rules *rules) {
     const Game *game = rules->game;
-    Marks *marks = g_new(Marks, 1);
-    *marks = (Marks){game,
-                     1 / rules->resolution,
-                     g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                     global_words(game),
-                     counter_offsets(rules),
-                     ARRAY_OF(Persistent),
-                     ARRAY_OF(Word),
-                     g_new(Subject *, game->rooms.count),
-                     rules->unhurt,
-                     rules->exact,
-                     false};
+    Hasher *hasher = g_new(Hasher, 1);
+    *hasher = (Hasher){game,
+                       1 / rules->resolution,
+                       g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+                       global_words(game),
+                       counter_offsets(rules),
+                       ARRAY_OF(Persistent),
+                       ARRAY_OF(Word),
+                       g_new(ObjectPlan *, game->rooms.count),
+                       rules->ignore_respawn,
+                       rules->exact_respawn,
+                       false};
     for (int32_t type = 0; object_type(game, type); type++) {
         GArray *words = ARRAY_OF(Word);
         add_words(words, &OBJECT_RECORD, 0);
         add_words(words, &object_type(game, type)->state, sizeof(Object));
-        g_ptr_array_add(marks->types, words);
+        g_ptr_array_add(hasher->types, words);
     }
-    g_array_append_vals(marks->idle, &(Word){.offset = offsetof(Object, present), .factor = mix(0, 0) | 1U}, 1);
+    g_array_append_vals(hasher->idle, &(Word){.offset = offsetof(Object, present), .factor = mix(0, 0) | 1U}, 1);
     bool berries = variable_matters(rules, VARIABLE_BERRIES);
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
-        add_room(marks, rules, berries, room);
+        add_room(hasher, rules, berries, room);
     }
-    return marks;
+    return hasher;
 }
 
-void marks_free(Marks *marks) {
-    g_ptr_array_unref(marks->types);
-    g_array_unref(marks->globals);
-    g_array_unref(marks->counters);
-    g_array_unref(marks->persistent);
-    g_array_unref(marks->idle);
-    for (uint32_t room = 0; room < marks->game->rooms.count; room++) {
-        g_free(marks->subjects[room]);
+void hasher_free(Hasher *hasher) {
+    g_ptr_array_unref(hasher->types);
+    g_array_unref(hasher->globals);
+    g_array_unref(hasher->counters);
+    g_array_unref(hasher->persistent);
+    g_array_unref(hasher->idle);
+    for (uint32_t room = 0; room < hasher->game->rooms.count; room++) {
+        g_free(hasher->plans[room]);
     }
-    g_free(marks->subjects);
-    g_free(marks);
+    g_free(hasher->plans);
+    g_free(hasher);
 }
 
 /* Squares are a little off the whole numbers and their halves, where things tend to come to rest. */
@@ -181,90 +181,90 @@ static uint32_t read_word(const World *world, uint32_t base, Word word, float sq
     return word.real ? square_of(value, squares) : bits;
 }
 
-static Subject subject_of(const Marks *marks, int32_t room, const ObjectDef *def) {
-    return marks->subjects[room][def - room_object(marks->game, game_room(marks->game, room), 0)];
+static ObjectPlan plan_of(const Hasher *hasher, int32_t room, const ObjectDef *def) {
+    return hasher->plans[room][def - room_object(hasher->game, game_room(hasher->game, room), 0)];
 }
 
-bool marks_idle(const Marks *marks, const World *world, const ObjectDef *def) {
-    return subject_of(marks, world->room, def).words == marks->idle;
+bool hasher_ignores(const Hasher *hasher, const World *world, const ObjectDef *def) {
+    return plan_of(hasher, world->room, def).words == hasher->idle;
 }
 
-Print object_print(const Marks *marks, const World *world, const ObjectDef *def) {
-    if (zone_is_only_seen(marks->game, def)) {
-        return (Print){0};
+ObjectHash object_hash(const Hasher *hasher, const World *world, const ObjectDef *def) {
+    if (zone_is_only_seen(hasher->game, def)) {
+        return (ObjectHash){0};
     }
-    Subject subject = subject_of(marks, world->room, def);
-    uint64_t sum = subject.identity;
+    ObjectPlan plan = plan_of(hasher, world->room, def);
+    uint64_t sum = plan.identity;
     uint64_t timers = 0;
-    for (guint i = 0; i < subject.words->len; i++) {
-        Word word = *AT(subject.words, Word, i);
+    for (guint i = 0; i < plan.words->len; i++) {
+        Word word = *AT(plan.words, Word, i);
         uint64_t term = *WORLD_READ(world, uint32_t, def->state + word.offset) * word.factor;
         sum += word.timer ? 0 : term;
         timers += word.timer ? term : 0;
     }
-    uint64_t steady = mix(mix(0, sum), 0);
-    return (Print){steady, mix(steady, timers)};
+    uint64_t state = mix(mix(0, sum), 0);
+    return (ObjectHash){state, mix(state, timers)};
 }
 
-static uint64_t roughly(const Marks *marks, const World *world, int32_t room, const ObjectDef *def) {
-    if ((def->owner != NONE && object_read(world, def)->gone) || zone_is_only_seen(marks->game, def)) {
+static uint64_t grid_hash(const Hasher *hasher, const World *world, int32_t room, const ObjectDef *def) {
+    if ((def->owner != NONE && object_read(world, def)->gone) || zone_is_only_seen(hasher->game, def)) {
         return 0;
     }
-    Subject subject = subject_of(marks, room, def);
-    uint64_t sum = subject.identity;
-    for (guint i = 0; i < subject.words->len; i++) {
-        Word word = *AT(subject.words, Word, i);
-        sum += word.timer ? 0 : read_word(world, def->state, word, marks->squares) * word.factor;
+    ObjectPlan plan = plan_of(hasher, room, def);
+    uint64_t sum = plan.identity;
+    for (guint i = 0; i < plan.words->len; i++) {
+        Word word = *AT(plan.words, Word, i);
+        sum += word.timer ? 0 : read_word(world, def->state, word, hasher->squares) * word.factor;
     }
     return mix(mix(0, sum), 0);
 }
 
-uint64_t object_roughly(const Marks *marks, const World *world, const ObjectDef *def) {
-    return roughly(marks, world, world->room, def);
+uint64_t object_grid_hash(const Hasher *hasher, const World *world, const ObjectDef *def) {
+    return grid_hash(hasher, world, world->room, def);
 }
 
-uint64_t marks_respawn(const Marks *marks, const World *world) {
-    if (marks->unhurt) {
+uint64_t respawn_hash(const Hasher *hasher, const World *world) {
+    if (hasher->ignore_respawn) {
         return 0;
     }
     Vec3 point = world->player.respawn;
-    int32_t zone = marks->exact ? NONE : following_zone(marks->game, world, point);
-    uint64_t hash = mix(marks->exact, (uint32_t)zone);
+    int32_t zone = hasher->exact_respawn ? NONE : following_zone(hasher->game, world, point);
+    uint64_t hash = mix(hasher->exact_respawn, (uint32_t)zone);
     for (int axis = 0; axis < 3 && zone == NONE; axis++) {
-        hash = mix(hash, square_of(point.axis[axis], marks->squares / RESPAWN_SQUARES));
+        hash = mix(hash, square_of(point.axis[axis], hasher->squares / RESPAWN_SQUARES));
     }
     return hash;
 }
 
-uint64_t marks_globals(const Marks *marks, const World *world) {
-    uint64_t hash = mix(marks_respawn(marks, world), world->player.boomerang.phase == BOOMERANG_HALTED);
+uint64_t globals_hash(const Hasher *hasher, const World *world) {
+    uint64_t hash = mix(respawn_hash(hasher, world), world->player.boomerang.phase == BOOMERANG_HALTED);
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
         hash += mix(place < world->party.count, (uint64_t)world->party.order[place] << 1U);
     }
-    for (guint i = 0; i < marks->globals->len; i++) {
-        Word word = *AT(marks->globals, Word, i);
-        hash += read_word(world, 0, word, marks->squares / RESPAWN_SQUARES) * word.factor;
+    for (guint i = 0; i < hasher->globals->len; i++) {
+        Word word = *AT(hasher->globals, Word, i);
+        hash += read_word(world, 0, word, hasher->squares / RESPAWN_SQUARES) * word.factor;
     }
     /* Past every number that the game mentions, a counter's values are all alike. */
-    int32_t most = marks->game->largest_number + (marks->game->largest_number < INT32_MAX);
-    for (guint i = 0; i < marks->counters->len; i++) {
-        uint32_t offset = *AT(marks->counters, uint32_t, i);
-        int32_t limit = offset == marks->game->layout.variables ? MAX(most, BERRIES_MOST) : most;
+    int32_t most = hasher->game->largest_number + (hasher->game->largest_number < INT32_MAX);
+    for (guint i = 0; i < hasher->counters->len; i++) {
+        uint32_t offset = *AT(hasher->counters, uint32_t, i);
+        int32_t limit = offset == hasher->game->layout.variables ? MAX(most, BERRIES_MOST) : most;
         hash = mix(hash, (uint32_t)clampi(*WORLD_READ(world, int32_t, offset), -limit, limit));
     }
     return mix(hash, 0);
 }
 
-uint64_t marks_elsewhere(const Marks *marks, const World *world) {
+uint64_t other_rooms_hash(const Hasher *hasher, const World *world) {
     uint64_t hash = 0;
-    for (guint i = 0; i < marks->persistent->len; i++) {
-        Persistent object = *AT(marks->persistent, Persistent, i);
+    for (guint i = 0; i < hasher->persistent->len; i++) {
+        Persistent object = *AT(hasher->persistent, Persistent, i);
         const Object *is = object_read(world, object.def);
         /* One that has only been seen is no different from one that has not. */
         bool disturbed = is->active || is->gone != (object.def->owner != NONE) ||
-                         vdistance(is->body.pos, object.def->at) * marks->squares > 0.5F;
+                         vdistance(is->body.pos, object.def->at) * hasher->squares > 0.5F;
         if (object.room != world->room && is->seen && disturbed) {
-            hash += mix(roughly(marks, world, object.room, object.def), (uint64_t)object.room);
+            hash += mix(grid_hash(hasher, world, object.room, object.def), (uint64_t)object.room);
         }
     }
     return hash;

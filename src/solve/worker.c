@@ -1,0 +1,138 @@
+/* The flood: every stand that moves lead to. */
+#include "solve/worker.h"
+
+enum { ROUNDS_PLANNED = 4 }; /* of an endless state, that a route may wait through */
+
+StopReason out_of_time(const SearchContext *shared) {
+    if (shared->options->stop && *shared->options->stop) {
+        return STOP_INTERRUPTED;
+    }
+    return g_get_monotonic_time() > shared->deadline ? STOP_TIME : STOP_NONE;
+}
+
+Worker *worker_new(const SearchContext *shared) {
+    const Game *game = shared->rules.game;
+    Worker *worker = g_new(Worker, 1);
+    *worker = (Worker){.shared = shared,
+                       .line = timeline_new(&shared->rules, shared->hasher),
+                       .after = timeline_new(&shared->rules, shared->hasher),
+                       .world = g_malloc(game->layout.size),
+                       .events = events_new(game),
+                       .own_cache = cache_new(),
+                       .new_entries = ARRAY_OF(CacheEntry),
+                       .nodes = ARRAY_OF(FloodNode),
+                       .steps = ARRAY_OF(Transition),
+                       .effects = ARRAY_OF(Transition),
+                       .strikable = ARRAY_OF(Strikable),
+                       .changes = ARRAY_OF(Change)};
+    return worker;
+}
+
+void worker_free(Worker *worker) {
+    timeline_clear(&worker->line);
+    timeline_clear(&worker->after);
+    g_free(worker->world);
+    g_free(worker->events);
+    cache_clear(&worker->own_cache);
+    map_clear(&worker->node_index);
+    map_clear(&worker->tried);
+    GArray *arrays[] = {worker->new_entries, worker->nodes,     worker->steps,
+                        worker->effects,     worker->strikable, worker->changes};
+    for (size_t i = 0; i < COUNT(arrays); i++) {
+        g_array_unref(arrays[i]);
+    }
+    g_free(worker);
+}
+
+void worker_start(Worker *worker, const World *world) {
+    const SearchContext *shared = worker->shared;
+    const Game *game = shared->rules.game;
+    timeline_start(&worker->line, world);
+    cache_empty(&worker->own_cache);
+    worker->fall_result = (MoveResult){0};
+    g_array_set_size(worker->new_entries, 0);
+    worker->away = world->room != shared->rules.home && !shared->options->whole_game;
+
+    bool dynamic = worker->line.activity != ACTIVITY_STATIC;
+    uint64_t stance = (uint64_t)world->player.state << 2U | (uint64_t)is_holding(world) << 1U | dynamic;
+    stance = mix(mix((uint64_t)world->room, stance), game->reads_leader ? (uint64_t)world->party.order[0] + 1 : 0);
+    for (int32_t ability = NONE; ability < ABILITY_COUNT; ability++) {
+        int32_t switches = MAX(switches_for(game, world, ability), 0);
+        /* What one member can do makes no difference to another, or to a walk or a jump. */
+        bool uses = ability != NONE || is_holding(world) || world->player.state != STATE_FREE;
+        worker->party_hashes[ability + 1] =
+            mix(mix(stance, uses ? member_abilities(game, world, world->party.order[switches]) : 0),
+                dynamic || game->reads_leader ? (uint64_t)switches : 0);
+    }
+    find_strikable(worker, world, true);
+}
+
+static int32_t add_node(Worker *worker, FloodNode node) {
+    uint32_t index = map_add(&worker->node_index, mix(mix(0, node.spot), node.slice), worker->nodes->len);
+    if (index == worker->nodes->len) {
+        g_array_append_val(worker->nodes, node);
+    }
+    return (int32_t)index;
+}
+
+/* The slice at which a stand is filed, or NONE if it is too late to be worth looking from. */
+static int64_t filed_slice(const Worker *worker, uint32_t slice, int32_t ground) {
+    const Timeline *line = &worker->line;
+    if (line->activity == ACTIVITY_ENDLESS) {
+        bool skips = slice >= line->end && !worker->planning && !timeline_loops(line, ground);
+        return skips ? 0 : slice < line->end * (worker->planning ? ROUNDS_PLANNED : 2) ? (int64_t)slice : NONE;
+    }
+    return line->activity == ACTIVITY_CYCLIC ? slice % line->end : line->stops ? MIN(slice, line->end) : slice;
+}
+
+MoveResult try_bent(Worker *worker, int32_t from, MoveKind kind, int direction, int amount, int bend) {
+    FloodNode node = *AT(worker->nodes, FloodNode, from);
+    Transition tried = {from, NONE, {(uint8_t)kind, (uint8_t)direction, (uint8_t)amount, (int8_t)bend}, {0}};
+    tried.result = attempt(worker, node, tried.move);
+    if (tried.result.effect || tried.result.reached) {
+        g_array_append_val(worker->effects, tried);
+        worker->won |= tried.result.reached;
+    } else if (!tried.result.lost && (tried.result.to != node.spot || kind == MOVE_WAIT)) {
+        int64_t slice = filed_slice(worker, node.slice + tried.result.slices, tried.result.ground);
+        if (slice != NONE) {
+            tried.to = add_node(worker, (FloodNode){tried.result.to, (uint32_t)slice, node.source});
+            g_array_append_val(worker->steps, tried);
+        }
+    }
+    return tried.result;
+}
+
+/* Each thread has one flood. Their arrays may have as much again to grow into. */
+static bool is_too_large(const Worker *worker) {
+    const SolveOptions *options = worker->shared->options;
+    size_t arrays = worker->nodes->len * sizeof(FloodNode) +
+                    (worker->steps->len + worker->effects->len) * sizeof(Transition) +
+                    worker->new_entries->len * sizeof(CacheEntry) + cache_bytes(&worker->own_cache);
+    return options->bytes &&
+           2 * arrays > options->bytes / (options->threads ? options->threads : g_get_num_processors());
+}
+
+bool worker_flood(Worker *worker, const Spot *from, uint32_t count) {
+    map_empty(&worker->node_index);
+    map_empty(&worker->tried);
+    g_array_set_size(worker->nodes, 0);
+    g_array_set_size(worker->steps, 0);
+    g_array_set_size(worker->effects, 0);
+    for (uint32_t i = 0; i < count; i++) {
+        add_node(worker, (FloodNode){from[i], 0, worker->nodes->len});
+    }
+    worker->sources = worker->nodes->len;
+    worker->won = false;
+    for (guint i = 0; i < worker->nodes->len && !(worker->won && worker->stop_at_target); i++) {
+        if (i % 32 == 0 && (out_of_time(worker->shared) || is_too_large(worker))) {
+            return false;
+        }
+        look_from(worker, (int32_t)i);
+    }
+    return true;
+}
+
+uint32_t moment_of(const Worker *worker, const Transition *effect) {
+    bool counts = worker->line.activity == ACTIVITY_TIMED && effect->result.effect != EFFECT_WAITED;
+    return counts ? AT(worker->nodes, FloodNode, effect->from)->slice + effect->result.slices : 0;
+}

@@ -1,0 +1,106 @@
+/* One thread's look at one state of the puzzle: where the party can go in it, and what it can change. */
+#ifndef SOLVE_WORKER_H
+#define SOLVE_WORKER_H
+
+#include "solve/cache.h"
+
+/* What the threads of a search share. None of it changes while they run. */
+typedef struct SearchContext {
+    Rules rules;
+    Hasher *hasher;
+    MoveCache *cache;
+    const SolveOptions *options;
+    int64_t deadline; /* on the monotonic clock */
+} SearchContext;
+
+/* Why the search must end now, or STOP_NONE. */
+StopReason out_of_time(const SearchContext *shared);
+
+/* The leader on a spot at a slice of the timeline. */
+typedef struct FloodNode {
+    Spot spot;
+    uint32_t slice;
+    uint32_t source; /* the stand from which the flood came to it */
+} FloodNode;
+
+/* A move from one stand to another, or with `to` NONE, to another state of the puzzle or the target. */
+typedef struct Transition {
+    int32_t from, to;
+    PlayerMove move;
+    MoveResult result;
+} Transition;
+
+/* The effect of waiting for a timed state to run out. */
+enum { EFFECT_WAITED = 1 };
+
+/* What a move has done to an object. */
+typedef struct Change {
+    uint64_t first; /* its hash when it first changed */
+    bool lasts;
+} Change;
+
+typedef struct Strikable {
+    Area area;
+    uint32_t tags; /* that it feels */
+} Strikable;
+
+typedef struct Worker {
+    const SearchContext *shared;
+    Timeline line, after;
+    World *world; /* where moves are played */
+    Events *events;
+    MoveCache own_cache;    /* what it has learnt in this state */
+    GArray *new_entries;    /* CacheEntry: the same, for the shared cache */
+    MoveResult fall_result; /* of a move that `fell` in this state, once one has been played */
+    PlayStats stats;
+    bool planning;       /* for a route, which cannot skip from one round of an endless state to the next */
+    bool stop_at_target; /* a flood ends as soon as it has `won` */
+    bool skip_retries;   /* against the clock, it does not try again later what it has tried from the same spot */
+    bool won;
+    uint32_t sources;
+    bool away; /* in another room, where it only looks for the way back */
+    /* For moves with no ability, and then with each: a hash of what they depend on, wherever they are made. */
+    uint64_t party_hashes[1 + ABILITY_COUNT];
+    Map node_index;
+    Map tried; /* from a spot and what is around it to the first slice at which everything was tried there */
+    GArray *nodes;
+    GArray *steps, *effects; /* Transition: those with a `to`, in order of `from`, and those without */
+    GArray *strikable;       /* Strikable */
+    GArray *changes;         /* Change: for each object */
+} Worker;
+
+Worker *worker_new(const SearchContext *shared);
+void worker_free(Worker *worker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Worker, worker_free)
+
+/* Takes up a state of the puzzle. */
+void worker_start(Worker *worker, const World *world);
+
+/* Fills `nodes`, `steps` and `effects` with all that can be reached from some spots, which are then the first
+ * nodes. False if time or memory ran out. */
+bool worker_flood(Worker *worker, const Spot *from, uint32_t count);
+
+/* The slice at which one of `effects` is over, if that makes a difference. Otherwise 0. */
+uint32_t moment_of(const Worker *worker, const Transition *effect);
+
+/* Attempts a move from one of `nodes`, and files it among `steps` or `effects`. */
+MoveResult try_bent(Worker *worker, int32_t from, MoveKind kind, int direction, int amount, int bend);
+
+/* candidates.c */
+
+/* Fills `strikable` from that World, and with `ever`, with wherever things may come to be later. */
+void find_strikable(Worker *worker, const World *world, bool ever);
+
+/* Tries all that is worth trying from one of `nodes`. */
+void look_from(Worker *worker, int32_t from);
+
+/* attempt.c */
+
+/* What a move comes to, from the cache or else by playing it. */
+MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move);
+
+/* Plays one of `effects` in `world` and lets it settle. Unless it returns a pilot that has reached the target or is
+ * lost, `after` is then the new state's timeline. */
+Pilot play_effect(Worker *worker, const Transition *effect);
+
+#endif
