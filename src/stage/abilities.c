@@ -1,5 +1,11 @@
-/* What the leader's abilities put in the room, and the trails that they leave. */
-#include "stage/parts.h"
+#include "stage/abilities.h"
+
+#include "stage/cutout.h"
+#include "stage/particles.h"
+#include "stage/party.h"
+#include "stage/shadows.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 #define OPEN_STEP 0.12F
 #define DIVE_STEP 0.07F
@@ -38,11 +44,11 @@ static void leader_trail(Stage *stage, const World *world) {
 
 void abilities_tick(Stage *stage, const World *world) {
     const Player *player = &world->player;
-    ease_to(&stage->shield, player->state == STATE_SHIELD, OPEN_STEP);
-    ease_to(&stage->mound, player->state == STATE_DIG || player->state == STATE_BURROW,
+    ease_to(&stage->abilities->shield, player->state == STATE_SHIELD, OPEN_STEP);
+    ease_to(&stage->abilities->mound, player->state == STATE_DIG || player->state == STATE_BURROW,
             player->state == STATE_BURROW ? 1 / (float)stage->game->tuning.burrow_ticks : 2 * OPEN_STEP);
-    ease_to(&stage->boat, leader_is(world, IS_SUBMARINE), OPEN_STEP);
-    ease_to(&stage->dive, player->state == STATE_DIVE, DIVE_STEP);
+    ease_to(&stage->abilities->boat, leader_is(world, IS_SUBMARINE), OPEN_STEP);
+    ease_to(&stage->abilities->dive, player->state == STATE_DIVE, DIVE_STEP);
     leader_trail(stage, world);
     if (player->boomerang.phase != BOOMERANG_HOME) {
         bool halted = player->boomerang.phase == BOOMERANG_HALTED;
@@ -99,13 +105,13 @@ static void crew_draw(Stage *stage, const Cutout *boat, float out) {
 }
 
 static void submarine_draw(Stage *stage, Vec3 at) {
-    float dive = eased(stage, stage->dive);
-    bool afloat = !ground_at(stage->terrain.ground, at, 0.1F);
+    float dive = eased(stage, stage->abilities->dive);
+    bool afloat = !ground_at(stage->terrain->ground, at, 0.1F);
     Cutout boat = {.look = "submarine",
                    .ticks = stage->world->player.pose.walking ? stage->ticks * 2 : stage->ticks / 2,
                    .at = vraise(at, afloat ? 0.05F * stage_wave(stage, 100, 0) : 0),
-                   .scale = eased(stage, stage->boat),
-                   .turn = eased(stage, stage->party[0].actor.turn)};
+                   .scale = eased(stage, stage->abilities->boat),
+                   .turn = eased(stage, stage->party->members[0].actor.turn)};
     if (dive < 1) {
         boat.at.y -= (afloat ? DRAUGHT : 0) + DIVE_DEPTH * dive * dive;
         boat.lean = afloat ? 2.5F * stage_wave(stage, 130, 0) : 0;
@@ -125,17 +131,17 @@ void abilities_draw(Stage *stage) {
     Vec3 before = vmad(at, stage->camera.forward, -0.1F); /* in front of the party */
     boomerang_draw(stage);
     icicle_draw(stage);
-    if (eased(stage, stage->boat) > 0) {
+    if (eased(stage, stage->abilities->boat) > 0) {
         submarine_draw(stage, at);
     }
-    if (eased(stage, stage->mound) > 0) {
+    if (eased(stage, stage->abilities->mound) > 0) {
         cutout_add(stage, (Cutout){.look = "mound",
                                    .ticks = player->pose.walking || player->state == STATE_BURROW ? stage->ticks : 0,
                                    .at = before,
-                                   .scale = 1.2F * eased(stage, stage->mound),
+                                   .scale = 1.2F * eased(stage, stage->abilities->mound),
                                    .shows_through = true});
     }
-    float shield = eased(stage, stage->shield);
+    float shield = eased(stage, stage->abilities->shield);
     if (shield > 0) {
         cutout_add(stage, (Cutout){.look = "shield",
                                    .at = before,

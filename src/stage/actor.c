@@ -1,5 +1,6 @@
-/* What party members and objects have in common: a clip, the paper flip, and squash. */
-#include "stage/parts.h"
+#include "stage/actor.h"
+
+#include "stage/cutout.h"
 
 #define TURN_STEP 22.5F /* degrees a tick */
 #define LANDING_SQUASH 0.18F

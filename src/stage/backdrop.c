@@ -1,5 +1,10 @@
 /* The sky and the layers in front of it. Like a painted cloth, they face the camera whatever its pitch. */
-#include "stage/parts.h"
+#include "stage/backdrop.h"
+
+#include "gfx/art.h"
+#include "gfx/mesh.h"
+#include "stage/draw_lists.h"
+#include "stage/terrain/terrain.h"
 
 #define HORIZON 0.62F        /* the part of the frame's height at which the sky has the horizon's colour */
 #define SCROLL_PER_TURN 6.0F /* frame heights, as the camera goes once round */
@@ -14,7 +19,7 @@ static float depth_of(uint32_t place) {
 
 static void band(Stage *stage, float top, float bottom, Color upper, Color lower, float z) {
     float width = canvas_size(stage->gfx).x;
-    mesh_add(stage->sky, 0,
+    mesh_add(stage->lists->sky, 0,
              (Vertex[]){{.pos = vec3(0, top, z), .color = upper},
                         {.pos = vec3(0, bottom, z), .color = lower},
                         {.pos = vec3(width, bottom, z), .color = lower},
@@ -25,7 +30,7 @@ static void band(Stage *stage, float top, float bottom, Color upper, Color lower
 /* Where the bottom of a layer is on the canvas. */
 static float layer_bottom(const Stage *stage, const Layer *layer) {
     const Shot *shot = &stage->camera.shot;
-    float sink = clampf((shot->focus.y - stage->terrain.level) * layer->parallax, -0.2F, 0.2F);
+    float sink = clampf((shot->focus.y - stage->terrain->level) * layer->parallax, -0.2F, 0.2F);
     return canvas_size(stage->gfx).y * (1 - layer->base + sink);
 }
 
@@ -34,7 +39,7 @@ static void layer_draw(Stage *stage, const Layer *layer, float z, bool core) {
     Point frame = canvas_size(stage->gfx);
     float height = layer->height * frame.y;
     int pixels = MIN((int)(layer->height * CANVAS_HEIGHT), LAYER_PIXELS_MAX) * stage->gfx->detail;
-    const char *look = THEME_AT(stage->terrain.theme, char, layer->look);
+    const char *look = THEME_AT(stage->terrain->theme, char, layer->look);
     const Picture *picture = art_frame(stage->gfx, look, "idle", stage->ticks, pixels);
     float width = height * picture->size.x / picture->size.y;
     float period = maxf(width + layer->gap * frame.y - SEAM, frame.x / COPIES_MAX);
@@ -51,7 +56,7 @@ static void layer_draw(Stage *stage, const Layer *layer, float z, bool core) {
 
 void backdrop_draw(Stage *stage) {
     Gfx *gfx = stage->gfx;
-    const Theme *theme = stage->terrain.theme;
+    const Theme *theme = stage->terrain->theme;
     const Layer *layers = THEME_AT(theme, Layer, theme->backdrop.offset);
     Lens lens = gfx_canvas_lens(gfx);
     float height = canvas_size(gfx).y;
@@ -60,7 +65,7 @@ void backdrop_draw(Stage *stage) {
     Color below = color_opaque(theme->below);
     uint32_t count = theme->backdrop.count;
     float land = count ? layer_bottom(stage, &layers[count - 1]) - SEAM : height;
-    mesh_clear(stage->sky);
+    mesh_clear(stage->lists->sky);
     band(stage, 0, horizon, color_opaque(theme->sky), haze, 1);
     band(stage, horizon, maxf(land, horizon), haze, count ? haze : below, 1);
     band(stage, land, maxf(land, height), below, color_multiply(below, color_opaque(theme->shade)),
@@ -70,7 +75,7 @@ void backdrop_draw(Stage *stage) {
         layer_draw(stage, &layers[i], depth_of(2 * i + 2), true);
     }
     gfx_flush(gfx);
-    mesh_draw(gfx, stage->sky);
+    mesh_draw(gfx, stage->lists->sky);
     gfx_pass(gfx, PASS_BLEND, &lens);
     for (uint32_t i = 0; i < count; i++) {
         layer_draw(stage, &layers[i], depth_of(2 * i + 1), false);

@@ -1,5 +1,13 @@
 /* Boxes, and the light that falls on faces. */
-#include "stage/parts.h"
+#include "stage/block.h"
+
+#include "gfx/art.h"
+#include "gfx/mesh.h"
+#include "stage/draw_lists.h"
+#include "stage/terrain/gloss.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/ink.h"
+#include "stage/terrain/terrain.h"
 
 #define SHADE_REACH 12.0F /* how far below a box in the air the ground is still shaded by it */
 
@@ -22,7 +30,7 @@ Vec3 face_point(Face face, Point part) {
 
 /* The sun is high, to the right and in front, as it is in the cut-outs. */
 Color lit(const Stage *stage, Color color, Vec3 normal) {
-    const Theme *theme = stage->terrain.theme;
+    const Theme *theme = stage->terrain->theme;
     float light = 0.6F + vdot(normal, vec3(0.12F, 0.4F, -0.28F));
     return color_multiply(color, color_mix(color_opaque(theme->shade), color_opaque(theme->light), light));
 }
@@ -31,13 +39,13 @@ void box_shade(const Stage *stage, Box box, Mesh *mesh) {
     float height = minf(box.max.y - box.min.y, 3);
     float soft = 0.25F + height * 0.2F;
     Vec3 under = vraise(box_middle(box), (box.min.y - box.max.y) / 2);
-    float reach = ground_at(stage->terrain.ground, vraise(under, -0.1F), 0.02F) ? 0.5F : SHADE_REACH;
+    float reach = ground_at(stage->terrain->ground, vraise(under, -0.1F), 0.02F) ? 0.5F : SHADE_REACH;
     Decal decal = {
         .region = {vsub(box.min, vec3(height * 0.22F, reach, 0)), vraise(box.max, -0.1F)},
         .texture = art_texture(stage->gfx, "shade"),
-        .color = color_fade(color_mix(color_opaque(stage->terrain.theme->shade), COLOR_INK, 0.75F), 0.34F),
+        .color = color_fade(color_mix(color_opaque(stage->terrain->theme->shade), COLOR_INK, 0.75F), 0.34F),
     };
-    ground_lay_soft(stage->terrain.ground, decal, soft, mesh);
+    ground_lay_soft(stage->terrain->ground, decal, soft, mesh);
 }
 
 static Vec3 rolled(const Block *block, Vec3 offset) {
@@ -65,10 +73,10 @@ static void face_add(Stage *stage, const Block *block, Face face, bool top) {
     }
     for (int i = 0; i < 4 && !block->pierced && vdot(normal, vsub(stage->camera.eye, corners[0].pos)) > 0; i++) {
         Stroke stroke = {.from = corners[i].pos, .to = corners[(i + 1) % 4].pos, .color = COLOR_INK};
-        g_array_append_val(stage->strokes, stroke);
+        g_array_append_val(stage->lists->strokes, stroke);
     }
-    mesh_add(block->pierced ? stage->pierced : stage->blocks, art_texture(stage->gfx, top ? block->top : block->side),
-             corners, 4);
+    mesh_add(block->pierced ? stage->lists->pierced : stage->lists->blocks,
+             art_texture(stage->gfx, top ? block->top : block->side), corners, 4);
 }
 
 void block_add(Stage *stage, Block block) {
@@ -80,10 +88,10 @@ void block_add(Stage *stage, Block block) {
     }
     if (upright) {
         Facet top = facet_of_box(block.box);
-        g_array_append_val(stage->tops, top);
+        g_array_append_val(stage->lists->tops, top);
         if (art_finish(stage->gfx, art_texture(stage->gfx, block.top)) == FINISH_ICE) {
             mirror_add(stage, &top, block.box);
         }
     }
-    box_shade(stage, block.box, stage->shade);
+    box_shade(stage, block.box, stage->lists->shade);
 }

@@ -1,13 +1,29 @@
-/* The "!" over the leader, and the bubble over whoever would answer or emotes. */
-#include "stage/parts.h"
+#include "stage/bubbles.h"
 
 #include "sim/objects/door.h"
 #include "sim/objects/nearby.h"
 #include "sim/objects/npc.h"
 #include "sim/script/show.h"
+#include "stage/arena/arena.h"
+#include "stage/cutout.h"
+#include "stage/objects/objects.h"
+#include "stage/terrain/terrain.h"
 
 #define OPEN_STEP 0.14F
 #define BUBBLE_SIZE 0.95F
+
+struct Bubbles {
+    Eased hint, talk; /* how far each has opened */
+    int32_t talker;   /* the object that the talk bubble is over */
+};
+
+Bubbles *bubbles_new(void) {
+    return g_new0(Bubbles, 1);
+}
+
+void bubbles_reset(Bubbles *bubbles) {
+    bubbles->talk = (Eased){0};
+}
 
 void bubbles_tick(Stage *stage, const World *world) {
     bool idle = world_mode(world) == MODE_FIELD && world->player.state == STATE_FREE;
@@ -15,11 +31,11 @@ void bubbles_tick(Stage *stage, const World *world) {
     if (npc != NONE && !npc_answers(stage->game, world, npc)) {
         npc = NONE;
     }
-    if (stage->talk.now == 0 && stage->talk.before == 0) {
-        stage->talker = npc;
+    if (stage->bubbles->talk.now == 0 && stage->bubbles->talk.before == 0) {
+        stage->bubbles->talker = npc;
     }
-    ease_to(&stage->talk, npc != NONE && npc == stage->talker, OPEN_STEP);
-    ease_to(&stage->hint, idle && horn_hint(stage->game, world), OPEN_STEP);
+    ease_to(&stage->bubbles->talk, npc != NONE && npc == stage->bubbles->talker, OPEN_STEP);
+    ease_to(&stage->bubbles->hint, idle && horn_hint(stage->game, world), OPEN_STEP);
 }
 
 static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open) {
@@ -29,9 +45,9 @@ static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open)
 }
 
 static bool find_top(Stage *stage, int32_t actor, Vec3 *top) {
-    if (stage->terrain.arena) {
+    if (stage->terrain->arena) {
         int32_t fighter = actor_fighter(&stage->world->battle, actor);
-        *top = stage->arena.cast[MAX(fighter, 0)].head;
+        *top = stage->arena->cast[MAX(fighter, 0)].head;
         return fighter != NONE;
     }
     if (actor <= ACTOR_FOE || !actor_position(stage->game, stage->world, actor, top)) {
@@ -59,12 +75,13 @@ void bubbles_draw(Stage *stage) {
     const World *world = stage->world;
     const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[0])->look);
     Vec3 leader = stage_position(stage, stage->previous->player.body.pos, world->player.body.pos);
-    bubble_add(stage, "ui/bubble_push", vraise(leader, look_extent(stage, look).y), eased(stage, stage->hint));
-    const ObjectDef *talker = stage->talker == NONE ? NULL : object_def(stage->game, world, stage->talker);
+    bubble_add(stage, "ui/bubble_push", vraise(leader, look_extent(stage, look).y), eased(stage, stage->bubbles->hint));
+    const ObjectDef *talker =
+        stage->bubbles->talker == NONE ? NULL : object_def(stage->game, world, stage->bubbles->talker);
     if (talker && doorway_room(stage->game, talker) == NONE) { /* a doorway has its signpost */
         bool thing = npc_is_thing(stage->game, talker);
-        bubble_add(stage, thing ? "ui/bubble_inspect" : "ui/bubble_talk", object_top(stage, stage->talker),
-                   eased(stage, stage->talk));
+        bubble_add(stage, thing ? "ui/bubble_inspect" : "ui/bubble_talk", object_top(stage, stage->bubbles->talker),
+                   eased(stage, stage->bubbles->talk));
     }
     emotes_draw(stage);
 }

@@ -1,5 +1,9 @@
-/* Flat pictures in the room, drawn from far to near. */
-#include "stage/parts.h"
+#include "stage/cutout.h"
+
+#include "gfx/art.h"
+#include "stage/draw_lists.h"
+#include "stage/terrain/gloss.h"
+#include "stage/terrain/terrain.h"
 
 /* A cut-out is slid this far towards the eye without changing its image, so that the floor under it and the wall
  * beside it do not clip its outline. */
@@ -55,7 +59,7 @@ void cutout_add(Stage *stage, Cutout cutout) {
     float height = cutout.scale * (cutout.look ? art_look(stage->gfx, cutout.look)->height : 1);
     if (height > 0 && camera_sees(&stage->camera, cutout.at, 2 * height)) {
         cutout.depth = vdot(vsub(cutout.at, stage->camera.eye), vflat(stage->camera.forward));
-        g_array_append_val(stage->cutouts, cutout);
+        g_array_append_val(stage->lists->cutouts, cutout);
     }
 }
 
@@ -108,7 +112,7 @@ static Paper paper_of(const Stage *stage, const Cutout *cutout) {
     Vec3 origin = vmad(vmad(vlerp(cutout->at, camera->eye, cutout->slide), right, -pivot.x), up, 1 - pivot.y);
 
     /* Paper darkens as it turns its edge to the eye. */
-    const Theme *theme = stage->terrain.theme;
+    const Theme *theme = stage->terrain->theme;
     Color color = cutout->color ? cutout->color : look ? color_opaque(theme->light) : COLOR_WHITE;
     color = color_mix(color, color_multiply(color, color_opaque(theme->shade)), 0.7F * (1 - fabsf(cosf(turn))));
     return (Paper){picture, origin, right, vscale(up, -1), color};
@@ -135,11 +139,11 @@ static bool suits_core(const Stage *stage, const Cutout *cutout, float distance)
 
 /* A core hides what is behind it as a solid does, so none is in front of whatever has a silhouette. */
 void cutouts_sort(Stage *stage) {
-    g_array_sort(stage->cutouts, farther_first);
+    g_array_sort(stage->lists->cutouts, farther_first);
     float limit = INFINITY;
     bool behind = true;
-    for (guint i = 0; i < stage->cutouts->len; i++) {
-        Cutout *cutout = &g_array_index(stage->cutouts, Cutout, i);
+    for (guint i = 0; i < stage->lists->cutouts->len; i++) {
+        Cutout *cutout = &g_array_index(stage->lists->cutouts, Cutout, i);
         behind = behind && !cutout->shows_through;
         if (cutout->stance != STANCE_FLAT) {
             float distance = camera_local(&stage->camera, cutout->at).z;
@@ -153,8 +157,8 @@ void cutouts_sort(Stage *stage) {
 
 /* Each is a little nearer than the rest of its picture, which is then not painted over it. */
 void cutouts_draw_cores(Stage *stage) {
-    for (guint i = stage->cutouts->len; i-- > 0;) {
-        Cutout cutout = g_array_index(stage->cutouts, Cutout, i);
+    for (guint i = stage->lists->cutouts->len; i-- > 0;) {
+        Cutout cutout = g_array_index(stage->lists->cutouts, Cutout, i);
         if (cutout.has_core) {
             cutout.slide += CORE_GAP / 2 / cutout.depth;
             Paper paper = paper_of(stage, &cutout);
@@ -165,8 +169,8 @@ void cutouts_draw_cores(Stage *stage) {
 }
 
 void cutouts_reflect(Stage *stage) {
-    for (guint i = 0; stage->mirrors->len && i < stage->cutouts->len; i++) {
-        Cutout cutout = g_array_index(stage->cutouts, Cutout, i);
+    for (guint i = 0; stage->lists->mirrors->len && i < stage->lists->cutouts->len; i++) {
+        Cutout cutout = g_array_index(stage->lists->cutouts, Cutout, i);
         if (cutout.look && cutout.stance == STANCE_STANDING) {
             cutout.slide = 0;
             Paper paper = paper_of(stage, &cutout);
@@ -179,8 +183,8 @@ void cutouts_reflect(Stage *stage) {
 }
 
 void cutouts_draw_flat(Stage *stage) {
-    for (guint i = 0; i < stage->cutouts->len; i++) {
-        const Cutout *cutout = &g_array_index(stage->cutouts, Cutout, i);
+    for (guint i = 0; i < stage->lists->cutouts->len; i++) {
+        const Cutout *cutout = &g_array_index(stage->lists->cutouts, Cutout, i);
         if (cutout->stance == STANCE_FLAT) {
             cutout_draw(stage, cutout);
         }
@@ -190,8 +194,8 @@ void cutouts_draw_flat(Stage *stage) {
 
 void cutouts_draw(Stage *stage, const Lens *lens) {
     gfx_pass(stage->gfx, PASS_HIDDEN, lens);
-    for (guint i = 0; i < stage->cutouts->len; i++) {
-        Cutout silhouette = g_array_index(stage->cutouts, Cutout, i);
+    for (guint i = 0; i < stage->lists->cutouts->len; i++) {
+        Cutout silhouette = g_array_index(stage->lists->cutouts, Cutout, i);
         if (silhouette.shows_through) {
             silhouette.color = color_fade(COLOR_INK, SILHOUETTE_OPACITY);
             cutout_draw(stage, &silhouette);
@@ -199,8 +203,8 @@ void cutouts_draw(Stage *stage, const Lens *lens) {
     }
     gfx_pass(stage->gfx, PASS_BLEND, lens);
     bool over = false;
-    for (guint i = 0; i < stage->cutouts->len; i++) {
-        const Cutout *cutout = &g_array_index(stage->cutouts, Cutout, i);
+    for (guint i = 0; i < stage->lists->cutouts->len; i++) {
+        const Cutout *cutout = &g_array_index(stage->lists->cutouts, Cutout, i);
         if (cutout->over && !over) {
             gfx_pass(stage->gfx, PASS_OVER, lens);
             over = true;

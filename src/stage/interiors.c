@@ -1,7 +1,7 @@
-/* What an interior does to the picture: its covers open, and the outside dims. */
-#include "stage/parts.h"
+#include "stage/interiors.h"
 
 #include "sim/objects/object.h"
+#include "stage/objects/objects.h"
 
 #define DIM_OPACITY 0.55F
 
@@ -61,7 +61,7 @@ static void dim_around(Stage *stage, Box box, Color color) {
 void interiors_draw(Stage *stage) {
     for (int32_t i = 0; i < (int32_t)world_room(stage->game, stage->world)->objects.count; i++) {
         const ObjectDef *def = object_def(stage->game, stage->world, i);
-        float inside = eased(stage, stage->objects[i].active);
+        float inside = eased(stage, stage->objects->actors[i].active);
         if (inside > 0 && def_type(stage->game, def)->traits & TRAIT_INTERIOR) {
             dim_around(stage, object_box(stage->world, def), color_fade(COLOR_INK, DIM_OPACITY * inside));
         }

@@ -1,7 +1,10 @@
 /* Petals, snow and fireflies. They fill a box about the camera's focus, and one that leaves it comes in opposite. */
-#include "stage/parts.h"
+#include "stage/motes.h"
 
 #include "base/random.h"
+#include "media/theme.h"
+#include "stage/cutout.h"
+#include "stage/terrain/terrain.h"
 
 static const Vec3 SPACE = {{30, 14, 18}};
 
@@ -28,7 +31,7 @@ static void mote_add(Stage *stage, const Motes *motes, const char *picture, uint
 }
 
 void motes_draw(Stage *stage) {
-    const Theme *theme = stage->terrain.theme;
+    const Theme *theme = stage->terrain->theme;
     uint32_t random = 1;
     for (uint32_t kind = 0; kind < theme->motes.count; kind++) {
         const Motes *motes = &THEME_AT(theme, Motes, theme->motes.offset)[kind];

@@ -1,8 +1,12 @@
 /* Dust, sparks and shards. A particle's path is a function of its age, so a tick does nothing for it. */
-#include "stage/parts.h"
+#include "stage/particles.h"
 
 #include "base/random.h"
+#include "gfx/art.h"
 #include "sim/objects/object.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/terrain/ground.h"
 
 typedef struct Burst {
     const char *picture; /* NULL for a ring that spreads over water */
@@ -83,11 +87,38 @@ static const struct {
     {EVENT_SUCCESS, {"ui/star", COLOR_WHITE, 7, 0.45F, 2.5F, 6, 14, 0.7F, 1, 0.5F}},
 };
 
+enum { PARTICLES_MAX = 384 };
+
+typedef struct Particle {
+    const struct Burst *burst; /* NULL in a free slot */
+    Vec3 start, velocity;
+    float spin, size;
+    uint32_t born;
+} Particle;
+
+/* A ring, in which a new particle replaces the oldest. */
+struct Particles {
+    Particle slots[PARTICLES_MAX];
+    uint32_t next, random;
+};
+
+Particles *particles_new(void) {
+    return g_new0(Particles, 1);
+}
+
+void particles_seed(Particles *particles, uint32_t seed) {
+    particles->random = seed;
+}
+
+void particles_clear(Particles *particles) {
+    memset(particles->slots, 0, sizeof particles->slots);
+}
+
 static void burst_at(Stage *stage, const Burst *burst, Vec3 at, Vec3 size) {
-    uint32_t *random = &stage->random;
+    uint32_t *random = &stage->particles->random;
     for (int i = 0; i < burst->count; i++) {
         Vec3 out = yaw_direction(((float)i + random_float(random, 0, 1)) * 360 / (float)burst->count);
-        Particle *particle = &stage->particles[stage->next_particle++ % PARTICLES_MAX];
+        Particle *particle = &stage->particles->slots[stage->particles->next++ % PARTICLES_MAX];
         Vec3 offset =
             vec3(out.x * size.x * burst->spread / 2, size.y * burst->height, out.z * size.z * burst->spread / 2);
         *particle = (Particle){.burst = burst, .start = vadd(at, offset), .born = stage->ticks};
@@ -119,13 +150,14 @@ static void ripple_draw(Stage *stage, const Particle *particle, float part) {
                   art_texture(stage->gfx, "ripple"),
                   {0, 0, 1, 1},
                   .color = color_fade(particle->burst->color, 1 - part)};
-    for (guint i = 0; i < stage->tops->len; i++) {
-        facet_lay(&g_array_index(stage->tops, Facet, i), &ring, stage->films);
+    for (guint i = 0; i < stage->lists->tops->len; i++) {
+        facet_lay(&g_array_index(stage->lists->tops, Facet, i), &ring, stage->lists->films);
     }
 }
 
 void particles_draw(Stage *stage) {
-    for (const Particle *particle = stage->particles; particle < stage->particles + PARTICLES_MAX; particle++) {
+    for (const Particle *particle = stage->particles->slots; particle < stage->particles->slots + PARTICLES_MAX;
+         particle++) {
         const Burst *burst = particle->burst;
         float age = stage_age(stage, particle->born) * TICK_SECONDS;
         if (burst && age < burst->life && !burst->picture) {

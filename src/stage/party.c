@@ -1,7 +1,10 @@
 /* The leader and the followers. While they share one place in the World, it is here that they are arranged. */
-#include "stage/parts.h"
+#include "stage/party.h"
 
 #include "sim/script/show.h"
+#include "stage/actor.h"
+#include "stage/cutout.h"
+#include "stage/shadows.h"
 
 #define FILE_GAP 0.02F    /* each follower is drawn this much farther away, so that a huddle keeps its order */
 #define GATHER_RATE 0.2F  /* the part of the way to its place that a member goes each tick */
@@ -95,22 +98,23 @@ static void figure_tick(const Game *game, Figure *figure, const World *world, in
 
 void party_tick(Stage *stage, const World *world) {
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
-        figure_tick(stage->game, &stage->party[place], world, place);
+        figure_tick(stage->game, &stage->party->members[place], world, place);
     }
     if (world->player.state != STATE_FREE) {
-        stage->party[0].actor.clip_ticks = (uint32_t)world->player.age;
+        stage->party->members[0].actor.clip_ticks = (uint32_t)world->player.age;
     }
-    if (stage->spin_ticks && ++stage->spin_ticks > 2 * (uint32_t)stage->game->tuning.switch_ticks + 1) {
-        stage->spin_ticks = 0;
+    if (stage->party->spin_ticks && ++stage->party->spin_ticks > 2 * (uint32_t)stage->game->tuning.switch_ticks + 1) {
+        stage->party->spin_ticks = 0;
     }
 }
 
 /* It speeds up until the members change places, which happens edge on, and then slows down. */
 static float spin(const Stage *stage) {
-    if (!stage->spin_ticks) {
+    if (!stage->party->spin_ticks) {
         return 0;
     }
-    float part = ((float)stage->spin_ticks - 2 + stage->blend) / maxf((float)stage->game->tuning.switch_ticks, 1);
+    float part =
+        ((float)stage->party->spin_ticks - 2 + stage->blend) / maxf((float)stage->game->tuning.switch_ticks, 1);
     return part < 1 ? 270 * part * part : -270 * (2 - part) * (2 - part);
 }
 
@@ -134,7 +138,7 @@ static void bend(const Stage *stage, int32_t place, Cutout *cutout) {
 }
 
 Vec3 party_position(const Stage *stage, int32_t place) {
-    const Figure *figure = &stage->party[place];
+    const Figure *figure = &stage->party->members[place];
     return stage_position(stage, vadd(body_of(stage->previous, place)->pos, figure->offset_before),
                           vadd(body_of(stage->world, place)->pos, figure->offset));
 }
@@ -142,7 +146,7 @@ Vec3 party_position(const Stage *stage, int32_t place) {
 void party_draw(Stage *stage) {
     const World *world = stage->world;
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
-        const Figure *figure = &stage->party[place];
+        const Figure *figure = &stage->party->members[place];
         const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[place])->look);
         Vec3 at = party_position(stage, place);
         float pop = eased(stage, figure->pop);

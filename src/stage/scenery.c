@@ -1,5 +1,12 @@
 /* Cut-outs that only dress the room. */
-#include "stage/parts.h"
+#include "stage/scenery.h"
+
+#include "gfx/art.h"
+#include "stage/cutout.h"
+#include "stage/interiors.h"
+#include "stage/party.h"
+#include "stage/shadows.h"
+#include "stage/terrain/terrain.h"
 
 #define HIDING_OPACITY 0.3F
 #define FOREGROUND_PART 0.8F /* of the camera's distance: what is nearer may be in the way */
@@ -43,7 +50,7 @@ static void scenery_add(Stage *stage, const Scenery *scenery, uint32_t index) {
                      .stance = (Stance)scenery->stance};
     if (cutout.stance != STANCE_FLAT) {
         Vec3 base = vraise(cutout.at, cutout.stance == STANCE_HANGING ? -extent.y : 0);
-        cutout.color = color_fade(color_opaque(stage->terrain.theme->light), opacity(stage, base, extent));
+        cutout.color = color_fade(color_opaque(stage->terrain->theme->light), opacity(stage, base, extent));
         cutout.sway = look_sway(stage, look, cutout.at);
     }
     if (cutout.stance == STANCE_STANDING && art_look(stage->gfx, look)->shadow && !look_is_sheer(stage, look)) {
@@ -66,8 +73,8 @@ void scenery_draw(Stage *stage) {
 }
 
 void scatter_draw(Stage *stage) {
-    for (guint i = 0; i < stage->terrain.scatter->len; i++) {
-        Cutout plant = g_array_index(stage->terrain.scatter, Cutout, i);
+    for (guint i = 0; i < stage->terrain->scatter->len; i++) {
+        Cutout plant = g_array_index(stage->terrain->scatter, Cutout, i);
         if (camera_sees(&stage->camera, plant.at, 4)) {
             plant.sway = look_sway(stage, plant.look, plant.at);
             cutout_add(stage, plant);

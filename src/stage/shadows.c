@@ -1,5 +1,9 @@
-/* Round shadows, which fall straight down. */
-#include "stage/parts.h"
+#include "stage/shadows.h"
+
+#include "gfx/art.h"
+#include "stage/draw_lists.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 static void drop(Stage *stage, Vec3 at, float radius, float reach, const char *texture, Color color) {
     Decal shadow = {
@@ -9,7 +13,7 @@ static void drop(Stage *stage, Vec3 at, float radius, float reach, const char *t
         .color = color,
         .landing = reach >= SHADOW_REACH,
     };
-    g_array_append_val(stage->shadows, shadow);
+    g_array_append_val(stage->lists->shadows, shadow);
 }
 
 void shadow_add(Stage *stage, Vec3 at, float radius, float reach) {
@@ -24,15 +28,15 @@ void landing_add(Stage *stage, Vec3 at, float radius, float aloft) {
 }
 
 void shadows_lay(Stage *stage) {
-    for (guint i = 0; i < stage->shadows->len; i++) {
-        Decal *shadow = &g_array_index(stage->shadows, Decal, i);
-        ground_catch(stage->terrain.ground, shadow);
-        for (guint top = 0; top < stage->tops->len; top++) {
-            facet_catch(&g_array_index(stage->tops, Facet, top), shadow);
+    for (guint i = 0; i < stage->lists->shadows->len; i++) {
+        Decal *shadow = &g_array_index(stage->lists->shadows, Decal, i);
+        ground_catch(stage->terrain->ground, shadow);
+        for (guint top = 0; top < stage->lists->tops->len; top++) {
+            facet_catch(&g_array_index(stage->lists->tops, Facet, top), shadow);
         }
-        ground_lay(stage->terrain.ground, shadow, stage->shade);
-        for (guint top = 0; top < stage->tops->len; top++) {
-            facet_lay(&g_array_index(stage->tops, Facet, top), shadow, stage->shade);
+        ground_lay(stage->terrain->ground, shadow, stage->lists->shade);
+        for (guint top = 0; top < stage->lists->tops->len; top++) {
+            facet_lay(&g_array_index(stage->lists->tops, Facet, top), shadow, stage->lists->shade);
         }
     }
 }

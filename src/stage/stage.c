@@ -1,4 +1,23 @@
-#include "stage/parts.h"
+#include "stage/stage.h"
+
+#include "gfx/mesh.h"
+#include "stage/abilities.h"
+#include "stage/arena/arena.h"
+#include "stage/backdrop.h"
+#include "stage/bubbles.h"
+#include "stage/context.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/interiors.h"
+#include "stage/motes.h"
+#include "stage/objects/objects.h"
+#include "stage/particles.h"
+#include "stage/party.h"
+#include "stage/scenery.h"
+#include "stage/shadows.h"
+#include "stage/terrain/gloss.h"
+#include "stage/terrain/ink.h"
+#include "stage/terrain/terrain.h"
 
 #define SHAKE_STEP 0.011F
 
@@ -13,39 +32,30 @@ Stage *stage_new(Gfx *gfx, const Game *game) {
         .gfx = gfx,
         .game = game,
         .room = NONE,
-        .objects = g_new0(Actor, game->most_objects + 1),
-        .terrain = {.room = NONE},
-        .cutouts = g_array_new(false, false, sizeof(Cutout)),
-        .shadows = g_array_new(false, false, sizeof(Decal)),
-        .tops = g_array_new(false, false, sizeof(Facet)),
-        .blocks = mesh_new(),
-        .pierced = mesh_new(),
-        .mirrors = g_array_new(false, false, sizeof(Mirror)),
-        .shallows = mesh_new(),
-        .sky = mesh_new(),
-        .films = mesh_new(),
-        .shade = mesh_new(),
-        .strokes = g_array_new(false, false, sizeof(Stroke)),
+        .party = g_new0(Figures, 1),
+        .abilities = g_new0(AbilityEffects, 1),
+        .objects = objects_new(game),
+        .bubbles = bubbles_new(),
+        .particles = particles_new(),
+        .arena = g_new0(Arena, 1),
+        .terrain = g_new0(Terrain, 1),
+        .lists = draw_lists_new(),
     };
+    stage->terrain->room = NONE;
     return stage;
 }
 
 void stage_free(Stage *stage) {
     if (stage) {
-        terrain_clear(&stage->terrain);
-        g_array_unref(stage->cutouts);
-        g_array_unref(stage->shadows);
-        g_array_unref(stage->tops);
-        mesh_free(stage->blocks);
-        mesh_free(stage->pierced);
-        g_array_unref(stage->mirrors);
-        mesh_free(stage->shallows);
-        mesh_free(stage->sky);
-        mesh_free(stage->films);
-        mesh_free(stage->shade);
-        g_array_unref(stage->strokes);
-        g_free(stage->objects);
-        g_free(stage->styles);
+        terrain_clear(stage->terrain);
+        g_free(stage->terrain);
+        draw_lists_free(stage->lists);
+        objects_free(stage->objects);
+        g_free(stage->party);
+        g_free(stage->abilities);
+        g_free(stage->bubbles);
+        g_free(stage->particles);
+        g_free(stage->arena);
         g_free(stage);
     }
 }
@@ -60,17 +70,18 @@ static void tick_parts(Stage *stage, const World *world) {
 void stage_reset(Stage *stage, const World *world) {
     stage->room = world->room;
     stage->visits = world->visits;
-    stage->ticks = stage->random = world->tick;
+    stage->ticks = world->tick;
+    particles_seed(stage->particles, world->tick);
     stage->shot = stage->shot_before = shot_of(stage->game, world);
-    stage->spin_ticks = 0;
-    stage->talk = stage->shake = (Eased){0};
-    memset(stage->party, 0, sizeof stage->party);
+    stage->shake = (Eased){0};
+    *stage->party = (Figures){0};
+    bubbles_reset(stage->bubbles);
     objects_reset(stage, world);
     arena_reset(stage, world);
     for (int i = 0; i < SETTLE_TICKS; i++) {
         tick_parts(stage, world);
     }
-    memset(stage->particles, 0, sizeof stage->particles);
+    particles_clear(stage->particles);
 }
 
 /* A door may lead back into its own room. */
@@ -100,7 +111,7 @@ void stage_tick(Stage *stage, const World *world, const Events *events) {
     for (uint32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->kind == EVENT_SWITCH) {
-            stage->spin_ticks = 1;
+            stage->party->spin_ticks = 1;
         } else if (event->kind == EVENT_BONK || event->kind == EVENT_BREAK) {
             stage->shake.now = SHAKE;
         } else if (event->kind == EVENT_RESPAWN) {
@@ -138,17 +149,12 @@ static void room_gather(Stage *stage) {
 }
 
 static void gather(Stage *stage) {
-    g_array_set_size(stage->cutouts, 0);
-    g_array_set_size(stage->shadows, 0);
-    g_array_set_size(stage->tops, 0);
-    g_array_set_size(stage->strokes, 0);
-    mesh_clear(stage->blocks);
-    mesh_clear(stage->pierced);
-    g_array_set_size(stage->mirrors, 0);
-    mesh_clear(stage->shallows);
-    mesh_clear(stage->films);
-    mesh_clear(stage->shade);
-    (stage->terrain.arena ? arena_gather : room_gather)(stage);
+    draw_lists_clear(stage->lists);
+    if (stage->terrain->arena) {
+        arena_gather(stage);
+    } else {
+        room_gather(stage);
+    }
     mirrors_gather(stage);
     glints_draw(stage);
     motes_draw(stage);
@@ -160,7 +166,7 @@ static void gather(Stage *stage) {
 /* Opaque things come first and the backdrop after them, so that no pixel is painted only to be covered. */
 static void paint(Stage *stage) {
     Gfx *gfx = stage->gfx;
-    const Terrain *terrain = &stage->terrain;
+    const Terrain *terrain = stage->terrain;
     Lens lens = camera_lens(&stage->camera, color_opaque(terrain->theme->horizon));
     lens.time = stage_cycle(stage, WATER_TICKS);
     lens.slide = vdot(stage->camera.shot.focus, stage->camera.right) * SHEEN_SLIDE;
@@ -169,20 +175,20 @@ static void paint(Stage *stage) {
     gfx_pass(gfx, PASS_CORE, &lens);
     cutouts_draw_cores(stage);
     gfx_pass(gfx, PASS_SOLID, &lens);
-    mesh_draw(gfx, stage->blocks);
+    mesh_draw(gfx, stage->lists->blocks);
     mesh_draw(gfx, terrain->solids);
     gfx_pass(gfx, PASS_PIERCED, &lens);
-    mesh_draw(gfx, stage->pierced);
+    mesh_draw(gfx, stage->lists->pierced);
     backdrop_draw(stage);
     gfx_pass(gfx, PASS_DECAL, &lens);
     mesh_draw(gfx, terrain->patches);
-    mesh_draw(gfx, stage->shallows);
-    mesh_draw(gfx, stage->films);
+    mesh_draw(gfx, stage->lists->shallows);
+    mesh_draw(gfx, stage->lists->films);
     cutouts_reflect(stage);
     mesh_draw(gfx, terrain->lips);
     cutouts_draw_flat(stage);
     mesh_draw(gfx, terrain->shade);
-    mesh_draw(gfx, stage->shade);
+    mesh_draw(gfx, stage->lists->shade);
     cutouts_draw(stage, &lens);
     if (!terrain->arena) {
         interiors_draw(stage);
@@ -203,7 +209,7 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
     Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
     shot.focus.y += eased(stage, stage->shake) * (1 - stage->calm) * stage_wave(stage, 5, 0);
     Point frame = canvas_size(stage->gfx);
-    stage->camera = camera_at(shot_within(shot, stage->terrain.bounds, frame), frame);
+    stage->camera = camera_at(shot_within(shot, stage->terrain->bounds, frame), frame);
     gather(stage);
     paint(stage);
 }

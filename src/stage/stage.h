@@ -1,4 +1,8 @@
-/* The picture of the room. It reads the World, and keeps what only the eye sees: the camera, poses and particles. */
+/* The picture of a room or a battle. The stage reads the World and never writes it. It keeps what only the eye sees,
+ * such as the camera, poses and particles, and moves that once a tick; a frame blends the last two ticks. Each part
+ * (the party, the objects, the terrain, the arena and so on) has its own header and state, and context.h has what they
+ * all read. A room's terrain is built into meshes once. Everything else is gathered into draw lists for each frame,
+ * which stage.c then paints pass by pass. */
 #ifndef STAGE_STAGE_H
 #define STAGE_STAGE_H
 

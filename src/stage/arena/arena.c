@@ -1,6 +1,11 @@
 /* When the arena shows, who stands where, and the shot that holds them all. */
 #include "stage/arena/arena.h"
 
+#include "stage/arena/bout.h"
+#include "stage/bubbles.h"
+#include "stage/cutout.h"
+#include "stage/terrain/terrain.h"
+
 #define NO_MANS_LAND 1.7F /* from the middle to each side's front edge */
 #define ALTITUDE 1.7F
 #define PITCH 13.0F
@@ -33,7 +38,7 @@ static void cast_tick(Stage *stage, const Battle *battle, bool at_once) {
     float haste = at_once ? LONG_AGO : 1;
     for (int32_t i = 0; i < FIGHTERS; i++) {
         const Fighter *fighter = &battle->fighters[i];
-        Performer *performer = &stage->arena.cast[i];
+        Performer *performer = &stage->arena->cast[i];
         bool leaving = !at_once && battle->phase == PHASE_BEAT && performer->room.now == 1;
         performer->kind = fighter->present ? fighter->kind : performer->kind;
         ease_to(&performer->room, fighter->present || leaving ? 1 : 0, 0.06F * haste);
@@ -43,13 +48,13 @@ static void cast_tick(Stage *stage, const Battle *battle, bool at_once) {
 }
 
 void arena_reset(Stage *stage, const World *world) {
-    stage->arena = (Arena){0};
+    *stage->arena = (Arena){0};
     cast_tick(stage, &world->battle, true);
     cast_tick(stage, &world->battle, true);
 }
 
 void arena_tick(Stage *stage, const World *world, const Events *events) {
-    Arena *arena = &stage->arena;
+    Arena *arena = stage->arena;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == EVENT_BATTLE) {
             bool retry = arena->cast[0].room.now > 0;
@@ -69,7 +74,7 @@ void arena_tick(Stage *stage, const World *world, const Events *events) {
 }
 
 float age_of(const Bout *bout, int32_t fighter, EventKind kind) {
-    uint32_t tick = bout->stage->arena.cast[fighter].happened[kind];
+    uint32_t tick = bout->stage->arena->cast[fighter].happened[kind];
     return tick ? stage_age(bout->stage, tick) : LONG_AGO;
 }
 
@@ -88,7 +93,7 @@ bool arena_shows(const Stage *stage) {
 }
 
 static FighterPlace spot_of(const Stage *stage, int32_t index) {
-    const Performer *performer = &stage->arena.cast[index];
+    const Performer *performer = &stage->arena->cast[index];
     if (eased(stage, performer->room) == 0) {
         return (FighterPlace){0};
     }
@@ -104,7 +109,7 @@ static FighterPlace spot_of(const Stage *stage, int32_t index) {
 /* A long line closes up and zigzags. Returns how far it reaches from the middle. */
 static float line_up(Bout *bout, int32_t first, int32_t end) {
     const Stage *stage = bout->stage;
-    const Performer *cast = stage->arena.cast;
+    const Performer *cast = stage->arena->cast;
     float count = 0;
     float widest = 0;
     for (int32_t i = first; i < end; i++) {
@@ -135,7 +140,7 @@ void arena_gather(Stage *stage) {
     Point spread = stage->camera.spread;
     float distance = maxf(DISTANCE_MIN, (left + right) / 2 / spread.x + 1.5F);
     for (int32_t i = 0; i < FIGHTERS; i++) {
-        float top = (bout.spots[i].extent.y + bout.spots[i].altitude) * eased(stage, stage->arena.cast[i].room);
+        float top = (bout.spots[i].extent.y + bout.spots[i].altitude) * eased(stage, stage->arena->cast[i].room);
         distance = maxf(distance, top / spread.y);
     }
     /* The middle is kept in the middle for as long as both ends fit. */
@@ -156,7 +161,7 @@ void arena_gather(Stage *stage) {
 static float wipe_progress(const Stage *stage) {
     float time = phase_time(stage);
     if (stage->world->battle.phase == PHASE_INTRO) {
-        float closing = stage->arena.retry ? 1 : time / INTRO_COVERED;
+        float closing = stage->arena->retry ? 1 : time / INTRO_COVERED;
         return time < INTRO_COVERED ? closing : 1 + (time - INTRO_COVERED) / (INTRO_OPEN - INTRO_COVERED);
     }
     if (stage->world->battle.phase == PHASE_OUTRO) {
@@ -188,7 +193,7 @@ void arena_wipe(Stage *stage) {
 }
 
 bool stage_fighter(const Stage *stage, int32_t fighter, Point *head, Point *feet) {
-    const Performer *performer = &stage->arena.cast[fighter];
-    return stage->terrain.arena && performer->room.now > 0 && stage_project(stage, performer->head, head) &&
+    const Performer *performer = &stage->arena->cast[fighter];
+    return stage->terrain->arena && performer->room.now > 0 && stage_project(stage, performer->head, head) &&
            stage_project(stage, performer->feet, feet);
 }

@@ -2,57 +2,31 @@
 #ifndef STAGE_ARENA_ARENA_H
 #define STAGE_ARENA_ARENA_H
 
-#include "stage/parts.h"
+#include "stage/context.h"
 
-/* A fighter's place in the line. */
-typedef struct FighterPlace {
-    const char *look; /* NULL if nobody is there */
-    float scale;
-    Point extent;
-    Vec3 home; /* on the ground */
-    float altitude;
-} FighterPlace;
+enum { ARENA_SOLID_COUNT = 3 };
 
-/* The frame being drawn. */
-typedef struct Bout {
-    Stage *stage;
-    const Battle *battle;
-    float time; /* in the phase */
-    FighterPlace spots[FIGHTERS];
-} Bout;
+/* What the eye alone sees of a fighter. */
+typedef struct Performer {
+    int32_t kind;                   /* kept while a foe vanishes */
+    Eased room;                     /* from 0 to 1: how much of its place in the line it takes up */
+    Eased place, flight;            /* its index; from 0 on the ground to 1 aloft */
+    uint32_t happened[EVENT_KINDS]; /* the last tick of each, or 0 */
+    Vec3 head, feet;                /* as last drawn */
+} Performer;
 
-/* From 0 to 1 as `part` does, starting and stopping gently. */
-static inline float smooth(float part) {
-    float t = clampf(part, 0, 1);
-    return t * t * (3 - 2 * t);
-}
+typedef struct Arena {
+    Performer cast[FIGHTERS];
+    bool retry;
+} Arena;
 
-/* From 0 up to 1 and back as `part` goes from 0 to 1. */
-static inline float arch(float part) {
-    return maxf(4 * part * (1 - part), 0);
-}
-
-/* Along x, towards the other side. */
-static inline float facing(int32_t fighter) {
-    return is_foe(fighter) ? -1 : 1;
-}
-
-/* arena.c */
-/* Ticks since the event last happened to the fighter. */
-float age_of(const Bout *bout, int32_t fighter, EventKind kind);
-
-/* set.c */
-void set_draw(Stage *stage);
-
-/* strike.c */
-/* Moves the actor through its skill, and draws its tell and its missiles. */
-void strike_pose(const Bout *bout, Cutout *cutout);
-
-/* fighter.c */
-void fighter_draw(const Bout *bout, int32_t index);
-
-/* marks.c */
-/* What events and ailments throw up round a fighter who stands at `feet`. */
-void marks_draw(const Bout *bout, int32_t index, Vec3 feet);
+extern const Solid ARENA_SOLIDS[ARENA_SOLID_COUNT];
+void arena_reset(Stage *stage, const World *world);
+void arena_tick(Stage *stage, const World *world, const Events *events);
+/* Whether the frame being drawn is of a battle instead of the room. */
+bool arena_shows(const Stage *stage);
+/* Places the camera too. */
+void arena_gather(Stage *stage);
+void arena_wipe(Stage *stage);
 
 #endif

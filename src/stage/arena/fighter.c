@@ -1,7 +1,13 @@
 /* One fighter's pose: what the phase asks of it, then the state that it is in, then what has just happened to it. */
-#include "stage/arena/arena.h"
-
+#include "gfx/art.h"
 #include "sim/script/show.h"
+#include "stage/arena/arena.h"
+#include "stage/arena/bout.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/shadows.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 #define HURT_TICKS 22.0F
 #define FLIP_TICKS 16.0F
@@ -28,12 +34,12 @@ static void spotlight(Stage *stage, const FighterPlace *spot) {
                   art_texture(stage->gfx, "spotlight"),
                   {0, 0, 1, 1},
                   .color = COLOR_WHITE};
-    ground_lay(stage->terrain.ground, &ring, stage->films);
+    ground_lay(stage->terrain->ground, &ring, stage->lists->films);
 }
 
 static void member_pose(const Bout *bout, int32_t index, Cutout *cutout) {
     const Battle *battle = bout->battle;
-    const Performer *performer = &bout->stage->arena.cast[index];
+    const Performer *performer = &bout->stage->arena->cast[index];
     bool fled = battle->phase == PHASE_OUTRO && battle->result == RESULT_FLED;
     if (battle->phase == PHASE_FLEE || fled) {
         cutout->clip = "walk";
@@ -125,7 +131,7 @@ void fighter_draw(const Bout *bout, int32_t index) {
                      .at = vraise(spot->home, spot->altitude * (1 + 0.07F * stage_wave(stage, 70, (float)index / 3))),
                      .scale = spot->scale,
                      .turn = is_foe(index) ? 180 : 0,
-                     .color = color_opaque(stage->terrain.theme->light)};
+                     .color = color_opaque(stage->terrain->theme->light)};
     if (battle->phase == PHASE_INTRO) {
         cutout.clip = "walk";
         cutout.at.x -= facing(index) * RUN_OFF * (1 - smooth(bout->time / INTRO_TICKS));
@@ -137,7 +143,7 @@ void fighter_draw(const Bout *bout, int32_t index) {
     if (index == battle->actor && is_choosing(battle)) {
         spotlight(stage, spot);
     }
-    Performer *performer = &stage->arena.cast[index];
+    Performer *performer = &stage->arena->cast[index];
     performer->feet = cutout.at;
     performer->head = vraise(cutout.at, spot->extent.y);
     state_pose(bout, index, &cutout);

@@ -1,5 +1,6 @@
 /* Stars, shields and bubbles. They go with their fighter, and each is a function of its age. */
-#include "stage/arena/arena.h"
+#include "stage/arena/bout.h"
+#include "stage/cutout.h"
 
 typedef struct Flourish {
     const char *picture;

@@ -1,7 +1,14 @@
 /* The ground that a battle is fought on, and the theme's props behind it. */
-#include "stage/arena/arena.h"
-
 #include "base/random.h"
+#include "gfx/art.h"
+#include "stage/arena/arena.h"
+#include "stage/arena/bout.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/scenery.h"
+#include "stage/shadows.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 #define PROP_GAP 2.7F
 #define DECOR .decor = {.color = 0xFFFFFF, .covers = NONE}
@@ -23,7 +30,7 @@ static float ground_height(Vec3 at) {
 }
 
 void set_draw(Stage *stage) {
-    const Theme *theme = stage->terrain.theme;
+    const Theme *theme = stage->terrain->theme;
     Span props = theme->props.count ? theme->props : theme->scatter;
     uint32_t random = (uint32_t)stage->room + 1;
     for (uint32_t i = 0; i < PROPS && props.count; i++) {
@@ -41,5 +48,5 @@ void set_draw(Stage *stage) {
     Decal pool = {.region = {vec3(-5, -1, -0.3F), vec3(5, 0.5F, 0.3F)},
                   .texture = art_texture(stage->gfx, "shade"),
                   .color = 0xFFF3C450U};
-    ground_lay_soft(stage->terrain.ground, pool, 4, stage->shade);
+    ground_lay_soft(stage->terrain->ground, pool, 4, stage->lists->shade);
 }

@@ -1,6 +1,9 @@
 /* A skill as its user acts it out. All of it is a function of the phase's time, so each blow lands on its hit's tick.
  */
-#include "stage/arena/arena.h"
+#include "gfx/art.h"
+#include "stage/arena/bout.h"
+#include "stage/cutout.h"
+#include "stage/shadows.h"
 
 #define LUNGE 1.3F        /* from where a melee attacker waits to where it touches */
 #define DRAW_BACK (-0.5F) /* of a lunge */

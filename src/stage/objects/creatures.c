@@ -1,8 +1,17 @@
 /* Enemies, the ice that they freeze in, and things to pick up. */
-#include "stage/objects/style.h"
-
+#include "gfx/art.h"
+#include "gfx/mesh.h"
 #include "sim/objects/enemy.h"
 #include "sim/objects/pickups.h"
+#include "stage/actor.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/objects/objects.h"
+#include "stage/objects/style.h"
+#include "stage/shadows.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/ink.h"
 
 #define ICE_OPACITY 0.85F
 #define FROZEN_TINT 0xC0E4FFC8U
@@ -58,18 +67,18 @@ static void draw_clear_ice(Stage *stage, Box box) {
         }
         for (int i = 0; i < 4; i++) {
             Stroke stroke = {.from = corners[i].pos, .to = corners[(i + 1) % 4].pos, .color = COLOR_INK};
-            g_array_append_val(stage->strokes, stroke);
+            g_array_append_val(stage->lists->strokes, stroke);
         }
-        mesh_add(stage->films, art_texture(stage->gfx, "face_ice"), corners, 4);
+        mesh_add(stage->lists->films, art_texture(stage->gfx, "face_ice"), corners, 4);
     }
     Facet top = facet_of_box(box);
-    g_array_append_val(stage->tops, top);
+    g_array_append_val(stage->lists->tops, top);
 }
 
 static void draw_frozen(Stage *stage, const Shown *shown) {
     const ObjectDef *def = shown->def;
     const EnemyState *state = object_read_state(stage->world, object_def(stage->game, stage->world, def->owner));
-    const char *look = stage->styles[def->owner].art;
+    const char *look = stage->objects->styles[def->owner].art;
     float shake = state->frozen < THAW_WARNING_TICKS ? 0.06F * stage_wave(stage, 5, 0) : 0;
     Vec3 at = vmad(shown->at, stage->camera.right, shake);
     Point extent = look_extent(stage, look);
@@ -107,13 +116,13 @@ static void draw_item(Stage *stage, const Shown *shown) {
 }
 
 const Style CREATURE_STYLES[] = {
-    {.type = "enemy",
+    {.type = &ENEMY,
      .art = "enemy",
      .draw = draw_enemy,
      .draw_part = draw_frozen,
      .tick = tick_enemy,
      .takes_look = true},
-    {.type = "item", .art = "item", .draw = draw_item, .takes_look = true},
-    {.type = "berry", .art = "berry", .draw = draw_berry, .takes_look = true},
+    {.type = &ITEM, .art = "item", .draw = draw_item, .takes_look = true},
+    {.type = &BERRY, .art = "berry", .draw = draw_berry, .takes_look = true},
     {0},
 };

@@ -1,7 +1,14 @@
 /* Gates, and what opens them. */
-#include "stage/objects/style.h"
-
+#include "gfx/art.h"
 #include "sim/objects/switch.h"
+#include "stage/actor.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/objects/style.h"
+#include "stage/shadows.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 #define GATE_FRAME 0.3F
 #define SWITCH_SCALE 1.35F
@@ -14,7 +21,7 @@ static void draw_plate(Stage *stage, const Shown *shown) {
     Decal glow = {.region = box_grow(shown->box, 0.3F),
                   .texture = art_texture(stage->gfx, "shade"),
                   .color = color_fade(0xFFE040FFU, shown->active * (0.85F + 0.15F * stage_wave(stage, 90, 0)))};
-    ground_lay_soft(stage->terrain.ground, glow, 0.6F, stage->shade);
+    ground_lay_soft(stage->terrain->ground, glow, 0.6F, stage->lists->shade);
     block_add(stage, (Block){.box = box_at(shown->at, vec3(size.x, lerp(0.18F, 0.07F, shown->active), size.z)),
                              .top = shown->art,
                              .side = "path",
@@ -67,8 +74,8 @@ static void draw_switch(Stage *stage, const Shown *shown) {
 }
 
 const Style LOCK_STYLES[] = {
-    {.type = "plate", .art = "face_plate", .draw = draw_plate},
-    {.type = "gate", .art = "face_gate", .draw = draw_gate},
-    {.type = "switch", .art = "switch", .draw = draw_switch, .takes_look = true},
+    {.type = &PLATE, .art = "face_plate", .draw = draw_plate},
+    {.type = &GATE, .art = "face_gate", .draw = draw_gate},
+    {.type = &SWITCH, .art = "switch", .draw = draw_switch, .takes_look = true},
     {0},
 };

@@ -1,7 +1,14 @@
 /* Cranks, platforms, springs, wind, and water that freezes. What flows is a function of the time, and has no state. */
 #include "sim/objects/mechanisms.h"
-
+#include "gfx/art.h"
+#include "stage/actor.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
 #include "stage/objects/style.h"
+#include "stage/shadows.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 #define FOAM 0xF2FCFFF0U
 #define SPRAY 0x7CD0F5FFU
@@ -94,7 +101,7 @@ static void draw_droplet(Stage *stage, const Shown *shown) {
                     .texture = art_texture(stage->gfx, "shadow"),
                     .place = {0, 0, 1, 1},
                     .color = SPRAY};
-    ground_lay(stage->terrain.ground, &puddle, stage->films);
+    ground_lay(stage->terrain->ground, &puddle, stage->lists->films);
 }
 
 /* A column of spray that rises, under a crest of foam that spills outwards. */
@@ -159,13 +166,13 @@ static void draw_coil(Stage *stage, const Shown *shown) {
 }
 
 const Style MECHANISM_STYLES[] = {
-    {.type = "crank", .art = "crank", .draw = draw_crank, .tick = tick_crank, .takes_look = true},
-    {.type = "ice_switch", .art = "ice_switch", .draw = draw_cutout},
-    {.type = "platform", .art = "face_platform", .draw = draw_platform},
-    {.type = "spring", .art = "spring", .draw = draw_cutout},
-    {.type = "wind", .draw = draw_wind},
-    {.type = "droplet", .art = "droplet", .draw = draw_droplet, .takes_look = true},
-    {.type = "geyser", .art = "face_ice", .draw = draw_geyser},
-    {.type = "coil", .art = "coil", .draw = draw_coil, .takes_look = true},
+    {.type = &CRANK, .art = "crank", .draw = draw_crank, .tick = tick_crank, .takes_look = true},
+    {.type = &ICE_SWITCH, .art = "ice_switch", .draw = draw_cutout},
+    {.type = &PLATFORM, .art = "face_platform", .draw = draw_platform},
+    {.type = &SPRING, .art = "spring", .draw = draw_cutout},
+    {.type = &WIND, .draw = draw_wind},
+    {.type = &DROPLET, .art = "droplet", .draw = draw_droplet, .takes_look = true},
+    {.type = &GEYSER, .art = "face_ice", .draw = draw_geyser},
+    {.type = &COIL, .art = "coil", .draw = draw_coil, .takes_look = true},
     {0},
 };

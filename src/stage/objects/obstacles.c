@@ -1,7 +1,13 @@
 /* What stands in the way until an ability deals with it. */
-#include "stage/objects/style.h"
-
 #include "base/random.h"
+#include "gfx/art.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/objects/objects.h"
+#include "stage/objects/style.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 #define ARROW 0xFFD84DFFU
 
@@ -12,7 +18,7 @@ static void plant(Stage *stage, const Shown *shown, Cutout cutout, float gap, fl
     Vec3 size = shown->def->size;
     int columns = (int)clampf(roundf(size.x / gap), 1, ROWS_MAX);
     int rows = (int)clampf(roundf(size.z / gap), 1, ROWS_MAX);
-    uint32_t random = (uint32_t)(shown->actor - stage->objects);
+    uint32_t random = (uint32_t)(shown->actor - stage->objects->actors);
     float scale = cutout.scale;
     for (int i = 0; i < columns * rows; i++) {
         int row = i / columns;
@@ -28,7 +34,7 @@ static void plant(Stage *stage, const Shown *shown, Cutout cutout, float gap, fl
 
 static void stain(Stage *stage, Box box, Color color) {
     Decal decal = {.region = {vraise(box.min, -0.5F), box.max}, art_texture(stage->gfx, "shade"), .color = color};
-    ground_lay_soft(stage->terrain.ground, decal, 0.25F, stage->shade);
+    ground_lay_soft(stage->terrain->ground, decal, 0.25F, stage->lists->shade);
 }
 
 static void draw_grass(Stage *stage, const Shown *shown) {
@@ -78,15 +84,15 @@ static void draw_dig_wall(Stage *stage, const Shown *shown) {
 /* It is laid like a shadow, so that it shows on water too. */
 static void draw_keep_dig(Stage *stage, const Shown *shown) {
     Decal marks = tiled_decal(stage, (Box){vraise(shown->box.min, -0.5F), shown->box.max}, shown->art);
-    g_array_append_val(stage->shadows, marks);
+    g_array_append_val(stage->lists->shadows, marks);
     held_under(stage, shown);
 }
 
 const Style OBSTACLE_STYLES[] = {
-    {.type = "grass", .art = "grass", .draw = draw_grass},
-    {.type = "spikes", .art = "spikes", .draw = draw_spikes},
-    {.type = "breakable_rock", .art = "face_cracked", .draw = draw_breakable},
-    {.type = "dig_wall", .art = "face_dig_wall", .draw = draw_dig_wall},
-    {.type = "keep_dig", .art = "keep_dig", .draw = draw_keep_dig},
+    {.type = &GRASS, .art = "grass", .draw = draw_grass},
+    {.type = &SPIKES, .art = "spikes", .draw = draw_spikes},
+    {.type = &BREAKABLE_ROCK, .art = "face_cracked", .draw = draw_breakable},
+    {.type = &DIG_WALL, .art = "face_dig_wall", .draw = draw_dig_wall},
+    {.type = &KEEP_DIG, .art = "keep_dig", .draw = draw_keep_dig},
     {0},
 };

@@ -1,8 +1,10 @@
 /* Objects that are one cut-out. */
-#include "stage/objects/style.h"
-
 #include "sim/objects/npc.h"
 #include "sim/script/show.h"
+#include "stage/actor.h"
+#include "stage/cutout.h"
+#include "stage/objects/style.h"
+#include "stage/shadows.h"
 
 void draw_cutout(Stage *stage, const Shown *shown) {
     cutout_add(stage, actor_cutout(stage, shown->actor, shown->art, shown->at));
@@ -22,9 +24,17 @@ void tick_character(Stage *stage, const World *world, int32_t index, Actor *acto
 }
 
 const Style PROP_STYLES[] = {
-    {.type = "npc", .art = "npc", .draw = draw_cutout, .tick = tick_character},
-    {.type = "goal", .art = "goal", .draw = draw_cutout},
-    {.type = "dig_spot", .art = "dig_spot", .draw = draw_cutout},
-    {.type = "save_point", .art = "save_point", .draw = draw_cutout},
+    {.type = &NPC, .art = "npc", .draw = draw_cutout, .tick = tick_character},
+    {.type = &GOAL, .art = "goal", .draw = draw_cutout},
+    {.type = &DIG_SPOT, .art = "dig_spot", .draw = draw_cutout},
+    {.type = &SAVE_POINT, .art = "save_point", .draw = draw_cutout},
+    {.type = &ROCK_LIMIT},
+    {.type = &ROCK_ZONE},
+    {.type = &TRIGGER},
+    {.type = &PUSHER},
+    {.type = &RESPAWN},
+    {.type = &CAMERA_ZONE},
+    {.type = &INTERIOR},
+    {.type = &LOGIC},
     {0},
 };

@@ -1,7 +1,10 @@
 /* Rocks and cubes of ice that are pushed. */
-#include "stage/objects/style.h"
-
 #include "sim/objects/push_rock.h"
+#include "stage/actor.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/objects/style.h"
 
 #define TUMBLE_STEP 14.0F /* degrees a tick */
 
@@ -42,7 +45,7 @@ static void draw_rock(Stage *stage, const Shown *shown) {
         Cutout cutout = actor_cutout(stage, shown->actor, shown->art, at);
         cutout.lean = eased(stage, shown->actor->roll) * vdot(shown->actor->toward, stage->camera.right);
         cutout_add(stage, cutout);
-        box_shade(stage, shown->box, stage->shade);
+        box_shade(stage, shown->box, stage->lists->shade);
     } else {
         block_add(stage, (Block){.box = box_at(at, size),
                                  .top = face,
@@ -54,6 +57,6 @@ static void draw_rock(Stage *stage, const Shown *shown) {
 }
 
 const Style ROCK_STYLES[] = {
-    {.type = "push_rock", .draw = draw_rock, .tick = tick_rock, .takes_look = true},
+    {.type = &PUSH_ROCK, .draw = draw_rock, .tick = tick_rock, .takes_look = true},
     {0},
 };

@@ -2,8 +2,11 @@
 #ifndef STAGE_OBJECTS_STYLE_H
 #define STAGE_OBJECTS_STYLE_H
 
-#include "sim/objects/object.h"
-#include "stage/parts.h"
+#include "gfx/mesh.h"
+#include "sim/objects/types.h"
+#include "stage/actor.h"
+#include "stage/context.h"
+#include "stage/terrain/ground.h"
 
 /* One object, at the moment being drawn. */
 typedef struct Shown {
@@ -15,15 +18,15 @@ typedef struct Shown {
     float active; /* eased from 0 to 1 */
 } Shown;
 
-/* A type with no style is not drawn, unless the object names a look. */
-struct Style {
-    const char *type;
+/* Every built-in type has one, as a test checks. With no `draw` an object is not drawn, unless it names a look. */
+typedef struct Style {
+    const ObjectType *type;
     const char *art; /* a look or a texture, as `draw` needs */
     void (*draw)(Stage *stage, const Shown *shown);
     void (*draw_part)(Stage *stage, const Shown *shown); /* optional: draws its parts, in place of their own style */
     void (*tick)(Stage *stage, const World *world, int32_t index, Actor *actor); /* NULL for tick_prop */
     bool takes_look; /* an object's own look becomes `art`; otherwise it replaces `draw` with draw_cutout too */
-};
+} Style;
 
 /* Each table ends with an empty row. */
 #define STYLE_FAMILIES(FAMILY) \

@@ -1,8 +1,15 @@
 /* Volumes that show as a kind of ground. */
-#include "stage/objects/style.h"
-
+#include "gfx/art.h"
+#include "gfx/mesh.h"
 #include "sim/objects/conveyor.h"
 #include "sim/objects/door.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/objects/style.h"
+#include "stage/terrain/gloss.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 #define FILM_REACH 1.0F /* from the base of its volume, up and down */
 #define BELT_HEIGHT 0.04F
@@ -11,7 +18,7 @@
 Decal tiled_decal(const Stage *stage, Box box, const char *texture) {
     Vec3 size = vsub(box.max, box.min);
     Rect place = {box.min.x / TILE_UNITS, -box.min.z / TILE_UNITS, size.x / TILE_UNITS, -size.z / TILE_UNITS};
-    return (Decal){box, art_texture(stage->gfx, texture), place, .color = color_opaque(stage->terrain.theme->light)};
+    return (Decal){box, art_texture(stage->gfx, texture), place, .color = color_opaque(stage->terrain->theme->light)};
 }
 
 static void sheet_quad_add(Mesh *mesh, const Vec3 corners[4], const LevelPicture *sheet) {
@@ -45,9 +52,9 @@ static Box floor_of(Box box) {
 void draw_film(Stage *stage, const Shown *shown) {
     Decal film = tiled_decal(stage, floor_of(shown->box), shown->art);
     Decal edge = {film.region, art_texture(stage->gfx, "shadow"), .color = color_fade(film.color, 0.9F)};
-    ground_lay_border(stage->terrain.ground, edge, 0.22F, stage->films);
-    ground_lay(stage->terrain.ground, &film, stage->films);
-    const GPtrArray *under = ground_near(stage->terrain.ground, film.region);
+    ground_lay_border(stage->terrain->ground, edge, 0.22F, stage->lists->films);
+    ground_lay(stage->terrain->ground, &film, stage->lists->films);
+    const GPtrArray *under = ground_near(stage->terrain->ground, film.region);
     for (guint i = 0; i < under->len && art_finish(stage->gfx, film.texture) == FINISH_ICE; i++) {
         if (!((const Facet *)under->pdata[i])->glossy) {
             mirror_add(stage, under->pdata[i], film.region);
@@ -83,8 +90,8 @@ static void draw_conveyor(Stage *stage, const Shown *shown) {
                          .origin = vmad(vmad(shown->at, vright(along), -width / 2), along, run),
                          .u = vscale(along, 1 / width),
                          .v = vscale(vright(along), 1 / width),
-                         .color = color_opaque(stage->terrain.theme->light)};
-    sheet_add(stage->films, box, &belt);
+                         .color = color_opaque(stage->terrain->theme->light)};
+    sheet_add(stage->lists->films, box, &belt);
 }
 
 /* From 0 with one of the party on the spot, to 1 with all of them well away. */
@@ -101,7 +108,7 @@ static float door_clearance(const Stage *stage, Vec3 at) {
 static void draw_door(Stage *stage, const Shown *shown) {
     Decal glow = {floor_of(shown->box), art_texture(stage->gfx, "shade"),
                   .color = color_fade(DOOR_LIGHT, 0.55F + 0.1F * stage_wave(stage, 110, 0))};
-    ground_lay_soft(stage->terrain.ground, glow, 0.7F, stage->shade);
+    ground_lay_soft(stage->terrain->ground, glow, 0.7F, stage->lists->shade);
     if (doorway_room(stage->game, shown->def) != NONE) {
         float scale = shown->def->size.y / look_extent(stage, "doorway").y;
         cutout_add(stage, (Cutout){.look = "doorway", .ticks = stage->ticks, .at = shown->at, .scale = scale});
@@ -121,8 +128,8 @@ static void draw_door(Stage *stage, const Shown *shown) {
 }
 
 const Style SURFACE_STYLES[] = {
-    {.type = "ice_zone", .art = "ice", .draw = draw_film},
-    {.type = "conveyor", .art = "face_conveyor", .draw = draw_conveyor},
-    {.type = "door", .art = "ui/arrow", .draw = draw_door},
+    {.type = &ICE_ZONE, .art = "ice", .draw = draw_film},
+    {.type = &CONVEYOR, .art = "face_conveyor", .draw = draw_conveyor},
+    {.type = &DOOR, .art = "ui/arrow", .draw = draw_door},
     {0},
 };

@@ -1,7 +1,16 @@
 /* Water, and the ice that floats on it. */
-#include "stage/objects/style.h"
-
 #include "sim/objects/water.h"
+#include "gfx/art.h"
+#include "gfx/mesh.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/objects/style.h"
+#include "stage/terrain/gloss.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/rims.h"
+#include "stage/terrain/scrap.h"
+#include "stage/terrain/terrain.h"
 
 #define WARM 0xC4FFDCFFU /* a tint */
 #define WISP_GAP 5.0F
@@ -19,11 +28,11 @@ static void strip_add(Stage *stage, const Rim *rim, Strip strip, GLuint texture,
     Scrap scrap = rim_strip(rim, strip);
     water.max.y += 1;
     scrap_fit(&scrap, water);
-    mesh_add(texture ? stage->films : stage->shallows, texture, scrap.corners, scrap.count);
+    mesh_add(texture ? stage->lists->films : stage->lists->shallows, texture, scrap.corners, scrap.count);
 }
 
 static void shore_add(Stage *stage, const GArray *rims, Box water, float shallows) {
-    Color light = color_opaque(stage->terrain.theme->light);
+    Color light = color_opaque(stage->terrain->theme->light);
     GLuint texture = art_texture(stage->gfx, "foam");
     for (guint i = 0; i < rims->len; i++) {
         const Rim *rim = &g_array_index(rims, Rim, i);
@@ -46,7 +55,7 @@ static void shore_add(Stage *stage, const GArray *rims, Box water, float shallow
 
 /* Where the room's walls stand in the water. They are found again only if it moves. */
 static const GArray *shore_of(Stage *stage, const ObjectDef *def, Box box) {
-    Terrain *terrain = &stage->terrain;
+    Terrain *terrain = stage->terrain;
     Shore *shore = g_hash_table_lookup(terrain->shores, def);
     if (shore && vdistance(shore->corner, box.max) == 0) {
         return shore->rims;
@@ -78,7 +87,7 @@ static void steam_add(Stage *stage, Box water) {
             float phase = sinf(x * 12.9F + z * 78.2F);
             Vec3 at = vec3((x + 0.4F * phase) * WISP_GAP, water.max.y, (z + 0.4F * sinf(phase * 9)) * WISP_GAP);
             float part = fmodf(stage_cycle(stage, RISE_TICKS) + 3 * (1 + phase), 1);
-            if (box_contains(water, vraise(at, -INSET)) && !ground_at(stage->terrain.ground, at, 3)) {
+            if (box_contains(water, vraise(at, -INSET)) && !ground_at(stage->terrain->ground, at, 3)) {
                 cutout_add(stage, (Cutout){.picture = "textures/wisp",
                                            .at = vraise(at, 0.3F + part),
                                            .scale = 0.7F + 0.6F * part,
@@ -99,12 +108,12 @@ static void depths_add(Stage *stage, Box box, Color light) {
             Point at = QUAD_CORNERS[k];
             corners[k] = (Vertex){face_point(faces[i], at), .color = color_mix(deep, light, 0.3F * (1 - at.y))};
         }
-        mesh_add(stage->blocks, 0, corners, 4);
+        mesh_add(stage->lists->blocks, 0, corners, 4);
     }
 }
 
 static void draw_water(Stage *stage, const Shown *shown) {
-    Color light = color_opaque(stage->terrain.theme->light);
+    Color light = color_opaque(stage->terrain->theme->light);
     Box box = shown->box;
     if (GAME_AT(stage->game, Water, shown->def->props)->warm) {
         light = color_multiply(light, WARM);
@@ -118,10 +127,10 @@ static void draw_water(Stage *stage, const Shown *shown) {
         .color = color_multiply(OPEN_WATER, light),
     };
     /* Ground that is level with it shows. */
-    sheet_add(stage->blocks, (Box){box.min, vraise(box.max, -0.002F)}, &surface);
+    sheet_add(stage->lists->blocks, (Box){box.min, vraise(box.max, -0.002F)}, &surface);
     Facet top = facet_of_box(box);
     top.bounds.min.y = box.max.y;
-    g_array_append_val(stage->tops, top);
+    g_array_append_val(stage->lists->tops, top);
     mirror_add(stage, &top, box);
     shore_add(stage, shore_of(stage, shown->def, box), box, SHALLOWS_WIDTH);
 }
@@ -139,7 +148,7 @@ static void draw_floe(Stage *stage, const Shown *shown) {
 }
 
 const Style WATER_STYLES[] = {
-    {.type = "water", .art = "water", .draw = draw_water},
-    {.type = "floe", .art = "face_floe", .draw = draw_floe},
+    {.type = &WATER, .art = "water", .draw = draw_water},
+    {.type = &FLOE, .art = "face_floe", .draw = draw_floe},
     {0},
 };

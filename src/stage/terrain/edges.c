@@ -1,7 +1,16 @@
 /* The trim of solids: a lip and plants along each open top, and shade where a wall meets the ground. */
-#include "stage/parts.h"
+#include "stage/terrain/edges.h"
 
 #include "base/random.h"
+#include "gfx/art.h"
+#include "gfx/mesh.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/ink.h"
+#include "stage/terrain/rims.h"
+#include "stage/terrain/scrap.h"
+#include "stage/terrain/terrain.h"
 
 #define LIP_ON_TOP 0.25F /* a lip's texture is one unit high: this much lies on the ground, and the rest hangs */
 #define EDGE_PROBE 0.03F
@@ -14,8 +23,8 @@ enum { SCATTER_MAX = 20000 };
 
 /* A plant may grow at each multiple of SCATTER_GAP along the line. */
 static void add_scatter(Stage *stage, const Rim *rim) {
-    const Theme *theme = stage->terrain.theme;
-    GArray *scatter = stage->terrain.scatter;
+    const Theme *theme = stage->terrain->theme;
+    GArray *scatter = stage->terrain->scatter;
     Vec3 from = rim->ends[0];
     uint32_t random = (uint32_t)(int32_t)(from.x * 7 + from.y * 53 + from.z * 131);
     float length = vdistance(from, rim->ends[1]);
@@ -31,9 +40,9 @@ static void add_scatter(Stage *stage, const Rim *rim) {
         plant.turn = (float)random_int(&random, 0, 1) * 180;
         /* Nothing grows along a mere step, where it would hide what stands below. */
         Vec3 below = vraise(vmad(edge, rim_outward(rim), 0.5F), -0.2F);
-        if (random_int(&random, 0, 3) > 0 && !ground_at(stage->terrain.ground, below, 0.15F) &&
-            ground_at(stage->terrain.ground, plant.at, 0.15F) &&
-            !ground_at(stage->terrain.ground, vraise(plant.at, 0.3F), 0.05F)) {
+        if (random_int(&random, 0, 3) > 0 && !ground_at(stage->terrain->ground, below, 0.15F) &&
+            ground_at(stage->terrain->ground, plant.at, 0.15F) &&
+            !ground_at(stage->terrain->ground, vraise(plant.at, 0.3F), 0.05F)) {
             g_array_append_val(scatter, plant);
         }
     }
@@ -41,7 +50,7 @@ static void add_scatter(Stage *stage, const Rim *rim) {
 
 static void add_lip(Stage *stage, const Rim *rim) {
     const Solid *solid = solid_of(stage, rim->solid);
-    const Theme *theme = stage->terrain.theme;
+    const Theme *theme = stage->terrain->theme;
     const char *top = texture_name(stage, solid, true);
     g_autofree char *own = g_strconcat("lip_", top, NULL);
     bool plain = !art_has_texture(stage->gfx, own);
@@ -57,7 +66,7 @@ static void add_lip(Stage *stage, const Rim *rim) {
     strip.v = LIP_ON_TOP;
     strip.far_v = LIP_ON_TOP - width;
     strip.length = TILE_UNITS;
-    mesh_add(stage->terrain.lips, texture, rim_strip(rim, strip).corners, 4);
+    mesh_add(stage->terrain->lips, texture, rim_strip(rim, strip).corners, 4);
 
     Scrap hanging = rim_strip(rim, strip);
     for (int end = 0; end < 2; end++) {
@@ -69,7 +78,7 @@ static void add_lip(Stage *stage, const Rim *rim) {
         *far = (Vertex){vmad(near->pos, vunit(rim->wall[end], outward), length), near->u, LIP_ON_TOP + length,
                         near->color};
     }
-    mesh_add(stage->terrain.lips, texture, hanging.corners, 4);
+    mesh_add(stage->terrain->lips, texture, hanging.corners, 4);
     if (theme->scatter.count && room >= 1 && strcmp(top, THEME_AT(theme, char, theme->top)) == 0) {
         add_scatter(stage, rim);
     }
@@ -79,7 +88,7 @@ void lips_build(Stage *stage, const GArray *edges) {
     g_autoptr(GArray) rims = g_array_new(false, false, sizeof(Rim));
     for (guint i = 0; i < edges->len; i++) {
         const Rim *edge = &g_array_index(edges, Rim, i);
-        rims_add_open(rims, stage->terrain.ground, *edge, vscale(rim_outward(edge), EDGE_PROBE));
+        rims_add_open(rims, stage->terrain->ground, *edge, vscale(rim_outward(edge), EDGE_PROBE));
     }
     rims_join(rims);
     for (guint i = 0; i < rims->len; i++) {
@@ -111,7 +120,7 @@ static void add_foot(GArray *feet, const Ground *ground, const Wall *wall, const
 
 /* It lies on the ground, and climbs the wall. A low wall has less. */
 static void shade_foot(Stage *stage, Rim rim) {
-    Color dark = color_mix(color_opaque(stage->terrain.theme->shade), COLOR_INK, 0.75F);
+    Color dark = color_mix(color_opaque(stage->terrain->theme->shade), COLOR_INK, 0.75F);
     Strip lying = strip_lying(&rim, FOOT_WIDTH);
     Strip climbing = {.color = color_fade(dark, 0.3F), .far_color = color_fade(dark, 0)};
     for (int end = 0; end < 2; end++) {
@@ -123,12 +132,12 @@ static void shade_foot(Stage *stage, Rim rim) {
     lying.color = color_fade(dark, 0.36F);
     lying.far_color = climbing.far_color;
     Scrap strip = rim_strip(&rim, lying);
-    ground_drape(stage->terrain.ground, &strip, stage->terrain.shade);
-    mesh_add(stage->terrain.shade, 0, rim_strip(&rim, climbing).corners, 4);
+    ground_drape(stage->terrain->ground, &strip, stage->terrain->shade);
+    mesh_add(stage->terrain->shade, 0, rim_strip(&rim, climbing).corners, 4);
 }
 
 void feet_build(Stage *stage) {
-    const Terrain *terrain = &stage->terrain;
+    const Terrain *terrain = stage->terrain;
     g_autoptr(GArray) feet = g_array_new(false, false, sizeof(Rim));
     for (guint i = 0; i < terrain->walls->len; i++) {
         const Wall *wall = &g_array_index(terrain->walls, Wall, i);

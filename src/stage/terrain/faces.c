@@ -1,6 +1,14 @@
 /* The faces of one solid: textured in room space, and noted as ground, walls and edges. */
 #include "stage/terrain/faces.h"
 
+#include "gfx/art.h"
+#include "gfx/mesh.h"
+#include "stage/block.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/ink.h"
+#include "stage/terrain/rims.h"
+#include "stage/terrain/terrain.h"
+
 #define FOOT_DEPTH 9.0F     /* a side is darkest this far below its top */
 #define SMOOTH_COSINE 0.75F /* faces that agree more than this are one curve */
 
@@ -11,7 +19,7 @@ static Vertex vertex_of(const Stage *stage, const Solid *solid, Vec3 at, Vec3 no
     bool shaded = !level && !(solid->triangles.count && solid->decor.texture);
     float depth = shaded ? (solid->max.y - at.y) / FOOT_DEPTH : 0;
     return (Vertex){at, (along_x ? at.x : at.z) / TILE_UNITS, -(level ? at.z : at.y) / TILE_UNITS,
-                    color_mix(color, color_multiply(color, color_opaque(stage->terrain.theme->shade)), depth)};
+                    color_mix(color, color_multiply(color, color_opaque(stage->terrain->theme->shade)), depth)};
 }
 
 /* What a mesh says of one of its vertices. */
@@ -26,8 +34,8 @@ static void paint_vertex(const Game *game, const SolidDecor *decor, uint32_t ind
 }
 
 static void solid_add(Stage *stage, GLuint texture, const Vertex *corners, int count) {
-    mesh_add(stage->terrain.solids, texture, corners, count);
-    mesh_add(stage->terrain.shapes, 0, corners, count);
+    mesh_add(stage->terrain->solids, texture, corners, count);
+    mesh_add(stage->terrain->shapes, 0, corners, count);
 }
 
 static Vec3 normal_of(Vec3 a, Vec3 b, Vec3 c) {
@@ -58,7 +66,7 @@ static Vec3 add_face(SolidFaces *survey, const Vec3 *corners, const uint32_t *in
     if (floor) {
         facet.bounds = bounds_of(corners, count);
         facet.bounds.min.y = filled ? solid->min.y : facet.bounds.min.y;
-        facet.only_drawn = !solid->solid && !stage->terrain.arena;
+        facet.only_drawn = !solid->solid && !stage->terrain->arena;
         facet.glossy = art_finish(stage->gfx, texture) == FINISH_ICE;
         g_array_append_val(survey->facets, facet);
     }
@@ -116,7 +124,7 @@ static void add_sides(SolidFaces *survey, const Vec3 *ring, uint32_t count, Vec3
                  run);
         run += vlength(vflat(vsub(top[1], top[0])));
         Wall wall = {{top[0], vadd(top[0], drop[0]), vadd(top[1], drop[1]), top[1]}, 4, outward};
-        g_array_append_val(survey->stage->terrain.walls, wall);
+        g_array_append_val(survey->stage->terrain->walls, wall);
         if (!solid->decor.texture) {
             Rim edge = {{top[0], top[1]}, {drop[0], drop[1]}, top_normal, .solid = survey->index};
             g_array_append_vals(survey->edges, &edge, is_floor(survey, top_normal));
@@ -203,7 +211,7 @@ static void add_mesh(SolidFaces *survey, const Vec3 *at, const Corners *triangle
             Wall wall = {{at[turned[0]], at[turned[1]], at[turned[2]]}, .count = 3};
             Vec3 normal = add_face(survey, wall.corners, turned, false);
             wall.outward = vunit(vflat(normal), vec3(0, 0, 0));
-            g_array_append_vals(survey->stage->terrain.walls, &wall, !vzero(wall.outward));
+            g_array_append_vals(survey->stage->terrain->walls, &wall, !vzero(wall.outward));
         }
         for (int k = 0; k < 3 && !survey->solid->decor.texture; k++) {
             const Vec3 ends[] = {at[index[k]], at[index[(k + 1) % 3]]};
@@ -239,12 +247,12 @@ void creases_build(Stage *stage, const GArray *creases) {
         g_array_set_size(clear, 0);
         Rim whole = {.ends = {crease->from, crease->to}};
         if (sharp && crease->from.x == crease->to.x && crease->from.z == crease->to.z) {
-            rims_add_open(open, stage->terrain.ground, whole, beside);
+            rims_add_open(open, stage->terrain->ground, whole, beside);
         } else {
             g_array_append_val(clear, whole);
         }
         for (guint k = 0; k < open->len; k++) {
-            rims_add_open(clear, stage->terrain.ground, g_array_index(open, Rim, k), vscale(beside, -1));
+            rims_add_open(clear, stage->terrain->ground, g_array_index(open, Rim, k), vscale(beside, -1));
         }
         for (guint k = 0; k < clear->len; k++) {
             const Vec3 *ends = g_array_index(clear, Rim, k).ends;

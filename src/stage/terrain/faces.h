@@ -1,7 +1,7 @@
 #ifndef STAGE_TERRAIN_FACES_H
 #define STAGE_TERRAIN_FACES_H
 
-#include "stage/parts.h"
+#include "stage/context.h"
 
 /* What is gathered from a room's solids. Their trim needs all of the ground, so it comes afterwards. */
 typedef struct SolidFaces {

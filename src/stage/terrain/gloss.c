@@ -1,7 +1,11 @@
-/* What ice and water do with light: they mirror what stands by them, and they glint. */
-#include "stage/parts.h"
+#include "stage/terrain/gloss.h"
 
 #include "base/random.h"
+#include "stage/cutout.h"
+#include "stage/draw_lists.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/scrap.h"
+#include "stage/terrain/terrain.h"
 
 #define MIRROR_DEPTH 2.4F /* a reflection fades out over this height */
 #define MIRROR_OPACITY 0.42F
@@ -15,13 +19,13 @@ void mirror_add(Stage *stage, const Facet *facet, Box within) {
     mirror.bounds.min.y = height - 0.01F;
     mirror.bounds.max.y = height + 0.01F;
     if (facet->normal.y > 0.999F && height < stage->camera.eye.y && height >= within.min.y && height <= within.max.y) {
-        g_array_append_val(stage->mirrors, mirror);
+        g_array_append_val(stage->lists->mirrors, mirror);
     }
 }
 
 void mirrors_gather(Stage *stage) {
     Box region = box_grow((Box){stage->camera.shot.focus, stage->camera.shot.focus}, stage->camera.shot.view.distance);
-    const GPtrArray *near = ground_near(stage->terrain.ground, region);
+    const GPtrArray *near = ground_near(stage->terrain->ground, region);
     for (guint i = 0; i < near->len; i++) {
         const Facet *facet = near->pdata[i];
         if (facet->glossy) {
@@ -48,8 +52,8 @@ void reflect(Stage *stage, const Vertex corners[4]) {
     Scrap image = {0};
     Box bounds = EMPTY_BOX;
     float height = INFINITY;
-    for (guint i = 0; i < stage->mirrors->len; i++) {
-        const Mirror *mirror = &g_array_index(stage->mirrors, Mirror, i);
+    for (guint i = 0; i < stage->lists->mirrors->len; i++) {
+        const Mirror *mirror = &g_array_index(stage->lists->mirrors, Mirror, i);
         if (mirror->facet.bounds.max.y != height) {
             height = mirror->facet.bounds.max.y;
             /* What stands on lower ground is hidden from it. */
@@ -66,11 +70,11 @@ void reflect(Stage *stage, const Vertex corners[4]) {
 }
 
 static void glint_add(Stage *stage, Vec3 at, float size) {
-    for (guint i = 0; i < stage->mirrors->len; i++) {
-        const Mirror *mirror = &g_array_index(stage->mirrors, Mirror, i);
+    for (guint i = 0; i < stage->lists->mirrors->len; i++) {
+        const Mirror *mirror = &g_array_index(stage->lists->mirrors, Mirror, i);
         at.y = mirror->facet.bounds.max.y;
         if (box_contains(mirror->bounds, at) && facet_outside(&mirror->facet, at) <= 0 &&
-            !ground_at(stage->terrain.ground, vraise(at, 0.1F), 0.02F)) {
+            !ground_at(stage->terrain->ground, vraise(at, 0.1F), 0.02F)) {
             cutout_add(stage, (Cutout){.picture = "ui/spark", .at = vraise(at, 0.05F), .scale = size});
             return;
         }
@@ -80,7 +84,7 @@ static void glint_add(Stage *stage, Vec3 at, float size) {
 /* Each cell of a grid has its own moment, and a new spot each time. */
 void glints_draw(Stage *stage) {
     Vec3 focus = stage->camera.shot.focus;
-    for (int i = 0; stage->mirrors->len && i < 4 * GLINT_CELLS * GLINT_CELLS; i++) {
+    for (int i = 0; stage->lists->mirrors->len && i < 4 * GLINT_CELLS * GLINT_CELLS; i++) {
         int32_t x = (int32_t)(focus.x / GLINT_GAP) + i % (2 * GLINT_CELLS) - GLINT_CELLS;
         int32_t z = (int32_t)(focus.z / GLINT_GAP) + i / (2 * GLINT_CELLS) - GLINT_CELLS;
         uint32_t random = (uint32_t)x * 73856093U ^ (uint32_t)z * 19349663U;

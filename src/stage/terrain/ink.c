@@ -1,5 +1,9 @@
 /* Pen lines along the edges of solids. They match the cut-outs' outlines, and hide the steps of the pixels. */
-#include "stage/parts.h"
+#include "stage/terrain/ink.h"
+
+#include "gfx/mesh.h"
+#include "stage/draw_lists.h"
+#include "stage/terrain/terrain.h"
 
 #define INK_WIDTH 0.045F
 #define INK_CLEARANCE 0.12F /* towards the eye, so that the faces beside a line do not cut it */
@@ -31,7 +35,7 @@ static void stroke_draw(Stage *stage, const Stroke *stroke) {
             row[end] = (Vertex){.pos = vmad(at, across, i < 2 ? -offset : offset), .color = color};
         }
         if (i > 0) {
-            mesh_add(stage->shade, 0, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
+            mesh_add(stage->lists->shade, 0, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
         }
         memcpy(before, row, sizeof row);
     }
@@ -39,11 +43,11 @@ static void stroke_draw(Stage *stage, const Stroke *stroke) {
 
 void stroke_add(Stage *stage, Vec3 from, Vec3 to, Vec3 face, Vec3 other) {
     Stroke stroke = {from, to, {face, other}, color_fade(COLOR_INK, 0.8F)};
-    g_array_append_val(stage->terrain.strokes, stroke);
+    g_array_append_val(stage->terrain->strokes, stroke);
 }
 
 void ink_lay(Stage *stage) {
-    const GArray *lists[] = {stage->terrain.strokes, stage->strokes};
+    const GArray *lists[] = {stage->terrain->strokes, stage->lists->strokes};
     for (size_t list = 0; list < COUNT(lists); list++) {
         for (guint i = 0; i < lists[list]->len; i++) {
             stroke_draw(stage, &g_array_index(lists[list], Stroke, i));

@@ -1,5 +1,10 @@
 /* Paths: strips of paper with round ends and a wavy edge, glued on the ground. */
-#include "stage/parts.h"
+#include "stage/terrain/patches.h"
+
+#include "gfx/art.h"
+#include "gfx/mesh.h"
+#include "stage/block.h"
+#include "stage/terrain/terrain.h"
 
 #define POINT_GAP 0.7F
 #define WAVE 0.07F
@@ -42,15 +47,15 @@ static void patch_add(Stage *stage, const Patch *patch, float beyond, Color colo
                                outline_point(&outline, i + 1, 1, -SOFT, color)};
         const Vertex edge[] = {here, outline_point(&outline, i, 1, beyond + SOFT, color_fade(color, 0)),
                                outline_point(&outline, i + 1, 1, beyond + SOFT, color_fade(color, 0)), next};
-        mesh_add(stage->terrain.patches, texture, beyond > 0 ? ring : inside, 4);
-        mesh_add(stage->terrain.patches, texture, edge, 4);
+        mesh_add(stage->terrain->patches, texture, beyond > 0 ? ring : inside, 4);
+        mesh_add(stage->terrain->patches, texture, edge, 4);
     }
 }
 
 /* Every rim comes before any middle, so that patches merge where they cross. */
 void patches_build(Stage *stage, Span patches) {
     Color light = lit(stage, COLOR_WHITE, vec3(0, 1, 0));
-    Color rim = color_mix(light, color_opaque(stage->terrain.theme->shade), 0.5F);
+    Color rim = color_mix(light, color_opaque(stage->terrain->theme->shade), 0.5F);
     const Patch *list = GAME_ARRAY(stage->game, Patch, patches);
     for (uint32_t i = 0; i < patches.count; i++) {
         patch_add(stage, &list[i], RIM, rim);

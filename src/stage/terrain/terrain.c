@@ -1,7 +1,18 @@
-/* A room's solids and their trim, which are built once. */
-#include "stage/terrain/faces.h"
+#include "stage/terrain/terrain.h"
 
+#include "gfx/art.h"
+#include "gfx/mesh.h"
 #include "sim/objects/object.h"
+#include "stage/arena/arena.h"
+#include "stage/block.h"
+#include "stage/cutout.h"
+#include "stage/interiors.h"
+#include "stage/terrain/edges.h"
+#include "stage/terrain/faces.h"
+#include "stage/terrain/ground.h"
+#include "stage/terrain/ink.h"
+#include "stage/terrain/patches.h"
+#include "stage/terrain/rims.h"
 
 typedef struct Cover {
     int32_t object;
@@ -9,14 +20,14 @@ typedef struct Cover {
 } Cover;
 
 const Solid *solid_of(const Stage *stage, uint32_t index) {
-    if (stage->terrain.arena) {
+    if (stage->terrain->arena) {
         return &ARENA_SOLIDS[index];
     }
-    return &GAME_ARRAY(stage->game, Solid, game_room(stage->game, stage->terrain.room)->solids)[index];
+    return &GAME_ARRAY(stage->game, Solid, game_room(stage->game, stage->terrain->room)->solids)[index];
 }
 
 const char *texture_name(const Stage *stage, const Solid *solid, bool top) {
-    const Theme *theme = stage->terrain.theme;
+    const Theme *theme = stage->terrain->theme;
     Text own = top ? solid->decor.top : solid->decor.side;
     own = own ? own : solid->decor.texture;
     if (!own && top && solid->surface == SURFACE_NO_DIG) {
@@ -52,8 +63,8 @@ static void shade_floating_boxes(Stage *stage, const GArray *facets) {
         Vec3 under = box_middle(facet->bounds);
         under.y = facet->bounds.min.y - 0.1F;
         if (facet->count == 4 && facet->bounds.max.y - facet->bounds.min.y > 0.1F &&
-            !ground_at(stage->terrain.ground, under, 0.02F)) {
-            box_shade(stage, facet->bounds, stage->terrain.shade);
+            !ground_at(stage->terrain->ground, under, 0.02F)) {
+            box_shade(stage, facet->bounds, stage->terrain->shade);
         }
     }
 }
@@ -77,9 +88,9 @@ void terrain_clear(Terrain *terrain) {
 }
 
 bool terrain_is_stale(const Stage *stage) {
-    bool stale = stage->terrain.room != stage->world->room || stage->terrain.arena != arena_shows(stage);
-    for (guint i = 0; !stale && i < stage->terrain.covers->len; i++) {
-        Cover cover = g_array_index(stage->terrain.covers, Cover, i);
+    bool stale = stage->terrain->room != stage->world->room || stage->terrain->arena != arena_shows(stage);
+    for (guint i = 0; !stale && i < stage->terrain->covers->len; i++) {
+        Cover cover = g_array_index(stage->terrain->covers, Cover, i);
         stale = cover.open != cover_is_open(stage, cover.object);
     }
     return stale;
@@ -88,7 +99,7 @@ bool terrain_is_stale(const Stage *stage) {
 void terrain_build(Stage *stage, int32_t index) {
     const Room *room = game_room(stage->game, index);
     const char *usual = room->ice ? "frost" : "meadow";
-    Terrain *terrain = &stage->terrain;
+    Terrain *terrain = stage->terrain;
     bool arena = arena_shows(stage);
     if (terrain->room != NONE && terrain->room != index) {
         art_tidy(stage->gfx);
