@@ -27,6 +27,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET glib-2.0>=2.74 yaml-0.1)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
+# A source named NAME_SYSTEM.c is built only for that system.
+set(other_systems "windows|web")
+
 # A library from every source in some folders of src, less those of programs of their own. docs/architecture.md says
 # which folder may include which.
 function(trefoil_layer name)
@@ -34,6 +37,7 @@ function(trefoil_layer name)
   list(TRANSFORM ARG_FOLDERS REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
   list(FILTER sources EXCLUDE REGEX "/src/tools/import/gltf/")
+  list(FILTER sources EXCLUDE REGEX "_(${other_systems})\\.c$")
   add_library(trefoil_${name} STATIC ${sources})
   target_link_libraries(trefoil_${name} PUBLIC ${ARG_USES})
 endfunction()

@@ -7,8 +7,8 @@ target_compile_definitions(trefoil_core PUBLIC TREFOIL_FONT="${TREFOIL_FONT}")
 
 # See src/os/data.h.
 file(RELATIVE_PATH data_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_DATADIR}/trefoil)
-set_source_files_properties(src/os/data.c PROPERTIES COMPILE_DEFINITIONS "_GNU_SOURCE;DATA_FROM_LIB=\"${data_from_lib}\"")
-set_source_files_properties(src/tools/pack/libraries.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+set_source_files_properties(src/os/data.c PROPERTIES COMPILE_DEFINITIONS "DATA_FROM_LIB=\"${data_from_lib}\"")
+set_source_files_properties(src/os/data_linux.c src/os/libraries_linux.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
 # Lets what is built in the current folder use the checkout's data.
 function(trefoil_link_data)

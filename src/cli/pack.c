@@ -3,7 +3,7 @@
 #include "document/folder.h"
 #include "os/data.h"
 #include "tools/check/checks.h"
-#include "tools/pack/libraries.h"
+#include "os/libraries.h"
 #include "tools/pack/parcel.h"
 
 #include <stdio.h>

@@ -15,7 +15,7 @@ static const GOptionEntry OPTIONS[] = {
 
 /* What the output holds so far, and its bytes. NULL after a problem. */
 static Translation *read_output(GBytes **old, Problems *problems) {
-    if (!output || user_file_missing(output)) {
+    if (!output || os_is_missing(output)) {
         return translation_new();
     }
     g_autofree char *text = text_load(output, problems);

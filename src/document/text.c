@@ -1,11 +1,11 @@
 #include "document/text.h"
 
+#include "os/os.h"
+
 #include <errno.h>
 #include <float.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define FILE_MAX_BYTES ((size_t)FILE_MAX_MIB << 20U)
 
@@ -82,28 +82,15 @@ GBytes *text_encode_like(const char *text, GBytes *model, GError **error) {
 }
 
 char *text_load(const char *path, Problems *problems) {
-    struct stat status;
-    if (stat(path, &status) == 0 && status.st_size > (off_t)FILE_MAX_BYTES) {
+    g_autoptr(GBytes) bytes = os_read(path, FILE_MAX_BYTES);
+    if (bytes) {
+        return text_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems);
+    }
+    if (errno == EFBIG) {
         return too_large(path, problems);
     }
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        problem(problems, path, 0, "cannot open the file: %s", g_strerror(errno));
-        return NULL;
-    }
-    /* A pipe has no size to ask for. */
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    char chunk[BUFSIZ];
-    while (!feof(file) && !ferror(file) && bytes->len <= FILE_MAX_BYTES) {
-        g_string_append_len(bytes, chunk, (gssize)fread(chunk, 1, sizeof chunk, file));
-    }
-    int error = ferror(file) ? errno : 0;
-    fclose(file);
-    if (error) {
-        problem(problems, path, 0, "cannot read the file: %s", g_strerror(error));
-        return NULL;
-    }
-    return text_decode(path, bytes->str, bytes->len, problems);
+    problem(problems, path, 0, "cannot %s the file: %s", errno == EISDIR || errno == EIO ? "read" : "open", g_strerror(errno));
+    return NULL;
 }
 
 bool text_number(const char *text, double *value) {

@@ -2,12 +2,7 @@
 #ifndef OS_USER_FILE_H
 #define OS_USER_FILE_H
 
-#include <glib.h>
-#include <stdbool.h>
-#include <unistd.h>
-
-/* Whether nothing at all has that name. A file that cannot be read is not missing. */
-bool user_file_missing(const char *path);
+#include "os/os.h"
 
 /* Replaces the file wholly or not at all, through any link and with its permissions. A missing folder is made private.
  */
@@ -19,20 +14,25 @@ char *user_file_keep_aside(const char *path, GError **error);
 
 /* Held from reading a file until it is written, so that two programs take turns. It is on the folder, because the
  * file is replaced. Where it cannot be had, the write fails or goes ahead by itself. */
-typedef int FolderLock;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC(FolderLock, close, -1)
+typedef OsFile *FolderLock;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(FolderLock, os_close, NULL)
 FolderLock user_file_lock(const char *path);
 
 /* A temporary file. A folder has one name for it, so the next write there removes one that a kill has left. Writers
  * take turns, so clear it before writing in that folder again. Starts zeroed. */
 typedef struct Draft {
     char *path;
-    int file;
+    OsFile *file;
 } Draft;
 
 /* Makes one beside `path`, with its permissions. */
 bool draft_write(Draft *draft, const char *path, const char *bytes, gsize size, GError **error);
 void draft_clear(Draft *draft);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+
+/* Each system's part of the above. */
+FolderLock folder_lock_take(const char *folder);
+bool draft_open(Draft *draft, const char *path);
+bool draft_replace(Draft *draft, const char *path);
 
 #endif

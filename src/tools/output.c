@@ -146,7 +146,7 @@ static const char *refusal(const Output *output, const char *game, const char *i
         }
     } else if (errno != ENOENT || !*output->path) {
         return g_strerror(errno);
-    } else if (!user_file_missing(output->path)) {
+    } else if (!os_is_missing(output->path)) {
         return "it is a link that leads nowhere";
     }
     g_autofree char *folder = g_path_get_dirname(output->path);

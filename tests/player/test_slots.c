@@ -139,7 +139,7 @@ TEST(the_next_write_removes_what_a_kill_left) {
     }
     waitpid(child, NULL, 0);
     g_autofree char *left = g_strdup_printf("%s/.trefoil-draft-%u", folder, (unsigned)geteuid());
-    assert_false(user_file_missing(left));
+    assert_false(os_is_missing(left));
     assert_true(save(true));
     assert_int_equal(sweep(), 1);
 }
@@ -170,7 +170,7 @@ TEST(a_save_from_another_window_is_kept) {
     assert_int_equal(press_jump(one), SAVE_WRITTEN);
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, others.text, -1);
     g_autofree char *aside = g_strdup_printf("%s/slot1.yaml.kept-%.12s", folder, sum);
-    assert_false(user_file_missing(aside));
+    assert_false(os_is_missing(aside));
     assert_int_equal(sweep(), 2);
 }
 

@@ -42,7 +42,7 @@ TEST(with_no_file_everything_is_its_default_and_nothing_is_written) {
     Settings settings = settings_load(&problems);
     assert_memory_equal(&settings.play, &(TfSettings){0}, sizeof settings.play);
     assert_int_equal(problems.count, 0);
-    assert_true(user_file_missing(folder));
+    assert_true(os_is_missing(folder));
 }
 
 TEST(what_is_stored_is_loaded_and_null_is_the_default) {

@@ -6,9 +6,7 @@
 #include "stored/recordings/digest.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { SECOND_MAX_BYTES = 65536 };
 
@@ -23,7 +21,7 @@ struct Recorder {
     Inputs *played;
     GString *text;  /* of the file, up to the last check */
     GArray *ends;   /* size_t: its length after each whole second, from 0 */
-    int file;       /* or -1 until it is first written */
+    OsFile *file;   /* or NULL until it is first written */
     size_t written; /* how much of the text it is known to hold */
     bool failing;
     bool full; /* no more would load again, so the rest is not kept */
@@ -36,8 +34,7 @@ Recorder *recorder_new(const Game *game, const char *path, const Inputs *model) 
                            .path = g_strdup(path),
                            .played = inputs_new(0),
                            .text = g_string_new(NULL),
-                           .ends = g_array_new(false, false, sizeof(size_t)),
-                           .file = -1};
+                           .ends = g_array_new(false, false, sizeof(size_t))};
     return recorder;
 }
 
@@ -60,25 +57,18 @@ static bool fail(const Recorder *recorder, int cause, GError **error) {
 /* Brings the file up to the text. */
 static bool flush(Recorder *recorder, GError **error) {
     const GString *text = recorder->text;
-    if (recorder->file < 0) {
+    if (!recorder->file) {
         /* An older file is replaced in one step, or not at all. */
         if (!user_file_write(recorder->path, text->str, text->len, error)) {
             return false;
         }
         recorder->written = text->len;
-        recorder->file = open(recorder->path, O_WRONLY | O_CLOEXEC);
+        recorder->file = os_open(recorder->path);
     }
-    if (recorder->file < 0 || ftruncate(recorder->file, (off_t)recorder->written) != 0) {
+    if (!recorder->file || !os_truncate(recorder->file, recorder->written) || !os_write_at(recorder->file, recorder->written, text->str + recorder->written, text->len - recorder->written)) {
         return fail(recorder, errno, error);
     }
-    while (recorder->written < text->len) {
-        ssize_t count = pwrite(recorder->file, text->str + recorder->written, text->len - recorder->written,
-                               (off_t)recorder->written);
-        if (count < 0) {
-            return fail(recorder, errno, error);
-        }
-        recorder->written += (size_t)count;
-    }
+    recorder->written = text->len;
     return true;
 }
 
@@ -128,7 +118,7 @@ void recorder_cut(Recorder *recorder, uint32_t ticks) {
 
 static bool finish(Recorder *recorder, const World *world, GError **error) {
     if (!recorder->played->ticks) {
-        if (recorder->file < 0 && g_file_test(recorder->path, G_FILE_TEST_EXISTS)) {
+        if (!recorder->file && os_info(recorder->path).kind != PATH_NONE) {
             return true;
         }
         begin(recorder);
@@ -139,7 +129,7 @@ static bool finish(Recorder *recorder, const World *world, GError **error) {
     if (!flush(recorder, error)) {
         return false;
     }
-    return (pwrite(recorder->file, FINISHED, strlen(FINISHED), 0) >= 0 && fsync(recorder->file) == 0) ||
+    return (os_write_at(recorder->file, 0, FINISHED, strlen(FINISHED)) && os_sync(recorder->file)) ||
            fail(recorder, errno, error);
 }
 
@@ -148,9 +138,7 @@ bool recorder_close(Recorder *recorder, const World *world, GError **error) {
         return true;
     }
     bool fine = finish(recorder, world, error);
-    if (recorder->file >= 0) {
-        close(recorder->file);
-    }
+    os_close(recorder->file);
     inputs_free(recorder->played);
     g_string_free(recorder->text, true);
     g_array_unref(recorder->ends);

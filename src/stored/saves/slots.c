@@ -3,19 +3,18 @@
 #include "document/text.h"
 #include "os/user_file.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 char *slot_path(const Game *game, int number) {
     /* The id comes from a stranger's file. Escaped and with a suffix, it is one folder's name and never "..". */
     g_autofree char *id = g_uri_escape_string(game_text(game, game->id), NULL, false);
-    return g_strdup_printf("%s/trefoil/%s.saves/slot%d.yaml", g_get_user_data_dir(), id, number);
+    return g_strdup_printf("%s/trefoil/%s.saves/slot%d.yaml", os_data_folder(), id, number);
 }
 
 Slot slot_read(const Game *game, int number) {
     g_autofree char *path = slot_path(game, number);
     Slot slot = {.state = SLOT_EMPTY};
-    if (user_file_missing(path)) {
+    if (os_is_missing(path)) {
         return slot;
     }
 
@@ -24,8 +23,7 @@ Slot slot_read(const Game *game, int number) {
         slot.loaded = save_parse(game, path, slot.text, 0, &slot.problems);
     }
     slot.state = slot.loaded.world ? SLOT_USED : slot.loaded.newer ? SLOT_NEWER : SLOT_DAMAGED;
-    GStatBuf file;
-    slot.written = slot.loaded.world && g_stat(path, &file) == 0 ? file.st_mtime : 0;
+    slot.written = slot.loaded.world ? os_info(path).modified_us / G_USEC_PER_SEC : 0;
     return slot;
 }
 

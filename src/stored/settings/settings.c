@@ -132,7 +132,7 @@ static bool read_setting(Reader *reader, const Node *map, const Field *field, bo
 }
 
 static FileState open_file(Stored *stored, Reader *reader) {
-    if (user_file_missing(stored->path)) {
+    if (os_is_missing(stored->path)) {
         return FILE_FINE;
     }
     stored->document = document_load(stored->path, reader->problems);
@@ -186,7 +186,7 @@ static Stored stored_read(Problems *problems) {
 }
 
 char *settings_path(void) {
-    return g_build_filename(g_get_user_config_dir(), "trefoil", "settings.yaml", NULL);
+    return g_build_filename(os_config_folder(), "trefoil", "settings.yaml", NULL);
 }
 
 Settings settings_load(Problems *problems) {

@@ -102,7 +102,7 @@ static bool write_pictures(const Import *import, const char *folder, GError **er
         gsize size = 0;
         g_autofree guchar *bytes = g_base64_decode(node_value(pictures, i)->text, &size);
         g_mkdir(textures, 0777);
-        if (user_file_missing(path) && !user_file_write(path, (const char *)bytes, size, error)) {
+        if (os_is_missing(path) && !user_file_write(path, (const char *)bytes, size, error)) {
             return false;
         }
     }
@@ -131,7 +131,7 @@ static bool keep_aside(const char *room, Problems *losses, GError **error) {
 bool import_scene(const Document *scene, const char *room, const Extensions *extensions, Problems *problems) {
     Import import = {scene, room, extensions, problems};
     g_auto(Problems) losses = {0};
-    bool fresh = user_file_missing(room);
+    bool fresh = os_is_missing(room);
     g_autofree char *old = fresh ? NULL : text_load(room, problems);
     g_autofree char *text = fresh || old ? merge_scene(&scene->root, room, old, &losses, problems) : NULL;
     g_autofree char *game = game_around(room);

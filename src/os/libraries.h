@@ -1,6 +1,6 @@
 /* The shared libraries that this program needs, read from its own memory, and where a packed game gets each. */
-#ifndef TOOLS_PACK_LIBRARIES_H
-#define TOOLS_PACK_LIBRARIES_H
+#ifndef OS_LIBRARIES_H
+#define OS_LIBRARIES_H
 
 #include <glib.h>
 

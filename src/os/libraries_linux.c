@@ -1,4 +1,4 @@
-#include "tools/pack/libraries.h"
+#include "os/libraries.h"
 
 #include <dlfcn.h>
 #include <link.h>
