@@ -1,7 +1,9 @@
 #include "api/registry.h"
 
 #include "api/hooks.h"
-#include "compile/loader.h"
+#include "compile/records.h"
+#include "document/reader.h"
+#include "sim/objects/object.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 #include "base/field.h"
 
-#include "sim/commands/command.h"
-#include "sim/script/expression.h"
+#include "base/vec.h"
 
 uint32_t field_value_size(const Field *field) {
     switch (field->type) {

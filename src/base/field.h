@@ -37,6 +37,12 @@ typedef enum FieldType {
     FIELD_OTHER,       /* a key that the owner's loader reads itself */
 } FieldType;
 
+/* The value of a FIELD_COMMAND: an action command as a file gives it. */
+typedef struct CommandDef {
+    int32_t type;    /* NONE for no command */
+    uint32_t params; /* the offset of its type's parameters in the Game */
+} CommandDef;
+
 /* What a field of the World means to the solver. */
 typedef enum Mark {
     MARK_INCIDENTAL, /* never decides whether a room can be finished */

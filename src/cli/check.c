@@ -39,9 +39,9 @@ static int32_t given_room(const Game *game, Problems *problems) {
 Game *check_game(const char *path, CheckResult *verdict) {
     Problems *problems = verdict->mistakes;
     g_auto(Mentions) mentions = mentions_new();
-    problems->mentions = &mentions;
+    problems->observer = &mentions.observer;
     Game *game = cli_load(path, problems);
-    problems->mentions = NULL;
+    problems->observer = NULL;
     if (mentions.draft) {
         check_arrivals(&mentions, verdict);
         check_walkers(&mentions, verdict);

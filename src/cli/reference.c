@@ -1,6 +1,8 @@
 /* The reference pages, as Markdown, from the same descriptions that the loader reads files by. */
 #include "cli/cli.h"
-#include "compile/loader.h"
+#include "compile/records.h"
+#include "document/reader.h"
+#include "sim/objects/object.h"
 
 #include <stdio.h>
 

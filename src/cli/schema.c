@@ -1,8 +1,9 @@
 /* JSON Schemas for editors, from the same descriptions that the loader reads files by. */
 #include "cli/cli.h"
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "media/look.h"
 #include "media/theme.h"
+#include "sim/objects/object.h"
 #include "tools/schema/fields.h"
 
 #include <stdio.h>

@@ -1,6 +1,7 @@
 #include "compile/expectations.h"
 
 #include "compile/loader.h"
+#include "compile/records.h"
 #include "stored/recordings/start.h"
 
 #include <string.h>

@@ -17,6 +17,15 @@ typedef struct Expectation {
     uint32_t line;
 } Expectation;
 
+struct Loader;
+struct Node;
+
+/* A room with a goal and none of its own gets one: that it can be finished. */
+Span read_expectations(struct Loader *loader, const struct Node *map, int32_t room);
+
+/* Finds their targets in the finished Game, and returns whether it has everything that they name. */
+bool link_expectations(struct Loader *loader, Game *game);
+
 /* It has no ticks, and has passed start_check. */
 Inputs *expectation_start(const Game *game, const Expectation *expectation);
 

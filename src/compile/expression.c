@@ -1,5 +1,7 @@
-/* Compiles expressions to postfix, by precedence climbing. */
-#include "compile/loader.h"
+#include "compile/expression.h"
+
+#include "compile/variables.h"
+#include "strings/line.h"
 
 #include <string.h>
 

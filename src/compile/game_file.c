@@ -1,5 +1,10 @@
-/* What a Game has besides its rooms: the keys of game.yaml, most of which a lone room may also have. */
-#include "compile/loader.h"
+#include "compile/game_file.h"
+
+#include "compile/lines.h"
+#include "compile/records.h"
+#include "compile/speakers.h"
+#include "compile/steps.h"
+#include "compile/variables.h"
 
 #include <string.h>
 
@@ -168,6 +173,11 @@ static void read_enemies(Loader *loader, Node list) {
     }
 }
 
+/* Nothing after the colon is an empty list, and null is the default. */
+static bool is_left_out(const Node *node) {
+    return !node || (node_is_null(node) && *node->text);
+}
+
 static void read_party(Loader *loader, const Node *map) {
     Reader *reader = &loader->reader;
     const Node *node = node_get(map, "party");
@@ -215,12 +225,12 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     read_events(loader, events, &loader->events);
     /* No file has the default members' lines. */
     Text file = loader->file;
-    Mentions *mentions = loader->reader.problems->mentions;
+    ReadObserver *observer = loader->reader.problems->observer;
     loader->file = defaults ? 0 : file;
-    loader->reader.problems->mentions = defaults ? NULL : mentions;
+    loader->reader.problems->observer = defaults ? NULL : observer;
     read_members(loader, cast);
     loader->file = file;
-    loader->reader.problems->mentions = mentions;
+    loader->reader.problems->observer = observer;
     read_items(loader, items);
     read_enemies(loader, enemies);
     read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);

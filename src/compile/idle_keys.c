@@ -1,5 +1,4 @@
-/* Keys that the rest of their mapping leaves without effect. They load, so that games which have them still play. */
-#include "compile/mentions.h"
+#include "compile/idle_keys.h"
 
 #include "sim/battle/data.h"
 
@@ -84,20 +83,8 @@ static char *reason(const Rule *rule, const Node *map, const char *what, const R
     return g_strdup_printf("%s '%s%s%s'", has ? "with" : "without", rule->other, shown ? ": " : "", shown ? shown : "");
 }
 
-static void note(Reader *reader, const Node *map, const char *key, const char *why) {
-    Mentions *mentions = reader->problems->mentions;
-    const Node *node = node_given(map, key);
-    if (node) {
-        g_autofree char *text = g_strdup_printf("'%s' has no effect %s", key, why);
-        Mention mention = {.file = g_string_chunk_insert_const(mentions->strings, reader->file),
-                           .line = node[-1].line,
-                           .text = g_string_chunk_insert_const(mentions->strings, text)};
-        g_array_append_val(mentions->idle, mention);
-    }
-}
-
-void mention_keys(Reader *reader, const Node *map, const char *what, const Record *record) {
-    if (!reader->problems->mentions || reader->in_default || !map || !record->count) {
+void find_idle_keys(Reader *reader, const Node *map, const char *what, const Record *record, FoundIdleKey *found) {
+    if (reader->in_default || !map || !record->count) {
         return;
     }
     const char *kind = record->fields == SKILL_RECORD.fields ? "skill"
@@ -107,7 +94,7 @@ void mention_keys(Reader *reader, const Node *map, const char *what, const Recor
         bool owns = strcmp(rule->owner, kind) == 0 || strcmp(rule->owner, what) == 0;
         g_autofree char *why = owns ? reason(rule, map, what, record) : NULL;
         for (const char *const *key = rule->keys; why && *key; key++) {
-            note(reader, map, *key, why);
+            found(reader, map, *key, why);
         }
     }
     /* The one rule that spans two mappings. */
@@ -115,6 +102,6 @@ void mention_keys(Reader *reader, const Node *map, const char *what, const Recor
     Node moves =
         node_as_list(pattern && g_strcmp0(value_of(map, pattern), "cycle") == 0 ? node_get(map, "moves") : NULL);
     for (uint32_t i = 0; i < moves.count; i++) {
-        note(reader, &moves.items[i], "weight", "with 'pattern: cycle'");
+        found(reader, &moves.items[i], "weight", "with 'pattern: cycle'");
     }
 }

@@ -1,4 +1,8 @@
-#include "compile/loader.h"
+#include "compile/layout.h"
+
+#include "sim/objects/object.h"
+
+#include <glib.h>
 
 enum { MOVER_SIZE = 8 };
 

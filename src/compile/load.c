@@ -1,8 +1,18 @@
 /* From a game's folder or a lone room to one block. */
 #include "compile/load.h"
 
+#include "compile/expectations.h"
+#include "compile/game_file.h"
+#include "compile/layout.h"
+#include "compile/links.h"
 #include "compile/loader.h"
+#include "compile/mentions.h"
 #include "compile/prefabs.h"
+#include "compile/records.h"
+#include "compile/room.h"
+#include "compile/variables.h"
+#include "compile/yarn/files.h"
+#include "compile/yarn/yarn.h"
 #include "document/folder.h"
 #include "stored/recordings/inputs.h"
 

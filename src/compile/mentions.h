@@ -1,4 +1,4 @@
-/* Where the files name things, for the checks that come after loading. A Game does not keep lines. */
+/* Where the files name things, for the checks that come after loading. */
 #ifndef COMPILE_MENTIONS_H
 #define COMPILE_MENTIONS_H
 
@@ -21,9 +21,10 @@ typedef struct Mention {
 } Mention;
 
 typedef struct Mentions {
-    GArray *all;       /* Mention, in the order of reading: a mapping's keys come in the order of their Record */
-    GArray *idle;      /* Mention: each key that has no effect, with the reason as its text */
-    GHashTable *paths; /* of the files that have steps, by the Text that a Step names them with */
+    ReadObserver observer; /* first, so that the rest can be found from it */
+    GArray *all;           /* Mention, in the order of reading: a mapping's keys come in the order of their Record */
+    GArray *idle;          /* Mention: each key that has no effect, with the reason as its text */
+    GHashTable *paths;     /* of the files that have steps, by the Text that a Step names them with */
     GStringChunk *strings;
     int32_t room;       /* that is being read */
     GHashTable *unsure; /* the rooms that lost a solid or a position to a mistake */
@@ -31,7 +32,7 @@ typedef struct Mentions {
     Game *draft;
 } Mentions;
 
-/* Loading fills them if they are the `mentions` of its Problems. */
+/* Loading fills them if their `observer` is that of its Problems. */
 Mentions mentions_new(void);
 void mentions_clear(Mentions *mentions);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mentions, mentions_clear)
@@ -44,7 +45,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mentions, mentions_clear)
 
 /* For the loader. Each does nothing unless mentions are wanted. `value` is NULL after a mistake. */
 void mention_value(Reader *reader, const Field *field, const Node *node, const void *value);
-void mention_keys(Reader *reader, const Node *map, const char *what, const Record *record); /* idle_keys.c */
 void mention_steps(Reader *reader, Text file);
 void mention_room(Reader *reader, int32_t room);
 void mention_doubt(Reader *reader);

@@ -1,11 +1,18 @@
-/* A room file: its own keys and its objects. */
+#include "compile/room.h"
+
+#include "compile/expectations.h"
+#include "compile/geometry/solids.h"
 #include "compile/geometry/tree_build.h"
-#include "compile/loader.h"
+#include "compile/mentions.h"
 #include "compile/prefabs.h"
+#include "compile/records.h"
+#include "compile/speakers.h"
+#include "compile/steps.h"
 #include "document/folder.h"
 
 #include <string.h>
 
+enum { FORMAT_VERSION = 1 };
 enum { FALL_MARGIN = 20 };
 
 static const Field ROOM_FIELDS[] = {
@@ -171,11 +178,6 @@ int32_t declare_room(Loader *loader, const char *name, const Node *map) {
     g_autofree char *folded = name_folded(name);
     table_add(&loader->folded_rooms, folded);
     return table_add(&loader->rooms, name);
-}
-
-int32_t match_room(const Loader *loader, const char *name) {
-    g_autofree char *folded = name_folded(name);
-    return table_find(&loader->folded_rooms, folded);
 }
 
 void check_room_of_game(Loader *loader, const Node *map) {

@@ -1,4 +1,7 @@
-#include "compile/loader.h"
+#include "compile/steps.h"
+
+#include "compile/mentions.h"
+#include "compile/variables.h"
 
 #include <string.h>
 
@@ -53,12 +56,6 @@ static void refuse_step(Loader *loader, const Node *node) {
         g_ptr_array_add(names, (void *)step_name(type));
     }
     problem_unknown(reader->problems, reader->file, key->line, "step", key->text, (const char *const *)names->pdata);
-}
-
-uint32_t add_fields(Loader *loader, const Node *map, const char *what, const Record *record) {
-    g_autofree void *value = g_malloc0(record->size);
-    read_fields(&loader->reader, map, what, record, value);
-    return reader_add(&loader->reader, value, record->size);
 }
 
 static Step read_step(Loader *loader, const Node *node, int32_t next) {

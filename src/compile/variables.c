@@ -1,5 +1,7 @@
-/* Flags and counters need no declaration, so a misspelt one shows as a name that nothing sets. */
-#include "compile/loader.h"
+#include "compile/variables.h"
+
+#include "compile/mentions.h"
+#include "strings/line.h"
 
 #include <string.h>
 
@@ -23,15 +25,6 @@ GArray *variable_uses_new(void) {
     GArray *uses = g_array_new(false, true, sizeof(Use));
     g_array_set_clear_func(uses, use_clear);
     return uses;
-}
-
-size_t variable_name_length(const char *text) {
-    const char *at = text;
-    while (g_unichar_isalnum(g_utf8_get_char(at)) || g_unichar_ismark(g_utf8_get_char(at)) || *at == '_' ||
-           *at == '.') {
-        at = g_utf8_next_char(at);
-    }
-    return g_ascii_isdigit(*text) ? 0 : (size_t)(at - text);
 }
 
 static int32_t intern(Loader *loader, const char *name) {

@@ -10,8 +10,8 @@ enum { PROBLEMS_MAX = 200 }; /* later ones are counted, not kept */
 /* Starts zeroed. */
 typedef struct Problems {
     unsigned count;
-    GString *text;             /* a line for each: "file:line: cause" */
-    struct Mentions *mentions; /* optional; see mentions.h */
+    GString *text;                 /* a line for each: "file:line: cause" */
+    struct ReadObserver *observer; /* optional; see reader.h */
 } Problems;
 
 /* `line` is 0 for a problem with the file as a whole. */

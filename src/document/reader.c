@@ -1,8 +1,7 @@
 #include "document/reader.h"
 
-#include "compile/mentions.h"
+#include "base/vec.h"
 #include "document/text.h"
-#include "sim/commands/command.h"
 
 #include <string.h>
 
@@ -214,7 +213,9 @@ bool read_value(Reader *reader, const Field *field, const Node *node, void *valu
         reader->read_linked(reader, field, node, value);
     }
     bool fine = reader->problems->count == before;
-    mention_value(reader, field, node, fine ? value : NULL);
+    if (reader->problems->observer) {
+        reader->problems->observer->value(reader, field, node, fine ? value : NULL);
+    }
     return fine;
 }
 
@@ -320,7 +321,9 @@ bool read_fields(Reader *reader, const Node *map, const char *what, const Record
             *(Bool *)(void *)((char *)value + field->given - 1) = node_given(map, field->name) != NULL;
         }
     }
-    mention_keys(reader, map, what, record);
+    if (reader->problems->observer) {
+        reader->problems->observer->record(reader, map, what, record);
+    }
     const char *wrong = record->check && reader->problems->count == before ? record->check(value) : NULL;
     if (wrong) {
         reader_problem(reader, map, "%s", wrong);

@@ -18,6 +18,14 @@ typedef struct Reader {
     void (*read_linked)(struct Reader *reader, const Field *field, const Node *node, void *value);
 } Reader;
 
+/* Whoever checks files more closely than loading does can put one in their Problems, and hear of all that is read. */
+typedef struct ReadObserver {
+    /* After each value. `value` is NULL if it had a mistake. */
+    void (*value)(Reader *reader, const Field *field, const Node *node, const void *value);
+    /* After all the fields of a record. `map` may be NULL. */
+    void (*record)(Reader *reader, const Node *map, const char *what, const Record *record);
+} ReadObserver;
+
 Reader reader_new(const char *file, Problems *problems);
 void reader_clear(Reader *reader);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)

@@ -190,7 +190,7 @@ static bool parse_node(YamlParser *parser, Node *node, int depth) {
         return REFUSE(parser, node->line, "text cannot hold a NUL character");
     }
     node->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
-    if (!node->quoted && parser->problems->mentions) {
+    if (!node->quoted && parser->problems->observer) {
         /* People put a space after the # of a comment. */
         const char *after = place_of(parser, event->end_mark);
         after += strspn(after, " \t");

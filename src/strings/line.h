@@ -4,6 +4,15 @@
 
 #include "sim/world.h"
 
+#include <glib.h>
+
+/* How many bytes at the start of the text make a variable's name. */
+size_t variable_name_length(const char *text);
+
+/* Reads on to the next name in braces and returns it, or NULL at the end. The text before it is appended to `plain`.
+ * Free with g_free. */
+char *line_next_name(const char **text, GString *plain);
+
 /* The line as a player reads it now. Free with g_free. */
 char *line_text(const Game *game, const World *world, int32_t line);
 

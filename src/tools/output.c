@@ -1,8 +1,9 @@
 #include "tools/output.h"
 
 #include "cli/cli.h"
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "document/folder.h"
+#include "document/reader.h"
 #include "os/data.h"
 #include "os/user_file.h"
 

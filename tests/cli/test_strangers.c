@@ -1,6 +1,6 @@
 /* A game from a stranger: what it can reach, what it can cost, and that it plays the same wherever it comes from. */
 #include "cli/program.h"
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "stored/saves/slots.h"
 #include "support/content.h"
 #include "support/run.h"

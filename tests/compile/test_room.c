@@ -1,5 +1,5 @@
-#include "compile/loader.h"
 #include "sim/motion/tree.h"
+#include "sim/objects/object.h"
 #include "support/content.h"
 
 #define HEAD "format: 1\nspawn: [0, 0, 0]\n"

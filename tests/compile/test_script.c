@@ -1,5 +1,4 @@
 /* Expressions and steps. The loader is handed types of the test's own, since it knows none by name. */
-#include "compile/loader.h"
 #include "support/content.h"
 
 typedef struct Branch {

@@ -1,6 +1,7 @@
 """Holds src/ to the layout in docs/architecture.md, whose table is read here so that the two cannot differ."""
 import collections
 import functools
+import graphlib
 import re
 import unittest
 from pathlib import Path
@@ -11,6 +12,8 @@ FILES = sorted(path.relative_to(SRC) for path in SRC.glob("*/**/*.[ch]"))
 
 SOURCES_MAX = 20
 FAMILIES = {"sim/objects"}  # a file for each row of a table, so these may be longer
+# The folders in which no modules include each other in a circle. A module is a header and the source of the same name.
+ONE_WAY = {"base", "document", "strings", "compile"}
 
 STANDARD = re.compile(r"(assert|ctype|errno|float|inttypes|limits|locale|math|std[a-z]+|string|time)\.h")
 # Each other library, and the only folders that may see its headers, directly or through one of ours.
@@ -70,6 +73,27 @@ class Layout(unittest.TestCase):
         rows = layout()
         self.none([f"{file} includes {name}" for file in FILES for name in own_includes(file)
                    if not {name, name.split("/")[0]} & (rows[file.parts[0]][1] | {file.parts[0], "base"})])
+
+    def test_modules_include_each_other_one_way(self):
+        uses = collections.defaultdict(set)
+        for file in FILES:
+            if file.parts[0] in ONE_WAY:
+                module = file.with_suffix("").as_posix()
+                uses[module] |= {name.removesuffix(".h") for name in own_includes(file)} - {module}
+        try:
+            graphlib.TopologicalSorter(uses).prepare()
+        except graphlib.CycleError as error:
+            self.fail(" includes ".join(reversed(error.args[1])))
+
+    def test_a_function_is_declared_by_its_own_module(self):
+        """Otherwise a shared header would hide a circle from the test above."""
+        faults = []
+        for file in FILES:
+            if file.parts[0] in ONE_WAY and file.suffix == ".c":
+                header = text(file.with_suffix(".h")) if file.with_suffix(".h") in FILES else ""
+                names = re.findall(r"^(?!static|typedef)\w[^(=\n]*[ *](\w+)\(", text(file), re.MULTILINE)
+                faults += [f"{name} of {file} is not in its header" for name in names if f"{name}(" not in header]
+        self.none(faults)
 
     def test_a_library_is_seen_only_where_it_belongs(self):
         faults = []

@@ -1,6 +1,6 @@
 /* Sweeps and overlaps against an oracle that shares nothing with them: a search in doubles for the least distance. */
 #include "base/random.h"
-#include "compile/loader.h"
+#include "compile/geometry/solids.h"
 #include "sim/motion/shape.h"
 #include "support/check.h"
 

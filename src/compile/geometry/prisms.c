@@ -1,6 +1,6 @@
-/* Outlines and ramps: solids with a level base and upright sides, which become meshes. */
+#include "compile/geometry/prisms.h"
+
 #include "compile/geometry/polygon.h"
-#include "compile/loader.h"
 
 enum { OUTLINE_POINTS_MAX = 200 };
 

@@ -1,7 +1,9 @@
-/* A room's boxes and meshes, and the shapes that bodies collide with. */
+#include "compile/geometry/solids.h"
+
 #include "compile/geometry/polygon.h"
+#include "compile/geometry/prisms.h"
 #include "compile/geometry/tree_build.h"
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "sim/motion/shape.h"
 
 static const char *const SURFACE_NAMES[] = {"ground", "no_dig", NULL};

@@ -1,8 +1,11 @@
-/* A node's body: lines, options, and the commands that are Yarn's own. */
-#include "compile/loader.h"
-#include "compile/yarn/parser.h"
+#include "compile/yarn/body.h"
+
+#include "compile/yarn/command.h"
+#include "compile/yarn/expression.h"
+#include "compile/yarn/lines.h"
 #include "document/text.h"
 #include "sim/script/steps.h"
+#include "strings/line.h"
 
 #include <string.h>
 
@@ -13,36 +16,6 @@ typedef struct Condition {
     const char *test, *once;
     const Statement *first; /* the one that has the `once` */
 } Condition;
-
-const Statement *yarn_take(YarnParser *parser) {
-    parser->line = parser->next->line;
-    return parser->next++;
-}
-
-static bool continues(const YarnParser *parser, int outer) {
-    const Statement *next = parser->next;
-    return !parser->abandoned && next->text && next->indent > outer && !g_str_has_prefix(next->text, "===");
-}
-
-const Statement *yarn_accept(YarnParser *parser, const char *word, int outer) {
-    return continues(parser, outer) && strcmp(parser->next->word, word) == 0 ? yarn_take(parser) : NULL;
-}
-
-static void expect_nothing(YarnParser *parser, const Statement *command) {
-    if (*command->rest) {
-        yarn_problem(parser, "<<%s>> takes nothing after it, not '%s'", command->word, command->rest);
-    }
-}
-
-void yarn_close(YarnParser *parser, const Statement *opener, const char *word, int outer) {
-    const Statement *closer = yarn_accept(parser, word, outer);
-    if (closer) {
-        expect_nothing(parser, closer);
-    } else {
-        parser->line = opener->line;
-        yarn_problem(parser, "this <<%s>> has no <<%s>>", opener->word, word);
-    }
-}
 
 /* The caller counts the depth down again. */
 static void descend(YarnParser *parser) {
@@ -140,7 +113,7 @@ static GArray *read_else(YarnParser *parser, int outer) {
     if (!otherwise) {
         return nodes_new();
     }
-    expect_nothing(parser, otherwise);
+    yarn_expect_nothing(parser, otherwise);
     return yarn_block(parser, outer);
 }
 
@@ -257,12 +230,12 @@ static void read_command(YarnParser *parser, const Statement *command, int outer
         break;
     case RETURN:
     case STOP:
-        expect_nothing(parser, command);
+        yarn_expect_nothing(parser, command);
         yarn_leave_node(parser, steps);
         nodes_add(steps, pair_of(parser, command->word, scalar_of(parser, "true")));
         break;
     case NONE:
-        yarn_step(parser, command, outer, steps);
+        yarn_step(parser, command, outer, yarn_block, steps);
         break;
     default:
         yarn_problem(parser, "<<%s>> is not supported", command->word);
@@ -283,7 +256,7 @@ static Node say_step(YarnParser *parser, const Speech *speech) {
 }
 
 static bool at_option(const YarnParser *parser, int outer) {
-    return continues(parser, outer) && g_str_has_prefix(parser->next->text, "->");
+    return yarn_continues(parser, outer) && g_str_has_prefix(parser->next->text, "->");
 }
 
 /* Returns its condition, or NULL. */
@@ -337,7 +310,7 @@ static Node read_speech(YarnParser *parser, const Statement *statement, int oute
 GArray *yarn_block(YarnParser *parser, int outer) {
     GArray *steps = nodes_new();
     descend(parser);
-    while (continues(parser, outer) && name_index(CLOSERS, parser->next->word) < 0) {
+    while (yarn_continues(parser, outer) && name_index(CLOSERS, parser->next->word) < 0) {
         if (at_option(parser, outer)) {
             nodes_add(steps, read_options(parser, NULL, outer));
             continue;

@@ -1,5 +1,6 @@
-/* Our steps as commands. Their Fields say what the words mean, so a new step needs nothing here. */
-#include "compile/yarn/parser.h"
+#include "compile/yarn/command.h"
+
+#include "compile/yarn/expression.h"
 #include "document/reader.h"
 #include "sim/script/script.h"
 
@@ -153,7 +154,7 @@ static const Field *first_branch(const Record *record) {
 }
 
 /* `<<on won>>` gives steps to a key, and `<<on triggers when=...>>` adds an entry with steps to a list. */
-static void read_branches(YarnParser *parser, const Record *step, int outer, GArray *pairs) {
+static void read_branches(YarnParser *parser, const Record *step, int outer, ReadBranch *read_branch, GArray *pairs) {
     const Statement *first = NULL;
     const Field *listed = NULL;
     GArray *entries = nodes_new();
@@ -168,12 +169,12 @@ static void read_branches(YarnParser *parser, const Record *step, int outer, GAr
             listed = field;
             GArray *entry = nodes_new();
             expect_end(parser, read_keys(parser, word, field->record, entry, field->record, entry));
-            put_once(parser, entry, inner->name, list_of(parser, yarn_block(parser, outer), on->line));
+            put_once(parser, entry, inner->name, list_of(parser, read_branch(parser, outer), on->line));
             nodes_add(entries, map_of(parser, entry, on->line));
             continue;
         }
         expect_end(parser, word);
-        Node steps = list_of(parser, yarn_block(parser, outer), on->line);
+        Node steps = list_of(parser, read_branch(parser, outer), on->line);
         if (field && (field->type == FIELD_STEPS || field->type == FIELD_THREAD)) {
             put_once(parser, pairs, name, steps);
         } else {
@@ -190,13 +191,13 @@ static void read_branches(YarnParser *parser, const Record *step, int outer, GAr
     }
 }
 
-static Node read_together(YarnParser *parser, const Statement *command, int outer) {
+static Node read_together(YarnParser *parser, const Statement *command, int outer, ReadBranch *read_branch) {
     if (*command->rest) {
         yarn_problem(parser, "<<together>> takes its steps on the lines below it");
     }
     GArray *lists = nodes_new();
     do {
-        nodes_add(lists, list_of(parser, yarn_block(parser, outer), command->line));
+        nodes_add(lists, list_of(parser, read_branch(parser, outer), command->line));
     } while (yarn_accept(parser, "and", outer));
     yarn_close(parser, command, "endtogether", outer);
     return pair_of(parser, "together", list_of(parser, lists, command->line));
@@ -219,9 +220,9 @@ static const Record *find_step(YarnParser *parser, const char *name) {
     return NULL;
 }
 
-void yarn_step(YarnParser *parser, const Statement *command, int outer, GArray *steps) {
+void yarn_step(YarnParser *parser, const Statement *command, int outer, ReadBranch *read_branch, GArray *steps) {
     if (strcmp(command->word, "together") == 0) {
-        nodes_add(steps, read_together(parser, command, outer));
+        nodes_add(steps, read_together(parser, command, outer, read_branch));
         return;
     }
     const Record *step = find_step(parser, command->word);
@@ -235,7 +236,7 @@ void yarn_step(YarnParser *parser, const Statement *command, int outer, GArray *
     put_once(parser, pairs, command->word, read_subject(parser, &word, subject ? subject : step->fields, step, pairs));
     expect_end(parser, read_keys(parser, word, NULL, pairs, step, pairs));
     if (first_branch(step)) {
-        read_branches(parser, step, outer, pairs);
+        read_branches(parser, step, outer, read_branch, pairs);
     }
     nodes_add(steps, map_of(parser, pairs, command->line));
 }

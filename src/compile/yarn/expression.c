@@ -1,6 +1,6 @@
-/* Respells Yarn's expressions as ours, which the loader then compiles. */
-#include "compile/loader.h"
-#include "compile/yarn/parser.h"
+#include "compile/yarn/expression.h"
+
+#include "strings/line.h"
 
 #include <string.h>
 

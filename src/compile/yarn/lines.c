@@ -1,6 +1,6 @@
-/* What one line of a Yarn file holds: indentation, a command or text, tags and a comment. */
-#include "compile/loader.h"
-#include "compile/yarn/parser.h"
+#include "compile/yarn/lines.h"
+
+#include "strings/line.h"
 
 #include <string.h>
 

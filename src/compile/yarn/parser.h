@@ -1,8 +1,8 @@
-/* What the parts of the Yarn reader share. */
+/* The state of the Yarn reader: the statements that it takes one by one, and the Nodes that it makes of them. */
 #ifndef COMPILE_YARN_PARSER_H
 #define COMPILE_YARN_PARSER_H
 
-#include "compile/yarn/yarn.h"
+#include "compile/yarn/parsed.h"
 
 #define BLANKS " \t"
 
@@ -31,43 +31,11 @@ typedef struct YarnParser {
     GArray *flags;
 } YarnParser;
 
-/* What a player reads, and what is written around it. */
-typedef struct Speech {
-    Node text, speaker;    /* the speaker's text is NULL if there is none */
-    const char *condition; /* the inside of the << >> after it, or NULL */
-} Speech;
+/* Whether there is a next statement, indented by more than `outer`. */
+bool yarn_continues(const YarnParser *parser, int outer);
 
-/* tree.c. Lists and mappings are gathered in arrays from nodes_new, which list_of and map_of free. */
-
-void yarn_problem(YarnParser *parser, const char *format, ...) G_GNUC_PRINTF(2, 3);
-const char *yarn_printf(YarnParser *parser, const char *format, ...) G_GNUC_PRINTF(2, 3);
-Node scalar_of(YarnParser *parser, const char *text);
-GArray *nodes_new(void);
-void nodes_add(GArray *nodes, Node node);
-void nodes_put(YarnParser *parser, GArray *pairs, const char *key, Node value);
-Node list_of(YarnParser *parser, GArray *items, uint32_t line);
-Node map_of(YarnParser *parser, GArray *pairs, uint32_t line);
-Node pair_of(YarnParser *parser, const char *key, Node value);
-
-/* lines.c */
-
-/* Cuts up the text, which must outlast the Statements. */
-GArray *yarn_statements(YarnParser *parser, char *text);
-
-/* What follows `word` at the start of the text, or NULL if it starts otherwise. */
-const char *after_word(const char *text, const char *word);
-
-Speech yarn_speech(YarnParser *parser, const char *at, bool has_speaker);
-
-/* expression.c */
-
-/* The same expression as ours spell it. */
-const char *yarn_expression(YarnParser *parser, const char *text);
-
-/* Adds the steps that count a visit to this node, if anything asks about it. */
-void yarn_leave_node(YarnParser *parser, GArray *steps);
-
-/* body.c */
+/* Adds a problem if anything follows the command's word. */
+void yarn_expect_nothing(YarnParser *parser, const Statement *command);
 
 const Statement *yarn_take(YarnParser *parser);
 
@@ -77,12 +45,16 @@ const Statement *yarn_accept(YarnParser *parser, const char *word, int outer);
 /* Takes the command that ends what `opener` began. */
 void yarn_close(YarnParser *parser, const Statement *opener, const char *word, int outer);
 
-/* The steps of the statements that are indented by more than `outer`, up to one that ends a block. */
-GArray *yarn_block(YarnParser *parser, int outer);
+/* Lists and mappings are gathered in arrays from nodes_new, which list_of and map_of free. */
+Node scalar_of(YarnParser *parser, const char *text);
+GArray *nodes_new(void);
+void nodes_add(GArray *nodes, Node node);
+void nodes_put(YarnParser *parser, GArray *pairs, const char *key, Node value);
+Node list_of(YarnParser *parser, GArray *items, uint32_t line);
+Node map_of(YarnParser *parser, GArray *pairs, uint32_t line);
+Node pair_of(YarnParser *parser, const char *key, Node value);
 
-/* command.c */
-
-/* A command that is one of our steps, with the branches after it. */
-void yarn_step(YarnParser *parser, const Statement *command, int outer, GArray *steps);
+void yarn_problem(YarnParser *parser, const char *format, ...) G_GNUC_PRINTF(2, 3);
+const char *yarn_printf(YarnParser *parser, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 #endif

@@ -1,7 +1,12 @@
 /* A Yarn file's nodes and their headers. */
-#include "compile/loader.h"
+#include "compile/yarn/yarn.h"
+
+#include "compile/yarn/body.h"
+#include "compile/yarn/expression.h"
+#include "compile/yarn/lines.h"
 #include "compile/yarn/parser.h"
 #include "document/text.h"
+#include "strings/line.h"
 
 #include <string.h>
 

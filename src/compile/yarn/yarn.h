@@ -2,21 +2,7 @@
 #ifndef COMPILE_YARN_YARN_H
 #define COMPILE_YARN_YARN_H
 
-#include "document/yaml.h"
-#include "sim/game.h"
-
-enum { YARN_MAX_MIB = 16, YARN_MAX_DEPTH = 100, YARN_MAX_WORDS = 256 };
-
-typedef struct Yarn {
-    Document *document; /* its root maps each node's title to its steps */
-    char *file;         /* its name within the game */
-    Node flags;         /* what it declares, as `flags` would have it */
-    /* These know a Node by the address of its text. */
-    GHashTable *ids;      /* a line's `#line:` tag */
-    GHashTable *speakers; /* the names before a colon */
-    GHashTable *onces;    /* the flag behind each `once`, to its checksums; see Variable.once */
-    GHashTable *visits;   /* the flags behind `visited` and `visited_count` */
-} Yarn;
+#include "compile/yarn/parsed.h"
 
 /* `path` stands for the text in messages. `file` is its name within a game's folder, or NULL beside a lone room. Only
  * the Game's types are read. Returns NULL if it added a problem. */

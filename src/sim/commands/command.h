@@ -6,12 +6,6 @@
 #include "base/vec.h"
 #include "trefoil/input.h"
 
-/* A command as a file gives it. */
-typedef struct CommandDef {
-    int32_t type;    /* NONE for no command */
-    uint32_t params; /* the offset of its type's parameters in the Game */
-} CommandDef;
-
 typedef enum Outcome { OUTCOME_PENDING, OUTCOME_SUCCESS, OUTCOME_FAIL } Outcome;
 
 enum { COMMAND_WORDS = 24 };

@@ -1,5 +1,6 @@
 /* Spawns, and the places that doors and warps lead to. No World is made, so that a draft will do. */
-#include "compile/loader.h"
+#include "compile/records.h"
+#include "sim/objects/object.h"
 #include "sim/objects/types.h"
 #include "sim/player/player.h"
 #include "sim/script/steps.h"

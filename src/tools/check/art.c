@@ -1,5 +1,6 @@
 /* Loads art, sounds and the font as playing would, with no display and no sound device. */
-#include "compile/loader.h"
+#include "compile/mentions.h"
+#include "compile/records.h"
 #include "document/folder.h"
 #include "document/text.h"
 #include "gfx/draw.h"
@@ -150,9 +151,9 @@ static void try_theme(Shelf *shelf, const char *path) {
     Problems *mistakes = shelf->verdict->mistakes;
     g_autoptr(Document) document = document_load(path, mistakes);
     g_auto(Mentions) mentions = mentions_new();
-    mistakes->mentions = &mentions;
+    mistakes->observer = &mentions.observer;
     theme_free(theme_read(document, mistakes));
-    mistakes->mentions = NULL;
+    mistakes->observer = NULL;
     try_named(shelf, &mentions);
 }
 

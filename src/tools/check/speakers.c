@@ -1,5 +1,5 @@
 /* Any name may speak in Yarn, so a slip in one loads, and only loses the portrait. */
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "tools/check/checks.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 /* Steps that cannot work, and parts of a game that nothing uses. */
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "sim/extensions.h"
+#include "sim/objects/object.h"
 #include "sim/objects/types.h"
 #include "sim/script/steps.h"
 #include "tools/check/checks.h"

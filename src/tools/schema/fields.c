@@ -1,9 +1,11 @@
 #include "tools/schema/fields.h"
 
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "document/json.h"
+#include "document/reader.h"
 #include "document/text.h"
 #include "media/look.h"
+#include "sim/objects/object.h"
 
 #include <string.h>
 

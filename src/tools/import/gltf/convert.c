@@ -1,7 +1,9 @@
 /* Sorts a scene's nodes into the spawn, objects and solids. */
 #include "tools/import/gltf/gltf.h"
 
-#include "compile/loader.h"
+#include "compile/records.h"
+#include "document/reader.h"
+#include "sim/objects/object.h"
 
 #include <assimp/cimport.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A node's meshes, in the room's space. */
 #include "tools/import/gltf/gltf.h"
 
-#include "compile/loader.h"
+#include "compile/records.h"
 #include "document/text.h"
 
 #include <assimp/material.h>

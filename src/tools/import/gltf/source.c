@@ -1,7 +1,8 @@
 /* Opens a scene, and refuses what Assimp must not be given: files elsewhere, endless trees and huge counts. */
 #include "tools/import/gltf/gltf.h"
 
-#include "compile/loader.h"
+#include "compile/records.h"
+#include "document/reader.h"
 #include "document/text.h"
 
 #include <assimp/cfileio.h>

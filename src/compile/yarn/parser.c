@@ -1,5 +1,7 @@
 #include "compile/yarn/parser.h"
 
+#include <string.h>
+
 void yarn_problem(YarnParser *parser, const char *format, ...) {
     if (parser->abandoned) {
         return;
@@ -57,4 +59,34 @@ Node pair_of(YarnParser *parser, const char *key, Node value) {
     GArray *pairs = nodes_new();
     nodes_put(parser, pairs, key, value);
     return map_of(parser, pairs, value.line);
+}
+
+bool yarn_continues(const YarnParser *parser, int outer) {
+    const Statement *next = parser->next;
+    return !parser->abandoned && next->text && next->indent > outer && !g_str_has_prefix(next->text, "===");
+}
+
+void yarn_expect_nothing(YarnParser *parser, const Statement *command) {
+    if (*command->rest) {
+        yarn_problem(parser, "<<%s>> takes nothing after it, not '%s'", command->word, command->rest);
+    }
+}
+
+const Statement *yarn_take(YarnParser *parser) {
+    parser->line = parser->next->line;
+    return parser->next++;
+}
+
+const Statement *yarn_accept(YarnParser *parser, const char *word, int outer) {
+    return yarn_continues(parser, outer) && strcmp(parser->next->word, word) == 0 ? yarn_take(parser) : NULL;
+}
+
+void yarn_close(YarnParser *parser, const Statement *opener, const char *word, int outer) {
+    const Statement *closer = yarn_accept(parser, word, outer);
+    if (closer) {
+        yarn_expect_nothing(parser, closer);
+    } else {
+        parser->line = opener->line;
+        yarn_problem(parser, "this <<%s>> has no <<%s>>", opener->word, word);
+    }
 }

@@ -1,0 +1,14 @@
+/* A room's boxes and meshes, and the shapes that bodies collide with. */
+#ifndef COMPILE_GEOMETRY_SOLIDS_H
+#define COMPILE_GEOMETRY_SOLIDS_H
+
+#include "document/reader.h"
+#include "sim/game.h"
+
+/* Sets the room's solids, shapes and shape_tree, and returns the height of the lowest solid or of the spawn. */
+float read_solids(Reader *reader, const Node *node, Room *room);
+
+/* Zero for a triangle too thin to have one. */
+Vec3 triangle_normal(const Vec3 corner[3]);
+
+#endif

@@ -1,0 +1,13 @@
+/* Respells Yarn's expressions as ours, which the loader then compiles. */
+#ifndef COMPILE_YARN_EXPRESSION_H
+#define COMPILE_YARN_EXPRESSION_H
+
+#include "compile/yarn/parser.h"
+
+/* The same expression as ours spell it. */
+const char *yarn_expression(YarnParser *parser, const char *text);
+
+/* Adds the steps that count a visit to this node, if anything asks about it. */
+void yarn_leave_node(YarnParser *parser, GArray *steps);
+
+#endif
