@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "player/drill/window.h"
+#include "session/output.h"
 #include "stored/settings/settings.h"
 
 #include <stdio.h>
@@ -16,24 +17,23 @@ static const GOptionEntry OPTIONS[] = {
 };
 
 static int practise(char **arguments) {
-    if (!outputs_allowed(&(Output){given.screenshot, OUTPUT_PICTURE}, 1, NULL, given.inputs)) {
-        return STATUS_BAD_INPUT;
-    }
     g_auto(Problems) problems = {0};
+    if (!outputs_allowed(&(Output){given.screenshot, OUTPUT_PICTURE}, 1, NULL, given.inputs, &problems)) {
+        return tool_fail_with(&problems);
+    }
     g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
     bool live = !given.inputs && !given.screenshot;
     uint32_t seed = inputs ? inputs->seed : live ? g_random_int() : 0;
     g_autoptr(Drill) drill = drill_new(arguments[0], given.with, seed, &problems);
     if (!drill || problems.count) {
-        problems_report(&problems);
-        return STATUS_BAD_INPUT;
+        return tool_fail_with(&problems);
     }
     if (live) {
         drill->settings = settings_in_use().play;
     }
     g_autoptr(GError) error = NULL;
     if (!drill_run(drill, inputs, given.screenshot, &error)) {
-        return cli_fail("%s", error->message);
+        return tool_fail("%s", error->message);
     }
     g_autofree char *summary = drill_summary(drill);
     fputs(summary, stdout);

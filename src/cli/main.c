@@ -28,27 +28,6 @@ Game *cli_load(const char *path, Problems *problems) {
     return game_load_extended(path, own_types, problems);
 }
 
-int cli_fail(const char *format, ...) {
-    g_auto(Problems) problems = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    problem_va(&problems, "trefoil", 0, format, arguments);
-    va_end(arguments);
-    problems_report(&problems);
-    return STATUS_BAD_INPUT;
-}
-
-int cli_report_difference(const Checker *checker, const char *path, bool force) {
-    g_auto(Problems) problems = {0};
-    g_autofree char *message = checker_message(checker);
-    problem(&problems, path, 0, "%s%s", message, force ? "" : " (--force plays it anyway)");
-    problems_report(&problems);
-    if (force) {
-        return STATUS_FINE;
-    }
-    return checker->unknown ? STATUS_BAD_INPUT : STATUS_WRONG;
-}
-
 static void print_usage(FILE *stream) {
     fputs("Trefoil, an engine for party-based paper RPGs.\n\nUsage:\n", stream);
     for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
@@ -78,12 +57,12 @@ static int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
     }
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error)) {
-        return cli_fail("%s; see '%s --help'", error->message, program);
+        return tool_fail("%s; see '%s --help'", error->message, program);
     }
     int count = arguments ? (int)g_strv_length(arguments) : 0;
     if (count < subcommand->least || count > subcommand->most) {
-        return cli_fail("too %s arguments; the call is '%s %s'", count < subcommand->least ? "few" : "many", program,
-                        subcommand->usage);
+        return tool_fail("too %s arguments; the call is '%s %s'", count < subcommand->least ? "few" : "many", program,
+                         subcommand->usage);
     }
     return subcommand->run(arguments ? arguments : (char *[]){NULL});
 }
@@ -108,7 +87,7 @@ static int dispatch(int argc, char **argv) {
     int index = name_index(names, argv[1]);
     if (index < 0) {
         g_autofree char *advice = suggestion(argv[1], names);
-        return cli_fail("unknown command '%s'%s", argv[1], advice);
+        return tool_fail("unknown command '%s'%s", argv[1], advice);
     }
     return run_subcommand(SUBCOMMANDS[index], argc - 1, argv + 1);
 }
@@ -122,7 +101,7 @@ int tf_main(int argc, char **argv, const TfExtensions *extensions) {
     problems_report(&problems);
     g_clear_pointer(&own_types, registry_free);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        return cli_fail("cannot write to standard output: %s", g_strerror(errno));
+        return tool_fail("cannot write to standard output: %s", g_strerror(errno));
     }
     return status;
 }

@@ -100,7 +100,7 @@ static int manual(char **arguments) {
     int format = name_index(NAMES, arguments[0]);
     if (format < 0) {
         g_autofree char *advice = suggestion(arguments[0], NAMES);
-        return cli_fail("unknown format '%s'%s", arguments[0], advice);
+        return tool_fail("unknown format '%s'%s", arguments[0], advice);
     }
     FORMATS[format]();
     return STATUS_FINE;

@@ -34,7 +34,7 @@ static int pads(char **arguments) {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) names = platform_pad_names(&error);
     if (!names) {
-        return cli_fail("%s", error->message);
+        return tool_fail("%s", error->message);
     }
     for (char **name = names; *name; name++) {
         puts(*name);

@@ -2,6 +2,7 @@
 #include "compile/load.h"
 #include "os/data.h"
 #include "player/app.h"
+#include "session/output.h"
 #include "stored/recordings/start.h"
 #include "stored/settings/settings.h"
 #include "strings/translation.h"
@@ -112,7 +113,10 @@ static bool can_write(const char *game, Frames frames) {
         g_ptr_array_add(paths, frame_path(tick));
         g_array_append_vals(outputs, &(Output){paths->pdata[paths->len - 1], OUTPUT_PICTURE}, 1);
     }
-    return outputs_allowed(&g_array_index(outputs, Output, 0), outputs->len, game, given.inputs);
+    Problems problems = {0};
+    bool allowed = outputs_allowed(&g_array_index(outputs, Output, 0), outputs->len, game, given.inputs, &problems);
+    problems_report(&problems);
+    return allowed;
 }
 
 static bool write_frames(App *app, const Session *session, Frames frames, GError **error) {
@@ -127,23 +131,23 @@ static bool write_frames(App *app, const Session *session, Frames frames, GError
 
 static int read_practice(const Game *game, const Inputs *inputs, Practice *practice) {
     if ((given.seek || given.show) && !game->tools) {
-        return cli_fail("%s: this game has turned the practice tools off", given.seek ? "--seek" : "--show");
+        return tool_fail("%s: this game has turned the practice tools off", given.seek ? "--seek" : "--show");
     }
     uint32_t ticks = inputs ? inputs->ticks : 0;
     if (given.seek && !given.inputs) {
-        return cli_fail("--seek needs --inputs");
+        return tool_fail("--seek needs --inputs");
     }
     if (given.seek && !g_ascii_string_to_signed(given.seek, 10, 0, ticks, &practice->seek, NULL)) {
-        return cli_fail("--seek %s: expected a tick from 0 to %u", given.seek, ticks);
+        return tool_fail("--seek %s: expected a tick from 0 to %u", given.seek, ticks);
     }
     if (given.frames && (!given.inputs || !given.screenshot || given.seek)) {
-        return cli_fail("--frames needs --inputs and --screenshot, and does not go with --seek");
+        return tool_fail("--frames needs --inputs and --screenshot, and does not go with --seek");
     }
     if (given.frames && !parse_frames(given.frames, ticks, &practice->frames)) {
-        return cli_fail("--frames %s: expected FIRST,LAST,STEP, with ticks from 0 to %u", given.frames, ticks);
+        return tool_fail("--frames %s: expected FIRST,LAST,STEP, with ticks from 0 to %u", given.frames, ticks);
     }
     if (given.show && !parse_overlays(given.show, &practice->overlays)) {
-        return cli_fail("--show %s: expected some of help, inputs, colliders and status, with commas", given.show);
+        return tool_fail("--show %s: expected some of help, inputs, colliders and status, with commas", given.show);
     }
     return STATUS_FINE;
 }
@@ -162,7 +166,7 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
     g_autoptr(GError) error = NULL;
     g_autoptr(App) app = app_new(session, path, options, &error);
     if (!app) {
-        return cli_fail("%s", error->message);
+        return tool_fail("%s", error->message);
     }
     if (!given.screenshot) {
         app_use_settings(app, !given.inputs, given.language ? NULL : path);
@@ -184,15 +188,17 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
         }
     } else if (given.frames ? !write_frames(app, session, practice.frames, &error)
                             : !app_screenshot(app, UINT32_MAX, given.screenshot, &error)) {
-        status = cli_fail("%s", error->message);
+        status = tool_fail("%s", error->message);
         g_clear_error(&error);
     }
     if (session->checker.differs) {
-        int verdict = cli_report_difference(&session->checker, given.inputs, given.force);
+        Problems problems = {0};
+        int verdict = checker_report(&session->checker, given.inputs, given.force, &problems);
+        problems_report(&problems);
         status = MAX(status, verdict);
     }
     if (!session_end_recording(session, &error)) {
-        status = cli_fail("%s", error->message);
+        status = tool_fail("%s", error->message);
     }
     return status;
 }
@@ -202,29 +208,29 @@ static int play(char **arguments) {
     const char *path = arguments[0] ? arguments[0] : example;
     PlatformOptions options = {.size = {1280, 720}, .off_screen = given.screenshot != NULL};
     if (given.size && !parse_size(given.size, &options.size)) {
-        return cli_fail("--size %s: expected WIDTHxHEIGHT, each from %d to %d", given.size, SIZE_LEAST, SIZE_MOST);
+        return tool_fail("--size %s: expected WIDTHxHEIGHT, each from %d to %d", given.size, SIZE_LEAST, SIZE_MOST);
     }
     gint64 slot = 0;
     if (given.slot && !g_ascii_string_to_signed(given.slot, 10, 1, SLOT_COUNT, &slot, NULL)) {
-        return cli_fail("--slot %s: expected a number from 1 to %d", given.slot, SLOT_COUNT);
+        return tool_fail("--slot %s: expected a number from 1 to %d", given.slot, SLOT_COUNT);
     }
 
     g_auto(Problems) problems = {0};
     g_autofree Game *game = load_translated(path, &problems);
     g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
     uint32_t seed = given.screenshot ? 0 : g_random_int();
-    if (!given.inputs && cli_start_given()) {
+    StartOptions start = cli_start_options();
+    if (!given.inputs && start_options_given(&start)) {
         inputs = inputs_new(seed);
     }
     if (inputs) {
-        cli_start(&inputs->start, &problems);
+        start_options_apply(&start, &inputs->start, &problems);
     }
     if (game && slot) {
         check_slot(game, (int)slot, &problems);
     }
     if (!game || problems.count || (inputs && !start_check(game, inputs, &problems))) {
-        problems_report(&problems);
-        return STATUS_BAD_INPUT;
+        return tool_fail_with(&problems);
     }
     if (inputs) {
         start_report_losses(game, inputs);

@@ -1,13 +1,5 @@
 #include "cli/cli.h"
 
-#include "compile/load.h"
-#include "session/faults.h"
-#include "stored/recordings/recorder.h"
-#include "stored/recordings/start.h"
-#include "tools/trace.h"
-
-#include <stdio.h>
-
 static gboolean every_tick, force;
 static char *record_path;
 
@@ -18,56 +10,14 @@ static const GOptionEntry OPTIONS[] = {
     G_OPTION_ENTRY_NULL,
 };
 
-static void print_tick(GString *line, const Game *game, const World *world, const Events *events) {
-    trace_tick(g_string_truncate(line, 0), game, world, events);
-    fwrite(line->str, 1, line->len, stdout);
-}
-
-static int replay(const Game *game, const Inputs *inputs, const char *path) {
-    g_autofree World *world = start_world(game, inputs);
-    g_autofree Events *events = events_new(game);
-    g_autoptr(GString) line = g_string_new(NULL);
-    g_autoptr(GError) error = NULL;
-    Recorder *recorder = record_path ? recorder_new(game, record_path, inputs) : NULL;
-    InputCursor cursor = {0};
-    Checker checker = {0};
-    int32_t fault = NONE;
-    int status = STATUS_FINE;
-    for (uint32_t tick = 1; tick <= inputs->ticks && status == STATUS_FINE; tick++) {
-        const TfInput *input = inputs_next(inputs, &cursor);
-        world_step(game, world, input, events);
-        report_faults(game, events, &fault);
-        if (every_tick) {
-            print_tick(line, game, world, events);
-        }
-        if (!checker_tick(&checker, game, inputs, tick, world)) {
-            status = cli_report_difference(&checker, path, force);
-        }
-        /* main reports a failure to print. */
-        if ((recorder && !recorder_add(recorder, input, world, &error)) || (every_tick && ferror(stdout))) {
-            break;
-        }
-    }
-    if (!every_tick) {
-        print_tick(line, game, world, events);
-    }
-    recorder_close(recorder, world, error ? NULL : &error);
-    return error ? cli_fail("%s", error->message) : status;
-}
-
 static int run(char **arguments) {
-    if (!outputs_allowed(&(Output){record_path, OUTPUT_RECORDING}, 1, arguments[0], arguments[1])) {
-        return STATUS_BAD_INPUT;
-    }
-    g_auto(Problems) problems = {0};
-    g_autofree Game *game = cli_load(arguments[0], &problems);
-    g_autoptr(Inputs) inputs = inputs_load(arguments[1], &problems);
-    if (!game || !inputs || !cli_start(&inputs->start, &problems) || !start_check(game, inputs, &problems)) {
-        problems_report(&problems);
-        return STATUS_BAD_INPUT;
-    }
-    start_report_losses(game, inputs);
-    return replay(game, inputs, arguments[1]);
+    return tool_run(&(RunCommand){.game = arguments[0],
+                                  .inputs = arguments[1],
+                                  .record = record_path,
+                                  .trace = every_tick,
+                                  .force = force,
+                                  .start = cli_start_options(),
+                                  .extensions = cli_extensions()});
 }
 
 const Subcommand RUN_SUBCOMMAND = {

@@ -13,7 +13,7 @@ static int settings(char **arguments) {
         return status;
     }
     if (!arguments[1]) {
-        return cli_fail("no value for '%s'; 'trefoil settings' lists the settings and their values", arguments[0]);
+        return tool_fail("no value for '%s'; 'trefoil settings' lists the settings and their values", arguments[0]);
     }
     bool stored = settings_store(arguments[0], arguments[1], &problems);
     problems_report(&problems);

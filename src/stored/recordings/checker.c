@@ -1,5 +1,6 @@
 #include "stored/recordings/checker.h"
 
+#include "document/status.h"
 #include "stored/recordings/digest.h"
 
 bool checker_tick(Checker *checker, const Game *game, const Inputs *inputs, uint32_t tick, const World *world) {
@@ -30,4 +31,13 @@ char *checker_message(const Checker *checker) {
     }
     return g_strdup_printf("the game differs from the recording at tick %u; they last agreed at tick %u",
                            checker->differs, checker->agreed);
+}
+
+int checker_report(const Checker *checker, const char *path, bool force, Problems *problems) {
+    g_autofree char *message = checker_message(checker);
+    problem(problems, path, 0, "%s%s", message, force ? "" : " (--force plays it anyway)");
+    if (force) {
+        return STATUS_FINE;
+    }
+    return checker->unknown ? STATUS_BAD_INPUT : STATUS_WRONG;
 }

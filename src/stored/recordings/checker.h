@@ -19,4 +19,7 @@ bool checker_tick(Checker *checker, const Game *game, const Inputs *inputs, uint
 /* What differs, in words. Free with g_free. */
 char *checker_message(const Checker *checker);
 
+/* Adds that message as a problem of the recording at `path`, and returns the exit status to go on with. */
+int checker_report(const Checker *checker, const char *path, bool force, Problems *problems);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "compile/mentions.h"
 #include "document/folder.h"
+#include "sim/extensions.h"
 
 typedef struct CheckResult {
     Problems *mistakes;
@@ -12,7 +13,7 @@ typedef struct CheckResult {
 } CheckResult;
 
 /* check.c: loads the game, and goes on to look for what loading lets pass. */
-Game *check_game(const char *path, CheckResult *verdict);
+Game *check_game(const char *path, const Extensions *extensions, CheckResult *verdict);
 
 #define WARNING "warning: "
 

@@ -1,7 +1,7 @@
 /* Debian's packages each have a copyright file, which may refer to a licence's text in a folder that they share. */
 #include "tools/pack/parcel.h"
 
-#include "cli/cli.h"
+#include "tools/tools.h"
 
 static const char COMMON[] = "/usr/share/common-licenses";
 
@@ -50,7 +50,7 @@ static unsigned add_owners(GStrvBuilder *call, const GPtrArray *paths, Problems 
             g_strv_builder_add(call, owner);
             count++;
         } else {
-            cli_fail("%s is from no package, so add its licence to licences/ yourself", (char *)paths->pdata[i]);
+            tool_fail("%s is from no package, so add its licence to licences/ yourself", (char *)paths->pdata[i]);
         }
     }
     return count;

@@ -1,11 +1,12 @@
 #include "tools/solver/expect.h"
 
-#include "cli/cli.h"
 #include "compile/expectations.h"
 #include "document/folder.h"
 #include "os/user_file.h"
+#include "session/output.h"
 #include "solve/target.h"
 #include "tools/solver/report.h"
+#include "tools/tools.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -92,14 +93,16 @@ static GString *write_route(Tester *tester, const Route *route, bool locks, cons
     if (!text) {
         return NULL;
     }
-    if (!outputs_allowed(&(Output){path, OUTPUT_RECORDING}, 1, tester->options->path, NULL)) {
+    Problems problems = {0};
+    if (!outputs_allowed(&(Output){path, OUTPUT_RECORDING}, 1, tester->options->path, NULL, &problems)) {
+        problems_report(&problems);
         tester->unwritten = true;
         return NULL;
     }
     g_autoptr(GError) error = NULL;
     if (!user_file_write(path, text, strlen(text), &error)) {
         tester->unwritten = true;
-        cli_fail("%s", error->message);
+        tool_fail("%s", error->message);
         return NULL;
     }
     GString *command = command_new(tester, "play");

@@ -1,11 +1,11 @@
-#include "tools/output.h"
+#include "session/output.h"
 
-#include "cli/cli.h"
 #include "compile/records.h"
 #include "document/folder.h"
 #include "document/reader.h"
 #include "os/data.h"
 #include "os/user_file.h"
+#include "stored/recordings/inputs.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -154,17 +154,17 @@ static const char *refusal(const Output *output, const char *game, const char *i
     return access(folder, W_OK) == 0 || (errno == ENOENT && KINDS[output->kind].updated) ? NULL : g_strerror(errno);
 }
 
-bool outputs_allowed(const Output *outputs, size_t count, const char *game, const char *input) {
+bool outputs_allowed(const Output *outputs, size_t count, const char *game, const char *input, Problems *problems) {
     g_autoptr(GHashTable) art = NULL;
     g_autoptr(GHashTable) named = identities_new();
     for (const Output *output = outputs; output < outputs + count; output++) {
         const char *why = output->path ? refusal(output, game, input, &art) : NULL;
         if (why) {
-            cli_fail("cannot write %s: %s", output->path, why);
+            problem(problems, "trefoil", 0, "cannot write %s: %s", output->path, why);
             return false;
         }
         if (output->path && !g_hash_table_add(named, identity(output->path))) {
-            cli_fail("%s is named for two outputs", output->path);
+            problem(problems, "trefoil", 0, "%s is named for two outputs", output->path);
             return false;
         }
     }

@@ -1,0 +1,58 @@
+#include "tools/tools.h"
+
+#include "stored/recordings/start.h"
+#include "tools/check/checks.h"
+#include "tools/solver/expect.h"
+
+#include <errno.h>
+
+/* The room of that name, or NONE. */
+static int32_t find_room(const Game *game, const char *room, Problems *problems) {
+    if (!room) {
+        return NONE;
+    }
+    g_autoptr(Inputs) start = inputs_new(0);
+    g_autofree char *name = g_utf8_make_valid(room, -1);
+    start_read(&start->start, START_ROOM, name, "trefoil", 0, problems);
+    g_autofree World *world = !problems->count && start_check(game, start, problems) ? start_world(game, start) : NULL;
+    return world ? world->room : NONE;
+}
+
+Game *check_game(const char *path, const Extensions *extensions, CheckResult *verdict) {
+    Problems *problems = verdict->mistakes;
+    g_auto(Mentions) mentions = mentions_new();
+    problems->observer = &mentions.observer;
+    Game *game = game_load_extended(path, extensions, problems);
+    problems->observer = NULL;
+    if (mentions.draft) {
+        check_arrivals(&mentions, verdict);
+        check_walkers(&mentions, verdict);
+    }
+    if (game || mentions.all->len) {
+        check_art(path, &mentions, verdict);
+    }
+    /* The part with a mistake may be the one that uses a thing. */
+    if (game) {
+        check_unused(&mentions, verdict);
+        check_speakers(&mentions, verdict);
+        check_cut_text(path, &mentions, verdict);
+        check_endless(&mentions, verdict);
+    }
+    return game;
+}
+
+int tool_check(const CheckCommand *command) {
+    g_auto(Problems) problems = {0};
+    CheckResult verdict = {.mistakes = &problems};
+    g_autofree Game *game = check_game(command->game, command->extensions, &verdict);
+    problems_report(&verdict.warnings);
+    ExpectOptions options = {command->game, !problems.count ? find_room(game, command->room, &problems) : NONE,
+                             command->seconds, command->memory, command->routes};
+    if (problems.count) {
+        return tool_fail_with(&problems);
+    }
+    if (command->routes && g_mkdir_with_parents(command->routes, 0777) != 0) {
+        return tool_fail("cannot make the folder %s: %s", command->routes, g_strerror(errno));
+    }
+    return command->solve ? expect_test(game, &options) : STATUS_FINE;
+}
