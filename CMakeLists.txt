@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Trefoil VERSION 0.1.0 LANGUAGES C)
 
 option(TREFOIL_WERROR "Treat warnings as errors" OFF)
+option(TREFOIL_PLAYER "Build what has a window, and the tools; without it, only what loads and steps games" ON)
 option(TREFOIL_TESTS "Build the tests" OFF)
 option(TREFOIL_BENCH "Build the benchmarks" OFF)
 option(TREFOIL_FUZZ "Build the fuzzers, with the flags of the fuzz preset" OFF)
@@ -23,12 +24,14 @@ add_compile_definitions(_DEFAULT_SOURCE TREFOIL_VERSION="${PROJECT_VERSION}")
 include_directories(include src)
 
 include(GNUInstallDirs)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CORE_DEPS REQUIRED IMPORTED_TARGET glib-2.0>=2.74 yaml-0.1)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+include(cmake/dependencies.cmake)
 
 # A source named NAME_SYSTEM.c is built only for that system.
-set(other_systems "windows|web")
+if(EMSCRIPTEN)
+  set(other_systems "linux|windows")
+else()
+  set(other_systems "windows|web")
+endif()
 
 # A library from every source in some folders of src, less those of programs of their own. docs/architecture.md says
 # which folder may include which.
@@ -42,11 +45,16 @@ function(trefoil_layer name)
   target_link_libraries(trefoil_${name} PUBLIC ${ARG_USES})
 endfunction()
 
-trefoil_layer(sim FOLDERS base sim USES m)
-target_include_directories(trefoil_sim SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR})
-trefoil_layer(core FOLDERS os document strings stored compile session USES trefoil_sim PkgConfig::CORE_DEPS)
+trefoil_layer(sim FOLDERS base sim USES m hash_library)
+trefoil_layer(core FOLDERS os document strings stored compile session USES trefoil_sim core_libraries)
+include(cmake/data.cmake)
 trefoil_layer(api FOLDERS api USES trefoil_core)
 trefoil_layer(solve FOLDERS solve USES trefoil_core)
+add_subdirectory(tests/platforms)
+if(NOT TREFOIL_PLAYER)
+  return()
+endif()
+
 include(cmake/player.cmake)
 trefoil_layer(tools FOLDERS tools USES trefoil_player trefoil_solve)
 trefoil_layer(cli FOLDERS cli USES trefoil_tools trefoil_player trefoil_api)

@@ -7,7 +7,7 @@ foreach(name api extend installed pack package)
 endforeach()
 
 add_executable(library_pads test_pads.c)
-target_link_libraries(library_pads PRIVATE libtrefoil-app test_support PkgConfig::PLAYER_DEPS)
+target_link_libraries(library_pads PRIVATE libtrefoil-app test_support player_libraries)
 add_test(NAME library_pads COMMAND library_pads)
 
 target_sources(library_extend PRIVATE ${PROJECT_SOURCE_DIR}/examples/beacon/types.c)

@@ -1,46 +1,66 @@
-/* The simulation alone, for any platform. It reads runs from standard input, each as three blocks: a Game, the World
- * to start in, and every tick's TfInput. For each it prints a hash of every tick's hash. */
-#include "sim/world.h"
+/* Loads games from their files and plays them, on any platform. Each line of standard input is a game, an inputs file
+ * and a number of ticks of random play to follow it, with tabs between. For each it prints a hash of the loaded Game,
+ * the World's hash at the end of the inputs, a hash of every tick's hash, and how many ticks were in battles. */
+#include "compile/load.h"
+#include "stored/recordings/checker.h"
+#include "stored/recordings/start.h"
+#include "support/random_input.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-/* A block is its size and its bytes. NULL at the end of the input. */
-static void *read_block(uint32_t *size) {
-    void *bytes = fread(size, sizeof *size, 1, stdin) ? malloc(*size) : NULL;
-    if (bytes && !fread(bytes, *size, 1, stdin)) {
-        free(bytes);
-        return NULL;
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+static bool play(const Game *game, const Inputs *inputs, uint32_t random_ticks) {
+    g_autofree World *world = start_world(game, inputs);
+    g_autofree Events *events = events_new(game);
+    InputCursor cursor = {0};
+    Checker checker = {0};
+    TfInput random_keys = {0};
+    uint32_t random = inputs->ticks;
+    uint32_t battle_ticks = 0;
+    uint64_t end = 0;
+    uint64_t all = 0;
+    for (uint32_t tick = 1; tick <= inputs->ticks + random_ticks; tick++) {
+        const TfInput *input = inputs_next(inputs, &cursor);
+        if (!input) {
+            random_input(&random, &random_keys);
+            input = &random_keys;
+        }
+        world_step(game, world, input, events);
+        uint64_t hash = world_hash(game, world);
+        all = all * 3 + hash;
+        end = tick == inputs->ticks ? hash : end;
+        battle_ticks += in_battle(world) ? 1 : 0;
+        if (!checker_tick(&checker, game, inputs, tick, world)) {
+            g_autofree char *message = checker_message(&checker);
+            fprintf(stderr, "%s\n", message);
+            return false;
+        }
     }
-    return bytes;
+    printf("%016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %" PRIu32 "\n", (uint64_t)XXH64(game, game->size, 0), end, all,
+           battle_ticks);
+    return true;
 }
 
-static bool replay(void) {
-    uint32_t size = 0;
-    Game *game = read_block(&size);
-    World *world = game ? read_block(&size) : NULL;
-    TfInput *inputs = world ? read_block(&size) : NULL;
-    Events *events = inputs ? malloc(events_size(game)) : NULL;
-    bool ready = events != NULL;
-    if (ready) {
-        events_init(game, events);
-        uint64_t all = 0;
-        for (size_t tick = 0; tick < size / sizeof *inputs; tick++) {
-            world_step(game, world, &inputs[tick], events);
-            all = all * 3 + world_hash(game, world);
-        }
-        printf("%016" PRIx64 "\n", all);
-    }
-    free(events);
-    free(inputs);
-    free(world);
-    free(game);
-    return ready;
+static bool replay(const char *game_path, const char *inputs_path, uint32_t random_ticks) {
+    g_auto(Problems) problems = {0};
+    g_autofree Game *game = game_load(game_path, &problems);
+    g_autoptr(Inputs) inputs = inputs_load(inputs_path, &problems);
+    bool starts = game && inputs && start_check(game, inputs, &problems);
+    problems_report(&problems);
+    return starts && play(game, inputs, random_ticks);
 }
 
 int main(void) {
-    while (replay()) {
+    char line[4096];
+    while (fgets(line, sizeof line, stdin)) {
+        g_auto(GStrv) words = g_strsplit(line, "\t", 3);
+        if (g_strv_length(words) != 3 || !replay(words[0], words[1], (uint32_t)g_ascii_strtoull(words[2], NULL, 10))) {
+            fprintf(stderr, "failed: %s", line);
+            return 1;
+        }
     }
     return 0;
 }

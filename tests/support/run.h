@@ -6,6 +6,7 @@
 #include "sim/objects/object.h"
 #include "stored/recordings/inputs.h"
 #include "support/check.h"
+#include "support/random_input.h"
 
 #define FLOOR "{min: [-60, -1, -60], max: [60, 0, 60]}"
 #define BEETLE "party: [beetle, moth, bee]\n"
@@ -73,9 +74,6 @@ float leader_speed(const Run *run, int first, int last);
 
 /* The text of the open dialogue box, or "". */
 const char *line_at(const Run *run, int tick);
-
-/* Changes the input now and then, as a player with no plan would. */
-void random_input(uint32_t *random, TfInput *input);
 
 /* What must hold after every tick of any game: no NaN, no body inside a solid, and the like. */
 void check_invariants(const Game *game, const World *world);
