@@ -7,10 +7,13 @@
 /* Beyond the leader's own radius: a step's edge, a snap to the ground, a shove. */
 #define MARGIN 0.15F
 
+/* Set in every effect's hash, so that it is never 0 or EFFECT_WAITED. */
+#define EFFECT_BIT 2U
+
 typedef struct ChangeWatch {
     Worker *worker;
     uint32_t slice;
-    Box affected; /* around the objects that the move had anything to do with */
+    Box affected; /* around the objects that the move changed or struck */
 } ChangeWatch;
 
 static bool is_dynamic(const Worker *worker) {
@@ -36,7 +39,9 @@ static void note_changes(Pilot *pilot, void *context) {
         }
         ObjectHash hash = object_hash(shared->hasher, pilot->world, def);
         change->lasts = timeline_differs(&worker->line, slice, i, hash);
-        change->first = change->first || !change->lasts ? change->first : hash.whole;
+        if (change->lasts && !change->first) {
+            change->first = hash.whole;
+        }
         /* A strike that came to nothing may have been stopped by whatever is next to the object. */
         if (change->lasts || object_read(pilot->world, def)->strike != object_read(idle, def)->strike) {
             watch->affected =
@@ -45,7 +50,7 @@ static void note_changes(Pilot *pilot, void *context) {
     }
 }
 
-/* Where no time passes, nothing is lost by taking the lead without playing the switches. */
+/* In a static state a switch of leader changes nothing else, so it is done without playing its ticks. */
 static void take_lead(Worker *worker, Pilot *pilot, int32_t switches) {
     Party *party = &worker->world->party;
     if (is_dynamic(worker) || worker->shared->rules.game->reads_leader) {
@@ -75,7 +80,8 @@ static Pilot play(Worker *worker, FloodNode node, PlayerMove move, ChangeWatch *
     return pilot;
 }
 
-/* The objects that it changed, as they were when they first did. Those that it did not come near only followed. */
+/* A hash of the objects that the move changed, each as it was when it first changed. An object that the move did not
+ * come near only reacted to another, so its value is left out. */
 static uint64_t object_effect(Worker *worker, const Pilot *pilot, const World *idle, Box near) {
     const SearchContext *shared = worker->shared;
     uint64_t effect = 0;
@@ -84,7 +90,7 @@ static uint64_t object_effect(Worker *worker, const Pilot *pilot, const World *i
         Change change = *AT(worker->changes, Change, i);
         if (change.lasts) {
             bool direct = pilot->scripted || box_overlaps(near, object_box(idle, def)) || def->owner != NONE;
-            effect = (effect + (direct ? change.first : 0)) | 2U;
+            effect = (effect + (direct ? change.first : 0)) | EFFECT_BIT;
         }
     }
     return effect;
@@ -96,22 +102,26 @@ static uint64_t effect_of(Worker *worker, const Pilot *pilot, FloodNode node, Pl
     const World *idle = timeline_world(&worker->line, slice);
     uint64_t globals = globals_hash(worker->shared->hasher, world);
     if (world->visits != idle->visits || world_mode(world) != MODE_FIELD || move.kind == MOVE_PRESS) {
-        return mix(globals, move.kind == MOVE_PRESS ? move.amount : 0) | 2U;
+        return mix(globals, move.kind == MOVE_PRESS ? move.amount : 0) | EFFECT_BIT;
     }
     uint64_t effect = object_effect(worker, pilot, idle, near);
     bool pointless = !effect && move.kind == MOVE_TAP && move.amount == ABILITY_HALT;
     if (globals != timeline_globals(&worker->line, slice) && !pointless) {
-        /* Only an event's changes can differ between states with the same objects near. */
+        /* The globals go into the hash only after an event. Any other move has the same effect in every state that has
+         * the same objects near it. */
         uint64_t stance = (uint64_t)world->player.state << 1U | is_holding(world);
-        effect = mix(mix(effect, stance), pilot->scripted  ? globals
-                                          : pilot->touched ? respawn_hash(worker->shared->hasher, world)
-                                                           : 0) |
-                 2U;
+        uint64_t changed = 0;
+        if (pilot->scripted) {
+            changed = globals;
+        } else if (pilot->touched) {
+            changed = respawn_hash(worker->shared->hasher, world);
+        }
+        effect = mix(mix(effect, stance), changed) | EFFECT_BIT;
     }
     return effect;
 }
 
-/* Outwards to half units, so that a move has few different dependencies. */
+/* Rounds outwards to half units, so that one move has few different areas in the cache. */
 static Area rounded(Box box) {
     return (Area){floorf(box.min.x * 2) / 2, ceilf(box.max.x * 2) / 2, floorf(box.min.z * 2) / 2,
                   ceilf(box.max.z * 2) / 2};
@@ -178,7 +188,7 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move) {
         result.to = worker->fall_result.to;
         result.ground = worker->fall_result.ground;
     }
-    /* The point would have followed the leader here, so it is no way to anywhere else. */
+    /* In such a zone the respawn point would have followed the leader to this spot, so a fall leads nowhere new. */
     result.lost |= result.respawned && !result.effect && !rules->exact_respawn &&
                    following_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE;
     return result;

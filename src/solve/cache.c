@@ -1,10 +1,11 @@
 #include "solve/cache.h"
 
-/* A move's dependencies are a list. Most are only ever met with one context, so the first is kept at hand. */
+/* Each move has a list of these, one for each set of dependencies that it has had. Most only ever see one context, so
+ * the first context and its result are stored here and not in the map. */
 typedef struct CacheLink {
     Dependencies depends;
     int32_t next;
-    bool others; /* contexts are in the map */
+    bool others; /* whether it has more contexts, in `contexts` */
     uint64_t context;
     MoveResult result;
 } CacheLink;
@@ -69,7 +70,10 @@ void cache_add(MoveCache *cache, const CacheEntry *entry) {
     int32_t at = (int32_t)map_add(&cache->moves, entry->move_hash, (uint32_t)fresh);
     while (at != fresh && !same_dependencies(AT(cache->links, CacheLink, at)->depends, entry->depends)) {
         CacheLink *link = AT(cache->links, CacheLink, at);
-        at = link->next = link->next == NONE ? fresh : link->next;
+        if (link->next == NONE) {
+            link->next = fresh;
+        }
+        at = link->next;
     }
     if (at == fresh) {
         g_array_append_vals(cache->links, &(CacheLink){entry->depends, NONE, false, entry->context, entry->result}, 1);

@@ -1,6 +1,5 @@
-/* What moves have come to. A move depends only on the objects that it comes near, so once it has been played, it need
- * not be played again in any state of the puzzle that has the same objects there. This is what makes the search fast.
- */
+/* The results of moves that have been played. A move depends only on the objects that it comes near, so its result is
+ * used again in any state that has the same objects there. This is what makes the search fast. */
 #ifndef SOLVE_CACHE_H
 #define SOLVE_CACHE_H
 
@@ -9,26 +8,27 @@
 
 typedef struct MoveResult {
     Spot to;
-    uint64_t effect; /* 0 if it only moved the leader; otherwise the same for moves that change the same */
+    uint64_t
+        effect; /* 0 if it only moved the leader; otherwise a hash that is equal for moves that make the same change */
     int32_t ground;
     uint16_t slices;
     bool reached : 1;
-    bool plain : 1; /* a walk that simply got there */
-    bool fell : 1;  /* all that it did was to send the leader to the respawn point, wherever that is */
+    bool plain : 1; /* a walk that arrived with no fall and no effect */
+    bool fell : 1;  /* it only sent the leader to the respawn point, wherever that is */
     bool arrived : 1, blocked : 1, scripted : 1, respawned : 1, lost : 1;
 } MoveResult;
 
-/* What an result depended on. */
+/* The parts of the World that a result depends on. A hash of those parts is called its context. */
 typedef struct Dependencies {
     Area area;
     uint16_t slices;
-    bool respawn; /* the point as the search sees it, which a volume may have moved */
-    bool sent;    /* the very point */
+    bool respawn; /* the hash of the respawn point, which a volume may have moved */
+    bool sent;    /* the exact respawn point, because the leader was sent there */
     bool script;  /* an event ran, or the target was reached, which may have depended on things far off */
 } Dependencies;
 
 typedef struct CacheEntry {
-    uint64_t move_hash; /* a hash of who makes it, the spot and the move */
+    uint64_t move_hash; /* of the party, the spot and the move */
     Dependencies depends;
     uint64_t context;
     MoveResult result;
@@ -46,7 +46,7 @@ size_t cache_bytes(const MoveCache *cache);
 
 uint64_t context_hash(Timeline *line, Dependencies depends, uint32_t slice);
 
-/* NULL if the move has not been played among such objects. */
+/* NULL if the move has not been played in this context. */
 const MoveResult *cache_find(const MoveCache *cache, uint64_t move_hash, Timeline *line, uint32_t slice);
 
 void cache_add(MoveCache *cache, const CacheEntry *entry);

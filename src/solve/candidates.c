@@ -1,4 +1,4 @@
-/* Which moves are worth trying from where. */
+/* Chooses the moves that are worth trying from a node. */
 #include "solve/worker.h"
 
 enum {
@@ -8,7 +8,7 @@ enum {
 };
 
 #define CLOSE_BY 1.5F
-#define AWAY_REACH 4.0F /* from where it came in, for a party that looks for the way back */
+#define AWAY_REACH 4.0F /* how far from its entrance a party in another room looks for the way back */
 
 void find_strikable(Worker *worker, const World *world, bool ever) {
     const Game *game = worker->shared->rules.game;
@@ -29,6 +29,10 @@ static MoveResult try_move(Worker *worker, int32_t from, MoveKind kind, int dire
     return try_bent(worker, from, kind, direction, amount, 0);
 }
 
+static bool has_direction(uint32_t directions, int direction) {
+    return directions >> (unsigned)direction & 1U;
+}
+
 static bool is_fine(const Worker *worker) {
     return worker->shared->rules.resolution < 1;
 }
@@ -37,12 +41,12 @@ static bool can_use(const Worker *worker, const World *world, Ability ability) {
     return !worker->away && switches_for(worker->shared->rules.game, world, (int32_t)ability) != NONE;
 }
 
-/* Eight directions at the first resolution, and all at the finer. */
-static int turn(const Worker *worker) {
+/* The step between directions: 8 are tried at the first resolution, and all 16 at the finer. */
+static int direction_step(const Worker *worker) {
     return is_fine(worker) ? 1 : 2;
 }
 
-/* Farther and farther, for as long as it gets as far as it aims. Returns the first length that it does not get to. */
+/* Tries longer and longer moves while each arrives where it aims. Returns the first length that does not. */
 static int try_lengths(Worker *worker, int32_t from, MoveKind kind, int direction, int stride, int most) {
     int length = stride;
     while (length <= MIN(most, UINT8_MAX) && try_move(worker, from, kind, direction, length).arrived) {
@@ -64,7 +68,7 @@ static void try_crossing(Worker *worker, const World *world, int32_t from, int d
     if (!is_holding(world) && can_use(worker, world, ABILITY_FLY)) {
         int range =
             (int)minf((float)tuning->fly_ticks * tuning->walk_speed * tuning->fly_pace * TICK_SECONDS, UINT8_MAX) + 4;
-        try_lengths(worker, from, MOVE_FLY, direction, turn(worker), range);
+        try_lengths(worker, from, MOVE_FLY, direction, direction_step(worker), range);
         if (is_fine(worker)) {
             try_lengths(worker, from, MOVE_GLIDE, direction, 2, range);
         }
@@ -87,7 +91,8 @@ static void try_detours(Worker *worker, const World *world, int32_t from, int di
     }
 }
 
-/* Short steps lose time to the slice, and go only four ways. */
+/* Tries long walks in all directions. Single squares are slower, as each is rounded up to a slice and follows an axis.
+ */
 static void try_runs(Worker *worker, int32_t from) {
     const Rules *rules = &worker->shared->rules;
     float spare = (float)rules->slice_ticks - rules->resolution / (rules->game->tuning.walk_speed * TICK_SECONDS);
@@ -99,7 +104,7 @@ static void try_runs(Worker *worker, int32_t from) {
     }
 }
 
-/* Straight at each thing that lies between this direction and the next ones. */
+/* Aims straight at each object that lies between two of the directions. */
 static void try_aiming(Worker *worker, int32_t from, Ability ability, float reach) {
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
     for (guint i = 0; i < worker->strikable->len; i++) {
@@ -151,7 +156,7 @@ static void try_taps(Worker *worker, const World *world, int32_t from) {
             !may_strike(worker, taps[i].tags, pos, pos, 0, taps[i].reach + width)) {
             continue;
         }
-        for (int direction = 0; direction < DIRECTIONS; direction += turn(worker)) {
+        for (int direction = 0; direction < DIRECTIONS; direction += direction_step(worker)) {
             if (may_strike(worker, taps[i].tags, pos, direction_of(direction), taps[i].reach, width)) {
                 try_move(worker, from, MOVE_TAP, direction, (int)taps[i].ability);
             }
@@ -166,7 +171,7 @@ static void try_abilities(Worker *worker, const World *world, int32_t from, uint
     try_taps(worker, world, from);
     /* A dash is at full speed at once, so a run-up gains nothing but time. */
     for (int direction = 0; can_use(worker, world, ABILITY_DASH) && direction < DIRECTIONS; direction += 2) {
-        if ((hurried || awkward >> (unsigned)direction & 1U) &&
+        if ((hurried || has_direction(awkward, direction)) &&
             try_move(worker, from, MOVE_DASH, direction, SHORT_DASH).arrived) {
             try_move(worker, from, MOVE_DASH, direction, LONG_DASH);
         }
@@ -182,8 +187,9 @@ static void try_abilities(Worker *worker, const World *world, int32_t from, uint
     }
 }
 
-/* Whether everything has been tried from this spot sooner, with the same objects within a toss, and none close by about
- * to change. Leaving it at that assumes that no move needs something far off to change while it is under way. */
+/* Whether all moves were tried from this spot at an earlier slice, with the same objects within reach of an ability,
+ * and none close by about to change. Skipping them assumes that no move needs something far off to change while it is
+ * under way. */
 static bool was_tried_sooner(Worker *worker, FloodNode node) {
     Timeline *line = &worker->line;
     Box at = {spot_pos(node.spot), spot_pos(node.spot)};
@@ -204,7 +210,7 @@ static bool is_worth_hurrying(Worker *worker, FloodNode node) {
     return map_raise(&worker->tried, key, UINT32_MAX - node.slice);
 }
 
-/* Open ground is no reason to stay on it, if something hangs above. */
+/* Whether an object hangs above, which makes jumps and flights worth trying on open ground too. */
 static bool has_overhead(const Worker *worker, const World *world, Vec3 pos) {
     const Game *game = worker->shared->rules.game;
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
@@ -221,7 +227,7 @@ static void try_everything(Worker *worker, int32_t from) {
     FloodNode node = *AT(worker->nodes, FloodNode, from);
     const World *world = timeline_world(&worker->line, node.slice);
     uint32_t awkward = 0; /* a bit for each direction within 45 degrees of one that cannot simply be walked */
-    uint32_t edges = 0;   /* likewise, where that is not for a wall */
+    uint32_t edges = 0;   /* the same, but only where the cause is an edge or a hazard and not a wall */
     for (int direction = 0; direction < DIRECTIONS; direction += DIRECTIONS / 4) {
         MoveResult walk = try_move(worker, from, MOVE_WALK, direction, 0);
         for (int off = -2; off <= 2 && !walk.plain; off++) {
@@ -243,7 +249,7 @@ static void try_everything(Worker *worker, int32_t from) {
     if (is_holding(world) || leader_is(world, IS_SUBMARINE)) {
         try_move(worker, from, MOVE_RELEASE, NO_DIRECTION, 0);
     }
-    /* What goes round will come round again, so every other moment will do. */
+    /* In a state that repeats, the same chance comes again, so moves are tried only at every second slice. */
     if (leader_is(world, IS_DIGGING | IS_SHIELDED) || (worker->line.activity > ACTIVITY_TIMED && node.slice % 2)) {
         return;
     }
@@ -261,11 +267,11 @@ static void try_everything(Worker *worker, int32_t from) {
     if (overhead && !is_holding(world) && can_use(worker, world, ABILITY_FLY)) {
         try_move(worker, from, MOVE_FLY, NO_DIRECTION, 0);
     }
-    for (int direction = 0; direction < DIRECTIONS && !talks; direction += turn(worker)) {
-        if (overhead || awkward >> (unsigned)direction & 1U) {
-            try_crossing(worker, world, from, direction, edges >> (unsigned)direction & 1U);
+    for (int direction = 0; direction < DIRECTIONS && !talks; direction += direction_step(worker)) {
+        if (overhead || has_direction(awkward, direction)) {
+            try_crossing(worker, world, from, direction, has_direction(edges, direction));
         }
-        if (is_fine(worker) && edges && direction % 4 == 0 && (awkward & ~edges) >> (unsigned)direction & 1U) {
+        if (is_fine(worker) && edges && direction % 4 == 0 && has_direction(awkward & ~edges, direction)) {
             try_detours(worker, world, from, direction);
         }
     }
@@ -285,9 +291,13 @@ void look_from(Worker *worker, int32_t from) {
         }
     } else if (line->activity == ACTIVITY_TIMED && node.slice >= line->end) {
         MoveResult result = attempt(worker, node, (PlayerMove){.kind = MOVE_WAIT, .direction = NO_DIRECTION});
-        result.effect = result.effect || result.lost ? result.effect : EFFECT_WAITED;
+        if (!result.effect && !result.lost) {
+            result.effect = EFFECT_WAITED;
+        }
         Transition waited = {from, NONE, {.kind = MOVE_WAIT, .direction = NO_DIRECTION}, result};
-        g_array_append_vals(worker->effects, &waited, result.effect != 0);
+        if (result.effect) {
+            g_array_append_val(worker->effects, waited);
+        }
     } else if (!worker->away || vdistance(spot_pos(node.spot), world->player.body.pos) < AWAY_REACH) {
         try_everything(worker, from);
     }

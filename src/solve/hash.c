@@ -15,7 +15,7 @@ enum { BERRIES_MOST = 999 };
 typedef struct Word {
     uint32_t offset;
     bool real, timer;
-    uint64_t factor; /* odd, and unlike any other word's */
+    uint64_t factor; /* odd, and different for each word */
 } Word;
 
 typedef struct Persistent {
@@ -31,12 +31,12 @@ typedef struct ObjectPlan {
 
 struct Hasher {
     const Game *game;
-    float squares;    /* in a unit */
+    float squares;    /* of the grid, in one unit */
     GPtrArray *types; /* for each type of object, a GArray of Word */
     GArray *globals;  /* Word */
     GArray *counters; /* uint32_t: offsets in the World */
     GArray *persistent;
-    GArray *idle;       /* Word: all that counts of an idle object */
+    GArray *irrelevant; /* Word: all that is hashed of an irrelevant object */
     ObjectPlan **plans; /* for each room, each object */
     bool ignore_respawn, exact_respawn;
     bool merge_alike;
@@ -62,7 +62,8 @@ static void add_words(GArray *words, const Record *record, uint32_t base) {
 static GArray *global_words(const Game *game) {
     GArray *words = ARRAY_OF(Word);
     add_words(words, &WORLD_RECORD, 0);
-    /* The search keeps the leader's place itself, and takes the lead as free to change unless something asks. */
+    /* Timers are left out. So is the leader's position, which the search keeps as a spot, and so is the order of the
+     * party unless the game asks who leads. */
     for (guint i = words->len; i-- > 0;) {
         Word word = *AT(words, Word, i);
         if (word.timer || WITHIN(word.offset, player.body) || WITHIN(word.offset, player.respawn) ||
@@ -78,16 +79,20 @@ static GArray *counter_offsets(const Rules *rules) {
     GArray *offsets = ARRAY_OF(uint32_t);
     for (uint32_t i = 0; i < game->items.count; i++) {
         uint32_t offset = game->layout.items + i * (uint32_t)sizeof(int32_t);
-        g_array_append_vals(offsets, &offset, item_matters(rules, (int32_t)i));
+        if (item_matters(rules, (int32_t)i)) {
+            g_array_append_val(offsets, offset);
+        }
     }
     for (uint32_t i = 0; i < game->variables.count; i++) {
         uint32_t offset = game->layout.variables + i * (uint32_t)sizeof(int32_t);
-        g_array_append_vals(offsets, &offset, variable_matters(rules, (int32_t)i));
+        if (variable_matters(rules, (int32_t)i)) {
+            g_array_append_val(offsets, offset);
+        }
     }
     return offsets;
 }
 
-/* Objects that nothing tells apart share one. Parts of one owner always do. */
+/* The seed of an object's hash. Interchangeable objects have the same seed, and the parts of one owner always do. */
 static uint64_t identity_of(const Game *game, const ObjectDef *def, bool merge_alike) {
     const ObjectType *type = def_type(game, def);
     if (def->owner != NONE) {
@@ -115,10 +120,13 @@ static void add_room(Hasher *hasher, const Rules *rules, bool berries, int32_t i
     Map alike = {0};
     for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
         Persistent object = {index, room_object(hasher->game, room, i)};
-        bool idle = object_is_irrelevant(rules, berries, index, i);
-        g_array_append_vals(hasher->persistent, &object, object.def->persistent && !idle);
+        bool irrelevant = object_is_irrelevant(rules, berries, index, i);
+        if (object.def->persistent && !irrelevant) {
+            g_array_append_val(hasher->persistent, object);
+        }
         uint64_t identity = identity_of(hasher->game, object.def, rules->merge_alike);
-        hasher->plans[index][i] = (ObjectPlan){identity, idle ? hasher->idle : hasher->types->pdata[object.def->type]};
+        hasher->plans[index][i] =
+            (ObjectPlan){identity, irrelevant ? hasher->irrelevant : hasher->types->pdata[object.def->type]};
         hasher->merge_alike |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
     }
     map_clear(&alike);
@@ -131,24 +139,23 @@ bool hasher_merges_objects(const Hasher *hasher) {
 Hasher *hasher_new(const Rules *rules) {
     const Game *game = rules->game;
     Hasher *hasher = g_new(Hasher, 1);
-    *hasher = (Hasher){game,
-                       1 / rules->resolution,
-                       g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                       global_words(game),
-                       counter_offsets(rules),
-                       ARRAY_OF(Persistent),
-                       ARRAY_OF(Word),
-                       g_new(ObjectPlan *, game->rooms.count),
-                       rules->ignore_respawn,
-                       rules->exact_respawn,
-                       false};
+    *hasher = (Hasher){.game = game,
+                       .squares = 1 / rules->resolution,
+                       .types = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+                       .globals = global_words(game),
+                       .counters = counter_offsets(rules),
+                       .persistent = ARRAY_OF(Persistent),
+                       .irrelevant = ARRAY_OF(Word),
+                       .plans = g_new(ObjectPlan *, game->rooms.count),
+                       .ignore_respawn = rules->ignore_respawn,
+                       .exact_respawn = rules->exact_respawn};
     for (int32_t type = 0; object_type(game, type); type++) {
         GArray *words = ARRAY_OF(Word);
         add_words(words, &OBJECT_RECORD, 0);
         add_words(words, &object_type(game, type)->state, sizeof(Object));
         g_ptr_array_add(hasher->types, words);
     }
-    g_array_append_vals(hasher->idle, &(Word){.offset = offsetof(Object, present), .factor = mix(0, 0) | 1U}, 1);
+    g_array_append_vals(hasher->irrelevant, &(Word){.offset = offsetof(Object, present), .factor = mix(0, 0) | 1U}, 1);
     bool berries = variable_matters(rules, VARIABLE_BERRIES);
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
         add_room(hasher, rules, berries, room);
@@ -161,7 +168,7 @@ void hasher_free(Hasher *hasher) {
     g_array_unref(hasher->globals);
     g_array_unref(hasher->counters);
     g_array_unref(hasher->persistent);
-    g_array_unref(hasher->idle);
+    g_array_unref(hasher->irrelevant);
     for (uint32_t room = 0; room < hasher->game->rooms.count; room++) {
         g_free(hasher->plans[room]);
     }
@@ -169,7 +176,7 @@ void hasher_free(Hasher *hasher) {
     g_free(hasher);
 }
 
-/* Squares are a little off the whole numbers and their halves, where things tend to come to rest. */
+/* The squares are offset, so that their borders miss the whole and half numbers where objects tend to come to rest. */
 static uint32_t square_of(float value, float squares) {
     return (uint32_t)(int32_t)floorf(clampf(value * squares + 0.43F, -1e9F, 1e9F));
 }
@@ -186,7 +193,7 @@ static ObjectPlan plan_of(const Hasher *hasher, int32_t room, const ObjectDef *d
 }
 
 bool hasher_ignores(const Hasher *hasher, const World *world, const ObjectDef *def) {
-    return plan_of(hasher, world->room, def).words == hasher->idle;
+    return plan_of(hasher, world->room, def).words == hasher->irrelevant;
 }
 
 ObjectHash object_hash(const Hasher *hasher, const World *world, const ObjectDef *def) {
@@ -245,8 +252,8 @@ uint64_t globals_hash(const Hasher *hasher, const World *world) {
         Word word = *AT(hasher->globals, Word, i);
         hash += read_word(world, 0, word, hasher->squares / RESPAWN_SQUARES) * word.factor;
     }
-    /* Past every number that the game mentions, a counter's values are all alike. */
-    int32_t most = hasher->game->largest_number + (hasher->game->largest_number < INT32_MAX);
+    /* A counter's values above the largest number that the game mentions all count as one. */
+    int32_t most = MIN(hasher->game->largest_number, INT32_MAX - 1) + 1;
     for (guint i = 0; i < hasher->counters->len; i++) {
         uint32_t offset = *AT(hasher->counters, uint32_t, i);
         int32_t limit = offset == hasher->game->layout.variables ? MAX(most, BERRIES_MOST) : most;
@@ -260,7 +267,7 @@ uint64_t other_rooms_hash(const Hasher *hasher, const World *world) {
     for (guint i = 0; i < hasher->persistent->len; i++) {
         Persistent object = *AT(hasher->persistent, Persistent, i);
         const Object *is = object_read(world, object.def);
-        /* One that has only been seen is no different from one that has not. */
+        /* An object that was seen and left alone counts the same as one that was never seen. */
         bool disturbed = is->active || is->gone != (object.def->owner != NONE) ||
                          vdistance(is->body.pos, object.def->at) * hasher->squares > 0.5F;
         if (object.room != world->room && is->seen && disturbed) {

@@ -1,4 +1,5 @@
-/* Hashes of a World's puzzle state, from the marks on its fields. */
+/* Hashes of a World's puzzle state. The mark on each field of a Record says whether it is puzzle state, a timer or
+ * incidental. */
 #ifndef SOLVE_HASH_H
 #define SOLVE_HASH_H
 
@@ -9,21 +10,21 @@
 
 typedef struct Hasher Hasher;
 
-/* Positions in the same square of the grid count as one. With `merge_alike`, so do states that differ only in which is
- * which of some loose objects that are alike. That holds until one of them is sent back to where it began. With
- * `ignore_respawn`, so do states that differ only in the respawn point, which holds until the leader is sent there. */
+/* Positions in the same square of the grid hash alike. With the rules' `merge_alike`, so do states in which identical
+ * loose objects have swapped places; that is sound until one is sent back to where it began. With `ignore_respawn`, so
+ * do states that differ only in the respawn point; that is sound until the leader is sent there. */
 Hasher *hasher_new(const Rules *rules);
 bool hasher_merges_objects(const Hasher *hasher);
 void hasher_free(Hasher *hasher);
 
 typedef struct ObjectHash {
-    uint64_t state; /* every bit of its puzzle state */
-    uint64_t whole; /* and of its timers */
+    uint64_t state; /* of every bit of its puzzle state */
+    uint64_t whole; /* of that and its timers */
 } ObjectHash;
 
 ObjectHash object_hash(const Hasher *hasher, const World *world, const ObjectDef *def);
 
-/* A quick test that it has the same hash in two Worlds. It may miss that. */
+/* Whether the object's bytes are the same in two Worlds. If not, its hashes may still be equal. */
 static inline bool object_untouched(const Game *game, const World *a, const World *b, const ObjectDef *def) {
     return memcmp(object_read(a, def), object_read(b, def), sizeof(Object) + def_type(game, def)->state.size) == 0;
 }
@@ -31,16 +32,17 @@ static inline bool object_untouched(const Game *game, const World *a, const Worl
 /* See object_is_irrelevant. */
 bool hasher_ignores(const Hasher *hasher, const World *world, const ObjectDef *def);
 
-/* Its puzzle state, at the resolution. */
+/* A hash of its puzzle state, with positions rounded to the grid. */
 uint64_t object_grid_hash(const Hasher *hasher, const World *world, const ObjectDef *def);
 
-/* The respawn point. Unless the rules are `exact_respawn`, all those of one following_zone count as one. */
+/* Unless the rules have `exact_respawn`, all the points in one probe_respawn_zone hash alike. */
 uint64_t respawn_hash(const Hasher *hasher, const World *world);
 
-/* All that is not an object or the leader's place: the room, the party, and the flags and items that anything reads. */
+/* Of all but the objects and the leader's position: the room, the party, and the flags and items that anything reads.
+ */
 uint64_t globals_hash(const Hasher *hasher, const World *world);
 
-/* The persistent objects of other rooms. */
+/* Of the persistent objects of other rooms. */
 uint64_t other_rooms_hash(const Hasher *hasher, const World *world);
 
 #endif

@@ -1,4 +1,4 @@
-/* From well-mixed 64-bit hashes to indices. GHashTable would be most of the search's time. */
+/* A hash table from well-mixed 64-bit keys to indices. GHashTable would take most of the search's time. */
 #ifndef SOLVE_MAP_H
 #define SOLVE_MAP_H
 
@@ -9,7 +9,7 @@
 typedef struct MapSlot {
     uint64_t key;
     uint32_t value;
-    uint32_t generation; /* the slot is in use if this is the map's, so emptying it takes no time */
+    uint32_t generation; /* the slot is in use if this equals the map's, so emptying the map takes no time */
 } MapSlot;
 
 /* Starts zeroed. */

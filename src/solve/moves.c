@@ -1,4 +1,4 @@
-/* The moves that the search makes, as a player would press them. */
+/* The inputs that make up each kind of move. */
 #include "solve/pilot_parts.h"
 
 /* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a
@@ -80,7 +80,7 @@ int32_t switches_for(const Game *game, const World *world, int32_t ability) {
     return NONE;
 }
 
-/* The direction comes with the release, when it turns the leader without moving it. */
+/* The stick is tilted as the input is let go, because that turns the leader without moving it. */
 static void tap(Pilot *pilot, Vec3 way) {
     pilot_tick(pilot, ABILITY, CENTRED);
     pilot_tick(pilot, 0, stick_along(pilot->world, way));
@@ -166,7 +166,7 @@ static void soar(Pilot *pilot, Vec3 way) {
     }
 }
 
-/* In the air, until it is nearly level with the point: ahead where it can, and else along whatever is in the way. */
+/* Steers round an obstacle in the air until nearly level with the point: ahead where it can, and otherwise sideways. */
 static void go_round(Pilot *pilot, PlayerMove move, Vec3 point, uint32_t keys) {
     const World *world = pilot->world;
     const Body *body = &world->player.body;

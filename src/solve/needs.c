@@ -14,7 +14,7 @@ void effort_add(Effort *total, const Effort *more) {
     total->resolution = more->resolution;
 }
 
-/* Playing tells what a route leans on, such as the horn dash in a plain dash, with no table of what implies what. */
+/* Replays the route with each ability barred in turn. That also finds passive abilities, which no move names. */
 static uint32_t abilities_used(const Game *game, const Route *way, Target target) {
     g_autoptr(Inputs) barred = route_inputs(way);
     uint32_t used = 0;

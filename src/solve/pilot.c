@@ -79,7 +79,9 @@ void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
     notice(pilot);
     if (pilot->route) {
         inputs_append(pilot->route->inputs, &input, 1);
-        g_array_append_vals(pilot->route->trail, &world->player.body.pos, world->room == pilot->rules->home);
+        if (world->room == pilot->rules->home) {
+            g_array_append_val(pilot->route->trail, world->player.body.pos);
+        }
     }
     if (has_control(world) && ++pilot->field_ticks % pilot->rules->slice_ticks == 0 && pilot->on_slice) {
         pilot->on_slice(pilot, pilot->context);
@@ -107,7 +109,7 @@ static float stride(const Pilot *pilot) {
     return (leader_is(pilot->world, IS_SUBMARINE) ? tuning->submarine_speed : tuning->walk_speed) * TICK_SECONDS;
 }
 
-/* A tilt inside the dead zone goes too far, and comes back in the next tick. */
+/* A tilt inside the dead zone would do nothing. To be exact, it overshoots instead and comes back in the next tick. */
 static float out_of_dead_zone(float tilt, bool exactly) {
     if (fabsf(tilt) >= DEAD_ZONE) {
         return tilt;
@@ -162,7 +164,9 @@ void pilot_land(Pilot *pilot, Vec3 point) {
         /* A wind may carry it past. */
         pilot->arrived |= vlength(left) <= stride(pilot) || vdot(left, still) < 0;
         pilot->blocked = !pilot->arrived && vlength(left) - vlength(still) < 0.8F * stride(pilot);
-        bounces += (pilot->arrived || pilot->blocked) && player->body.rise > maxf(rise, 0);
+        if ((pilot->arrived || pilot->blocked) && player->body.rise > maxf(rise, 0)) {
+            bounces++;
+        }
         pilot->lost = bounces > BOUNCES || tick > PATIENCE_TICKS;
         pilot->interrupted |= pilot->lost;
     }
@@ -204,7 +208,9 @@ void pilot_finish(Pilot *pilot) {
                     (!pilot->route || dialogue->age >= READING_TICKS);
         float rise = world->player.body.rise;
         pilot_tick(pilot, read && !jump_down ? TF_BIT(TF_JUMP) : 0, (Stick){0});
-        bounces += has_control(world) && world->player.body.rise > maxf(rise, 0);
+        if (has_control(world) && world->player.body.rise > maxf(rise, 0)) {
+            bounces++;
+        }
         pilot->lost = bounces > BOUNCES || pilot->field_ticks - field_from > PATIENCE_TICKS;
         pilot->hung = tick > EVENT_TICKS && is_hung(pilot->rules->game, world);
     }
@@ -244,7 +250,7 @@ void pilot_switch(Pilot *pilot, int32_t times) {
     }
 }
 
-/* Where the loose objects are that move by themselves, and not because what they stand on does. */
+/* A hash of the positions of the loose objects that are moving by themselves, or 0 if there are none. */
 static uint64_t loose_places(const Game *game, const World *world) {
     const uint32_t *awake = WORLD_READ(world, uint32_t, game->layout.awake);
     uint64_t hash = 0;

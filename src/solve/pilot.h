@@ -1,10 +1,10 @@
-/* A player who makes one move at a time, by watching the World and choosing each tick's input. */
+/* The pilot plays one move at a time, as a player would: it watches the World and chooses each tick's input. */
 #ifndef SOLVE_PILOT_H
 #define SOLVE_PILOT_H
 
 #include "solve/solve.h"
 
-/* A place to stand, to an eighth of a unit. */
+/* A position of the leader, rounded to an eighth of a unit and packed into one word. */
 typedef uint64_t Spot;
 
 Spot spot_of(Vec3 pos);
@@ -18,12 +18,12 @@ typedef enum MoveKind {
     MOVE_JUMP,    /* `amount` units; with no direction it is also how to talk */
     MOVE_LEAP,    /* from the last moment at an edge: `amount` units, or with 0 as far as it goes */
     MOVE_FLY,     /* `amount` units, from the top of a jump; with no direction, it hovers */
-    MOVE_GLIDE,   /* likewise from the ground */
-    MOVE_SOAR,    /* likewise from a leap */
-    MOVE_TAP,     /* `amount` is the Ability, or one of its second presses */
+    MOVE_GLIDE,   /* the same, from the ground */
+    MOVE_SOAR,    /* the same, from a leap */
+    MOVE_TAP,     /* any gesture that begins with a tap and leaves the leader where it is */
     MOVE_DASH,    /* for `amount` tens of ticks */
-    MOVE_HOLD,    /* `amount` is the Ability, which is then held until a release */
-    MOVE_RELEASE, /* also the submarine's tap */
+    MOVE_HOLD,    /* the input then stays down until a MOVE_RELEASE */
+    MOVE_RELEASE, /* lets go of a hold, or taps to leave the submarine */
     MOVE_SWITCH,
     MOVE_PRESS, /* `amount` is the TfKey, at a menu */
 } MoveKind;
@@ -35,7 +35,7 @@ Vec3 direction_of(int direction);
 
 typedef struct PlayerMove {
     uint8_t kind, direction, amount;
-    /* To the right. A tap is aimed off by so many BENDS; a jump or a flight goes that way round what blocks it. */
+    /* To the right. A tap is aimed off by this many BENDS. A jump or a flight passes an obstacle on that side. */
     int8_t bend;
 } PlayerMove;
 
@@ -47,15 +47,15 @@ int32_t move_ability(PlayerMove move);
 /* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */
 int32_t switches_for(const Game *game, const World *world, int32_t ability);
 
-/* What a whole search plays by. */
+/* The settings of one search. */
 typedef struct Rules {
     const Game *game;
     Target target;
     int32_t home; /* the first room */
     float resolution;
     bool merge_alike, ignore_respawn; /* see hasher_new */
-    uint32_t slice_ticks;             /* the ticks that walking one square takes; time is counted in these */
-    bool exact_respawn;               /* see respawn_hash */
+    uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
+    bool exact_respawn;   /* see respawn_hash */
 } Rules;
 
 typedef struct Pilot Pilot;
@@ -70,8 +70,8 @@ struct Pilot {
     void *context;
     uint32_t ticks, field_ticks;
     Box bounds;    /* all that the leader and its abilities came near */
-    Box fall;      /* the same, until it first respawned */
-    Vec3 sent;     /* the respawn point then */
+    Box fall;      /* the same, up to its first respawn */
+    Vec3 sent;     /* the respawn point at that time */
     bool reached;  /* the target */
     bool scripted; /* an event ran, which may have depended on anything */
     bool touched;  /* a volume acted on the leader, or it respawned */
@@ -81,7 +81,7 @@ struct Pilot {
     bool interrupted; /* the move was cut short */
     bool arrived;     /* at where the move was aimed */
     bool blocked;
-    bool lost; /* it never came to stand */
+    bool lost; /* the leader never came to rest */
     bool hung; /* an event does not end */
     bool letting_go;
 };
@@ -94,11 +94,11 @@ bool is_holding(const World *world);
 /* After a move: whether an event has the controls, and will never give them back. */
 bool is_hung(const Game *game, const World *world);
 
-/* Makes the move as planned from `from`, until the leader is ready for another. */
+/* Plays a move that was planned from `from`, until the leader is ready for another. */
 void pilot_do(Pilot *pilot, PlayerMove move, Vec3 from);
 
 void pilot_wait(Pilot *pilot, uint32_t field_ticks);
-/* Likewise, but it keeps to the grid if it is being carried. */
+/* Waits like pilot_wait, but walks against whatever carries the leader, to stay on a point of the grid. */
 void pilot_stay(Pilot *pilot, uint32_t field_ticks);
 
 /* Where the leader counts as being. */
@@ -106,16 +106,16 @@ Spot pilot_spot(const Pilot *pilot);
 
 void pilot_switch(Pilot *pilot, int32_t times);
 
-/* Walks on to a corner of the grid's square, if there is one to stand on. Otherwise spots would have no end. */
+/* Walks to a nearby point of the grid, if there is one to stand on. This keeps the number of spots small. */
 void pilot_snap(Pilot *pilot);
 
 /* Walks exactly to a point nearby. */
 void pilot_centre(Pilot *pilot, Vec3 point);
 
-/* Sees events through, and waits until the leader is ready for another move, or a menu is. */
+/* Plays through any event, and waits until the leader or a menu is ready for another move. */
 void pilot_finish(Pilot *pilot);
 
-/* Likewise, and also for loose objects to come to rest. */
+/* The same, and also waits for loose objects to come to rest. */
 void pilot_settle(Pilot *pilot);
 
 /* Stands the leader on a spot, fresh, as if it had walked there. */

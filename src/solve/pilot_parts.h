@@ -1,4 +1,4 @@
-/* What a move is made of. */
+/* The steering that pilot.c provides for moves.c. */
 #ifndef SOLVE_PILOT_PARTS_H
 #define SOLVE_PILOT_PARTS_H
 

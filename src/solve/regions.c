@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Of the moments at which a timed state allows the same change, this many of the earliest are followed up. */
+/* A timed state may allow the same change at many slices. Only this many of the earliest are followed up. */
 enum { MOMENTS = 2 };
 
 uint32_t *world_pack(const Game *game, const World *base, const World *world) {
@@ -64,16 +64,17 @@ void spread_backwards(GArray *edges, bool *marked, uint32_t vertices) {
     g_free(last_in);
 }
 
-/* For each stand, whether it is part of the first one's region: it has a way back, or is only passed through in time.
- */
+/* For each node, whether it is in the first node's region: it has a way back there, or it is at a later slice. */
 static bool *find_region(const Worker *worker) {
     bool *inside = g_new0(bool, worker->nodes->len + 1);
-    /* After a flood that ended early the ways back are not known, but a way to the target is as good. */
+    /* A flood that stopped at the target has not found the ways back, so a way to the target counts instead. */
     for (guint i = 0; worker->won && worker->stop_at_target && i < worker->effects->len; i++) {
         const Transition *tried = AT(worker->effects, Transition, i);
         inside[tried->from] |= tried->result.reached;
     }
-    memset(inside, true, worker->sources);
+    for (uint32_t i = 0; i < worker->sources; i++) {
+        inside[i] = true;
+    }
     spread_backwards(worker->steps, inside, worker->nodes->len);
     for (guint i = 0; i < worker->nodes->len; i++) {
         inside[i] |= AT(worker->nodes, FloodNode, i)->slice > 0;
@@ -86,21 +87,27 @@ static uint32_t source_of(const Worker *worker, const Transition *tried) {
 }
 
 typedef struct SortedEffect {
-    uint32_t rank; /* the same for those that change the same */
+    uint32_t rank; /* equal for moves that have the same effect */
     uint32_t moment, source, index;
 } SortedEffect;
 
-static int compare_effects(const void *first, const void *second) {
-    const uint32_t *a = first;
-    const uint32_t *b = second;
-    size_t at = 0;
-    while (at + 1 < sizeof(SortedEffect) / sizeof *a && a[at] == b[at]) {
-        at++;
-    }
-    return (a[at] > b[at]) - (a[at] < b[at]);
+static int compare(uint32_t a, uint32_t b) {
+    return a < b ? -1 : a > b ? 1 : 0;
 }
 
-/* The region's effects, with those that change the same side by side. */
+static int compare_effects(const void *first, const void *second) {
+    const SortedEffect *a = first;
+    const SortedEffect *b = second;
+    if (a->rank != b->rank) {
+        return compare(a->rank, b->rank);
+    }
+    if (a->moment != b->moment) {
+        return compare(a->moment, b->moment);
+    }
+    return a->source != b->source ? compare(a->source, b->source) : compare(a->index, b->index);
+}
+
+/* The region's effects, sorted so that equal ones are side by side. */
 static GArray *sorted_effects(const Worker *worker, const bool *inside) {
     GArray *sorted = g_array_sized_new(false, false, sizeof(SortedEffect), worker->effects->len);
     Map ranks = {0};
@@ -118,7 +125,10 @@ static GArray *sorted_effects(const Worker *worker, const bool *inside) {
 }
 
 static void add_spot(Job *job, Span *spots, Spot spot) {
-    spots->offset = spots->count++ ? spots->offset : job->spots->len;
+    if (spots->count == 0) {
+        spots->offset = job->spots->len;
+    }
+    spots->count++;
     g_array_append_val(job->spots, spot);
 }
 
@@ -130,22 +140,24 @@ static bool is_free(const Game *game, World *world, Spot spot) {
     return leader_is(world, IS_DIGGING) || !solid_within(&sim, form, vraise(spot_pos(spot), form.size.y * 0.2F), NONE);
 }
 
-/* One flood's regions. */
+/* Turns one flood into regions and exits. */
 typedef struct RegionBuilder {
     Worker *worker;
     const World *base;
     const Map *known;
     Job *job;
-    uint32_t first; /* FoundRegion */
+    uint32_t first; /* the index of this flood's first FoundRegion */
     Map seen;
 } RegionBuilder;
 
 static void add_exit(RegionBuilder *builder, Exit exit) {
-    g_array_append_vals(builder->job->exits, &exit, exit.spots.count > 0);
-    AT(builder->job->regions, FoundRegion, exit.region)->leaves |= exit.spots.count > 0;
+    if (exit.spots.count > 0) {
+        g_array_append_val(builder->job->exits, exit);
+        AT(builder->job->regions, FoundRegion, exit.region)->leaves = true;
+    }
 }
 
-/* Plays the first of some moves that change the same. The others differ only in where they leave the leader. */
+/* Plays the first of some moves that have the same effect. The others differ only in where they leave the leader. */
 static void follow_up(RegionBuilder *builder, const SortedEffect *alike, size_t count) {
     Worker *worker = builder->worker;
     const Rules *rules = &worker->shared->rules;
@@ -205,7 +217,8 @@ static bool add_regions(RegionBuilder *builder, const bool *inside) {
     for (guint i = 0; worker->won && i < worker->effects->len; i++) {
         const Transition *tried = AT(worker->effects, Transition, i);
         if (inside[tried->from] && tried->result.reached) {
-            wins = AT(job->regions, FoundRegion, builder->first + source_of(worker, tried))->wins = true;
+            AT(job->regions, FoundRegion, builder->first + source_of(worker, tried))->wins = true;
+            wins = true;
         }
     }
     return wins;
@@ -251,7 +264,7 @@ void job_run(Worker *worker, const World *base, const Map *known, Job *job) {
     worker->skip_retries = job->skip_retries;
     RegionBuilder builder = {.worker = worker, .base = base, .known = known, .job = job};
     Map covered = {0};
-    /* Against the clock no spot has a way back to another, so flooding from each alone would gain nothing. */
+    /* In a timed state no spot has a way back to another, so all the starts share one flood. */
     uint32_t together = worker->line.activity == ACTIVITY_TIMED ? job->starts->len : 1;
     job->done = true;
     for (guint i = 0; i < job->starts->len && job->done; i += together) {

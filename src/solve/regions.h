@@ -1,10 +1,10 @@
-/* Folds the spots that the party can move between into regions, and finds the ways out of each. */
+/* Groups the spots that the party can move between into regions, and finds the exits of each. */
 #ifndef SOLVE_REGIONS_H
 #define SOLVE_REGIONS_H
 
 #include "solve/worker.h"
 
-/* Only the words in which a World differs from the search's first: their count, then each one's index and value. */
+/* Stores only the words in which a World differs from `base`: their count, then the index and value of each. */
 uint32_t *world_pack(const Game *game, const World *base, const World *world);
 void world_unpack(const Game *game, const World *base, const uint32_t *packed, World *world);
 
@@ -19,32 +19,32 @@ typedef struct Edge {
 /* Marks each vertex that has a way to a marked one. Each element of `edges` starts with an Edge. */
 void spread_backwards(GArray *edges, bool *marked, uint32_t vertices);
 
-/* A way into a state of the puzzle, on any of some spots. */
+/* A way out of a region and into a state, where it may arrive on any of several spots. */
 typedef struct Exit {
-    uint32_t region; /* which it leads out of */
+    uint32_t region; /* the FoundRegion that it leaves */
     uint64_t key;
     int32_t room;
     bool timed;
     TimeLeft time_left; /* if it is timed */
     uint64_t floe;      /* if the move adds a floe to others, a hash of the state with only that one; otherwise 0 */
-    uint32_t *world;    /* packed; NULL if the state is known by then */
+    uint32_t *world;    /* packed, or NULL if the search already has the state */
     Span spots;
 } Exit;
 
 typedef struct FoundRegion {
     Span spots;
     bool wins, leaves;
-    bool shares; /* it was flooded together with the one before, and either may have the other's ways out */
+    bool shares; /* it shared a flood with the region before it, so either may have the other's exits */
 } FoundRegion;
 
-/* A thread's share of a batch: one state of the puzzle. */
+/* The work on one state, which one worker does. */
 typedef struct Job {
     int32_t state;
     const uint32_t *world;
-    GArray *starts;      /* Spot */
-    bool stop_at_target; /* a way to the target is all that is wanted */
+    GArray *starts;      /* Spot: where the party arrives */
+    bool stop_at_target; /* see Worker */
     bool skip_retries;   /* see Worker */
-    /* What came of it. */
+    /* The results. */
     bool done;
     GArray *regions, *exits, *spots, *new_entries;
     PlayStats stats;

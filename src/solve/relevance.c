@@ -29,7 +29,8 @@ static bool sale_matters(const Rules *rules, const Shop *shop) {
     return false;
 }
 
-/* Berries are also spent, on prices that no expression mentions. A game's own types may charge for anything. */
+/* Whether berries can buy something that matters. No expression mentions prices, and a game's own types may charge for
+ * anything. */
 static bool prices_matter(const Rules *rules) {
     const Game *game = rules->game;
     bool matter = game_extensions(game) != NULL;
@@ -54,7 +55,7 @@ bool object_is_irrelevant(const Rules *rules, bool berries, int32_t room, int32_
         return false;
     }
     if (type == &ITEM) {
-        /* It may be sold. */
+        /* It may be sold for berries. */
         return !berries && !item_matters(rules, GAME_AT(game, Pickup, def->props)->item);
     }
     return (type == &BERRY && !berries) || (type == &TRIGGER && !GAME_AT(game, Trigger, def->props)->once);

@@ -1,4 +1,4 @@
-/* What can bear on reaching a target. The rest is left out of the search's states. */
+/* Decides what can affect reaching the target. The rest is left out of the search's states. */
 #ifndef SOLVE_RELEVANCE_H
 #define SOLVE_RELEVANCE_H
 
@@ -7,7 +7,7 @@
 bool item_matters(const Rules *rules, int32_t item);
 bool variable_matters(const Rules *rules, int32_t variable);
 
-/* Whether nothing can depend on more than whether the object is there. `berries` is whether those matter. */
+/* Whether all that matters about an object is whether it is present. `berries` says whether berries matter. */
 bool object_is_irrelevant(const Rules *rules, bool berries, int32_t room, int32_t object);
 
 /* The respawn zone around a place, of the kind whose point follows the leader. Otherwise NONE. */

@@ -17,14 +17,17 @@ void route_clear(Route *route) {
 
 typedef struct PathCost {
     uint32_t cost;
-    int32_t step; /* the last, or NONE */
+    int32_t step; /* the index of the last step on the path, or NONE */
 } PathCost;
 
 /* Walking is preferred to moves that merely get there a little sooner. */
 static uint32_t cost_of(const Transition *tried) {
     bool plain = tried->move.kind == MOVE_WALK || tried->move.kind == MOVE_WAIT;
-    return tried->result.slices * (plain ? 2U : 4U) + (tried->move.kind != MOVE_WAIT) +
-           (move_ability(tried->move) == NONE ? 0U : 20U) + tried->result.scripted * 20U;
+    uint32_t cost = tried->result.slices * (plain ? 2U : 4U);
+    cost += tried->move.kind == MOVE_WAIT ? 0U : 1U;
+    cost += move_ability(tried->move) == NONE ? 0U : 20U;
+    cost += tried->result.scripted ? 20U : 0U;
+    return cost;
 }
 
 static PathCost *cheapest_ways(const Worker *worker) {
@@ -32,7 +35,7 @@ static PathCost *cheapest_ways(const Worker *worker) {
     for (guint i = 0; i < worker->nodes->len; i++) {
         ways[i] = (PathCost){i ? UINT32_MAX : 0, NONE};
     }
-    /* The steps are in the order of a flood, so a few passes settle it. */
+    /* Finds each node's cheapest path. The steps are in the flood's order, so a few passes are enough. */
     for (bool better = true; better;) {
         better = false;
         for (guint i = 0; i < worker->steps->len; i++) {
@@ -58,10 +61,13 @@ static int compare_candidates(const void *first, const void *second) {
     if (a->drift != b->drift) {
         return a->drift < b->drift ? -1 : 1;
     }
-    return a->cost != b->cost ? (a->cost < b->cost ? -1 : 1) : (a->last > b->last) - (a->last < b->last);
+    if (a->cost != b->cost) {
+        return a->cost < b->cost ? -1 : 1;
+    }
+    return a->last < b->last ? -1 : a->last > b->last ? 1 : 0;
 }
 
-/* Each is measured to the nearest of its type, since objects that are alike may have changed regions. */
+/* Each object is measured to the nearest of its type, since identical objects may have swapped places. */
 static float drift(const Game *game, const World *world, const World *wanted) {
     int32_t count = (int32_t)world_room(game, world)->objects.count;
     float sum = 0;
@@ -73,10 +79,9 @@ static float drift(const Game *game, const World *world, const World *wanted) {
         float least = INFINITY;
         for (int32_t j = 0; j < count; j++) {
             const ObjectDef *other = object_def(game, world, j);
-            least =
-                other->type != def->type
-                    ? least
-                    : minf(least, vdistance(object_read(world, def)->body.pos, object_read(wanted, other)->body.pos));
+            if (other->type == def->type) {
+                least = minf(least, vdistance(object_read(world, def)->body.pos, object_read(wanted, other)->body.pos));
+            }
         }
         sum += least;
     }
@@ -87,7 +92,7 @@ typedef struct Lookahead {
     bool leads_on; /* to the next region's state, or to the target */
     float drift;
     Spot moved; /* where the leader was taken after the move itself was over, or 0 */
-    bool menu;  /* at which it makes no difference where the leader is */
+    bool menu;  /* it ends at a menu, where the leader's position makes no difference */
 } Lookahead;
 
 static Lookahead look_ahead(Search *search, Worker *worker, const Transition *effect, const Region *next) {
@@ -192,7 +197,8 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Path
         play_transition(worker, &pilot, path->pdata[i], &due);
     }
     pilot_settle(&pilot);
-    bool led = *reached = pilot.reached;
+    *reached = pilot.reached;
+    bool led = pilot.reached;
     if (next && !pilot.reached && !pilot.lost) {
         timeline_start(&worker->after, trial);
         led = worker->after.key == search_state(search, next->state)->key;

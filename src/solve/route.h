@@ -1,4 +1,4 @@
-/* From a chain of regions to inputs. The search nodes the leader on spots and skips ahead; a route has to be played. */
+/* Turns a chain of regions into inputs. The search places the leader and skips ahead, but a route plays every tick. */
 #ifndef SOLVE_ROUTE_H
 #define SOLVE_ROUTE_H
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* A batch cannot use what the rest of it learns, so the first ones are small. */
+/* A job cannot use the cache entries of the other jobs in its batch, so the first batches are small. */
 enum { BATCH_LEAST = 2, BATCH_MOST = 512, BATCH_GROWTH = 8 };
 
 typedef struct Representative {
@@ -15,7 +15,9 @@ static uint64_t spot_key(int32_t room, Spot spot) {
 
 static int32_t add_spot(Search *search, int32_t room, Spot spot) {
     uint32_t index = map_add(&search->spot_index, spot_key(room, spot), search->spots->len);
-    g_array_append_vals(search->spots, &(RoomSpot){room, spot}, index == search->spots->len);
+    if (index == search->spots->len) {
+        g_array_append_vals(search->spots, &(RoomSpot){room, spot}, 1);
+    }
     return (int32_t)index;
 }
 
@@ -43,7 +45,7 @@ static void add_edge(Search *search, int32_t from, int32_t to) {
 }
 
 static Queue *queue_of(Search *search, const State *state) {
-    return &search->queues[state->timed && !search->keeps_edges];
+    return &search->queues[state->timed && !search->keeps_edges ? QUEUE_TIMED : QUEUE_UNTIMED];
 }
 
 static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
@@ -66,8 +68,8 @@ static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
     search->bytes += sizeof arrival;
 }
 
-/* A state is novel if it has a flag or an object as no state before it had. With each new set of flags, plates and
- * switches, every region of a loose object is new again, so that what has been achieved is built on. */
+/* A state is novel if a flag or an object in it is as no earlier state had it. Each new set of flags, plates and
+ * switches makes every position of a loose object new again, so that the search builds on its progress. */
 static void rate_novelty(Search *search, State *state) {
     const Game *game = search->shared.rules.game;
     World *world = ((Worker *)search->workers->pdata[0])->world;
@@ -79,17 +81,21 @@ static void rate_novelty(Search *search, State *state) {
         const ObjectDef *def = object_def(game, world, i);
         bool fixed = !(def_type(game, def)->traits & TRAIT_MOVES) && def->owner == NONE;
         bool achieved = fixed && object_read(world, def)->active;
-        progress += achieved ? mix(2, (uint64_t)i) : 0;
-        state->achieved += achieved;
+        if (achieved) {
+            progress += mix(2, (uint64_t)i);
+            state->achieved++;
+        }
     }
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
-        state->achieved += GAME_ARRAY(game, Variable, game->variables)[i].read && world_variable(game, world, i);
+        if (GAME_ARRAY(game, Variable, game->variables)[i].read && world_variable(game, world, i)) {
+            state->achieved++;
+        }
     }
     map_add(&search->seen, mix(0, progress), 0);
     for (int32_t i = 0; i < count; i++) {
         const ObjectDef *def = object_def(game, world, i);
         bool loose = def_type(game, def)->traits & TRAIT_LOOSE;
-        /* There is no end to where floes can be, so those count by the spots that they open. */
+        /* Floes can be almost anywhere, so they count only by the new spots that they lead to. */
         if (def->owner == NONE || loose) {
             map_add(&search->seen, mix(loose ? progress : 0, object_grid_hash(search->shared.hasher, world, def)), 0);
         }
@@ -149,11 +155,15 @@ void search_free(Search *search) {
         g_free(search_region(search, (int32_t)i)->spots);
     }
     g_ptr_array_unref(search->workers);
-    GArray *arrays[] = {search->states, search->regions,       search->edges,
-                        search->spots,  search->queues[0].all, search->queues[1].all};
+    GArray *arrays[] = {search->states,
+                        search->regions,
+                        search->edges,
+                        search->spots,
+                        search->queues[QUEUE_UNTIMED].all,
+                        search->queues[QUEUE_TIMED].all};
     for (int rank = 0; rank < RANKS; rank++) {
-        g_queue_clear(&search->queues[0].novel[rank]);
-        g_queue_clear(&search->queues[1].novel[rank]);
+        g_queue_clear(&search->queues[QUEUE_UNTIMED].novel[rank]);
+        g_queue_clear(&search->queues[QUEUE_TIMED].novel[rank]);
     }
     for (size_t i = 0; i < COUNT(arrays); i++) {
         g_array_unref(arrays[i]);
@@ -170,7 +180,7 @@ void search_free(Search *search) {
 }
 
 size_t search_bytes(const Search *search) {
-    /* An array may have as much again to grow into, and each state and region has allocations of its own. */
+    /* An array may have room for twice its length, and each state and region has allocations of its own. */
     size_t arrays = search->states->len * (sizeof(State) + 32) + search->regions->len * (sizeof(Region) + 16) +
                     search->edges->len * sizeof(Edge) + search->spots->len * sizeof(RoomSpot) + search->waiting * 64;
     return search->bytes + 2 * arrays + cache_bytes(search->shared.cache) * 3 / 2 + map_bytes(&search->state_index) +
@@ -214,9 +224,9 @@ static bool is_late(Search *search, TimeLeft time_left, int32_t spot) {
     return !map_raise(&search->soonest, mix(time_left.key, (uint64_t)spot), time_left.left);
 }
 
-/* There is no end to the ways of laying floes. The search for soft locks assumes that older floes matter only as a way
- * to the newest, so the first state in which a floe was added at some region nodes for all that differ from it only in
- * older floes. Returns whether the move has been led there. */
+/* Floes can be laid in too many ways to try. The search for soft locks assumes that older floes matter only as a way to
+ * the newest, so the first state with a new floe at some position represents all that differ from it only in older
+ * floes. Returns whether the exit was redirected to that state. */
 static bool repeats_floe(Search *search, const Job *job, Exit *exit, int32_t from) {
     if (!search->keeps_edges || !exit->floe) {
         return false;
@@ -242,7 +252,7 @@ static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, 
     int32_t state = add_state(search, exit);
     for (uint32_t i = 0; i < exit->spots.count; i++) {
         int32_t spot = add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset + i));
-        /* A timed region that loses a move this way still has the one of waiting. */
+        /* The region that loses this edge still has the edge for waiting. */
         if (exit->timed && is_late(search, exit->time_left, spot) && search_state(search, job->state)->timed &&
             region_with(search, search_state(search, state), spot) == NONE) {
             search->skipped = true;
@@ -262,7 +272,7 @@ static void merge(Search *search, Job *job) {
     for (guint i = 0; i < job->regions->len; i++) {
         novel |= add_region(search, job, AT(job->regions, FoundRegion, i));
     }
-    /* Others in this batch may have added to its arrivals, and those may be on spots that it has yet to cover. */
+    /* Other jobs of this batch may have added arrivals, on spots that this job did not cover. */
     g_autoptr(GArray) arrivals = g_steal_pointer(&search_state(search, job->state)->arrivals);
     search->waiting--;
     search->bytes -= arrivals->len * sizeof(Arrival);
@@ -308,8 +318,8 @@ static void add_job(const Search *search, GArray *jobs, Map *taken, int32_t inde
     g_array_append_val(jobs, job);
 }
 
-/* Half is what is oldest, which finds short routes. Half is what is novel and has achieved most, which finds long ones.
- */
+/* Half of a batch is the oldest states, which finds short routes. The other half is the novel states that have achieved
+ * most, which finds long ones. */
 static void take_jobs(const Search *search, Queue *queue, GArray *jobs, guint size) {
     Map taken = {0};
     for (int rank = RANKS - 1; rank >= 0; rank--) {
@@ -327,9 +337,9 @@ static void take_jobs(const Search *search, Queue *queue, GArray *jobs, guint si
 static GArray *next_batch(Search *search) {
     GArray *jobs = ARRAY_OF(Job);
     g_array_set_clear_func(jobs, job_clear);
-    bool timed_first = search->queues[1].ticks < search->queues[0].ticks;
-    for (int turn = 0; turn < 2 && jobs->len == 0; turn++) {
-        Queue *queue = &search->queues[timed_first != turn];
+    int first = search->queues[QUEUE_TIMED].ticks < search->queues[QUEUE_UNTIMED].ticks ? QUEUE_TIMED : QUEUE_UNTIMED;
+    for (int turn = 0; turn < QUEUE_COUNT && jobs->len == 0; turn++) {
+        Queue *queue = &search->queues[(first + turn) % QUEUE_COUNT];
         take_jobs(search, queue, jobs, CLAMP(queue->next / BATCH_GROWTH, BATCH_LEAST, BATCH_MOST));
     }
     return jobs;

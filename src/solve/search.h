@@ -1,5 +1,5 @@
-/* The graph of regions, grown a batch of states at a time. Threads only read it; what they find is added in the batch's
- * order, so the graph is the same for any number of them. */
+/* The graph of regions, which grows by a batch of states at a time. Workers only read it. Their results are merged in
+ * the batch's order, so the graph is the same for any number of threads. */
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
@@ -16,18 +16,18 @@ typedef struct State {
     uint32_t *world; /* packed */
     int32_t room;
     bool timed, novel;
-    int32_t achieved; /* how many flags are set, and objects that stay put are active */
-    int32_t regions;  /* the first of a list */
-    GArray *arrivals; /* on spots that no region of it has yet, or NULL */
+    int32_t achieved; /* the number of flags that are set, plus the fixed objects that are active */
+    int32_t regions;  /* its first Region; the rest follow by `next` */
+    GArray *arrivals; /* Arrival: on spots that none of its regions has yet, or NULL */
 } State;
 
 typedef struct Region {
     int32_t state, next;
-    int32_t parent; /* from which it was first reached, or NONE */
+    int32_t parent; /* the Region from which it was first reached, or NONE */
     bool wins;      /* a move from it reaches the target */
     bool exempt;    /* it is not a soft lock, whatever the graph says */
     uint32_t words;
-    uint64_t *spots; /* a bit for each */
+    uint64_t *spots; /* a bit for each of the search's spots */
 } Region;
 
 typedef struct RoomSpot {
@@ -36,6 +36,9 @@ typedef struct RoomSpot {
 } RoomSpot;
 
 enum { RANKS = 256 };
+
+/* Timed states take far longer each, so they have a queue of their own. */
+enum { QUEUE_UNTIMED, QUEUE_TIMED, QUEUE_COUNT };
 
 typedef struct Queue {
     GArray *all; /* int32_t: States, in the order that they were reached */
@@ -48,15 +51,15 @@ typedef struct Search {
     SearchContext shared;
     World *base;
     bool keeps_edges;
-    bool stop_at_target; /* a region that wins is not looked at any further */
+    bool stop_at_target; /* a region that wins is not flooded any further */
     GPtrArray *workers;
     GArray *states, *regions, *edges, *spots;
     Map state_index, spot_index, seen;
     Map soonest; /* from a TimeLeft's key and a spot to the most time that has been left there */
     Map floes;   /* from an Exit's `floe` to one of `representatives` */
     GArray *representatives;
-    bool skipped;    /* some moves have no edge, so a region without hope may yet have a way */
-    Queue queues[2]; /* the second for timed states, which take far longer each */
+    bool skipped; /* some moves have no edge, so a region with no path to the target may still have a way */
+    Queue queues[QUEUE_COUNT];
     uint64_t waiting;
     PlayStats stats;
     size_t bytes;

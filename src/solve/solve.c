@@ -12,7 +12,7 @@ enum { FAILURES_MOST = 50 };
 
 struct SolveCache {
     MoveCache coarse, fine;
-    bool merge_alike, ignore_respawn; /* these still hold; see hasher_new */
+    bool merge_alike, ignore_respawn; /* whether these assumptions still hold; see hasher_new */
 };
 
 SolveCache *solve_cache_new(void) {
@@ -32,7 +32,7 @@ static void forget(MoveCache *cache) {
 
 typedef struct Solver {
     const Game *game;
-    Game *solo; /* the same, without followers to move */
+    Game *solo; /* a copy in which followers do not move, which is quicker to step */
     const Inputs *start;
     const SolveOptions *options;
     int64_t began, deadline;
@@ -61,7 +61,8 @@ static Search *begin_search(const Solver *solver, float resolution, const World 
     SolveCache *cache = solver->cache;
     bool confirms = world != solver->world; /* a soft lock */
     MoveCache *caches[] = {&cache->coarse, &cache->fine};
-    /* What others have learnt must leave this search most of its memory. One that keeps edges follows its own. */
+    /* Entries from earlier searches must leave this one most of its memory. The search for soft locks keeps them, since
+     * they come from the search for a route just before it. */
     for (size_t i = 0; i < COUNT(caches) && !confirms && !keeps_edges; i++) {
         if (solver->options->bytes && cache_bytes(caches[i]) > solver->options->bytes / 8) {
             forget(caches[i]);
@@ -69,7 +70,8 @@ static Search *begin_search(const Solver *solver, float resolution, const World 
     }
     Rules rules = rules_at(solver, solver->solo, resolution);
     rules.exact_respawn = confirms;
-    return search_new(rules, caches[resolution == FINE], solver->options, solver->deadline, world, keeps_edges);
+    return search_new(rules, resolution == FINE ? &cache->fine : &cache->coarse, solver->options, solver->deadline,
+                      world, keeps_edges);
 }
 
 static Effort effort_with(const Solver *solver, const Search *search) {
@@ -113,7 +115,7 @@ static World *play_route(const Solver *solver, Search *search, int32_t region, b
         route_clear(route);
         g_clear_pointer(&world, g_free);
     } else if (!wins && following_zone(solver->game, world, world->player.body.pos) != NONE) {
-        /* The search takes the respawn point to have caught up with the leader. */
+        /* The search assumes that the respawn point has caught up with the leader, so wait for that. */
         Rules rules = rules_at(solver, solver->game, COARSE);
         g_autofree Events *events = events_new(solver->game);
         Pilot pilot = pilot_new(&rules, world, events);
@@ -141,8 +143,10 @@ static Answer find_route(const Solver *solver, Search *search, Route *route, Sto
             *stop_reason = advance(solver, search);
         }
     }
-    StopReason late = out_of_time(&search->shared);
-    *stop_reason = *stop_reason || !failures ? *stop_reason : late ? late : STOP_REPLAY;
+    if (!*stop_reason && failures) {
+        StopReason late = out_of_time(&search->shared);
+        *stop_reason = late ? late : STOP_REPLAY;
+    }
     return *stop_reason ? ANSWER_UNKNOWN : ANSWER_NO;
 }
 
@@ -154,7 +158,7 @@ static Answer confirm_lock(Solver *solver, const World *world, StopReason *stop_
     return way == ANSWER_UNKNOWN ? ANSWER_UNKNOWN : way == ANSWER_YES ? ANSWER_NO : ANSWER_YES;
 }
 
-/* The first region without hope that is reached from one with it, or NONE. */
+/* The first region with no way to the target, or NONE. Regions are in order, so its parent has a way. */
 static int32_t first_lock(const Search *search) {
     g_autofree bool *can_win = search_can_win(search);
     for (guint i = 0; i < search->regions->len; i++) {
@@ -167,14 +171,16 @@ static int32_t first_lock(const Search *search) {
 
 static Answer find_soft_lock(Solver *solver, Search *search, StopReason *stop_reason) {
     int failures = 0;
-    /* Looking takes as long as the graph is large, so it is done each time that has grown by half. */
+    /* Looking for a lock walks the whole graph, so it is done only each time that the graph has grown by half. */
     for (guint look_at = 0; failures < FAILURES_MOST;) {
         if (starts_again(*stop_reason)) {
             return ANSWER_UNKNOWN;
         }
         bool ended = *stop_reason || search->waiting == 0;
         int32_t lock = ended || search->regions->len >= look_at ? first_lock(search) : NONE;
-        look_at = search->regions->len >= look_at && lock == NONE ? search->regions->len * 3 / 2 + 1 : look_at;
+        if (lock == NONE && search->regions->len >= look_at) {
+            look_at = search->regions->len * 3 / 2 + 1;
+        }
         if (lock == NONE && ended) {
             break;
         }
@@ -194,25 +200,32 @@ static Answer find_soft_lock(Solver *solver, Search *search, StopReason *stop_re
         if (locked == ANSWER_UNKNOWN || out_of_time(&search->shared)) {
             break;
         }
-        failures += !world;
+        if (!world) {
+            failures++;
+        }
         search_region(search, lock)->exempt = true;
     }
-    StopReason late = search->waiting || failures ? out_of_time(&search->shared) : STOP_NONE;
-    *stop_reason = *stop_reason                 ? *stop_reason
-                   : late                       ? late
-                   : failures                   ? STOP_REPLAY
-                   : first_lock(search) != NONE ? STOP_TIME
-                                                : STOP_NONE;
+    if (!*stop_reason && (search->waiting || failures)) {
+        *stop_reason = out_of_time(&search->shared);
+    }
+    if (!*stop_reason && failures) {
+        *stop_reason = STOP_REPLAY;
+    }
+    if (!*stop_reason && first_lock(search) != NONE) {
+        *stop_reason = STOP_TIME;
+    }
     return *stop_reason ? ANSWER_UNKNOWN : ANSWER_NO;
 }
 
-/* Positions of loose objects that no region with hope has. */
+/* Finds the positions that loose objects have only in regions with no way to the target. */
 static void find_dead_ends(const Search *search, GArray *boxes) {
     const Game *game = search->shared.rules.game;
     g_autofree bool *can_win = search_can_win(search);
     g_autofree World *world = world_copy(game, search->base);
     Map seen = {0};
-    for (int winnable = 1; winnable >= 0; winnable--) {
+    /* The regions that can win go first, so a position that is new in the second pass is in none of them. */
+    for (int pass = 0; pass < 2; pass++) {
+        bool winnable = pass == 0;
         for (guint i = 0; i < search->regions->len; i++) {
             const State *state = search_state(search, search_region(search, (int32_t)i)->state);
             if (can_win[i] != winnable || state->room != search->shared.rules.home) {
@@ -226,7 +239,9 @@ static void find_dead_ends(const Search *search, GArray *boxes) {
                     map_add(&seen, mix(0, spot_of(object_read(world, def)->body.pos)), 0);
                 }
                 Box box = object_box(world, def);
-                g_array_append_vals(boxes, &box, !winnable && seen.count > before);
+                if (!winnable && seen.count > before) {
+                    g_array_append_val(boxes, box);
+                }
             }
         }
     }
@@ -237,7 +252,9 @@ static void note_reached(Report *report, const Search *search) {
     g_array_set_size(report->reached, 0);
     for (guint i = 0; i < search->spots->len; i++) {
         Vec3 pos = spot_pos(AT(search->spots, RoomSpot, i)->spot);
-        g_array_append_vals(report->reached, &pos, AT(search->spots, RoomSpot, i)->room == report->room);
+        if (AT(search->spots, RoomSpot, i)->room == report->room) {
+            g_array_append_val(report->reached, pos);
+        }
     }
 }
 

@@ -1,5 +1,16 @@
-/* Plays a room to find a way to a target, and the states that have no way left. It has no model of the rules: every
- * move that it knows of, it has made with step. docs/solver.md says how. */
+/* The solver plays a room to find a route to a target, and the soft locks from which there is none.
+ *
+ * A state is a World with the leader's position left out, known by a hash of its puzzle fields (hash.h) and stored as
+ * its difference from the first World. A worker takes one state and watches what it does when left alone, in slices of
+ * time (timeline.h). It then floods it (worker.h): from each node, which is a spot at a slice, it tries the moves that
+ * a player would (candidates.c). A pilot plays each move with world_step (pilot.h), unless the cache has its result
+ * (cache.h). Spots that the party can move between form a region, and a move that changes the puzzle is an exit to
+ * another state (regions.h). The search is the graph of those regions, kept in flat arrays that refer to each other by
+ * index (search.h). A soft lock is a region with no path to the target. Each answer's path is played again from the
+ * start, tick by tick, before it is reported (route.h).
+ *
+ * All that the solver does to a World besides stepping and copying it is in sim/probe.h. docs/solver.md says what an
+ * answer shows. */
 #ifndef SOLVE_SOLVE_H
 #define SOLVE_SOLVE_H
 
@@ -10,7 +21,7 @@
 #include <signal.h>
 
 typedef struct Effort {
-    uint64_t states; /* places: a state of the puzzle, with the spots that the party can move between in it */
+    uint64_t states; /* regions: a state of the puzzle, with the spots that the party can move between in it */
     uint64_t ticks;
     uint64_t waiting; /* states of the puzzle that are yet to be looked at */
     size_t bytes;
@@ -18,7 +29,7 @@ typedef struct Effort {
     float resolution;
 } Effort;
 
-/* What searches have learnt of moves. Those for one target from one first room may share it, one after another. */
+/* The results of moves. Searches for one target from one first room may share a cache, one after another. */
 typedef struct SolveCache SolveCache;
 
 SolveCache *solve_cache_new(void);
@@ -29,7 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SolveCache, solve_cache_free)
 typedef struct SolveOptions {
     Target target;
     bool soft_locks;
-    bool thorough;    /* for a map: sees the whole of each place, and goes on after the first soft lock */
+    bool thorough;    /* for a map: floods the whole of each region, and goes on after the first soft lock */
     bool whole_game;  /* follows doors, instead of only stepping out and back in */
     bool coarse;      /* does not try again at the finer resolution */
     double seconds;   /* no limit */
@@ -49,12 +60,12 @@ typedef enum StopReason {
     STOP_TIME,
     STOP_MEMORY,
     STOP_INTERRUPTED,
-    STOP_REPLAY,    /* a way was found, and did not play */
-    STOP_NOT_ALIKE, /* never in a Report: objects that were taken to be alike are not, so the search starts again */
-    STOP_RESPAWN_MATTERS, /* likewise: the respawn point was taken not to matter, and it does */
+    STOP_REPLAY,    /* a way was found, but failed when it was played */
+    STOP_NOT_ALIKE, /* never in a Report: objects that were merged turned out to differ, so the search starts again */
+    STOP_RESPAWN_MATTERS, /* the same, for a respawn point that was ignored and turned out to matter */
 } StopReason;
 
-/* It has been played in the real game. */
+/* Inputs that have been played in the real game. */
 typedef struct Route {
     Inputs *inputs;
     GArray *trail;      /* Vec3: where the leader went in the first room */
@@ -67,8 +78,8 @@ typedef struct Report {
     Answer route, soft_lock;
     StopReason stop_reason; /* why an answer that was asked for is unknown */
     Route way;
-    Route way_to_lock; /* into the soft lock; its last move is the one that ruins the room */
-    int32_t room;      /* the first */
+    Route way_to_lock; /* its last move is the one that causes the soft lock */
+    int32_t room;      /* where the search starts */
     GArray *reached;   /* Vec3: where the leader can stand in it */
     GArray *dead_ends; /* Box: where a loose object is only ever in soft locks */
     Effort effort;

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* A state is watched for the first of these, and for longer while something in it has yet to repeat itself. What still
- * changes in the last third of that time is taken to go on for ever. */
+/* A state is watched for HORIZON_TICKS, and up to LONGEST_TICKS while an object in it has yet to repeat itself. What
+ * still changes in the last third of that time is taken to go on for ever. */
 enum { HORIZON_TICKS = 1200, LONGEST_TICKS = 80000 };
 
 /* Timed states that differ by less than this in the time that is left may count as one. */
@@ -64,9 +64,10 @@ static void add_frame(Timeline *line, const World *world) {
         frame.objects += current.whole;
         bool felt = game->reads_nearness && def_type(game, def)->traits & TRAIT_LOOSE;
         frame.named += def->mentioned || felt || game_extensions(game) ? current.whole : 0;
-        *AT(line->footprints, Footprint, frame.first + frame.count) =
-            (Footprint){area_of(object_box(world, def)), current.state};
-        frame.count += (uint32_t)object_read(world, def)->present;
+        if (object_read(world, def)->present) {
+            *AT(line->footprints, Footprint, frame.first + frame.count++) =
+                (Footprint){area_of(object_box(world, def)), current.state};
+        }
         ObjectHash before = slice ? *AT(line->hashes, ObjectHash, (slice - 1) * count + i) : current;
         LastChanges *changes = AT(line->changes, LastChanges, i);
         changes->whole = current.whole == before.whole ? changes->whole : slice;
@@ -107,7 +108,7 @@ bool timeline_loops(const Timeline *line, int32_t object) {
     return line->activity == ACTIVITY_CYCLIC ? slice > 0 : 3 * slice > 2 * line->end;
 }
 
-/* Whether the object has been as it once was: exactly, or roughly after being otherwise. */
+/* Whether the object has returned to an earlier state: exactly, or to the same square after leaving it. */
 static bool has_repeated(const Timeline *line, int32_t object) {
     Map seen = {0};
     bool repeated = false;
@@ -175,7 +176,8 @@ static void set_keys(Timeline *line) {
         line->key = mix(1, (uint64_t)world->room);
         return;
     }
-    /* On the ground the party can wait for any moment of a round. On what goes round, it cannot. */
+    /* On fixed ground the party can wait for any moment of a loop, so looping objects are left out of the key. While it
+     * rides one, they count. */
     bool riding = timeline_loops(line, world->player.body.ground);
     uint64_t key = mix(AT(line->frames, SliceHashes, 0)->globals, line->other_rooms);
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
@@ -186,7 +188,7 @@ static void set_keys(Timeline *line) {
     line->floes = floes_in(line, world);
     line->key_without_floes = key - line->floes;
     if (line->activity == ACTIVITY_TIMED) {
-        /* With time short, how much is left counts, and who leads. */
+        /* In a timed state, the time that is left and who leads both count. */
         line->time_left = (TimeLeft){mix(line->key, (uint64_t)world->party.order[0]),
                                      line->end * line->rules->slice_ticks / TIME_STEP_TICKS};
         line->key = mix(line->time_left.key, line->time_left.left);
@@ -248,7 +250,7 @@ uint64_t timeline_script_hash(Timeline *line, uint32_t slice, uint32_t slices) {
 bool timeline_differs(Timeline *line, uint32_t slice, int32_t object, ObjectHash current) {
     uint32_t frame = frame_for(line, slice);
     ObjectHash idle = *AT(line->hashes, ObjectHash, frame * line->changes->len + (uint32_t)object);
-    /* A static timeline does not keep up with its timers. */
+    /* A static timeline has only its first slice, so its timers are out of date. */
     bool untimed = line->activity == ACTIVITY_STATIC && AT(line->changes, LastChanges, object)->whole;
     return untimed ? current.state != idle.state : current.whole != idle.whole;
 }

@@ -1,4 +1,4 @@
-/* What a World does while the party nodes still, slice by slice. Most do nothing. */
+/* What a World does while the party stands still, recorded once in each slice of time. Most do nothing. */
 #ifndef SOLVE_TIMELINE_H
 #define SOLVE_TIMELINE_H
 
@@ -29,7 +29,7 @@ typedef struct LastChanges {
     uint32_t state, whole;
 } LastChanges;
 
-/* Of what pilots have played. */
+/* What pilots have played: how many ticks, and whether anything broke an assumption of hasher_new. */
 typedef struct PlayStats {
     uint64_t ticks;
     bool shattered, respawned;
@@ -44,16 +44,16 @@ static inline void stats_add(PlayStats *stats, const Pilot *pilot) {
 }
 
 typedef enum Activity {
-    ACTIVITY_STATIC,  /* timers may run, but nothing comes of it */
+    ACTIVITY_STATIC,  /* timers may run, but nothing else changes */
     ACTIVITY_TIMED,   /* something is running out, and at `end` it has */
     ACTIVITY_CYCLIC,  /* `end` is exactly like the start */
-    ACTIVITY_ENDLESS, /* things go round for ever, and `end` is only where watching them stopped */
+    ACTIVITY_ENDLESS, /* objects loop for ever, and `end` is only where watching them stopped */
 } Activity;
 
-/* What is needed to tell that one timed state only repeats another. */
+/* Enough to tell that a timed state is an earlier one with less time left. */
 typedef struct TimeLeft {
     uint64_t key;  /* of the state, whatever time is left */
-    uint32_t left; /* in steps of time */
+    uint32_t left; /* in units of TIME_STEP_TICKS */
 } TimeLeft;
 
 typedef struct Timeline {
@@ -63,13 +63,13 @@ typedef struct Timeline {
     uint32_t end;
     bool stops;                 /* nothing changes after `end` */
     Box changing;               /* around all that changes */
-    uint64_t key;               /* tells this state of the puzzle from others; it leaves out what goes round for ever */
+    uint64_t key;               /* identifies this state of the puzzle; it leaves out objects that loop for ever */
     TimeLeft time_left;         /* of a timed state */
     uint64_t floes;             /* the sum of their hashes */
-    uint64_t key_without_floes; /* the key without floes or time */
+    uint64_t key_without_floes; /* it also leaves out the time */
     uint64_t other_rooms;
     PlayStats stats;
-    GPtrArray *worlds; /* some are spare */
+    GPtrArray *worlds; /* World: one for each slice, and spares from earlier states */
     GArray *frames, *footprints, *hashes;
     GArray *changes; /* for each object */
     Events *events;
@@ -80,7 +80,7 @@ void timeline_clear(Timeline *line);
 
 void timeline_start(Timeline *line, const World *world);
 
-/* The World lasts until the next start. */
+/* The World stays valid until the next timeline_start. */
 const World *timeline_world(Timeline *line, uint32_t slice);
 uint64_t timeline_globals(Timeline *line, uint32_t slice);
 uint64_t timeline_respawn(Timeline *line, uint32_t slice);

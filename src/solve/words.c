@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+/* 0 for negative, 1 for about zero, and 2 for positive. */
+static int third_of(float part) {
+    return part < -0.4F ? 0 : part > 0.4F ? 2 : 1;
+}
+
 static const char *side_of(const World *world, Vec3 way) {
     static const char *const SIDES[3][3] = {{"down and left", "down", "down and right"},
                                             {"left", "nowhere", "right"},
@@ -13,7 +18,7 @@ static const char *side_of(const World *world, Vec3 way) {
     Vec3 forward = yaw_direction(world->view.yaw);
     float right = vdot(way, vright(forward));
     float up = vdot(way, forward);
-    return SIDES[1 + (up > 0.4F) - (up < -0.4F)][1 + (right > 0.4F) - (right < -0.4F)];
+    return SIDES[third_of(up)][third_of(right)];
 }
 
 static void say_push(GString *words, const Game *game, const World *after, int32_t index, Vec3 by) {
@@ -43,7 +48,9 @@ static bool is_missed(const ObjectType *type, const Object *object) {
 }
 
 static void say_objects(GString *words, const Game *game, const World *before, const World *after) {
-    for (int pushes = 1; pushes >= 0; pushes--) {
+    /* Pushes are told first, since they cause the rest. */
+    for (int pass = 0; pass < 2; pass++) {
+        bool pushes = pass == 0;
         for (int32_t i = 0; i < (int32_t)world_room(game, after)->objects.count; i++) {
             const ObjectDef *def = object_def(game, after, i);
             const ObjectType *type = def_type(game, def);

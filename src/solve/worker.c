@@ -1,7 +1,7 @@
-/* The flood: every stand that moves lead to. */
+/* The flood: a breadth-first search of the nodes that moves lead to within one state. */
 #include "solve/worker.h"
 
-enum { ROUNDS_PLANNED = 4 }; /* of an endless state, that a route may wait through */
+enum { ROUNDS_PLANNED = 4 }; /* how many rounds of an endless state a route may wait through */
 
 StopReason out_of_time(const SearchContext *shared) {
     if (shared->options->stop && *shared->options->stop) {
@@ -75,14 +75,21 @@ static int32_t add_node(Worker *worker, FloodNode node) {
     return (int32_t)index;
 }
 
-/* The slice at which a stand is filed, or NONE if it is too late to be worth looking from. */
+/* The slice under which a node is stored, or NONE if it is too late to be worth trying moves from. */
 static int64_t filed_slice(const Worker *worker, uint32_t slice, int32_t ground) {
     const Timeline *line = &worker->line;
     if (line->activity == ACTIVITY_ENDLESS) {
         bool skips = slice >= line->end && !worker->planning && !timeline_loops(line, ground);
-        return skips ? 0 : slice < line->end * (worker->planning ? ROUNDS_PLANNED : 2) ? (int64_t)slice : NONE;
+        uint32_t limit = line->end * (worker->planning ? ROUNDS_PLANNED : 2);
+        if (skips) {
+            return 0;
+        }
+        return slice < limit ? (int64_t)slice : NONE;
     }
-    return line->activity == ACTIVITY_CYCLIC ? slice % line->end : line->stops ? MIN(slice, line->end) : slice;
+    if (line->activity == ACTIVITY_CYCLIC) {
+        return slice % line->end;
+    }
+    return line->stops ? MIN(slice, line->end) : slice;
 }
 
 MoveResult try_bent(Worker *worker, int32_t from, MoveKind kind, int direction, int amount, int bend) {
@@ -102,7 +109,7 @@ MoveResult try_bent(Worker *worker, int32_t from, MoveKind kind, int direction, 
     return tried.result;
 }
 
-/* Each thread has one flood. Their arrays may have as much again to grow into. */
+/* Whether the flood has outgrown one thread's share of the memory. An array may have room for twice its length. */
 static bool is_too_large(const Worker *worker) {
     const SolveOptions *options = worker->shared->options;
     size_t arrays = worker->nodes->len * sizeof(FloodNode) +

@@ -1,4 +1,5 @@
-/* One thread's look at one state of the puzzle: where the party can go in it, and what it can change. */
+/* A worker is one thread's working memory. It floods one state at a time, to find where the party can go in it and what
+ * it can change. */
 #ifndef SOLVE_WORKER_H
 #define SOLVE_WORKER_H
 
@@ -20,10 +21,10 @@ StopReason out_of_time(const SearchContext *shared);
 typedef struct FloodNode {
     Spot spot;
     uint32_t slice;
-    uint32_t source; /* the stand from which the flood came to it */
+    uint32_t source; /* the starting node from which the flood reached it */
 } FloodNode;
 
-/* A move from one stand to another, or with `to` NONE, to another state of the puzzle or the target. */
+/* A move from one node to another or, if `to` is NONE, to another state or the target. */
 typedef struct Transition {
     int32_t from, to;
     PlayerMove move;
@@ -41,7 +42,7 @@ typedef struct Change {
 
 typedef struct Strikable {
     Area area;
-    uint32_t tags; /* that it feels */
+    uint32_t tags; /* of the strikes that it reacts to */
 } Strikable;
 
 typedef struct Worker {
@@ -49,20 +50,20 @@ typedef struct Worker {
     Timeline line, after;
     World *world; /* where moves are played */
     Events *events;
-    MoveCache own_cache;    /* what it has learnt in this state */
-    GArray *new_entries;    /* CacheEntry: the same, for the shared cache */
+    MoveCache own_cache;    /* the moves played in this state */
+    GArray *new_entries;    /* CacheEntry: the same moves, to be merged into the shared cache */
     MoveResult fall_result; /* of a move that `fell` in this state, once one has been played */
     PlayStats stats;
     bool planning;       /* for a route, which cannot skip from one round of an endless state to the next */
     bool stop_at_target; /* a flood ends as soon as it has `won` */
-    bool skip_retries;   /* against the clock, it does not try again later what it has tried from the same spot */
+    bool skip_retries;   /* in a timed state, moves that were tried from a spot are not tried again at later slices */
     bool won;
     uint32_t sources;
     bool away; /* in another room, where it only looks for the way back */
-    /* For moves with no ability, and then with each: a hash of what they depend on, wherever they are made. */
+    /* A hash of what a move depends on in the party: first for moves with no ability, then for each ability. */
     uint64_t party_hashes[1 + ABILITY_COUNT];
     Map node_index;
-    Map tried; /* from a spot and what is around it to the first slice at which everything was tried there */
+    Map tried; /* from a spot and its surroundings to the first slice at which all moves were tried there */
     GArray *nodes;
     GArray *steps, *effects; /* Transition: those with a `to`, in order of `from`, and those without */
     GArray *strikable;       /* Strikable */
@@ -73,7 +74,7 @@ Worker *worker_new(const SearchContext *shared);
 void worker_free(Worker *worker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Worker, worker_free)
 
-/* Takes up a state of the puzzle. */
+/* Begins work on a state. */
 void worker_start(Worker *worker, const World *world);
 
 /* Fills `nodes`, `steps` and `effects` with all that can be reached from some spots, which are then the first
@@ -83,12 +84,12 @@ bool worker_flood(Worker *worker, const Spot *from, uint32_t count);
 /* The slice at which one of `effects` is over, if that makes a difference. Otherwise 0. */
 uint32_t moment_of(const Worker *worker, const Transition *effect);
 
-/* Attempts a move from one of `nodes`, and files it among `steps` or `effects`. */
+/* Attempts a move from one of `nodes`, and adds it to `steps` or `effects`. */
 MoveResult try_bent(Worker *worker, int32_t from, MoveKind kind, int direction, int amount, int bend);
 
 /* candidates.c */
 
-/* Fills `strikable` from that World, and with `ever`, with wherever things may come to be later. */
+/* Fills `strikable` from that World. With `ever`, it also covers wherever objects may be later in the timeline. */
 void find_strikable(Worker *worker, const World *world, bool ever);
 
 /* Tries all that is worth trying from one of `nodes`. */
@@ -96,7 +97,7 @@ void look_from(Worker *worker, int32_t from);
 
 /* attempt.c */
 
-/* What a move comes to, from the cache or else by playing it. */
+/* The result of a move, from the cache or else by playing it. */
 MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move);
 
 /* Plays one of `effects` in `world` and lets it settle. Unless it returns a pilot that has reached the target or is
