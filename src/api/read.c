@@ -84,8 +84,7 @@ TfFighter tf_fighter(const TfGame *game, const TfWorld *world, int index) {
     for (int32_t place = 0, seen = 0; in_battle(world) && place < FIGHTERS; place++) {
         const Fighter *fighter = &world->battle.fighters[place];
         if (fighter->present && seen++ == index) {
-            Text name =
-                is_foe(place) ? game_species(game, fighter->kind)->name : game_member(game, fighter->kind)->name;
+            Text name = is_foe(place) ? game_enemy(game, fighter->kind)->name : game_member(game, fighter->kind)->name;
             return (TfFighter){game_text(game, name), fighter->hp, is_foe(place)};
         }
     }

@@ -46,6 +46,13 @@ static inline void count_down(int32_t *timer) {
     *timer -= *timer > 0;
 }
 
+/* It stops at the largest value instead of overflowing. */
+static inline void count_up(int32_t *counter) {
+    if (*counter < INT32_MAX) {
+        (*counter)++;
+    }
+}
+
 static inline int32_t clampi(int64_t value, int32_t low, int32_t high) {
     return value < low ? low : value > high ? high : (int32_t)value;
 }

@@ -40,7 +40,7 @@ static const Field MEMBER_FIELDS[] = {
     {PROP(Member, title, LINE), .doc = "Its name, as players see it; by default `name`."},
     {PROP(Member, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look; by default its own name."},
     {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
-    {PROP(Member, prowess, INLINE), .record = &PROWESS_RECORD},
+    {PROP(Member, combat, INLINE), .record = &MEMBER_COMBAT_RECORD},
 };
 const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS), .check = check_member};
 
@@ -49,7 +49,7 @@ static const Field ITEM_FIELDS[] = {
     {PROP(Item, title, LINE), .doc = "Its name, as players see it; by default `name`."},
     {PROP(Item, description, LINE), .doc = "A line about it, for players."},
     {PROP(Item, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look."},
-    {PROP(Item, wares, INLINE), .record = &WARES_RECORD},
+    {PROP(Item, traits, INLINE), .record = &ITEM_TRAITS_RECORD},
 };
 const Record ITEM_RECORD = {RECORD(Item, ITEM_FIELDS)};
 
@@ -74,7 +74,7 @@ static const Field SETUP_FIELDS[] = {
     {PROP(Game, no_help, STEPS), .initial = "Nothing much to say about this place.",
      .doc = "What the help input says in a room without help."},
     {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
-    {PROP(Game, enemies, OTHER), .list = true, .record = &SPECIES_RECORD, .doc = "What the party can fight."},
+    {PROP(Game, enemies, OTHER), .list = true, .record = &ENEMY_DEF_RECORD, .doc = "What the party can fight."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
     {PROP(Game, battle_music, TEXT), .asset = ASSET_MUSIC,
      .doc = "The track of battles, or `none`; by default the room's plays on."},
@@ -166,10 +166,10 @@ static void read_items(Loader *loader, Node list) {
 
 static void read_enemies(Loader *loader, Node list) {
     for (int32_t i = 0; i < (int32_t)list.count; i++) {
-        Species enemy = {0};
-        read_record(&loader->reader, &list.items[i], "an enemy", &SPECIES_RECORD, &enemy);
+        EnemyDef enemy = {0};
+        read_record(&loader->reader, &list.items[i], "an enemy", &ENEMY_DEF_RECORD, &enemy);
         enemy.title = title_or_name(loader, enemy.title, &loader->enemies, i);
-        *TABLE_ROW(&loader->enemies, Species, i) = enemy;
+        *TABLE_ROW(&loader->enemies, EnemyDef, i) = enemy;
     }
 }
 

@@ -98,7 +98,7 @@ void find_idle_keys(Reader *reader, const Node *map, const char *what, const Rec
         }
     }
     /* The one rule that spans two mappings. */
-    const Field *pattern = record == &SPECIES_RECORD ? record_field(record, "pattern") : NULL;
+    const Field *pattern = record == &ENEMY_DEF_RECORD ? record_field(record, "pattern") : NULL;
     Node moves =
         node_as_list(pattern && g_strcmp0(value_of(map, pattern), "cycle") == 0 ? node_get(map, "moves") : NULL);
     for (uint32_t i = 0; i < moves.count; i++) {

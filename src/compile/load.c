@@ -37,7 +37,7 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
         .folded_rooms = table_new("room", 1),
         .members = table_new("member", sizeof(Member)),
         .items = table_new("item", sizeof(Item)),
-        .enemies = table_new("enemy", sizeof(Species)),
+        .enemies = table_new("enemy", sizeof(EnemyDef)),
         .variables = table_new("flag", sizeof(Variable)),
         .events = table_new("event", sizeof(int32_t)),
         .scope = scope_new("the game's own steps run in any room"),

@@ -81,7 +81,7 @@ static void add_value(Likeness *likeness, const Field *field, const void *value)
         add_text(likeness, *word == NONE ? "" : scope_name((Scope){game, word[-1]}, FIELD_OBJECT, *word));
         break;
     case FIELD_ENEMY:
-        add_text(likeness, *word == NONE ? "" : game_text(game, game_species(game, *word)->name));
+        add_text(likeness, *word == NONE ? "" : game_text(game, game_enemy(game, *word)->name));
         break;
     case FIELD_STEPS:
     case FIELD_THREAD:

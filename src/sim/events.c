@@ -43,6 +43,8 @@ void emit_event(Sim *sim, Event event) {
     Events *events = sim->events;
     event.room = sim->world->room;
     /* When full, the newest replaces the last, so that the one which stops a runaway script is always there. */
-    events->count -= events->count == events->capacity;
+    if (events->count == events->capacity) {
+        events->count--;
+    }
     events->items[events->count++] = event;
 }

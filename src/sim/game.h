@@ -55,14 +55,14 @@ typedef struct Member {
     int32_t title; /* a Line */
     Text look;
     uint32_t abilities;
-    Prowess prowess;
+    MemberCombat combat;
 } Member;
 
 typedef struct Item {
     Text name;
     int32_t title, description; /* Lines */
     Text look;
-    Wares wares;
+    ItemTraits traits;
     Bool read; /* by an expression */
 } Item;
 
@@ -154,7 +154,7 @@ typedef struct WorldLayout {
     uint32_t items;                   /* int32_t for each Item */
     uint32_t wearers;                 /* uint32_t for each Item */
     uint32_t retry;                   /* in a game with enemies, a copy of those three during a battle */
-    uint32_t muster;                  /* likewise a Muster */
+    uint32_t retry_party;             /* likewise a RetryParty */
     uint32_t drops;                   /* likewise int32_t for each Item: how many the battle has dropped */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
@@ -211,8 +211,8 @@ static inline const Item *game_item(const Game *game, int32_t item) {
     return &GAME_ARRAY(game, Item, game->items)[item];
 }
 
-static inline const Species *game_species(const Game *game, int32_t enemy) {
-    return &GAME_ARRAY(game, Species, game->enemies)[enemy];
+static inline const EnemyDef *game_enemy(const Game *game, int32_t enemy) {
+    return &GAME_ARRAY(game, EnemyDef, game->enemies)[enemy];
 }
 
 static inline const Step *game_step(const Game *game, int32_t step) {

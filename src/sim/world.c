@@ -37,7 +37,7 @@ static const Field FIELDS[] = {
     {NESTED(World, battle, BATTLE_RECORD), DROPPED},
     {STATE(World, followers, RECORD, INCIDENTAL), .record = &FOLLOWER_RECORD, DERIVED},
     {NESTED(World, pause_menu, PAUSE_MENU_RECORD), DROPPED},
-    {NESTED(World, spent, SPENT_RECORD), DROPPED},
+    {NESTED(World, once_log, ONCE_LOG_RECORD), DROPPED},
 };
 const Record WORLD_RECORD = {RECORD(World, FIELDS)};
 

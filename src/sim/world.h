@@ -42,7 +42,7 @@ struct TfWorld {
     Battle battle;
     PauseMenu pause_menu;
     Follower followers[PARTY_MAX - 1];
-    Spent spent;
+    OnceLog once_log;
 };
 
 extern const Record WORLD_RECORD, VIEW_RECORD;

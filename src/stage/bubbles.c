@@ -47,7 +47,7 @@ static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open)
 static bool find_top(Stage *stage, int32_t actor, Vec3 *top) {
     if (stage->terrain->arena) {
         int32_t fighter = actor_fighter(&stage->world->battle, actor);
-        *top = stage->arena->cast[MAX(fighter, 0)].head;
+        *top = stage->arena->fighters[MAX(fighter, 0)].head;
         return fighter != NONE;
     }
     if (actor <= ACTOR_FOE || !actor_position(stage->game, stage->world, actor, top)) {

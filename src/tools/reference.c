@@ -146,11 +146,11 @@ static void print_tuning(G_GNUC_UNUSED const Game *game) {
 
 static void print_battles(G_GNUC_UNUSED const Game *game) {
     puts("# Battle keys\n\n[Battles](battles.md) shows these in use.\n\n## member\n\nBeside a member's other keys.");
-    print_keys(&PROWESS_RECORD);
+    print_keys(&MEMBER_COMBAT_RECORD);
     puts("\n## item\n\nBeside an item's other keys.");
-    print_keys(&WARES_RECORD);
+    print_keys(&ITEM_TRAITS_RECORD);
     puts("\n## enemy\n\nEach of a game's `enemies`.");
-    print_keys(&SPECIES_RECORD);
+    print_keys(&ENEMY_DEF_RECORD);
     for (size_t i = 0; i < COUNT(SHARED); i++) {
         printf("\n## %s\n", SHARED[i].heading);
         print_keys(SHARED[i].record);

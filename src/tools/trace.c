@@ -180,7 +180,7 @@ static void put_battle(GString *out, const Game *game, const Battle *battle) {
             put(out, "{");
             put_count(out, "place", i);
             put_named(out, "name",
-                      is_foe(i) ? game_text(game, game_species(game, fighter->kind)->name)
+                      is_foe(i) ? game_text(game, game_enemy(game, fighter->kind)->name)
                                 : member_name(game, fighter->kind));
             put_count(out, "hp", fighter->hp);
             put_end(out, "},");

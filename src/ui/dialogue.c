@@ -18,8 +18,8 @@ static char *identify(const Frame *frame, int32_t speaker, const char **look) {
         if (!foe->present) {
             return NULL;
         }
-        *look = game_text(game, game_species(game, foe->kind)->look);
-        return g_strdup(game_line(game, game_species(game, foe->kind)->title));
+        *look = game_text(game, game_enemy(game, foe->kind)->look);
+        return g_strdup(game_line(game, game_enemy(game, foe->kind)->title));
     }
     if (speaker <= ACTOR_LEADER) {
         int32_t index = speaker == ACTOR_LEADER ? frame->world->party.shown[0] : ACTOR_MEMBER - speaker;

@@ -36,7 +36,7 @@ static int ticks_too_early(const Run *run) {
 TEST(a_name_with_no_title_reads_as_one) {
     g_autoptr(Run) run = play(DUEL, "1");
     assert_string_equal(game_line(run->game, game_member(run->game, 0)->title), "Old bee");
-    assert_string_equal(game_line(run->game, game_species(run->game, 0)->title), "Slug");
+    assert_string_equal(game_line(run->game, game_enemy(run->game, 0)->title), "Slug");
     assert_string_equal(game_line(run->game, game_item(run->game, 0)->title), "Pie");
 }
 

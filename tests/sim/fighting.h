@@ -18,6 +18,12 @@ static inline Battle *battle_of(const Run *run) {
     return &run->world->battle;
 }
 
+static inline int32_t ailment_index(const char *name) {
+    int32_t index = name_index(AILMENT_NAMES, name);
+    assert_true(index >= 0);
+    return index;
+}
+
 static inline Fighter *fighter(const Run *run, int32_t place) {
     return &run->world->battle.fighters[place];
 }

@@ -86,7 +86,7 @@ static Run *drink(const char *yaml) {
         confirm(run);
     }
     fighter(run, ANN)->hp = 3;
-    fighter(run, ANN)->ailments[AILMENT_POISON] = 2;
+    fighter(run, ANN)->ailments[ailment_index("poison")] = 2;
     battle_of(run)->points = 9;
     act(run, ORDER_ITEM);
     return run;
@@ -168,9 +168,8 @@ TEST(a_flipped_enemy_has_no_defence_and_loses_its_turn) {
     assert_int_equal(times(run, "windup"), 2);
 }
 
-static Run *afflict(Ailment ailment, int turns, bool foe) {
-    g_autofree char *hex =
-        g_strdup_printf("{damage: 0, inflicts: [%s], turns: %d, when: turn() == 1}", AILMENT_NAMES[ailment], turns);
+static Run *afflict(const char *ailment, int turns, bool foe) {
+    g_autofree char *hex = g_strdup_printf("{damage: 0, inflicts: [%s], turns: %d, when: turn() == 1}", ailment, turns);
     g_autofree char *yaml =
         g_strdup_printf(SOLO ", basic: %s" RAT ", attack: 1, moves: [%s]" START "}", hex, foe ? "{}" : hex);
     Run *run = fight(yaml);
@@ -179,7 +178,8 @@ static Run *afflict(Ailment ailment, int turns, bool foe) {
 }
 
 TEST(freeze_and_sleep_take_as_many_turns_as_they_say_from_either_side) {
-    for (Ailment ailment = AILMENT_FREEZE; ailment <= AILMENT_SLEEP; ailment++) {
+    for (int frozen = 0; frozen < 2; frozen++) {
+        const char *ailment = frozen ? "freeze" : "sleep";
         for (int turns = 1; turns <= 3; turns++) {
             g_autoptr(Run) member = afflict(ailment, turns, false);
             assert_int_equal(battle_of(member)->turn, 2 + turns);
@@ -195,25 +195,26 @@ TEST(freeze_and_sleep_take_as_many_turns_as_they_say_from_either_side) {
 
 TEST(poison_takes_a_tenth_for_as_many_turns_as_it_says_but_never_the_last) {
     for (int foe = 0; foe < 2; foe++) {
-        g_autoptr(Run) run = afflict(AILMENT_POISON, 3, foe);
+        g_autoptr(Run) run = afflict("poison", 3, foe);
         for (int i = 0; i < 5; i++) {
             act(run, ORDER_WAIT);
         }
         Fighter *victim = fighter(run, foe ? FOE : ANN);
         assert_int_equal(victim->hp, foe ? 14 : 7);
         victim->hp = 1;
-        victim->ailments[AILMENT_POISON] = 1;
+        victim->ailments[ailment_index("poison")] = 1;
         act(run, ORDER_WAIT);
         assert_int_equal(victim->hp, 1);
     }
 }
 
 TEST(a_hit_wakes_and_thaws_and_the_frozen_take_one_more) {
-    for (Ailment ailment = AILMENT_FREEZE; ailment <= AILMENT_SLEEP; ailment++) {
+    for (int frozen = 0; frozen < 2; frozen++) {
+        const char *ailment = frozen ? "freeze" : "sleep";
         g_autoptr(Run) run = fight(SOLO RAT START "}");
-        fighter(run, FOE)->ailments[ailment] = 5;
+        fighter(run, FOE)->ailments[ailment_index(ailment)] = 5;
         act(run, ORDER_ATTACK);
-        assert_int_equal(fighter(run, FOE)->hp, ailment == AILMENT_FREEZE ? 17 : 18);
+        assert_int_equal(fighter(run, FOE)->hp, frozen ? 17 : 18);
         assert_int_equal(fighter(run, ANN)->hp, 8);
     }
 }

@@ -175,8 +175,8 @@ TEST(become_keeps_ailments_with_health_unless_it_is_immune) {
     act(run, ORDER_WAIT);
     act(run, ORDER_ATTACK);
     assert_int_equal(fighter(run, FOE)->kind, 1);
-    assert_int_equal(fighter(run, FOE)->ailments[AILMENT_POISON], 0);
-    assert_int_equal(fighter(run, FOE)->ailments[AILMENT_SLEEP], 1);
+    assert_int_equal(fighter(run, FOE)->ailments[ailment_index("poison")], 0);
+    assert_int_equal(fighter(run, FOE)->ailments[ailment_index("sleep")], 1);
     assert_false(fighter(run, FOE)->flying);
 }
 

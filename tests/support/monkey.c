@@ -35,7 +35,7 @@ static void check_fighter(const Fighter *fighter, bool foe) {
     assert_in_range(fighter->hp, 0, fighter->stats.hp);
     assert_true(fighter->turns >= 0);
     assert_true(foe ? !(fighter->flying && fighter->flipped) : !fighter->flying && !fighter->flipped);
-    for (int i = 0; i < AILMENT_COUNT; i++) {
+    for (int i = 0; i < AILMENTS_MAX; i++) {
         assert_in_range(fighter->ailments[i], 0, fighter->hp ? 99 : 0);
     }
 }
@@ -52,11 +52,11 @@ void check_battle(const Game *game, const World *world) {
     assert_in_range(battle->points, 0, STAT_MAX);
     if (battle->phase >= PHASE_MENU && battle->phase <= PHASE_TARGET) {
         assert_false(is_foe(battle->actor) || battle->foes_turn);
-        assert_true(is_alert(&battle->fighters[battle->actor]) && battle->fighters[battle->actor].turns > 0);
+        assert_true(can_act(game, &battle->fighters[battle->actor]) && battle->fighters[battle->actor].turns > 0);
         assert_true(foes_standing(battle) > 0);
     }
     if (battle->phase == PHASE_TARGET) {
-        assert_true(battle_targets(battle, battle_skill(game, battle)) >> (uint32_t)battle->target & 1U);
+        assert_true(battle_targets(game, battle, battle_skill(game, battle)) >> (uint32_t)battle->target & 1U);
     }
     if (in_battle(world) && battle->phase != PHASE_BETWEEN) {
         assert_int_equal(world->command.def.type != NONE, battle->phase == PHASE_PROMPT || battle->phase == PHASE_FLEE);

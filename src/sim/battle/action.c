@@ -1,11 +1,11 @@
 /* One skill, from its user's first step to its last. */
 #include "sim/battle/flow.h"
 
-static bool can_aim_at(const Battle *battle, const Skill *skill, int32_t index) {
+static bool can_aim_at(const Game *game, const Battle *battle, const Skill *skill, int32_t index) {
     const Fighter *fighter = &battle->fighters[index];
     bool ally = is_foe(index) == is_foe(battle->actor);
     if (!skill) {
-        return ally && index != battle->actor && is_alert(fighter);
+        return ally && index != battle->actor && can_act(game, fighter);
     }
     if (aims_at_foes(skill)) {
         return !ally && is_standing(fighter) && (!fighter->flying || skill->reaches_air);
@@ -16,12 +16,14 @@ static bool can_aim_at(const Battle *battle, const Skill *skill, int32_t index) 
     return ally && is_standing(fighter) && (skill->target != AIM_SELF || index == battle->actor);
 }
 
-uint32_t battle_targets(const Battle *battle, const Skill *skill) {
+uint32_t battle_targets(const Game *game, const Battle *battle, const Skill *skill) {
     uint32_t bits = 0;
     for (int32_t i = 0; i < FIGHTERS; i++) {
-        bits |= (uint32_t)can_aim_at(battle, skill, i) << (uint32_t)i;
+        if (can_aim_at(game, battle, skill, i)) {
+            bits |= 1U << (uint32_t)i;
+        }
     }
-    return skill && skill->target == AIM_FRONT_FOE ? bits & (~bits + 1) : bits;
+    return skill && skill->target == AIM_FRONT_FOE ? frontmost(bits) : bits;
 }
 
 static const Skill *skill_of(const Sim *sim) {
@@ -36,7 +38,7 @@ static void watch_block(Sim *sim) {
 }
 
 void action_begin(Sim *sim) {
-    sim->world->battle.botched = false;
+    sim->world->battle.command_failed = false;
     sim->world->battle.block = (Blocking){0};
     battle_enter(sim, PHASE_APPROACH);
 }
@@ -64,7 +66,7 @@ void approach_update(Sim *sim) {
 void prompt_update(Sim *sim) {
     Outcome outcome = command_update(sim);
     if (outcome != OUTCOME_PENDING) {
-        sim->world->battle.botched = outcome == OUTCOME_FAIL;
+        sim->world->battle.command_failed = outcome == OUTCOME_FAIL;
         wind_up(sim);
     }
 }
@@ -72,7 +74,7 @@ void prompt_update(Sim *sim) {
 static void hit(Sim *sim, const Skill *skill) {
     Battle *battle = &sim->world->battle;
     Guard guard = is_foe(battle->actor) && aims_at_foes(skill) ? block_hit(sim, &battle->block) : GUARD_NONE;
-    uint32_t targets = battle_targets(battle, skill);
+    uint32_t targets = battle_targets(sim->game, battle, skill);
     if (!aims_at_all(skill)) {
         /* A front foe that falls is not replaced by the next. */
         targets &= 1U << (uint32_t)battle->target;
@@ -80,12 +82,12 @@ static void hit(Sim *sim, const Skill *skill) {
     if (targets && !is_foe(battle->actor) && skill->points) {
         int32_t before = battle->points;
         battle->points =
-            clampi(before + skill->points / (1 + battle->botched), 0, party_max_points(sim->game, sim->world));
+            clampi(before + halved_on_failure(battle, skill->points), 0, party_max_points(sim->game, sim->world));
         battle_emit(sim, EVENT_POINTS, battle->actor, battle->points - before);
     }
     for (; targets; targets &= targets - 1) {
         int32_t target = __builtin_ctz(targets);
-        take_effect(sim, skill, target, is_alert(&battle->fighters[target]) ? guard : GUARD_NONE);
+        take_effect(sim, skill, target, can_act(sim->game, &battle->fighters[target]) ? guard : GUARD_NONE);
     }
 }
 
@@ -106,7 +108,9 @@ void return_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
     if (battle->ticks >= APPROACH_TICKS) {
         const Skill *skill = skill_of(sim);
-        battle->fighters[battle->actor].tired += !is_foe(battle->actor) && aims_at_foes(skill) && !skill->has_damage;
+        if (!is_foe(battle->actor) && aims_at_foes(skill) && !skill->has_damage) {
+            battle->fighters[battle->actor].tired++;
+        }
         battle_enter(sim, PHASE_BETWEEN);
         battle_run(sim, skill->steps, battle->actor);
     }

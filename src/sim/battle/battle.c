@@ -5,7 +5,7 @@
 #include <string.h>
 
 Fighter foe_fighter(const Game *game, int32_t enemy) {
-    const Species *kind = game_species(game, enemy);
+    const EnemyDef *kind = game_enemy(game, enemy);
     return (Fighter){
         .present = true, .kind = enemy, .hp = kind->stats.hp, .stats = kind->stats, .flying = kind->flying};
 }
@@ -13,7 +13,9 @@ Fighter foe_fighter(const Game *game, int32_t enemy) {
 int32_t foes_standing(const Battle *battle) {
     int32_t count = 0;
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
-        count += is_standing(&battle->fighters[i]);
+        if (is_standing(&battle->fighters[i])) {
+            count++;
+        }
     }
     return count;
 }
@@ -46,7 +48,9 @@ static void line_up(Sim *sim) {
         battle->fighters[FIRST_FOE + i] = foe_fighter(sim->game, GAME_ARRAY(sim->game, int32_t, enemies)[i]);
     }
     turn_begin(sim);
-    battle->fighters[0].turns += battle->first_strike;
+    if (battle->first_strike) {
+        battle->fighters[0].turns++;
+    }
     battle_emit(sim, EVENT_BATTLE, NONE, battle->first_strike);
 }
 
@@ -56,7 +60,8 @@ void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool firs
     sim->world->battle =
         (Battle){.encounter = game_offset(sim->game, encounter), .enemy = enemy, .first_strike = first_strike};
     keep_or_restore(sim, false);
-    *WORLD_AT(sim->world, Muster, sim->game->layout.muster) = (Muster){sim->world->party, sim->world->growth};
+    *WORLD_AT(sim->world, RetryParty, sim->game->layout.retry_party) =
+        (RetryParty){sim->world->party, sim->world->growth};
     line_up(sim);
 }
 
@@ -89,7 +94,7 @@ int32_t battle_speaker(const Battle *battle) {
 /* The party has a drop at once, but keeps it only by winning. */
 void give_drop(Sim *sim, int32_t foe, int32_t item) {
     int32_t *dropped = &WORLD_AT(sim->world, int32_t, sim->game->layout.drops)[item];
-    *dropped += *dropped < INT32_MAX;
+    count_up(dropped);
     give_item(sim, item, 1);
     emit_event(sim, (Event){.kind = EVENT_GOT, .object = NONE, .fighter = foe, .value = item});
 }
@@ -219,6 +224,6 @@ void battle_update(Sim *sim) {
         return;
     }
     battle->thread = battle->subject = NONE;
-    battle->ticks += battle->ticks < INT32_MAX;
+    count_up(&battle->ticks);
     PHASES[battle->phase](sim);
 }

@@ -1,4 +1,9 @@
-/* A battle: part of the World, stepped like everything else. The room stands still meanwhile. */
+/* Turn-based battles. A Battle is part of the World and is stepped like everything else, while the room stands still.
+ * It is a state machine: `phase` says which function battle_update calls, and `ticks` how long that phase has lasted.
+ * Everyone who fights is a Fighter in one fixed array, the party first and the foes from FIRST_FOE, and is known by
+ * its index there; a set of fighters is a word with a bit for each. What never changes (skills, enemies, encounters)
+ * lies in the Game, as data.h describes, and the Battle refers to it by index or offset. What lasts from one battle
+ * to the next is in growth.h. */
 #ifndef SIM_BATTLE_BATTLE_H
 #define SIM_BATTLE_BATTLE_H
 
@@ -32,7 +37,7 @@ typedef enum Phase {
     PHASE_STRIKE, /* hit n comes when `ticks` is windup + n * interval */
     PHASE_RETURN,
     PHASE_FLEE,
-    PHASE_BEAT, /* time to see a knock-out, poison, or a turn that is lost */
+    PHASE_BEAT, /* time to see a knock-out, an ailment at work, or a turn that is lost */
     PHASE_VICTORY,
     PHASE_DEFEAT, /* `cursor` is 0 to retry, and 1 to give up */
     PHASE_OUTRO,
@@ -46,13 +51,13 @@ extern const char *const PHASE_NAMES[], *const RESULT_NAMES[];
 
 typedef struct Fighter {
     Bool present;
-    int32_t kind; /* a Member or a Species */
+    int32_t kind; /* the index of a Member or an EnemyDef */
     int32_t hp;
     Stats stats;
     int32_t turns;
-    int32_t tired;                   /* attacks made this turn; each weakens the next */
-    Bool passed;                     /* it has passed this turn */
-    int32_t ailments[AILMENT_COUNT]; /* turns left */
+    int32_t tired;                  /* attacks made this turn; each weakens the next */
+    Bool passed;                    /* it has passed this turn */
+    int32_t ailments[AILMENTS_MAX]; /* the turns left of each */
     Bool flying, flipped;
     Bool missed; /* an ailment took its last turn, so no new one takes the next */
     int32_t next_move;
@@ -81,7 +86,7 @@ typedef struct Battle {
     int32_t actor, target;
     uint32_t skill; /* its offset in the Game; 0 for a pass */
     int32_t item;   /* or NONE */
-    Bool botched;   /* its command failed */
+    Bool command_failed;
     Blocking block;
     int32_t xp, berries, levels; /* won */
     Fighter fighters[FIGHTERS];
@@ -90,10 +95,10 @@ typedef struct Battle {
 extern const Record BATTLE_RECORD;
 
 /* The party as a battle began, for a retry. */
-typedef struct Muster {
+typedef struct RetryParty {
     Party party;
     Growth growth;
-} Muster;
+} RetryParty;
 
 /* A row of the menu, or of the list of skills or items. */
 typedef struct MenuEntry {
@@ -106,7 +111,7 @@ typedef struct MenuEntry {
 bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, MenuEntry *entry);
 
 /* A bit for each fighter that the actor could aim this skill at, or with NULL, pass to. */
-uint32_t battle_targets(const Battle *battle, const Skill *skill);
+uint32_t battle_targets(const Game *game, const Battle *battle, const Skill *skill);
 
 static inline const Skill *battle_skill(const Game *game, const Battle *battle) {
     return battle->skill ? GAME_AT(game, Skill, battle->skill) : NULL;
@@ -120,10 +125,11 @@ static inline bool is_standing(const Fighter *fighter) {
     return fighter->present && fighter->hp > 0;
 }
 
-/* Standing, and neither frozen nor asleep. */
-static inline bool is_alert(const Fighter *fighter) {
-    return is_standing(fighter) && !fighter->ailments[AILMENT_FREEZE] && !fighter->ailments[AILMENT_SLEEP];
-}
+/* Standing, with no ailment that stops it. */
+bool can_act(const Game *game, const Fighter *fighter);
+
+/* The type of the ailment at this index, below AILMENTS_MAX, or NULL if the fighter does not have it. */
+const AilmentType *fighter_ailment(const Game *game, const Fighter *fighter, int32_t index);
 
 int32_t foes_standing(const Battle *battle);
 

@@ -1,6 +1,5 @@
 #include "sim/battle/data.h"
 
-const char *const AILMENT_NAMES[] = {"poison", "freeze", "sleep", NULL};
 static const char *const AIMS[] = {"foe", "front_foe", "all_foes", "ally", "all_allies", "self", "fallen_ally", NULL};
 static const char *const DELIVERIES[] = {"melee", "throw", "cast", NULL};
 static const char *const PATTERNS[] = {"random", "cycle", NULL};
@@ -90,13 +89,13 @@ static const Field STATS_FIELDS[] = {
 };
 static const Record STATS_RECORD = {RECORD(Stats, STATS_FIELDS)};
 
-static const Field PROWESS_FIELDS[] = {
-    {PROP(Prowess, stats, INLINE), .record = &STATS_RECORD},
-    {AMOUNT(Prowess, hp_per_level), .initial = "1", .doc = "The health that each level adds."},
-    {NESTED(Prowess, basic, SKILL_RECORD), .doc = "Its free attack, a skill."},
-    {NESTED(Prowess, skills, LISTED_SKILL_RECORD), .list = true, .doc = "Its other skills."},
+static const Field MEMBER_COMBAT_FIELDS[] = {
+    {PROP(MemberCombat, stats, INLINE), .record = &STATS_RECORD},
+    {AMOUNT(MemberCombat, hp_per_level), .initial = "1", .doc = "The health that each level adds."},
+    {NESTED(MemberCombat, basic, SKILL_RECORD), .doc = "Its free attack, a skill."},
+    {NESTED(MemberCombat, skills, LISTED_SKILL_RECORD), .list = true, .doc = "Its other skills."},
 };
-const Record PROWESS_RECORD = {RECORD(Prowess, PROWESS_FIELDS)};
+const Record MEMBER_COMBAT_RECORD = {RECORD(MemberCombat, MEMBER_COMBAT_FIELDS)};
 
 static const Field MODIFIER_FIELDS[] = {
     {KEY("hp", Modifier, stats.hp, INT), .min = -STAT_MAX, .max = STAT_MAX, .doc = "Added to its wearer's health."},
@@ -108,13 +107,14 @@ static const Field MODIFIER_FIELDS[] = {
 };
 static const Record MODIFIER_RECORD = {RECORD(Modifier, MODIFIER_FIELDS)};
 
-static const Field WARES_FIELDS[] = {
-    {PROP(Wares, price, INT), .max = COORDINATE_MAX, .unit = "berries", .doc = "What shops ask for it."},
-    {PROP(Wares, key, BOOL), .doc = "A key item: it is never sold, and using it does not use it up."},
-    {NESTED(Wares, use, SKILL_RECORD), GIVEN(Wares, usable), .doc = "What using it does, a skill."},
-    {NESTED(Wares, equip, MODIFIER_RECORD), GIVEN(Wares, wearable), .doc = "What it adds while a member wears it."},
+static const Field ITEM_TRAITS_FIELDS[] = {
+    {PROP(ItemTraits, price, INT), .max = COORDINATE_MAX, .unit = "berries", .doc = "What shops ask for it."},
+    {PROP(ItemTraits, key, BOOL), .doc = "A key item: it is never sold, and using it does not use it up."},
+    {NESTED(ItemTraits, use, SKILL_RECORD), GIVEN(ItemTraits, usable), .doc = "What using it does, a skill."},
+    {NESTED(ItemTraits, equip, MODIFIER_RECORD), GIVEN(ItemTraits, wearable),
+     .doc = "What it adds while a member wears it."},
 };
-const Record WARES_RECORD = {RECORD(Wares, WARES_FIELDS)};
+const Record ITEM_TRAITS_RECORD = {RECORD(ItemTraits, ITEM_TRAITS_FIELDS)};
 
 static const Field TRIGGER_FIELDS[] = {
     {PROP(BattleTrigger, when, EXPRESSION), .required = true,
@@ -126,25 +126,25 @@ static const Field TRIGGER_FIELDS[] = {
 const Record BATTLE_TRIGGER_RECORD = {RECORD(BattleTrigger, TRIGGER_FIELDS)};
 
 static const Field ENEMY_FIELDS[] = {
-    {PROP(Species, name, TEXT), .required = true, .doc = "What files call it."},
-    {PROP(Species, title, LINE), .doc = "Its name, as players see it."},
-    {PROP(Species, description, LINE), .doc = "Shown while it is the target."},
-    {PROP(Species, look, TEXT), .asset = ASSET_LOOK, .initial = "enemy", .doc = "The name of a look."},
-    {PROP(Species, scale, FLOAT), .initial = "1", .min = 0.1F, .max = 10, .doc = "Its size, against the look's."},
-    {PROP(Species, stats, INLINE), .record = &STATS_RECORD},
-    {PROP(Species, flying, BOOL),
+    {PROP(EnemyDef, name, TEXT), .required = true, .doc = "What files call it."},
+    {PROP(EnemyDef, title, LINE), .doc = "Its name, as players see it."},
+    {PROP(EnemyDef, description, LINE), .doc = "Shown while it is the target."},
+    {PROP(EnemyDef, look, TEXT), .asset = ASSET_LOOK, .initial = "enemy", .doc = "The name of a look."},
+    {PROP(EnemyDef, scale, FLOAT), .initial = "1", .min = 0.1F, .max = 10, .doc = "Its size, against the look's."},
+    {PROP(EnemyDef, stats, INLINE), .record = &STATS_RECORD},
+    {PROP(EnemyDef, flying, BOOL),
      .doc = "Only what reaches the air can hit it. Knocked down, it takes off again after its next turn."},
-    {PROP(Species, flippable, BOOL), .doc = "Turned over, it has no defence, and spends its next turn getting up."},
-    {PROP(Species, turns, INT), .initial = "1", .min = 1, .max = 9, .doc = "How many moves it makes in a turn."},
-    {PROP(Species, pattern, CHOICE), .choices = PATTERNS, .initial = "random",
+    {PROP(EnemyDef, flippable, BOOL), .doc = "Turned over, it has no defence, and spends its next turn getting up."},
+    {PROP(EnemyDef, turns, INT), .initial = "1", .min = 1, .max = 9, .doc = "How many moves it makes in a turn."},
+    {PROP(EnemyDef, pattern, CHOICE), .choices = PATTERNS, .initial = "random",
      .doc = "It picks its moves by weight, or in order."},
-    {NESTED(Species, moves, MOVE_RECORD), .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
-    {NESTED(Species, triggers, BATTLE_TRIGGER_RECORD), .list = true,
+    {NESTED(EnemyDef, moves, MOVE_RECORD), .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
+    {NESTED(EnemyDef, triggers, BATTLE_TRIGGER_RECORD), .list = true,
      .doc = "Steps that it runs on conditions, also at `health() == 0`."},
-    {AMOUNT(Species, xp), .initial = "5", .doc = "Experience for beating it."},
-    {AMOUNT(Species, berries), .doc = "Berries for beating it."},
-    {PROP(Species, drop, ITEM), .doc = "An item that it leaves."},
-    {PERCENT(Species, drop_chance), .doc = "How likely that is."},
+    {AMOUNT(EnemyDef, xp), .initial = "5", .doc = "Experience for beating it."},
+    {AMOUNT(EnemyDef, berries), .doc = "Berries for beating it."},
+    {PROP(EnemyDef, drop, ITEM), .doc = "An item that it leaves."},
+    {PERCENT(EnemyDef, drop_chance), .doc = "How likely that is."},
 };
 
 static const char *check_triggers(Span triggers) {
@@ -152,12 +152,12 @@ static const char *check_triggers(Span triggers) {
 }
 
 static const char *check_enemy(const void *value) {
-    const Species *enemy = value;
+    const EnemyDef *enemy = value;
     return enemy->drop_chance < 100 && enemy->drop == NONE ? "'drop_chance' needs a 'drop'"
                                                            : check_triggers(enemy->triggers);
 }
 
-const Record SPECIES_RECORD = {RECORD(Species, ENEMY_FIELDS), .check = check_enemy};
+const Record ENEMY_DEF_RECORD = {RECORD(EnemyDef, ENEMY_FIELDS), .check = check_enemy};
 
 static const Field ENCOUNTER_FIELDS[] = {
     {KEY("battle", Encounter, enemies, ENEMY), .list = true, .doc = "The enemies to fight, 1 to 5, from the front."},

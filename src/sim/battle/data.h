@@ -2,6 +2,7 @@
 #ifndef SIM_BATTLE_DATA_H
 #define SIM_BATTLE_DATA_H
 
+#include "sim/battle/ailments/ailment.h"
 #include "sim/commands/command.h"
 #include "sim/script/expression.h"
 
@@ -10,10 +11,6 @@ enum {
     TRIGGERS_MAX = 32, /* of one enemy or one battle */
     STAT_MAX = 9999,
 };
-
-typedef enum Ailment { AILMENT_POISON, AILMENT_FREEZE, AILMENT_SLEEP, AILMENT_COUNT } Ailment;
-
-extern const char *const AILMENT_NAMES[];
 
 /* As its user sees it: an enemy's foes are the party. */
 typedef enum Aim { AIM_FOE, AIM_FRONT_FOE, AIM_ALL_FOES, AIM_ALLY, AIM_ALL_ALLIES, AIM_SELF, AIM_FALLEN_ALLY } Aim;
@@ -34,7 +31,7 @@ typedef struct Skill {
     Bool has_damage;
     Bool reaches_air, pierces, flips, grounds;
     int32_t heal, points;
-    uint32_t inflicts, cures; /* a bit for each Ailment */
+    uint32_t inflicts, cures; /* a bit for each ailment */
     int32_t turns, chance;
     int32_t boost_attack, boost_defence;
     int32_t steps;
@@ -45,13 +42,13 @@ typedef struct Stats {
     uint32_t immune;
 } Stats;
 
-/* A member's part. */
-typedef struct Prowess {
+/* How a member fights. */
+typedef struct MemberCombat {
     Stats stats;
     int32_t hp_per_level;
     Skill basic;
     Span skills; /* Skill */
-} Prowess;
+} MemberCombat;
 
 /* What an item adds while it is worn. */
 typedef struct Modifier {
@@ -59,14 +56,14 @@ typedef struct Modifier {
     int32_t points;
 } Modifier;
 
-/* An item's part. */
-typedef struct Wares {
+/* What an item costs, and what it does. */
+typedef struct ItemTraits {
     int32_t price;
     Bool key;
     Skill use;
     Modifier equip;
     Bool usable, wearable;
-} Wares;
+} ItemTraits;
 
 typedef struct BattleTrigger {
     Expression when;
@@ -76,7 +73,8 @@ typedef struct BattleTrigger {
 
 typedef enum Pattern { PATTERN_RANDOM, PATTERN_CYCLE } Pattern;
 
-typedef struct Species {
+/* A kind of enemy, as a game describes it. */
+typedef struct EnemyDef {
     Text name;
     int32_t title, description; /* Lines */
     Text look;
@@ -89,7 +87,7 @@ typedef struct Species {
     Span triggers; /* BattleTrigger */
     int32_t xp, berries;
     int32_t drop, drop_chance;
-} Species;
+} EnemyDef;
 
 typedef struct Encounter {
     Span enemies; /* int32_t, from the front */
@@ -98,7 +96,8 @@ typedef struct Encounter {
     Span triggers;
 } Encounter;
 
-extern const Record SKILL_RECORD, PROWESS_RECORD, WARES_RECORD, SPECIES_RECORD, ENCOUNTER_RECORD, BATTLE_TRIGGER_RECORD;
+extern const Record SKILL_RECORD, MEMBER_COMBAT_RECORD, ITEM_TRAITS_RECORD, ENEMY_DEF_RECORD, ENCOUNTER_RECORD,
+    BATTLE_TRIGGER_RECORD;
 
 static inline bool aims_at_foes(const Skill *skill) {
     return skill->target <= AIM_ALL_FOES;

@@ -40,7 +40,7 @@ static const Field FIELDS[] = {
     WORDS(Battle, target),
     WORDS(Battle, skill),
     WORDS(Battle, item),
-    WORDS(Battle, botched),
+    WORDS(Battle, command_failed),
     WORDS(Battle, xp),
     WORDS(Battle, berries),
     WORDS(Battle, levels),

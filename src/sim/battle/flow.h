@@ -13,6 +13,16 @@ static inline const Encounter *battle_encounter(const Sim *sim) {
     return GAME_AT(sim->game, Encounter, sim->world->battle.encounter);
 }
 
+/* An amount of the current action's. */
+static inline int32_t halved_on_failure(const Battle *battle, int32_t amount) {
+    return battle->command_failed ? amount / 2 : amount;
+}
+
+/* Of a set of fighters, only the one nearest the front, which is the lowest bit. */
+static inline uint32_t frontmost(uint32_t fighters) {
+    return fighters & (~fighters + 1);
+}
+
 static inline uint32_t game_offset(const Game *game, const void *part) {
     return (uint32_t)((const char *)part - (const char *)game);
 }
@@ -48,8 +58,20 @@ void return_update(Sim *sim);
 void take_effect(Sim *sim, const Skill *skill, int32_t target, Guard guard);
 void heal_fighter(Sim *sim, int32_t fighter, int32_t amount);
 
-/* Poison, sleep and the end of ailments, for one side. Returns whether there is anything to see. */
-bool ailments_pass(Sim *sim, bool foes);
+/* Takes health, whatever the fighter's defence. It is not a hit. */
+void hurt_fighter(Sim *sim, int32_t fighter, int32_t amount);
+
+/* ailments/ailment.c */
+/* Rolls the skill's chance for each ailment that it inflicts and the fighter can get. */
+void ailments_inflict(Sim *sim, const Skill *skill, int32_t fighter);
+void ailments_cure(Fighter *fighter, uint32_t ailments);
+
+/* These call the hooks of a fighter's ailments. */
+int32_t ailments_change_damage(const Sim *sim, int32_t fighter, int32_t damage);
+void ailments_take_hit(Sim *sim, int32_t fighter);
+
+/* Runs one side's ailments and counts them down. Returns whether there is anything to see. */
+bool ailments_end_turn(Sim *sim, bool foes);
 
 /* foes.c: begins a move of this foe, or returns false if it has none to make. */
 bool foe_act(Sim *sim, int32_t foe);

@@ -3,12 +3,12 @@
 #include "sim/battle/flow.h"
 
 static int32_t weight_now(Sim *sim, const Skill *move) {
-    bool possible = battle_targets(&sim->world->battle, move) && evaluate(sim->game, sim->world, move->when);
+    bool possible = battle_targets(sim->game, &sim->world->battle, move) && evaluate(sim->game, sim->world, move->when);
     return possible ? move->weight : 0;
 }
 
 static const Skill *pick_move(Sim *sim, Fighter *foe) {
-    const Species *enemy = game_species(sim->game, foe->kind);
+    const EnemyDef *enemy = game_enemy(sim->game, foe->kind);
     const Skill *moves = GAME_ARRAY(sim->game, Skill, enemy->moves);
     const Skill *picked = NULL;
     int32_t total = 0;
@@ -31,7 +31,7 @@ static int32_t pick_target(Sim *sim, const Skill *move) {
     int32_t picked = NONE;
     int32_t total = 0;
     int32_t most_hurt = -1;
-    for (uint32_t bits = battle_targets(battle, move); bits; bits &= bits - 1) {
+    for (uint32_t bits = battle_targets(sim->game, battle, move); bits; bits &= bits - 1) {
         int32_t index = __builtin_ctz(bits);
         int32_t weight = index == 0 ? 2 : 1;
         int32_t hurt = battle->fighters[index].stats.hp - battle->fighters[index].hp;
@@ -55,5 +55,5 @@ bool foe_act(Sim *sim, int32_t foe) {
         battle->target = pick_target(sim, move);
         action_begin(sim);
     }
-    return move;
+    return move != NULL;
 }

@@ -19,12 +19,12 @@ static bool wears(const Game *game, const World *world, int32_t item, int32_t me
 }
 
 Stats member_stats(const Game *game, const World *world, int32_t member) {
-    const Prowess *prowess = &game_member(game, member)->prowess;
-    Stats stats = prowess->stats;
-    stats.hp += prowess->hp_per_level * world->growth.levels;
+    const MemberCombat *combat = &game_member(game, member)->combat;
+    Stats stats = combat->stats;
+    stats.hp += combat->hp_per_level * world->growth.levels;
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
         if (wears(game, world, item, member)) {
-            const Stats *more = &game_item(game, item)->wares.equip.stats;
+            const Stats *more = &game_item(game, item)->traits.equip.stats;
             stats = (Stats){stats.hp + more->hp, stats.attack + more->attack, stats.defence + more->defence,
                             stats.immune | more->immune};
         }
@@ -42,7 +42,7 @@ int32_t party_max_points(const Game *game, const World *world) {
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
         for (int32_t place = 0; place < world->party.count; place++) {
             points +=
-                wears(game, world, item, world->party.order[place]) ? game_item(game, item)->wares.equip.points : 0;
+                wears(game, world, item, world->party.order[place]) ? game_item(game, item)->traits.equip.points : 0;
         }
     }
     return clampi(points, 0, STAT_MAX);
@@ -84,9 +84,11 @@ const char *item_wear(Sim *sim, int32_t item, int32_t member, bool wear) {
     uint32_t others = *wearers & ~(1U << (uint32_t)member);
     int32_t worn = 0;
     for (int32_t other = 0; other < (int32_t)game->items.count; other++) {
-        worn += other != item && wears(game, sim->world, other, member);
+        if (other != item && wears(game, sim->world, other, member)) {
+            worn++;
+        }
     }
-    if (wear && !game_item(game, item)->wares.wearable) {
+    if (wear && !game_item(game, item)->traits.wearable) {
         return "not_wearable";
     }
     if (wear && __builtin_popcount(others) >= world_item_count(game, sim->world, item)) {

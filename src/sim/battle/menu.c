@@ -3,15 +3,15 @@
 
 static MenuEntry skill_entry(const Game *game, const World *world, const Skill *skill, int32_t item) {
     const Battle *battle = &world->battle;
-    const char *why = !evaluate(game, world, skill->when) ? "not_now"
-                      : skill->cost > battle->points      ? "no_points"
-                      : !battle_targets(battle, skill)    ? "no_target"
-                                                          : NULL;
+    const char *why = !evaluate(game, world, skill->when)    ? "not_now"
+                      : skill->cost > battle->points         ? "no_points"
+                      : !battle_targets(game, battle, skill) ? "no_target"
+                                                             : NULL;
     return (MenuEntry){skill, item, why};
 }
 
 static bool nth_skill(const Game *game, const World *world, int32_t row, MenuEntry *entry) {
-    Span skills = game_member(game, world->battle.fighters[world->battle.actor].kind)->prowess.skills;
+    Span skills = game_member(game, world->battle.fighters[world->battle.actor].kind)->combat.skills;
     for (uint32_t i = 0; i < skills.count; i++) {
         const Skill *skill = &GAME_ARRAY(game, Skill, skills)[i];
         if (evaluate(game, world, skill->when) && row-- == 0) {
@@ -24,9 +24,9 @@ static bool nth_skill(const Game *game, const World *world, int32_t row, MenuEnt
 
 static bool nth_item(const Game *game, const World *world, int32_t row, MenuEntry *entry) {
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
-        const Wares *wares = &game_item(game, item)->wares;
-        if (wares->usable && world_item_count(game, world, item) > 0 && row-- == 0) {
-            *entry = skill_entry(game, world, &wares->use, item);
+        const ItemTraits *traits = &game_item(game, item)->traits;
+        if (traits->usable && world_item_count(game, world, item) > 0 && row-- == 0) {
+            *entry = skill_entry(game, world, &traits->use, item);
             return true;
         }
     }
@@ -42,7 +42,9 @@ static const char *order_obstacle(const Game *game, const World *world, Order or
     case ORDER_ITEM:
         return nth_item(game, world, 0, &first) ? NULL : "no_items";
     case ORDER_PASS:
-        return battle->fighters[battle->actor].passed ? "passed" : battle_targets(battle, NULL) ? NULL : "no_target";
+        return battle->fighters[battle->actor].passed ? "passed"
+               : battle_targets(game, battle, NULL)   ? NULL
+                                                      : "no_target";
     case ORDER_FLEE:
         return GAME_AT(game, Encounter, battle->encounter)->can_flee ||
                        battle->turn - battle->calm_since > STALEMATE_TURNS
@@ -57,7 +59,7 @@ bool battle_entry(const Game *game, const World *world, Phase list, int32_t row,
     if (list != PHASE_MENU) {
         return (list == PHASE_SKILLS ? nth_skill : nth_item)(game, world, row, entry);
     }
-    const Skill *basic = &game_member(game, world->battle.fighters[world->battle.actor].kind)->prowess.basic;
+    const Skill *basic = &game_member(game, world->battle.fighters[world->battle.actor].kind)->combat.basic;
     *entry = row == ORDER_ATTACK ? skill_entry(game, world, basic, NONE)
                                  : (MenuEntry){NULL, NONE, order_obstacle(game, world, (Order)row)};
     return row < ORDER_COUNT;
@@ -91,7 +93,7 @@ static bool backs_out(Sim *sim, Phase to) {
 
 static void aim(Sim *sim, const MenuEntry *entry) {
     Battle *battle = &sim->world->battle;
-    uint32_t targets = battle_targets(battle, entry->skill);
+    uint32_t targets = battle_targets(sim->game, battle, entry->skill);
     battle->skill = entry->skill ? game_offset(sim->game, entry->skill) : 0;
     battle->item = entry->item;
     battle->target = targets >> (uint32_t)battle->actor & 1U ? battle->actor : __builtin_ctz(targets);
@@ -102,7 +104,7 @@ static void next_member(Sim *sim) {
     Battle *battle = &sim->world->battle;
     for (int32_t i = 1; i < FIRST_FOE; i++) {
         int32_t member = (battle->actor + i) % FIRST_FOE;
-        if (is_alert(&battle->fighters[member]) && battle->fighters[member].turns > 0) {
+        if (can_act(sim->game, &battle->fighters[member]) && battle->fighters[member].turns > 0) {
             emit(sim, EVENT_CURSOR);
             menu_open(sim, member);
             return;
@@ -201,7 +203,7 @@ static void commit(Sim *sim, const Skill *skill) {
         return;
     }
     battle->points -= skill->cost;
-    if (battle->item != NONE && !game_item(sim->game, battle->item)->wares.key) {
+    if (battle->item != NONE && !game_item(sim->game, battle->item)->traits.key) {
         give_item(sim, battle->item, -1);
     }
     action_begin(sim);
@@ -210,7 +212,7 @@ static void commit(Sim *sim, const Skill *skill) {
 void target_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
     const Skill *skill = battle_skill(sim->game, battle);
-    uint32_t targets = battle_targets(battle, skill);
+    uint32_t targets = battle_targets(sim->game, battle, skill);
     /* Each side's front is towards the middle, so the party's places run right to left. */
     int32_t step =
         cursor_step(sim, TF_UP, TF_DOWN) + cursor_step(sim, TF_LEFT, TF_RIGHT) * (is_foe(battle->target) ? 1 : -1);

@@ -25,7 +25,7 @@ int32_t enlist(Sim *sim, int32_t member) {
                                         .kind = member,
                                         .hp = member_hp(sim->game, sim->world, member),
                                         .stats = member_stats(sim->game, sim->world, member),
-                                        .turns = !battle->foes_turn};
+                                        .turns = battle->foes_turn ? 0 : 1};
     return place;
 }
 
@@ -37,7 +37,9 @@ static void discharge(World *world, int32_t place) {
     battle->subject = battle->subject == place ? NONE : battle->subject;
     int32_t *places[] = {&battle->subject, &battle->actor, &battle->target};
     for (size_t i = 0; i < COUNT(places); i++) {
-        *places[i] -= *places[i] > place && !is_foe(*places[i]);
+        if (*places[i] > place && !is_foe(*places[i])) {
+            (*places[i])--;
+        }
     }
 }
 
@@ -70,13 +72,13 @@ void battle_refit(Sim *sim, int32_t member, Stats before) {
 
 void restore_party(Sim *sim) {
     World *world = sim->world;
-    const Muster *muster = WORLD_AT(world, Muster, sim->game->layout.muster);
-    const Party *then = &muster->party;
+    const RetryParty *retry_party = WORLD_AT(world, RetryParty, sim->game->layout.retry_party);
+    const Party *then = &retry_party->party;
     world->party.abilities = then->abilities;
     if (then->count != world->party.count || memcmp(then->order, world->party.order, sizeof then->order) != 0) {
         world->party = *then;
         memset(world->followers, 0, sizeof world->followers);
         followers_regroup(sim, 0);
     }
-    world->growth = muster->growth;
+    world->growth = retry_party->growth;
 }

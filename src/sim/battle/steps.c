@@ -3,6 +3,8 @@
 
 #include "sim/battle/flow.h"
 
+#include <string.h>
+
 typedef struct Fight {
     Encounter encounter;
     int32_t won, lost, fled;
@@ -29,7 +31,8 @@ static int32_t run_fight(Sim *sim, Thread *thread, const void *args) {
     }
     /* The thread's deadline says whether it has begun its battle. */
     if (!thread->deadline) {
-        /* The battle would hold the other threads, and they what it needs. */
+        /* A battle stops the other threads, so it waits until they have let go of the dialogue box, the
+         * command and the last result, which it needs itself. */
         if (sim->world->script.dialogue.thread != NONE || sim->world->command.def.type != NONE ||
             battle->result != RESULT_NONE) {
             return STEP_WAIT;
@@ -100,24 +103,27 @@ static uint32_t who_becomes(const Game *game, const Battle *battle) {
         foes |= (uint32_t)battle->fighters[i].present << (uint32_t)i;
     }
     if (battle->subject == NONE || is_foe(battle->subject)) {
-        return battle->subject == NONE ? foes & (~foes + 1) : 1U << (uint32_t)battle->subject;
+        return battle->subject == NONE ? frontmost(foes) : 1U << (uint32_t)battle->subject;
     }
     const Skill *skill = battle_skill(game, battle);
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
         bool reached =
             skill->target == AIM_ALL_FOES ? !battle->fighters[i].flying || skill->reaches_air : i == battle->target;
-        foes &= ~((uint32_t)!reached << (uint32_t)i);
+        if (!reached) {
+            foes &= ~(1U << (uint32_t)i);
+        }
     }
     return foes;
 }
 
-static void keep_condition(Fighter *next, const Fighter *foe, int32_t least_hp) {
+static void keep_condition(const Game *game, Fighter *next, const Fighter *foe, int32_t least_hp) {
     next->hp = clampi(foe->hp, least_hp, next->hp);
     next->missed = foe->missed;
-    for (uint32_t ailment = 0; ailment < AILMENT_COUNT; ailment++) {
-        next->ailments[ailment] = next->stats.immune >> ailment & 1U ? 0 : foe->ailments[ailment];
+    memcpy(next->ailments, foe->ailments, sizeof next->ailments);
+    ailments_cure(next, next->stats.immune);
+    if (!can_act(game, next)) {
+        next->flying = false;
     }
-    next->flying &= is_alert(next);
 }
 
 static int32_t run_become(Sim *sim, Thread *thread, const void *args) {
@@ -131,12 +137,12 @@ static int32_t run_become(Sim *sim, Thread *thread, const void *args) {
         return step_fault(sim, thread, "'become' has no enemy to turn: a member's skill must be aimed at one");
     }
     /* A boss fights its next phase however hard it was hit, but what a member's own skill fells stays down. */
-    int32_t least_hp = battle->subject == NONE || is_foe(battle->subject);
+    int32_t least_hp = battle->subject == NONE || is_foe(battle->subject) ? 1 : 0;
     for (; bits; bits &= bits - 1) {
         Fighter *foe = &battle->fighters[__builtin_ctz(bits)];
         Fighter next = foe_fighter(sim->game, step->become);
         if (step->keep_hp) {
-            keep_condition(&next, foe, least_hp);
+            keep_condition(sim->game, &next, foe, least_hp);
         }
         next.turns = foe->turns;
         *foe = next;

@@ -12,17 +12,18 @@ static uint32_t repeating(const Game *game, Span triggers) {
 
 void turn_begin(Sim *sim) {
     Battle *battle = &sim->world->battle;
-    battle->turn += battle->turn < INT32_MAX;
+    count_up(&battle->turn);
     battle->foes_turn = false;
     battle->actor = battle->firings = 0;
     battle->block = (Blocking){0};
     battle->fired &= ~repeating(sim->game, battle_encounter(sim)->triggers);
     for (int32_t i = 0; i < FIGHTERS; i++) {
         Fighter *fighter = &battle->fighters[i];
-        fighter->turns = fighter->present;
-        fighter->tired = fighter->passed = 0;
+        fighter->turns = fighter->present ? 1 : 0;
+        fighter->tired = 0;
+        fighter->passed = false;
         if (is_foe(i) && fighter->present) {
-            const Species *enemy = game_species(sim->game, fighter->kind);
+            const EnemyDef *enemy = game_enemy(sim->game, fighter->kind);
             fighter->turns = enemy->turns;
             fighter->fired &= ~repeating(sim->game, enemy->triggers);
         }
@@ -47,7 +48,7 @@ static bool fire_a_trigger(Sim *sim) {
     Battle *battle = &sim->world->battle;
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
         Fighter *foe = &battle->fighters[i];
-        if (foe->present && fire(sim, game_species(sim->game, foe->kind)->triggers, &foe->fired, i)) {
+        if (foe->present && fire(sim, game_enemy(sim->game, foe->kind)->triggers, &foe->fired, i)) {
             return true;
         }
     }
@@ -62,7 +63,7 @@ static bool clear_the_fallen(Sim *sim) {
         if (!foe->present || foe->hp > 0) {
             continue;
         }
-        const Species *enemy = game_species(sim->game, foe->kind);
+        const EnemyDef *enemy = game_enemy(sim->game, foe->kind);
         battle->xp = clampi((int64_t)battle->xp + enemy->xp, 0, INT32_MAX);
         battle->berries = clampi((int64_t)battle->berries + enemy->berries, 0, INT32_MAX);
         bool certain = enemy->drop_chance == 100;
@@ -91,20 +92,20 @@ static void party_goes_on(Sim *sim) {
     Battle *battle = &sim->world->battle;
     for (int32_t i = 0; i < FIRST_FOE; i++) {
         int32_t member = (battle->actor + i) % FIRST_FOE;
-        if (is_alert(&battle->fighters[member]) && battle->fighters[member].turns > 0) {
+        if (can_act(sim->game, &battle->fighters[member]) && battle->fighters[member].turns > 0) {
             menu_open(sim, member);
             return;
         }
     }
     battle->foes_turn = true;
-    battle_enter(sim, ailments_pass(sim, false) ? PHASE_BEAT : PHASE_BETWEEN);
+    battle_enter(sim, ailments_end_turn(sim, false) ? PHASE_BEAT : PHASE_BETWEEN);
 }
 
 static void foes_go_on(Sim *sim) {
     Battle *battle = &sim->world->battle;
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
         Fighter *foe = &battle->fighters[i];
-        if (!is_alert(foe) || foe->turns == 0) {
+        if (!can_act(sim->game, foe) || foe->turns == 0) {
             continue;
         }
         foe->turns--;
@@ -122,9 +123,9 @@ static void foes_go_on(Sim *sim) {
     }
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
         Fighter *foe = &battle->fighters[i];
-        foe->flying |= is_alert(foe) && !foe->flipped && game_species(sim->game, foe->kind)->flying;
+        foe->flying |= can_act(sim->game, foe) && !foe->flipped && game_enemy(sim->game, foe->kind)->flying;
     }
-    battle_enter(sim, ailments_pass(sim, true) ? PHASE_BEAT : PHASE_BETWEEN);
+    battle_enter(sim, ailments_end_turn(sim, true) ? PHASE_BEAT : PHASE_BETWEEN);
     turn_begin(sim);
 }
 

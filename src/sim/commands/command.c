@@ -69,7 +69,7 @@ static void run_type(Sim *sim, Command *command) {
 
 Outcome command_update(Sim *sim) {
     Command *command = &sim->world->command;
-    command->tick += command->tick < INT32_MAX;
+    count_up(&command->tick);
     if (command->outcome == OUTCOME_PENDING) {
         run_type(sim, command);
     } else {

@@ -1,4 +1,7 @@
-/* Action commands: timed prompts that end in success or failure. They know nothing of who runs them, or why. */
+/* Action commands: timed prompts that end in success or failure. They know nothing of who runs them, or why, so a
+ * battle and an event's step use them alike. Each kind is a CommandType. A game's files give a CommandDef, which is a
+ * type's index and the offset of its parameters in the Game. Only one runs at a time, in the World's Command, whose
+ * `state` words belong to its type. */
 #ifndef SIM_COMMANDS_COMMAND_H
 #define SIM_COMMANDS_COMMAND_H
 

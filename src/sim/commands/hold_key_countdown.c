@@ -35,7 +35,9 @@ static void update(Sim *sim, const void *params, void *memory) {
     bool down = held(sim, (TfKey)countdown->key);
     bool let_go = state->down && !down;
     state->down = down;
-    state->ticks += !state->waiting;
+    if (!state->waiting) {
+        state->ticks++;
+    }
 
     int32_t now = state->passed * countdown->timer + state->ticks;
     int32_t ready = countdown->points * countdown->timer;

@@ -9,14 +9,14 @@ static const Field FIELDS[] = {
 };
 const Record PAUSE_MENU_RECORD = {RECORD(PauseMenu, FIELDS)};
 
-static bool listed(const Wares *wares, Tab tab) {
+static bool listed(const ItemTraits *traits, Tab tab) {
     switch (tab) {
     case TAB_ITEMS:
-        return !wares->key && (wares->usable || !wares->wearable);
+        return !traits->key && (traits->usable || !traits->wearable);
     case TAB_EQUIPMENT:
-        return wares->wearable;
+        return traits->wearable;
     default:
-        return tab == TAB_KEYS && wares->key;
+        return tab == TAB_KEYS && traits->key;
     }
 }
 
@@ -36,7 +36,7 @@ int32_t pause_rows(const Game *game, const World *world, Tab tab, int32_t row, P
         }
     }
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
-        if (world_item_count(game, world, item) > 0 && listed(&game_item(game, item)->wares, tab) && rows++ == row) {
+        if (world_item_count(game, world, item) > 0 && listed(&game_item(game, item)->traits, tab) && rows++ == row) {
             *found = (PauseRow){NONE, item, NONE};
         }
     }
@@ -72,7 +72,9 @@ static const char *pick(Sim *sim, PauseMenu *menu) {
     why = item_use(sim, row.item, member);
     if (world_item_count(game, world, row.item) == 0) {
         int32_t rows = pause_rows(game, world, tab, NONE, &row);
-        menu->row -= rows > 0 && menu->row == rows;
+        if (rows > 0 && menu->row == rows) {
+            menu->row--;
+        }
         menu->picking = false;
     }
     if (world->script.running) {

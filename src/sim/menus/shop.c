@@ -33,8 +33,8 @@ bool menu_waiting(const Game *game, const World *world) {
 }
 
 static Deal purchase(const Game *game, const World *world, const Stock *stock) {
-    const Wares *wares = &game_item(game, stock->item)->wares;
-    Deal deal = {stock->item, stock->has_price ? stock->price : wares->price, stock->counter, NONE, NULL};
+    const ItemTraits *traits = &game_item(game, stock->item)->traits;
+    Deal deal = {stock->item, stock->has_price ? stock->price : traits->price, stock->counter, NONE, NULL};
     if (stock->limit) {
         deal.left = clampi((int64_t)stock->limit - world_variable(game, world, stock->counter), 0, INT32_MAX);
     }
@@ -55,9 +55,9 @@ int32_t shop_deals(const Game *game, const World *world, const Shop *shop, ShopP
         }
     }
     for (int32_t item = 0; page == SHOP_SELL && item < (int32_t)game->items.count; item++) {
-        const Wares *wares = &game_item(game, item)->wares;
-        int32_t price = (int32_t)((int64_t)wares->price * shop->buys / 100);
-        if (!wares->key && price > 0 && world_item_count(game, world, item) > 0 && rows++ == row) {
+        const ItemTraits *traits = &game_item(game, item)->traits;
+        int32_t price = (int32_t)((int64_t)traits->price * shop->buys / 100);
+        if (!traits->key && price > 0 && world_item_count(game, world, item) > 0 && rows++ == row) {
             *deal = (Deal){item, price, NONE, NONE, NULL};
         }
     }

@@ -9,15 +9,15 @@ static bool busy(const World *world) {
 }
 
 const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t item) {
-    const Wares *wares = &game_item(game, item)->wares;
-    const Skill *use = &wares->use;
+    const ItemTraits *traits = &game_item(game, item)->traits;
+    const Skill *use = &traits->use;
     if (busy(world)) {
         return "busy";
     }
     if (tab == TAB_EQUIPMENT) {
         return NULL;
     }
-    if (!wares->usable) {
+    if (!traits->usable) {
         return "no_use";
     }
     if (aims_at_foes(use) || use->target == AIM_FALLEN_ALLY || (!use->heal && !use->points && use->steps == NONE)) {
@@ -30,7 +30,7 @@ const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t
 }
 
 bool item_needs_member(const Game *game, int32_t item) {
-    const Skill *use = &game_item(game, item)->wares.use;
+    const Skill *use = &game_item(game, item)->traits.use;
     return use->heal > 0 && !aims_at_all(use);
 }
 
@@ -46,8 +46,8 @@ static bool heal(Sim *sim, int32_t member, int32_t amount) {
 
 const char *item_use(Sim *sim, int32_t item, int32_t member) {
     World *world = sim->world;
-    const Wares *wares = &game_item(sim->game, item)->wares;
-    const Skill *use = &wares->use;
+    const ItemTraits *traits = &game_item(sim->game, item)->traits;
+    const Skill *use = &traits->use;
     int32_t spent = party_max_points(sim->game, world) - party_points(sim->game, world);
     bool helps = use->steps != NONE || (use->points > 0 && spent > 0);
     for (int32_t place = 0; place < world->party.count; place++) {
@@ -59,7 +59,7 @@ const char *item_use(Sim *sim, int32_t item, int32_t member) {
         return use->heal ? "full_health" : "full_points";
     }
     world->growth.spent = clampi(spent + use->cost - use->points, 0, STAT_MAX);
-    give_item(sim, item, wares->key ? 0 : -1);
+    give_item(sim, item, traits->key ? 0 : -1);
     script_queue(&world->script, use->steps, NONE, SCRIPT_EVENT);
     return NULL;
 }

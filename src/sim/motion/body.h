@@ -1,4 +1,7 @@
-/* Bodies that walk, fall and slide. Nothing here knows a game rule. */
+/* Bodies that walk, fall and slide: a kinematic character controller that knows no rule of the game. A Body is the
+ * little that lasts from tick to tick, and lies in the World inside whatever owns it. To move one, its owner makes a
+ * Scene (scene.h) of the solids near it and passes a Move; body_move sweeps the body through them, and says in a Moved
+ * what it met. Neither the Scene nor the Move outlasts the tick. */
 #ifndef SIM_MOTION_BODY_H
 #define SIM_MOTION_BODY_H
 

@@ -104,7 +104,7 @@ static Gap triangle_gap(const Pair *pair, Vec3 at) {
     Vec3 point;
     float distance = plane_distance(pair, at, &point);
     if (over_triangle(pair, point)) {
-        float side = (float)((distance > 0) - (distance < 0));
+        float side = distance > 0 ? 1.0F : distance < 0 ? -1.0F : 0.0F;
         return (Gap){fabsf(distance), vscale(normal, side), vmad(point, normal, -distance)};
     }
     return gap_from(pair, at, nearest_on_edges(pair, at));

@@ -6,69 +6,72 @@
 #include <string.h>
 
 static const Field FIELDS[] = {
-    {STATE(Spent, cause, INT, INCIDENTAL)},  {STATE(Spent, room, ROOM, INCIDENTAL)},
-    {STATE(Spent, object, INT, INCIDENTAL)}, {STATE(Spent, visit, INT, INCIDENTAL)},
-    {STATE(Spent, count, INT, INCIDENTAL)},  {STATE(Spent, variables, VARIABLE, INCIDENTAL)},
-    {STATE(Spent, before, INT, INCIDENTAL)},
+    {STATE(OnceLog, cause, INT, INCIDENTAL)},  {STATE(OnceLog, room, ROOM, INCIDENTAL)},
+    {STATE(OnceLog, object, INT, INCIDENTAL)}, {STATE(OnceLog, visit, INT, INCIDENTAL)},
+    {STATE(OnceLog, count, INT, INCIDENTAL)},  {STATE(OnceLog, variables, VARIABLE, INCIDENTAL)},
+    {STATE(OnceLog, before, INT, INCIDENTAL)},
 };
-const Record SPENT_RECORD = {RECORD(Spent, FIELDS)};
+const Record ONCE_LOG_RECORD = {RECORD(OnceLog, FIELDS)};
 
 void once_start(Sim *sim, int32_t object, Cause cause, int32_t first) {
     World *world = sim->world;
     if (!world->script.running && !world->ended && world->travel.then == NONE) {
-        world->spent = (Spent){.cause = (int32_t)cause, .room = world->room, .object = object, .visit = world->visits};
+        world->once_log =
+            (OnceLog){.cause = (int32_t)cause, .room = world->room, .object = object, .visit = world->visits};
     }
     script_start(sim, first, NONE, SCRIPT_EVENT);
 }
 
-static void forget(Spent *spent, int32_t place) {
-    size_t size = (size_t)(--spent->count - place) * sizeof(int32_t);
-    memmove(spent->variables + place, spent->variables + place + 1, size);
-    memmove(spent->before + place, spent->before + place + 1, size);
+static void forget(OnceLog *used, int32_t place) {
+    size_t size = (size_t)(--used->count - place) * sizeof(int32_t);
+    memmove(used->variables + place, used->variables + place + 1, size);
+    memmove(used->before + place, used->before + place + 1, size);
 }
 
 void once_spend(Sim *sim, int32_t variable) {
-    Spent *spent = &sim->world->spent;
+    OnceLog *used = &sim->world->once_log;
     const Variable *def = &GAME_ARRAY(sim->game, Variable, sim->game->variables)[variable];
     if (!def->once && !def->visits) {
         return;
     }
     int32_t value = world_variable(sim->game, sim->world, variable);
     int32_t place = 0;
-    while (place < spent->count && spent->variables[place] != variable) {
+    while (place < used->count && used->variables[place] != variable) {
         place++;
     }
-    bool known = place < spent->count;
+    bool known = place < used->count;
     if (def->once && value) {
         if (known) {
-            forget(spent, place);
+            forget(used, place);
         }
     } else if (!known) {
-        if (spent->count == SPENT_MAX) {
-            forget(spent, 0);
+        if (used->count == ONCE_LOG_MAX) {
+            forget(used, 0);
         }
-        spent->variables[spent->count] = variable;
-        spent->before[spent->count++] = value;
+        used->variables[used->count] = variable;
+        used->before[used->count++] = value;
     }
 }
 
-static void give_object_back(Sim *sim, const Spent *spent) {
+static void give_object_back(Sim *sim, const OnceLog *used) {
     World *world = sim->world;
     Sim there = *sim;
-    there.room = game_room(sim->game, spent->room);
-    Obj obj = object_get(&there, spent->object);
-    if (spent->visit != world->visits && !obj.def->persistent) {
+    there.room = game_room(sim->game, used->room);
+    Obj obj = object_get(&there, used->object);
+    if (used->visit != world->visits && !obj.def->persistent) {
         return;
     }
     bool was_pending = obj.is->pending;
     if (obj.type->rearm) {
-        obj.type->rearm(sim, obj, (Cause)spent->cause);
+        obj.type->rearm(sim, obj, (Cause)used->cause);
     } else {
         obj.is->owed = true;
     }
     obj.is->pending &= obj.is->active;
-    if (spent->room == world->room) {
-        world->pending -= was_pending && !obj.is->pending;
+    if (used->room == world->room) {
+        if (was_pending && !obj.is->pending) {
+            world->pending--;
+        }
         /* A leader who stands in it has to step out first. */
         obj.is->greeted = true;
         bit_set(WORLD_AT(world, uint32_t, sim->game->layout.touched), obj.index);
@@ -77,12 +80,12 @@ static void give_object_back(Sim *sim, const Spent *spent) {
 }
 
 void once_give_back(Sim *sim) {
-    Spent spent = sim->world->spent;
-    sim->world->spent = (Spent){0};
-    for (int32_t i = 0; i < spent.count; i++) {
-        set_variable(sim, spent.variables[i], spent.before[i]);
+    OnceLog used = sim->world->once_log;
+    sim->world->once_log = (OnceLog){0};
+    for (int32_t i = 0; i < used.count; i++) {
+        set_variable(sim, used.variables[i], used.before[i]);
     }
-    if (spent.cause != CAUSE_NONE) {
-        give_object_back(sim, &spent);
+    if (used.cause != CAUSE_NONE) {
+        give_object_back(sim, &used);
     }
 }

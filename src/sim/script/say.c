@@ -22,7 +22,7 @@ bool dialogue_hold(Sim *sim, const Thread *thread, int32_t line, int32_t speaker
     if (dialogue->thread != thread_index(sim, thread)) {
         return false;
     }
-    dialogue->age += dialogue->age < INT32_MAX;
+    count_up(&dialogue->age);
     return true;
 }
 

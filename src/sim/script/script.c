@@ -100,7 +100,7 @@ static void finish(Sim *sim) {
     followers_release(world);
     script_clear(&world->script);
     if (world->travel.then == NONE) {
-        world->spent = (Spent){0};
+        world->once_log = (OnceLog){0};
     }
     world->script.in_control = world->ended;
     world->battle.result = in_battle(world) ? world->battle.result : RESULT_NONE;
@@ -131,7 +131,7 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
             return false;
         }
         if (next == STEP_WAIT) {
-            thread->age += thread->age < INT32_MAX;
+            count_up(&thread->age);
             return true;
         }
         thread->age = thread->deadline = 0;

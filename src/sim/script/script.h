@@ -1,4 +1,8 @@
-/* Events: lists of steps that run inside the World. */
+/* The interpreter for a game's events: cutscenes, talk and whatever else is written as steps or in Yarn. The loader
+ * compiles them all into one array of Steps in the Game, each with a StepType and its arguments. The World holds only
+ * the Script: a fixed array of Threads, each the index of the step that it is on, and the dialogue and camera that
+ * they share. In each tick every thread runs until a step waits. There is no stack, so a snapshot can be taken in the
+ * middle of any event. */
 #ifndef SIM_SCRIPT_SCRIPT_H
 #define SIM_SCRIPT_SCRIPT_H
 

@@ -7,16 +7,16 @@
 enum { ARENA_SOLID_COUNT = 3 };
 
 /* What the eye alone sees of a fighter. */
-typedef struct Performer {
+typedef struct FighterView {
     int32_t kind;                   /* kept while a foe vanishes */
     Eased room;                     /* from 0 to 1: how much of its place in the line it takes up */
     Eased place, flight;            /* its index; from 0 on the ground to 1 aloft */
     uint32_t happened[EVENT_KINDS]; /* the last tick of each, or 0 */
     Vec3 head, feet;                /* as last drawn */
-} Performer;
+} FighterView;
 
 typedef struct Arena {
-    Performer cast[FIGHTERS];
+    FighterView fighters[FIGHTERS];
     bool retry;
 } Arena;
 

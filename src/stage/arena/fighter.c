@@ -2,7 +2,7 @@
 #include "gfx/art.h"
 #include "sim/script/show.h"
 #include "stage/arena/arena.h"
-#include "stage/arena/bout.h"
+#include "stage/arena/arena_frame.h"
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
 #include "stage/shadows.h"
@@ -14,9 +14,7 @@
 #define POP_TICKS 18.0F /* to appear or to vanish */
 #define RUN_OFF 14.0F
 
-#define SPENT_TINT 0xB4AEC6FFU
-#define POISON_TINT 0xE2C4FFFFU
-#define FROZEN_TINT 0xB8E0FFFFU
+#define NO_TURNS_TINT 0xB4AEC6FFU
 #define HURT_TINT 0xFF8070FFU
 
 static bool is_choosing(const Battle *battle) {
@@ -37,94 +35,114 @@ static void spotlight(Stage *stage, const FighterPlace *spot) {
     ground_lay(stage->terrain->ground, &ring, stage->lists->films);
 }
 
-static void member_pose(const Bout *bout, int32_t index, Cutout *cutout) {
-    const Battle *battle = bout->battle;
-    const Performer *performer = &bout->stage->arena->cast[index];
+static void member_pose(const ArenaFrame *frame, int32_t index, Cutout *cutout) {
+    const Battle *battle = frame->battle;
+    const FighterView *view = &frame->stage->arena->fighters[index];
     bool fled = battle->phase == PHASE_OUTRO && battle->result == RESULT_FLED;
     if (battle->phase == PHASE_FLEE || fled) {
         cutout->clip = "walk";
         cutout->ticks *= 3;
-        cutout->turn = fled ? 180 : 180 * smooth(bout->time / 8);
+        cutout->turn = fled ? 180 : 180 * smooth(frame->time / 8);
         cutout->lean = -9;
-        cutout->at.x -= fled ? RUN_OFF * smooth(bout->time / OUTRO_TICKS) : 0;
+        cutout->at.x -= fled ? RUN_OFF * smooth(frame->time / OUTRO_TICKS) : 0;
     } else if (battle->result == RESULT_WON && battle->phase >= PHASE_VICTORY) {
         cutout->clip = "cheer";
-        cutout->at.y += 0.45F * maxf(stage_wave(bout->stage, 28, (float)index * 0.4F + 0.5F), 0);
+        cutout->at.y += 0.45F * maxf(stage_wave(frame->stage, 28, (float)index * 0.4F + 0.5F), 0);
     } else if (battle->foes_turn && is_acting(battle) && battle->block.left > 0) {
         cutout->clip = "block";
         cutout->squash += 0.07F;
-    } else if (performer->place.now != (float)index) {
+    } else if (view->place.now != (float)index) {
         cutout->clip = "walk";
     } else if (!battle->foes_turn && battle->fighters[index].turns == 0 && index != battle->actor) {
-        cutout->color = color_multiply(cutout->color, SPENT_TINT);
+        cutout->color = color_multiply(cutout->color, NO_TURNS_TINT);
         cutout->ticks = 0;
         cutout->squash += 0.05F;
     }
 }
 
 /* A look without the clip is itself turned over. */
-static void lay(const Bout *bout, int32_t index, const char *clip, float degrees, Cutout *cutout) {
+static void lay(const ArenaFrame *frame, int32_t index, const char *clip, float degrees, Cutout *cutout) {
     cutout->clip = clip;
-    if (!look_has(bout->stage, cutout->look, clip)) {
-        Point extent = bout->spots[index].extent;
+    if (!look_has(frame->stage, cutout->look, clip)) {
+        Point extent = frame->spots[index].extent;
         cutout->lean -= facing(index) * degrees;
         cutout->at = vadd(cutout->at, degrees > 90 ? vec3(0, extent.y * 0.9F, 0)
                                                    : vec3(facing(index) * extent.y / 2, extent.x * 0.35F, 0));
     }
 }
 
-static void state_pose(const Bout *bout, int32_t index, Cutout *cutout) {
-    const Fighter *fighter = &bout->battle->fighters[index];
-    if (fighter->ailments[AILMENT_POISON]) {
-        cutout->color = color_multiply(cutout->color, POISON_TINT);
+/* Tints the fighter for each of its ailments, and returns the look that poses it, or NULL. A rigid one wins. */
+static const AilmentLook *tint_for_ailments(const Game *game, const Fighter *fighter, Cutout *cutout) {
+    const AilmentLook *posing = NULL;
+    for (int32_t i = 0; i < AILMENTS_MAX; i++) {
+        const AilmentType *type = fighter_ailment(game, fighter, i);
+        if (!type) {
+            continue;
+        }
+        const AilmentLook *look = &type->look;
+        if (look->rigid) {
+            cutout->color = look->tint ? look->tint : cutout->color;
+            return look;
+        }
+        if (look->tint) {
+            cutout->color = color_multiply(cutout->color, look->tint);
+        }
+        if (look->clip) {
+            posing = look;
+        }
     }
-    if (fighter->ailments[AILMENT_FREEZE]) {
-        cutout->clip = "hurt";
+    return posing;
+}
+
+static void state_pose(const ArenaFrame *frame, int32_t index, Cutout *cutout) {
+    const Fighter *fighter = &frame->battle->fighters[index];
+    const AilmentLook *ailing = tint_for_ailments(frame->stage->game, fighter, cutout);
+    if (ailing && ailing->rigid) {
+        cutout->clip = ailing->clip ? ailing->clip : cutout->clip;
         cutout->ticks = 0;
-        cutout->color = FROZEN_TINT;
     } else if (fighter->hp == 0 && is_foe(index)) {
         cutout->clip = "dizzy";
     } else if (fighter->hp == 0) {
-        lay(bout, index, "down", 90, cutout);
+        lay(frame, index, "down", 90, cutout);
     } else if (fighter->flipped) {
-        lay(bout, index, "flipped", 180, cutout);
-        cutout->lean += 5 * stage_wave(bout->stage, 44, 0);
-    } else if (fighter->ailments[AILMENT_SLEEP]) {
-        cutout->clip = "sleep";
-        cutout->ticks /= 3;
-        cutout->squash += 0.05F + 0.03F * stage_wave(bout->stage, 120, 0);
+        lay(frame, index, "flipped", 180, cutout);
+        cutout->lean += 5 * stage_wave(frame->stage, 44, 0);
+    } else if (ailing) {
+        cutout->clip = ailing->clip;
+        cutout->ticks /= ailing->slowdown ? ailing->slowdown : 1;
+        cutout->squash += ailing->squash + ailing->breath * stage_wave(frame->stage, 120, 0);
     }
 }
 
-static void react(const Bout *bout, int32_t index, Cutout *cutout) {
-    const Fighter *fighter = &bout->battle->fighters[index];
-    float hurt = age_of(bout, index, EVENT_DAMAGE);
+static void react(const ArenaFrame *frame, int32_t index, Cutout *cutout) {
+    const Fighter *fighter = &frame->battle->fighters[index];
+    float hurt = age_of(frame, index, EVENT_DAMAGE);
     if (hurt < HURT_TICKS) {
         float left = 1 - hurt / HURT_TICKS;
         cutout->clip = fighter->flipped || (fighter->hp == 0 && !is_foe(index)) ? cutout->clip : "hurt";
-        cutout->color = color_mix(cutout->color, HURT_TINT, left * left * (1 - bout->stage->calm));
+        cutout->color = color_mix(cutout->color, HURT_TINT, left * left * (1 - frame->stage->calm));
         cutout->squash -= 0.2F * left * cosf(hurt * 0.6F);
         cutout->at.x -= facing(index) * 0.5F * arch(left * left);
     }
-    float blocked = minf(age_of(bout, index, EVENT_BLOCK), age_of(bout, index, EVENT_SUPER_BLOCK));
-    if (blocked < minf(HURT_TICKS, hurt) && is_alert(fighter)) {
+    float blocked = minf(age_of(frame, index, EVENT_BLOCK), age_of(frame, index, EVENT_SUPER_BLOCK));
+    if (blocked < minf(HURT_TICKS, hurt) && can_act(frame->stage->game, fighter)) {
         cutout->clip = "block";
         cutout->at.x -= facing(index) * 0.15F * arch(blocked / HURT_TICKS);
     }
-    float flip = age_of(bout, index, EVENT_FLIP) / FLIP_TICKS;
+    float flip = age_of(frame, index, EVENT_FLIP) / FLIP_TICKS;
     cutout->at.y += 1.2F * arch(flip);
     cutout->lean += facing(index) * 180 * (1 - smooth(flip));
-    cutout->at.y += 0.4F * arch(age_of(bout, index, EVENT_PASS) / FLIP_TICKS);
-    float size = fighter->present ? smooth(age_of(bout, index, EVENT_SUMMON) / POP_TICKS)
-                                  : 1 - smooth(age_of(bout, index, EVENT_VANISH) / POP_TICKS);
+    cutout->at.y += 0.4F * arch(age_of(frame, index, EVENT_PASS) / FLIP_TICKS);
+    float size = fighter->present ? smooth(age_of(frame, index, EVENT_SUMMON) / POP_TICKS)
+                                  : 1 - smooth(age_of(frame, index, EVENT_VANISH) / POP_TICKS);
     cutout->scale *= size;
     cutout->turn += 720 * (1 - size);
 }
 
-void fighter_draw(const Bout *bout, int32_t index) {
-    Stage *stage = bout->stage;
-    const Battle *battle = bout->battle;
-    const FighterPlace *spot = &bout->spots[index];
+void fighter_draw(const ArenaFrame *frame, int32_t index) {
+    Stage *stage = frame->stage;
+    const Battle *battle = frame->battle;
+    const FighterPlace *spot = &frame->spots[index];
     Cutout cutout = {.look = spot->look,
                      .clip = is_foe(index) && spot->altitude == 0 ? "grounded" : "idle",
                      .ticks = stage->ticks + (uint32_t)index * 11,
@@ -134,23 +152,23 @@ void fighter_draw(const Bout *bout, int32_t index) {
                      .color = color_opaque(stage->terrain->theme->light)};
     if (battle->phase == PHASE_INTRO) {
         cutout.clip = "walk";
-        cutout.at.x -= facing(index) * RUN_OFF * (1 - smooth(bout->time / INTRO_TICKS));
+        cutout.at.x -= facing(index) * RUN_OFF * (1 - smooth(frame->time / INTRO_TICKS));
     } else if (index == battle->actor && is_acting(battle)) {
-        strike_pose(bout, &cutout);
-    } else if (!is_foe(index) && (is_alert(&battle->fighters[index]) || battle->result == RESULT_FLED)) {
-        member_pose(bout, index, &cutout);
+        strike_pose(frame, &cutout);
+    } else if (!is_foe(index) && (can_act(stage->game, &battle->fighters[index]) || battle->result == RESULT_FLED)) {
+        member_pose(frame, index, &cutout);
     }
     if (index == battle->actor && is_choosing(battle)) {
         spotlight(stage, spot);
     }
-    Performer *performer = &stage->arena->cast[index];
-    performer->feet = cutout.at;
-    performer->head = vraise(cutout.at, spot->extent.y);
-    state_pose(bout, index, &cutout);
+    FighterView *view = &stage->arena->fighters[index];
+    view->feet = cutout.at;
+    view->head = vraise(cutout.at, spot->extent.y);
+    state_pose(frame, index, &cutout);
     const char *played = actor_clip(stage->game, stage->world, fighter_actor(battle, index));
     cutout.clip = played ? played : cutout.clip;
-    react(bout, index, &cutout);
+    react(frame, index, &cutout);
     cutout_add(stage, cutout);
-    shadow_add(stage, performer->feet, minf(spot->extent.x * 0.42F, 3) * cutout.scale / spot->scale, SHADOW_REACH);
-    marks_draw(bout, index, performer->feet);
+    shadow_add(stage, view->feet, minf(spot->extent.x * 0.42F, 3) * cutout.scale / spot->scale, SHADOW_REACH);
+    marks_draw(frame, index, view->feet);
 }

@@ -1,5 +1,5 @@
 /* Stars, shields and bubbles. They go with their fighter, and each is a function of its age. */
-#include "stage/arena/bout.h"
+#include "stage/arena/arena_frame.h"
 #include "stage/cutout.h"
 
 typedef struct Flourish {
@@ -55,30 +55,38 @@ static void drift(Stage *stage, const char *picture, Vec3 from, Vec3 way) {
     }
 }
 
-void marks_draw(const Bout *bout, int32_t index, Vec3 feet) {
-    Stage *stage = bout->stage;
-    const int32_t *ailments = bout->battle->fighters[index].ailments;
-    Point extent = bout->spots[index].extent;
+/* Stretches a look over a fighter of this extent. */
+static void cover(Stage *stage, const char *look, Vec3 feet, Point extent) {
+    Point own = look_extent(stage, look);
+    float wide = extent.x * 1.15F / own.x;
+    float tall = extent.y * 1.2F / own.y;
+    cutout_add(stage, (Cutout){.look = look,
+                               .at = vadd(feet, vec3(0, 0, -0.1F)),
+                               .scale = (wide + tall) / 2,
+                               .squash = (wide - tall) / (wide + tall)});
+}
+
+void marks_draw(const ArenaFrame *frame, int32_t index, Vec3 feet) {
+    Stage *stage = frame->stage;
+    Point extent = frame->spots[index].extent;
     Vec3 brow = vraise(feet, extent.y * 0.8F);
     for (size_t i = 0; i < COUNT(MARKS); i++) {
-        float part = age_of(bout, index, MARKS[i].event) / MARKS[i].mark.life;
+        float part = age_of(frame, index, MARKS[i].event) / MARKS[i].mark.life;
         if (part < 1) {
             mark_draw(stage, &MARKS[i].mark, vraise(feet, extent.y / 2), facing(index) * extent.x * 0.4F, part);
         }
     }
-    if (ailments[AILMENT_POISON]) {
-        drift(stage, "ui/fx_poison", brow, vec3(-facing(index) * 0.5F, 1.2F, 0));
-    }
-    if (ailments[AILMENT_SLEEP]) {
-        drift(stage, "ui/fx_sleep", brow, vec3(facing(index) * 0.9F, 1.3F, 0));
-    }
-    if (ailments[AILMENT_FREEZE]) {
-        Point ice = look_extent(stage, "ice_case");
-        float wide = extent.x * 1.15F / ice.x;
-        float tall = extent.y * 1.2F / ice.y;
-        cutout_add(stage, (Cutout){.look = "ice_case",
-                                   .at = vadd(feet, vec3(0, 0, -0.1F)),
-                                   .scale = (wide + tall) / 2,
-                                   .squash = (wide - tall) / (wide + tall)});
+    for (int32_t i = 0; i < AILMENTS_MAX; i++) {
+        const AilmentType *type = fighter_ailment(stage->game, &frame->battle->fighters[index], i);
+        if (!type) {
+            continue;
+        }
+        const AilmentLook *look = &type->look;
+        if (look->drift.picture) {
+            drift(stage, look->drift.picture, brow, vec3(facing(index) * look->drift.ahead, look->drift.up, 0));
+        }
+        if (look->cover) {
+            cover(stage, look->cover, feet, extent);
+        }
     }
 }

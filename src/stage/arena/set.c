@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "gfx/art.h"
 #include "stage/arena/arena.h"
-#include "stage/arena/bout.h"
+#include "stage/arena/arena_frame.h"
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
 #include "stage/scenery.h"

@@ -83,7 +83,7 @@ static uint64_t battle_facts(Scope scope, const Battle *battle) {
         const Fighter *fighter = &battle->fighters[i];
         if (fighter->present) {
             bool foe = is_foe(i);
-            Text name = foe ? game_species(game, fighter->kind)->name : game_member(game, fighter->kind)->name;
+            Text name = foe ? game_enemy(game, fighter->kind)->name : game_member(game, fighter->kind)->name;
             uint64_t rank = (uint64_t)(foe ? i - FIRST_FOE : i);
             sum += fact(foe ? "foe" : "fighter", game_text(game, name), rank << 32U | (uint32_t)fighter->hp);
         }

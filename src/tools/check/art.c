@@ -208,8 +208,8 @@ static void try_own(Shelf *shelf) {
 static GHashTable *index_looks(const Game *game) {
     GHashTable *looks = g_hash_table_new(NULL, NULL);
     for (int32_t i = 0; i < (int32_t)game->enemies.count; i++) {
-        const Species *species = game_species(game, i);
-        g_hash_table_insert(looks, GUINT_TO_POINTER(species->name), (void *)game_text(game, species->look));
+        const EnemyDef *enemy_def = game_enemy(game, i);
+        g_hash_table_insert(looks, GUINT_TO_POINTER(enemy_def->name), (void *)game_text(game, enemy_def->look));
     }
     for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
         const Member *member = game_member(game, i);
@@ -259,7 +259,7 @@ static void try_clip(Shelf *shelf, const Mention *clip, const char *look) {
 }
 
 static bool names_fighter(const Mention *name) {
-    return name->field == MEMBER_RECORD.fields || name->field == SPECIES_RECORD.fields ||
+    return name->field == MEMBER_RECORD.fields || name->field == ENEMY_DEF_RECORD.fields ||
            name->field == ITEM_RECORD.fields;
 }
 

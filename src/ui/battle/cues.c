@@ -20,16 +20,14 @@ static void draw_number(const Frame *frame, const Popup *popup, Point at, float 
 }
 
 /* NULL for a number. */
-static const char *popup_word(const Popup *popup) {
-    static const char *const AILING[AILMENT_COUNT] = {
-        [AILMENT_POISON] = "Poisoned!", [AILMENT_FREEZE] = "Frozen!", [AILMENT_SLEEP] = "Asleep!"};
+static const char *popup_word(const Game *game, const Popup *popup) {
     switch (popup->kind) {
     case EVENT_BLOCK:
         return "Block!";
     case EVENT_SUPER_BLOCK:
         return "Super block!";
     case EVENT_AILMENT:
-        return AILING[popup->value];
+        return ailment_type(game, popup->value)->announcement;
     case EVENT_BOOST:
         return popup->value > 0 ? "Stronger!" : popup->value < 0 ? "Weaker!" : "Changed!";
     case EVENT_FLIP:
@@ -66,7 +64,7 @@ void popups_draw(const Frame *frame, const BattleUi *ui) {
         float age = (float)popup->age + frame->blend;
         float grown = overshoot(age / 9);
         at.y = maxf(at.y, HIGHEST + 2 * TIER) - 26 * grown - age * 0.4F - TIER * 1.2F * (float)popup->tier;
-        const char *word = popup_word(popup);
+        const char *word = popup_word(frame->game, popup);
         bool super = popup->kind == EVENT_SUPER_BLOCK;
         float size = super || !word ? 40 : 28;
         Rect room = rect_around(at, word ? canvas_text_width(frame->gfx, word, -1, size) + 8 : TIER, size);

@@ -149,7 +149,7 @@ static void draw_figure(const Frame *frame, const char *icon, int32_t figure, Po
 
 static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
     const Fighter *target = &frame->world->battle.fighters[index];
-    int32_t about = is_foe(index) ? game_species(frame->game, target->kind)->description : NONE;
+    int32_t about = is_foe(index) ? game_enemy(frame->game, target->kind)->description : NONE;
     float width = about == NONE ? HALF : 2 * HALF;
     Rect card = {(frame->size.x - width) / 2, bottom - PANEL_BOTTOM - 112, width, 112};
     draw_card(frame, card, COLOR_PAPER, 30);
@@ -164,7 +164,8 @@ static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
 static void draw_targets(const Frame *frame, float bottom) {
     const Battle *battle = &frame->world->battle;
     const Skill *skill = battle_skill(frame->game, battle);
-    uint32_t targets = skill && aims_at_all(skill) ? battle_targets(battle, skill) : 1U << (uint32_t)battle->target;
+    uint32_t targets =
+        skill && aims_at_all(skill) ? battle_targets(frame->game, battle, skill) : 1U << (uint32_t)battle->target;
     if (targets & (targets - 1)) {
         draw_ribbon(frame, is_foe(battle->target) ? "All enemies in reach" : "The whole party",
                     (Point){frame->size.x / 2, bottom - 100}, 30, COLOR_PAPER);

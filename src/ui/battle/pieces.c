@@ -20,13 +20,13 @@ float phase_part(const Frame *frame, int32_t start, int32_t ticks) {
 const char *fighter_title(const Frame *frame, int32_t fighter) {
     const Game *game = frame->game;
     int32_t kind = frame->world->battle.fighters[fighter].kind;
-    return game_line(game, is_foe(fighter) ? game_species(game, kind)->title : game_member(game, kind)->title);
+    return game_line(game, is_foe(fighter) ? game_enemy(game, kind)->title : game_member(game, kind)->title);
 }
 
 const char *fighter_look(const Frame *frame, int32_t fighter) {
     const Game *game = frame->game;
     int32_t kind = frame->world->battle.fighters[fighter].kind;
-    return game_text(game, is_foe(fighter) ? game_species(game, kind)->look : game_member(game, kind)->look);
+    return game_text(game, is_foe(fighter) ? game_enemy(game, kind)->look : game_member(game, kind)->look);
 }
 
 const char *skill_title(const Game *game, const Skill *skill, int32_t item) {
@@ -52,13 +52,15 @@ void draw_ribbon(const Frame *frame, const char *text, Point middle, float size,
 
 void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle) {
     const float step = 42;
-    for (int i = 0; i < AILMENT_COUNT; i++) {
+    for (int i = 0; i < AILMENTS_MAX; i++) {
         middle.x -= fighter->ailments[i] ? step / 2 : 0;
     }
-    for (int i = 0; i < AILMENT_COUNT; i++) {
-        if (fighter->ailments[i]) {
+    for (int i = 0; i < AILMENTS_MAX; i++) {
+        const AilmentType *type = fighter_ailment(frame->game, fighter, i);
+        if (type) {
             g_autofree char *turns = g_strdup_printf("%d", fighter->ailments[i]);
-            draw_icon(frame, AILMENT_NAMES[i], (Point){middle.x + step / 2 - 4, middle.y}, 36);
+            canvas_picture(frame->gfx, type->icon, square_around((Point){middle.x + step / 2 - 4, middle.y}, 36),
+                           (PictureStyle){0});
             draw_shout(frame, turns, (Point){middle.x + step / 2 + 11, middle.y + 10}, 21, COLOR_WHITE);
             middle.x += step;
         }

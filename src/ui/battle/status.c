@@ -35,7 +35,7 @@ void party_figures_draw(const Frame *frame, int32_t points, Point top_right) {
 /* A fighter as it is after the levels that have been shown, each of which restores it. */
 static Fighter grown(const Frame *frame, Fighter member, int32_t levels) {
     if (levels) {
-        int32_t more = levels * game_member(frame->game, member.kind)->prowess.hp_per_level;
+        int32_t more = levels * game_member(frame->game, member.kind)->combat.hp_per_level;
         member.hp = member.stats.hp =
             MIN(member.stats.hp + more, member_stats(frame->game, frame->world, member.kind).hp);
     }
@@ -46,7 +46,7 @@ static void draw_member(const Frame *frame, int32_t place, const Fighter *member
     const Battle *battle = &frame->world->battle;
     bool choosing = battle->phase >= PHASE_MENU && battle->phase <= PHASE_TARGET;
     bool active = choosing && battle->actor == place;
-    bool spent = !is_standing(member) || (choosing && (!member->turns || !is_alert(member)));
+    bool spent = !is_standing(member) || (choosing && (!member->turns || !can_act(frame->game, member)));
     card.y += active ? 8 : 0;
     draw_card(frame, card, active ? COLOR_GOLD : spent ? COLOR_STONE : COLOR_PAPER, 22);
     bool roomy = card.width >= ROOMY;
@@ -60,7 +60,7 @@ static void draw_member(const Frame *frame, int32_t place, const Fighter *member
     health_draw(frame, member->hp, member->stats.hp,
                 (Rect){card.x + indent, card.y + 29, card.width - indent - 14, 38});
     draw_ailments(frame, member, (Point){card.x + card.width / 2, card.y + HEIGHT + 20});
-    if (choosing && is_alert(member) && member->turns != 1) {
+    if (choosing && can_act(frame->game, member) && member->turns != 1) {
         g_autofree char *turns = g_strdup_printf("×%d", member->turns);
         Point corner = {card.x + card.width - 10, card.y + 2};
         if (member->turns) {

@@ -1,6 +1,6 @@
 /* One frame of a battle, as the files that draw it share it. */
-#ifndef STAGE_ARENA_BOUT_H
-#define STAGE_ARENA_BOUT_H
+#ifndef STAGE_ARENA_ARENA_FRAME_H
+#define STAGE_ARENA_ARENA_FRAME_H
 
 #include "stage/context.h"
 #include "stage/cutout.h"
@@ -15,12 +15,12 @@ typedef struct FighterPlace {
 } FighterPlace;
 
 /* The frame being drawn. */
-typedef struct Bout {
+typedef struct ArenaFrame {
     Stage *stage;
     const Battle *battle;
     float time; /* in the phase */
     FighterPlace spots[FIGHTERS];
-} Bout;
+} ArenaFrame;
 
 /* From 0 to 1 as `part` does, starting and stopping gently. */
 static inline float smooth(float part) {
@@ -40,20 +40,20 @@ static inline float facing(int32_t fighter) {
 
 /* arena.c */
 /* Ticks since the event last happened to the fighter. */
-float age_of(const Bout *bout, int32_t fighter, EventKind kind);
+float age_of(const ArenaFrame *frame, int32_t fighter, EventKind kind);
 
 /* set.c */
 void set_draw(Stage *stage);
 
 /* strike.c */
 /* Moves the actor through its skill, and draws its tell and its missiles. */
-void strike_pose(const Bout *bout, Cutout *cutout);
+void strike_pose(const ArenaFrame *frame, Cutout *cutout);
 
 /* fighter.c */
-void fighter_draw(const Bout *bout, int32_t index);
+void fighter_draw(const ArenaFrame *frame, int32_t index);
 
 /* marks.c */
 /* What events and ailments throw up round a fighter who stands at `feet`. */
-void marks_draw(const Bout *bout, int32_t index, Vec3 feet);
+void marks_draw(const ArenaFrame *frame, int32_t index, Vec3 feet);
 
 #endif
