@@ -1,5 +1,5 @@
 # `trefoil import`. Only trefoil-gltf, which it runs, links Assimp: play does not load it, nor a packed game carry it.
-pkg_check_modules(GLTF_DEPS REQUIRED IMPORTED_TARGET assimp>=5.2 SDL2_image>=2.6)
+pkg_check_modules(GLTF_DEPS REQUIRED IMPORTED_TARGET assimp>=5.2)
 
 file(GLOB gltf_sources CONFIGURE_DEPENDS src/tools/import/gltf/*.c)
 list(FILTER gltf_sources EXCLUDE REGEX "/main\\.c$")

@@ -1,5 +1,7 @@
 #include "gfx/art.h"
 
+#include "gfx/state.h"
+
 enum { TEXTURE_PIXELS = 384, SOFT_PIXELS = 64, STAND_IN_PIXELS = 64 };
 
 static const char *const AS_WRITTEN[] = {"", NULL};
@@ -16,9 +18,9 @@ typedef struct ArtFile {
 
 struct Art {
     GHashTable *sources;  /* Source by name */
-    GHashTable *textures; /* GLuint by edition */
+    GHashTable *textures; /* the id of each Texture, by edition */
     GHashTable *wanted;   /* the editions of those that have been asked for since art_tidy */
-    GHashTable *finishes; /* Finish by GLuint */
+    GHashTable *finishes; /* Finish by that id */
     GHashTable *looks;    /* the last good Look, by name */
     GHashTable *tried;    /* the names of the looks that have been read since the files last changed */
     GHashTable *themes;   /* the last good Document, by name */
@@ -32,7 +34,7 @@ static void source_free(void *source) {
 }
 
 static void delete_texture(void *texture) {
-    glDeleteTextures(1, &(GLuint){GPOINTER_TO_UINT(texture)});
+    texture_free((Texture){GPOINTER_TO_UINT(texture)});
 }
 
 Art *art_new(void) {
@@ -86,9 +88,10 @@ void art_tidy(Gfx *gfx) {
 static Image *stand_in_image(void) {
     enum { HALF = STAND_IN_PIXELS / 2 };
     Image *image = image_new(STAND_IN_PIXELS, STAND_IN_PIXELS);
-    SDL_FillRect(image, NULL, SDL_MapRGB(image->format, 255, 255, 255));
-    SDL_FillRects(image, (SDL_Rect[]){{0, 0, HALF, HALF}, {HALF, HALF, HALF, HALF}}, 2,
-                  SDL_MapRGB(image->format, 255, 0, 255));
+    const Color magenta = 0xFF00FFFFU;
+    image_fill(image, (PixelRect){0, 0, STAND_IN_PIXELS, STAND_IN_PIXELS}, COLOR_WHITE);
+    image_fill(image, (PixelRect){0, 0, HALF, HALF}, magenta);
+    image_fill(image, (PixelRect){HALF, HALF, HALF, HALF}, magenta);
     return image;
 }
 
@@ -110,15 +113,16 @@ static Image *read_source(Gfx *gfx, ArtFile *source, const char *name, const cha
         set_file(gfx->art, source, NULL);
         return NULL;
     }
-    g_autoptr(GBytes) file = assets_bytes(path);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) file = assets_bytes(path, &error);
     if (file && source->file && g_bytes_equal(file, source->file)) {
         return NULL;
     }
-    Image *image = image_read(file, height);
+    Image *image = image_read(file, height, &error);
     if (image) {
         set_file(gfx->art, source, g_steal_pointer(&file));
     } else {
-        g_autofree char *cause = g_strdup_printf("not an SVG, PNG, JPEG or WebP picture (%s)", SDL_GetError());
+        g_autofree char *cause = g_strdup_printf("not an SVG, PNG, JPEG or WebP picture (%s)", error->message);
         assets_complain(gfx->assets, name, cause);
     }
     return image;
@@ -139,7 +143,7 @@ static const ArtFile *source_of(Gfx *gfx, const char *name, const char *const *s
 }
 
 static Image *draw_source(const ArtFile *source, int height) {
-    Image *image = image_read(source->file, height);
+    Image *image = image_read(source->file, height, NULL);
     return image ? image : stand_in_image();
 }
 
@@ -208,32 +212,29 @@ static Finish finish_named(const char *name) {
     return g_strv_contains((const char *const *)words, "ice") ? FINISH_ICE : FINISH_MATT;
 }
 
-GLuint art_texture(Gfx *gfx, const char *name) {
+Texture art_texture(Gfx *gfx, const char *name) {
     g_autofree char *stem = g_strconcat("textures/", name, NULL);
     int height = TEXTURE_PIXELS * gfx->detail / (g_str_has_prefix(name, "lip") ? 4 : 1);
     bool soft = g_strv_contains(SOFT, name);
     height = soft ? SOFT_PIXELS : height;
     g_autoptr(Image) image = NULL;
     const ArtFile *source = source_of(gfx, stem, FILE_RULES[FILE_PICTURE].suffixes, height, &image);
-    GLuint texture = GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->textures, GUINT_TO_POINTER(source->edition)));
+    Texture texture = {GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->textures, GUINT_TO_POINTER(source->edition)))};
     g_hash_table_add(gfx->art->wanted, GUINT_TO_POINTER(source->edition));
-    if (!texture) {
+    if (!texture.id) {
         image = image ? image : draw_source(source, height);
-        glGenTextures(1, &texture);
-        glBindTexture(GL_TEXTURE_2D, texture);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->w, image->h, 0, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
-        glGenerateMipmap(GL_TEXTURE_2D);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, soft ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-        g_hash_table_insert(gfx->art->textures, GUINT_TO_POINTER(source->edition), GUINT_TO_POINTER(texture));
-        g_hash_table_insert(gfx->art->finishes, GUINT_TO_POINTER(texture),
+        texture = texture_new(image->width, image->height, image->pixels, !soft);
+        g_hash_table_insert(gfx->art->textures, GUINT_TO_POINTER(source->edition), GUINT_TO_POINTER(texture.id));
+        g_hash_table_insert(gfx->art->finishes, GUINT_TO_POINTER(texture.id),
                             GUINT_TO_POINTER(source->file ? finish_named(name) : FINISH_MATT));
     }
     return texture;
 }
 
-Finish art_finish(const Gfx *gfx, GLuint texture) {
-    bool atlas = texture == atlas_texture(gfx->atlas);
-    return atlas ? FINISH_MATT : GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->finishes, GUINT_TO_POINTER(texture)));
+Finish art_finish(const Gfx *gfx, Texture texture) {
+    bool atlas = texture.id == atlas_texture(gfx->atlas).id;
+    return atlas ? FINISH_MATT
+                 : GPOINTER_TO_UINT(g_hash_table_lookup(gfx->art->finishes, GUINT_TO_POINTER(texture.id)));
 }
 
 bool art_has_picture(Gfx *gfx, const char *name) {

@@ -7,6 +7,8 @@
 #include "media/look.h"
 #include "media/theme.h"
 
+typedef struct Art Art;
+
 Art *art_new(void);
 void art_free(Art *art);
 
@@ -28,11 +30,11 @@ const Look *art_look(Gfx *gfx, const char *name);
 const Picture *art_frame(Gfx *gfx, const char *look, const char *clip, uint32_t ticks, int height);
 
 /* textures/NAME, which repeats. */
-GLuint art_texture(Gfx *gfx, const char *name);
+Texture art_texture(Gfx *gfx, const char *name);
 bool art_has_texture(Gfx *gfx, const char *name);
 
 /* A texture with the word `water` in its name ripples, and one with `ice` shines. */
-Finish art_finish(const Gfx *gfx, GLuint texture);
+Finish art_finish(const Gfx *gfx, Texture texture);
 
 /* Never NULL. Free with theme_free. */
 Theme *art_theme(Gfx *gfx, const char *name);

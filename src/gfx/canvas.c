@@ -1,4 +1,5 @@
 #include "gfx/art.h"
+#include "gfx/state.h"
 
 enum { CORNER_POINTS = 9, CONTOUR_POINTS = 4 * CORNER_POINTS, PICTURE_PIXELS_MIN = 32, PICTURE_PIXELS_MAX = 1024 };
 

@@ -4,6 +4,7 @@
 #define GFX_CANVAS_H
 
 #include "gfx/gfx.h"
+#include "media/font.h"
 
 #include <stdbool.h>
 
@@ -62,5 +63,7 @@ float canvas_text(Gfx *gfx, const char *text, gssize length, Point at, TextStyle
 
 /* The width that canvas_text would return. It does not depend on the window. */
 float canvas_text_width(Gfx *gfx, const char *text, gssize length, float size);
+
+Font *canvas_font(const Gfx *gfx);
 
 #endif

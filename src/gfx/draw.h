@@ -1,12 +1,10 @@
-/* The inside of Gfx, for the canvas and the stage: passes, triangles and the atlas. */
+/* Drawing in three dimensions, for the canvas and the stage: passes, triangles and pictures. */
 #ifndef GFX_DRAW_H
 #define GFX_DRAW_H
 
 #include "base/vec.h"
 #include "gfx/canvas.h"
 #include "media/image.h"
-
-#include <epoxy/gl.h>
 
 static inline float radians(float degrees) {
     return degrees * (float)G_PI / 180;
@@ -61,55 +59,33 @@ typedef struct Picture {
     Point size; /* of the whole image, in pixels */
 } Picture;
 
-/* How a texture is painted. Texture 0 is none at all, which is much the cheapest. */
+/* How a texture is painted. */
 typedef enum Finish { FINISH_MATT, FINISH_NONE, FINISH_PIERCED, FINISH_WATER, FINISH_ICE, FINISH_COUNT } Finish;
 
-typedef struct Shader {
-    GLuint program;
-    GLint matrix, haze, haze_range, motion;
-} Shader;
+/* A handle to pixels that the driver holds. */
+typedef struct Texture {
+    uint32_t id;
+} Texture;
 
-bool shader_init(Shader *shader, Finish finish, GError **error);
-void shader_use(const Shader *shader, const Lens *lens, int frame_height);
+/* Plain colour, which is much the cheapest to paint. */
+#define NO_TEXTURE ((Texture){0})
 
-typedef struct Atlas Atlas;
-typedef struct Art Art;
-typedef struct Font Font;
+/* 1, or 2 in a frame large enough to need finer art. */
+int gfx_detail(const Gfx *gfx);
 
-struct Gfx {
-    Assets *assets;
-    Atlas *atlas;
-    Art *art;
-    Font *font;
-    Shader shaders[FINISH_COUNT];
-    const Shader *shader; /* in use with this pass's lens, or NULL */
-    PassKind pass;
-    Lens lens;
-    GLuint layout, stream;
-    bool plain;    /* the batch has only fills, and is drawn without the atlas */
-    GArray *batch; /* Vertex: triangles that show the atlas, not yet drawn */
-    int width, height;
-    float scale; /* pixels to a canvas unit */
-    int detail;  /* 1, or 2 in a frame large enough to need finer art */
-    unsigned draw_calls;
-};
+/* In pixels. */
+int gfx_frame_height(const Gfx *gfx);
 
 void gfx_pass(Gfx *gfx, PassKind kind, const Lens *lens);
 
 /* The lens of the canvas. z = 1 is behind everything in the room. */
 Lens gfx_canvas_lens(const Gfx *gfx);
 
-/* Draws triangles from a buffer of Vertex at once. */
-void gfx_draw(Gfx *gfx, GLuint buffer, GLuint texture, guint count);
-
-void gfx_upload(GLuint buffer, const GArray *vertices, GLenum usage);
+/* Draws the batch. */
 void gfx_flush(Gfx *gfx);
 
 /* Batches a convex polygon that shows the atlas. */
 void gfx_polygon(Gfx *gfx, const Vertex *corners, int count);
-
-/* Appends a convex polygon as triangles. */
-void append_polygon(GArray *triangles, const Vertex *corners, int count);
 
 /* Batches a picture whose whole image would span `right` and `down` from `origin`. */
 void gfx_picture(Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 right, Vec3 down, Color color);
@@ -123,25 +99,5 @@ void picture_corners(const Gfx *gfx, const Picture *picture, Vec3 origin, Vec3 r
 
 /* Batches an untextured convex polygon, setting its corners' u and v. */
 void gfx_fill(Gfx *gfx, Vertex *corners, int count);
-
-/* The atlas is a cache: when it is full it draws the batch and starts again. So a Picture is good only until the next
- * one is added. */
-Atlas *atlas_new(int detail);
-void atlas_free(Atlas *atlas);
-/* Starts again now if it is over half full. */
-void atlas_tidy(Gfx *gfx);
-GLuint atlas_texture(const Atlas *atlas);
-const Picture *atlas_find(const Atlas *atlas, const char *key);
-Picture *atlas_add(Gfx *gfx, const char *key, const Image *image);
-
-Font *font_new(GError **error);
-void font_free(Font *font);
-
-/* Puts the game's font.ttf or font.otf, as it is now, ahead of the default. Returns whether the font changed, which
- * it does not for a broken file. */
-bool font_use_own(Font *font, Assets *assets);
-
-bool font_has(const Font *font, gunichar letter);
-float font_text_width(Font *font, const char *text, gssize length, float size);
 
 #endif

@@ -1,4 +1,5 @@
 #include "gfx/art.h"
+#include "gfx/state.h"
 
 #define LARGE_FILL 25000.0F /* square units of the canvas */
 
@@ -36,22 +37,15 @@ Gfx *gfx_new(Assets *assets, GError **error) {
     if (gfx->font) {
         font_use_own(gfx->font, assets);
     }
-    glGenVertexArrays(1, &gfx->layout);
-    glGenBuffers(1, &gfx->stream);
-    bool usable = gfx->font;
-    for (Finish finish = 0; usable && finish < FINISH_COUNT; finish++) {
-        usable = shader_init(&gfx->shaders[finish], finish, error);
-    }
-    return usable ? g_steal_pointer(&gfx) : NULL;
+    gfx->stream = vertex_buffer_new();
+    gfx->gpu = gfx->font ? gpu_new(error) : NULL;
+    return gfx->gpu ? g_steal_pointer(&gfx) : NULL;
 }
 
 void gfx_free(Gfx *gfx) {
     if (gfx) {
-        for (Finish finish = 0; finish < FINISH_COUNT; finish++) {
-            glDeleteProgram(gfx->shaders[finish].program);
-        }
-        glDeleteVertexArrays(1, &gfx->layout);
-        glDeleteBuffers(1, &gfx->stream);
+        gpu_free(gfx->gpu);
+        vertex_buffer_free(gfx->stream);
         font_free(gfx->font);
         art_free(gfx->art);
         atlas_free(gfx->atlas);
@@ -79,36 +73,31 @@ void gfx_begin_frame(Gfx *gfx, int width, int height) {
         atlas_free(gfx->atlas);
         gfx->atlas = atlas_new(detail);
     }
-    glViewport(0, 0, gfx->width, gfx->height);
-    glDepthMask(GL_TRUE);
-    glClearColor(color_channel(COLOR_INK, 24) / 255, color_channel(COLOR_INK, 16) / 255,
-                 color_channel(COLOR_INK, 8) / 255, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gpu_begin_frame(gfx->gpu, gfx->width, gfx->height, COLOR_INK);
 }
 
 unsigned gfx_draw_calls(const Gfx *gfx) {
     return gfx->draw_calls;
 }
 
-static void enable(GLenum feature, bool on) {
-    (on ? glEnable : glDisable)(feature);
+int gfx_detail(const Gfx *gfx) {
+    return gfx->detail;
+}
+
+int gfx_frame_height(const Gfx *gfx) {
+    return gfx->height;
+}
+
+bool gfx_save_frame(const Gfx *gfx, const char *path, GError **error) {
+    g_autoptr(Image) frame = gpu_read_frame(gfx->width, gfx->height);
+    return image_save(frame, path, error);
 }
 
 void gfx_pass(Gfx *gfx, PassKind kind, const Lens *lens) {
     gfx_flush(gfx);
-    bool opaque = kind == PASS_DEPTH || kind == PASS_SOLID || kind == PASS_PIERCED || kind == PASS_CORE;
-    enable(GL_BLEND, !opaque);
-    enable(GL_CULL_FACE, kind == PASS_DEPTH || kind == PASS_SOLID);
-    enable(GL_DEPTH_TEST, kind != PASS_OVER);
-    enable(GL_POLYGON_OFFSET_FILL, kind == PASS_DECAL);
-    glColorMask(kind != PASS_DEPTH, kind != PASS_DEPTH, kind != PASS_DEPTH, kind != PASS_DEPTH);
-    glDepthMask(opaque);
-    glDepthFunc(kind == PASS_HIDDEN ? GL_GREATER : GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glPolygonOffset(-1, -8);
     gfx->pass = kind;
     gfx->lens = *lens;
-    gfx->shader = NULL;
+    gpu_begin_pass(gfx->gpu, kind, &gfx->lens);
 }
 
 Lens gfx_canvas_lens(const Gfx *gfx) {
@@ -116,35 +105,16 @@ Lens gfx_canvas_lens(const Gfx *gfx) {
     return (Lens){.matrix = {{2 / size.x, 0, 0, 0}, {0, -2 / size.y, 0, 0}, {0, 0, 0.999999F, 0}, {-1, 1, 0, 1}}};
 }
 
-void gfx_draw(Gfx *gfx, GLuint buffer, GLuint texture, guint count) {
+void gfx_draw(Gfx *gfx, VertexBuffer buffer, Texture texture, guint count) {
     Finish finish = gfx->pass == PASS_PIERCED ? FINISH_PIERCED : art_finish(gfx, texture);
-    const Shader *shader = &gfx->shaders[texture ? finish : FINISH_NONE];
-    if (shader != gfx->shader) {
-        gfx->shader = shader;
-        shader_use(shader, &gfx->lens, gfx->height);
-    }
-    glBindVertexArray(gfx->layout);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, pos));
-    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, u));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), (void *)offsetof(Vertex, color));
-    for (GLuint attribute = 0; attribute < 3; attribute++) {
-        glEnableVertexAttribArray(attribute);
-    }
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)count);
+    gpu_draw(gfx->gpu, buffer, count, texture, texture.id ? finish : FINISH_NONE);
     gfx->draw_calls++;
-}
-
-void gfx_upload(GLuint buffer, const GArray *vertices, GLenum usage) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(Vertex)), vertices->data, usage);
 }
 
 void gfx_flush(Gfx *gfx) {
     if (gfx->batch->len) {
-        gfx_upload(gfx->stream, gfx->batch, GL_STREAM_DRAW);
-        gfx_draw(gfx, gfx->stream, gfx->plain ? 0 : atlas_texture(gfx->atlas), gfx->batch->len);
+        vertex_buffer_write(gfx->stream, gfx->batch, true);
+        gfx_draw(gfx, gfx->stream, gfx->plain ? NO_TEXTURE : atlas_texture(gfx->atlas), gfx->batch->len);
         g_array_set_size(gfx->batch, 0);
     }
 }
@@ -177,7 +147,7 @@ void gfx_fill(Gfx *gfx, Vertex *corners, int count) {
     const Picture *white = atlas_find(gfx->atlas, "white");
     if (!white) {
         g_autoptr(Image) image = image_new(8, 8);
-        SDL_FillRect(image, NULL, COLOR_WHITE);
+        image_fill(image, (PixelRect){0, 0, 8, 8}, COLOR_WHITE);
         white = atlas_add(gfx, "white", image);
     }
     for (int i = 0; i < count; i++) {

@@ -1,4 +1,8 @@
-/* What the canvas and the stage share: the shader, the atlas and the art loaded so far. Needs a current GL context. */
+/* Drawing. A Gfx holds what the canvas and the stage share: the art loaded so far, the font, and an atlas into which
+ * pictures and glyphs are packed as they are first drawn. Triangles that show the atlas collect in one batch, which is
+ * sent when the pass changes; a Mesh keeps those that show repeating textures. Callers use canvas.h in two dimensions,
+ * and draw.h, mesh.h and art.h in three. They see only handles, and the driver lies behind gpu.h. The platform must
+ * have made a GL context current. */
 #ifndef GFX_GFX_H
 #define GFX_GFX_H
 
@@ -37,5 +41,8 @@ void gfx_begin_frame(Gfx *gfx, int width, int height);
 
 /* Since the frame began. */
 unsigned gfx_draw_calls(const Gfx *gfx);
+
+/* Writes what has been drawn since then as a PNG. */
+bool gfx_save_frame(const Gfx *gfx, const char *path, GError **error);
 
 #endif

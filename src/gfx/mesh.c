@@ -1,7 +1,10 @@
 #include "gfx/mesh.h"
 
+#include "gfx/state.h"
+
 typedef struct Group {
-    GLuint texture, buffer;
+    Texture texture;
+    VertexBuffer buffer;
     GArray *vertices;
     bool changed;
 } Group;
@@ -11,7 +14,7 @@ struct Mesh {
 };
 
 static void group_clear(void *group) {
-    glDeleteBuffers(1, &((Group *)group)->buffer);
+    vertex_buffer_free(((Group *)group)->buffer);
     g_array_unref(((Group *)group)->vertices);
 }
 
@@ -33,14 +36,14 @@ void mesh_clear(Mesh *mesh) {
     }
 }
 
-void mesh_add(Mesh *mesh, GLuint texture, const Vertex *corners, int count) {
+void mesh_add(Mesh *mesh, Texture texture, const Vertex *corners, int count) {
     guint i = 0;
-    while (i < mesh->groups->len && g_array_index(mesh->groups, Group, i).texture != texture) {
+    while (i < mesh->groups->len && g_array_index(mesh->groups, Group, i).texture.id != texture.id) {
         i++;
     }
     if (i == mesh->groups->len) {
-        Group added = {.texture = texture, .vertices = g_array_new(false, false, sizeof(Vertex))};
-        glGenBuffers(1, &added.buffer);
+        Group added = {
+            .texture = texture, .buffer = vertex_buffer_new(), .vertices = g_array_new(false, false, sizeof(Vertex))};
         g_array_append_val(mesh->groups, added);
     }
     Group *group = &g_array_index(mesh->groups, Group, i);
@@ -52,7 +55,7 @@ void mesh_draw(Gfx *gfx, Mesh *mesh) {
     for (guint i = 0; i < mesh->groups->len; i++) {
         Group *group = &g_array_index(mesh->groups, Group, i);
         if (group->changed) {
-            gfx_upload(group->buffer, group->vertices, GL_DYNAMIC_DRAW);
+            vertex_buffer_write(group->buffer, group->vertices, false);
             group->changed = false;
         }
         if (group->vertices->len) {

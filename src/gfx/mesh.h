@@ -11,7 +11,7 @@ void mesh_free(Mesh *mesh);
 void mesh_clear(Mesh *mesh);
 
 /* A convex polygon. Its front is the side from which its corners run anticlockwise. */
-void mesh_add(Mesh *mesh, GLuint texture, const Vertex *corners, int count);
+void mesh_add(Mesh *mesh, Texture texture, const Vertex *corners, int count);
 
 /* Sends to the driver only what has changed since the last call. */
 void mesh_draw(Gfx *gfx, Mesh *mesh);

@@ -1,5 +1,5 @@
 /* Pictures as triangles. A large one is cut close to its shape, since a clear pixel costs as much as any other. */
-#include "gfx/draw.h"
+#include "gfx/state.h"
 
 #define SHRINK_MAX 1.87F   /* of a copy on the screen, before the next smaller one is used */
 #define BAND_PIXELS 3500.F /* about what the two triangles of a band must cover to pay for themselves */

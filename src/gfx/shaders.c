@@ -1,5 +1,5 @@
 /* One shader, with a variant for each finish. A software renderer pays for every line at every pixel. */
-#include "gfx/draw.h"
+#include "gfx/gl.h"
 
 /* A Color reaches the shader as its bytes in memory, which on a little-endian machine are backwards. */
 G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN);

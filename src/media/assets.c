@@ -3,7 +3,6 @@
 #include "document/problems.h"
 #include "os/data.h"
 
-#include <SDL_error.h>
 #include <glib/gstdio.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -80,17 +79,19 @@ void assets_complain(Assets *assets, const char *name, const char *cause) {
     }
 }
 
-GBytes *assets_bytes(const char *path) {
+GBytes *assets_bytes(const char *path, GError **error) {
     GStatBuf file;
     if (g_stat(path, &file) == 0 && file.st_size > (goffset)ASSET_MAX_MIB << 20U) {
-        SDL_SetError("it is larger than %d MiB", ASSET_MAX_MIB);
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "it is larger than %d MiB", ASSET_MAX_MIB);
         return NULL;
     }
     g_autofree char *bytes = NULL;
     gsize size = 0;
-    g_autoptr(GError) error = NULL;
-    if (!g_file_get_contents(path, &bytes, &size, &error) || size == 0) {
-        SDL_SetError("%s", error ? error->message : "it is empty");
+    if (!g_file_get_contents(path, &bytes, &size, error)) {
+        return NULL;
+    }
+    if (size == 0) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "it is empty");
         return NULL;
     }
     return g_bytes_new_take(g_steal_pointer(&bytes), size);

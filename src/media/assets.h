@@ -1,4 +1,8 @@
-/* Finds art and sounds by relative name: in the game's folder first, then among the defaults. */
+/* Media finds and decodes a game's pictures, sounds, fonts, looks and themes. It needs no display and no sound device,
+ * so the tools use it as the player does. Assets finds a file by its relative name, in the game's folder first and
+ * then among the defaults, and remembers what has been complained of. The decoders take a file's bytes, judge them
+ * against the limits, and give plain data such as an Image, or a GError with the cause. Only decode.h, which the
+ * platform's mixer uses, shows SDL to other folders. */
 #ifndef MEDIA_ASSETS_H
 #define MEDIA_ASSETS_H
 
@@ -26,9 +30,9 @@ char *assets_find(const Assets *assets, FileKind kind, const char *name);
 /* Writes "trefoil: NAME: CAUSE" to standard error, the first time that it is called with this name. */
 void assets_complain(Assets *assets, const char *name, const char *cause);
 
-/* All of a file, or NULL with the cause in SDL's error. It is a copy, because the file may be saved over while it is in
+/* All of a file, or NULL with the cause in `error`. It is a copy, because the file may be saved over while it is in
  * use. */
-GBytes *assets_bytes(const char *path);
+GBytes *assets_bytes(const char *path, GError **error);
 
 /* How many names have been complained of. */
 unsigned assets_complaints(const Assets *assets);

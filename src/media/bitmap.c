@@ -1,7 +1,7 @@
 #include "media/bitmap.h"
 
-#include <SDL_image.h>
 #include <stdbool.h>
+#include <string.h>
 
 static const char DAMAGED[] = "its header is damaged";
 
@@ -15,9 +15,9 @@ static uint32_t little_endian(const uint8_t *at, int bytes) {
 
 static Bitmap png_header(const uint8_t *bytes, size_t size) {
     if (size < 24 || memcmp(bytes + 12, "IHDR", 4) != 0) {
-        return (Bitmap){IMG_LoadPNG_RW, .fault = DAMAGED};
+        return (Bitmap){BITMAP_PNG, .fault = DAMAGED};
     }
-    return (Bitmap){IMG_LoadPNG_RW, big_endian(bytes + 16, 4), big_endian(bytes + 20, 4), NULL};
+    return (Bitmap){BITMAP_PNG, big_endian(bytes + 16, 4), big_endian(bytes + 20, 4), NULL};
 }
 
 /* Each segment is 0xFF, a marker and a length. The size is in the one that starts a frame. */
@@ -25,7 +25,7 @@ static Bitmap jpeg_header(const uint8_t *bytes, size_t size) {
     for (size_t at = 2; at + 10 <= size && bytes[at] == 0xFF;) {
         uint8_t marker = bytes[at + 1];
         if (marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {
-            return (Bitmap){IMG_LoadJPG_RW, big_endian(bytes + at + 7, 2), big_endian(bytes + at + 5, 2),
+            return (Bitmap){BITMAP_JPEG, big_endian(bytes + at + 7, 2), big_endian(bytes + at + 5, 2),
                             bytes[at + 9] == 4 ? "its colours are CMYK, not RGB" : NULL};
         }
         if (marker < 0xC0 || (marker >= 0xD0 && marker <= 0xDA)) {
@@ -33,25 +33,24 @@ static Bitmap jpeg_header(const uint8_t *bytes, size_t size) {
         }
         at += marker == 0xFF ? 1 : 2 + big_endian(bytes + at + 2, 2);
     }
-    return (Bitmap){IMG_LoadJPG_RW, .fault = DAMAGED};
+    return (Bitmap){BITMAP_JPEG, .fault = DAMAGED};
 }
 
 /* The first chunk is that of a lossy, a lossless or an extended file. */
 static Bitmap webp_header(const uint8_t *bytes, size_t size) {
     const uint32_t side = 0x3FFF;
     if (size >= 30 && memcmp(bytes + 12, "VP8 ", 4) == 0) {
-        return (Bitmap){IMG_LoadWEBP_RW, little_endian(bytes + 26, 2) & side, little_endian(bytes + 28, 2) & side,
-                        NULL};
+        return (Bitmap){BITMAP_WEBP, little_endian(bytes + 26, 2) & side, little_endian(bytes + 28, 2) & side, NULL};
     }
     if (size >= 25 && memcmp(bytes + 12, "VP8L", 4) == 0) {
         uint32_t sides = little_endian(bytes + 21, 4);
-        return (Bitmap){IMG_LoadWEBP_RW, (sides & side) + 1, (sides >> 14U & side) + 1, NULL};
+        return (Bitmap){BITMAP_WEBP, (sides & side) + 1, (sides >> 14U & side) + 1, NULL};
     }
     if (size >= 30 && memcmp(bytes + 12, "VP8X", 4) == 0) {
-        return (Bitmap){IMG_LoadWEBP_RW, little_endian(bytes + 24, 3) + 1, little_endian(bytes + 27, 3) + 1,
+        return (Bitmap){BITMAP_WEBP, little_endian(bytes + 24, 3) + 1, little_endian(bytes + 27, 3) + 1,
                         bytes[20] & 2U ? "it is animated" : NULL};
     }
-    return (Bitmap){IMG_LoadWEBP_RW, .fault = DAMAGED};
+    return (Bitmap){BITMAP_WEBP, .fault = DAMAGED};
 }
 
 Bitmap bitmap_header(GBytes *file) {

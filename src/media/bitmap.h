@@ -2,11 +2,13 @@
 #ifndef MEDIA_BITMAP_H
 #define MEDIA_BITMAP_H
 
-#include <SDL_surface.h>
 #include <glib.h>
+#include <stdint.h>
+
+typedef enum BitmapFormat { BITMAP_NONE, BITMAP_PNG, BITMAP_JPEG, BITMAP_WEBP } BitmapFormat;
 
 typedef struct Bitmap {
-    SDL_Surface *(*load)(SDL_RWops *stream); /* NULL if the file is none of them */
+    BitmapFormat format;
     uint32_t width, height;
     const char *fault; /* why it cannot be drawn, or NULL */
 } Bitmap;

@@ -1,13 +1,11 @@
 #include "media/decode.h"
 
+#include "media/surface.h"
+
 #include <SDL.h>
 #include <stdbool.h>
 
 enum { MAX_SECONDS = 600 };
-
-static SDL_RWops *read_from(GBytes *file) {
-    return SDL_RWFromConstMem(g_bytes_get_data(file, NULL), (int)g_bytes_get_size(file));
-}
 
 static bool has_at(GBytes *file, size_t place, const char *mark) {
     const void *bytes = g_bytes_get_region(file, 1, place, strlen(mark));
@@ -34,10 +32,10 @@ static double seconds_of(GBytes *file) {
     Uint8 *samples = NULL;
     Uint32 size = 0;
     if (type_of(file) != MUS_WAV) {
-        Mix_Music *music = Mix_LoadMUSType_RW(read_from(file), type_of(file), 1);
+        Mix_Music *music = Mix_LoadMUSType_RW(stream_of(file), type_of(file), 1);
         seconds = music ? Mix_MusicDuration(music) : -1;
         Mix_FreeMusic(music);
-    } else if (SDL_LoadWAV_RW(read_from(file), 1, &spec, &samples, &size)) {
+    } else if (SDL_LoadWAV_RW(stream_of(file), 1, &spec, &samples, &size)) {
         seconds = 8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq;
         SDL_FreeWAV(samples);
     }
@@ -46,27 +44,33 @@ static double seconds_of(GBytes *file) {
 
 /* Negative unless it is within the limit. A kilobyte at one sample a second would grow to gigabytes. */
 static double allowed_seconds(GBytes *file) {
-    double seconds = file ? seconds_of(file) : -1;
+    double seconds = seconds_of(file);
     return seconds > MAX_SECONDS ? SDL_SetError("it lasts more than %d seconds", MAX_SECONDS) : seconds;
 }
 
-Mix_Chunk *decode_sound(GBytes *file) {
-    if (allowed_seconds(file) < 0) {
+Mix_Chunk *decode_sound(GBytes *file, GError **error) {
+    if (!file) {
         return NULL;
     }
-    SDL_RWops *stream = read_from(file);
+    if (allowed_seconds(file) < 0) {
+        return fail_with_sdl_error(error);
+    }
+    SDL_RWops *stream = stream_of(file);
     Mix_Chunk *chunk = Mix_LoadWAV_RW(stream, 0); /* asked to, it would leave a damaged file's open */
     SDL_RWclose(stream);
-    return chunk;
+    return chunk ? chunk : fail_with_sdl_error(error);
 }
 
-Track *decode_track(GBytes *file) {
+Track *decode_track(GBytes *file, GError **error) {
+    if (!file) {
+        return NULL;
+    }
     double seconds = allowed_seconds(file);
     if (seconds == 0) {
         SDL_SetError("it is empty");
     }
-    Mix_Music *stream = seconds > 0 ? Mix_LoadMUSType_RW(read_from(file), type_of(file), 1) : NULL;
-    return stream ? g_memdup2(&(Track){g_bytes_ref(file), stream}, sizeof(Track)) : NULL;
+    Mix_Music *stream = seconds > 0 ? Mix_LoadMUSType_RW(stream_of(file), type_of(file), 1) : NULL;
+    return stream ? g_memdup2(&(Track){g_bytes_ref(file), stream}, sizeof(Track)) : fail_with_sdl_error(error);
 }
 
 void track_free(Track *track) {

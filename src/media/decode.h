@@ -1,5 +1,5 @@
 /* Decodes WAV, Ogg Vorbis, FLAC, Opus and MP3 files from anyone, within the limits. The mixer must be open. Both calls
- * return NULL with SDL's error set, which a NULL `file` leaves as it is. */
+ * return NULL and set `error` to the cause, which a NULL `file` leaves as it is. */
 #ifndef MEDIA_DECODE_H
 #define MEDIA_DECODE_H
 
@@ -12,8 +12,8 @@ typedef struct Track {
     Mix_Music *stream;
 } Track;
 
-Mix_Chunk *decode_sound(GBytes *file);
-Track *decode_track(GBytes *file);
+Mix_Chunk *decode_sound(GBytes *file, GError **error);
+Track *decode_track(GBytes *file, GError **error);
 void track_free(Track *track);
 
 #endif

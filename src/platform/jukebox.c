@@ -40,11 +40,12 @@ static void stop(Jukebox *jukebox) {
 static void load(Jukebox *jukebox) {
     jukebox->version = assets_version(jukebox->assets);
     g_autofree char *path = assets_find(jukebox->assets, FILE_MUSIC, jukebox->name);
-    g_autoptr(GBytes) file = path ? assets_bytes(path) : NULL;
-    Track *track = decode_track(file);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) file = path ? assets_bytes(path, &error) : NULL;
+    Track *track = decode_track(file, &error);
     if (!track) {
         g_autofree char *missing = g_strconcat("music/", jukebox->name, ".ogg", NULL);
-        assets_complain(jukebox->assets, path ? path : missing, path ? Mix_GetError() : "no such track");
+        assets_complain(jukebox->assets, path ? path : missing, path ? error->message : "no such track");
         return;
     }
     if (jukebox->track && g_bytes_equal(track->file, jukebox->track->file)) {

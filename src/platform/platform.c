@@ -1,10 +1,8 @@
 #include "platform/platform.h"
 
-#include "media/image.h"
 #include "platform/audio.h"
 #include "platform/devices.h"
 
-#include <epoxy/gl.h>
 #include <malloc.h>
 #include <signal.h>
 
@@ -160,21 +158,6 @@ void platform_present(Platform *platform) {
         g_usleep((gulong)early_us);
     }
     platform->presented_us = g_get_monotonic_time();
-}
-
-bool platform_save_frame(const Platform *platform, const char *path, GError **error) {
-    PixelSize size = platform_size(platform);
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24);
-    if (!picture) {
-        return fail(error, path);
-    }
-    uint8_t *row = picture->pixels;
-    for (int y = size.height - 1; y >= 0; y--, row += picture->pitch) {
-        glReadPixels(0, y, size.width, 1, GL_RGB, GL_UNSIGNED_BYTE, row);
-    }
-    bool saved = image_save(picture, path, error);
-    SDL_FreeSurface(picture);
-    return saved;
 }
 
 void platform_music(Platform *platform, Music music, int64_t now_us) {

@@ -42,9 +42,6 @@ Labels platform_menu_labels(const Platform *platform); /* see bindings_in_menus 
 /* Shows what was drawn, and waits until the display can use another frame. */
 void platform_present(Platform *platform);
 
-/* Writes what was drawn as a PNG. */
-bool platform_save_frame(const Platform *platform, const char *path, GError **error);
-
 /* Starts sounds/NAME.wav or .ogg. Without that file, or an audio device, it does nothing. */
 void platform_play(Platform *platform, Cue cue, int64_t now_us);
 

@@ -360,5 +360,5 @@ bool app_screenshot(App *app, uint32_t until, const char *path, GError **error) 
         tick(app);
     }
     draw(app, 1);
-    return platform_save_frame(app->platform, path, error);
+    return gfx_save_frame(app->gfx, path, error);
 }

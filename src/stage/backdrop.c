@@ -19,7 +19,7 @@ static float depth_of(uint32_t place) {
 
 static void band(Stage *stage, float top, float bottom, Color upper, Color lower, float z) {
     float width = canvas_size(stage->gfx).x;
-    mesh_add(stage->lists->sky, 0,
+    mesh_add(stage->lists->sky, NO_TEXTURE,
              (Vertex[]){{.pos = vec3(0, top, z), .color = upper},
                         {.pos = vec3(0, bottom, z), .color = lower},
                         {.pos = vec3(width, bottom, z), .color = lower},
@@ -38,7 +38,7 @@ static void layer_draw(Stage *stage, const Layer *layer, float z, bool core) {
     const Camera *camera = &stage->camera;
     Point frame = canvas_size(stage->gfx);
     float height = layer->height * frame.y;
-    int pixels = MIN((int)(layer->height * CANVAS_HEIGHT), LAYER_PIXELS_MAX) * stage->gfx->detail;
+    int pixels = MIN((int)(layer->height * CANVAS_HEIGHT), LAYER_PIXELS_MAX) * gfx_detail(stage->gfx);
     const char *look = THEME_AT(stage->terrain->theme, char, layer->look);
     const Picture *picture = art_frame(stage->gfx, look, "idle", stage->ticks, pixels);
     float width = height * picture->size.x / picture->size.y;

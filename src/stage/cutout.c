@@ -37,7 +37,8 @@ static const char *clip_in(const Stage *stage, const char *look, const char *cli
 static const Picture *look_picture(const Stage *stage, const char *look, const char *clip, uint32_t ticks) {
     float height = art_look(stage->gfx, look)->height;
     int pixels = MIN((int)((height + minf(height, FINE_UNITS)) / 2 * PIXELS_PER_UNIT), LOOK_PIXELS_MAX);
-    return art_frame(stage->gfx, look, clip ? clip_in(stage, look, clip) : "idle", ticks, pixels * stage->gfx->detail);
+    return art_frame(stage->gfx, look, clip ? clip_in(stage, look, clip) : "idle", ticks,
+                     pixels * gfx_detail(stage->gfx));
 }
 
 static float stretch(const Stage *stage) {
@@ -90,7 +91,7 @@ static Paper paper_of(const Stage *stage, const Cutout *cutout) {
     const Camera *camera = &stage->camera;
     const Look *look = cutout->look ? art_look(stage->gfx, cutout->look) : NULL;
     const Picture *picture = look ? look_picture(stage, cutout->look, cutout->clip, cutout->ticks)
-                                  : art_picture(stage->gfx, cutout->picture, PICTURE_PIXELS * stage->gfx->detail);
+                                  : art_picture(stage->gfx, cutout->picture, PICTURE_PIXELS * gfx_detail(stage->gfx));
     Vec3 across = camera->right;
     Vec3 up = look ? vec3(0, stretch(stage), 0) : camera->up;
     if (cutout->stance == STANCE_FLAT) {

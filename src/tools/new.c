@@ -1,7 +1,7 @@
 /* `trefoil new`: a copy of games/template, named after its folder, with the schemas beside it. */
 #include "tools/tools.h"
 
-#include "gfx/draw.h"
+#include "media/font.h"
 #include "os/data.h"
 #include "tools/schema/schema.h"
 

@@ -1,10 +1,10 @@
 /* The card that shows once the game has ended, and the hint that a cutscene can be skipped. */
 #include "ui/parts.h"
 
+#include "media/wrap.h"
 #include "strings/line.h"
-#include "ui/ending_fit.h"
 
-enum { WIDTH = 800, HEIGHT = 400, PORTRAIT = 84, WORDS_HEIGHT = 168 };
+enum { WIDTH = 800, HEIGHT = 400, PORTRAIT = 84 };
 
 void skip_hint_draw(const Frame *frame, float shown) {
     if (shown <= 0) {
@@ -20,12 +20,8 @@ static void draw_last_words(const Frame *frame, Point middle) {
     int32_t line = frame->world->ending == NONE ? frame->game->title : frame->world->ending;
     g_autofree char *text = g_strstrip(line_text(frame->game, frame->world, line));
     draw_paragraphs(frame, *text ? text : "Thank you for playing.",
-                    rect_around(middle, DIALOGUE_TEXT_WIDTH, WORDS_HEIGHT),
-                    (TextStyle){.size = DIALOGUE_TEXT_SIZE, .align = ALIGN_CENTER});
-}
-
-const char *ending_overflow(Font *font, const char *text) {
-    return paragraphs_overflow(font, text, (Rect){0, 0, DIALOGUE_TEXT_WIDTH, WORDS_HEIGHT}, DIALOGUE_TEXT_SIZE);
+                    rect_around(middle, ENDING_TEXT_WIDTH, ENDING_TEXT_HEIGHT),
+                    (TextStyle){.size = ENDING_TEXT_SIZE, .align = ALIGN_CENTER});
 }
 
 static void draw_way_out(const Frame *frame, const char *text, Point middle) {

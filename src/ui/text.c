@@ -1,20 +1,11 @@
 /* Text that has to fit a space, however long its maker wrote it. */
-#include "gfx/draw.h"
-#include "ui/typewriter.h"
+#include "media/wrap.h"
 #include "ui/widgets.h"
-
-#define READABLE 17.0F
-#define SHRINK_MOST 0.6F
-#define ROW_PITCH 1.15F
-
-static float smallest(float size) {
-    return clampf(READABLE, size * SHRINK_MOST, size);
-}
 
 void draw_fitted(const Frame *frame, const char *text, Point at, float width, TextStyle style) {
     float wanted = canvas_text_width(frame->gfx, text, -1, style.size);
     float size = wanted > width ? style.size * width / wanted : style.size;
-    style.size = maxf(size, smallest(style.size));
+    style.size = maxf(size, wrap_smallest_size(style.size));
     if (size == style.size) {
         canvas_text(frame->gfx, text, -1, at, style);
         return;
@@ -37,29 +28,13 @@ void draw_textf(const Frame *frame, Point at, float width, TextStyle style, cons
     draw_fitted(frame, text, at, width, style);
 }
 
-typedef struct Type {
-    Font *font;
-    float size;
-} Type;
-
-static float measure(void *context, const char *text, gssize length) {
-    const Type *type = context;
-    return font_text_width(type->font, text, length, type->size);
-}
-
 /* How many rows the text takes, counted no farther than one past `most`. */
 static int count_rows(const Frame *frame, const char *text, float width, float size, int most) {
-    Type type = {frame->gfx->font, size};
-    Typewriter typewriter = {.measure = measure, .context = &type, .width = width};
     int rows = 0;
     for (; *text && rows <= most; rows++) {
-        typewriter_next_row(&typewriter, &text);
+        wrap_row(canvas_font(frame->gfx), size, width, &text);
     }
     return rows;
-}
-
-static int rows_in(float height, float size) {
-    return MAX((int)(height / (size * ROW_PITCH) + 0.01F), 1);
 }
 
 static char *flatten(const char *text) {
@@ -73,24 +48,22 @@ float wrapped_height(const Frame *frame, const char *text, float width, float si
 }
 
 void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle style) {
-    float least = smallest(style.size);
+    float least = wrap_smallest_size(style.size);
     int room;
     int rows;
     for (;;) {
-        room = rows_in(box.height, style.size);
+        room = wrap_rows_in(box.height, style.size);
         rows = count_rows(frame, text, box.width, style.size, room);
         if (rows <= room || style.size - 1 < least) {
             break;
         }
         style.size--;
     }
-    Type type = {frame->gfx->font, style.size};
-    Typewriter typewriter = {.measure = measure, .context = &type, .width = box.width};
     float pitch = style.size * ROW_PITCH;
     Point at = {box.x + box.width * (float)style.align / ALIGN_RIGHT,
                 box.y + (box.height - pitch * (float)(MIN(rows, room) - 1)) / 2};
     for (int i = 0; i < (rows > room ? room - 1 : rows); i++) {
-        TextRow row = typewriter_next_row(&typewriter, &text);
+        TextRow row = wrap_row(canvas_font(frame->gfx), style.size, box.width, &text);
         canvas_text(frame->gfx, row.start, row.end - row.start, at, style);
         at.y += pitch;
     }
@@ -98,15 +71,6 @@ void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle s
         g_autofree char *rest = flatten(text);
         draw_fitted(frame, rest, at, box.width, style);
     }
-}
-
-const char *paragraphs_overflow(Font *font, const char *text, Rect box, float size) {
-    Type type = {font, size - floorf(size - smallest(size))};
-    Typewriter typewriter = {.measure = measure, .context = &type, .width = box.width};
-    for (int room = rows_in(box.height, type.size); *text && room > 0; room--) {
-        typewriter_next_row(&typewriter, &text);
-    }
-    return text;
 }
 
 void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style) {

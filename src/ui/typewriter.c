@@ -2,10 +2,7 @@
 
 #include <string.h>
 
-enum {
-    ROW_BYTES = 1000, /* ends a row of marks that have no width */
-    PAGE_TICKS = 60,  /* for which a page that turns by itself stays */
-};
+enum { PAGE_TICKS = 60 }; /* for which a page that turns by itself stays */
 
 static const struct {
     int letters;     /* in a tick */
@@ -13,31 +10,8 @@ static const struct {
 } SPEEDS[] = {
     [TEXT_NORMAL] = {1, 0, 8}, [TEXT_FAST] = {3, 0, 3}, [TEXT_INSTANT] = {INT_MAX, 0, 0}, [TEXT_SLOW] = {1, 1, 16}};
 
-/* As much as fits: whole words, or part of one that is wider than the box. */
-static TextRow fit_row(const Typewriter *typewriter, const char *start) {
-    const char *end = start;
-    const char *space = NULL;
-    while (*end && *end != '\n') {
-        const char *next = g_utf8_next_char(end);
-        space = *end == ' ' ? end : space;
-        if (end > start && (next - start > ROW_BYTES ||
-                            typewriter->measure(typewriter->context, start, next - start) > typewriter->width)) {
-            return (TextRow){start, space ? space : end};
-        }
-        end = next;
-    }
-    return (TextRow){start, end};
-}
-
 static const char *skip_blanks(const char *text) {
     return text + strspn(text, " \n");
-}
-
-TextRow typewriter_next_row(const Typewriter *typewriter, const char **text) {
-    TextRow row = fit_row(typewriter, *text);
-    *text = row.end + strspn(row.end, " ");
-    *text += **text == '\n';
-    return row;
 }
 
 void typewriter_open(Typewriter *typewriter, const char *text) {
@@ -46,7 +20,8 @@ void typewriter_open(Typewriter *typewriter, const char *text) {
     typewriter->row_count = 0;
     typewriter->wait = 0;
     do {
-        typewriter->rows[typewriter->row_count++] = typewriter_next_row(typewriter, &text);
+        typewriter->rows[typewriter->row_count++] =
+            wrap_row_with(typewriter->measure, typewriter->context, typewriter->width, &text);
         typewriter->rest = skip_blanks(text);
     } while (*typewriter->rest && typewriter->row_count < PAGE_ROWS);
 }

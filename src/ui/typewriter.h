@@ -2,16 +2,13 @@
 #ifndef UI_TYPEWRITER_H
 #define UI_TYPEWRITER_H
 
+#include "media/wrap.h"
 #include "platform/controls.h"
 #include "stored/settings/settings.h"
 
 #include <glib.h>
 
 enum { PAGE_ROWS = 3 };
-
-typedef struct TextRow {
-    const char *start, *end;
-} TextRow;
 
 typedef enum TypewriterPace {
     READ_BY_PLAYER, /* a page waits for a press */
@@ -21,7 +18,7 @@ typedef enum TypewriterPace {
 
 /* Starts zeroed but for the first four. */
 typedef struct Typewriter {
-    float (*measure)(void *context, const char *text, gssize length);
+    TextMeasure *measure;
     void *context;
     float width;
     TextSpeed speed;
@@ -33,9 +30,6 @@ typedef struct Typewriter {
     int wait;                                     /* ticks until the next letter or page */
     bool down[DEVICE_COUNT], taken[DEVICE_COUNT]; /* `jump` is held; and its press was the reader's */
 } Typewriter;
-
-/* The row that begins at `text`, which it moves on to the next. */
-TextRow typewriter_next_row(const Typewriter *typewriter, const char **text);
 
 /* `text` is valid UTF-8, and must outlive the reading. */
 void typewriter_open(Typewriter *typewriter, const char *text);

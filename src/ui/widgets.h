@@ -69,10 +69,6 @@ void draw_textf(const Frame *frame, Point at, float width, TextStyle style, cons
 void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style);
 void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle style);
 
-/* The end of the text that draw_paragraphs has no room for at its smallest, or "". */
-struct Font;
-const char *paragraphs_overflow(struct Font *font, const char *text, Rect box, float size);
-
 /* The height in which draw_wrapped need not make the text smaller, or that of `most` rows. */
 float wrapped_height(const Frame *frame, const char *text, float width, float size, int most);
 

@@ -3,6 +3,7 @@
 #include "support/run.h"
 #include "ui/battle/pieces.h"
 #include "ui/cards.h"
+#include "ui/prompts/prompt.h"
 #include "ui/reasons.h"
 #include "ui/ui.h"
 
@@ -179,8 +180,20 @@ TEST(long_text_stays_in_its_box_and_as_tall_as_it_can_be_read) {
     assert_true(inked_rows >= 11);
 }
 
+#define COMMAND_ADDRESS(type) &(type),
+
+TEST(every_command_has_a_picture) {
+    const CommandType *const types[] = {COMMAND_TYPES(COMMAND_ADDRESS)};
+    for (size_t i = 0; i < COUNT(types); i++) {
+        if (!prompt_picture(types[i])) {
+            fail_msg("%s needs a row in ui/prompts/prompt.c", types[i]->name);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_command_has_a_picture),
         cmocka_unit_test(a_name_with_no_title_reads_as_one),
         cmocka_unit_test(too_early_shows_for_exactly_the_presses_that_run_out_before_the_hit),
         cmocka_unit_test(the_hint_on_blocking_comes_with_the_first_three_attacks),

@@ -8,7 +8,7 @@
 
 static GBytes *sample(const char *name) {
     g_autofree char *path = g_build_filename(SOURCE_DIR "/tests/player/formats", name, NULL);
-    GBytes *file = assets_bytes(path);
+    GBytes *file = assets_bytes(path, NULL);
     assert_non_null(file);
     return file;
 }
@@ -18,9 +18,9 @@ static const char *const PICTURES[] = {"blue.jpg", "progressive.jpg", "lossy.web
 TEST(jpeg_and_webp_are_drawn) {
     for (size_t i = 0; i < G_N_ELEMENTS(PICTURES); i++) {
         g_autoptr(GBytes) file = sample(PICTURES[i]);
-        g_autoptr(Image) image = image_read(file, 16);
+        g_autoptr(Image) image = image_read(file, 16, NULL);
         assert_non_null(image);
-        assert_true(image->w == 24 && image->h == 16);
+        assert_true(image->width == 24 && image->height == 16);
         const uint8_t *pixel = image->pixels;
         int opacity = g_str_has_prefix(PICTURES[i], "sheer") ? 128 : 255;
         assert_near(pixel[0], 0, 4);
@@ -28,8 +28,9 @@ TEST(jpeg_and_webp_are_drawn) {
         assert_near(pixel[3], opacity, 1);
     }
     g_autoptr(GBytes) cmyk = sample("cmyk.jpg");
-    assert_null(image_read(cmyk, 16));
-    assert_contains(SDL_GetError(), "CMYK");
+    g_autoptr(GError) error = NULL;
+    assert_null(image_read(cmyk, 16, &error));
+    assert_contains(error->message, "CMYK");
 }
 
 TEST(their_sizes_are_judged_from_their_headers) {
@@ -46,8 +47,9 @@ TEST(their_sizes_are_judged_from_their_headers) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(GBytes) file = g_bytes_new(CASES[i].bytes, sizeof CASES[i].bytes);
-        assert_null(image_read(file, 16));
-        assert_contains(SDL_GetError(), CASES[i].cause);
+        g_autoptr(GError) error = NULL;
+        assert_null(image_read(file, 16, &error));
+        assert_contains(error->message, CASES[i].cause);
     }
 }
 
@@ -57,7 +59,7 @@ TEST(flac_opus_and_mp3_play_as_sounds_and_as_tracks) {
     assert_int_equal(Mix_OpenAudio(44100, AUDIO_S16SYS, 2, 512), 0);
     for (size_t i = 0; i < G_N_ELEMENTS(TONES); i++) {
         g_autoptr(GBytes) file = sample(TONES[i]);
-        Mix_Chunk *chunk = decode_sound(file);
+        Mix_Chunk *chunk = decode_sound(file, NULL);
         assert_non_null(chunk);
         assert_near(chunk->alen / (44100.0 * 4), 0.25, 0.06);
         int peak = 0;
@@ -66,7 +68,7 @@ TEST(flac_opus_and_mp3_play_as_sounds_and_as_tracks) {
         }
         assert_near(peak, 16384, 2000);
         Mix_FreeChunk(chunk);
-        Track *track = decode_track(file);
+        Track *track = decode_track(file, NULL);
         assert_non_null(track);
         assert_near(Mix_MusicDuration(track->stream), 0.25, 0.06);
         track_free(track);

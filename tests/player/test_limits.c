@@ -1,8 +1,8 @@
 /* Art and sounds from a stranger. */
 #include "base/base.h"
 #include "cli/program.h"
-#include "media/image.h"
 #include "platform/audio.h"
+#include "player/image_load.h"
 #include "support/leaks.h"
 
 #include <SDL.h>
@@ -12,8 +12,9 @@
 static void assert_picture_refused(const char *bytes, size_t size, off_t padded, const char *cause) {
     assert_true(g_file_set_contents("picture", bytes, (gssize)size, NULL));
     assert_int_equal(truncate("picture", MAX(padded, (off_t)size)), 0);
-    assert_null(image_load("picture", 64));
-    assert_contains(SDL_GetError(), cause);
+    g_autoptr(GError) error = NULL;
+    assert_null(image_load("picture", 64, &error));
+    assert_contains(error->message, cause);
 }
 
 TEST(a_picture_is_judged_before_it_is_decoded) {
@@ -31,9 +32,9 @@ TEST(the_stated_size_of_an_svg_costs_nothing) {
                                                SIZES[i % COUNT(SIZES)], SIZES[i / COUNT(SIZES)]);
         assert_true(g_file_set_contents("picture", svg, -1, NULL));
         excuse_svg_leaks(true);
-        g_autoptr(Image) image = image_load("picture", 64);
+        g_autoptr(Image) image = image_load("picture", 64, NULL);
         excuse_svg_leaks(false);
-        assert_true(!image || MAX(image->w, image->h) <= IMAGE_SIDE_MAX + 1);
+        assert_true(!image || MAX(image->width, image->height) <= IMAGE_SIDE_MAX + 1);
     }
 }
 

@@ -5,7 +5,6 @@
 #include "support/leaks.h"
 #include "ui/typewriter.h"
 
-#include <SDL_image.h>
 #include <SDL_mixer.h>
 
 #define DEJAVU "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"
@@ -19,8 +18,8 @@ static void write_png(const Screen *screen, const char *name) {
     g_autofree char *path = g_build_filename(screen->folder, name, NULL);
     screen_write(screen, name, "");
     g_autoptr(Image) image = image_new(64, 64);
-    SDL_FillRect(image, NULL, SDL_MapRGB(image->format, 0, 0, 255));
-    assert_int_equal(IMG_SavePNG(image, path), 0);
+    image_fill(image, (PixelRect){0, 0, 64, 64}, BLUE);
+    assert_true(image_save(image, path, NULL));
 }
 
 static void assert_all_are(Screen *screen, Color color) {
@@ -33,7 +32,7 @@ static void assert_all_are(Screen *screen, Color color) {
     assert_int_equal(screen_pixel(30, 50), color);
     assert_int_equal(screen_pixel(130, 50), color);
     uint32_t texel = 0;
-    glBindTexture(GL_TEXTURE_2D, art_texture(screen->gfx, "grass"));
+    glBindTexture(GL_TEXTURE_2D, art_texture(screen->gfx, "grass").id);
     GLint width = 0;
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
     glGetTexImage(GL_TEXTURE_2D, (GLint)g_bit_storage((gulong)width) - 1, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8, &texel);

@@ -1,5 +1,5 @@
 /* `trefoil play` as a process. */
-#include "media/image.h"
+#include "player/image_load.h"
 #include "support/run.h"
 
 #include <glib/gstdio.h>
@@ -64,13 +64,13 @@ TEST(a_screenshot_needs_no_display_and_has_the_size_asked_for) {
 
 /* The most that any channel of a frame differs from out.png. It removes the frame. */
 static int difference_of(const char *name) {
-    g_autoptr(Image) frame = image_load(name, 90);
-    g_autoptr(Image) last = image_load("out.png", 90);
+    g_autoptr(Image) frame = image_load(name, 90, NULL);
+    g_autoptr(Image) last = image_load("out.png", 90, NULL);
     assert_int_equal(g_remove(name), 0);
-    assert_int_equal(frame->pitch * frame->h, last->pitch * last->h);
+    assert_int_equal(frame->width * frame->height, last->width * last->height);
     int most = 0;
-    for (int i = 0; i < frame->pitch * frame->h; i++) {
-        most = MAX(most, abs(((const uint8_t *)frame->pixels)[i] - ((const uint8_t *)last->pixels)[i]));
+    for (int i = 0; i < 4 * frame->width * frame->height; i++) {
+        most = MAX(most, abs(frame->pixels[i] - last->pixels[i]));
     }
     return most;
 }

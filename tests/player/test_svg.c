@@ -1,6 +1,6 @@
 /* `trefoil check` objects to an SVG exactly when the reader draws it wrongly. */
 #include "cli/program.h"
-#include "media/image.h"
+#include "player/image_load.h"
 
 #define RECT(attributes) "<rect width='9' height='9' " attributes "/>"
 #define RED RECT("fill='#f00'")
@@ -47,11 +47,11 @@ static void assert_judged(const char *body, bool right) {
         "room.yaml", "{format: 1, spawn: [0, 1, 0], solids: {min: [-1, 0, -1], max: [1, 1, 1]}}", -1, NULL));
     assert_int_equal(g_mkdir("ui", 0777), 0);
     assert_true(g_file_set_contents("ui/a.svg", svg, -1, NULL));
-    g_autoptr(Image) image = image_load("ui/a.svg", 9);
+    g_autoptr(Image) image = image_load("ui/a.svg", 9, NULL);
     g_auto(Done) done = trefoil("check room.yaml");
     g_unlink("ui/a.svg");
     g_rmdir("ui");
-    bool red = memcmp((char *)image->pixels + (ptrdiff_t)4 * image->pitch + 16, "\xFF\0\0\xFF", 4) == 0;
+    bool red = memcmp(image_pixel(image, 4, 4), "\xFF\0\0\xFF", 4) == 0;
     if (red != right || done.status != (right ? 0 : 2) ||
         !g_pattern_match_simple(right ? "" : "./ui/a.svg:2: *; *", done.err)) {
         fail_msg("%s is drawn %s\n%s", body, red ? "right" : "wrong", done.err);

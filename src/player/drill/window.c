@@ -66,7 +66,7 @@ static bool take_screenshot(DrillWindow *window, const char *path, GError **erro
         }
     }
     draw(window, 1);
-    return platform_save_frame(window->platform, path, error);
+    return gfx_save_frame(window->gfx, path, error);
 }
 
 bool drill_run(Drill *drill, const Inputs *playback, const char *screenshot, GError **error) {

@@ -53,7 +53,7 @@ Decal tiled_decal(const Stage *stage, Box box, const char *texture);
 
 /* A level picture. Its coordinates at a point are that point's offset from `origin`, dotted with `u` and `v`. */
 typedef struct LevelPicture {
-    GLuint texture;
+    Texture texture;
     Vec3 origin, u, v;
     Color color;
 } LevelPicture;

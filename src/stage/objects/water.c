@@ -24,16 +24,16 @@
 #define FLOE_FREEBOARD 0.05F
 
 /* Beside a rim, on as much of the top of `water` as there is. */
-static void strip_add(Stage *stage, const Rim *rim, Strip strip, GLuint texture, Box water) {
+static void strip_add(Stage *stage, const Rim *rim, Strip strip, Texture texture, Box water) {
     Scrap scrap = rim_strip(rim, strip);
     water.max.y += 1;
     scrap_fit(&scrap, water);
-    mesh_add(texture ? stage->lists->films : stage->lists->shallows, texture, scrap.corners, scrap.count);
+    mesh_add(texture.id ? stage->lists->films : stage->lists->shallows, texture, scrap.corners, scrap.count);
 }
 
 static void shore_add(Stage *stage, const GArray *rims, Box water, float shallows) {
     Color light = color_opaque(stage->terrain->theme->light);
-    GLuint texture = art_texture(stage->gfx, "foam");
+    Texture texture = art_texture(stage->gfx, "foam");
     for (guint i = 0; i < rims->len; i++) {
         const Rim *rim = &g_array_index(rims, Rim, i);
         if (!camera_sees(&stage->camera, rim->ends[0], vdistance(rim->ends[0], rim->ends[1]) + 2 * shallows)) {
@@ -42,7 +42,7 @@ static void shore_add(Stage *stage, const GArray *rims, Box water, float shallow
         Strip pale = strip_lying(rim, shallows);
         pale.color = color_multiply(SHALLOWS, light);
         pale.far_color = color_fade(pale.color, 0);
-        strip_add(stage, rim, pale, 0, water);
+        strip_add(stage, rim, pale, NO_TEXTURE, water);
         Strip foam = {.color = light, .far_color = light, .v = 0.08F, .far_v = 0.93F, .length = FOAM_LENGTH};
         foam.slide = FOAM_LENGTH * stage_cycle(stage, 900);
         for (int end = 0; end < 2; end++) {
@@ -108,7 +108,7 @@ static void depths_add(Stage *stage, Box box, Color light) {
             Point at = QUAD_CORNERS[k];
             corners[k] = (Vertex){face_point(faces[i], at), .color = color_mix(deep, light, 0.3F * (1 - at.y))};
         }
-        mesh_add(stage->lists->blocks, 0, corners, 4);
+        mesh_add(stage->lists->blocks, NO_TEXTURE, corners, 4);
     }
 }
 

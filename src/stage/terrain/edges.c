@@ -54,7 +54,7 @@ static void add_lip(Stage *stage, const Rim *rim) {
     const char *top = texture_name(stage, solid, true);
     g_autofree char *own = g_strconcat("lip_", top, NULL);
     bool plain = !art_has_texture(stage->gfx, own);
-    GLuint texture = art_texture(stage->gfx, plain ? "lip" : own);
+    Texture texture = art_texture(stage->gfx, plain ? "lip" : own);
     Vec3 outward = rim_outward(rim);
     stroke_add(stage, rim->ends[0], rim->ends[1], plain ? vec3(0, 0, 0) : outward, rim->normal);
 
@@ -133,7 +133,7 @@ static void shade_foot(Stage *stage, Rim rim) {
     lying.far_color = climbing.far_color;
     Scrap strip = rim_strip(&rim, lying);
     ground_drape(stage->terrain->ground, &strip, stage->terrain->shade);
-    mesh_add(stage->terrain->shade, 0, rim_strip(&rim, climbing).corners, 4);
+    mesh_add(stage->terrain->shade, NO_TEXTURE, rim_strip(&rim, climbing).corners, 4);
 }
 
 void feet_build(Stage *stage) {

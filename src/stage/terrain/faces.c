@@ -33,9 +33,9 @@ static void paint_vertex(const Game *game, const SolidDecor *decor, uint32_t ind
     }
 }
 
-static void solid_add(Stage *stage, GLuint texture, const Vertex *corners, int count) {
+static void solid_add(Stage *stage, Texture texture, const Vertex *corners, int count) {
     mesh_add(stage->terrain->solids, texture, corners, count);
-    mesh_add(stage->terrain->shapes, 0, corners, count);
+    mesh_add(stage->terrain->shapes, NO_TEXTURE, corners, count);
 }
 
 static Vec3 normal_of(Vec3 a, Vec3 b, Vec3 c) {
@@ -61,7 +61,7 @@ static Vec3 add_face(SolidFaces *survey, const Vec3 *corners, const uint32_t *in
         }
     }
     bool floor = is_floor(survey, facet.normal);
-    GLuint texture = art_texture(stage->gfx, texture_name(stage, solid, floor));
+    Texture texture = art_texture(stage->gfx, texture_name(stage, solid, floor));
     solid_add(stage, texture, vertices, count);
     if (floor) {
         facet.bounds = bounds_of(corners, count);

@@ -206,13 +206,13 @@ void ground_drape(const Ground *ground, const Scrap *scrap, Mesh *mesh) {
         for (Vertex *corner = part.corners; corner < part.corners + part.count; corner++) {
             corner->pos.y -= height_over(facet, corner->pos);
         }
-        mesh_add(mesh, 0, part.corners, part.count);
+        mesh_add(mesh, NO_TEXTURE, part.corners, part.count);
     }
 }
 
 void ground_lay_soft(const Ground *ground, Decal decal, float soft, Mesh *mesh) {
     ground_lay_border(ground, decal, soft, mesh);
-    decal.texture = 0;
+    decal.texture = NO_TEXTURE;
     ground_lay(ground, &decal, mesh);
 }
 

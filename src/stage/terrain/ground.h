@@ -19,7 +19,7 @@ typedef struct Facet {
 /* A picture that is dropped straight down on whatever ground is inside `region`. */
 typedef struct Decal {
     Box region;
-    GLuint texture;
+    Texture texture;
     Rect place; /* the part of the texture that spans the region's x and z */
     Color color;
     bool landing; /* it shows where something would land */

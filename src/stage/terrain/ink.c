@@ -30,12 +30,13 @@ static void stroke_draw(Stage *stage, const Stroke *stroke) {
         Vertex row[2];
         for (int end = 0; end < 2; end++) {
             Vec3 at = end ? to : from;
-            float pixel = 2 * camera->spread.y * maxf(camera_local(camera, at).z, 0) / (float)stage->gfx->height;
+            float pixel =
+                2 * camera->spread.y * maxf(camera_local(camera, at).z, 0) / (float)gfx_frame_height(stage->gfx);
             float offset = maxf(INK_WIDTH - pixel, 0) / 2 + (outer ? pixel : 0);
             row[end] = (Vertex){.pos = vmad(at, across, i < 2 ? -offset : offset), .color = color};
         }
         if (i > 0) {
-            mesh_add(stage->lists->shade, 0, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
+            mesh_add(stage->lists->shade, NO_TEXTURE, (Vertex[]){before[0], before[1], row[1], row[0]}, 4);
         }
         memcpy(before, row, sizeof row);
     }

@@ -35,7 +35,7 @@ static Vertex outline_point(const Outline *outline, int index, float part, float
 }
 
 static void patch_add(Stage *stage, const Patch *patch, float beyond, Color color) {
-    GLuint texture = art_texture(stage->gfx, game_text(stage->game, patch->texture));
+    Texture texture = art_texture(stage->gfx, game_text(stage->game, patch->texture));
     Outline outline = {patch, vunit(vflat(vsub(patch->to, patch->from)), vec3(1, 0, 0)),
                        (int)clampf(vdistance(patch->from, patch->to) / POINT_GAP, 1, SIDE_POINTS_MAX)};
     for (int i = 0; i < 2 * (outline.side_points + END_POINTS); i++) {

@@ -3,18 +3,16 @@
 #include "compile/records.h"
 #include "document/folder.h"
 #include "document/text.h"
-#include "gfx/draw.h"
 #include "media/bitmap.h"
-#include "media/decode.h"
+#include "media/font.h"
 #include "media/look.h"
+#include "media/sound_check.h"
 #include "media/theme.h"
 #include "sim/music.h"
 #include "sim/script/steps.h"
 #include "strings/translation.h"
 #include "tools/check/checks.h"
 
-#include <SDL.h>
-#include <SDL_mixer.h>
 #include <string.h>
 
 enum { TRIAL_PIXELS = 16 };
@@ -32,7 +30,7 @@ typedef struct Shelf {
     GHashTable *used, *named; /* as check_strays takes them */
     GHashTable *tried;        /* files */
     GHashTable *looks;        /* Look by name; NULL for a broken one */
-    bool mixing;
+    SoundCheck sounds;
 } Shelf;
 
 /* A file's path as messages show it, or NULL if it is not found. One of the game's own is noted as used. */
@@ -85,31 +83,24 @@ static char *advice_on(const Shelf *shelf, const char *name, const char *under, 
 }
 
 static void try_picture(Shelf *shelf, const char *path) {
-    g_autoptr(GBytes) file = assets_bytes(path);
-    g_autoptr(Image) image = image_read(file, TRIAL_PIXELS);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) file = assets_bytes(path, &error);
+    g_autoptr(Image) image = image_read(file, TRIAL_PIXELS, &error);
     if (!image) {
         problem(shelf->verdict->mistakes, path, 0, "it cannot be drawn (%s); save it again as SVG, PNG, JPEG or WebP",
-                SDL_GetError());
-    } else if (!bitmap_header(file).load) {
+                error->message);
+    } else if (bitmap_header(file).format == BITMAP_NONE) {
         check_svg(path, file, shelf->verdict);
     }
 }
 
 static void try_sound(Shelf *shelf, FileKind kind, const char *path) {
-    if (!shelf->mixing) {
-        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        shelf->mixing = Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 512) == 0;
-    }
-    g_autoptr(GBytes) file = assets_bytes(path);
-    Track *track = kind == FILE_MUSIC ? decode_track(file) : NULL;
-    Mix_Chunk *chunk = kind == FILE_MUSIC ? NULL : decode_sound(file);
-    if (!track && !chunk) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) file = assets_bytes(path, &error);
+    if (!sound_check(&shelf->sounds, file, kind == FILE_MUSIC, &error)) {
         problem(shelf->verdict->mistakes, path, 0,
-                "it cannot be played (%s); save it again as WAV, Ogg Vorbis, FLAC, Opus or MP3", Mix_GetError());
+                "it cannot be played (%s); save it again as WAV, Ogg Vorbis, FLAC, Opus or MP3", error->message);
     }
-    track_free(track);
-    Mix_FreeChunk(chunk);
 }
 
 static bool is_new(Shelf *shelf, const char *path) {
@@ -355,7 +346,7 @@ void check_art(const char *path, const Mentions *mentions, CheckResult *verdict)
     g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) looks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)look_free);
-    Shelf shelf = {assets, folder, own, verdict, used, named, tried, looks, false};
+    Shelf shelf = {assets, folder, own, verdict, used, named, tried, looks, {0}};
     try_named(&shelf, mentions);
     try_own(&shelf);
     if (mentions->draft) {
@@ -366,9 +357,5 @@ void check_art(const char *path, const Mentions *mentions, CheckResult *verdict)
     if (mentions->draft) {
         check_strays(own, assets_defaults(assets), used, named, mentions->draft->lone, verdict);
     }
-    if (shelf.mixing) {
-        Mix_CloseAudio();
-        Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
+    sound_check_clear(&shelf.sounds);
 }

@@ -1,8 +1,8 @@
 /* Text that players would see only a part of. */
 #include "media/assets.h"
+#include "media/wrap.h"
 #include "sim/script/steps.h"
 #include "tools/check/checks.h"
-#include "ui/ending_fit.h"
 
 static const char *const CUTS[] = {
     [CUT_YAML_COMMENT] =

@@ -1,52 +1,31 @@
 #include "tools/map/drawing.h"
 
-#include "media/image.h"
-#include "os/data.h"
-
-#include <SDL_image.h>
-#include <SDL_ttf.h>
+#include "media/diagram.h"
 
 enum { TAG_SIZE = 15, TAG_PADDING = 5, TAG_LETTERS = 32, EDGE = 8 };
-
-typedef struct Label {
-    Image *image;
-    SDL_Rect rect;
-} Label;
 
 struct Drawing {
     int width, height;
     GString *svg;
-    TTF_Font *font;
-    GArray *texts;
+    Diagram *diagram;
+    GArray *taken; /* PixelRect: where there is text or a mark */
 };
 
-static bool fail(GError **error) {
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "cannot draw: %s", SDL_GetError());
-    return false;
-}
-
 Drawing *drawing_new(int width, int height, GError **error) {
-    g_autofree char *path = data_font();
-    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFont(path, TAG_SIZE) : NULL;
-    if (!font) {
-        fail(error);
+    Diagram *diagram = diagram_new(error);
+    if (!diagram) {
         return NULL;
     }
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     Drawing *drawing = g_new(Drawing, 1);
-    *drawing = (Drawing){width, height, g_string_new(NULL), font, g_array_new(false, false, sizeof(Label))};
+    *drawing = (Drawing){width, height, g_string_new(NULL), diagram, g_array_new(false, false, sizeof(PixelRect))};
     g_string_printf(drawing->svg, "<svg width='%d' height='%d'><g fill='none' stroke-linejoin='round'>", width, height);
     return drawing;
 }
 
 void drawing_free(Drawing *drawing) {
-    for (guint i = 0; i < drawing->texts->len; i++) {
-        SDL_FreeSurface(g_array_index(drawing->texts, Label, i).image);
-    }
-    g_array_unref(drawing->texts);
+    g_array_unref(drawing->taken);
     g_string_free(drawing->svg, true);
-    TTF_CloseFont(drawing->font);
-    TTF_Quit();
+    diagram_free(drawing->diagram);
     g_free(drawing);
 }
 
@@ -66,9 +45,9 @@ void drawing_polygon(Drawing *drawing, const Dot *dots, size_t count, const char
     add_dots(drawing, "polygon", dots, count, style);
 }
 
-void drawing_rect(Drawing *drawing, SDL_FRect rect, const char *style) {
+void drawing_rect(Drawing *drawing, MapRect rect, const char *style) {
     g_string_append_printf(drawing->svg, "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' %s/>", (double)rect.x,
-                           (double)rect.y, (double)rect.w, (double)rect.h, style);
+                           (double)rect.y, (double)rect.width, (double)rect.height, style);
 }
 
 void drawing_circle(Drawing *drawing, Dot middle, float radius, const char *style) {
@@ -76,27 +55,25 @@ void drawing_circle(Drawing *drawing, Dot middle, float radius, const char *styl
                            (double)middle.y, (double)radius, style);
 }
 
-static SDL_Rect measure(const Drawing *drawing, int size, const char *text) {
-    SDL_Rect rect = {0};
-    TTF_SetFontSize(drawing->font, size);
-    TTF_SizeUTF8(drawing->font, text, &rect.w, &rect.h);
-    return rect;
-}
-
 void drawing_text(Drawing *drawing, Dot at, int size, const char *text) {
-    SDL_Rect rect = measure(drawing, size, text);
-    while (size > TAG_SIZE / 2 && (int)at.x + rect.w > drawing->width - EDGE) {
-        rect = measure(drawing, --size, text);
+    PixelRect rect = diagram_measure(drawing->diagram, size, text);
+    while (size > TAG_SIZE / 2 && (int)at.x + rect.width > drawing->width - EDGE) {
+        rect = diagram_measure(drawing->diagram, --size, text);
     }
     rect.x = (int)at.x;
-    rect.y = (int)at.y - rect.h / 2;
-    Label added = {TTF_RenderUTF8_Blended(drawing->font, text, (SDL_Color){0x2B, 0x26, 0x22, 0xFF}), rect};
-    g_array_append_vals(drawing->texts, &added, added.image != NULL);
+    rect.y = (int)at.y - rect.height / 2;
+    if (diagram_write(drawing->diagram, (PixelPoint){rect.x, rect.y}, size, text)) {
+        g_array_append_val(drawing->taken, rect);
+    }
 }
 
-static bool is_free(const Drawing *drawing, SDL_Rect rect) {
-    for (guint i = 0; i < drawing->texts->len; i++) {
-        if (SDL_HasIntersection(&rect, &g_array_index(drawing->texts, Label, i).rect)) {
+static bool overlap(PixelRect a, PixelRect b) {
+    return MAX(a.x, b.x) < MIN(a.x + a.width, b.x + b.width) && MAX(a.y, b.y) < MIN(a.y + a.height, b.y + b.height);
+}
+
+static bool is_free(const Drawing *drawing, PixelRect rect) {
+    for (guint i = 0; i < drawing->taken->len; i++) {
+        if (overlap(rect, g_array_index(drawing->taken, PixelRect, i))) {
             return false;
         }
     }
@@ -104,21 +81,21 @@ static bool is_free(const Drawing *drawing, SDL_Rect rect) {
 }
 
 void drawing_reserve(Drawing *drawing, Dot middle, int radius) {
-    Label blank = {NULL, {(int)middle.x - radius, (int)middle.y - radius, 2 * radius, 2 * radius}};
-    g_array_append_val(drawing->texts, blank);
+    PixelRect blank = {(int)middle.x - radius, (int)middle.y - radius, 2 * radius, 2 * radius};
+    g_array_append_val(drawing->taken, blank);
 }
 
 void drawing_tag(Drawing *drawing, Dot at, const char *text) {
     static const int ROWS[] = {0, 1, -1, 2, -2, 3, -3};
     g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), TAG_LETTERS));
-    SDL_Rect rect = measure(drawing, TAG_SIZE, start);
-    rect.w += 2 * TAG_PADDING;
-    rect.x = CLAMP((int)at.x - rect.w / 2, EDGE, drawing->width - EDGE - rect.w);
+    PixelRect rect = diagram_measure(drawing->diagram, TAG_SIZE, start);
+    rect.width += 2 * TAG_PADDING;
+    rect.x = CLAMP((int)at.x - rect.width / 2, EDGE, drawing->width - EDGE - rect.width);
     for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {
-        int y = (int)at.y + ROWS[i] * (rect.h + 2);
-        rect.y = y - rect.h / 2;
-        if (is_free(drawing, (SDL_Rect){rect.x - TAG_PADDING, rect.y, rect.w + 2 * TAG_PADDING, rect.h})) {
-            drawing_rect(drawing, (SDL_FRect){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h + 1},
+        int y = (int)at.y + ROWS[i] * (rect.height + 2);
+        rect.y = y - rect.height / 2;
+        if (is_free(drawing, (PixelRect){rect.x - TAG_PADDING, rect.y, rect.width + 2 * TAG_PADDING, rect.height})) {
+            drawing_rect(drawing, (MapRect){(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height + 1},
                          "rx='5' fill='#fff' fill-opacity='.9' stroke='#2b2622' stroke-width='.6'");
             drawing_text(drawing, (Dot){(float)(rect.x + TAG_PADDING), (float)y}, TAG_SIZE, start);
             return;
@@ -128,17 +105,5 @@ void drawing_tag(Drawing *drawing, Dot at, const char *text) {
 
 bool drawing_save(Drawing *drawing, const char *path, GError **error) {
     g_autofree char *svg = g_strconcat(drawing->svg->str, "</g></svg>", NULL);
-    SDL_RWops *stream = SDL_RWFromConstMem(svg, (int)strlen(svg));
-    g_autoptr(Image) picture = IMG_LoadSVG_RW(stream);
-    SDL_RWclose(stream);
-    if (!picture) {
-        return fail(error);
-    }
-    for (guint i = 0; i < drawing->texts->len; i++) {
-        Label text = g_array_index(drawing->texts, Label, i);
-        if (text.image) {
-            SDL_BlitSurface(text.image, NULL, picture, &text.rect);
-        }
-    }
-    return image_save(picture, path, error);
+    return diagram_save(drawing->diagram, svg, path, error);
 }

@@ -2,11 +2,17 @@
 #ifndef TOOLS_MAP_DRAWING_H
 #define TOOLS_MAP_DRAWING_H
 
-#include <SDL_rect.h>
 #include <glib.h>
 #include <stdbool.h>
 
-typedef SDL_FPoint Dot;
+typedef struct Dot {
+    float x, y;
+} Dot;
+
+typedef struct MapRect {
+    float x, y, width, height;
+} MapRect;
+
 typedef struct Drawing Drawing;
 
 /* NULL if there is no font. */
@@ -17,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drawing, drawing_free)
 /* `style` is SVG attributes. Without them a shape has neither fill nor stroke. */
 void drawing_line(Drawing *drawing, const Dot *dots, size_t count, const char *style);
 void drawing_polygon(Drawing *drawing, const Dot *dots, size_t count, const char *style);
-void drawing_rect(Drawing *drawing, SDL_FRect rect, const char *style);
+void drawing_rect(Drawing *drawing, MapRect rect, const char *style);
 void drawing_circle(Drawing *drawing, Dot middle, float radius, const char *style);
 
 /* `at` is the middle of its left end. Text that would run off the sheet is made smaller. */

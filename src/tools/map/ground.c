@@ -10,8 +10,8 @@
 
 Dot plan_dot(const RoomMap *plan, Vec3 pos) {
     Vec3 from = vsub(pos, box_middle(plan->shown));
-    return (Dot){clampf(plan->frame.x + plan->frame.w / 2 + vdot(from, plan->right) * plan->unit, -FAR, FAR),
-                 clampf(plan->frame.y + plan->frame.h / 2 - vdot(from, plan->up) * plan->unit, -FAR, FAR)};
+    return (Dot){clampf(plan->frame.x + plan->frame.width / 2 + vdot(from, plan->right) * plan->unit, -FAR, FAR),
+                 clampf(plan->frame.y + plan->frame.height / 2 - vdot(from, plan->up) * plan->unit, -FAR, FAR)};
 }
 
 void plan_corners(const RoomMap *plan, Box box, Dot corners[4]) {
@@ -48,8 +48,8 @@ void plan_lay_out(RoomMap *plan) {
     float across = vdot(size, vabs(plan->right));
     float down = vdot(size, vabs(plan->up));
     plan->unit = minf(clampf(SIDE / maxf(across, down), UNIT_LEAST, UNIT_MOST), SIDE_MOST / maxf(across, down));
-    plan->frame = (SDL_FRect){MARGIN, TOP, ceilf(maxf(across * plan->unit, SIDE / 2.0F)),
-                              ceilf(maxf(down * plan->unit, ROW * ROWS))};
+    plan->frame = (MapRect){MARGIN, TOP, ceilf(maxf(across * plan->unit, SIDE / 2.0F)),
+                            ceilf(maxf(down * plan->unit, ROW * ROWS))};
 }
 
 char *plan_shade(const RoomMap *plan, guint rank, bool roof) {

@@ -5,17 +5,17 @@
 enum { HEIGHT_ROWS = 6 };
 
 /* Writes a row's words, and returns the place for its sample. */
-static SDL_FRect legend_row(RoomMap *plan, const char *words) {
-    float x = plan->frame.x + plan->frame.w + MARGIN;
+static MapRect legend_row(RoomMap *plan, const char *words) {
+    float x = plan->frame.x + plan->frame.width + MARGIN;
     float y = plan->legend_y;
     plan->legend_y += ROW;
     drawing_text(plan->drawing, (Dot){x + 58, y + 11}, 16, words);
-    return (SDL_FRect){x, y, 40, 22};
+    return (MapRect){x, y, 40, 22};
 }
 
 static Dot legend_dot(RoomMap *plan, const char *words) {
-    SDL_FRect rect = legend_row(plan, words);
-    return (Dot){rect.x + rect.w / 2, rect.y + rect.h / 2};
+    MapRect rect = legend_row(plan, words);
+    return (Dot){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 static void legend_pen(RoomMap *plan, const char *words, LineStyle pen) {
@@ -31,7 +31,7 @@ static void legend_heights(RoomMap *plan) {
         g_autofree char *words =
             g_strdup_printf("solid up to height %.4g", (double)g_array_index(plan->heights, float, rank));
         g_autofree char *fill = plan_shade(plan, rank, false);
-        SDL_FRect rect = legend_row(plan, words);
+        MapRect rect = legend_row(plan, words);
         drawing_rect(plan->drawing, rect, "stroke-width='3' " INK);
         drawing_rect(plan->drawing, rect, fill);
     }
@@ -62,8 +62,9 @@ void plan_draw_legend(RoomMap *plan) {
         mark_cross(drawing, legend_dot(plan, "no way left"));
     }
     if (plan->report->dead_ends->len) {
-        SDL_FRect r = legend_row(plan, "a dead end for a block");
-        mark_dead_end(drawing, (Dot[]){{r.x, r.y}, {r.x + r.w, r.y}, {r.x + r.w, r.y + r.h}, {r.x, r.y + r.h}});
+        MapRect r = legend_row(plan, "a dead end for a block");
+        mark_dead_end(
+            drawing, (Dot[]){{r.x, r.y}, {r.x + r.width, r.y}, {r.x + r.width, r.y + r.height}, {r.x, r.y + r.height}});
     }
 
     if (has_blocks(plan)) {

@@ -120,18 +120,18 @@ bool findings_draw(const Findings *found, const Inputs *start, const char *path,
         .game = found->game, .report = &found->report, .world = world, .shapes = shapes, .heights = heights};
     plan_lay_out(&plan);
     plan_list_shapes(&plan);
-    SDL_FRect frame = plan.frame;
-    SDL_FRect page = {0, 0, frame.w + 2 * MARGIN + LEGEND, TOP + frame.h + MARGIN};
-    g_autoptr(Drawing) drawing = plan.drawing = drawing_new((int)page.w, (int)page.h, error);
+    MapRect frame = plan.frame;
+    MapRect page = {0, 0, frame.width + 2 * MARGIN + LEGEND, TOP + frame.height + MARGIN};
+    g_autoptr(Drawing) drawing = plan.drawing = drawing_new((int)page.width, (int)page.height, error);
     if (!drawing) {
         return false;
     }
     draw_room(&plan);
     /* The margins cover whatever runs out of the frame. */
-    drawing_rect(drawing, (SDL_FRect){0, 0, page.w, TOP}, PAPER);
-    drawing_rect(drawing, (SDL_FRect){0, 0, MARGIN, page.h}, PAPER);
-    drawing_rect(drawing, (SDL_FRect){0, TOP + frame.h, page.w, MARGIN}, PAPER);
-    drawing_rect(drawing, (SDL_FRect){MARGIN + frame.w, 0, MARGIN + LEGEND, page.h}, PAPER);
+    drawing_rect(drawing, (MapRect){0, 0, page.width, TOP}, PAPER);
+    drawing_rect(drawing, (MapRect){0, 0, MARGIN, page.height}, PAPER);
+    drawing_rect(drawing, (MapRect){0, TOP + frame.height, page.width, MARGIN}, PAPER);
+    drawing_rect(drawing, (MapRect){MARGIN + frame.width, 0, MARGIN + LEGEND, page.height}, PAPER);
     drawing_rect(drawing, frame, "stroke-width='1.5' " INK);
     g_autofree char *headline = findings_headline(found);
     g_autofree char *caption = g_strconcat(

@@ -9,10 +9,10 @@ const LineStyle PEN_SOFT_LOCK = {"stroke='#d9480f' stroke-width='4' stroke-dasha
                                  "fill='#d9480f' stroke='#fff'"};
 const LineStyle PEN_SLIDE = {"stroke-width='1.5' " INK, "fill='#fff' stroke-width='1.5' " INK};
 
-void mark_void(Drawing *drawing, SDL_FRect rect) {
+void mark_void(Drawing *drawing, MapRect rect) {
     drawing_rect(drawing, rect, VOID);
-    for (int y = HATCH / 2; y < (int)rect.h; y += HATCH / 2) {
-        drawing_line(drawing, (Dot[]){{rect.x, rect.y + (float)y}, {rect.x + rect.w, rect.y + (float)y}}, 2,
+    for (int y = HATCH / 2; y < (int)rect.height; y += HATCH / 2) {
+        drawing_line(drawing, (Dot[]){{rect.x, rect.y + (float)y}, {rect.x + rect.width, rect.y + (float)y}}, 2,
                      VOID_LINES);
     }
 }

@@ -31,7 +31,7 @@ typedef struct RoomMap {
     Box shown;
     Vec3 right, up;
     float unit; /* in pixels */
-    SDL_FRect frame;
+    MapRect frame;
     GArray *shapes;  /* Shape: those that show, the lowest first */
     GArray *heights; /* float: their tops, in order, once each */
     float roofs;     /* solids above this are seen through */
@@ -58,7 +58,7 @@ void plan_draw_legend(RoomMap *plan);
 
 /* marks.c: those that both the room and the legend have. */
 
-void mark_void(Drawing *drawing, SDL_FRect rect);
+void mark_void(Drawing *drawing, MapRect rect);
 void mark_dead_end(Drawing *drawing, const Dot corners[4]);
 void mark_arrow(Drawing *drawing, Dot from, Dot tip, LineStyle pen);
 void mark_cross(Drawing *drawing, Dot at);

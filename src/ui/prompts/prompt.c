@@ -3,24 +3,33 @@
 #include <string.h>
 
 static const struct {
-    const char *command;
+    const CommandType *type;
     PromptDraw *draw;
 } PROMPTS[] = {
-    {"block", block_command_draw},
-    {"hold_key_countdown", hold_key_countdown_draw},
-    {"random_press_bar", press_bar_draw},
-    {"multi_press_bar", press_bar_draw},
-    {"long_random_bar", long_random_bar_draw},
-    {"random_press_key_timer", random_press_key_timer_draw},
-    {"crosshairs", crosshairs_draw},
-    {"tapping_key", tapping_key_draw},
-    {"random_tapping_bar", random_tapping_bar_draw},
-    {"sequential_keys", sequential_keys_draw},
-    {"press_key", press_key_draw},
-    {"press_key_timer", press_key_timer_draw},
+    {&BLOCK_COMMAND, block_command_draw},
+    {&HOLD_KEY_COUNTDOWN, hold_key_countdown_draw},
+    {&RANDOM_PRESS_BAR, press_bar_draw},
+    {&MULTI_PRESS_BAR, press_bar_draw},
+    {&LONG_RANDOM_BAR, long_random_bar_draw},
+    {&RANDOM_PRESS_KEY_TIMER, random_press_key_timer_draw},
+    {&CROSSHAIRS, crosshairs_draw},
+    {&TAPPING_KEY, tapping_key_draw},
+    {&RANDOM_TAPPING_BAR, random_tapping_bar_draw},
+    {&SEQUENTIAL_KEYS, sequential_keys_draw},
+    {&PRESS_KEY, press_key_draw},
+    {&PRESS_KEY_TIMER, press_key_timer_draw},
 };
 
 enum { FROM_BOTTOM = 84, VERDICT_TICKS = 36, POP_TICKS = 8 };
+
+PromptDraw *prompt_picture(const CommandType *type) {
+    for (size_t i = 0; i < COUNT(PROMPTS); i++) {
+        if (PROMPTS[i].type == type) {
+            return PROMPTS[i].draw;
+        }
+    }
+    return NULL;
+}
 
 void prompt_tick(Prompt *prompt, const World *world, Outcome outcome) {
     bool running = world->command.def.type != NONE;
@@ -84,11 +93,12 @@ void prompt_draw(const Frame *frame, const Prompt *prompt) {
                        .lead = prompt->pending && !frame->world->paused ? frame->blend - 1 : 0,
                        .middle = {frame->size.x / 2, frame->size.y - FROM_BOTTOM + (1 - overshoot(shown)) * 220}};
     const CommandType *type = command_type(frame->game, command->def.type);
-    const char *advice = type->advice ? draw_generic(frame, &view, type) : "";
-    for (size_t i = 0; i < COUNT(PROMPTS); i++) {
-        if (strcmp(PROMPTS[i].command, type->name) == 0) {
-            advice = PROMPTS[i].draw(frame, &view);
-        }
+    PromptDraw *draw = prompt_picture(type);
+    const char *advice = "";
+    if (draw) {
+        advice = draw(frame, &view);
+    } else if (type->advice) {
+        advice = draw_generic(frame, &view, type);
     }
     Point above = {view.middle.x, view.middle.y - 88};
     if (prompt->pending) {

@@ -42,6 +42,9 @@ const char *draw_sequence(const Frame *frame, const PromptView *view, const Sequ
 /* Draws the command, and returns what the player should do now. */
 typedef const char *PromptDraw(const Frame *frame, const PromptView *view);
 
+/* NULL for a type that a game's own program adds. Every built-in type has one, as a test checks. */
+PromptDraw *prompt_picture(const CommandType *type);
+
 PromptDraw tapping_key_draw, random_tapping_bar_draw, sequential_keys_draw, press_key_draw, press_key_timer_draw;
 PromptDraw hold_key_countdown_draw, random_press_key_timer_draw, press_bar_draw, long_random_bar_draw, crosshairs_draw;
 PromptDraw block_command_draw;

@@ -1,0 +1,35 @@
+/* Breaks text into rows and fits it to a box. It needs no display, so `check` finds what a player would not see. */
+#ifndef MEDIA_WRAP_H
+#define MEDIA_WRAP_H
+
+#include "media/font.h"
+
+#define ROW_PITCH 1.15F /* from one row to the next, in font sizes */
+
+/* The box for the words on the ending card, in the canvas's units. */
+enum { ENDING_TEXT_WIDTH = 690, ENDING_TEXT_HEIGHT = 168, ENDING_TEXT_SIZE = 30 };
+
+typedef struct TextRow {
+    const char *start, *end;
+} TextRow;
+
+/* The width of `length` bytes of text. */
+typedef float TextMeasure(void *context, const char *text, gssize length);
+
+/* The row that begins at `text`, which it moves on to the next. A row is as many whole words as fit, or part of one
+ * that is wider than the box. */
+TextRow wrap_row_with(TextMeasure *measure, void *context, float width, const char **text);
+
+/* Likewise in a font of this size. */
+TextRow wrap_row(Font *font, float size, float width, const char **text);
+
+/* How small text of this size may be made, to fit. */
+float wrap_smallest_size(float size);
+
+/* How many rows a box of this height holds; at least one. */
+int wrap_rows_in(float height, float size);
+
+/* The end of the text that the ending card has no room for even at its smallest, or "". */
+const char *ending_overflow(Font *font, const char *text);
+
+#endif
