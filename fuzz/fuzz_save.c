@@ -36,7 +36,8 @@ static void seed_corpus(const char *corpus, Problems *problems) {
 int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     g_auto(Problems) problems = {0};
     g_autofree char *home = g_get_current_dir();
-    g_autoptr(GPtrArray) rooms = folder_list(SOURCE_DIR "/games/gallery", "rooms", &problems);
+    g_autoptr(Folder) folder = folder_open(SOURCE_DIR "/games/gallery");
+    g_autoptr(GPtrArray) rooms = folder_list(folder, "rooms", &problems);
     copy_persistent("game.yaml", &problems);
     for (guint i = 0; i < rooms->len; i++) {
         copy_persistent(rooms->pdata[i], &problems);

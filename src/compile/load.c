@@ -140,7 +140,7 @@ static Game *load_lone_room(Document *document, bool on_disk, Yarn *yarn, const 
 }
 
 /* A file of the game that is fit to be read, or NULL. */
-static Document *open_file(Loader *loader, const char *folder, const char *name) {
+static Document *open_file(Loader *loader, Folder *folder, const char *name) {
     g_autoptr(Document) document = folder_load(folder, name, loader->reader.problems);
     if (!document) {
         return NULL;
@@ -150,7 +150,7 @@ static Document *open_file(Loader *loader, const char *folder, const char *name)
 }
 
 /* Declares a room for each file, and returns their Documents, with NULL for those that cannot be read. */
-static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray *files, const Document *own) {
+static GPtrArray *open_rooms(Loader *loader, Folder *folder, const GPtrArray *files, const Document *own) {
     int64_t budget = PLACED_VALUES_MAX;
     GPtrArray *documents = g_ptr_array_new_with_free_func(free_document);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -160,7 +160,7 @@ static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray
         const char *other = g_hash_table_lookup(taken, folded);
         g_hash_table_insert(taken, folded, files->pdata[i]);
         if (other) {
-            g_autofree char *path = g_build_filename(folder, files->pdata[i], NULL);
+            g_autofree char *path = folder_path(folder, files->pdata[i]);
             problem(loader->reader.problems, path, 0,
                     "the room's name is repeated in %s; names must differ by more than letter case", other);
         }
@@ -174,7 +174,7 @@ static GPtrArray *open_rooms(Loader *loader, const char *folder, const GPtrArray
     return documents;
 }
 
-static Game *load_folder(const char *folder, const char *game_file, const Extensions *extensions, Problems *problems) {
+static Game *load_folder(Folder *folder, const char *game_file, const Extensions *extensions, Problems *problems) {
     unsigned before = problems->count;
     g_auto(Loader) loader = loader_new(extensions, problems);
     g_autoptr(Document) own = open_file(&loader, folder, game_file);
@@ -183,8 +183,8 @@ static Game *load_folder(const char *folder, const char *game_file, const Extens
         return NULL;
     }
     if (files->len == 0 || files->len > ROOMS_MAX) {
-        problem(problems, folder, 0, "it has %u files like rooms/NAME.yaml; a game takes 1 to %d", files->len,
-                ROOMS_MAX);
+        g_autofree char *path = folder_path(folder, NULL);
+        problem(problems, path, 0, "it has %u files like rooms/NAME.yaml; a game takes 1 to %d", files->len, ROOMS_MAX);
         return NULL;
     }
     g_autoptr(GPtrArray) rooms = open_rooms(&loader, folder, files, own);
@@ -215,9 +215,22 @@ static void advise_folder(const char *path, Problems *problems) {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
     g_autofree char *rooms = g_path_get_dirname(whole);
     g_autofree char *folder = g_path_get_dirname(rooms);
-    if (g_str_has_suffix(rooms, "/rooms") && folder_game_file(folder)) {
+    if (g_str_has_suffix(rooms, "/rooms") && game_file_in(folder)) {
         problem(problems, path, 0, "this room is part of a game; pass the game's folder instead: %s", folder);
     }
+}
+
+Game *game_load_folder(Folder *folder, const Extensions *extensions, Problems *problems) {
+    if (!folder_holds(folder, "", PATH_FOLDER, problems)) {
+        return NULL;
+    }
+    const char *game_file = folder_game_file(folder);
+    if (!game_file) {
+        g_autofree char *path = folder_path(folder, NULL);
+        problem(problems, path, 0, "the folder has no game.yaml; pass a game's folder, or a room's file");
+        return NULL;
+    }
+    return load_folder(folder, game_file, extensions, problems);
 }
 
 Game *game_load(const char *path, Problems *problems) {
@@ -225,15 +238,12 @@ Game *game_load(const char *path, Problems *problems) {
 }
 
 Game *game_load_extended(const char *path, const Extensions *extensions, Problems *problems) {
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        const char *game_file = folder_game_file(path);
-        if (!game_file) {
-            problem(problems, path, 0, "the folder has no game.yaml; pass a game's folder, or a room's file");
-            return NULL;
-        }
-        return load_folder(path, game_file, extensions, problems);
+    if (is_folder_or_archive(path)) {
+        g_autoptr(Folder) whole = folder_open(path);
+        return game_load_folder(whole, extensions, problems);
     }
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *outer = g_path_get_dirname(path);
+    g_autoptr(Folder) folder = folder_open(outer);
     g_autofree char *base = g_path_get_basename(path);
     bool heads_folder = g_strcmp0(base, folder_game_file(folder)) == 0;
     g_autoptr(Document) document = heads_folder ? folder_load(folder, base, problems) : document_load(path, problems);

@@ -2,15 +2,19 @@
 #ifndef COMPILE_LOAD_H
 #define COMPILE_LOAD_H
 
-#include "document/problems.h"
+#include "document/folder.h"
 #include "sim/extensions.h"
 #include "sim/world.h"
 
-/* Loads a game's folder, or one room file that stands alone. Returns NULL if it added any problem. Free with g_free. */
+/* Loads a game's folder or archive, or one room file that stands alone. Returns NULL if it added any problem. Free with
+ * g_free. */
 Game *game_load(const char *path, Problems *problems);
 
 /* The same, with a program's own types, which must outlast the Game. */
 Game *game_load_extended(const char *path, const Extensions *extensions, Problems *problems);
+
+/* The same for a Folder that is open already, such as one of archives in memory. `extensions` may be NULL. */
+Game *game_load_folder(Folder *folder, const Extensions *extensions, Problems *problems);
 
 /* Loads a lone room from memory. `name` stands for it in messages. */
 Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems);

@@ -1,10 +1,9 @@
 #include "document/folder.h"
 
 #include "document/text.h"
+#include "os/archive.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { NAME_BYTES_MAX = 4096 };
@@ -15,11 +14,32 @@ typedef struct Listing {
     GHashTable *folded; /* the first of them for each folded name */
 } Listing;
 
+typedef struct ArchiveLayer {
+    Archive *archive;
+    const char *top; /* the archive's folder that is the game's top, or "" */
+} ArchiveLayer;
+
 struct Folder {
+    grefcount references;
     char *path;
-    char *real;           /* with a slash at its end; NULL if it does not exist */
+    char *real;           /* of the folder on the disk, or NULL */
+    char *failure;        /* why the path could not be opened, or NULL */
+    GArray *layers;       /* ArchiveLayer, the uppermost first */
     GHashTable *listings; /* by stored name */
 };
+
+/* Where a stored name leads. */
+typedef struct FolderPlace {
+    PathInfo info;
+    Archive *archive;    /* or NULL for the disk */
+    char *name;          /* in the archive, or the path on the disk */
+    const char *refusal; /* why it may not be read, or NULL */
+} FolderPlace;
+
+static void place_clear(FolderPlace *place) {
+    g_free(place->name);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FolderPlace, place_clear)
 
 bool is_data_file(const char *name) {
     return file_is(FILE_ROOM, name);
@@ -31,8 +51,17 @@ char *file_stem(const char *path) {
     return g_utf8_make_valid(base, extension && extension > base ? extension - base : -1);
 }
 
+static bool is_archive(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot, ".zip") == 0 && os_info(path).kind == PATH_FILE;
+}
+
+bool is_folder_or_archive(const char *path) {
+    return os_is_folder(path) || is_archive(path);
+}
+
 char *folder_of(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    return is_folder_or_archive(path) ? g_strdup(path) : g_path_get_dirname(path);
 }
 
 char *name_folded(const char *name) {
@@ -49,22 +78,100 @@ static void listing_free(void *data) {
     g_free(listing);
 }
 
-/* With a slash at its end, or NULL. */
-static char *real_path(const char *path) {
-    g_autofree char *real = realpath(path, NULL);
-    return real ? g_build_filename(real, "/", NULL) : NULL;
+static void layer_clear(void *layer) {
+    archive_free(((ArchiveLayer *)layer)->archive);
+}
+
+Folder *folder_new(const char *name) {
+    Folder *folder = g_new(Folder, 1);
+    *folder = (Folder){.path = g_strdup(name),
+                       .layers = g_array_new(false, false, sizeof(ArchiveLayer)),
+                       .listings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, listing_free)};
+    g_ref_count_init(&folder->references);
+    g_array_set_clear_func(folder->layers, layer_clear);
+    return folder;
+}
+
+static bool has_game_file(const Archive *archive, const char *under) {
+    const GPtrArray *names = archive_list(archive, under);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *stem = file_stem(names->pdata[i]);
+        if (file_is(FILE_GAME, names->pdata[i]) && g_ascii_strcasecmp(stem, FILE_RULES[FILE_GAME].stem) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Zipping a folder puts the game inside it, perhaps with a README or a system's own folder beside it. */
+static const char *top_of(const Folder *folder, const Archive *archive) {
+    if (has_game_file(archive, "")) {
+        return "";
+    }
+    const char *earlier =
+        folder->layers->len ? g_array_index(folder->layers, ArchiveLayer, folder->layers->len - 1).top : "";
+    const GPtrArray *names = archive_list(archive, "");
+    const char *top = "";
+    unsigned games = 0;
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        if (strcmp(name, earlier) == 0 || (!folder->layers->len && !folder->real && has_game_file(archive, name))) {
+            top = name;
+            games++;
+        }
+    }
+    return games == 1 ? top : "";
+}
+
+static void add_layer(Folder *folder, Archive *archive) {
+    ArchiveLayer layer = {archive, top_of(folder, archive)};
+    g_array_prepend_val(folder->layers, layer);
+    folder_refresh(folder);
 }
 
 Folder *folder_open(const char *path) {
-    Folder *folder = g_new(Folder, 1);
-    *folder =
-        (Folder){g_strdup(path), real_path(path), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, listing_free)};
+    Folder *folder = folder_new(path);
+    if (!is_archive(path)) {
+        folder->real = os_real_path(path);
+        folder->failure = folder->real ? NULL : g_strconcat("cannot open it: ", g_strerror(errno), NULL);
+        return folder;
+    }
+    g_autoptr(GError) error = NULL;
+    Archive *archive = archive_open(path, &error);
+    if (archive) {
+        add_layer(folder, archive);
+    } else {
+        folder->failure = g_strdup(error->message);
+    }
+    return folder;
+}
+
+Folder *folder_of_game(const char *path) {
+    g_autofree char *outer = folder_of(path);
+    return folder_open(outer);
+}
+
+bool folder_add_archive(Folder *folder, GBytes *zip, Problems *problems) {
+    g_autoptr(GError) error = NULL;
+    Archive *archive = archive_from_bytes(zip, &error);
+    if (!archive) {
+        problem(problems, folder->path, 0, "%s", error->message);
+        return false;
+    }
+    add_layer(folder, archive);
+    return true;
+}
+
+Folder *folder_ref(Folder *folder) {
+    g_ref_count_inc(&folder->references);
     return folder;
 }
 
 void folder_free(Folder *folder) {
-    if (folder) {
+    if (folder && g_ref_count_dec(&folder->references)) {
         g_hash_table_unref(folder->listings);
+        g_array_unref(folder->layers);
+        g_free(folder->failure);
         g_free(folder->real);
         g_free(folder->path);
         g_free(folder);
@@ -79,42 +186,103 @@ char *folder_path(const Folder *folder, const char *stored) {
     return g_build_filename(folder->path, stored, NULL);
 }
 
-bool folder_holds(const Folder *folder, const char *stored, GFileTest kind, Problems *problems) {
-    g_auto(Problems) ignored = {0};
-    problems = problems ? problems : &ignored;
-    g_autofree char *path = folder_path(folder, stored);
-    g_autofree char *real = real_path(path);
-    if (!real || !folder->real) {
-        problem(problems, path, 0, "cannot open it: %s", g_strerror(errno));
-        return false;
+/* A stored name as a layer's archive has it, or NULL if it goes above the game's top. Free with g_free. */
+static char *name_in_layer(const ArchiveLayer *layer, const char *stored) {
+    g_auto(GStrv) parts = g_strsplit(stored, "/", -1);
+    g_autoptr(GString) name = g_string_new(layer->top);
+    for (GStrv part = parts; *part; part++) {
+        if (strcmp(*part, "..") == 0) {
+            if (name->len == strlen(layer->top)) {
+                return NULL;
+            }
+            const char *slash = strrchr(name->str, '/');
+            g_string_truncate(name, slash ? (gsize)(slash - name->str) : 0);
+        } else if (**part && strcmp(*part, ".") != 0) {
+            g_string_append(g_string_append(name, name->len ? "/" : ""), *part);
+        }
     }
-    if (!g_str_has_prefix(real, folder->real)) {
-        problem(problems, path, 0, "it is a link that leads out of the game's folder; copy it in instead");
-        return false;
+    return g_strdup(name->str);
+}
+
+static FolderPlace place_on_disk(const Folder *folder, const char *stored) {
+    FolderPlace place = {.name = folder_path(folder, stored)};
+    if (!folder->real) {
+        place.refusal = folder->failure ? folder->failure : "cannot open it: there is no such file or folder";
+        return place;
     }
-    if (!g_file_test(path, kind)) {
-        problem(problems, path, 0, "it is not a %s", kind == G_FILE_TEST_IS_DIR ? "folder" : "regular file");
-        return false;
+    place.info = os_info(place.name);
+    if (place.info.kind == PATH_NONE) {
+        g_autofree char *cause = g_strconcat("cannot open it: ", g_strerror(errno), NULL);
+        place.refusal = g_intern_string(cause);
+    } else if (!os_is_within(folder->real, place.name)) {
+        place.refusal = "it is a link that leads out of the game's folder; copy it in instead";
     }
-    return true;
+    return place;
+}
+
+/* Every file and folder is reached through this, so it alone keeps a game inside its own. */
+static FolderPlace locate(const Folder *folder, const char *stored, PathKind kind) {
+    FolderPlace place = {0};
+    for (guint i = 0; !place.archive && i < folder->layers->len; i++) {
+        const ArchiveLayer *layer = &g_array_index(folder->layers, ArchiveLayer, i);
+        g_autofree char *name = name_in_layer(layer, stored);
+        if (name && archive_info(layer->archive, name).kind != PATH_NONE) {
+            place = (FolderPlace){archive_info(layer->archive, name), layer->archive, g_strdup(name), NULL};
+        }
+    }
+    if (!place.archive) {
+        place = place_on_disk(folder, stored);
+    }
+    if (!place.refusal && place.info.kind != kind) {
+        place.refusal = kind == PATH_FOLDER ? "it is not a folder" : "it is not a regular file";
+    }
+    return place;
+}
+
+bool folder_holds(const Folder *folder, const char *stored, PathKind kind, Problems *problems) {
+    g_auto(FolderPlace) place = locate(folder, stored, kind);
+    if (place.refusal && problems) {
+        g_autofree char *path = folder_path(folder, stored);
+        problem(problems, path, 0, "%s", place.refusal);
+    }
+    return !place.refusal;
 }
 
 static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Sorted, and empty after a problem. */
+/* `more` may be NULL. */
+static void add_names(GPtrArray *names, GHashTable *seen, const GPtrArray *more) {
+    for (guint i = 0; more && i < more->len; i++) {
+        if (!g_hash_table_contains(seen, more->pdata[i])) {
+            char *name = g_strdup(more->pdata[i]);
+            g_ptr_array_add(names, name);
+            g_hash_table_add(seen, name);
+        }
+    }
+}
+
+/* Those of the disk and of every layer. Sorted, and empty after a problem. */
 static GPtrArray *read_names(const Folder *folder, const char *under, Problems *problems) {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *path = folder_path(folder, under);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) dir =
-        folder_holds(folder, under, G_FILE_TEST_IS_DIR, problems) ? g_dir_open(path, 0, &error) : NULL;
-    if (error) {
-        problem(problems, path, 0, "%s", error->message);
+    if (!folder_holds(folder, under, PATH_FOLDER, problems)) {
+        return names;
     }
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_ptr_array_add(names, g_strdup(name));
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_auto(FolderPlace) disk = place_on_disk(folder, under);
+    if (!disk.refusal && disk.info.kind == PATH_FOLDER) {
+        g_autoptr(GPtrArray) own = os_list(disk.name);
+        if (!own) {
+            problem(problems, disk.name, 0, "cannot open it: %s", g_strerror(errno));
+            return names;
+        }
+        add_names(names, seen, own);
+    }
+    for (guint i = 0; i < folder->layers->len; i++) {
+        const ArchiveLayer *layer = &g_array_index(folder->layers, ArchiveLayer, i);
+        g_autofree char *name = name_in_layer(layer, under);
+        add_names(names, seen, name ? archive_list(layer->archive, name) : NULL);
     }
     g_ptr_array_sort(names, compare_paths);
     return names;
@@ -171,7 +339,7 @@ static char *match_any(Folder *folder, const char *stem, const char *const *suff
         for (const char *const *suffix = suffixes; *suffix; suffix++) {
             g_autofree char *name = g_strconcat(stem, *suffix, NULL);
             g_autofree char *stored = match(folder, name, exactly);
-            if (stored && (!held || folder_holds(folder, stored, G_FILE_TEST_IS_REGULAR, NULL))) {
+            if (stored && (!held || folder_holds(folder, stored, PATH_FILE, NULL))) {
                 return g_steal_pointer(&stored);
             }
         }
@@ -189,7 +357,7 @@ static void walk(Folder *folder, const char *under, bool linked, bool (*visit)(c
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *stored = g_build_path("/", under, names->pdata[i], NULL);
         g_autofree char *path = folder_path(folder, stored);
-        bool link = g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+        bool link = folder->real && os_is_link(path);
         if (visit(stored, data) && !(link && linked)) {
             walk(folder, stored, link || linked, visit, data);
         }
@@ -200,69 +368,99 @@ void folder_walk(Folder *folder, const char *under, bool (*visit)(const char *st
     walk(folder, under, false, visit, data);
 }
 
-char *folder_lookup(const char *folder, const char *name) {
-    g_autoptr(Folder) opened = folder_open(folder);
-    char *stored = folder_match(opened, name);
+char *folder_lookup(Folder *folder, const char *name) {
+    char *stored = folder_match(folder, name);
     g_autofree char *outer = g_path_get_dirname(name);
-    g_autofree char *under = stored ? NULL : folder_match(opened, outer);
-    return under && !folder_holds(opened, under, G_FILE_TEST_IS_DIR, NULL) ? g_steal_pointer(&under) : stored;
+    g_autofree char *under = stored ? NULL : folder_match(folder, outer);
+    return under && !folder_holds(folder, under, PATH_FOLDER, NULL) ? g_steal_pointer(&under) : stored;
 }
 
-/* Through links, a small download can hold one large file ten thousand times. */
-static goffset size_of_all(const char *folder, const GPtrArray *names) {
-    goffset size = 0;
+/* Through links or compression, a small download can hold one large file ten thousand times. */
+static uint64_t size_of_all(const Folder *folder, const GPtrArray *names) {
+    uint64_t size = 0;
     for (guint i = 0; i < names->len; i++) {
-        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        GStatBuf file;
-        size += g_stat(path, &file) == 0 ? MIN(file.st_size, G_MAXINT32) : 0;
+        g_auto(FolderPlace) place = locate(folder, names->pdata[i], PATH_FILE);
+        size += MIN(place.info.size, G_MAXINT32);
     }
     return size;
 }
 
-GPtrArray *folder_list(const char *folder, const char *under, Problems *problems) {
+GPtrArray *folder_list(Folder *folder, const char *under, Problems *problems) {
     return folder_list_if(folder, under, is_data_file, problems);
 }
 
-GPtrArray *folder_list_if(const char *folder, const char *under, bool (*wanted)(const char *name), Problems *problems) {
-    g_autoptr(Folder) opened = folder_open(folder);
-    g_autofree char *matched = folder_match(opened, under);
+GPtrArray *folder_list_if(Folder *folder, const char *under, bool (*wanted)(const char *name), Problems *problems) {
+    g_autofree char *matched = folder_match(folder, under);
     const char *stored = matched ? matched : under;
     unsigned before = problems->count;
-    g_autoptr(GPtrArray) all = read_names(opened, stored, problems);
+    g_autoptr(GPtrArray) all = read_names(folder, stored, problems);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < all->len; i++) {
         if (wanted(all->pdata[i])) {
             g_ptr_array_add(names, g_strconcat(stored, "/", all->pdata[i], NULL));
         }
     }
-    if (size_of_all(folder, names) > (goffset)FILE_MAX_MIB << 20U) {
-        g_autofree char *path = folder_path(opened, stored);
+    if (size_of_all(folder, names) > (uint64_t)FILE_MAX_MIB << 20U) {
+        g_autofree char *path = folder_path(folder, stored);
         problem(problems, path, 0, "its files together are larger than %d MiB", FILE_MAX_MIB);
     }
     return problems->count == before ? g_steal_pointer(&names) : NULL;
 }
 
-const char *folder_game_file(const char *folder) {
-    Folder *opened = folder_open(folder);
-    g_autofree char *stored = match_any(opened, FILE_RULES[FILE_GAME].stem, FILE_RULES[FILE_GAME].suffixes, false);
-    folder_free(opened);
+const char *folder_game_file(Folder *folder) {
+    g_autofree char *stored = match_any(folder, FILE_RULES[FILE_GAME].stem, FILE_RULES[FILE_GAME].suffixes, false);
     return g_intern_string(stored);
 }
 
+const char *game_file_in(const char *path) {
+    Folder *folder = folder_open(path);
+    const char *stored = folder_game_file(folder);
+    folder_free(folder);
+    return stored;
+}
+
+GBytes *folder_read(Folder *folder, const char *stored, int max_mib, GError **error) {
+    g_auto(FolderPlace) place = locate(folder, stored, PATH_FILE);
+    size_t most = (size_t)max_mib << 20U;
+    if (place.refusal) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, place.refusal);
+        return NULL;
+    }
+    if (place.info.size > most) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "it is larger than %d MiB", max_mib);
+        return NULL;
+    }
+    if (place.archive) {
+        return archive_read(place.archive, place.name, error);
+    }
+    GBytes *bytes = os_read(place.name, most);
+    if (!bytes) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "cannot open the file: %s", g_strerror(errno));
+    }
+    return bytes;
+}
+
 /* NULL after a problem. */
-static char *readable_path(const char *folder, const char *name, Problems *problems) {
-    Folder *opened = folder_open(folder);
-    char *path = folder_holds(opened, name, G_FILE_TEST_IS_REGULAR, problems) ? folder_path(opened, name) : NULL;
-    folder_free(opened);
-    return path;
+static GBytes *read_text(Folder *folder, const char *stored, const char *path, Problems *problems) {
+    g_auto(FolderPlace) place = locate(folder, stored, PATH_FILE);
+    if (!place.refusal && !text_size_allowed(path, place.info.size, problems)) {
+        return NULL;
+    }
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = folder_read(folder, stored, FILE_MAX_MIB, &error);
+    if (!bytes) {
+        problem(problems, path, 0, "%s", error->message);
+    }
+    return bytes;
 }
 
-Document *folder_load(const char *folder, const char *name, Problems *problems) {
-    g_autofree char *path = readable_path(folder, name, problems);
-    return path ? document_load(path, problems) : NULL;
+char *folder_text(Folder *folder, const char *name, Problems *problems) {
+    g_autofree char *path = folder_path(folder, name);
+    g_autoptr(GBytes) bytes = read_text(folder, name, path, problems);
+    return bytes ? text_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems) : NULL;
 }
 
-char *folder_text(const char *folder, const char *name, Problems *problems) {
-    g_autofree char *path = readable_path(folder, name, problems);
-    return path ? text_load(path, problems) : NULL;
+Document *folder_load(Folder *folder, const char *name, Problems *problems) {
+    g_autofree char *path = folder_path(folder, name);
+    return document_from_text(path, folder_text(folder, name, problems), problems);
 }

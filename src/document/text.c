@@ -18,6 +18,13 @@ static char *too_large(const char *name, Problems *problems) {
     return NULL;
 }
 
+bool text_size_allowed(const char *name, uint64_t size, Problems *problems) {
+    if (size > FILE_MAX_BYTES) {
+        too_large(name, problems);
+    }
+    return size <= FILE_MAX_BYTES;
+}
+
 static char *with_line_feeds(const char *text, size_t size) {
     char *copy = g_strndup(size ? text : "", size);
     char *out = copy + strcspn(copy, "\r");
@@ -89,7 +96,8 @@ char *text_load(const char *path, Problems *problems) {
     if (errno == EFBIG) {
         return too_large(path, problems);
     }
-    problem(problems, path, 0, "cannot %s the file: %s", errno == EISDIR || errno == EIO ? "read" : "open", g_strerror(errno));
+    problem(problems, path, 0, "cannot %s the file: %s", errno == EISDIR || errno == EIO ? "read" : "open",
+            g_strerror(errno));
     return NULL;
 }
 

@@ -4,12 +4,17 @@
 
 #include "document/problems.h"
 
+#include <stdint.h>
+
 enum { FILE_MAX_MIB = 256 };
 
 /* Each returns valid UTF-8 with no byte-order mark, no NUL and LF line ends, or NULL after adding a problem. UTF-16
  * needs its byte-order mark. Free with g_free. */
 char *text_load(const char *path, Problems *problems);
 char *text_decode(const char *name, const char *bytes, size_t size, Problems *problems);
+
+/* Whether a text file may have this many bytes. If not, it adds a problem. */
+bool text_size_allowed(const char *name, uint64_t size, Problems *problems);
 
 /* UTF-8 with a byte-order mark and CRLF line ends, changed to the encoding, mark and line ends of a file's bytes. */
 GBytes *text_encode_like(const char *text, GBytes *model, GError **error);

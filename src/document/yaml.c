@@ -240,8 +240,7 @@ static bool check_bulk(const char *name, const char *text, Problems *problems) {
     return true;
 }
 
-/* Takes the text, which may be NULL. */
-static Document *parse_text(const char *name, char *decoded, Problems *problems) {
+Document *document_from_text(const char *name, char *decoded, Problems *problems) {
     g_autofree char *text = decoded;
     if (!text || !check_bulk(name, text, problems)) {
         return NULL;
@@ -267,11 +266,11 @@ static Document *parse_text(const char *name, char *decoded, Problems *problems)
 }
 
 Document *document_load(const char *path, Problems *problems) {
-    return parse_text(path, text_load(path, problems), problems);
+    return document_from_text(path, text_load(path, problems), problems);
 }
 
 Document *document_parse(const char *name, const char *text, size_t size, Problems *problems) {
-    return parse_text(name, text_decode(name, text, size, problems), problems);
+    return document_from_text(name, text_decode(name, text, size, problems), problems);
 }
 
 Document *document_new(const char *name) {

@@ -37,6 +37,9 @@ typedef struct Document {
 Document *document_load(const char *path, Problems *problems);
 Document *document_parse(const char *name, const char *text, size_t size, Problems *problems);
 
+/* Takes over what text_decode gave, which may be NULL. */
+Document *document_from_text(const char *name, char *decoded, Problems *problems);
+
 /* One with no root yet, for a reader to fill. */
 Document *document_new(const char *name);
 

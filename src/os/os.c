@@ -12,6 +12,14 @@ bool os_is_folder(const char *path) {
     return os_info(path).kind == PATH_FOLDER;
 }
 
+bool os_is_within(const char *real_folder, const char *path) {
+    g_autofree char *real = os_real_path(path);
+    g_autofree char *whole = real ? g_steal_pointer(&real) : g_canonicalize_filename(path, NULL);
+    g_autofree char *inner = g_build_filename(whole, G_DIR_SEPARATOR_S, NULL);
+    g_autofree char *outer = g_build_filename(real_folder, G_DIR_SEPARATOR_S, NULL);
+    return g_str_has_prefix(inner, outer);
+}
+
 /* Keeps errno, which may hold the cause of an earlier failure. */
 static void close_stream(FILE *file) {
     int cause = errno;

@@ -30,6 +30,10 @@ bool os_is_missing(const char *path);
 /* The absolute path, with no link in it, or NULL. Free with g_free. */
 char *os_real_path(const char *path);
 
+/* Whether a path, with every link followed, is a folder or lies under it. `real_folder` is from os_real_path. A path
+ * that leads nowhere is judged by its spelling. */
+bool os_is_within(const char *real_folder, const char *path);
+
 /* A text that is the same for every name and link that leads to one file, or NULL. Free with g_free. */
 char *os_identity(const char *path);
 

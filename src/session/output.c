@@ -76,7 +76,7 @@ static void add_tree(GHashTable *files, const Folder *game, const char *stored) 
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
         g_autofree char *inner = g_build_filename(stored, name, NULL);
         g_autofree char *inner_path = folder_path(game, inner);
-        if (!g_file_test(inner_path, G_FILE_TEST_IS_DIR) || folder_holds(game, inner, G_FILE_TEST_IS_DIR, NULL)) {
+        if (!g_file_test(inner_path, G_FILE_TEST_IS_DIR) || folder_holds(game, inner, PATH_FOLDER, NULL)) {
             add_tree(files, game, inner);
         }
     }
@@ -103,7 +103,7 @@ static GHashTable *art_of(const char *game) {
         g_autofree char *folder = folder_of(game);
         g_autofree char *around = g_build_filename(folder, "..", NULL);
         add_art(files, folder);
-        if (folder_game_file(around)) {
+        if (game_file_in(around)) {
             add_art(files, around);
         }
     }

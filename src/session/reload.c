@@ -1,5 +1,6 @@
 #include "session/reload.h"
 
+#include "document/folder.h"
 #include "session/carry.h"
 
 #include <stdio.h>
@@ -7,7 +8,7 @@
 
 Reload *reload_new(const char *path, GameLoader load) {
     Reload *reload = g_new(Reload, 1);
-    char *folder = g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
+    char *folder = folder_of(path);
     *reload = (Reload){.path = g_strdup(path), .folder = folder, .load = load, .watch = watch_new(folder)};
     if (watch_trouble(reload->watch)) {
         fprintf(stderr, "trefoil: live reload may miss some files: %s\n", watch_trouble(reload->watch));

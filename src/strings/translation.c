@@ -151,7 +151,7 @@ static bool names_language(const char *file) {
 
 char **translation_languages(const char *game_path) {
     g_auto(Problems) problems = {0};
-    g_autofree char *folder = folder_of(game_path);
+    g_autoptr(Folder) folder = folder_of_game(game_path);
     g_autoptr(GPtrArray) files = folder_list_if(folder, "strings", names_language, &problems);
     g_autoptr(GStrvBuilder) languages = g_strv_builder_new();
     for (guint i = 0; files && i < files->len; i++) {
@@ -166,10 +166,10 @@ Translation *translation_load(const char *game_path, const char *language, Probl
         problem(problems, "trefoil", 0, "'%s' cannot name a language: write it like fr or pt-BR", language);
         return NULL;
     }
-    g_autofree char *folder = folder_of(game_path);
+    g_autoptr(Folder) folder = folder_of_game(game_path);
     g_autofree char *name = g_strdup_printf("strings/%s.csv", language);
     g_autofree char *stored = folder_lookup(folder, name);
-    g_autofree char *path = g_build_filename(folder, stored, NULL);
+    g_autofree char *path = folder_path(folder, stored);
     g_autofree char *text = stored ? folder_text(folder, stored, problems) : NULL;
     return text ? translation_parse(path, text, problems) : NULL;
 }

@@ -8,24 +8,24 @@
 #define GAME "format: 1\nid: test\nstart: a\n"
 
 /* A game's folder inside a scratch one, and what to remove afterwards. */
-typedef struct Folder {
+typedef struct TestGame {
     char *path;
     GPtrArray *made;
-} Folder;
+} TestGame;
 
-static const char *place(Folder *folder, const char *name) {
+static const char *place(TestGame *folder, const char *name) {
     char *path = g_build_filename(folder->path, name, NULL);
     g_ptr_array_insert(folder->made, 0, path);
     return path;
 }
 
-static void put(Folder *folder, const char *name, const char *text) {
+static void put(TestGame *folder, const char *name, const char *text) {
     assert_true(g_file_set_contents_full(place(folder, name), text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }
 
-static Folder folder_with(const char *game, const char *room) {
+static TestGame folder_with(const char *game, const char *room) {
     char *scratch = g_dir_make_tmp("trefoil-XXXXXX", NULL);
-    Folder folder = {g_build_filename(scratch, "game", NULL), g_ptr_array_new_with_free_func(g_free)};
+    TestGame folder = {g_build_filename(scratch, "game", NULL), g_ptr_array_new_with_free_func(g_free)};
     g_ptr_array_add(folder.made, scratch);
     assert_int_equal(g_mkdir(place(&folder, ""), 0700), 0);
     assert_int_equal(g_mkdir(place(&folder, "rooms"), 0700), 0);
@@ -34,14 +34,14 @@ static Folder folder_with(const char *game, const char *room) {
     return folder;
 }
 
-static void folder_clear(Folder *folder) {
+static void test_game_clear(TestGame *folder) {
     for (guint i = 0; i < folder->made->len; i++) {
         g_remove(folder->made->pdata[i]);
     }
     g_ptr_array_unref(folder->made);
     g_free(folder->path);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Folder, folder_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestGame, test_game_clear)
 
 static Game *load_path(const char *path) {
     g_auto(Problems) problems = {0};
@@ -57,7 +57,7 @@ static void assert_path_refused(const char *path, unsigned count, const char *pa
 }
 
 TEST(rooms_are_sorted_and_stray_files_and_the_path_change_nothing) {
-    g_auto(Folder) one = folder_with(GAME, ROOM);
+    g_auto(TestGame) one = folder_with(GAME, ROOM);
     put(&one, "rooms/c.YML", ROOM);
     put(&one, "rooms/b.json", "{\"format\": 1, \"spawn\": [0, 0, 0], \"solids\": []}");
     g_autofree Game *clean = load_path(one.path);
@@ -97,20 +97,21 @@ TEST(a_mistake_names_its_file_line_and_cause) {
          "*a.yaml:4: unknown name 'g'*(steps after a warp*"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        g_auto(Folder) folder = folder_with(cases[i][0], cases[i][1]);
+        g_auto(TestGame) folder = folder_with(cases[i][0], cases[i][1]);
         assert_path_refused(folder.path, 1, cases[i][2]);
     }
 }
 
 TEST(all_mistakes_come_at_once_and_a_broken_room_causes_no_others) {
-    g_auto(Folder) folder = folder_with(GAME "titel: x", ROOM "on_enter: [{if: seen}, {warp: b, entrance: x}]\nicy: 1");
+    g_auto(TestGame) folder =
+        folder_with(GAME "titel: x", ROOM "on_enter: [{if: seen}, {warp: b, entrance: x}]\nicy: 1");
     put(&folder, "rooms/b.yaml", "[");
     put(&folder, "rooms/A.json", ROOM);
     assert_path_refused(folder.path, 4, "*a.yaml: *repeated in rooms/A.json*b.yaml*'titel'*'icy'*");
 }
 
 TEST(a_link_out_of_the_folder_is_not_followed) {
-    g_auto(Folder) folder = folder_with(GAME, ROOM);
+    g_auto(TestGame) folder = folder_with(GAME, ROOM);
     assert_int_equal(symlink("a.yaml", place(&folder, "rooms/b.yaml")), 0);
     g_free(load_path(folder.path));
     put(&folder, "../game2.yaml", ROOM);
@@ -119,7 +120,7 @@ TEST(a_link_out_of_the_folder_is_not_followed) {
 }
 
 TEST(a_room_of_a_game_given_alone_asks_for_the_folder) {
-    g_auto(Folder) folder = folder_with(GAME "items: [{name: key}]", ROOM "on_enter: {if: item(key)}");
+    g_auto(TestGame) folder = folder_with(GAME "items: [{name: key}]", ROOM "on_enter: {if: item(key)}");
     assert_path_refused(place(&folder, "rooms/a.yaml"), 2, "*pass the game's folder*unknown item 'key'*");
     assert_refused(ROOM "on_enter: {warp: cave}", "*:4: unknown room 'cave'*pass the game's folder*");
 }
@@ -139,7 +140,7 @@ static Inputs *parse(const char *text, Problems *problems) {
 }
 
 TEST(inputs_start_in_the_room_that_they_name_and_recordings_keep_it) {
-    g_auto(Folder) folder = folder_with(GAME, ROOM);
+    g_auto(TestGame) folder = folder_with(GAME, ROOM);
     put(&folder, "rooms/Old Étang.yaml", ROOM);
     g_autofree Game *game = load_path(folder.path);
     g_auto(Problems) problems = {0};

@@ -13,9 +13,9 @@ static void free_yarn(void *yarn) {
     yarn_free(yarn);
 }
 
-static void open_yarn(Loader *loader, const char *folder, const char *name, int32_t room) {
+static void open_yarn(Loader *loader, Folder *folder, const char *name, int32_t room) {
     Problems *problems = loader->reader.problems;
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = folder_path(folder, name);
     g_autofree char *text = folder_text(folder, name, problems);
     const char *file = loader->game.lone ? NULL : name;
     Yarn *yarn = text ? yarn_parse(path, file, text, strlen(text), &loader->game, problems) : NULL;
@@ -34,7 +34,8 @@ void add_yarn(Loader *loader, Yarn *yarn, int32_t room) {
 }
 
 void open_yarn_beside(Loader *loader, const char *room_path) {
-    g_autofree char *folder = g_path_get_dirname(room_path);
+    g_autofree char *outer = g_path_get_dirname(room_path);
+    g_autoptr(Folder) folder = folder_open(outer);
     g_autofree char *stem = file_stem(room_path);
     g_autofree char *name = g_strconcat(stem, ".yarn", NULL);
     g_autofree char *stored = folder_lookup(folder, name);
@@ -43,7 +44,7 @@ void open_yarn_beside(Loader *loader, const char *room_path) {
     }
 }
 
-void open_yarns(Loader *loader, const char *folder) {
+void open_yarns(Loader *loader, Folder *folder) {
     Problems *problems = loader->reader.problems;
     g_autofree char *shared = folder_lookup(folder, FILE_RULES[FILE_DIALOGUE].folder);
     g_autoptr(GPtrArray) own = shared ? folder_list_if(folder, shared, is_yarn_file, problems) : NULL;
@@ -58,7 +59,7 @@ void open_yarns(Loader *loader, const char *folder) {
             open_yarn(loader, folder, files->pdata[i], room);
             continue;
         }
-        g_autofree char *path = g_build_filename(folder, files->pdata[i], NULL);
+        g_autofree char *path = folder_path(folder, files->pdata[i]);
         g_autofree char *advice = suggestion(name, (const char *const *)loader->rooms.names->pdata);
         problem(problems, path, 0, "there is no room '%s' (the whole game's Yarn files go in dialogue/)%s", name,
                 advice);

@@ -65,7 +65,8 @@ static bool flush(Recorder *recorder, GError **error) {
         recorder->written = text->len;
         recorder->file = os_open(recorder->path);
     }
-    if (!recorder->file || !os_truncate(recorder->file, recorder->written) || !os_write_at(recorder->file, recorder->written, text->str + recorder->written, text->len - recorder->written)) {
+    if (!recorder->file || !os_truncate(recorder->file, recorder->written) ||
+        !os_write_at(recorder->file, recorder->written, text->str + recorder->written, text->len - recorder->written)) {
         return fail(recorder, errno, error);
     }
     recorder->written = text->len;

@@ -70,7 +70,7 @@ static void list_names(Folder *folder, const char *under, FileKind kind, GPtrArr
 static char *advice_on(const Shelf *shelf, const char *name, const char *under, FileKind kind) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, true);
     g_autofree char *own = folder_match(shelf->own, under);
-    bool elsewhere = own && !folder_holds(shelf->own, own, G_FILE_TEST_IS_DIR, NULL);
+    bool elsewhere = own && !folder_holds(shelf->own, own, PATH_FOLDER, NULL);
     if (!problems_full(shelf->verdict->mistakes)) {
         list_names(shelf->own, under, kind, names);
         list_names(assets_defaults(shelf->assets), under, kind, names);

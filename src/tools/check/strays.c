@@ -51,7 +51,7 @@ static void explain_unused(const Survey *survey, const char *stored) {
     g_autofree char *stem = without_suffix(stored);
     g_autofree char *rival = folder_find(survey->folder, stem, FILE_RULES[kind].suffixes);
     g_autofree char *formats = file_kind_formats(kind);
-    if (!folder_holds(survey->folder, stored, G_FILE_TEST_IS_REGULAR, NULL)) {
+    if (!folder_holds(survey->folder, stored, PATH_FILE, NULL)) {
         warn(survey, stored, "it is not used, because it is not a regular file inside the game's folder");
     } else if (rival && g_hash_table_contains(survey->used, rival)) {
         warn(survey, stored, "it is not used, because %s is", rival);
@@ -89,7 +89,7 @@ static void check_spelling(const Survey *survey, const char *stored) {
 static bool visit(const char *stored, void *data) {
     const Survey *survey = data;
     const char *base = base_of(stored);
-    if (folder_holds(survey->folder, stored, G_FILE_TEST_IS_DIR, NULL)) {
+    if (folder_holds(survey->folder, stored, PATH_FOLDER, NULL)) {
         return !file_is_litter(base) && !has_twin(survey, stored, stored);
     }
     if (!g_hash_table_contains(survey->used, stored)) {
@@ -114,7 +114,7 @@ static void survey_folder(Survey *survey, const char *stored, bool lone) {
         return;
     }
     g_autofree char *chosen = folder_match(survey->folder, wanted);
-    bool held = folder_holds(survey->folder, stored, G_FILE_TEST_IS_DIR, NULL);
+    bool held = folder_holds(survey->folder, stored, PATH_FOLDER, NULL);
     if (g_strcmp0(stored, chosen) != 0) {
         if (held && (distance == 0 || !chosen)) {
             warn(survey, stored, "this folder is not used; put its files in %s/", chosen ? chosen : wanted);
@@ -129,7 +129,7 @@ static void survey_folder(Survey *survey, const char *stored, bool lone) {
 static void survey_font(Survey *survey, const char *stored, bool lone) {
     g_autofree char *stem = file_stem(stored);
     size_t distance = edit_distance(stem, FILE_RULES[FILE_FONT].stem);
-    if (folder_holds(survey->folder, stored, G_FILE_TEST_IS_DIR, NULL)) {
+    if (folder_holds(survey->folder, stored, PATH_FOLDER, NULL)) {
         if (!lone && distance <= 1) {
             folder_walk(survey->folder, stored, visit, survey);
         }

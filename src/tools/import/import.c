@@ -21,7 +21,7 @@ static char *game_around(const char *room) {
     g_autofree char *whole = g_canonicalize_filename(room, NULL);
     g_autofree char *rooms = g_path_get_dirname(whole);
     g_autofree char *folder = g_path_get_dirname(rooms);
-    return g_str_has_suffix(rooms, "/rooms") && folder_game_file(folder) ? g_steal_pointer(&folder) : NULL;
+    return g_str_has_suffix(rooms, "/rooms") && game_file_in(folder) ? g_steal_pointer(&folder) : NULL;
 }
 
 static uint32_t last_line(const Node *node) {

@@ -25,7 +25,7 @@ static void choose_kind(Choice *choice, FileKind kind) {
     const GPtrArray *names = under ? folder_entries(choice->folder, under) : NULL;
     for (guint i = 0; names && i < names->len; i++) {
         g_autofree char *stored = g_strconcat(under, "/", names->pdata[i], NULL);
-        if (file_is(kind, names->pdata[i]) && folder_holds(choice->folder, stored, G_FILE_TEST_IS_REGULAR, NULL)) {
+        if (file_is(kind, names->pdata[i]) && folder_holds(choice->folder, stored, PATH_FILE, NULL)) {
             choose(choice, stored);
         }
     }
@@ -46,8 +46,8 @@ static bool sweep(const char *stored, void *data) {
     if (g_str_has_prefix(base, PARCEL_DRAFT)) {
         return false;
     }
-    bool is_folder = folder_holds(choice->folder, stored, G_FILE_TEST_IS_DIR, NULL);
-    bool is_file = folder_holds(choice->folder, stored, G_FILE_TEST_IS_REGULAR, NULL);
+    bool is_folder = folder_holds(choice->folder, stored, PATH_FOLDER, NULL);
+    bool is_file = folder_holds(choice->folder, stored, PATH_FILE, NULL);
     bool neighbour = choice->lone && !strchr(stored, '/');
     bool notice = !neighbour && (file_is_notice(base) || (file_is_notice(outer) && !file_is_litter(base)));
     if (notice && is_file) {
@@ -62,8 +62,7 @@ static bool sweep(const char *stored, void *data) {
 }
 
 char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *art) {
-    g_autofree char *from = folder_of(path);
-    g_autoptr(Folder) folder = folder_open(from);
+    g_autoptr(Folder) folder = folder_of_game(path);
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Choice choice = {folder, files, folders, lone, g_string_new(NULL)};
@@ -75,7 +74,7 @@ char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *a
     for (FileKind kind = lone ? FILE_STRINGS : FILE_ROOM; kind < FILE_KIND_COUNT; kind++) {
         choose_kind(&choice, kind);
     }
-    g_autofree char *head = lone ? g_path_get_basename(path) : g_strdup(folder_game_file(from));
+    g_autofree char *head = lone ? g_path_get_basename(path) : g_strdup(folder_game_file(folder));
     choose(&choice, head);
     g_autofree char *stem = file_stem(head);
     g_autofree char *yarn = lone ? folder_find(folder, stem, FILE_RULES[FILE_ROOM_YARN].suffixes) : NULL;

@@ -117,7 +117,7 @@ static bool copy_entry(const char *stored, void *data) {
     if (file_is_litter(base)) {
         return false;
     }
-    if (!folder_holds(copying->from, stored, G_FILE_TEST_IS_REGULAR, NULL)) {
+    if (!folder_holds(copying->from, stored, PATH_FILE, NULL)) {
         return true;
     }
     g_autofree char *path = folder_path(copying->from, stored);
@@ -127,7 +127,7 @@ static bool copy_entry(const char *stored, void *data) {
 
 void parcel_copy_all(Parcel *parcel, const char *from, const char *folder) {
     g_autoptr(Folder) opened = folder_open(from);
-    if (folder_holds(opened, "", G_FILE_TEST_IS_DIR, parcel->problems)) {
+    if (folder_holds(opened, "", PATH_FOLDER, parcel->problems)) {
         folder_walk(opened, "", copy_entry, &(Copying){parcel, opened, folder});
     }
 }
