@@ -2,6 +2,7 @@
 #include "stored/saving.h"
 
 #include "session/carry.h"
+#include "stored/saves/save_fields.h"
 
 static Loaded loaded_from(const Game *game, const char *text) {
     g_auto(Problems) problems = {0};
@@ -218,6 +219,12 @@ TEST(a_once_is_known_by_what_it_holds) {
     check_once(NODE(GIFT("Hi")), NODE(OTHER GIFT("Hi")), true, "", "01");
     check_once(NODE(GIFT("Hi") OTHER), NODE(OTHER GIFT("Hello")), true, "", "01");
     check_once(NODE(GIFT("Hi") GIFT("Hi")), NODE(OTHER GIFT("Hi") GIFT("Hi")), true, "", "010");
+    check_once(NODE(GIFT("Hi")), NODE(GIFT("New") GIFT("Hi")), true, "", "01");
+    check_once(NODE(GIFT("Hi")), NODE(GIFT("New") GIFT("Hi!")), true, told, "10");
+    check_once(NODE(GIFT("Hi")), NODE(GIFT("Hi") GIFT("Hi")), true, told, "10");
+    check_once(NODE(GIFT("Hi")), NODE(GIFT("New") OTHER), true, told, "10");
+    check_once(NODE(GIFT("Hi") GIFT("Ho")), NODE(GIFT("Ho!") GIFT("Hi!")), true, told, "10");
+    check_once(NODE(GIFT("Hi") GIFT("Ho")), NODE(GIFT("Ho!")), true, told, "1");
     check_once(NODE(GIFT("Hi") OTHER), NODE(OTHER), true, told, "0");
     check_once(NODE("A <<once>>\n"), NODE("B <<once>>\nA <<once>>\n"), true, "", "01");
     check_once(NODE("-> A <<once>>\n"), NODE("-> B <<once>>\n-> A <<once>>\n"), true, "", "01");
@@ -225,6 +232,22 @@ TEST(a_once_is_known_by_what_it_holds) {
     check_once(NODE("A <<once>>\n"), NODE("B <<once>>\n"), true, told, "0");
     check_once(NODE(GIFT("Hi") OTHER), NODE(GIFT("Hi") OTHER), false, "", "10");
     check_once(NODE(GIFT("Hi")), NODE(GIFT("Hi") OTHER), false, told, "10");
+}
+
+TEST(the_letter_case_of_a_files_name_does_not_matter) {
+    g_autofree Game *game =
+        edited_game((Edit){.pond = "POND", .yarn = NODE(GIFT("Hi") "<<if visited(\"Gift\")>>\nAgain\n<<endif>>\n")});
+    g_autofree char *text =
+        sample_with("  - [\"berries\", 12]", "  - [once.Rooms.HOME.Gift.1, 1]\n  - [visited.Rooms.HOME.Gift, 1]");
+    g_auto(Loaded) loaded = loaded_from(game, text);
+    assert_notes(&loaded, "");
+    g_autofree char *again = save_format(game, loaded.world);
+    assert_contains(again, "\nroom: \"POND\"");
+    assert_contains(again, "[\"once.rooms.home.Gift.1\", 1]");
+    assert_contains(again, "[\"visited.rooms.home.Gift\", 1]");
+    g_autofree char *upper = yarn_flag_key(game, "once.rooms.CAF_c3_89_BE.Gift.1");
+    g_autofree char *lower = yarn_flag_key(game, "once.rooms.cafe_cc_81_be.Gift.1");
+    assert_string_equal(upper, lower);
 }
 
 /* Players' saves hold these. */
@@ -241,4 +264,5 @@ RUN_TESTS(cmocka_unit_test(every_field_says_what_a_save_does_with_it),
           cmocka_unit_test(state_follows_the_properties_that_it_came_from),
           cmocka_unit_test(only_a_coil_that_is_still_there_holds_on),
           cmocka_unit_test(a_rock_inside_a_new_wall_starts_afresh), cmocka_unit_test(a_once_is_known_by_what_it_holds),
+          cmocka_unit_test(the_letter_case_of_a_files_name_does_not_matter),
           cmocka_unit_test(the_checksums_never_change))

@@ -1,6 +1,7 @@
 /* From the text of a save to a World, in a game that may have been edited since. */
 #include "stored/saves/save.h"
 
+#include "document/folder.h"
 #include "sim/bodies.h"
 #include "sim/music.h"
 #include "stored/saves/save_objects.h"
@@ -311,6 +312,13 @@ static bool check_frame(Reader *reader, const Node *root, bool *newer) {
     return whole;
 }
 
+/* A lone room's id is its file's name, and is matched as one. */
+static bool is_own_id(const Game *game, const char *id) {
+    g_autofree char *saved = name_folded(id);
+    g_autofree char *own = name_folded(game_text(game, game->id));
+    return game->lone ? g_str_equal(saved, own) : g_str_equal(id, game_text(game, game->id));
+}
+
 Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t seed, Problems *problems) {
     Loaded loaded = {0};
     unsigned before = problems->count;
@@ -325,7 +333,7 @@ Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t
     g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
     Loading loading = {&save, &save.reader, game, &document->root, .world = world, .notes = notes};
     const char *id = name_at(&loading, loading.root, "game");
-    if (strcmp(id, game_text(game, game->id)) != 0) {
+    if (!is_own_id(game, id)) {
         reader_problem(&save.reader, node_get(loading.root, "game"), "this is a save of the game '%s', not of '%s'", id,
                        game_text(game, game->id));
     }

@@ -1,6 +1,9 @@
 #include "stored/saves/save_fields.h"
 
+#include "document/folder.h"
 #include "document/text.h"
+
+#include <string.h>
 
 static uint32_t scope_count(Scope scope, FieldType kind) {
     switch (kind) {
@@ -138,7 +141,42 @@ void append_state(GString *out, Scope scope, const Record *record, const void *v
 
 /* Reading. */
 
+/* A flag's name has each byte of a file's letters beyond ASCII as `_c3`. Appends the letter at `at`, and passes it. */
+static const char *unescape_letter(GString *out, const char *at) {
+    char bytes[4];
+    for (size_t count = 0; count < sizeof bytes; count++) {
+        const char *escape = at + 3 * count;
+        if (escape[0] != '_' || g_ascii_xdigit_value(escape[1]) < 8 || !g_ascii_isxdigit(escape[2])) {
+            break;
+        }
+        bytes[count] = (char)(g_ascii_xdigit_value(escape[1]) * 16 + g_ascii_xdigit_value(escape[2]));
+        if (g_utf8_validate_len(bytes, count + 1, NULL)) {
+            g_string_append_len(out, bytes, (gssize)count + 1);
+            return escape + 3;
+        }
+    }
+    g_string_append_c(out, *at);
+    return at + 1;
+}
+
+char *yarn_flag_key(const Game *game, const char *name) {
+    g_auto(GStrv) parts = g_strsplit(name, ".", 4); /* once, rooms, hall, Intro.1 */
+    if (game->lone || g_strv_length(parts) < 4) {
+        return g_strdup(name);
+    }
+    g_autoptr(GString) file = g_string_new(parts[1]);
+    g_string_append_c(file, '.');
+    for (const char *at = parts[2]; *at;) {
+        at = unescape_letter(file, at);
+    }
+    g_autofree char *folded = name_folded(file->str);
+    return g_strjoin(".", parts[0], folded, parts[3], NULL);
+}
+
+/* Rooms are named by their files, so they are matched as files are. */
 static char *index_key(Scope scope, FieldType kind, const char *name) {
+    g_autofree char *folded = kind == FIELD_ROOM ? name_folded(name) : NULL;
+    name = folded ? folded : name;
     return g_strdup_printf("%d %d %s", kind, kind == FIELD_OBJECT ? scope.room : 0, name);
 }
 
@@ -148,11 +186,22 @@ static void add_names(GHashTable *indices, Scope scope, FieldType kind) {
     }
 }
 
+static void add_yarn_flags(GHashTable *flags, const Game *game) {
+    for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
+        const Variable *def = &GAME_ARRAY(game, Variable, game->variables)[i];
+        if (def->once || def->visits) {
+            g_hash_table_insert(flags, yarn_flag_key(game, game_text(game, def->name)), g_memdup2(&i, sizeof i));
+        }
+    }
+}
+
 SaveReader save_reader_new(const Game *game, const char *name, Problems *problems) {
     static const FieldType KINDS[] = {FIELD_ROOM, FIELD_MEMBER, FIELD_ITEM, FIELD_VARIABLE};
     SaveReader save = {.reader = reader_new(name, problems),
                        .scope = {.game = game},
-                       .indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+                       .indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                       .yarn_flags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    add_yarn_flags(save.yarn_flags, game);
     for (size_t i = 0; i < COUNT(KINDS); i++) {
         add_names(save.indices, save.scope, KINDS[i]);
     }
@@ -165,11 +214,16 @@ SaveReader save_reader_new(const Game *game, const char *name, Problems *problem
 void save_reader_clear(SaveReader *save) {
     reader_clear(&save->reader);
     g_clear_pointer(&save->indices, g_hash_table_unref);
+    g_clear_pointer(&save->yarn_flags, g_hash_table_unref);
 }
 
 int32_t save_find(const SaveReader *save, FieldType kind, const char *name) {
     g_autofree char *key = index_key(save->scope, kind, name);
     const int32_t *index = g_hash_table_lookup(save->indices, key);
+    if (!index && kind == FIELD_VARIABLE) {
+        g_autofree char *flag = yarn_flag_key(save->scope.game, name);
+        index = g_hash_table_lookup(save->yarn_flags, flag);
+    }
     return index ? *index : NONE;
 }
 

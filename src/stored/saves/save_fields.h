@@ -21,11 +21,16 @@ void append_set(GString *out, const char *const *choices, uint32_t bits);
 /* One line, `{key: value, ...}`. It has the fields that are SAVED, and with `undecided`, those with no decision. */
 void append_state(GString *out, Scope scope, const Record *record, const void *value, bool undecided);
 
+/* The flags behind Yarn's `once` and `visited` have their file's name in theirs. This is the same for every spelling of
+ * that file's name. Free with g_free. */
+char *yarn_flag_key(const Game *game, const char *name);
+
 typedef struct SaveReader {
     Reader reader;
     Scope scope;
     GHashTable *indices;
-    bool name_lost; /* read_state has met a name that the game no longer has */
+    GHashTable *yarn_flags; /* indices by yarn_flag_key */
+    bool name_lost;         /* read_state has met a name that the game no longer has */
 } SaveReader;
 
 SaveReader save_reader_new(const Game *game, const char *name, Problems *problems);

@@ -13,6 +13,7 @@ typedef struct Once {
 
 /* One node's, as they were saved and as they are. */
 typedef struct Onces {
+    char *node;
     GArray *saved, *today;
 } Onces;
 
@@ -20,6 +21,7 @@ static void onces_free(void *data) {
     Onces *onces = data;
     g_array_unref(onces->saved);
     g_array_unref(onces->today);
+    g_free(onces->node);
     g_free(onces);
 }
 
@@ -29,14 +31,15 @@ bool is_once_name(const char *name) {
            g_ascii_string_to_unsigned(number + 1, 10, 1, UINT32_MAX, NULL, NULL);
 }
 
-static Onces *node_of(GHashTable *nodes, const char *name) {
-    const char *start = name + strlen(PREFIX);
-    g_autofree char *node = g_strndup(start, (gsize)(strrchr(name, '.') - start));
-    Onces *onces = g_hash_table_lookup(nodes, node);
+static Onces *node_of(const Game *game, GHashTable *nodes, const char *name) {
+    g_autofree char *unnumbered = g_strndup(name, (gsize)(strrchr(name, '.') - name));
+    g_autofree char *key = yarn_flag_key(game, unnumbered);
+    Onces *onces = g_hash_table_lookup(nodes, key);
     if (!onces) {
         onces = g_new(Onces, 1);
-        *onces = (Onces){g_array_new(false, false, sizeof(Once)), g_array_new(false, false, sizeof(Once))};
-        g_hash_table_insert(nodes, g_steal_pointer(&node), onces);
+        *onces = (Onces){g_strdup(unnumbered + strlen(PREFIX)), g_array_new(false, false, sizeof(Once)),
+                         g_array_new(false, false, sizeof(Once))};
+        g_hash_table_insert(nodes, g_steal_pointer(&key), onces);
     }
     return onces;
 }
@@ -47,7 +50,7 @@ static GHashTable *nodes_today(const Game *game, const World *world) {
         const Variable *def = &GAME_ARRAY(game, Variable, game->variables)[i];
         if (def->once) {
             Once once = {game_text(game, def->name), game_text(game, def->once), world_variable(game, world, i), i};
-            g_array_append_val(node_of(nodes, once.name)->today, once);
+            g_array_append_val(node_of(game, nodes, once.name)->today, once);
         }
     }
     return nodes;
@@ -72,7 +75,7 @@ void append_onces(GString *out, const Game *game, const World *world) {
     const char *key = "\nonce:";
     for (uint32_t i = 0; i < game->variables.count; i++) {
         const Variable *def = &GAME_ARRAY(game, Variable, game->variables)[i];
-        const GArray *node = def->once ? node_of(nodes, game_text(game, def->name))->today : NULL;
+        const GArray *node = def->once ? node_of(game, nodes, game_text(game, def->name))->today : NULL;
         if (!node || g_array_index(node, Once, 0).variable != (int32_t)i || !any_used(node)) {
             continue;
         }
@@ -112,7 +115,7 @@ static void add_saved(SaveReader *save, const Node *root, GHashTable *nodes) {
             /* A game may have a flag of its own with such a name. */
             if (variable == NONE || GAME_ARRAY(game, Variable, game->variables)[variable].once) {
                 Once once = {name, g_hash_table_lookup(prints, name), value != 0, NONE};
-                g_array_append_val(node_of(nodes, name)->saved, once);
+                g_array_append_val(node_of(game, nodes, name)->saved, once);
             }
         }
     }
@@ -128,28 +131,76 @@ static const char *by_commands(const Once *once) {
 }
 
 static const char *by_order(const Once *once) {
-    return once->name;
+    return strrchr(once->name, '.');
 }
 
-/* Those that look the same are paired in order. One of today's that is taken has no `variable` left. */
-static void pair_up(Onces *onces, const char *(*sign)(const Once *once)) {
-    g_autoptr(GHashTable) waiting = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_queue_free);
+/* Those that have one sign in common, and no pair yet. */
+typedef struct Alike {
+    GQueue today;
+    int32_t surplus;   /* how many more there are today than were saved */
+    bool used, unused; /* among the saved */
+} Alike;
+
+static void alike_free(void *data) {
+    g_queue_clear(&((Alike *)data)->today);
+    g_free(data);
+}
+
+/* Those that look the same are paired in order. One of today's that is taken has no `variable` left. Returns whether
+ * no used one could as well have had another pair. With `same_order`, as many as before are taken to be as they were.
+ */
+static bool pair_up(Onces *onces, const char *(*sign)(const Once *once), bool same_order) {
+    g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, alike_free);
     EACH_ONCE (once, onces->today) {
         if (once->variable != NONE && sign(once)) {
-            if (!g_hash_table_contains(waiting, sign(once))) {
-                g_hash_table_insert(waiting, (void *)sign(once), g_queue_new());
+            if (!g_hash_table_contains(groups, sign(once))) {
+                g_hash_table_insert(groups, (void *)sign(once), g_new0(Alike, 1));
             }
-            g_queue_push_tail(g_hash_table_lookup(waiting, sign(once)), once);
+            Alike *alike = g_hash_table_lookup(groups, sign(once));
+            g_queue_push_tail(&alike->today, once);
+            alike->surplus++;
         }
     }
     EACH_ONCE (once, onces->saved) {
-        GQueue *alike = once->variable == NONE && sign(once) ? g_hash_table_lookup(waiting, sign(once)) : NULL;
-        Once *match = alike ? g_queue_pop_head(alike) : NULL;
+        Alike *alike = once->variable == NONE && sign(once) ? g_hash_table_lookup(groups, sign(once)) : NULL;
+        if (!alike) {
+            continue;
+        }
+        alike->surplus--;
+        alike->used |= once->value != 0;
+        alike->unused |= once->value == 0;
+        Once *match = g_queue_pop_head(&alike->today);
         if (match) {
             once->variable = match->variable;
             match->variable = NONE;
         }
     }
+    bool sure = true;
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, groups);
+    for (void *value = NULL; g_hash_table_iter_next(&each, NULL, &value);) {
+        const Alike *alike = value;
+        sure &= !alike->used || (alike->surplus == 0 && (same_order || !alike->unused));
+    }
+    return sure;
+}
+
+static bool used_are_paired(const Onces *onces) {
+    EACH_ONCE (once, onces->saved) {
+        if (once->value && once->variable == NONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool any_is_new(const Onces *onces) {
+    EACH_ONCE (once, onces->today) {
+        if (once->variable != NONE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Returns whether it is sure of every used one. */
@@ -163,19 +214,21 @@ static bool restore(const Game *game, World *world, Onces *onces) {
     }
     bool sure = true;
     if (g_array_index(onces->saved, Once, 0).print) {
-        pair_up(onces, by_text);
-        pair_up(onces, by_commands);
+        sure = pair_up(onces, by_text, true);
+        bool reworded = !used_are_paired(onces);
+        sure &= pair_up(onces, by_commands, false);
+        /* Where one is reworded and one is new, either may be the old one. */
+        sure &= !reworded || !any_is_new(onces);
     } else {
-        pair_up(onces, by_order);
+        pair_up(onces, by_order, true);
         sure = onces->saved->len == onces->today->len;
     }
     EACH_ONCE (once, onces->saved) {
         if (once->variable != NONE) {
             values[once->variable] = once->value;
         }
-        sure &= once->variable != NONE || !once->value;
     }
-    return sure;
+    return sure && used_are_paired(onces);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -188,9 +241,9 @@ GPtrArray *read_onces(SaveReader *save, const Node *root, World *world) {
     GPtrArray *unsure = g_ptr_array_new_with_free_func(g_free);
     GHashTableIter each;
     g_hash_table_iter_init(&each, nodes);
-    for (void *node = NULL, *onces = NULL; g_hash_table_iter_next(&each, &node, &onces);) {
+    for (void *onces = NULL; g_hash_table_iter_next(&each, NULL, &onces);) {
         if (!restore(save->scope.game, world, onces)) {
-            g_ptr_array_add(unsure, g_strdup(node));
+            g_ptr_array_add(unsure, g_strdup(((const Onces *)onces)->node));
         }
     }
     g_ptr_array_sort(unsure, compare_names);
