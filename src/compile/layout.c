@@ -27,7 +27,8 @@ void lay_out_world(Game *game) {
     layout->retry = layout->wearers + game->items.count * (uint32_t)sizeof(uint32_t);
     layout->retry_party = layout->retry + (game->enemies.count ? layout->retry - layout->variables : 0);
     layout->drops = layout->retry_party + (game->enemies.count ? (uint32_t)sizeof(RetryParty) : 0);
-    layout->room = layout->drops + (game->enemies.count ? layout->wearers - layout->items : 0);
+    layout->undo = layout->drops + (game->enemies.count ? layout->wearers - layout->items : 0);
+    layout->room = layout->undo + (game->enemies.count ? layout->retry - layout->variables : 0);
     uint32_t most_movers = 0;
     for (uint32_t i = 0; i < game->rooms.count; i++) {
         layout->room = place_objects(game, &rooms[i], true, layout->room);

@@ -156,6 +156,7 @@ typedef struct WorldLayout {
     uint32_t retry;                   /* in a game with enemies, a copy of those three during a battle */
     uint32_t retry_party;             /* likewise a RetryParty */
     uint32_t drops;                   /* likewise int32_t for each Item: how many the battle has dropped */
+    uint32_t undo;                    /* likewise a copy of the first three during an event; see once.h */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */

@@ -85,7 +85,7 @@ static GArray *guarded(YarnParser *parser, Condition guard, GArray *steps) {
     if (guard.once) {
         Node mark = set_step(parser, guard.once, "true");
         g_array_prepend_val(steps, mark);
-        /* What has been done in full is not to be done twice, even if the event is then cut short; see once_spend. */
+        /* One that has been done in full is no reason to undo an event that is then cut short; see once_spend. */
         if (describe_once(parser, guard)) {
             nodes_add(steps, mark);
         }

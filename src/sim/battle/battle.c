@@ -113,9 +113,13 @@ void battle_conclude(Sim *sim, Result result) {
     Battle *battle = &sim->world->battle;
     battle->result = (int32_t)result;
     battle->cursor = 0;
+    bool offers_retry = result == RESULT_LOST && !battle->can_lose;
+    if (!offers_retry) {
+        once_keep_battle(sim);
+    }
     settle_drops(sim, result == RESULT_WON);
     battle_emit(sim, result == RESULT_WON ? EVENT_VICTORY : result == RESULT_LOST ? EVENT_DEFEAT : EVENT_FLED, NONE, 0);
-    if (result == RESULT_LOST && !battle->can_lose) {
+    if (offers_retry) {
         battle_enter(sim, PHASE_DEFEAT);
         return;
     }

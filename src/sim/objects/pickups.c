@@ -27,6 +27,7 @@ static void take(Sim *sim, Obj obj) {
         return;
     }
     int32_t item = hand_over(sim, obj, 1);
+    once_keep(sim, item, ((const Pickup *)obj.props)->count);
     emit_event(sim, (Event){.kind = EVENT_GOT, .object = obj.index, .value = item, .at = sim->world->player.body.pos});
 }
 

@@ -17,11 +17,11 @@ static void touch(Sim *sim, Obj obj, bool entered) {
         return;
     }
     object_set_active(sim, obj, true);
-    once_start(sim, obj.index, CAUSE_TOUCH, trigger->steps);
+    once_start(sim, obj.index, trigger->once ? CAUSE_TOUCH_ONCE : CAUSE_TOUCH, trigger->steps);
 }
 
 static void rearm(Sim *sim, Obj obj, Cause cause) {
-    if (((const Trigger *)obj.props)->once || cause == CAUSE_ACTIVE) {
+    if (cause != CAUSE_TOUCH) {
         object_set_active(sim, obj, false);
     }
 }

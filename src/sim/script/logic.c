@@ -15,8 +15,9 @@ static int32_t run_set(Sim *sim, Thread *thread, const void *args) {
     const Set *step = args;
     for (uint32_t i = 0; i < step->set.count && !overworked(sim); i++) {
         Assignment assignment = GAME_ARRAY(sim->game, Assignment, step->set)[i];
-        once_spend(sim, assignment.variable);
-        set_variable(sim, assignment.variable, sim_evaluate(sim, assignment.value));
+        int32_t value = sim_evaluate(sim, assignment.value);
+        once_spend(sim, assignment.variable, value);
+        set_variable(sim, assignment.variable, value);
     }
     return STEP_DONE;
 }

@@ -100,7 +100,7 @@ static void finish(Sim *sim) {
     followers_release(world);
     script_clear(&world->script);
     if (world->travel.then == NONE) {
-        world->once_log = (OnceLog){0};
+        once_finish(sim);
     }
     world->script.in_control = world->ended;
     world->battle.result = in_battle(world) ? world->battle.result : RESULT_NONE;
@@ -177,6 +177,9 @@ void script_run(Sim *sim) {
     if (script_skippable(sim->game, sim->world) && claim(sim, TF_PAUSE)) {
         script->skipping = true;
         emit(sim, EVENT_SKIP);
+    }
+    if (script->running) {
+        once_begin(sim);
     }
     sim->threads_run = 0;
     sim->events->scripted = true;
