@@ -67,6 +67,8 @@ TEST(a_file_that_nothing_can_use_is_reported) {
         {"looks/bee/idle_0.png", "*idle_0.png: warning: it is not used; a look is*"},
         {"font.woff2", "*font.woff2: warning: it is not used; save a font as .ttf or .otf\n"},
         {"fonts/Comic.OTF", "*Comic.OTF: warning: it is not used; the font is font.ttf*"},
+        {"Game.yaml", "g/Game.yaml: warning: it is not used, because game.yaml is; rename or remove one\n"},
+        {"game.yml", "g/game.yml: warning: it is not used, because game.yaml is*"},
         {"textures/Thumbs.db", ""},
         {"sounds/CREDITS.txt", ""},
         {"screenshot.png", ""},

@@ -138,6 +138,18 @@ static void survey_font(Survey *survey, const char *stored, bool lone) {
     }
 }
 
+static void survey_game_file(const Survey *survey, const char *stored) {
+    const FileRule *rule = &FILE_RULES[FILE_GAME];
+    g_autofree char *stem = file_stem(stored);
+    if (!file_is(FILE_GAME, stored) || g_ascii_strcasecmp(stem, rule->stem) != 0) {
+        return;
+    }
+    g_autofree char *chosen = folder_find(survey->folder, rule->stem, rule->suffixes);
+    if (chosen && strcmp(stored, chosen) != 0) {
+        warn(survey, stored, "it is not used, because %s is; rename or remove one", chosen);
+    }
+}
+
 void check_strays(Folder *folder, Folder *defaults, GHashTable *used, GHashTable *named, bool lone,
                   CheckResult *verdict) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -147,7 +159,9 @@ void check_strays(Folder *folder, Folder *defaults, GHashTable *used, GHashTable
         for (guint i = 0; i < top->len; i++) {
             if (kind == FILE_FONT) {
                 survey_font(&survey, top->pdata[i], lone);
-            } else if (kind < FILE_FONT || (!lone && kind != FILE_GAME && kind != FILE_ROOM_YARN)) {
+            } else if (kind == FILE_GAME && !lone) {
+                survey_game_file(&survey, top->pdata[i]);
+            } else if (kind < FILE_FONT || (!lone && kind != FILE_ROOM_YARN)) {
                 survey_folder(&survey, top->pdata[i], lone);
             }
         }
