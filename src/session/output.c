@@ -5,6 +5,7 @@
 #include "document/reader.h"
 #include "os/data.h"
 #include "os/user_file.h"
+#include "session/output_place.h"
 #include "stored/recordings/inputs.h"
 
 #include <errno.h>
@@ -159,6 +160,9 @@ bool outputs_allowed(const Output *outputs, size_t count, const char *game, cons
     g_autoptr(GHashTable) named = identities_new();
     for (const Output *output = outputs; output < outputs + count; output++) {
         const char *why = output->path ? refusal(output, game, input, &art) : NULL;
+        if (!why && output->path && os_is_missing(output->path)) {
+            why = output_misplaced(output, game);
+        }
         if (why) {
             problem(problems, "trefoil", 0, "cannot write %s: %s", output->path, why);
             return false;

@@ -54,6 +54,35 @@ TEST(an_output_replaces_its_own_kind_but_not_the_games_art) {
     assert_call(SHOT "g/shot.png", 2, "", "*part of the game's art*");
 }
 
+TEST(a_new_file_may_not_break_the_game) {
+    static const char *const OTHER[] = {"run g in --record g/rooms/cave.yml",
+                                        "run g in --record g/Game.yaml",
+                                        "run g in --record g/font.ttf",
+                                        "run g in --record g/dialogue",
+                                        "run g in --record door/new.json",
+                                        "run g in --record g/textures/a.png",
+                                        SHOT "g/rooms/shot.YAML",
+                                        "strings g -o g/rooms/t.yarn",
+                                        "strings g -o g/Dialogue/t.yarn",
+                                        "drill --screenshot g/rooms/a.yaml",
+                                        "run lone.yaml in --record LONE.yarn"};
+    static const char *const HIDING[] = {SHOT "g/textures/own.png", "strings g -o g/strings/de.csv",
+                                         "strings g -o g/Strings/fr.csv", "import scene.gltf -o g/rooms/Cave.yml"};
+    make_game();
+    shell("mkdir g/textures g/Strings; touch g/textures/own.jpg g/Strings/FR.csv; ln -s g/rooms door;"
+          "echo '{format: 1, spawn: [0, 0, 0]}' > lone.yaml; find . | sort > before");
+    for (size_t i = 0; i < G_N_ELEMENTS(OTHER); i++) {
+        assert_call(OTHER[i], 2, "", "*would load it as another kind of file*");
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(HIDING); i++) {
+        assert_call(HIDING[i], 2, "", "*matches the same name*");
+    }
+    shell("test $(find g | wc -l) = $(grep -c '^./g' before)");
+    assert_call("run g in --record g/rooms/cave.inputs", 0, "*", "");
+    assert_call("run g in --record g/run.yaml", 0, "*", "");
+    assert_call("strings g -o g/Strings/de.csv", 0, "", "");
+}
+
 TEST(two_games_of_one_name_have_different_ids) {
     shell(TREFOIL "new a/game >out; " TREFOIL "new b/game >out;"
                   "test $(grep -h '^id' a/game/game.yaml b/game/game.yaml | sort -u | wc -l) = 2");
@@ -80,6 +109,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(no_output_replaces_a_file_of_another_kind),
         IN_FOLDER(an_output_replaces_its_own_kind_but_not_the_games_art),
+        IN_FOLDER(a_new_file_may_not_break_the_game),
         IN_FOLDER(two_games_of_one_name_have_different_ids),
         IN_FOLDER(a_table_keeps_its_separator_and_encoding),
     };
