@@ -20,7 +20,7 @@ static bool is_same_place(const char *one, const char *other) {
 
 /* `played` is the folder of the game or lone room that is being played, or NULL. */
 static bool is_game_folder(const char *folder, const char *played) {
-    return (played && is_same_place(folder, played)) || folder_game_file(folder);
+    return (played && is_same_place(folder, played)) || game_file_in(folder);
 }
 
 static bool is_own_kind(OutputKind output, FileKind kind) {
@@ -77,7 +77,8 @@ static const char *as_kind(const char *path, OutputKind output, FileKind kind, c
         }
     }
     g_autofree char *top = g_path_get_dirname(folder);
-    g_autofree char *twin = os_is_missing(folder) ? folder_lookup(top, FILE_RULES[kind].folder) : NULL;
+    g_autoptr(Folder) game = folder_open(top);
+    g_autofree char *twin = os_is_missing(folder) ? folder_match(game, FILE_RULES[kind].folder) : NULL;
     return twin ? HIDES : among_kind(path, output, kind);
 }
 
