@@ -3,20 +3,9 @@
 #define COMPILE_TARGET_H
 
 #include "document/problems.h"
-#include "sim/game.h"
+#include "sim/probe.h"
 
-typedef enum TargetKind {
-    TARGET_GOAL,   /* any goal of the first room */
-    TARGET_OBJECT, /* of the first room: a door that is gone through, or anything else that turns active */
-    TARGET_ITEM,
-    TARGET_FLAG,
-    TARGET_END,
-} TargetKind;
 
-typedef struct Target {
-    TargetKind kind;
-    int32_t index;
-} Target;
 
 /* `name` is an object of the room, an item, a flag, "goal" or "end", in any letter case, and may begin with "object:",
  * "item:" or "flag:". NULL is the room's goal. Returns false after adding a problem at `file` and `line`. */

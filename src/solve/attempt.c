@@ -52,25 +52,20 @@ static void note_changes(Pilot *pilot, void *context) {
 
 /* In a static state a switch of leader changes nothing else, so it is done without playing its ticks. */
 static void take_lead(Worker *worker, Pilot *pilot, int32_t switches) {
-    Party *party = &worker->world->party;
+    
     if (is_dynamic(worker) || worker->shared->rules.game->reads_leader) {
         pilot_switch(pilot, switches);
-        return;
-    }
-    Party was = *party;
-    for (int32_t place = 0; place < party->count; place++) {
-        party->order[place] = party->shown[place] = was.order[(place + switches) % party->count];
-    }
+        } else { probe_switch_leader(worker->world, switches); }
 }
 
 static Pilot play(Worker *worker, FloodNode node, PlayerMove move, ChangeWatch *watch) {
     const Rules *rules = &worker->shared->rules;
     World *world = memcpy(worker->world, timeline_world(&worker->line, node.slice), rules->game->layout.size);
-    put_leader(rules->game, world, node.spot);
+    probe_place_leader(rules->game, world, spot_pos(node.spot));
     Pilot pilot = pilot_new(rules, world, worker->events);
     pilot.on_slice = watch ? note_changes : NULL;
     pilot.context = watch;
-    take_lead(worker, &pilot, switches_for(rules->game, world, move_ability(move)));
+    take_lead(worker, &pilot, switches_for(rules, world, move.ability));
     pilot_do(&pilot, move, spot_pos(node.spot));
     while (is_dynamic(worker) && world_mode(world) == MODE_FIELD && !pilot.reached && !pilot.lost &&
            (pilot.field_ticks % rules->slice_ticks || !pilot.field_ticks)) {
@@ -105,11 +100,12 @@ static uint64_t effect_of(Worker *worker, const Pilot *pilot, FloodNode node, Pl
         return mix(globals, move.kind == MOVE_PRESS ? move.amount : 0) | EFFECT_BIT;
     }
     uint64_t effect = object_effect(worker, pilot, idle, near);
-    bool pointless = !effect && move.kind == MOVE_TAP && move.amount == ABILITY_HALT;
+    /* Holding something in place is of no use unless an object reacts to it. */
+bool pointless = !effect && move.kind == MOVE_TAP && ability_type(worker->shared->rules.game, move.ability)->gesture == GESTURE_TAP_AND_HOLD;
     if (globals != timeline_globals(&worker->line, slice) && !pointless) {
         /* The globals go into the hash only after an event. Any other move has the same effect in every state that has
          * the same objects near it. */
-        uint64_t stance = (uint64_t)world->player.state << 1U | is_holding(world);
+        uint64_t stance = (uint64_t)world->player.state << 1U | probe_is_holding(world);
         uint64_t changed = 0;
         if (pilot->scripted) {
             changed = globals;
@@ -165,9 +161,8 @@ static MoveResult cached_result(Worker *worker, FloodNode node, PlayerMove move)
     if (move.kind == MOVE_PRESS) {
         return play_and_record(worker, node, move).result;
     }
-    uint64_t move_hash = mix(mix(worker->party_hashes[move_ability(move) + 1], node.spot),
-                             (uint64_t)(uint8_t)move.bend << 24U | (uint64_t)move.kind << 16U |
-                                 (uint64_t)move.direction << 8U | move.amount);
+    uint64_t bytes = (uint64_t)(uint8_t)move.ability << 32U | (uint64_t)(uint8_t)move.bend << 24U | (uint64_t)move.kind << 16U | (uint64_t)move.direction << 8U | move.amount;
+ uint64_t move_hash = mix(mix(worker->party_hashes[move.ability + 1], node.spot), bytes);
     const MoveResult *known = cache_find(worker->shared->cache, move_hash, &worker->line, node.slice);
     known = known ? known : cache_find(&worker->own_cache, move_hash, &worker->line, node.slice);
     /* The first fall in each state is played, to see where falls lead. */
@@ -190,7 +185,7 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move) {
     }
     /* In such a zone the respawn point would have followed the leader to this spot, so a fall leads nowhere new. */
     result.lost |= result.respawned && !result.effect && !rules->exact_respawn &&
-                   following_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE;
+                   probe_respawn_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE;
     return result;
 }
 

@@ -8,8 +8,7 @@
 
 typedef struct MoveResult {
     Spot to;
-    uint64_t
-        effect; /* 0 if it only moved the leader; otherwise a hash that is equal for moves that make the same change */
+    uint64_t effect; /* 0 if it only moved the leader; otherwise equal for moves that make the same change */
     int32_t ground;
     uint16_t slices;
     bool reached : 1;

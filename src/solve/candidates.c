@@ -25,9 +25,15 @@ void find_strikable(Worker *worker, const World *world, bool ever) {
     }
 }
 
-static MoveResult try_move(Worker *worker, int32_t from, MoveKind kind, int direction, int amount) {
-    return try_bent(worker, from, kind, direction, amount, 0);
+static PlayerMove ability_move(MoveKind kind, int32_t ability, int direction, int amount) {
+ return (PlayerMove){.kind = (uint8_t)kind, .direction = (uint8_t)direction, .amount = (uint8_t)amount, .ability = (int8_t)ability};
 }
+
+static PlayerMove plain_move(MoveKind kind, int direction, int amount) { return ability_move(kind, NONE, direction, amount); }
+
+static PlayerMove bent(PlayerMove move, int bend) { move.bend = (int8_t)bend; return move; }
+
+static MoveResult try_plain(Worker *worker, int32_t from, MoveKind kind, int direction, int amount) { return try_move(worker, from, plain_move(kind, direction, amount)); }
 
 static bool has_direction(uint32_t directions, int direction) {
     return directions >> (unsigned)direction & 1U;
@@ -37,9 +43,9 @@ static bool is_fine(const Worker *worker) {
     return worker->shared->rules.resolution < 1;
 }
 
-static bool can_use(const Worker *worker, const World *world, Ability ability) {
-    return !worker->away && switches_for(worker->shared->rules.game, world, (int32_t)ability) != NONE;
-}
+/* Whether the party can begin to use the ability now. */
+static bool can_use(const Worker *worker, const World *world, int32_t ability) {
+ return !worker->away && switches_for(&worker->shared->rules, world, ability) != NONE && !probe_is_holding(world); }
 
 /* The step between directions: 8 are tried at the first resolution, and all 16 at the finer. */
 static int direction_step(const Worker *worker) {
@@ -47,46 +53,58 @@ static int direction_step(const Worker *worker) {
 }
 
 /* Tries longer and longer moves while each arrives where it aims. Returns the first length that does not. */
-static int try_lengths(Worker *worker, int32_t from, MoveKind kind, int direction, int stride, int most) {
+static int try_lengths(Worker *worker, int32_t from, PlayerMove move, int stride, int most) {
     int length = stride;
-    while (length <= MIN(most, UINT8_MAX) && try_move(worker, from, kind, direction, length).arrived) {
-        length += stride;
+    for (; length <= MIN(most, UINT8_MAX); length += stride) {
+        move.amount = (uint8_t)length;
+        if (!try_move(worker, from, move).arrived) { break; }
     }
     return length;
 }
 
+static void try_flights(Worker *worker, int32_t from, int32_t ability, int direction, bool edge) {
+    Reach reach = worker->shared->rules.abilities->reach[ability];
+    float distance = reach.ticks ? (float)reach.ticks * reach.speed * TICK_SECONDS : INFINITY;
+    int range = (int)minf(distance, UINT8_MAX) + 4;
+    try_lengths(worker, from, ability_move(MOVE_FLY, ability, direction, 0), direction_step(worker), range);
+    if (is_fine(worker)) {
+        try_lengths(worker, from, ability_move(MOVE_GLIDE, ability, direction, 0), 2, range);
+    }
+    for (int length = range - 2; edge && is_fine(worker) && length <= MIN(range + 2, UINT8_MAX); length += 2) {
+        try_move(worker, from, ability_move(MOVE_SOAR, ability, direction, length));
+    }
+}
+
 /* Where walking does not simply work, there is a wall, an edge or a hazard to get past. */
 static void try_crossing(Worker *worker, const World *world, int32_t from, int direction, bool edge) {
-    const Tuning *tuning = &worker->shared->rules.game->tuning;
-    int short_of = try_lengths(worker, from, MOVE_JUMP, direction, 1, UINT8_MAX);
-    if (edge) {
-        try_move(worker, from, MOVE_LEAP, direction, 0);
-    }
+    int short_of = try_lengths(worker, from, plain_move(MOVE_JUMP, direction, 0), 1, UINT8_MAX);
+    if (edge) { try_plain(worker, from, MOVE_LEAP, direction, 0); }
     for (int length = 2; edge && is_fine(worker) && length <= MIN(short_of, UINT8_MAX); length++) {
-        try_move(worker, from, MOVE_LEAP, direction, length);
+        try_plain(worker, from, MOVE_LEAP, direction, length);
     }
-    if (!is_holding(world) && can_use(worker, world, ABILITY_FLY)) {
-        int range =
-            (int)minf((float)tuning->fly_ticks * tuning->walk_speed * tuning->fly_pace * TICK_SECONDS, UINT8_MAX) + 4;
-        try_lengths(worker, from, MOVE_FLY, direction, direction_step(worker), range);
-        if (is_fine(worker)) {
-            try_lengths(worker, from, MOVE_GLIDE, direction, 2, range);
-        }
-        for (int length = range - 2; edge && is_fine(worker) && length <= MIN(range + 2, UINT8_MAX); length += 2) {
-            try_move(worker, from, MOVE_SOAR, direction, length);
+    const AbilityList *flights = &worker->shared->rules.abilities->flights;
+    for (int32_t i = 0; i < flights->count; i++) {
+        if (can_use(worker, world, flights->items[i])) { try_flights(worker, from, flights->items[i], direction, edge); }
+    }
+}
+
+/* Tries the move with each ability of the list that the party can use. */
+static void try_with_each(Worker *worker, const World *world, int32_t from, const AbilityList *list, PlayerMove move) {
+    for (int32_t i = 0; i < list->count; i++) {
+        if (can_use(worker, world, list->items[i])) {
+            move.ability = (int8_t)list->items[i];
+            try_move(worker, from, move);
         }
     }
 }
 
 /* From a ledge, the way past a wall may be through the air beside it. */
 static void try_detours(Worker *worker, const World *world, int32_t from, int direction) {
-    bool flies = !is_holding(world) && can_use(worker, world, ABILITY_FLY);
+    const AbilityList *flights = &worker->shared->rules.abilities->flights;
     for (int side = -1; side <= 1; side += 2) {
         for (int length = 2; length <= LONGEST_DETOUR; length++) {
-            try_bent(worker, from, MOVE_JUMP, direction, length, side);
-            if (flies) {
-                try_bent(worker, from, MOVE_FLY, direction, length, side);
-            }
+            try_move(worker, from, bent(plain_move(MOVE_JUMP, direction, length), side));
+            try_with_each(worker, world, from, flights, bent(plain_move(MOVE_FLY, direction, length), side));
         }
     }
 }
@@ -98,18 +116,18 @@ static void try_runs(Worker *worker, int32_t from) {
     float spare = (float)rules->slice_ticks - rules->resolution / (rules->game->tuning.walk_speed * TICK_SECONDS);
     int squares = (int)clampf(ceilf((float)rules->slice_ticks / maxf(spare, 0.01F)), 4, 24);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (direction % 4 == 0 || try_move(worker, from, MOVE_WALK, direction, 3).arrived) {
-            try_move(worker, from, MOVE_WALK, direction, squares - 1);
+        if (direction % 4 == 0 || try_plain(worker, from, MOVE_WALK, direction, 3).arrived) {
+            try_plain(worker, from, MOVE_WALK, direction, squares - 1);
         }
     }
 }
 
 /* Aims straight at each object that lies between two of the directions. */
-static void try_aiming(Worker *worker, int32_t from, Ability ability, float reach) {
+static void try_aiming(Worker *worker, int32_t from, int32_t ability, uint32_t tags, float reach) {
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
     for (guint i = 0; i < worker->strikable->len; i++) {
         Area area = AT(worker->strikable, Strikable, i)->area;
-        if (!(AT(worker->strikable, Strikable, i)->tags & TAG_BOOMERANG)) {
+        if (!(AT(worker->strikable, Strikable, i)->tags & tags)) {
             continue;
         }
         Vec3 to = vec3((area.min_x + area.max_x) / 2 - pos.x, 0, (area.min_z + area.max_z) / 2 - pos.z);
@@ -117,7 +135,7 @@ static void try_aiming(Worker *worker, int32_t from, Ability ability, float reac
             float ahead = vdot(to, direction_of(direction));
             float aside = vdot(to, vright(direction_of(direction)));
             if (fabsf(aside) < 0.2F * ahead && fabsf(aside) > 0.4F) {
-                try_bent(worker, from, MOVE_TAP, direction, (int)ability, (int)(BENDS * aside / ahead));
+                try_move(worker, from, bent(ability_move(MOVE_TAP, ability, direction, 0), (int)(BENDS * aside / ahead)));
             }
         }
     }
@@ -136,54 +154,41 @@ static bool may_strike(const Worker *worker, uint32_t tags, Vec3 pos, Vec3 way, 
     return false;
 }
 
-static void try_taps(Worker *worker, const World *world, int32_t from) {
-    const Tuning *tuning = &worker->shared->rules.game->tuning;
-    const struct {
-        Ability ability;
-        uint32_t tags;
-        float reach, width;
-    } taps[] = {
-        {ABILITY_SLASH, TAG_HORN, tuning->horn_length, tuning->horn_width / 2},
-        {ABILITY_TOSS, TAG_BOOMERANG, tuning->toss_range, 3 * tuning->boomerang_radius},
-        {ABILITY_HALT, TAG_BOOMERANG | TAG_HALT, tuning->toss_range, tuning->halt_reach},
-        {ABILITY_FREEZE, TAG_FREEZE, tuning->freeze_ahead + 1, 0.5F},
-        {ABILITY_ICICLE, TAG_FREEZE | TAG_ICICLE, tuning->freeze_ahead, 0.5F},
-    };
+/* An ability that strikes is tried only towards things that react to it. Any other is tried in every direction. */
+static void try_tap(Worker *worker, int32_t from, int32_t ability) {
+    const AbilityType *type = ability_type(worker->shared->rules.game, ability);
+    Reach reach = worker->shared->rules.abilities->reach[ability];
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
-    for (size_t i = 0; i < COUNT(taps); i++) {
-        float width = taps[i].width + 0.1F;
-        if (!can_use(worker, world, taps[i].ability) ||
-            !may_strike(worker, taps[i].tags, pos, pos, 0, taps[i].reach + width)) {
-            continue;
+    float width = reach.radius + 0.1F;
+    if (type->tags && !may_strike(worker, type->tags, pos, vec3(0, 0, 0), 0, reach.length + width)) { return; }
+    for (int direction = 0; direction < DIRECTIONS; direction += direction_step(worker)) {
+        if (!type->tags || may_strike(worker, type->tags, pos, direction_of(direction), reach.length, width)) {
+            try_move(worker, from, ability_move(MOVE_TAP, ability, direction, 0));
         }
-        for (int direction = 0; direction < DIRECTIONS; direction += direction_step(worker)) {
-            if (may_strike(worker, taps[i].tags, pos, direction_of(direction), taps[i].reach, width)) {
-                try_move(worker, from, MOVE_TAP, direction, (int)taps[i].ability);
-            }
-        }
-        if (is_fine(worker) && taps[i].ability == ABILITY_TOSS) {
-            try_aiming(worker, from, ABILITY_TOSS, taps[i].reach + 2 * width);
+    }
+    if (is_fine(worker) && type->thrown) { try_aiming(worker, from, ability, type->tags, reach.length + 2 * width); }
+}
+
+/* A dash is at full speed at once, so a run-up gains nothing but time. */
+static void try_dashes(Worker *worker, int32_t from, int32_t ability, uint32_t awkward, bool hurried) {
+    for (int direction = 0; direction < DIRECTIONS; direction += 2) {
+        if ((hurried || has_direction(awkward, direction)) && try_move(worker, from, ability_move(MOVE_DASH, ability, direction, SHORT_DASH)).arrived) {
+            try_move(worker, from, ability_move(MOVE_DASH, ability, direction, LONG_DASH));
         }
     }
 }
 
 static void try_abilities(Worker *worker, const World *world, int32_t from, uint32_t awkward, bool hurried) {
-    try_taps(worker, world, from);
-    /* A dash is at full speed at once, so a run-up gains nothing but time. */
-    for (int direction = 0; can_use(worker, world, ABILITY_DASH) && direction < DIRECTIONS; direction += 2) {
-        if ((hurried || has_direction(awkward, direction)) &&
-            try_move(worker, from, MOVE_DASH, direction, SHORT_DASH).arrived) {
-            try_move(worker, from, MOVE_DASH, direction, LONG_DASH);
-        }
+    const AbilityTable *table = worker->shared->rules.abilities;
+    for (int32_t i = 0; i < table->taps.count; i++) {
+        if (can_use(worker, world, table->taps.items[i])) { try_tap(worker, from, table->taps.items[i]); }
     }
-    static const Ability HOLDS[] = {ABILITY_DIG, ABILITY_SHIELD};
-    for (size_t i = 0; i < COUNT(HOLDS); i++) {
-        if (can_use(worker, world, HOLDS[i])) {
-            try_move(worker, from, MOVE_HOLD, NO_DIRECTION, (int)HOLDS[i]);
-        }
+    for (int32_t i = 0; i < table->dashes.count; i++) {
+        if (can_use(worker, world, table->dashes.items[i])) { try_dashes(worker, from, table->dashes.items[i], awkward, hurried); }
     }
+    try_with_each(worker, world, from, &table->holds, plain_move(MOVE_HOLD, NO_DIRECTION, 0));
     if (worker->shared->rules.game->reads_leader) {
-        try_move(worker, from, MOVE_SWITCH, NO_DIRECTION, 0);
+        try_plain(worker, from, MOVE_SWITCH, NO_DIRECTION, 0);
     }
 }
 
@@ -193,7 +198,7 @@ static void try_abilities(Worker *worker, const World *world, int32_t from, uint
 static bool was_tried_sooner(Worker *worker, FloodNode node) {
     Timeline *line = &worker->line;
     Box at = {spot_pos(node.spot), spot_pos(node.spot)};
-    float far = worker->shared->rules.game->tuning.toss_range + CLOSE_BY;
+    float far = worker->shared->rules.abilities->longest_tap + CLOSE_BY;
     uint64_t key = mix(mix(mix(0, node.spot), timeline_context(line, area_of(box_grow(at, far)), node.slice, 0)),
                        timeline_context(line, area_of(box_grow(at, CLOSE_BY)), node.slice, 1));
     return !map_raise(&worker->tried, key, UINT32_MAX - node.slice);
@@ -229,7 +234,7 @@ static void try_everything(Worker *worker, int32_t from) {
     uint32_t awkward = 0; /* a bit for each direction within 45 degrees of one that cannot simply be walked */
     uint32_t edges = 0;   /* the same, but only where the cause is an edge or a hazard and not a wall */
     for (int direction = 0; direction < DIRECTIONS; direction += DIRECTIONS / 4) {
-        MoveResult walk = try_move(worker, from, MOVE_WALK, direction, 0);
+        MoveResult walk = try_plain(worker, from, MOVE_WALK, direction, 0);
         for (int off = -2; off <= 2 && !walk.plain; off++) {
             uint32_t bit = 1U << (unsigned)((direction + off + DIRECTIONS) % DIRECTIONS);
             awkward |= bit;
@@ -241,16 +246,16 @@ static void try_everything(Worker *worker, int32_t from) {
         try_runs(worker, from);
     }
     if (!spot_on_grid(node.spot, worker->shared->rules.resolution)) {
-        try_move(worker, from, MOVE_WALK, NO_DIRECTION, 0);
+        try_plain(worker, from, MOVE_WALK, NO_DIRECTION, 0);
     }
     if (worker->line.activity != ACTIVITY_STATIC) {
-        try_move(worker, from, MOVE_WAIT, NO_DIRECTION, 0);
+        try_plain(worker, from, MOVE_WAIT, NO_DIRECTION, 0);
     }
-    if (is_holding(world) || leader_is(world, IS_SUBMARINE)) {
-        try_move(worker, from, MOVE_RELEASE, NO_DIRECTION, 0);
+    if (probe_is_holding(world) || leader_is(world, IS_SUBMARINE)) {
+        try_plain(worker, from, MOVE_RELEASE, NO_DIRECTION, 0);
     }
     /* In a state that repeats, the same chance comes again, so moves are tried only at every second slice. */
-    if (leader_is(world, IS_DIGGING | IS_SHIELDED) || (worker->line.activity > ACTIVITY_TIMED && node.slice % 2)) {
+    if (probe_only_walks(world) || (worker->line.activity > ACTIVITY_TIMED && node.slice % 2)) {
         return;
     }
     if (worker->skip_retries && worker->line.activity == ACTIVITY_TIMED) {
@@ -259,13 +264,12 @@ static void try_everything(Worker *worker, int32_t from) {
         }
         find_strikable(worker, world, false);
     }
-    bool talks = try_move(worker, from, MOVE_JUMP, NO_DIRECTION, 0).scripted;
+    bool talks = try_plain(worker, from, MOVE_JUMP, NO_DIRECTION, 0).scripted;
     if (leader_is(world, IS_SUBMARINE)) {
         return;
     }
     bool overhead = is_fine(worker) && has_overhead(worker, world, spot_pos(node.spot));
-    if (overhead && !is_holding(world) && can_use(worker, world, ABILITY_FLY)) {
-        try_move(worker, from, MOVE_FLY, NO_DIRECTION, 0);
+    if (overhead) { try_with_each(worker, world, from, &worker->shared->rules.abilities->flights, plain_move(MOVE_FLY, NO_DIRECTION, 0));
     }
     for (int direction = 0; direction < DIRECTIONS && !talks; direction += direction_step(worker)) {
         if (overhead || has_direction(awkward, direction)) {
@@ -275,7 +279,7 @@ static void try_everything(Worker *worker, int32_t from) {
             try_detours(worker, world, from, direction);
         }
     }
-    if (!is_holding(world)) {
+    if (!probe_is_holding(world)) {
         try_abilities(worker, world, from, awkward, hurried);
     }
 }
@@ -287,14 +291,15 @@ void look_from(Worker *worker, int32_t from) {
     FloodNode node = *AT(worker->nodes, FloodNode, from);
     if (world_mode(world) != MODE_FIELD) {
         for (size_t i = 0; i < COUNT(MENU_KEYS) && !world->ended && !is_hung(line->rules->game, world); i++) {
-            try_move(worker, from, MOVE_PRESS, NO_DIRECTION, (int)MENU_KEYS[i]);
+            try_plain(worker, from, MOVE_PRESS, NO_DIRECTION, (int)MENU_KEYS[i]);
         }
     } else if (line->activity == ACTIVITY_TIMED && node.slice >= line->end) {
-        MoveResult result = attempt(worker, node, (PlayerMove){.kind = MOVE_WAIT, .direction = NO_DIRECTION});
+        PlayerMove wait = plain_move(MOVE_WAIT, NO_DIRECTION, 0);
+MoveResult result = attempt(worker, node, wait);
         if (!result.effect && !result.lost) {
             result.effect = EFFECT_WAITED;
         }
-        Transition waited = {from, NONE, {.kind = MOVE_WAIT, .direction = NO_DIRECTION}, result};
+        Transition waited = {from, NONE, wait, result};
         if (result.effect) {
             g_array_append_val(worker->effects, waited);
         }

@@ -1,6 +1,5 @@
 #include "solve/hash.h"
 
-#include "sim/objects/views.h"
 #include "solve/map.h"
 #include "solve/relevance.h"
 
@@ -26,7 +25,7 @@ typedef struct Persistent {
 /* How one object is hashed. */
 typedef struct ObjectPlan {
     uint64_t identity;
-    const GArray *words;
+    const GArray *words; bool view_only; /* it is left out altogether */
 } ObjectPlan;
 
 struct Hasher {
@@ -126,7 +125,7 @@ static void add_room(Hasher *hasher, const Rules *rules, bool berries, int32_t i
         }
         uint64_t identity = identity_of(hasher->game, object.def, rules->merge_alike);
         hasher->plans[index][i] =
-            (ObjectPlan){identity, irrelevant ? hasher->irrelevant : hasher->types->pdata[object.def->type]};
+            (ObjectPlan){identity, irrelevant ? hasher->irrelevant : hasher->types->pdata[object.def->type], probe_purpose(hasher->game, object.def) == PURPOSE_VIEW};
         hasher->merge_alike |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
     }
     map_clear(&alike);
@@ -197,10 +196,7 @@ bool hasher_ignores(const Hasher *hasher, const World *world, const ObjectDef *d
 }
 
 ObjectHash object_hash(const Hasher *hasher, const World *world, const ObjectDef *def) {
-    if (zone_is_only_seen(hasher->game, def)) {
-        return (ObjectHash){0};
-    }
-    ObjectPlan plan = plan_of(hasher, world->room, def);
+    ObjectPlan plan = plan_of(hasher, world->room, def); if (plan.view_only) { return (ObjectHash){0}; }
     uint64_t sum = plan.identity;
     uint64_t timers = 0;
     for (guint i = 0; i < plan.words->len; i++) {
@@ -214,10 +210,7 @@ ObjectHash object_hash(const Hasher *hasher, const World *world, const ObjectDef
 }
 
 static uint64_t grid_hash(const Hasher *hasher, const World *world, int32_t room, const ObjectDef *def) {
-    if ((def->owner != NONE && object_read(world, def)->gone) || zone_is_only_seen(hasher->game, def)) {
-        return 0;
-    }
-    ObjectPlan plan = plan_of(hasher, room, def);
+    ObjectPlan plan = plan_of(hasher, room, def); if (plan.view_only || (def->owner != NONE && object_read(world, def)->gone)) { return 0; }
     uint64_t sum = plan.identity;
     for (guint i = 0; i < plan.words->len; i++) {
         Word word = *AT(plan.words, Word, i);
@@ -235,7 +228,7 @@ uint64_t respawn_hash(const Hasher *hasher, const World *world) {
         return 0;
     }
     Vec3 point = world->player.respawn;
-    int32_t zone = hasher->exact_respawn ? NONE : following_zone(hasher->game, world, point);
+    int32_t zone = hasher->exact_respawn ? NONE : probe_respawn_zone(hasher->game, world, point);
     uint64_t hash = mix(hasher->exact_respawn, (uint32_t)zone);
     for (int axis = 0; axis < 3 && zone == NONE; axis++) {
         hash = mix(hash, square_of(point.axis[axis], hasher->squares / RESPAWN_SQUARES));
@@ -244,7 +237,7 @@ uint64_t respawn_hash(const Hasher *hasher, const World *world) {
 }
 
 uint64_t globals_hash(const Hasher *hasher, const World *world) {
-    uint64_t hash = mix(respawn_hash(hasher, world), world->player.boomerang.phase == BOOMERANG_HALTED);
+    uint64_t hash = mix(respawn_hash(hasher, world), probe_holds_thrown(world));
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
         hash += mix(place < world->party.count, (uint64_t)world->party.order[place] << 1U);
     }

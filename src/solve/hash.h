@@ -3,7 +3,6 @@
 #ifndef SOLVE_HASH_H
 #define SOLVE_HASH_H
 
-#include "sim/objects/object.h"
 #include "solve/pilot.h"
 
 #include <string.h>

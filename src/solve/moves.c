@@ -49,31 +49,11 @@ Vec3 direction_of(int direction) {
                                      : vec3(SINES[direction], 0, SINES[(direction + DIRECTIONS / 4) % DIRECTIONS]);
 }
 
-int32_t move_ability(PlayerMove move) {
-    switch (move.kind) {
-    case MOVE_FLY:
-    case MOVE_GLIDE:
-    case MOVE_SOAR:
-        return ABILITY_FLY;
-    case MOVE_DASH:
-        return ABILITY_DASH;
-    case MOVE_TAP:
-    case MOVE_HOLD:
-        return move.amount;
-    default:
-        return NONE;
-    }
-}
-
-int32_t switches_for(const Game *game, const World *world, int32_t ability) {
-    static const int32_t BASES[ABILITY_COUNT] = {
-        [ABILITY_HALT] = ABILITY_TOSS, [ABILITY_DASH] = ABILITY_SLASH, [ABILITY_ICICLE] = ABILITY_FREEZE};
-    if (ability == NONE) {
-        return 0;
-    }
-    uint32_t needed = ABILITY_BIT(ability) | (BASES[ability] ? ABILITY_BIT(BASES[ability]) : 0);
+int32_t switches_for(const Rules *rules, const World *world, int32_t ability) {
+ if (ability == NONE) { return 0; }
+ uint32_t needed = rules->abilities->needs[ability];
     for (int32_t place = 0; place < world->party.count; place++) {
-        if ((member_abilities(game, world, world->party.order[place]) & needed) == needed) {
+        if ((member_abilities(rules->game, world, world->party.order[place]) & needed) == needed) {
             return place;
         }
     }
@@ -86,42 +66,39 @@ static void tap(Pilot *pilot, Vec3 way) {
     pilot_tick(pilot, 0, stick_along(pilot->world, way));
 }
 
-static void tap_ability(Pilot *pilot, Ability ability, Vec3 way) {
-    const World *world = pilot->world;
+/* Makes a gesture that begins with a tap. */
+static void tap_ability(Pilot *pilot, const AbilityType *type, Vec3 way) {
     tap(pilot, way);
-    if (ability == ABILITY_ICICLE) {
+    if (type->gesture == GESTURE_SECOND_PRESS) {
         pilot_tick(pilot, ABILITY, CENTRED);
-    }
-    while (ability == ABILITY_HALT && !pilot->interrupted &&
-           (world->player.state == STATE_TOSS || world->player.boomerang.phase == BOOMERANG_OUT)) {
-        pilot_tick(pilot, ABILITY, CENTRED);
-    }
-    if (ability == ABILITY_HALT) {
+    } else if (type->gesture == GESTURE_TAP_AND_HOLD) {
+        while (!pilot->interrupted && type->is_pending && type->is_pending(pilot->world)) {
+            pilot_tick(pilot, ABILITY, CENTRED);
+        }
         pilot_wait(pilot, 2);
     }
 }
 
-static void dash(Pilot *pilot, Vec3 way, int ticks) {
+/* Waits out the wind-up, dashes for `ticks` and until it is on the ground, and then stops with the jump input. */
+static void dash(Pilot *pilot, const AbilityType *type, Vec3 way, int ticks) {
     const World *world = pilot->world;
-    tap(pilot, way);
-    pilot_tick(pilot, ABILITY, CENTRED);
-    while (world->player.state == STATE_SLASH && !pilot->interrupted) {
+    tap_ability(pilot, type, way);
+    while (leader_is(world, IS_ACTION) && !pilot->interrupted) {
         pilot_tick(pilot, 0, CENTRED);
     }
-    for (; world->player.state == STATE_DASH && !pilot->interrupted && (ticks > 0 || !world->player.body.grounded);
-         ticks--) {
+    for (; leader_is(world, IS_DASHING) && !pilot->interrupted && (ticks > 0 || !world->player.body.grounded); ticks--) {
         pilot_tick(pilot, 0, CENTRED);
     }
-    pilot->arrived = world->player.state == STATE_DASH;
+    pilot->arrived = leader_is(world, IS_DASHING);
     if (pilot->arrived) {
         pilot_tick(pilot, JUMP, CENTRED);
     }
 }
 
-static void hold(Pilot *pilot, bool jumps) {
-    const Tuning *tuning = &pilot->rules->game->tuning;
-    for (int32_t left = tuning->hold_ticks; left > 0 && !pilot->interrupted; left--) {
-        pilot_tick(pilot, ABILITY | (jumps && left == tuning->fly_after_jump ? JUMP : 0), CENTRED);
+/* Holds until the ability begins. It jumps `jump_before` ticks before that, unless that is 0. */
+static void hold(Pilot *pilot, int32_t jump_before) {
+    for (int32_t left = pilot->rules->game->tuning.hold_ticks; left > 0 && !pilot->interrupted; left--) {
+        pilot_tick(pilot, ABILITY | (left == jump_before ? JUMP : 0), CENTRED);
     }
     while (leader_is(pilot->world, IS_SINKING) && !pilot->interrupted) {
         pilot_tick(pilot, ABILITY, CENTRED);
@@ -139,7 +116,7 @@ static bool run_up(Pilot *pilot, Vec3 way) {
         }
         pilot_tick(pilot, 0, stick_along(world, way));
     }
-    while (world->player.air_ticks + 1 < tuning->coyote_ticks && !world->player.body.grounded && !pilot->interrupted) {
+    while (probe_can_delay_jump(pilot->rules->game, world) && !pilot->interrupted) {
         pilot_tick(pilot, 0, stick_along(world, way));
     }
     return !pilot->interrupted;
@@ -153,16 +130,16 @@ static void leap(Pilot *pilot, Vec3 way, Vec3 point) {
 }
 
 /* The ability input must go down before the jump, so the run-up is timed on a copy of the World. */
-static void soar(Pilot *pilot, Vec3 way) {
+static void soar(Pilot *pilot, Vec3 way, int32_t window) {
     const Tuning *tuning = &pilot->rules->game->tuning;
     g_autofree World *copy = world_copy(pilot->rules->game, pilot->world);
     Pilot trial = pilot_new(pilot->rules, copy, pilot->events);
     int32_t run = run_up(&trial, way) ? (int32_t)trial.ticks : 0;
     pilot->bounds = box_union(pilot->bounds, trial.bounds);
-    for (int32_t left = MAX(tuning->hold_ticks, run + tuning->fly_after_jump); run && left > 0 && !pilot->interrupted;
+    for (int32_t left = MAX(tuning->hold_ticks, run + window); run && left > 0 && !pilot->interrupted;
          left--) {
-        pilot_tick(pilot, (left <= tuning->hold_ticks ? ABILITY : 0) | (left == tuning->fly_after_jump ? JUMP : 0),
-                   left <= run + tuning->fly_after_jump ? stick_along(pilot->world, way) : CENTRED);
+        pilot_tick(pilot, (left <= tuning->hold_ticks ? ABILITY : 0) | (left == window ? JUMP : 0),
+                   left <= run + window ? stick_along(pilot->world, way) : CENTRED);
     }
 }
 
@@ -184,10 +161,11 @@ static void go_round(Pilot *pilot, PlayerMove move, Vec3 point, uint32_t keys) {
 }
 
 static void fly(Pilot *pilot, PlayerMove move, Vec3 point) {
-    if (move.kind == MOVE_SOAR) {
-        soar(pilot, direction_of(move.direction));
+    int32_t window = pilot->rules->abilities->reach[move.ability].window;
+if (move.kind == MOVE_SOAR) {
+        soar(pilot, direction_of(move.direction), window);
     } else {
-        hold(pilot, move.kind == MOVE_FLY);
+        hold(pilot, move.kind == MOVE_FLY ? window : 0);
     }
     while (move.direction == NO_DIRECTION && leader_is(pilot->world, IS_FLYING) && !pilot->interrupted) {
         pilot_tick(pilot, ABILITY, CENTRED);
@@ -228,13 +206,13 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         fly(pilot, move, point);
         break;
     case MOVE_TAP:
-        tap_ability(pilot, (Ability)move.amount, vmad(way, vright(way), (float)move.bend / BENDS));
+        tap_ability(pilot, ability_type(pilot->rules->game, move.ability), vmad(way, vright(way), (float)move.bend / BENDS));
         break;
     case MOVE_DASH:
-        dash(pilot, way, 10 * move.amount);
+        dash(pilot, ability_type(pilot->rules->game, move.ability), way, 10 * move.amount);
         break;
     case MOVE_HOLD:
-        hold(pilot, false);
+        hold(pilot, 0);
         break;
     case MOVE_RELEASE:
         pilot->letting_go = true;

@@ -3,7 +3,7 @@
 #include "solve/route.h"
 #include "solve/target.h"
 
-#define ALL_ABILITIES (ABILITY_BIT(ABILITY_COUNT) - 1)
+
 
 void effort_add(Effort *total, const Effort *more) {
     total->states += more->states;
@@ -18,7 +18,7 @@ void effort_add(Effort *total, const Effort *more) {
 static uint32_t abilities_used(const Game *game, const Route *way, Target target) {
     g_autoptr(Inputs) barred = route_inputs(way);
     uint32_t used = 0;
-    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (int ability = 0; ability < ability_count(game); ability++) {
         barred->start.without = way->inputs->start.without | ABILITY_BIT(ability);
         used |= inputs_reach(game, barred, target) ? 0 : ABILITY_BIT(ability);
     }
@@ -50,7 +50,7 @@ Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) 
     /* The second round gives the slow searches the time that the quick ones left. */
     for (int round = 0; round < 2; round++) {
         int shares = __builtin_popcount(needs.unknown);
-        for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+        for (int ability = 0; ability < ability_count(game); ability++) {
             Without *without = &needs.each[ability];
             uint32_t bit = ABILITY_BIT(ability);
             if (needs.unknown & bit && (round == 0 || without->stop_reason == STOP_TIME)) {
@@ -61,13 +61,12 @@ Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) 
         }
     }
     if (!needs.unknown && needs.used != needs.needed) {
-        needs.rest = search_without(game, way, options, ALL_ABILITIES & ~needs.needed, 1, &needs.effort);
+        needs.rest = search_without(game, way, options, all_abilities(game) & ~needs.needed, 1, &needs.effort);
     }
     return needs;
 }
 
-void needs_clear(Needs *needs) {
-    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+void needs_clear(Needs *needs) { for (int ability = 0; ability < ABILITIES_MAX; ability++) {
         route_clear(&needs->each[ability].way);
     }
     route_clear(&needs->rest.way);

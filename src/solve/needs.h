@@ -15,7 +15,7 @@ typedef struct Without {
 typedef struct Needs {
     uint32_t used;               /* the given route fails when one of these is barred; it does without any other */
     uint32_t needed, unknown;    /* of those */
-    Without each[ABILITY_COUNT]; /* for each one that is used */
+    Without each[ABILITIES_MAX]; /* for each one that is used */
     Without rest;                /* all but the needed, at once; only searched when some are spare and none unknown */
     Effort effort;
 } Needs;

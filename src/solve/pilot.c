@@ -3,8 +3,6 @@
 #include "solve/target.h"
 
 #include "base/bits.h"
-#include "sim/bodies.h"
-#include "sim/menus/menus.h"
 #include "solve/map.h"
 
 enum {
@@ -14,17 +12,11 @@ enum {
     BOUNCES = 3,
 };
 
-#define DEAD_ZONE 0.2F
 #define NEAR_ENOUGH 0.04F
 
 Pilot pilot_new(const Rules *rules, World *world, Events *events) {
     Vec3 pos = world->player.body.pos;
     return (Pilot){.rules = rules, .world = world, .events = events, .bounds = {pos, pos}};
-}
-
-bool is_holding(const World *world) {
-    return world->player.boomerang.phase == BOOMERANG_HALTED ||
-           (leader_is(world, IS_DIGGING | IS_SHIELDED) && !leader_is(world, IS_SUBMARINE));
 }
 
 static bool has_control(const World *world) {
@@ -40,7 +32,7 @@ static bool is_carried(const Pilot *pilot) {
     const Game *game = pilot->rules->game;
     int32_t ground = pilot->world->player.body.ground;
     return pilot->events->touched ||
-           (ground != NONE && bit_get(WORLD_READ(pilot->world, uint32_t, game->layout.awake), ground));
+           (ground != NONE && bit_get(probe_awake(game, pilot->world), ground));
 }
 
 static void notice(Pilot *pilot) {
@@ -70,7 +62,7 @@ static void notice(Pilot *pilot) {
 void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
     World *world = pilot->world;
     TfInput input = {
-        .keyboard = keys | (is_holding(world) && !pilot->letting_go ? TF_BIT(TF_ABILITY) : 0),
+        .keyboard = keys | (probe_is_holding(world) && !pilot->letting_go ? TF_BIT(TF_ABILITY) : 0),
         .stick_x = stick.x,
         .stick_y = stick.y,
         .settings = {.commands = TF_COMMANDS_AUTO, .battles = TF_BATTLES_WON, .enemies = TF_ENEMIES_STILL}};
@@ -90,7 +82,7 @@ void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
 
 static Stick on_screen(const World *world, Vec3 way) {
     /* Directions that are held keep their course when the camera turns, so let go of them for a tick. */
-    if (world->input.held & DIRECTION_BITS && world->player.walk_yaw != world->view.yaw) {
+    if (probe_steering_is_stale(world)) {
         return (Stick){0};
     }
     Vec3 forward = yaw_direction(world->view.yaw);
@@ -101,20 +93,18 @@ Stick stick_along(const World *world, Vec3 way) {
     Stick stick = on_screen(world, way);
     float most = maxf(maxf(fabsf(stick.x), fabsf(stick.y)), 1e-9F);
     stick = (Stick){stick.x / most, stick.y / most};
-    return (Stick){fabsf(stick.x) < DEAD_ZONE ? 0 : stick.x, fabsf(stick.y) < DEAD_ZONE ? 0 : stick.y};
+    return (Stick){fabsf(stick.x) < STICK_DEAD_ZONE ? 0 : stick.x, fabsf(stick.y) < STICK_DEAD_ZONE ? 0 : stick.y};
 }
 
-static float stride(const Pilot *pilot) {
-    const Tuning *tuning = &pilot->rules->game->tuning;
-    return (leader_is(pilot->world, IS_SUBMARINE) ? tuning->submarine_speed : tuning->walk_speed) * TICK_SECONDS;
+static float stride(const Pilot *pilot) { return probe_stride(pilot->rules->game, pilot->world);
 }
 
 /* A tilt inside the dead zone would do nothing. To be exact, it overshoots instead and comes back in the next tick. */
 static float out_of_dead_zone(float tilt, bool exactly) {
-    if (fabsf(tilt) >= DEAD_ZONE) {
+    if (fabsf(tilt) >= STICK_DEAD_ZONE) {
         return tilt;
     }
-    return exactly && fabsf(tilt) > 0.005F ? tilt + copysignf(1.5F * DEAD_ZONE, tilt) : 0;
+    return exactly && fabsf(tilt) > 0.005F ? tilt + copysignf(1.5F * STICK_DEAD_ZONE, tilt) : 0;
 }
 
 static Stick stick_towards(const Pilot *pilot, Vec3 left, bool exactly) {
@@ -172,33 +162,11 @@ void pilot_land(Pilot *pilot, Vec3 point) {
     }
 }
 
-static bool room_has(const Pilot *pilot, uint32_t traits) {
-    const Game *game = pilot->rules->game;
-    for (int32_t i = 0; i < (int32_t)world_room(game, pilot->world)->objects.count; i++) {
-        if (def_type(game, object_def(game, pilot->world, i))->traits & traits) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_ready(const Pilot *pilot) {
-    const World *world = pilot->world;
-    const Player *player = &world->player;
-    bool busy = leader_is(world, IS_ACTION | IS_DASHING | IS_SINKING | IS_FLYING | IS_LEAPING) ||
-                player->boomerang.phase == BOOMERANG_OUT || player->boomerang.phase == BOOMERANG_BACK ||
-                player->frost.ticks || player->icicle.age || player->ability_claimed || player->ability_spent;
-    bool cooling = player->action_cooldown || player->switch_cooldown || player->interact_cooldown ||
-                   (player->safe_ticks && room_has(pilot, TRAIT_ROAMS));
-    return player->body.grounded && !busy && !cooling && has_control(world) && !world->script.running &&
-           !world->pending && world->travel.then == NONE && !(world->input.held & TF_BIT(TF_JUMP));
-}
-
 void pilot_finish(Pilot *pilot) {
     const World *world = pilot->world;
     uint32_t field_from = pilot->field_ticks;
     int bounces = 0;
-    for (int tick = 0; !pilot->reached && !pilot->lost && !pilot->hung && !is_ready(pilot); tick++) {
+    for (int tick = 0; !pilot->reached && !pilot->lost && !pilot->hung && !probe_is_ready(pilot->rules->game, world); tick++) {
         bool jump_down = world->input.held & TF_BIT(TF_JUMP);
         if (world->ended || (menu_waiting(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
             return;
@@ -252,7 +220,7 @@ void pilot_switch(Pilot *pilot, int32_t times) {
 
 /* A hash of the positions of the loose objects that are moving by themselves, or 0 if there are none. */
 static uint64_t loose_places(const Game *game, const World *world) {
-    const uint32_t *awake = WORLD_READ(world, uint32_t, game->layout.awake);
+    const uint32_t *awake = probe_awake(game, world);
     uint64_t hash = 0;
     EACH_BIT (index, awake, world_room(game, world)->objects.count) {
         const ObjectDef *def = object_def(game, world, index);
@@ -279,21 +247,4 @@ void pilot_settle(Pilot *pilot) {
     }
 }
 
-void put_leader(const Game *game, World *world, Spot spot) {
-    Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
-    Player *player = &world->player;
-    bool afloat = leader_is(world, IS_SUBMARINE);
-    player->body = body_at(vraise(spot_pos(spot), afloat ? -0.07F : 0.07F));
-    if (!afloat) {
-        member_shift(&sim, &player->body, vec3(0, -0.2F, 0));
-    }
-    member_settle(&sim, &player->body);
-    player->body.grounded |= afloat;
-    player->body.restless |= afloat;
-    player->velocity = vec3(0, 0, 0);
-    player->fly_window = NONE;
-    player->air_ticks = player->jump_cooldown = player->action_cooldown = player->safe_ticks = 0;
-    player->walk_keys = 0;
-    world->input.held &= ~DIRECTION_BITS;
-    objects_greet(&sim, NULL);
-}
+

@@ -2,6 +2,7 @@
 #ifndef SOLVE_PILOT_H
 #define SOLVE_PILOT_H
 
+#include "solve/abilities.h"
 #include "solve/solve.h"
 
 /* A position of the leader, rounded to an eighth of a unit and packed into one word. */
@@ -37,26 +38,27 @@ typedef struct PlayerMove {
     uint8_t kind, direction, amount;
     /* To the right. A tap is aimed off by this many BENDS. A jump or a flight passes an obstacle on that side. */
     int8_t bend;
+int8_t ability; /* that it uses, or NONE */
 } PlayerMove;
 
 enum { BENDS = 128 }; /* in 45 degrees */
 
-/* The ability that it needs, or NONE. */
-int32_t move_ability(PlayerMove move);
 
-/* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */
-int32_t switches_for(const Game *game, const World *world, int32_t ability);
+
+
 
 /* The settings of one search. */
 typedef struct Rules {
-    const Game *game;
-    Target target;
+    const Game *game; const AbilityTable *abilities; Target target;
     int32_t home; /* the first room */
     float resolution;
     bool merge_alike, ignore_respawn; /* see hasher_new */
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
     bool exact_respawn;   /* see respawn_hash */
 } Rules;
+
+/* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */
+int32_t switches_for(const Rules *rules, const World *world, int32_t ability);
 
 typedef struct Pilot Pilot;
 
@@ -88,8 +90,7 @@ struct Pilot {
 
 Pilot pilot_new(const Rules *rules, World *world, Events *events);
 
-/* Whether the ability input is being kept down from one move to the next. */
-bool is_holding(const World *world);
+
 
 /* After a move: whether an event has the controls, and will never give them back. */
 bool is_hung(const Game *game, const World *world);
@@ -118,7 +119,6 @@ void pilot_finish(Pilot *pilot);
 /* The same, and also waits for loose objects to come to rest. */
 void pilot_settle(Pilot *pilot);
 
-/* Stands the leader on a spot, fresh, as if it had walked there. */
-void put_leader(const Game *game, World *world, Spot spot);
+
 
 #endif

@@ -1,6 +1,5 @@
 #include "solve/regions.h"
 
-#include "sim/bodies.h"
 
 #include <string.h>
 
@@ -30,7 +29,7 @@ uint32_t *world_pack(const Game *game, const World *base, const World *world) {
 void world_unpack(const Game *game, const World *base, const uint32_t *packed, World *world) {
     memcpy(world, base, game->layout.size);
     for (size_t i = 0; i < packed[0]; i++) {
-        WORLD_AT(world, uint32_t, 0)[packed[1 + 2 * i]] = packed[2 + 2 * i];
+        memcpy((char *)world + packed[1 + 2 * i] * sizeof *packed, &packed[2 + 2 * i], sizeof *packed);
     }
 }
 
@@ -132,13 +131,7 @@ static void add_spot(Job *job, Span *spots, Spot spot) {
     g_array_append_val(job->spots, spot);
 }
 
-/* A cube may have come to rest there, or a gate closed. */
-static bool is_free(const Game *game, World *world, Spot spot) {
-    Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
-    Form form = member_form(game);
-    form.size = vscale(form.size, 0.7F);
-    return leader_is(world, IS_DIGGING) || !solid_within(&sim, form, vraise(spot_pos(spot), form.size.y * 0.2F), NONE);
-}
+
 
 /* Turns one flood into regions and exits. */
 typedef struct RegionBuilder {
@@ -190,9 +183,10 @@ static void follow_up(RegionBuilder *builder, const SortedEffect *alike, size_t 
             exit.spots = (Span){0};
         }
         const MoveResult *result = &AT(worker->effects, Transition, alike[i].index)->result;
-        bool riding = result->effect != EFFECT_WAITED && timeline_loops(&worker->line, result->ground);
+        /* The effect may have filled the spot, as when a cube comes to rest there or a gate closes. */
+bool riding = result->effect != EFFECT_WAITED && timeline_loops(&worker->line, result->ground);
         if (!riding && map_add(&builder->seen, mix(mix(0, result->to), exit.region), (uint32_t)i) == i &&
-            is_free(rules->game, pilot.world, result->to)) {
+            probe_leader_fits(rules->game, pilot.world, spot_pos(result->to))) {
             add_spot(builder->job, &exit.spots, result->to);
         }
     }

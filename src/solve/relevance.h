@@ -10,7 +10,6 @@ bool variable_matters(const Rules *rules, int32_t variable);
 /* Whether all that matters about an object is whether it is present. `berries` says whether berries matter. */
 bool object_is_irrelevant(const Rules *rules, bool berries, int32_t room, int32_t object);
 
-/* The respawn zone around a place, of the kind whose point follows the leader. Otherwise NONE. */
-int32_t following_zone(const Game *game, const World *world, Vec3 pos);
+
 
 #endif

@@ -25,7 +25,7 @@ static uint32_t cost_of(const Transition *tried) {
     bool plain = tried->move.kind == MOVE_WALK || tried->move.kind == MOVE_WAIT;
     uint32_t cost = tried->result.slices * (plain ? 2U : 4U);
     cost += tried->move.kind == MOVE_WAIT ? 0U : 1U;
-    cost += move_ability(tried->move) == NONE ? 0U : 20U;
+    cost += tried->move.ability == NONE ? 0U : 20U;
     cost += tried->result.scripted ? 20U : 0U;
     return cost;
 }
@@ -146,9 +146,9 @@ static GArray *candidates_for(Search *search, Worker *worker, const PathCost *wa
 static void play_transition(const Worker *worker, Pilot *pilot, const Transition *tried, uint32_t *due) {
     bool dynamic = worker->line.activity != ACTIVITY_STATIC;
     Vec3 from = spot_pos(AT(worker->nodes, FloodNode, tried->from)->spot);
-    int32_t ability = move_ability(tried->move);
+    int32_t ability = (int32_t)tried->move.ability;
     pilot->interrupted = pilot->reached;
-    pilot_switch(pilot, switches_for(pilot->rules->game, pilot->world, ability));
+    pilot_switch(pilot, switches_for(pilot->rules, pilot->world, ability));
     if (!dynamic && tried->move.kind != MOVE_WALK && tried->move.kind != MOVE_PRESS) {
         pilot_centre(pilot, from);
     }

@@ -33,9 +33,7 @@ static void forget(MoveCache *cache) {
 typedef struct Solver {
     const Game *game;
     Game *solo; /* a copy in which followers do not move, which is quicker to step */
-    const Inputs *start;
-    const SolveOptions *options;
-    int64_t began, deadline;
+    AbilityTable abilities; const Inputs *start; const SolveOptions *options; int64_t began, deadline;
     World *world; /* once its first events are over */
     SolveCache *cache;
     Effort spent; /* by the searches that have ended */
@@ -44,7 +42,7 @@ typedef struct Solver {
 
 static Rules rules_at(const Solver *solver, const Game *game, float resolution) {
     float slice = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
-    return (Rules){.game = game,
+    return (Rules){.game = game, .abilities = &solver->abilities,
                    .target = solver->options->target,
                    .home = solver->report->room,
                    .resolution = resolution,
@@ -114,7 +112,7 @@ static World *play_route(const Solver *solver, Search *search, int32_t region, b
     if (!route_play(search, solver->game, world, region, wins, route)) {
         route_clear(route);
         g_clear_pointer(&world, g_free);
-    } else if (!wins && following_zone(solver->game, world, world->player.body.pos) != NONE) {
+    } else if (!wins && probe_respawn_zone(solver->game, world, world->player.body.pos) != NONE) {
         /* The search assumes that the respawn point has caught up with the leader, so wait for that. */
         Rules rules = rules_at(solver, solver->game, COARSE);
         g_autofree Events *events = events_new(solver->game);
@@ -298,10 +296,10 @@ static void search_at(Solver *solver, float resolution) {
 Report solve(const Game *game, const Inputs *start, const SolveOptions *options) {
     Report report = {.reached = ARRAY_OF(Vec3), .dead_ends = ARRAY_OF(Box), .effort.resolution = COARSE};
     g_autofree Game *solo = g_memdup2(game, game->size);
-    solo->solo = true;
+    probe_skip_followers(solo);
     g_autoptr(SolveCache) own_cache = solve_cache_new();
     Solver solver = {.game = game,
-                     .solo = solo,
+                     .solo = solo, .abilities = ability_table(game),
                      .start = start,
                      .options = options,
                      .cache = options->cache ? options->cache : own_cache,

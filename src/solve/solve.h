@@ -14,8 +14,7 @@
 #ifndef SOLVE_SOLVE_H
 #define SOLVE_SOLVE_H
 
-#include "compile/target.h"
-#include "sim/world.h"
+#include "sim/probe.h"
 #include "stored/recordings/inputs.h"
 
 #include <signal.h>

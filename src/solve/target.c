@@ -1,6 +1,5 @@
 #include "solve/target.h"
 
-#include "sim/objects/object.h"
 #include "stored/recordings/checker.h"
 #include "stored/recordings/digest.h"
 #include "stored/recordings/start.h"

@@ -1,7 +1,6 @@
 #include "solve/timeline.h"
 
 #include "base/bits.h"
-#include "sim/objects/types.h"
 #include "solve/map.h"
 
 #include <string.h>
@@ -139,7 +138,7 @@ static Activity watch(Timeline *line) {
     uint32_t horizon = HORIZON_TICKS / line->rules->slice_ticks + 1;
     for (line->end = 0; line->end == 0 || line->end % horizon || has_more_to_show(line); line->end++) {
         const World *world = line->worlds->pdata[line->end];
-        bool asleep = bit_next(WORLD_READ(world, uint32_t, game->layout.awake), line->changes->len, 0) == NONE;
+        bool asleep = bit_next(probe_awake(game, world), line->changes->len, 0) == NONE;
         if (asleep || world_mode(world) != MODE_FIELD || !extend(line) ||
             frames_alike(line, line->end, line->end + 1)) {
             line->stops = true;
@@ -164,7 +163,7 @@ static uint64_t floes_in(const Timeline *line, const World *world) {
     uint64_t sum = 0;
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
         const ObjectDef *def = object_def(game, world, i);
-        sum += def_type(game, def) == &FLOE ? object_grid_hash(line->hasher, world, def) : 0;
+        sum += probe_purpose(game, def) == PURPOSE_FLOE ? object_grid_hash(line->hasher, world, def) : 0;
     }
     return sum;
 }

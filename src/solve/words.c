@@ -1,10 +1,7 @@
 #include "solve/route.h"
 
-#include "sim/bodies.h"
-#include "sim/objects/types.h"
-#include "sim/objects/views.h"
 
-#include <string.h>
+
 
 /* 0 for negative, 1 for about zero, and 2 for positive. */
 static int third_of(float part) {
@@ -23,15 +20,14 @@ static const char *side_of(const World *world, Vec3 way) {
 
 static void say_push(GString *words, const Game *game, const World *after, int32_t index, Vec3 by) {
     const ObjectDef *def = object_def(game, after, index);
-    Vec3 pos = object_read(after, def)->body.pos;
+    
     Vec3 way = vunit(vflat(by), vec3(0, 0, 0));
     g_string_append_printf(words, "%s pushed %s", game_text(game, def->name), side_of(after, way));
-    Sim sim = sim_begin(game, (World *)after, &(TfInput){0}, NULL);
-    Hit hit;
-    if (solid_ahead(&sim, box_form(def->size), pos, vscale(way, 0.05F), index, &hit)) {
+    int32_t obstacle = NONE;
+if (probe_is_blocked(game, after, index, way, &obstacle)) {
         g_string_append_printf(words, " against %s",
-                               hit.obstacle == NONE ? "the wall"
-                                                    : game_text(game, object_def(game, after, hit.obstacle)->name));
+                               obstacle == NONE ? "the wall"
+                                                    : game_text(game, object_def(game, after, obstacle)->name));
     } else if (by.y < -1) {
         g_string_append(words, " over an edge");
     }
@@ -41,11 +37,7 @@ static GString *next_clause(GString *words) {
     return g_string_append(words, words->len ? ", " : "");
 }
 
-/* Not if it cannot be seen, or had already been cut, broken or picked up. */
-static bool is_missed(const ObjectType *type, const Object *object) {
-    bool spent = object->active && (type == &GRASS || type == &BREAKABLE_ROCK || type == &ITEM || type == &BERRY);
-    return !spent && type != &TRIGGER && type != &LOGIC && type != &ROCK_ZONE;
-}
+
 
 static void say_objects(GString *words, const Game *game, const World *before, const World *after) {
     /* Pushes are told first, since they cause the rest. */
@@ -61,16 +53,12 @@ static void say_objects(GString *words, const Game *game, const World *before, c
             bool pushed = type->traits & TRAIT_LOOSE && was->present && is->present && vlength(vflat(by)) > 0.1F;
             if (pushed && pushes) {
                 say_push(next_clause(words), game, after, i, by);
-            } else if (pushed || pushes || zone_is_only_seen(game, def)) {
+            } else if (pushed || pushes || probe_purpose(game, def) == PURPOSE_VIEW) {
                 continue;
-            } else if (was->present != is->present && is_missed(type, is)) {
+            } else if (was->present != is->present && probe_is_noticeable(game, after, def)) {
                 g_string_append_printf(next_clause(words), "%s %s", name, is->present ? "appears" : "is gone");
             } else if (was->active != is->active && type->active) {
-                /* What `active` means is a word or two, or else a sentence about "it". */
-                const char *meaning = type == &TRIGGER ? "entered"
-                                      : g_str_has_prefix(type->active, "it ") || strlen(type->active) > 12
-                                          ? "active"
-                                          : type->active;
+                const char *meaning = probe_active_word(game, def);
                 g_string_append_printf(next_clause(words), "%s %s%s", name, is->active ? "" : "no longer ", meaning);
             }
         }

@@ -54,12 +54,12 @@ void worker_start(Worker *worker, const World *world) {
     worker->away = world->room != shared->rules.home && !shared->options->whole_game;
 
     bool dynamic = worker->line.activity != ACTIVITY_STATIC;
-    uint64_t stance = (uint64_t)world->player.state << 2U | (uint64_t)is_holding(world) << 1U | dynamic;
+    uint64_t stance = (uint64_t)world->player.state << 2U | (uint64_t)probe_is_holding(world) << 1U | dynamic;
     stance = mix(mix((uint64_t)world->room, stance), game->reads_leader ? (uint64_t)world->party.order[0] + 1 : 0);
-    for (int32_t ability = NONE; ability < ABILITY_COUNT; ability++) {
-        int32_t switches = MAX(switches_for(game, world, ability), 0);
+    for (int32_t ability = NONE; ability < shared->rules.abilities->count; ability++) {
+        int32_t switches = MAX(switches_for(&shared->rules, world, ability), 0);
         /* What one member can do makes no difference to another, or to a walk or a jump. */
-        bool uses = ability != NONE || is_holding(world) || world->player.state != STATE_FREE;
+        bool uses = ability != NONE || probe_is_holding(world) || world->player.state != STATE_FREE;
         worker->party_hashes[ability + 1] =
             mix(mix(stance, uses ? member_abilities(game, world, world->party.order[switches]) : 0),
                 dynamic || game->reads_leader ? (uint64_t)switches : 0);
@@ -92,14 +92,14 @@ static int64_t filed_slice(const Worker *worker, uint32_t slice, int32_t ground)
     return line->stops ? MIN(slice, line->end) : slice;
 }
 
-MoveResult try_bent(Worker *worker, int32_t from, MoveKind kind, int direction, int amount, int bend) {
+MoveResult try_move(Worker *worker, int32_t from, PlayerMove move) {
     FloodNode node = *AT(worker->nodes, FloodNode, from);
-    Transition tried = {from, NONE, {(uint8_t)kind, (uint8_t)direction, (uint8_t)amount, (int8_t)bend}, {0}};
+    Transition tried = {.from = from, .to = NONE, .move = move};
     tried.result = attempt(worker, node, tried.move);
     if (tried.result.effect || tried.result.reached) {
         g_array_append_val(worker->effects, tried);
         worker->won |= tried.result.reached;
-    } else if (!tried.result.lost && (tried.result.to != node.spot || kind == MOVE_WAIT)) {
+    } else if (!tried.result.lost && (tried.result.to != node.spot || move.kind == MOVE_WAIT)) {
         int64_t slice = filed_slice(worker, node.slice + tried.result.slices, tried.result.ground);
         if (slice != NONE) {
             tried.to = add_node(worker, (FloodNode){tried.result.to, (uint32_t)slice, node.source});

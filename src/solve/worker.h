@@ -61,7 +61,7 @@ typedef struct Worker {
     uint32_t sources;
     bool away; /* in another room, where it only looks for the way back */
     /* A hash of what a move depends on in the party: first for moves with no ability, then for each ability. */
-    uint64_t party_hashes[1 + ABILITY_COUNT];
+    uint64_t party_hashes[1 + ABILITIES_MAX];
     Map node_index;
     Map tried; /* from a spot and its surroundings to the first slice at which all moves were tried there */
     GArray *nodes;
@@ -85,7 +85,7 @@ bool worker_flood(Worker *worker, const Spot *from, uint32_t count);
 uint32_t moment_of(const Worker *worker, const Transition *effect);
 
 /* Attempts a move from one of `nodes`, and adds it to `steps` or `effects`. */
-MoveResult try_bent(Worker *worker, int32_t from, MoveKind kind, int direction, int amount, int bend);
+MoveResult try_move(Worker *worker, int32_t from, PlayerMove move);
 
 /* candidates.c */
 

@@ -24,7 +24,7 @@ typedef struct Reach {
     float radius;   /* how far to each side of that line */
     float speed;    /* at which it moves the leader, in units a second */
     int32_t ticks;  /* the longest that it lasts, if there is a limit */
-    int32_t window; /* a second press counts until this many ticks after the tap */
+    int32_t window; /* the most ticks from the tap to a second press, or from a jump to the start of a flight */
 } Reach;
 
 /* `name`, `title` and `how` are required. */
@@ -36,7 +36,8 @@ typedef struct AbilityType {
     uint32_t tags;                          /* that it strikes with */
     uint32_t kinds;                         /* what the leader is while it lasts: IS_FLYING and the like */
     bool thrown;                            /* it is narrow and goes far, so it is worth aiming straight at a thing */
-    Reach (*reach)(const Tuning *tuning);
+    bool preferred; /* the solver tries it first, so a route uses it where another would do as well */
+Reach (*reach)(const Tuning *tuning);
     /* For GESTURE_TAP_AND_HOLD: whether the input has to stay down longer before it takes effect. */
     bool (*is_pending)(const World *world);
 } AbilityType;

@@ -45,5 +45,6 @@ const AbilityType SLASH_ABILITY = {
     .gesture = GESTURE_TAP,
     .tags = TAG_HORN,
     .kinds = IS_ACTION,
+    .preferred = true,
     .reach = reach,
 };

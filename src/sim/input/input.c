@@ -2,7 +2,7 @@
 
 #include "sim/world.h"
 
-#define DEAD_ZONE 0.2F
+
 #define PRESS_TILT 0.5F
 enum { REPEAT_FIRST = 24, REPEAT_EVERY = 8 };
 
@@ -57,7 +57,7 @@ const Record SETTINGS_RECORD = {RECORD(TfSettings, SETTINGS_FIELDS)};
 float input_tilt(const TfInput *input, TfKey direction) {
     float axis = direction == TF_UP || direction == TF_DOWN ? input->stick_y : input->stick_x;
     float towards = direction == TF_UP || direction == TF_RIGHT ? axis : -axis;
-    return towards >= DEAD_ZONE ? minf(towards, 1) : 0; /* a NaN reads 0 */
+    return towards >= STICK_DEAD_ZONE ? minf(towards, 1) : 0; /* a NaN reads 0 */
 }
 
 /* Each direction together with its opposite. */

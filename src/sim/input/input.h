@@ -9,6 +9,9 @@
 #define BUTTON_BITS 0x3F0U
 #define INPUT_BITS (DIRECTION_BITS | BUTTON_BITS)
 
+/* A stick that leans less than this along an axis reads as centred on it. */
+#define STICK_DEAD_ZONE 0.2F
+
 typedef struct InputState {
     uint32_t keyboard, pad; /* what each device had down */
     uint32_t held, pressed, repeated;

@@ -1,0 +1,171 @@
+#include "sim/probe.h"
+
+#include "sim/bodies.h"
+#include "sim/objects/pickups.h"
+#include "sim/objects/respawn.h"
+#include "sim/objects/trigger.h"
+#include "sim/objects/types.h"
+#include "sim/objects/views.h"
+#include "sim/script/steps.h"
+
+#include <string.h>
+
+static const TfInput NO_INPUT;
+
+void probe_place_leader(const Game *game, World *world, Vec3 pos) {
+    Sim sim = sim_begin(game, world, &NO_INPUT, NULL);
+    Player *player = &world->player;
+    bool afloat = leader_is(world, IS_SUBMARINE);
+    /* `pos` may be rounded, so the body starts a little above the ground, or a little under the water. */
+    player->body = body_at(vraise(pos, afloat ? -0.07F : 0.07F));
+    if (!afloat) {
+        member_shift(&sim, &player->body, vec3(0, -0.2F, 0));
+    }
+    member_settle(&sim, &player->body);
+    if (afloat) {
+        player->body.grounded = player->body.restless = true;
+    }
+    player->velocity = vec3(0, 0, 0);
+    player->fly_window = NONE;
+    player->air_ticks = player->jump_cooldown = player->action_cooldown = player->safe_ticks = 0;
+    player->walk_keys = 0;
+    world->input.held &= ~DIRECTION_BITS;
+    objects_greet(&sim, NULL);
+}
+
+void probe_switch_leader(World *world, int32_t switches) {
+    Party *party = &world->party;
+    Party was = *party;
+    for (int32_t place = 0; place < party->count; place++) {
+        party->order[place] = party->shown[place] = was.order[(place + switches) % party->count];
+    }
+}
+
+void probe_skip_followers(Game *copy) {
+    copy->solo = true;
+}
+
+static bool room_has(const Game *game, const World *world, uint32_t traits) {
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        if (def_type(game, object_def(game, world, i))->traits & traits) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool probe_is_ready(const Game *game, const World *world) {
+    const Player *player = &world->player;
+    bool busy = leader_is(world, IS_ACTION | IS_DASHING | IS_SINKING | IS_FLYING | IS_LEAPING) ||
+                player->boomerang.phase == BOOMERANG_OUT || player->boomerang.phase == BOOMERANG_BACK ||
+                player->frost.ticks || player->icicle.age || player->ability_claimed || player->ability_spent;
+    bool cooling = player->action_cooldown || player->switch_cooldown || player->interact_cooldown ||
+                   (player->safe_ticks && room_has(game, world, TRAIT_ROAMS));
+    return player->body.grounded && !busy && !cooling && world_mode(world) == MODE_FIELD && !world->script.running &&
+           !world->pending && world->travel.then == NONE && !(world->input.held & TF_BIT(TF_JUMP));
+}
+
+bool probe_holds_thrown(const World *world) {
+    return world->player.boomerang.phase == BOOMERANG_HALTED;
+}
+
+bool probe_only_walks(const World *world) {
+    return leader_is(world, IS_DIGGING | IS_SHIELDED);
+}
+
+bool probe_is_holding(const World *world) {
+    return probe_holds_thrown(world) || (probe_only_walks(world) && !leader_is(world, IS_SUBMARINE));
+}
+
+bool probe_steering_is_stale(const World *world) {
+    return world->input.held & DIRECTION_BITS && world->player.walk_yaw != world->view.yaw;
+}
+
+float probe_stride(const Game *game, const World *world) {
+    return (leader_is(world, IS_SUBMARINE) ? game->tuning.submarine_speed : game->tuning.walk_speed) * TICK_SECONDS;
+}
+
+bool probe_can_delay_jump(const Game *game, const World *world) {
+    return !world->player.body.grounded && world->player.air_ticks + 1 < game->tuning.coyote_ticks;
+}
+
+/* Collision queries take a Sim, but do not write to its World. */
+static Sim query_sim(const Game *game, const World *world) {
+    return sim_begin(game, (World *)world, &NO_INPUT, NULL);
+}
+
+bool probe_leader_fits(const Game *game, const World *world, Vec3 pos) {
+    Sim sim = query_sim(game, world);
+    Form core = member_form(game);
+    core.size = vscale(core.size, 0.7F);
+    return leader_is(world, IS_DIGGING) || !solid_within(&sim, core, vraise(pos, core.size.y * 0.2F), NONE);
+}
+
+bool probe_is_blocked(const Game *game, const World *world, int32_t object, Vec3 way, int32_t *obstacle) {
+    Sim sim = query_sim(game, world);
+    const ObjectDef *def = object_def(game, world, object);
+    Hit hit;
+    if (!solid_ahead(&sim, box_form(def->size), object_read(world, def)->body.pos, vscale(way, 0.05F), object, &hit)) {
+        return false;
+    }
+    *obstacle = hit.obstacle;
+    return true;
+}
+
+int32_t probe_respawn_zone(const Game *game, const World *world, Vec3 pos) {
+    Box member = box_at(pos, member_form(game).size);
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        if (def_type(game, def) == &RESPAWN && !GAME_AT(game, Respawn, def->props)->has_point &&
+            object_read(world, def)->present && box_overlaps(object_box(world, def), member)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+Purpose probe_purpose(const Game *game, const ObjectDef *def) {
+    const ObjectType *type = def_type(game, def);
+    if (type == &ITEM) {
+        return PURPOSE_ITEM;
+    }
+    if (type == &BERRY) {
+        return PURPOSE_BERRIES;
+    }
+    if (type == &FLOE) {
+        return PURPOSE_FLOE;
+    }
+    if (type == &TRIGGER && !GAME_AT(game, Trigger, def->props)->once) {
+        return PURPOSE_REPEATER;
+    }
+    return zone_is_only_seen(game, def) ? PURPOSE_VIEW : PURPOSE_OTHER;
+}
+
+int32_t probe_item_of(const Game *game, const ObjectDef *def) {
+    return GAME_AT(game, Pickup, def->props)->item;
+}
+
+bool probe_is_noticeable(const Game *game, const World *world, const ObjectDef *def) {
+    const ObjectType *type = def_type(game, def);
+    bool spent = object_read(world, def)->active &&
+                 (type == &GRASS || type == &BREAKABLE_ROCK || type == &ITEM || type == &BERRY);
+    return !spent && type != &TRIGGER && type != &LOGIC && type != &ROCK_ZONE;
+}
+
+const char *probe_active_word(const Game *game, const ObjectDef *def) {
+    const ObjectType *type = def_type(game, def);
+    if (type == &TRIGGER) {
+        return "entered";
+    }
+    /* A row's `active` is a word or two, or else a sentence about "it". */
+    bool sentence = type->active && (strncmp(type->active, "it ", 3) == 0 || strlen(type->active) > 12);
+    return sentence ? "active" : type->active;
+}
+
+Sale probe_sale(const Game *game, const Step *step) {
+    const StepType *type = step_type(game, step->type);
+    if (type == &SHOP_STEP) {
+        return (Sale){.stock = GAME_AT(game, Shop, step->args)->stock};
+    }
+    return (Sale){.service = type == &INN_STEP && GAME_AT(game, Inn, step->args)->price > 0};
+}

@@ -1,0 +1,103 @@
+/* The solver's one door into sim. A search steps Worlds with world_step and copies them as plain words. It reads them
+ * through the headers below, and learns about object types and abilities from their rows. All else that it knows of the
+ * rules is here: three shortcuts that change a World or a Game without playing, and the questions that no row answers.
+ * The test `layout` checks that src/solve changes a World in no other way, and names no type, step or ability. */
+#ifndef SIM_PROBE_H
+#define SIM_PROBE_H
+
+#include "sim/abilities/ability.h"
+#include "sim/objects/object.h"
+#include "sim/world.h"
+
+typedef enum TargetKind {
+    TARGET_GOAL,   /* any goal of the first room */
+    TARGET_OBJECT, /* of the first room: a door that is gone through, or anything else that turns active */
+    TARGET_ITEM,
+    TARGET_FLAG,
+    TARGET_END,
+} TargetKind;
+
+/* What a search is to reach. */
+typedef struct Target {
+    TargetKind kind;
+    int32_t index;
+} Target;
+
+/* The shortcuts. No route relies on them, since each is played again without. */
+
+/* Stands the leader at `pos`, at rest and ready, as if it had walked there. */
+void probe_place_leader(const Game *game, World *world, Vec3 pos);
+
+/* Changes the leader as that many presses of the switch input would, in no time. */
+void probe_switch_leader(World *world, int32_t switches);
+
+/* Makes a copy of a Game quicker to step, by leaving the followers where they are. */
+void probe_skip_followers(Game *copy);
+
+/* Questions about the leader. */
+
+/* Whether it stands in the field with nothing under way and no cooldown, so that any move can begin. */
+bool probe_is_ready(const Game *game, const World *world);
+
+/* Whether it has left something in place, such as a halted boomerang, that stays while the ability input is down. */
+bool probe_holds_thrown(const World *world);
+
+/* Whether an ability lasts only while the ability input stays down, so that it must be held between moves. */
+bool probe_is_holding(const World *world);
+
+/* Whether an ability keeps it from doing anything but walk, and let go. */
+bool probe_only_walks(const World *world);
+
+/* Whether the directions that are held still follow an earlier angle of the camera. Letting go for a tick ends that. */
+bool probe_steering_is_stale(const World *world);
+
+/* How far it goes in a tick at a full tilt. */
+float probe_stride(const Game *game, const World *world);
+
+/* In the air after walking off an edge: whether a jump would still work after one more tick. */
+bool probe_can_delay_jump(const Game *game, const World *world);
+
+/* Whether it could be at `pos` without being deep in a solid. */
+bool probe_leader_fits(const Game *game, const World *world, Vec3 pos);
+
+/* Questions about the objects of the current room. */
+
+/* A bit for each that is awake. The others do not change until something disturbs them. */
+static inline const uint32_t *probe_awake(const Game *game, const World *world) {
+    return WORLD_READ(world, uint32_t, game->layout.awake);
+}
+
+/* Whether a solid is right beside the object, in direction `way`. `obstacle` is then its object, or NONE for a wall. */
+bool probe_is_blocked(const Game *game, const World *world, int32_t object, Vec3 way, int32_t *obstacle);
+
+/* The zone around `pos` in which the respawn point follows the leader, or NONE. */
+int32_t probe_respawn_zone(const Game *game, const World *world, Vec3 pos);
+
+/* What an object is for, where that lets a search tell fewer states apart. */
+typedef enum Purpose {
+    PURPOSE_OTHER,
+    PURPOSE_VIEW,     /* it only changes what is shown */
+    PURPOSE_ITEM,     /* it gives the item probe_item_of */
+    PURPOSE_BERRIES,  /* it gives berries */
+    PURPOSE_REPEATER, /* it does the same each time, whether or not it has been set off before */
+    PURPOSE_FLOE,     /* footing that the party can lay almost anywhere */
+} Purpose;
+
+Purpose probe_purpose(const Game *game, const ObjectDef *def);
+int32_t probe_item_of(const Game *game, const ObjectDef *def);
+
+/* Whether a player would see it come or go: it is visible, and has not already been cut, broken or picked up. */
+bool probe_is_noticeable(const Game *game, const World *world, const ObjectDef *def);
+
+/* A word or two for its being active, such as "pressed". NULL if it never is. */
+const char *probe_active_word(const Game *game, const ObjectDef *def);
+
+/* What a step of an event takes berries for. */
+typedef struct Sale {
+    Span stock;   /* Stock */
+    bool service; /* something other than goods, such as a night at an inn */
+} Sale;
+
+Sale probe_sale(const Game *game, const Step *step);
+
+#endif

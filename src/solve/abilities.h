@@ -1,0 +1,25 @@
+/* A game's abilities, sorted by the kind of move that uses them. All of it comes from their rows. */
+#ifndef SOLVE_ABILITIES_H
+#define SOLVE_ABILITIES_H
+
+#include "sim/probe.h"
+
+typedef struct AbilityList {
+    int32_t count;
+    int32_t items[ABILITIES_MAX];
+} AbilityList;
+
+typedef struct AbilityTable {
+    int32_t count;
+    AbilityList taps;              /* they begin with a tap, and leave the leader where it is */
+    AbilityList dashes;            /* they begin with a tap, and carry it along */
+    AbilityList flights;           /* they are held, and last for one move */
+    AbilityList holds;             /* they are held from one move to the next */
+    uint32_t needs[ABILITIES_MAX]; /* for each, the set of it and its prerequisites */
+    Reach reach[ABILITIES_MAX];
+    float longest_tap; /* the greatest length of their reaches */
+} AbilityTable;
+
+AbilityTable ability_table(const Game *game);
+
+#endif
