@@ -5,8 +5,6 @@
 #include "document/problems.h"
 #include "sim/probe.h"
 
-
-
 /* `name` is an object of the room, an item, a flag, "goal" or "end", in any letter case, and may begin with "object:",
  * "item:" or "flag:". NULL is the room's goal. Returns false after adding a problem at `file` and `line`. */
 bool target_find(const Game *game, int32_t room, const char *name, Target *target, const char *file, unsigned line,

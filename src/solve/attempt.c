@@ -52,10 +52,12 @@ static void note_changes(Pilot *pilot, void *context) {
 
 /* In a static state a switch of leader changes nothing else, so it is done without playing its ticks. */
 static void take_lead(Worker *worker, Pilot *pilot, int32_t switches) {
-    
+
     if (is_dynamic(worker) || worker->shared->rules.game->reads_leader) {
         pilot_switch(pilot, switches);
-        } else { probe_switch_leader(worker->world, switches); }
+    } else {
+        probe_switch_leader(worker->world, switches);
+    }
 }
 
 static Pilot play(Worker *worker, FloodNode node, PlayerMove move, ChangeWatch *watch) {
@@ -101,7 +103,8 @@ static uint64_t effect_of(Worker *worker, const Pilot *pilot, FloodNode node, Pl
     }
     uint64_t effect = object_effect(worker, pilot, idle, near);
     /* Holding something in place is of no use unless an object reacts to it. */
-bool pointless = !effect && move.kind == MOVE_TAP && ability_type(worker->shared->rules.game, move.ability)->gesture == GESTURE_TAP_AND_HOLD;
+    bool pointless = !effect && move.kind == MOVE_TAP &&
+                     ability_type(worker->shared->rules.game, move.ability)->gesture == GESTURE_TAP_AND_HOLD;
     if (globals != timeline_globals(&worker->line, slice) && !pointless) {
         /* The globals go into the hash only after an event. Any other move has the same effect in every state that has
          * the same objects near it. */
@@ -161,8 +164,9 @@ static MoveResult cached_result(Worker *worker, FloodNode node, PlayerMove move)
     if (move.kind == MOVE_PRESS) {
         return play_and_record(worker, node, move).result;
     }
-    uint64_t bytes = (uint64_t)(uint8_t)move.ability << 32U | (uint64_t)(uint8_t)move.bend << 24U | (uint64_t)move.kind << 16U | (uint64_t)move.direction << 8U | move.amount;
- uint64_t move_hash = mix(mix(worker->party_hashes[move.ability + 1], node.spot), bytes);
+    uint64_t bytes = (uint64_t)(uint8_t)move.ability << 32U | (uint64_t)(uint8_t)move.bend << 24U |
+                     (uint64_t)move.kind << 16U | (uint64_t)move.direction << 8U | move.amount;
+    uint64_t move_hash = mix(mix(worker->party_hashes[move.ability + 1], node.spot), bytes);
     const MoveResult *known = cache_find(worker->shared->cache, move_hash, &worker->line, node.slice);
     known = known ? known : cache_find(&worker->own_cache, move_hash, &worker->line, node.slice);
     /* The first fall in each state is played, to see where falls lead. */
@@ -184,8 +188,9 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move) {
         result.ground = worker->fall_result.ground;
     }
     /* In such a zone the respawn point would have followed the leader to this spot, so a fall leads nowhere new. */
-    result.lost |= result.respawned && !result.effect && !rules->exact_respawn &&
-                   probe_respawn_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE;
+    result.lost |=
+        result.respawned && !result.effect && !rules->exact_respawn &&
+        probe_respawn_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE;
     return result;
 }
 

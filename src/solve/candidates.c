@@ -26,14 +26,22 @@ void find_strikable(Worker *worker, const World *world, bool ever) {
 }
 
 static PlayerMove ability_move(MoveKind kind, int32_t ability, int direction, int amount) {
- return (PlayerMove){.kind = (uint8_t)kind, .direction = (uint8_t)direction, .amount = (uint8_t)amount, .ability = (int8_t)ability};
+    return (PlayerMove){
+        .kind = (uint8_t)kind, .direction = (uint8_t)direction, .amount = (uint8_t)amount, .ability = (int8_t)ability};
 }
 
-static PlayerMove plain_move(MoveKind kind, int direction, int amount) { return ability_move(kind, NONE, direction, amount); }
+static PlayerMove plain_move(MoveKind kind, int direction, int amount) {
+    return ability_move(kind, NONE, direction, amount);
+}
 
-static PlayerMove bent(PlayerMove move, int bend) { move.bend = (int8_t)bend; return move; }
+static PlayerMove bent(PlayerMove move, int bend) {
+    move.bend = (int8_t)bend;
+    return move;
+}
 
-static MoveResult try_plain(Worker *worker, int32_t from, MoveKind kind, int direction, int amount) { return try_move(worker, from, plain_move(kind, direction, amount)); }
+static MoveResult try_plain(Worker *worker, int32_t from, MoveKind kind, int direction, int amount) {
+    return try_move(worker, from, plain_move(kind, direction, amount));
+}
 
 static bool has_direction(uint32_t directions, int direction) {
     return directions >> (unsigned)direction & 1U;
@@ -45,7 +53,8 @@ static bool is_fine(const Worker *worker) {
 
 /* Whether the party can begin to use the ability now. */
 static bool can_use(const Worker *worker, const World *world, int32_t ability) {
- return !worker->away && switches_for(&worker->shared->rules, world, ability) != NONE && !probe_is_holding(world); }
+    return !worker->away && switches_for(&worker->shared->rules, world, ability) != NONE && !probe_is_holding(world);
+}
 
 /* The step between directions: 8 are tried at the first resolution, and all 16 at the finer. */
 static int direction_step(const Worker *worker) {
@@ -57,7 +66,9 @@ static int try_lengths(Worker *worker, int32_t from, PlayerMove move, int stride
     int length = stride;
     for (; length <= MIN(most, UINT8_MAX); length += stride) {
         move.amount = (uint8_t)length;
-        if (!try_move(worker, from, move).arrived) { break; }
+        if (!try_move(worker, from, move).arrived) {
+            break;
+        }
     }
     return length;
 }
@@ -78,13 +89,17 @@ static void try_flights(Worker *worker, int32_t from, int32_t ability, int direc
 /* Where walking does not simply work, there is a wall, an edge or a hazard to get past. */
 static void try_crossing(Worker *worker, const World *world, int32_t from, int direction, bool edge) {
     int short_of = try_lengths(worker, from, plain_move(MOVE_JUMP, direction, 0), 1, UINT8_MAX);
-    if (edge) { try_plain(worker, from, MOVE_LEAP, direction, 0); }
+    if (edge) {
+        try_plain(worker, from, MOVE_LEAP, direction, 0);
+    }
     for (int length = 2; edge && is_fine(worker) && length <= MIN(short_of, UINT8_MAX); length++) {
         try_plain(worker, from, MOVE_LEAP, direction, length);
     }
     const AbilityList *flights = &worker->shared->rules.abilities->flights;
     for (int32_t i = 0; i < flights->count; i++) {
-        if (can_use(worker, world, flights->items[i])) { try_flights(worker, from, flights->items[i], direction, edge); }
+        if (can_use(worker, world, flights->items[i])) {
+            try_flights(worker, from, flights->items[i], direction, edge);
+        }
     }
 }
 
@@ -135,7 +150,8 @@ static void try_aiming(Worker *worker, int32_t from, int32_t ability, uint32_t t
             float ahead = vdot(to, direction_of(direction));
             float aside = vdot(to, vright(direction_of(direction)));
             if (fabsf(aside) < 0.2F * ahead && fabsf(aside) > 0.4F) {
-                try_move(worker, from, bent(ability_move(MOVE_TAP, ability, direction, 0), (int)(BENDS * aside / ahead)));
+                try_move(worker, from,
+                         bent(ability_move(MOVE_TAP, ability, direction, 0), (int)(BENDS * aside / ahead)));
             }
         }
     }
@@ -160,19 +176,24 @@ static void try_tap(Worker *worker, int32_t from, int32_t ability) {
     Reach reach = worker->shared->rules.abilities->reach[ability];
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
     float width = reach.radius + 0.1F;
-    if (type->tags && !may_strike(worker, type->tags, pos, vec3(0, 0, 0), 0, reach.length + width)) { return; }
+    if (type->tags && !may_strike(worker, type->tags, pos, vec3(0, 0, 0), 0, reach.length + width)) {
+        return;
+    }
     for (int direction = 0; direction < DIRECTIONS; direction += direction_step(worker)) {
         if (!type->tags || may_strike(worker, type->tags, pos, direction_of(direction), reach.length, width)) {
             try_move(worker, from, ability_move(MOVE_TAP, ability, direction, 0));
         }
     }
-    if (is_fine(worker) && type->thrown) { try_aiming(worker, from, ability, type->tags, reach.length + 2 * width); }
+    if (is_fine(worker) && type->thrown) {
+        try_aiming(worker, from, ability, type->tags, reach.length + 2 * width);
+    }
 }
 
 /* A dash is at full speed at once, so a run-up gains nothing but time. */
 static void try_dashes(Worker *worker, int32_t from, int32_t ability, uint32_t awkward, bool hurried) {
     for (int direction = 0; direction < DIRECTIONS; direction += 2) {
-        if ((hurried || has_direction(awkward, direction)) && try_move(worker, from, ability_move(MOVE_DASH, ability, direction, SHORT_DASH)).arrived) {
+        if ((hurried || has_direction(awkward, direction)) &&
+            try_move(worker, from, ability_move(MOVE_DASH, ability, direction, SHORT_DASH)).arrived) {
             try_move(worker, from, ability_move(MOVE_DASH, ability, direction, LONG_DASH));
         }
     }
@@ -181,10 +202,14 @@ static void try_dashes(Worker *worker, int32_t from, int32_t ability, uint32_t a
 static void try_abilities(Worker *worker, const World *world, int32_t from, uint32_t awkward, bool hurried) {
     const AbilityTable *table = worker->shared->rules.abilities;
     for (int32_t i = 0; i < table->taps.count; i++) {
-        if (can_use(worker, world, table->taps.items[i])) { try_tap(worker, from, table->taps.items[i]); }
+        if (can_use(worker, world, table->taps.items[i])) {
+            try_tap(worker, from, table->taps.items[i]);
+        }
     }
     for (int32_t i = 0; i < table->dashes.count; i++) {
-        if (can_use(worker, world, table->dashes.items[i])) { try_dashes(worker, from, table->dashes.items[i], awkward, hurried); }
+        if (can_use(worker, world, table->dashes.items[i])) {
+            try_dashes(worker, from, table->dashes.items[i], awkward, hurried);
+        }
     }
     try_with_each(worker, world, from, &table->holds, plain_move(MOVE_HOLD, NO_DIRECTION, 0));
     if (worker->shared->rules.game->reads_leader) {
@@ -269,7 +294,9 @@ static void try_everything(Worker *worker, int32_t from) {
         return;
     }
     bool overhead = is_fine(worker) && has_overhead(worker, world, spot_pos(node.spot));
-    if (overhead) { try_with_each(worker, world, from, &worker->shared->rules.abilities->flights, plain_move(MOVE_FLY, NO_DIRECTION, 0));
+    if (overhead) {
+        try_with_each(worker, world, from, &worker->shared->rules.abilities->flights,
+                      plain_move(MOVE_FLY, NO_DIRECTION, 0));
     }
     for (int direction = 0; direction < DIRECTIONS && !talks; direction += direction_step(worker)) {
         if (overhead || has_direction(awkward, direction)) {
@@ -295,7 +322,7 @@ void look_from(Worker *worker, int32_t from) {
         }
     } else if (line->activity == ACTIVITY_TIMED && node.slice >= line->end) {
         PlayerMove wait = plain_move(MOVE_WAIT, NO_DIRECTION, 0);
-MoveResult result = attempt(worker, node, wait);
+        MoveResult result = attempt(worker, node, wait);
         if (!result.effect && !result.lost) {
             result.effect = EFFECT_WAITED;
         }

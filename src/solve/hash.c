@@ -25,7 +25,8 @@ typedef struct Persistent {
 /* How one object is hashed. */
 typedef struct ObjectPlan {
     uint64_t identity;
-    const GArray *words; bool view_only; /* it is left out altogether */
+    const GArray *words;
+    bool view_only; /* it is left out altogether */
 } ObjectPlan;
 
 struct Hasher {
@@ -125,7 +126,8 @@ static void add_room(Hasher *hasher, const Rules *rules, bool berries, int32_t i
         }
         uint64_t identity = identity_of(hasher->game, object.def, rules->merge_alike);
         hasher->plans[index][i] =
-            (ObjectPlan){identity, irrelevant ? hasher->irrelevant : hasher->types->pdata[object.def->type], probe_purpose(hasher->game, object.def) == PURPOSE_VIEW};
+            (ObjectPlan){identity, irrelevant ? hasher->irrelevant : hasher->types->pdata[object.def->type],
+                         probe_purpose(hasher->game, object.def) == PURPOSE_VIEW};
         hasher->merge_alike |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
     }
     map_clear(&alike);
@@ -196,7 +198,10 @@ bool hasher_ignores(const Hasher *hasher, const World *world, const ObjectDef *d
 }
 
 ObjectHash object_hash(const Hasher *hasher, const World *world, const ObjectDef *def) {
-    ObjectPlan plan = plan_of(hasher, world->room, def); if (plan.view_only) { return (ObjectHash){0}; }
+    ObjectPlan plan = plan_of(hasher, world->room, def);
+    if (plan.view_only) {
+        return (ObjectHash){0};
+    }
     uint64_t sum = plan.identity;
     uint64_t timers = 0;
     for (guint i = 0; i < plan.words->len; i++) {
@@ -210,7 +215,10 @@ ObjectHash object_hash(const Hasher *hasher, const World *world, const ObjectDef
 }
 
 static uint64_t grid_hash(const Hasher *hasher, const World *world, int32_t room, const ObjectDef *def) {
-    ObjectPlan plan = plan_of(hasher, room, def); if (plan.view_only || (def->owner != NONE && object_read(world, def)->gone)) { return 0; }
+    ObjectPlan plan = plan_of(hasher, room, def);
+    if (plan.view_only || (def->owner != NONE && object_read(world, def)->gone)) {
+        return 0;
+    }
     uint64_t sum = plan.identity;
     for (guint i = 0; i < plan.words->len; i++) {
         Word word = *AT(plan.words, Word, i);

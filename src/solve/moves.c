@@ -50,8 +50,10 @@ Vec3 direction_of(int direction) {
 }
 
 int32_t switches_for(const Rules *rules, const World *world, int32_t ability) {
- if (ability == NONE) { return 0; }
- uint32_t needed = rules->abilities->needs[ability];
+    if (ability == NONE) {
+        return 0;
+    }
+    uint32_t needed = rules->abilities->needs[ability];
     for (int32_t place = 0; place < world->party.count; place++) {
         if ((member_abilities(rules->game, world, world->party.order[place]) & needed) == needed) {
             return place;
@@ -86,7 +88,8 @@ static void dash(Pilot *pilot, const AbilityType *type, Vec3 way, int ticks) {
     while (leader_is(world, IS_ACTION) && !pilot->interrupted) {
         pilot_tick(pilot, 0, CENTRED);
     }
-    for (; leader_is(world, IS_DASHING) && !pilot->interrupted && (ticks > 0 || !world->player.body.grounded); ticks--) {
+    for (; leader_is(world, IS_DASHING) && !pilot->interrupted && (ticks > 0 || !world->player.body.grounded);
+         ticks--) {
         pilot_tick(pilot, 0, CENTRED);
     }
     pilot->arrived = leader_is(world, IS_DASHING);
@@ -136,8 +139,7 @@ static void soar(Pilot *pilot, Vec3 way, int32_t window) {
     Pilot trial = pilot_new(pilot->rules, copy, pilot->events);
     int32_t run = run_up(&trial, way) ? (int32_t)trial.ticks : 0;
     pilot->bounds = box_union(pilot->bounds, trial.bounds);
-    for (int32_t left = MAX(tuning->hold_ticks, run + window); run && left > 0 && !pilot->interrupted;
-         left--) {
+    for (int32_t left = MAX(tuning->hold_ticks, run + window); run && left > 0 && !pilot->interrupted; left--) {
         pilot_tick(pilot, (left <= tuning->hold_ticks ? ABILITY : 0) | (left == window ? JUMP : 0),
                    left <= run + window ? stick_along(pilot->world, way) : CENTRED);
     }
@@ -162,7 +164,7 @@ static void go_round(Pilot *pilot, PlayerMove move, Vec3 point, uint32_t keys) {
 
 static void fly(Pilot *pilot, PlayerMove move, Vec3 point) {
     int32_t window = pilot->rules->abilities->reach[move.ability].window;
-if (move.kind == MOVE_SOAR) {
+    if (move.kind == MOVE_SOAR) {
         soar(pilot, direction_of(move.direction), window);
     } else {
         hold(pilot, move.kind == MOVE_FLY ? window : 0);
@@ -206,7 +208,8 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         fly(pilot, move, point);
         break;
     case MOVE_TAP:
-        tap_ability(pilot, ability_type(pilot->rules->game, move.ability), vmad(way, vright(way), (float)move.bend / BENDS));
+        tap_ability(pilot, ability_type(pilot->rules->game, move.ability),
+                    vmad(way, vright(way), (float)move.bend / BENDS));
         break;
     case MOVE_DASH:
         dash(pilot, ability_type(pilot->rules->game, move.ability), way, 10 * move.amount);

@@ -3,8 +3,6 @@
 #include "solve/route.h"
 #include "solve/target.h"
 
-
-
 void effort_add(Effort *total, const Effort *more) {
     total->states += more->states;
     total->ticks += more->ticks;
@@ -66,7 +64,8 @@ Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) 
     return needs;
 }
 
-void needs_clear(Needs *needs) { for (int ability = 0; ability < ABILITIES_MAX; ability++) {
+void needs_clear(Needs *needs) {
+    for (int ability = 0; ability < ABILITIES_MAX; ability++) {
         route_clear(&needs->each[ability].way);
     }
     route_clear(&needs->rest.way);

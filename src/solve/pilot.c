@@ -31,8 +31,7 @@ bool is_hung(const Game *game, const World *world) {
 static bool is_carried(const Pilot *pilot) {
     const Game *game = pilot->rules->game;
     int32_t ground = pilot->world->player.body.ground;
-    return pilot->events->touched ||
-           (ground != NONE && bit_get(probe_awake(game, pilot->world), ground));
+    return pilot->events->touched || (ground != NONE && bit_get(probe_awake(game, pilot->world), ground));
 }
 
 static void notice(Pilot *pilot) {
@@ -96,7 +95,8 @@ Stick stick_along(const World *world, Vec3 way) {
     return (Stick){fabsf(stick.x) < STICK_DEAD_ZONE ? 0 : stick.x, fabsf(stick.y) < STICK_DEAD_ZONE ? 0 : stick.y};
 }
 
-static float stride(const Pilot *pilot) { return probe_stride(pilot->rules->game, pilot->world);
+static float stride(const Pilot *pilot) {
+    return probe_stride(pilot->rules->game, pilot->world);
 }
 
 /* A tilt inside the dead zone would do nothing. To be exact, it overshoots instead and comes back in the next tick. */
@@ -166,7 +166,8 @@ void pilot_finish(Pilot *pilot) {
     const World *world = pilot->world;
     uint32_t field_from = pilot->field_ticks;
     int bounces = 0;
-    for (int tick = 0; !pilot->reached && !pilot->lost && !pilot->hung && !probe_is_ready(pilot->rules->game, world); tick++) {
+    for (int tick = 0; !pilot->reached && !pilot->lost && !pilot->hung && !probe_is_ready(pilot->rules->game, world);
+         tick++) {
         bool jump_down = world->input.held & TF_BIT(TF_JUMP);
         if (world->ended || (menu_waiting(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
             return;
@@ -246,5 +247,3 @@ void pilot_settle(Pilot *pilot) {
         pilot_tick(pilot, 0, (Stick){0});
     }
 }
-
-

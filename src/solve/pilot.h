@@ -38,18 +38,16 @@ typedef struct PlayerMove {
     uint8_t kind, direction, amount;
     /* To the right. A tap is aimed off by this many BENDS. A jump or a flight passes an obstacle on that side. */
     int8_t bend;
-int8_t ability; /* that it uses, or NONE */
+    int8_t ability; /* that it uses, or NONE */
 } PlayerMove;
 
 enum { BENDS = 128 }; /* in 45 degrees */
 
-
-
-
-
 /* The settings of one search. */
 typedef struct Rules {
-    const Game *game; const AbilityTable *abilities; Target target;
+    const Game *game;
+    const AbilityTable *abilities;
+    Target target;
     int32_t home; /* the first room */
     float resolution;
     bool merge_alike, ignore_respawn; /* see hasher_new */
@@ -90,8 +88,6 @@ struct Pilot {
 
 Pilot pilot_new(const Rules *rules, World *world, Events *events);
 
-
-
 /* After a move: whether an event has the controls, and will never give them back. */
 bool is_hung(const Game *game, const World *world);
 
@@ -118,7 +114,5 @@ void pilot_finish(Pilot *pilot);
 
 /* The same, and also waits for loose objects to come to rest. */
 void pilot_settle(Pilot *pilot);
-
-
 
 #endif

@@ -1,6 +1,5 @@
 #include "solve/regions.h"
 
-
 #include <string.h>
 
 /* A timed state may allow the same change at many slices. Only this many of the earliest are followed up. */
@@ -131,8 +130,6 @@ static void add_spot(Job *job, Span *spots, Spot spot) {
     g_array_append_val(job->spots, spot);
 }
 
-
-
 /* Turns one flood into regions and exits. */
 typedef struct RegionBuilder {
     Worker *worker;
@@ -184,7 +181,7 @@ static void follow_up(RegionBuilder *builder, const SortedEffect *alike, size_t 
         }
         const MoveResult *result = &AT(worker->effects, Transition, alike[i].index)->result;
         /* The effect may have filled the spot, as when a cube comes to rest there or a gate closes. */
-bool riding = result->effect != EFFECT_WAITED && timeline_loops(&worker->line, result->ground);
+        bool riding = result->effect != EFFECT_WAITED && timeline_loops(&worker->line, result->ground);
         if (!riding && map_add(&builder->seen, mix(mix(0, result->to), exit.region), (uint32_t)i) == i &&
             probe_leader_fits(rules->game, pilot.world, spot_pos(result->to))) {
             add_spot(builder->job, &exit.spots, result->to);

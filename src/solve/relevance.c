@@ -1,6 +1,5 @@
 #include "solve/relevance.h"
 
-
 static bool is_target(const Rules *rules, TargetKind kind, int32_t index) {
     return rules->target.kind == kind && rules->target.index == index;
 }
@@ -18,7 +17,11 @@ static bool sale_matters(const Rules *rules, Sale sale) {
     for (uint32_t i = 0; i < sale.stock.count; i++) {
         const Stock *stock = &GAME_ARRAY(rules->game, Stock, sale.stock)[i];
         if (item_matters(rules, stock->item) || is_asked_about(rules, stock->counter)) {
-            return true; } } return sale.service; }
+            return true;
+        }
+    }
+    return sale.service;
+}
 
 /* Whether berries can buy something that matters. No expression mentions prices, and a game's own types may charge for
  * anything. */
@@ -38,14 +41,19 @@ bool variable_matters(const Rules *rules, int32_t variable) {
 bool object_is_irrelevant(const Rules *rules, bool berries, int32_t room, int32_t object) {
     const Game *game = rules->game;
     const ObjectDef *def = room_object(game, game_room(game, room), object);
-    
+
     if (def->mentioned || def->on_active != NONE || (room == rules->home && is_target(rules, TARGET_OBJECT, object))) {
         return false;
     }
     switch (probe_purpose(game, def)) {
- case PURPOSE_ITEM:
- /* It may be sold for berries. */
- return !berries && !item_matters(rules, probe_item_of(game, def));
- case PURPOSE_BERRIES: return !berries;
- case PURPOSE_REPEATER: return true;
- default: return false; } }
+    case PURPOSE_ITEM:
+        /* It may be sold for berries. */
+        return !berries && !item_matters(rules, probe_item_of(game, def));
+    case PURPOSE_BERRIES:
+        return !berries;
+    case PURPOSE_REPEATER:
+        return true;
+    default:
+        return false;
+    }
+}

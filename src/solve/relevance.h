@@ -10,6 +10,4 @@ bool variable_matters(const Rules *rules, int32_t variable);
 /* Whether all that matters about an object is whether it is present. `berries` says whether berries matter. */
 bool object_is_irrelevant(const Rules *rules, bool berries, int32_t room, int32_t object);
 
-
-
 #endif

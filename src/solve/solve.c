@@ -33,7 +33,10 @@ static void forget(MoveCache *cache) {
 typedef struct Solver {
     const Game *game;
     Game *solo; /* a copy in which followers do not move, which is quicker to step */
-    AbilityTable abilities; const Inputs *start; const SolveOptions *options; int64_t began, deadline;
+    AbilityTable abilities;
+    const Inputs *start;
+    const SolveOptions *options;
+    int64_t began, deadline;
     World *world; /* once its first events are over */
     SolveCache *cache;
     Effort spent; /* by the searches that have ended */
@@ -42,7 +45,8 @@ typedef struct Solver {
 
 static Rules rules_at(const Solver *solver, const Game *game, float resolution) {
     float slice = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
-    return (Rules){.game = game, .abilities = &solver->abilities,
+    return (Rules){.game = game,
+                   .abilities = &solver->abilities,
                    .target = solver->options->target,
                    .home = solver->report->room,
                    .resolution = resolution,
@@ -299,7 +303,8 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
     probe_skip_followers(solo);
     g_autoptr(SolveCache) own_cache = solve_cache_new();
     Solver solver = {.game = game,
-                     .solo = solo, .abilities = ability_table(game),
+                     .solo = solo,
+                     .abilities = ability_table(game),
                      .start = start,
                      .options = options,
                      .cache = options->cache ? options->cache : own_cache,

@@ -1,8 +1,5 @@
 #include "solve/route.h"
 
-
-
-
 /* 0 for negative, 1 for about zero, and 2 for positive. */
 static int third_of(float part) {
     return part < -0.4F ? 0 : part > 0.4F ? 2 : 1;
@@ -20,14 +17,14 @@ static const char *side_of(const World *world, Vec3 way) {
 
 static void say_push(GString *words, const Game *game, const World *after, int32_t index, Vec3 by) {
     const ObjectDef *def = object_def(game, after, index);
-    
+
     Vec3 way = vunit(vflat(by), vec3(0, 0, 0));
     g_string_append_printf(words, "%s pushed %s", game_text(game, def->name), side_of(after, way));
     int32_t obstacle = NONE;
-if (probe_is_blocked(game, after, index, way, &obstacle)) {
+    if (probe_is_blocked(game, after, index, way, &obstacle)) {
         g_string_append_printf(words, " against %s",
                                obstacle == NONE ? "the wall"
-                                                    : game_text(game, object_def(game, after, obstacle)->name));
+                                                : game_text(game, object_def(game, after, obstacle)->name));
     } else if (by.y < -1) {
         g_string_append(words, " over an edge");
     }
@@ -36,8 +33,6 @@ if (probe_is_blocked(game, after, index, way, &obstacle)) {
 static GString *next_clause(GString *words) {
     return g_string_append(words, words->len ? ", " : "");
 }
-
-
 
 static void say_objects(GString *words, const Game *game, const World *before, const World *after) {
     /* Pushes are told first, since they cause the rest. */

@@ -37,7 +37,7 @@ typedef struct AbilityType {
     uint32_t kinds;                         /* what the leader is while it lasts: IS_FLYING and the like */
     bool thrown;                            /* it is narrow and goes far, so it is worth aiming straight at a thing */
     bool preferred; /* the solver tries it first, so a route uses it where another would do as well */
-Reach (*reach)(const Tuning *tuning);
+    Reach (*reach)(const Tuning *tuning);
     /* For GESTURE_TAP_AND_HOLD: whether the input has to stay down longer before it takes effect. */
     bool (*is_pending)(const World *world);
 } AbilityType;

@@ -31,7 +31,8 @@ const StateType FLY_STATE = {
     .kinds = IS_FLYING, .obstacle = obstacle, .begin = begin, .decide = decide, .steer = steer};
 
 static Reach reach(const Tuning *tuning) {
-    return (Reach){.speed = tuning->walk_speed * tuning->fly_pace, .ticks = tuning->fly_ticks, .window = tuning->fly_after_jump};
+    return (Reach){
+        .speed = tuning->walk_speed * tuning->fly_pace, .ticks = tuning->fly_ticks, .window = tuning->fly_after_jump};
 }
 
 const AbilityType FLY_ABILITY = {

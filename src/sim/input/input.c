@@ -2,7 +2,6 @@
 
 #include "sim/world.h"
 
-
 #define PRESS_TILT 0.5F
 enum { REPEAT_FIRST = 24, REPEAT_EVERY = 8 };
 

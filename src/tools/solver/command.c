@@ -1,4 +1,5 @@
 /* `trefoil solve`: one search, its report, and the files that prove it. */
+#include "compile/target.h"
 #include "tools/tools.h"
 
 #include "os/user_file.h"

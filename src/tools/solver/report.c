@@ -1,4 +1,5 @@
 #include "tools/solver/report.h"
+#include "compile/target.h"
 
 #include "solve/target.h"
 
