@@ -1,4 +1,7 @@
-/* Everything drawn over the room. It reads the World, and keeps only what is sliding, fading or being read. */
+/* Everything drawn over the room: the HUD, dialogue, menus, the prompts of commands and the figures of a battle. The
+ * Ui reads the World and never writes it. It keeps only what is sliding, fading or being read, and moves that once a
+ * tick, so it can be reset when the World jumps. Each frame is drawn afresh on the canvas, from the pieces in
+ * widgets.h. It asks for sounds through a queue, which the player empties. */
 #ifndef UI_UI_H
 #define UI_UI_H
 

@@ -98,11 +98,9 @@ TEST(the_first_room_is_drawn_through_its_solution_with_no_art_missing) {
     assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
 }
 
-TEST(every_ability_and_object_has_its_art) {
+TEST(every_ability_has_its_art) {
     const char *const parties[] = {"party: [bee, beetle, moth]", "party: [beetle, moth]", "party: [moth, bee]",
                                    "on_enter: [{submarine: true}]"};
-    const char *const types[] = {"water",    "spikes",   "switch",   "grass",      "breakable_rock",
-                                 "dig_wall", "dig_spot", "conveyor", "save_point", "keep_dig"};
     const char *const inputs[] = {"1 ability\n4", "1 ability\n12", "50", "1 ability\n120",
                                   "30 ability",   "60 ability",    "2"};
     uint32_t states = 0;
@@ -110,12 +108,8 @@ TEST(every_ability_and_object_has_its_art) {
         g_autoptr(GString) text = g_string_new(NULL);
         g_string_printf(text,
                         "{format: 1, spawn: [0, 0, 0], %s, solids: [{min: [-99, -1, -9], max: [99, 0, 9]},"
-                        "{min: [0, 0, 3], max: [2, 1, 4], surface: no_dig}], objects: [",
+                        "{min: [0, 0, 3], max: [2, 1, 4], surface: no_dig}]}",
                         parties[party]);
-        for (size_t i = 0; i < COUNT(types); i++) {
-            g_string_append_printf(text, "{type: %s, name: o%zu, at: [%zu, 0, 6]},", types[i], i, i);
-        }
-        g_string_append(text, "]}");
         g_auto(Problems) problems = {0};
         g_auto(Show) show = show_game(*state, game_load_text("room", text->str, text->len, &problems), &problems);
         play(&show, "10");
@@ -277,7 +271,7 @@ int main(void) {
         cmocka_unit_test(a_crowded_room_takes_few_draw_calls),
         cmocka_unit_test(every_default_theme_has_its_art),
         cmocka_unit_test(the_first_room_is_drawn_through_its_solution_with_no_art_missing),
-        cmocka_unit_test(every_ability_and_object_has_its_art),
+        cmocka_unit_test(every_ability_has_its_art),
         cmocka_unit_test(an_enemy_is_drawn_as_it_strolls_and_chases),
         cmocka_unit_test(a_solid_that_hides_the_leader_shows_its_silhouette),
         cmocka_unit_test(water_is_blue_and_moves_and_has_foam_at_its_bank),

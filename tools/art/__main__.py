@@ -1,5 +1,6 @@
 """Writes every picture under assets/ and games/example/, and docs/props.md."""
 
+import argparse
 from pathlib import Path
 
 from . import (arena, backdrops, battle_icons, box_faces, buildings, catalogue, cavern, foes, folk, lakeside, marks,
@@ -27,11 +28,14 @@ def files() -> dict[str, str]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.art", description=__doc__)
+    parser.add_argument("root", nargs="?", type=Path, default=ROOT, help="where to write them (default: the project)")
+    root = parser.parse_args().root
     page = catalogue.page({title: family.looks() for title, family in PROPS.items()},
                           textures.pictures() | materials.pictures())
     for folder, found in (("assets", files()), ("games/example", example.files()), ("docs", {"props.md": page})):
         for name, text in found.items():
-            path = ROOT / folder / name
+            path = root / folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8", newline="\n")
 

@@ -10,8 +10,7 @@
 #define LIST_STYLE_FAMILY(family) family,
 static const Style *const FAMILIES[] = {STYLE_FAMILIES(LIST_STYLE_FAMILY)};
 
-/* NULL for a type that a game's own program adds. */
-static const Style *style_of_type(const ObjectType *type) {
+const Style *style_of_type(const ObjectType *type) {
     for (size_t i = 0; i < COUNT(FAMILIES); i++) {
         for (const Style *style = FAMILIES[i]; style->type; style++) {
             if (style->type == type) {

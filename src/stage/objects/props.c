@@ -28,6 +28,7 @@ const Style PROP_STYLES[] = {
     {.type = &GOAL, .art = "goal", .draw = draw_cutout},
     {.type = &DIG_SPOT, .art = "dig_spot", .draw = draw_cutout},
     {.type = &SAVE_POINT, .art = "save_point", .draw = draw_cutout},
+    /* These are not seen. */
     {.type = &ROCK_LIMIT},
     {.type = &ROCK_ZONE},
     {.type = &TRIGGER},

@@ -42,6 +42,9 @@ typedef struct Style {
 #define DECLARE_STYLE_FAMILY(family) extern const Style family[];
 STYLE_FAMILIES(DECLARE_STYLE_FAMILY)
 
+/* NULL for a type that a game's own program adds. */
+const Style *style_of_type(const ObjectType *type);
+
 /* The look `art`, with a shadow. */
 void draw_cutout(Stage *stage, const Shown *shown);
 
