@@ -17,8 +17,6 @@
 #include "sim/probe.h"
 #include "stored/recordings/inputs.h"
 
-#include <signal.h>
-
 typedef struct Effort {
     uint64_t states; /* regions: a state of the puzzle, with the spots that the party can move between in it */
     uint64_t ticks;
@@ -46,7 +44,7 @@ typedef struct SolveOptions {
     size_t bytes;     /* no limit */
     unsigned threads; /* one for each core */
     SolveCache *cache;
-    const volatile sig_atomic_t *stop;
+    bool (*should_stop)(void); /* asked now and then, from every thread */
     void (*progress)(const Effort *effort, void *context);
     void *context;
 } SolveOptions;

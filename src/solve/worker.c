@@ -4,7 +4,7 @@
 enum { ROUNDS_PLANNED = 4 }; /* how many rounds of an endless state a route may wait through */
 
 StopReason out_of_time(const SearchContext *shared) {
-    if (shared->options->stop && *shared->options->stop) {
+    if (shared->options->should_stop && shared->options->should_stop()) {
         return STOP_INTERRUPTED;
     }
     return g_get_monotonic_time() > shared->deadline ? STOP_TIME : STOP_NONE;

@@ -53,6 +53,23 @@ def library_includes(file, seen):
     return found
 
 
+def code(file):
+    """The text without its comments and strings."""
+    return re.sub(r'/\*.*?\*/|"(?:\\.|[^"\\])*"', "", text(file), flags=re.DOTALL)
+
+
+def in_solver(pattern):
+    return [f"{file} has {found[0]}" for file in FILES if file.parts[0] == "solve"
+            for found in re.finditer(pattern, code(file))]
+
+
+def in_sim_headers(pattern):
+    """The matches outside the probe, as a pattern for any one of them."""
+    found = {name for file in FILES if file.parts[0] == "sim" and file.suffix == ".h" and file.stem != "probe"
+             for name in re.findall(pattern, code(file))}
+    return f"(?:{'|'.join(sorted(found))})"
+
+
 class Layout(unittest.TestCase):
     maxDiff = None
 
@@ -94,6 +111,22 @@ class Layout(unittest.TestCase):
                 names = re.findall(r"^(?!static|typedef)\w[^(=\n]*[ *](\w+)\(", text(file), re.MULTILINE)
                 faults += [f"{name} of {file} is not in its header" for name in names if f"{name}(" not in header]
         self.none(faults)
+
+    def test_the_solver_changes_a_world_only_through_the_probe(self):
+        fields = re.findall(r"(\w+)(?:\[.*\])?;", re.search(r"struct TfWorld \{(.*?)\};", code(Path("sim/world.h")), re.DOTALL)[1])
+        worlds = {name for file in FILES if file.parts[0] == "solve" for name in re.findall(r"World \*+(\w+)", code(file))}
+        field = rf"\b(?:{'|'.join(worlds)})->(?:{'|'.join(fields)})\b(?:\.\w+|\[[^]]*\])*"
+        part = in_sim_headers(r"typedef struct (?!Events|Game)(\w+) \{")
+        writer = in_sim_headers(r"\b(?!world_step)(\w+)\([^()]*(?<!const )\b(?:World|Sim) \*")
+        self.none(in_solver(rf"{field}\s*(?:(?:[-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)|(?:\+\+|--)[\w>-]*{field}")
+                  + in_solver(rf"\bmem(?:cpy|move|set)\(&?[\w>-]*{field}")
+                  + in_solver(rf"(?<!const )\b{part} \*")
+                  + in_solver(rf"\b(?:{writer}|Sim|WORLD_AT)\b"))
+
+    def test_the_solver_names_no_type_step_or_ability(self):
+        rows = {name for file in FILES if file.parts[0] == "sim"
+                for name in re.findall(r"const (?:Object|Step|Ability|State)Type (\w+) =", code(file))}
+        self.none(in_solver(rf"\b(?:{'|'.join(rows)}|TAG_\w+|STATE_(?!FREE|NAMES)\w+)\b"))
 
     def test_a_library_is_seen_only_where_it_belongs(self):
         faults = []

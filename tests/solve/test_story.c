@@ -222,6 +222,10 @@ TEST(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way) {
 
 #define HUGE_ROOM ROOM(BOX(-5000, -1, -5000, 5000, 0, 5000), GOAL(0, 50, 0))
 
+static bool always(void) {
+    return true;
+}
+
 static void check_gives_up(SolveOptions options, StopReason stop_reason) {
     g_autofree Game *game = test_room(HUGE_ROOM);
     g_auto(Report) report = solve_game(game, "", options);
@@ -239,8 +243,8 @@ TEST(memory_runs_out_in_the_first_flood) {
 }
 
 TEST(a_stop_is_not_a_no) {
-    static const volatile sig_atomic_t STOP = 1;
-    check_gives_up((SolveOptions){.stop = &STOP}, STOP_INTERRUPTED);
+
+    check_gives_up((SolveOptions){.should_stop = always}, STOP_INTERRUPTED);
 }
 
 RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(talking_often_enough_opens_the_gate),

@@ -1,7 +1,8 @@
 /* `trefoil solve`: one search, its report, and the files that prove it. */
-#include "compile/target.h"
 #include "tools/tools.h"
 
+#include "compile/target.h"
+#include "os/os.h"
 #include "os/user_file.h"
 #include "session/output.h"
 #include "solve/target.h"
@@ -14,12 +15,6 @@
 
 /* How the files that we write begin. */
 #define SIGNATURE "# trefoil solve: "
-
-static volatile sig_atomic_t stopped;
-
-static void stop(int number) {
-    stopped = number;
-}
 
 /* The route's recording. If that does not play, the answer is taken back. */
 static char *prove(Findings *found, const Route *route, Answer *answer) {
@@ -38,11 +33,10 @@ static char *prove(Findings *found, const Route *route, Answer *answer) {
 static void search(const SolveCommand *command, Findings *found, const Inputs *start, char **way, char **way_to_lock) {
     Progress progress = progress_new();
     SolveOptions options = found->options;
-    options.stop = &stopped;
+    options.should_stop = os_interrupted;
     options.progress = progress_show;
     options.context = &progress;
-    void (*on_interrupt)(int) = signal(SIGINT, stop);
-    void (*on_terminate)(int) = signal(SIGTERM, stop);
+    os_catch_interruptions(INTERRUPTION_HANDLED);
     Report *report = &found->report;
     *report = solve(found->game, start, &options);
     *way = prove(found, &report->way, &report->route);
@@ -53,8 +47,7 @@ static void search(const SolveCommand *command, Findings *found, const Inputs *s
         options.seconds = MAX(options.seconds - report->effort.seconds, DBL_MIN);
         found->needs = needs_find(found->game, &report->way, &options);
     }
-    signal(SIGINT, on_interrupt);
-    signal(SIGTERM, on_terminate);
+    os_release_interruptions();
     progress_end(&progress);
 }
 

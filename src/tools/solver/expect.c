@@ -2,6 +2,7 @@
 
 #include "compile/expectations.h"
 #include "document/folder.h"
+#include "os/os.h"
 #include "os/user_file.h"
 #include "session/output.h"
 #include "solve/target.h"
@@ -36,12 +37,6 @@ typedef struct ClaimResult {
     const Inputs *start;
     const Report *report;
 } ClaimResult;
-
-static volatile sig_atomic_t stopped;
-
-static void stop(int number) {
-    stopped = number;
-}
 
 static void append_argument(GString *command, const char *option, const char *value) {
     g_string_append_printf(command, " %s%s", option, *option ? " " : "");
@@ -153,7 +148,7 @@ static void tell(Tester *tester, const char *claim, ClaimResult finding) {
 }
 
 static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
-    if (stopped) {
+    if (os_interrupted()) {
         return (Report){.stop_reason = STOP_INTERRUPTED};
     }
     Progress progress = progress_new();
@@ -165,7 +160,7 @@ static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
                             .seconds = tester->seconds,
                             .bytes = (size_t)tester->options->memory << 20U,
                             .cache = tester->cache,
-                            .stop = &stopped,
+                            .should_stop = os_interrupted,
                             .progress = progress_show,
                             .context = &progress};
     Report report = solve(tester->game, start, &options);
@@ -231,8 +226,7 @@ static void test_expectation(Tester *tester) {
 
 int expect_test(const Game *game, const ExpectOptions *options) {
     Tester tester = {.game = game, .options = options};
-    void (*on_interrupt)(int) = signal(SIGINT, stop);
-    void (*on_terminate)(int) = signal(SIGTERM, stop);
+    os_catch_interruptions(INTERRUPTION_HANDLED);
     for (int32_t index = 0; index < (int32_t)game->rooms.count; index++) {
         const Room *room = game_room(game, index);
         if (options->room != NONE && options->room != index) {
@@ -247,8 +241,7 @@ int expect_test(const Game *game, const ExpectOptions *options) {
             test_expectation(&tester);
         }
     }
-    signal(SIGINT, on_interrupt);
-    signal(SIGTERM, on_terminate);
+    os_release_interruptions();
     say("%u held, %u broken, %u unknown", tester.counts[HELD], tester.counts[BROKEN], tester.counts[UNKNOWN]);
     return tester.unwritten         ? STATUS_BAD_INPUT
            : tester.counts[BROKEN]  ? STATUS_WRONG

@@ -1,6 +1,6 @@
 #include "tools/solver/report.h"
-#include "compile/target.h"
 
+#include "compile/target.h"
 #include "solve/target.h"
 
 #include <inttypes.h>
