@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "compile/load.h"
+#include "document/folder.h"
 #include "os/data.h"
 #include "player/app.h"
 #include "session/output.h"
@@ -171,7 +172,7 @@ static int play_session(Session *session, const char *path, int slot, PlatformOp
     if (!given.screenshot) {
         app_use_settings(app, !given.inputs, given.language ? NULL : path);
     }
-    if (!session->playback && !given.screenshot && (slot || g_file_test(path, G_FILE_TEST_IS_DIR))) {
+    if (!session->playback && !given.screenshot && (slot || is_folder_or_archive(path))) {
         app_open_title(app, slot);
     }
     if (given.record) {

@@ -107,14 +107,14 @@ static void set_file(Art *art, ArtFile *source, GBytes *file) {
 
 /* Returns the picture if it has changed and is good, since finding that out draws it. */
 static Image *read_source(Gfx *gfx, ArtFile *source, const char *name, const char *const *suffixes, int height) {
-    g_autofree char *path = assets_find_any(gfx->assets, name, suffixes);
-    if (!path) {
+    g_autofree AssetFile *found = assets_find_any(gfx->assets, name, suffixes);
+    if (!found) {
         assets_complain(gfx->assets, name, "no such picture");
         set_file(gfx->art, source, NULL);
         return NULL;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) file = assets_bytes(path, &error);
+    g_autoptr(GBytes) file = asset_bytes(found, &error);
     if (file && source->file && g_bytes_equal(file, source->file)) {
         return NULL;
     }
@@ -166,11 +166,11 @@ const Picture *art_picture(Gfx *gfx, const char *name, int height) {
 }
 
 static Document *load_document(Gfx *gfx, FileKind kind, const char *name, const char *file, Problems *problems) {
-    g_autofree char *path = assets_find(gfx->assets, kind, name);
-    if (!path) {
+    g_autofree AssetFile *found = assets_find(gfx->assets, kind, name);
+    if (!found) {
         assets_complain(gfx->assets, file, "no such file");
     }
-    return path ? document_load(path, problems) : NULL;
+    return found ? asset_document(found, problems) : NULL;
 }
 
 static void complain_of(Gfx *gfx, const char *name, const Problems *problems) {
@@ -242,8 +242,8 @@ bool art_has_picture(Gfx *gfx, const char *name) {
     if (source && source->fresh && source->file) {
         return true;
     }
-    g_autofree char *path = assets_find_any(gfx->assets, name, FILE_RULES[FILE_PICTURE].suffixes);
-    return path != NULL;
+    g_autofree AssetFile *found = assets_find_any(gfx->assets, name, FILE_RULES[FILE_PICTURE].suffixes);
+    return found != NULL;
 }
 
 bool art_has_texture(Gfx *gfx, const char *name) {

@@ -3,10 +3,9 @@
 #include "document/problems.h"
 #include "os/data.h"
 
-#include <glib/gstdio.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
 struct Assets {
     Folder *own, *defaults;
@@ -16,12 +15,16 @@ struct Assets {
 };
 
 Assets *assets_new(const char *game_path) {
+    g_autofree char *folder = game_path ? folder_of(game_path) : NULL;
+    g_autofree char *real = folder ? os_real_path(folder) : NULL;
+    /* A link's own name says whether it is an archive. */
+    g_autoptr(Folder) own = real ? folder_open(os_is_folder(real) ? real : folder) : NULL;
+    return assets_new_in(own);
+}
+
+Assets *assets_new_in(Folder *own) {
     Assets *assets = g_new0(Assets, 1);
-    if (game_path) {
-        g_autofree char *folder = folder_of(game_path);
-        g_autofree char *real = realpath(folder, NULL);
-        assets->own = real ? folder_open(real) : NULL;
-    }
+    assets->own = own ? folder_ref(own) : NULL;
     g_autofree char *defaults = data_path("assets");
     assets->defaults = folder_open(defaults);
     assets->complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -47,17 +50,41 @@ Folder *assets_defaults(const Assets *assets) {
     return assets->defaults;
 }
 
-static char *find_in(Folder *folder, const char *stem, const char *const *suffixes) {
-    g_autofree char *stored = folder ? folder_find(folder, stem, suffixes) : NULL;
-    return stored ? folder_path(folder, stored) : NULL;
+AssetFile *asset_file_new(Folder *folder, const char *stored) {
+    g_autofree char *shown = folder_path(folder, stored);
+    size_t shown_size = strlen(shown) + 1;
+    size_t stored_size = strlen(stored) + 1;
+    AssetFile *file = g_malloc(sizeof *file + shown_size + stored_size);
+    file->folder = folder;
+    memcpy(file->shown, shown, shown_size);
+    file->stored = memcpy(file->shown + shown_size, stored, stored_size);
+    return file;
 }
 
-char *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes) {
-    char *own = find_in(assets->own, stem, suffixes);
+GBytes *asset_bytes(const AssetFile *file, GError **error) {
+    g_autoptr(GBytes) bytes = folder_read(file->folder, file->stored, ASSET_MAX_MIB, error);
+    if (bytes && g_bytes_get_size(bytes) == 0) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "it is empty");
+        return NULL;
+    }
+    return g_steal_pointer(&bytes);
+}
+
+Document *asset_document(const AssetFile *file, Problems *problems) {
+    return folder_load(file->folder, file->stored, problems);
+}
+
+static AssetFile *find_in(Folder *folder, const char *stem, const char *const *suffixes) {
+    g_autofree char *stored = folder ? folder_find(folder, stem, suffixes) : NULL;
+    return stored ? asset_file_new(folder, stored) : NULL;
+}
+
+AssetFile *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes) {
+    AssetFile *own = find_in(assets->own, stem, suffixes);
     return own ? own : find_in(assets->defaults, stem, suffixes);
 }
 
-char *assets_find(const Assets *assets, FileKind kind, const char *name) {
+AssetFile *assets_find(const Assets *assets, FileKind kind, const char *name) {
     g_autofree char *stem = file_kind_stem(kind, name);
     return assets_find_any(assets, stem, FILE_RULES[kind].suffixes);
 }
@@ -79,24 +106,6 @@ void assets_complain(Assets *assets, const char *name, const char *cause) {
     }
 }
 
-GBytes *assets_bytes(const char *path, GError **error) {
-    GStatBuf file;
-    if (g_stat(path, &file) == 0 && file.st_size > (goffset)ASSET_MAX_MIB << 20U) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "it is larger than %d MiB", ASSET_MAX_MIB);
-        return NULL;
-    }
-    g_autofree char *bytes = NULL;
-    gsize size = 0;
-    if (!g_file_get_contents(path, &bytes, &size, error)) {
-        return NULL;
-    }
-    if (size == 0) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "it is empty");
-        return NULL;
-    }
-    return g_bytes_new_take(g_steal_pointer(&bytes), size);
-}
-
 const char *assets_complaints_text(const Assets *assets) {
     return assets->complaints_text->str;
 }
@@ -115,7 +124,7 @@ unsigned assets_version(const Assets *assets) {
     return assets->version;
 }
 
-char *assets_find_sound(const Assets *assets, const char *name) {
+AssetFile *assets_find_sound(const Assets *assets, const char *name) {
     return assets_find(assets, FILE_SOUND, name);
 }
 

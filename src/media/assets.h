@@ -12,8 +12,11 @@ enum { ASSET_MAX_MIB = 64 };
 
 typedef struct Assets Assets;
 
-/* `game_path` is a game's folder, a file in it, or NULL for the defaults alone. */
+/* `game_path` is a game's folder or archive, a file in its folder, or NULL for the defaults alone. */
 Assets *assets_new(const char *game_path);
+
+/* The same for a Folder that is open already, or NULL. Call assets_refresh after adding an archive to it. */
+Assets *assets_new_in(Folder *own);
 void assets_free(Assets *assets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assets, assets_free)
 
@@ -21,18 +24,30 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assets, assets_free)
 Folder *assets_own(const Assets *assets);
 Folder *assets_defaults(const Assets *assets);
 
-/* The path of the file that folder_find gives, or NULL. The game's file wins whatever its suffix. Free with g_free. */
-char *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes);
+/* A file that has been found. It is one block, and lasts no longer than its Folder. */
+typedef struct AssetFile {
+    Folder *folder;
+    const char *stored;
+    char shown[]; /* as messages name it */
+} AssetFile;
+
+/* Free with g_free. */
+AssetFile *asset_file_new(Folder *folder, const char *stored);
+
+/* All of it, or NULL with the cause in `error`. It is a copy, because the file may be saved over while it is in use. */
+GBytes *asset_bytes(const AssetFile *file, GError **error);
+
+/* NULL after a problem. */
+Document *asset_document(const AssetFile *file, Problems *problems);
+
+/* The file that folder_find gives, or NULL. The game's file wins whatever its suffix. Free with g_free. */
+AssetFile *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes);
 
 /* Likewise for a name such as "jump". */
-char *assets_find(const Assets *assets, FileKind kind, const char *name);
+AssetFile *assets_find(const Assets *assets, FileKind kind, const char *name);
 
 /* Writes "trefoil: NAME: CAUSE" to standard error, the first time that it is called with this name. */
 void assets_complain(Assets *assets, const char *name, const char *cause);
-
-/* All of a file, or NULL with the cause in `error`. It is a copy, because the file may be saved over while it is in
- * use. */
-GBytes *assets_bytes(const char *path, GError **error);
 
 /* How many names have been complained of. */
 unsigned assets_complaints(const Assets *assets);
@@ -47,6 +62,6 @@ void assets_refresh(Assets *assets);
 unsigned assets_version(const Assets *assets);
 
 /* The file of a sound with a name such as "jump", or NULL. Free with g_free. */
-char *assets_find_sound(const Assets *assets, const char *name);
+AssetFile *assets_find_sound(const Assets *assets, const char *name);
 
 #endif

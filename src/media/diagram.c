@@ -18,6 +18,7 @@ typedef struct Caption {
 struct Diagram {
     TTF_Font *font;
     GArray *captions;
+    GBytes *file; /* of the font */
 };
 
 static void fail(GError **error) {
@@ -26,15 +27,20 @@ static void fail(GError **error) {
 }
 
 Diagram *diagram_new(GError **error) {
-    g_autofree char *path = data_font();
-    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFont(path, FIRST_SIZE) : NULL;
+    g_autoptr(GBytes) file = data_font_bytes(error);
+    if (!file) {
+        return NULL;
+    }
+    gsize size = 0;
+    const void *bytes = g_bytes_get_data(file, &size);
+    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, FIRST_SIZE) : NULL;
     if (!font) {
         fail(error);
         return NULL;
     }
     TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     Diagram *diagram = g_new(Diagram, 1);
-    *diagram = (Diagram){font, g_array_new(false, false, sizeof(Caption))};
+    *diagram = (Diagram){font, g_array_new(false, false, sizeof(Caption)), g_steal_pointer(&file)};
     return diagram;
 }
 
@@ -44,6 +50,7 @@ void diagram_free(Diagram *diagram) {
     }
     g_array_unref(diagram->captions);
     TTF_CloseFont(diagram->font);
+    g_bytes_unref(diagram->file);
     TTF_Quit();
     g_free(diagram);
 }

@@ -12,23 +12,33 @@ enum {
 
 typedef struct FontFace {
     TTF_Font *measure, *render;
-    GBytes *file; /* of a game's own */
+    GBytes *file;
 } FontFace;
 
 struct Font {
     FontFace standard, own;
 };
 
+static TTF_Font *open_bytes(GBytes *file) {
+    gsize size = 0;
+    const void *bytes = file ? g_bytes_get_data(file, &size) : NULL;
+    return size ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, MEASURE_PIXELS) : NULL;
+}
+
 Font *font_new(GError **error) {
     if (TTF_Init() != 0) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "no fonts: %s", TTF_GetError());
         return NULL;
     }
-    g_autofree char *path = data_font();
+    GBytes *file = data_font_bytes(error);
+    if (!file) {
+        TTF_Quit();
+        return NULL;
+    }
     Font *font = g_new(Font, 1);
-    *font = (Font){.standard = {TTF_OpenFont(path, MEASURE_PIXELS), TTF_OpenFont(path, MEASURE_PIXELS), NULL}};
+    *font = (Font){.standard = {open_bytes(file), open_bytes(file), file}};
     if (!font->standard.measure || !font->standard.render) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", path, TTF_GetError());
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "the default font: %s", TTF_GetError());
         font_free(font);
         return NULL;
     }
@@ -42,23 +52,17 @@ static void face_close(FontFace *face) {
     g_clear_pointer(&face->file, g_bytes_unref);
 }
 
-static TTF_Font *open_bytes(GBytes *file) {
-    gsize size = 0;
-    const void *bytes = file ? g_bytes_get_data(file, &size) : NULL;
-    return size ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, MEASURE_PIXELS) : NULL;
-}
-
 bool font_use_own(Font *font, Assets *assets) {
-    g_autofree char *path = assets_find(assets, FILE_FONT, NULL);
-    if (!path) {
+    g_autofree AssetFile *found = assets_find(assets, FILE_FONT, NULL);
+    if (!found) {
         bool had_one = font->own.file != NULL;
         face_close(&font->own);
         return had_one;
     }
     g_autoptr(GError) error = NULL;
-    GBytes *file = assets_bytes(path, &error);
+    GBytes *file = asset_bytes(found, &error);
     if (!file) {
-        assets_complain(assets, path, error->message);
+        assets_complain(assets, found->shown, error->message);
         return false;
     }
     if (font->own.file && g_bytes_equal(file, font->own.file)) {
@@ -67,7 +71,7 @@ bool font_use_own(Font *font, Assets *assets) {
     }
     FontFace face = {open_bytes(file), open_bytes(file), file};
     if (!face.measure || !face.render) {
-        assets_complain(assets, path, "not a TrueType or OpenType font");
+        assets_complain(assets, found->shown, "not a TrueType or OpenType font");
         face_close(&face);
         return false;
     }

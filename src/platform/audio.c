@@ -70,12 +70,12 @@ void audio_close(Audio *audio) {
 
 /* A broken file leaves the last good version. */
 static void load(Audio *audio, const char *name) {
-    g_autofree char *path = assets_find_sound(audio->assets, name);
+    g_autofree AssetFile *found = assets_find_sound(audio->assets, name);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) file = path ? assets_bytes(path, &error) : NULL;
+    g_autoptr(GBytes) file = found ? asset_bytes(found, &error) : NULL;
     Mix_Chunk *chunk = decode_sound(file, &error);
-    if (path && !chunk) {
-        assets_complain(audio->assets, path, error->message);
+    if (found && !chunk) {
+        assets_complain(audio->assets, found->shown, error->message);
     } else {
         g_hash_table_insert(audio->chunks, g_strdup(name), chunk);
     }

@@ -39,13 +39,13 @@ static void stop(Jukebox *jukebox) {
 /* A file that is broken, or the same as before, leaves the track playing. */
 static void load(Jukebox *jukebox) {
     jukebox->version = assets_version(jukebox->assets);
-    g_autofree char *path = assets_find(jukebox->assets, FILE_MUSIC, jukebox->name);
+    g_autofree AssetFile *found = assets_find(jukebox->assets, FILE_MUSIC, jukebox->name);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) file = path ? assets_bytes(path, &error) : NULL;
+    g_autoptr(GBytes) file = found ? asset_bytes(found, &error) : NULL;
     Track *track = decode_track(file, &error);
     if (!track) {
         g_autofree char *missing = g_strconcat("music/", jukebox->name, ".ogg", NULL);
-        assets_complain(jukebox->assets, path ? path : missing, path ? error->message : "no such track");
+        assets_complain(jukebox->assets, found ? found->shown : missing, found ? error->message : "no such track");
         return;
     }
     if (jukebox->track && g_bytes_equal(track->file, jukebox->track->file)) {

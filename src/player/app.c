@@ -65,8 +65,8 @@ void app_free(App *app) {
 /* An event may have no sound, but a step that names one means it. */
 static void check_sounds(App *app, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        g_autofree char *path = event->kind == EVENT_SOUND ? assets_find_sound(app->assets, event->text) : NULL;
-        if (event->kind == EVENT_SOUND && !path) {
+        g_autofree AssetFile *found = event->kind == EVENT_SOUND ? assets_find_sound(app->assets, event->text) : NULL;
+        if (event->kind == EVENT_SOUND && !found) {
             g_autofree char *file = g_strdup_printf("sounds/%s.wav", event->text);
             assets_complain(app->assets, file, "no such sound");
         }

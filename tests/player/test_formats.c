@@ -8,7 +8,7 @@
 
 static GBytes *sample(const char *name) {
     g_autofree char *path = g_build_filename(SOURCE_DIR "/tests/player/formats", name, NULL);
-    GBytes *file = assets_bytes(path, NULL);
+    GBytes *file = os_read(path, 1U << 20U);
     assert_non_null(file);
     return file;
 }

@@ -49,7 +49,7 @@ TEST(no_name_finds_a_file_outside_the_folder) {
     for (size_t i = 0; i < COUNT(NAMES); i++) {
         assert_null(assets_find_any(assets, NAMES[i], (const char *const[]){"", NULL}));
     }
-    g_autofree char *inside = assets_find_any(assets, "alias", (const char *const[]){"", NULL});
+    g_autofree AssetFile *inside = assets_find_any(assets, "alias", (const char *const[]){"", NULL});
     assert_non_null(inside);
 }
 

@@ -33,8 +33,8 @@ typedef struct Shelf {
     SoundCheck sounds;
 } Shelf;
 
-/* A file's path as messages show it, or NULL if it is not found. One of the game's own is noted as used. */
-static char *find(const Shelf *shelf, const char *stem, const char *const *suffixes, bool named) {
+/* NULL if it is not found. One of the game's own is noted as used. */
+static AssetFile *find(const Shelf *shelf, const char *stem, const char *const *suffixes, bool named) {
     g_autofree char *stored = folder_find(shelf->own, stem, suffixes);
     if (!stored) {
         return assets_find_any(shelf->assets, stem, suffixes);
@@ -43,7 +43,7 @@ static char *find(const Shelf *shelf, const char *stem, const char *const *suffi
     if (named) {
         g_hash_table_add(shelf->named, g_strdup(stored));
     }
-    return folder_path(shelf->own, stored);
+    return asset_file_new(shelf->own, stored);
 }
 
 static int by_name(const void *a, const void *b) {
@@ -82,54 +82,54 @@ static char *advice_on(const Shelf *shelf, const char *name, const char *under, 
     return listed ? g_strdup("") : suggestion(name, (const char *const *)names->pdata);
 }
 
-static void try_picture(Shelf *shelf, const char *path) {
+static void try_picture(Shelf *shelf, const AssetFile *found) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) file = assets_bytes(path, &error);
+    g_autoptr(GBytes) file = asset_bytes(found, &error);
     g_autoptr(Image) image = image_read(file, TRIAL_PIXELS, &error);
     if (!image) {
-        problem(shelf->verdict->mistakes, path, 0, "it cannot be drawn (%s); save it again as SVG, PNG, JPEG or WebP",
-                error->message);
+        problem(shelf->verdict->mistakes, found->shown, 0,
+                "it cannot be drawn (%s); save it again as SVG, PNG, JPEG or WebP", error->message);
     } else if (bitmap_header(file).format == BITMAP_NONE) {
-        check_svg(path, file, shelf->verdict);
+        check_svg(found->shown, file, shelf->verdict);
     }
 }
 
-static void try_sound(Shelf *shelf, FileKind kind, const char *path) {
+static void try_sound(Shelf *shelf, FileKind kind, const AssetFile *found) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) file = assets_bytes(path, &error);
+    g_autoptr(GBytes) file = asset_bytes(found, &error);
     if (!sound_check(&shelf->sounds, file, kind == FILE_MUSIC, &error)) {
-        problem(shelf->verdict->mistakes, path, 0,
+        problem(shelf->verdict->mistakes, found->shown, 0,
                 "it cannot be played (%s); save it again as WAV, Ogg Vorbis, FLAC, Opus or MP3", error->message);
     }
 }
 
-static bool is_new(Shelf *shelf, const char *path) {
-    return g_hash_table_add(shelf->tried, g_strdup(path));
+static bool is_new(Shelf *shelf, const AssetFile *found) {
+    return g_hash_table_add(shelf->tried, g_strdup(found->shown));
 }
 
 static void try_frame(Shelf *shelf, const char *look, const char *file, const Node *frame) {
     g_autofree char *under = g_strconcat("looks/", look, "/", NULL);
-    g_autofree char *path = find(shelf, under, (const char *const[]){frame->text, NULL}, true);
-    if (!path) {
+    g_autofree AssetFile *found = find(shelf, under, (const char *const[]){frame->text, NULL}, true);
+    if (!found) {
         g_autofree char *advice = advice_on(shelf, frame->text, under, FILE_KIND_COUNT);
         problem(shelf->verdict->mistakes, file, frame->line, "there is no file '%s%s'%s", under, frame->text, advice);
-    } else if (g_str_has_prefix(path, shelf->folder) && is_new(shelf, path)) {
-        try_picture(shelf, path);
+    } else if (found->folder == shelf->own && is_new(shelf, found)) {
+        try_picture(shelf, found);
     }
 }
 
 /* Frames are tried even if the rest of the file has mistakes. Under a second spelling, it is only read. */
-static void try_look(Shelf *shelf, const char *name, const char *path) {
+static void try_look(Shelf *shelf, const char *name, const AssetFile *found) {
     g_auto(Problems) repeated = {0};
-    bool first = is_new(shelf, path);
+    bool first = is_new(shelf, found);
     Problems *mistakes = first ? shelf->verdict->mistakes : &repeated;
-    Document *document = document_load(path, mistakes);
+    Document *document = asset_document(found, mistakes);
     const Node *clips = document ? node_get(&document->root, "clips") : NULL;
     for (uint32_t i = 0; first && clips && clips->kind == NODE_MAP && i < clips->count; i++) {
         Node frames = node_as_list(node_get(node_value(clips, i), "frames"));
         for (uint32_t k = 0; k < frames.count; k++) {
             if (frames.items[k].kind == NODE_SCALAR) {
-                try_frame(shelf, name, path, &frames.items[k]);
+                try_frame(shelf, name, found->shown, &frames.items[k]);
             }
         }
     }
@@ -138,9 +138,9 @@ static void try_look(Shelf *shelf, const char *name, const char *path) {
 
 static void try_named(Shelf *shelf, const Mentions *mentions);
 
-static void try_theme(Shelf *shelf, const char *path) {
+static void try_theme(Shelf *shelf, const AssetFile *found) {
     Problems *mistakes = shelf->verdict->mistakes;
-    g_autoptr(Document) document = document_load(path, mistakes);
+    g_autoptr(Document) document = asset_document(found, mistakes);
     g_auto(Mentions) mentions = mentions_new();
     mistakes->observer = &mentions.observer;
     theme_free(theme_read(document, mistakes));
@@ -152,24 +152,24 @@ static void try_theme(Shelf *shelf, const char *path) {
 static void try_asset(Shelf *shelf, FileKind kind, const char *name, const Mention *where) {
     const FileRule *rule = &FILE_RULES[kind];
     g_autofree char *stem = file_kind_stem(kind, name);
-    g_autofree char *path = find(shelf, stem, rule->suffixes, where != NULL);
-    if (!path && where) {
+    g_autofree AssetFile *found = find(shelf, stem, rule->suffixes, where != NULL);
+    if (!found && where) {
         g_autofree char *advice = advice_on(shelf, name, rule->folder, kind);
         REPORT(shelf->verdict->mistakes, where, "unknown %s '%s': there is no %s%s%s", rule->what, name, stem,
                rule->suffixes[0], advice);
     }
-    if (path && kind == FILE_LOOK && !g_hash_table_contains(shelf->looks, name)) {
-        try_look(shelf, name, path);
+    if (found && kind == FILE_LOOK && !g_hash_table_contains(shelf->looks, name)) {
+        try_look(shelf, name, found);
     }
-    if (!path || kind == FILE_LOOK || !is_new(shelf, path)) {
+    if (!found || kind == FILE_LOOK || !is_new(shelf, found)) {
         return;
     }
     if (kind == FILE_THEME) {
-        try_theme(shelf, path);
+        try_theme(shelf, found);
     } else if (kind == FILE_SOUND || kind == FILE_MUSIC) {
-        try_sound(shelf, kind, path);
+        try_sound(shelf, kind, found);
     } else {
-        try_picture(shelf, path);
+        try_picture(shelf, found);
     }
 }
 
@@ -300,7 +300,7 @@ static void try_translation(Shelf *shelf, const Game *game, const char *language
     g_autofree char *stem = file_kind_stem(FILE_STRINGS, language);
     g_autofree char *stored = folder_find(shelf->own, stem, FILE_RULES[FILE_STRINGS].suffixes);
     g_autofree char *path = folder_path(shelf->own, stored);
-    g_autofree char *table = translation && stored ? text_load(path, mistakes) : NULL;
+    g_autofree char *table = translation && stored ? folder_text(shelf->own, stored, mistakes) : NULL;
     g_autofree Game *translated = table ? translation_apply(translation, game) : NULL;
     for (int32_t line = 0; translated && line < (int32_t)translated->lines.count; line++) {
         g_autofree char *lacking = lacking_letters(font, game_line(translated, line), seen);
