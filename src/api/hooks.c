@@ -113,6 +113,7 @@ void hook_object(OwnObject *object) {
     type->sense = object->own.update ? sense : NULL;
     type->touch = object->own.touch ? touch : NULL;
     type->strike = object->own.strike ? strike : NULL;
+    type->tags = object->own.strike ? ALL_TAGS : 0;
     type->talk_radius = object->own.interact ? talk_radius : NULL;
     type->interact = object->own.interact ? interact : NULL;
 }

@@ -20,7 +20,7 @@ TfStatus tf_status(const TfGame *game, const TfWorld *world) {
     return (TfStatus){.tick = world->tick,
                       .mode = MODES[world_mode(world)],
                       .room = game_text(game, world_room(game, world)->name),
-                      .state = STATE_NAMES[world->player.state],
+                      .state = leader_state(game, world)->name,
                       .grounded = world->player.body.grounded,
                       .ended = world->ended};
 }

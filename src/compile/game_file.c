@@ -10,29 +10,34 @@
 
 enum { ID_MAX = 64 };
 
-static const char *check_member(const void *value) {
-    static const struct {
-        Ability ability, base;
-        const char *message;
-    } UPGRADES[] = {
-        {ABILITY_HALT, ABILITY_TOSS, "a member with 'halt' needs 'toss' too"},
-        {ABILITY_DASH, ABILITY_SLASH, "a member with 'dash' needs 'slash' too"},
-        {ABILITY_HORN_DASH, ABILITY_DASH, "a member with 'horn_dash' needs 'dash' too"},
-        {ABILITY_ICICLE, ABILITY_FREEZE, "a member with 'icicle' needs 'freeze' too"},
-    };
-    uint32_t abilities = ((const Member *)value)->abilities;
-    if (__builtin_popcount(abilities & TAP_ABILITIES) > 1) {
-        return "a member has at most one tap ability: 'toss', 'slash' or 'freeze'";
+/* Returns false, having said so, if a member has several abilities with this gesture. */
+static bool check_only_one(Loader *loader, const Node *node, uint32_t abilities, Gesture gesture, const char *word) {
+    uint32_t all = abilities_with_gesture(&loader->game, gesture);
+    if (__builtin_popcount(abilities & all) <= 1) {
+        return true;
     }
-    if (__builtin_popcount(abilities & HOLD_ABILITIES) > 1) {
-        return "a member has at most one hold ability: 'fly', 'dig' or 'shield'";
+    g_autoptr(GString) names = g_string_new(NULL);
+    EACH_ABILITY (ability, all) {
+        const char *gap = ability_after(all, ability) == NONE ? " or " : ", ";
+        g_string_append_printf(names, "%s'%s'", names->len ? gap : "", ability_type(&loader->game, ability)->name);
     }
-    for (size_t i = 0; i < COUNT(UPGRADES); i++) {
-        if (abilities & ABILITY_BIT(UPGRADES[i].ability) && !(abilities & ABILITY_BIT(UPGRADES[i].base))) {
-            return UPGRADES[i].message;
+    reader_problem(&loader->reader, node, "a member has at most one %s ability: %s", word, names->str);
+    return false;
+}
+
+static void check_abilities(Loader *loader, const Node *node, uint32_t abilities) {
+    if (!check_only_one(loader, node, abilities, GESTURE_TAP, "tap") ||
+        !check_only_one(loader, node, abilities, GESTURE_HOLD, "hold")) {
+        return;
+    }
+    EACH_ABILITY (ability, abilities) {
+        const AbilityType *type = ability_type(&loader->game, ability);
+        if (type->prerequisite && !(abilities & ABILITY_BIT(ability_index(&loader->game, type->prerequisite)))) {
+            reader_problem(&loader->reader, node, "a member with '%s' needs '%s' too", type->name,
+                           type->prerequisite->name);
+            return;
         }
     }
-    return NULL;
 }
 
 static const Field MEMBER_FIELDS[] = {
@@ -42,7 +47,7 @@ static const Field MEMBER_FIELDS[] = {
     {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
     {PROP(Member, combat, INLINE), .record = &MEMBER_COMBAT_RECORD},
 };
-const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS), .check = check_member};
+const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS)};
 
 static const Field ITEM_FIELDS[] = {
     {PROP(Item, name, TEXT), .required = true, .doc = "What files call it."},
@@ -144,7 +149,9 @@ static void read_members(Loader *loader, Node list) {
     }
     for (int32_t i = 0; i < (int32_t)list.count; i++) {
         Member member = {0};
-        read_record(&loader->reader, &list.items[i], "a member", &MEMBER_RECORD, &member);
+        if (read_record(&loader->reader, &list.items[i], "a member", &MEMBER_RECORD, &member)) {
+            check_abilities(loader, &list.items[i], member.abilities);
+        }
         if (strcmp(loader->members.names->pdata[i], "leader") == 0) {
             reader_problem(&loader->reader, &list.items[i], "'leader' means whoever leads, so it cannot name a member");
         }
@@ -236,7 +243,7 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);
     read_party(loader, map);
     if (is_left_out(node_get(map, "abilities"))) {
-        game->abilities = ABILITY_BIT(ABILITY_COUNT) - 1;
+        game->abilities = all_abilities(game);
     }
     if (game->help_speaker == NONE) {
         game->help_speaker = members ? 0 : DEFAULT_HELP_SPEAKER;

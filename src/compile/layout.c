@@ -18,10 +18,18 @@ static uint32_t place_objects(Game *game, const Room *room, bool persistent, uin
     return offset;
 }
 
+static uint32_t place_effects(Game *game, uint32_t offset) {
+    for (int32_t i = 0; ability_type(game, i); i++) {
+        game->layout.effects[i] = offset;
+        offset += ability_type(game, i)->effect.state.size;
+    }
+    return offset;
+}
+
 void lay_out_world(Game *game) {
     const Room *rooms = game_room(game, 0);
     WorldLayout *layout = &game->layout;
-    layout->variables = sizeof(World);
+    layout->variables = place_effects(game, sizeof(World));
     layout->items = layout->variables + game->variables.count * (uint32_t)sizeof(int32_t);
     layout->wearers = layout->items + game->items.count * (uint32_t)sizeof(int32_t);
     layout->retry = layout->wearers + game->items.count * (uint32_t)sizeof(uint32_t);

@@ -1,5 +1,6 @@
 #include "session/timers.h"
 
+#include "sim/abilities/effects.h"
 #include "sim/objects/object.h"
 
 #include <glib.h>
@@ -43,6 +44,11 @@ char **timers_running(const Game *game, const World *world) {
     g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
     g_autoptr(GString) name = g_string_new("");
     list_record(lines, name, &WORLD_RECORD, world);
+    EACH_ABILITY (ability, world->player.effects) {
+        const AbilityType *type = ability_type(game, ability);
+        g_string_printf(name, "player.%s", type->effect.name);
+        list_record(lines, name, &type->effect.state, effect_read(game, world, type));
+    }
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
         const ObjectDef *def = object_def(game, world, i);
         const char *own = game_text(game, def->name);

@@ -106,7 +106,7 @@ typedef struct Event {
     EventKind kind;
     int32_t room;   /* where it happened, which a tick that changes rooms needs */
     int32_t object; /* or NONE */
-    /* SAY: the Line. GOT: the Item, or NONE for berries. UNLOCK: the Ability. FAULT, RUNAWAY: any Step. */
+    /* SAY: the Line. GOT: the Item, or NONE for berries. UNLOCK: the ability. FAULT, RUNAWAY: any Step. */
     int32_t value;
     /* In a battle, whom it happens to, or NONE. Then `value` is the amount for DAMAGE, HEAL, POINTS and BOOST, the
      * index for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for PASS, the

@@ -9,27 +9,6 @@
 #include "sim/script/expression.h"
 #include "sim/tuning.h"
 
-typedef enum Ability {
-    ABILITY_HELP,
-    ABILITY_TOSS,
-    ABILITY_HALT,
-    ABILITY_FLY,
-    ABILITY_SLASH,
-    ABILITY_DASH,
-    ABILITY_HORN_DASH,
-    ABILITY_DIG,
-    ABILITY_FREEZE,
-    ABILITY_ICICLE,
-    ABILITY_SHIELD,
-    ABILITY_COUNT,
-} Ability;
-
-#define ABILITY_BIT(ability) (1U << (unsigned)(ability))
-#define TAP_ABILITIES (ABILITY_BIT(ABILITY_TOSS) | ABILITY_BIT(ABILITY_SLASH) | ABILITY_BIT(ABILITY_FREEZE))
-#define HOLD_ABILITIES (ABILITY_BIT(ABILITY_FLY) | ABILITY_BIT(ABILITY_DIG) | ABILITY_BIT(ABILITY_SHIELD))
-
-extern const char *const ABILITY_NAMES[];
-
 typedef enum Surface { SURFACE_GROUND, SURFACE_NO_DIG } Surface;
 
 /* An actor is an object's index, the leader, or ACTOR_MEMBER minus a member's index. */
@@ -150,6 +129,7 @@ typedef struct Step {
 
 /* Where the parts of a World that follow the size of the game begin. */
 typedef struct WorldLayout {
+    uint32_t effects[ABILITIES_MAX];  /* the state of each ability's effect */
     uint32_t variables;               /* int32_t for each Variable */
     uint32_t items;                   /* int32_t for each Item */
     uint32_t wearers;                 /* uint32_t for each Item */

@@ -1,5 +1,6 @@
 #include "sim/probe.h"
 
+#include "sim/abilities/effects.h"
 #include "sim/bodies.h"
 #include "sim/objects/pickups.h"
 #include "sim/objects/respawn.h"
@@ -57,8 +58,7 @@ static bool room_has(const Game *game, const World *world, uint32_t traits) {
 bool probe_is_ready(const Game *game, const World *world) {
     const Player *player = &world->player;
     bool busy = leader_is(world, IS_ACTION | IS_DASHING | IS_SINKING | IS_FLYING | IS_LEAPING) ||
-                player->boomerang.phase == BOOMERANG_OUT || player->boomerang.phase == BOOMERANG_BACK ||
-                player->frost.ticks || player->icicle.age || player->ability_claimed || player->ability_spent;
+                effects_pending(world) || player->ability_claimed || player->ability_spent;
     bool cooling = player->action_cooldown || player->switch_cooldown || player->interact_cooldown ||
                    (player->safe_ticks && room_has(game, world, TRAIT_ROAMS));
     return player->body.grounded && !busy && !cooling && world_mode(world) == MODE_FIELD && !world->script.running &&
@@ -66,7 +66,11 @@ bool probe_is_ready(const Game *game, const World *world) {
 }
 
 bool probe_holds_thrown(const World *world) {
-    return world->player.boomerang.phase == BOOMERANG_HALTED;
+    return world->player.held_effects != 0;
+}
+
+bool probe_action_is_pending(const World *world) {
+    return leader_is(world, IS_ACTION) || effects_pending(world);
 }
 
 bool probe_only_walks(const World *world) {

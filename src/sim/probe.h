@@ -42,6 +42,9 @@ bool probe_is_ready(const Game *game, const World *world);
 /* Whether it has left something in place, such as a halted boomerang, that stays while the ability input is down. */
 bool probe_holds_thrown(const World *world);
 
+/* Whether a tap is still being made, or what it let loose has not yet ended or come to be held. */
+bool probe_action_is_pending(const World *world);
+
 /* Whether an ability lasts only while the ability input stays down, so that it must be held between moves. */
 bool probe_is_holding(const World *world);
 

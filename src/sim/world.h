@@ -1,4 +1,13 @@
-/* The World: everything that changes, in one flat block of 32-bit words. A snapshot is a copy of its bytes. */
+/* The simulation: the rules of play, as one pure function. world_step takes the Game, which never changes, and one
+ * tick's input, advances the World, and lists the events that the front end turns into picture and sound.
+ *
+ * The World is everything that changes, in one flat block of 32-bit words with no pointers or padding, so a snapshot is
+ * a copy of its bytes. It begins with the struct below. After that come the parts whose size follows the game, at the
+ * offsets in the Game's `layout`: the abilities' effects, the variables and items, the persistent objects of every
+ * room, and last the objects of the room that the party is in. Each word has a described field, which saves, the
+ * solver and the practice tools go by. Object types, abilities, steps and commands are rows, reached through the Game.
+ *
+ * step.c has a tick from top to bottom, and is the place to start reading. */
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
@@ -18,7 +27,7 @@ typedef enum Mode { MODE_FIELD, MODE_PAUSED, MODE_DIALOGUE, MODE_COMMAND, MODE_B
 
 extern const char *const MODE_NAMES[];
 
-/* The game's `layout` places the rest after this: variables, items and objects. */
+/* The game's `layout` places the rest after this: effects, variables, items and objects. */
 struct TfWorld {
     uint32_t tick;
     uint32_t random;

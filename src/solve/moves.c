@@ -74,7 +74,7 @@ static void tap_ability(Pilot *pilot, const AbilityType *type, Vec3 way) {
     if (type->gesture == GESTURE_SECOND_PRESS) {
         pilot_tick(pilot, ABILITY, CENTRED);
     } else if (type->gesture == GESTURE_TAP_AND_HOLD) {
-        while (!pilot->interrupted && type->is_pending && type->is_pending(pilot->world)) {
+        while (!pilot->interrupted && probe_action_is_pending(pilot->world)) {
             pilot_tick(pilot, ABILITY, CENTRED);
         }
         pilot_wait(pilot, 2);

@@ -86,9 +86,8 @@ char *move_in_words(const Game *game, const World *before, const World *after, P
     }
     say_holdings(words, game, before, after);
     if (before->player.state != after->player.state) {
-        g_string_append_printf(
-            next_clause(words), "%s %s", after->player.state == STATE_FREE ? "out of" : "into",
-            STATE_NAMES[after->player.state == STATE_FREE ? before->player.state : after->player.state]);
+        g_string_append_printf(next_clause(words), "%s %s", after->player.state == STATE_FREE ? "out of" : "into",
+                               leader_state(game, after->player.state == STATE_FREE ? before : after)->name);
     }
     Vec3 pos = after->player.body.pos;
     if (!words->len && move.kind != MOVE_PRESS && vdistance(pos, before->player.body.pos) > 1.5F) {

@@ -1,5 +1,8 @@
 #include "stage/abilities.h"
 
+#include "sim/abilities/freeze.h"
+#include "sim/abilities/icicle.h"
+#include "sim/abilities/toss.h"
 #include "stage/cutout.h"
 #include "stage/particles.h"
 #include "stage/party.h"
@@ -34,7 +37,7 @@ static void leader_trail(Stage *stage, const World *world) {
         trail(stage, TRAIL_SOIL, 4, at);
     } else if (moving && leader_is(world, IS_DASHING)) {
         trail(stage, TRAIL_DASH, 3, behind);
-        if (leader_can(stage->game, world, ABILITY_HORN_DASH)) {
+        if (leader_tags(stage->game, world) & TAG_HORN_DASH) {
             trail(stage, TRAIL_SPARKS, 2, vmad(at, player->heading, 0.9F));
         }
     } else if (player->pose.walking && player->body.grounded) {
@@ -42,35 +45,54 @@ static void leader_trail(Stage *stage, const World *world) {
     }
 }
 
-void abilities_tick(Stage *stage, const World *world) {
-    const Player *player = &world->player;
-    ease_to(&stage->abilities->shield, player->state == STATE_SHIELD, OPEN_STEP);
-    ease_to(&stage->abilities->mound, player->state == STATE_DIG || player->state == STATE_BURROW,
-            player->state == STATE_BURROW ? 1 / (float)stage->game->tuning.burrow_ticks : 2 * OPEN_STEP);
-    ease_to(&stage->abilities->boat, leader_is(world, IS_SUBMARINE), OPEN_STEP);
-    ease_to(&stage->abilities->dive, player->state == STATE_DIVE, DIVE_STEP);
-    leader_trail(stage, world);
-    if (player->boomerang.phase != BOOMERANG_HOME) {
-        bool halted = player->boomerang.phase == BOOMERANG_HALTED;
-        trail(stage, halted ? TRAIL_WHIRL : TRAIL_GLINT, 3, player->boomerang.pos);
+static void effect_trails(Stage *stage, const World *world) {
+    const Boomerang *boomerang = boomerang_of(stage->game, world);
+    if (boomerang) {
+        trail(stage, boomerang->phase == BOOMERANG_HALTED ? TRAIL_WHIRL : TRAIL_GLINT, 3, boomerang->pos);
     }
-    if (player->frost.ticks > 0) {
-        Vec3 at = vmad(player->frost.middle, player->frost.along, (float)(stage->ticks % 3) * 0.6F - 0.6F);
+    const Frost *frost = effect_read(stage->game, world, &FREEZE_ABILITY);
+    if (frost) {
+        Vec3 at = vmad(frost->middle, frost->along, (float)(stage->ticks % 3) * 0.6F - 0.6F);
         trail(stage, TRAIL_FROST, 1, at);
         trail(stage, TRAIL_GLINT, 2, at);
     }
-    if (player->icicle.age > 0) {
-        trail(stage, TRAIL_GLINT, 3, vraise(player->icicle.tip, 0.8F));
+    const Icicle *icicle = effect_read(stage->game, world, &ICICLE_ABILITY);
+    if (icicle) {
+        trail(stage, TRAIL_GLINT, 3, vraise(icicle->tip, 0.8F));
     }
 }
 
-static void boomerang_draw(Stage *stage) {
-    const Boomerang *before = &stage->previous->player.boomerang;
-    const Boomerang *now = &stage->world->player.boomerang;
-    if (now->phase != BOOMERANG_HOME) {
-        Vec3 at = stage_position(stage, before->phase == BOOMERANG_HOME ? now->pos : before->pos, now->pos);
-        cutout_add(stage, (Cutout){.look = "boomerang",
-                                   .ticks = stage->ticks * (now->phase == BOOMERANG_HALTED ? 2 : 1),
+void abilities_tick(Stage *stage, const World *world) {
+    const AbilityType *in_use = ability_in_use(stage->game, world);
+    ease_to(&stage->abilities->shield, in_use == &SHIELD_ABILITY, OPEN_STEP);
+    ease_to(&stage->abilities->mound, in_use == &DIG_ABILITY,
+            leader_is(world, IS_SINKING) ? 1 / (float)stage->game->tuning.burrow_ticks : 2 * OPEN_STEP);
+    ease_to(&stage->abilities->boat, leader_is(world, IS_SUBMARINE), OPEN_STEP);
+    ease_to(&stage->abilities->dive, world->player.state == STATE_DIVE, DIVE_STEP);
+    leader_trail(stage, world);
+    effect_trails(stage, world);
+}
+
+Vec3 effect_position(const Stage *stage, const AbilityType *type) {
+    const void *now = effect_read(stage->game, stage->world, type);
+    const void *before = effect_read(stage->game, stage->previous, type);
+    return stage_position(stage, type->effect.position(before ? before : now), type->effect.position(now));
+}
+
+static Vec3 leader_position(const Stage *stage) {
+    return stage_position(stage, stage->previous->player.body.pos, stage->world->player.body.pos);
+}
+
+static Vec3 before_party(const Stage *stage) {
+    return vmad(leader_position(stage), stage->camera.forward, -0.1F);
+}
+
+static void boomerang_draw(Stage *stage, const AbilityType *type) {
+    const Boomerang *boomerang = effect_read(stage->game, stage->world, type);
+    if (boomerang) {
+        Vec3 at = effect_position(stage, type);
+        cutout_add(stage, (Cutout){.look = type->look,
+                                   .ticks = stage->ticks * (boomerang->phase == BOOMERANG_HALTED ? 2 : 1),
                                    .at = vraise(at, -BOOMERANG_MIDDLE),
                                    .scale = 1.15F,
                                    .shows_through = true});
@@ -78,15 +100,67 @@ static void boomerang_draw(Stage *stage) {
     }
 }
 
-static void icicle_draw(Stage *stage) {
-    const Icicle *before = &stage->previous->player.icicle;
-    const Icicle *now = &stage->world->player.icicle;
-    if (now->age > 0) {
-        float grown = minf(((float)now->age + stage->blend) / (float)stage->game->tuning.icicle_windup, 1);
-        Vec3 tip = stage_position(stage, before->age ? before->tip : now->tip, now->tip);
-        cutout_add(stage, (Cutout){.look = "icicle", .at = tip, .scale = 1.2F * grown * (2 - grown)});
+static void icicle_draw(Stage *stage, const AbilityType *type) {
+    const Icicle *icicle = effect_read(stage->game, stage->world, type);
+    if (icicle) {
+        float grown = minf(((float)icicle->age + stage->blend) / (float)stage->game->tuning.icicle_windup, 1);
+        Vec3 tip = effect_position(stage, type);
+        cutout_add(stage, (Cutout){.look = type->look, .at = tip, .scale = 1.2F * grown * (2 - grown)});
         shadow_add(stage, tip, 0.6F * grown, SHADOW_REACH);
     }
+}
+
+static void mound_draw(Stage *stage, const AbilityType *type) {
+    float mound = eased(stage, stage->abilities->mound);
+    if (mound > 0) {
+        bool stirring = stage->world->player.pose.walking || leader_is(stage->world, IS_SINKING);
+        cutout_add(stage, (Cutout){.look = type->look,
+                                   .ticks = stirring ? stage->ticks : 0,
+                                   .at = before_party(stage),
+                                   .scale = 1.2F * mound,
+                                   .shows_through = true});
+    }
+}
+
+static void shield_draw(Stage *stage, const AbilityType *type) {
+    float shield = eased(stage, stage->abilities->shield);
+    if (shield > 0) {
+        cutout_add(stage, (Cutout){.look = type->look,
+                                   .at = before_party(stage),
+                                   .scale = shield * (1 + 1.2F * shield * (1 - shield)),
+                                   .squash = 0.02F * stage_wave(stage, 48, 0)});
+    }
+}
+
+/* For an ability with a look and no drawing of its own. */
+static void plain_draw(Stage *stage, const AbilityType *type) {
+    Cutout cutout = {.look = type->look, .ticks = stage->ticks, .at = before_party(stage), .scale = 1};
+    if (type->effect.position && effect_read(stage->game, stage->world, type)) {
+        cutout.at = effect_position(stage, type);
+        cutout_add(stage, cutout);
+        shadow_add(stage, cutout.at, 0.45F, SHADOW_REACH);
+    } else if (!type->effect.position && ability_in_use(stage->game, stage->world) == type) {
+        cutout_add(stage, cutout);
+    }
+}
+
+static void ability_draw(Stage *stage, const AbilityType *type) {
+    static const struct {
+        const AbilityType *type;
+        void (*draw)(Stage *stage, const AbilityType *type);
+    } DRAWINGS[] = {
+        {&TOSS_ABILITY, boomerang_draw},
+        {&ICICLE_ABILITY, icicle_draw},
+        {&DIG_ABILITY, mound_draw},
+        {&SHIELD_ABILITY, shield_draw},
+    };
+    for (size_t i = 0; i < COUNT(DRAWINGS); i++) {
+        if (DRAWINGS[i].type == type) {
+            DRAWINGS[i].draw(stage, type);
+            return;
+        }
+    }
+    plain_draw(stage, type);
 }
 
 /* The first few of the party look out over the hull, and duck inside for a dive. */
@@ -126,26 +200,13 @@ static void submarine_draw(Stage *stage, Vec3 at) {
 }
 
 void abilities_draw(Stage *stage) {
-    const Player *player = &stage->world->player;
-    Vec3 at = stage_position(stage, stage->previous->player.body.pos, player->body.pos);
-    Vec3 before = vmad(at, stage->camera.forward, -0.1F); /* in front of the party */
-    boomerang_draw(stage);
-    icicle_draw(stage);
+    const AbilityType *type = NULL;
+    for (int32_t i = 0; (type = ability_type(stage->game, i)); i++) {
+        if (type->look) {
+            ability_draw(stage, type);
+        }
+    }
     if (eased(stage, stage->abilities->boat) > 0) {
-        submarine_draw(stage, at);
-    }
-    if (eased(stage, stage->abilities->mound) > 0) {
-        cutout_add(stage, (Cutout){.look = "mound",
-                                   .ticks = player->pose.walking || player->state == STATE_BURROW ? stage->ticks : 0,
-                                   .at = before,
-                                   .scale = 1.2F * eased(stage, stage->abilities->mound),
-                                   .shows_through = true});
-    }
-    float shield = eased(stage, stage->abilities->shield);
-    if (shield > 0) {
-        cutout_add(stage, (Cutout){.look = "shield",
-                                   .at = before,
-                                   .scale = shield * (1 + 1.2F * shield * (1 - shield)),
-                                   .squash = 0.02F * stage_wave(stage, 48, 0)});
+        submarine_draw(stage, leader_position(stage));
     }
 }

@@ -11,4 +11,7 @@ typedef struct AbilityEffects {
 void abilities_tick(Stage *stage, const World *world);
 void abilities_draw(Stage *stage);
 
+/* Where an effect that is in the room, and has a position, is drawn in this frame. */
+Vec3 effect_position(const Stage *stage, const AbilityType *type);
+
 #endif

@@ -24,16 +24,14 @@ static const Pose *pose_of(const World *world, int32_t place) {
     return place == 0 ? &world->player.pose : &world->followers[place - 1].pose;
 }
 
-/* In a state other than `free`, the leader plays the clip of the state's name. */
-static const char *clip_of(const World *world, int32_t place, const Actor *actor) {
+static const char *clip_of(const Game *game, const World *world, int32_t place, const Actor *actor) {
     const Body *body = body_of(world, place);
     const Pose *pose = pose_of(world, place);
     if (leader_is(world, IS_LEAPING)) {
         return body->pos.y > actor->pos.y ? "jump" : body->pos.y < actor->pos.y ? "fall" : "idle";
     }
-    bool hopping = world->player.state == STATE_SLASH && world->player.turned;
-    if (place == 0 && world->player.state != STATE_FREE && !hopping) {
-        return STATE_NAMES[world->player.state];
+    if (place == 0 && leader_state(game, world)->clip) {
+        return leader_state(game, world)->clip;
     }
     if (leader_is(world, IS_FLYING)) {
         return "carried";
@@ -91,7 +89,7 @@ static void figure_tick(const Game *game, Figure *figure, const World *world, in
         figure->pop = (Eased){1, 1};
     }
     const char *played = actor_clip(game, world, ACTOR_MEMBER - world->party.shown[place]);
-    actor_play(actor, played ? played : clip_of(world, place, actor));
+    actor_play(actor, played ? played : clip_of(game, world, place, actor));
     actor_turn(actor, pose_of(world, place)->left);
     actor_move(actor, body);
 }
@@ -121,18 +119,18 @@ static float spin(const Stage *stage) {
 /* What the state does to the paper itself, so that it reads whatever clips the look has. */
 static void bend(const Stage *stage, int32_t place, Cutout *cutout) {
     const Player *player = &stage->world->player;
-    if (player->state == STATE_BURROW) {
+    if (leader_is(stage->world, IS_SINKING)) {
         float part = minf(((float)player->age + stage->blend) / (float)stage->game->tuning.burrow_ticks, 1);
         cutout->turn += 360 * DRILL_TURNS * part * part;
         cutout->scale *= 1 - 0.6F * part * part;
         cutout->at.y -= 1.2F * part * part * part;
         cutout->shows_through = false;
-    } else if (player->state == STATE_FLY) {
+    } else if (leader_is(stage->world, IS_FLYING)) {
         cutout->at.y += 0.07F * stage_wave(stage, 36, 0);
         cutout->lean = place ? 5 * stage_wave(stage, 54, (float)place / 5) : 0;
-    } else if (player->state == STATE_DASH && place == 0) {
+    } else if (leader_is(stage->world, IS_DASHING) && place == 0) {
         cutout->lean = 7 * vdot(player->heading, stage->camera.right);
-    } else if (player->state == STATE_SHIELD && player->pose.walking) {
+    } else if (leader_is(stage->world, IS_SHIELDED) && player->pose.walking) {
         cutout->squash += 0.03F * stage_wave(stage, 14, 0);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "document/json.h"
 #include "document/problems.h"
+#include "sim/abilities/toss.h"
 #include "sim/objects/object.h"
 
 #include <inttypes.h>
@@ -94,7 +95,7 @@ static void put_party(GString *out, const Game *game, const World *world) {
     }
     put_end(out, "],");
     put_named(out, "shown", member_name(game, party->shown[0]));
-    put_named(out, "state", STATE_NAMES[world->player.state]);
+    put_named(out, "state", leader_state(game, world)->name);
     put_key(out, "pos");
     put_vector(out, world->player.body.pos);
     put_bool(out, "grounded", world->player.body.grounded);
@@ -104,10 +105,11 @@ static void put_party(GString *out, const Game *game, const World *world) {
     }
     put_end(out, "],");
     put_key(out, "boomerang");
-    if (world->player.boomerang.phase == BOOMERANG_HOME) {
+    const Boomerang *boomerang = boomerang_of(game, world);
+    if (!boomerang) {
         put(out, "null,");
     } else {
-        put_vector(out, world->player.boomerang.pos);
+        put_vector(out, boomerang->pos);
     }
 }
 

@@ -6,20 +6,6 @@
 
 enum { WIDTH = 640, HEIGHT = 112, BOTTOM = 92, BADGE = 132, SLIDE_TICKS = 12, SHOW_TICKS = 240, QUEUED_TICKS = 140 };
 
-const AbilityText ABILITY_TEXTS[ABILITY_COUNT] = {
-    [ABILITY_HELP] = {"Hints", "Press to ask about a place or a person."},
-    [ABILITY_TOSS] = {"Toss", "Tap to throw the boomerang."},
-    [ABILITY_HALT] = {"Halt", "Hold during a toss to keep it spinning."},
-    [ABILITY_FLY] = {"Flight", "Hold to carry the party through the air."},
-    [ABILITY_SLASH] = {"Slash", "Tap to cut and push."},
-    [ABILITY_DASH] = {"Dash", "Tap twice to charge ahead."},
-    [ABILITY_HORN_DASH] = {"Horn dash", "Tap twice to charge through boulders."},
-    [ABILITY_DIG] = {"Dig", "Hold to travel under the ground."},
-    [ABILITY_FREEZE] = {"Freeze", "Tap to turn things to ice."},
-    [ABILITY_ICICLE] = {"Icicle", "Tap twice to drop an icicle."},
-    [ABILITY_SHIELD] = {"Shield", "Hold to keep the party from harm."},
-};
-
 static bool is_drop(const Event *card) {
     return card->kind == EVENT_GOT && is_foe(card->fighter);
 }
@@ -80,18 +66,19 @@ static void draw_item(const Frame *frame, const Event *got, Point middle, Point 
                 square_around(badge, BADGE * 0.72F), (PictureStyle){.angle = 5 * wave(frame, 90)});
 }
 
-static void draw_ability(const Frame *frame, Ability ability, Point middle, Point badge) {
+static void draw_ability(const Frame *frame, int32_t ability, Point middle, Point badge) {
+    const AbilityType *type = ability_type(frame->game, ability);
     const Party *party = &frame->world->party;
     int32_t place = party->count - 1;
     while (place > 0 && !(game_member(frame->game, party->order[place])->abilities & ABILITY_BIT(ability))) {
         place--;
     }
-    TfKey key = ability == ABILITY_HELP ? TF_HELP : TF_ABILITY;
+    TfKey key = type->gesture == GESTURE_HELP ? TF_HELP : TF_ABILITY;
     float glyph = glyph_width(frame, key, 34);
     Point at = draw_sheet(frame, middle, "New ability", COLOR_LEAF);
-    canvas_text(frame->gfx, ABILITY_TEXTS[ability].title, -1, at, (TextStyle){.size = 36});
+    canvas_text(frame->gfx, type->title, -1, at, (TextStyle){.size = 36});
     glyph_draw(frame, key, (Point){at.x + glyph / 2, at.y + 39}, 34, COLOR_WHITE);
-    draw_fitted(frame, ABILITY_TEXTS[ability].how, (Point){at.x + glyph + 10, at.y + 38}, WIDTH - 156 - glyph,
+    draw_fitted(frame, type->how, (Point){at.x + glyph + 10, at.y + 38}, WIDTH - 156 - glyph,
                 (TextStyle){.size = 23, .color = COLOR_SLATE});
     draw_portrait(frame, game_text(frame->game, game_member(frame->game, party->order[place])->look), badge, BADGE,
                   COLOR_LEAF);
@@ -107,7 +94,7 @@ void cards_draw(const Frame *frame, const Cards *cards) {
     if (cards->queue->kind == EVENT_GOT) {
         draw_item(frame, cards->queue, middle, badge);
     } else {
-        draw_ability(frame, (Ability)cards->queue->value, middle, badge);
+        draw_ability(frame, cards->queue->value, middle, badge);
     }
     canvas_picture(frame->gfx, "ui/spark", square_around((Point){badge.x - 54, badge.y - 52}, 44 + 8 * wave(frame, 50)),
                    (PictureStyle){0});

@@ -6,12 +6,6 @@
 
 enum { CARDS_MAX = 16 }; /* waiting; more are not shown */
 
-typedef struct AbilityText {
-    const char *title, *how;
-} AbilityText;
-
-extern const AbilityText ABILITY_TEXTS[ABILITY_COUNT];
-
 /* Starts zeroed. */
 typedef struct Cards {
     Event queue[CARDS_MAX];

@@ -1,3 +1,4 @@
+#include "support/abilities.h"
 #include "support/content.h"
 
 #include "compile/expectations.h"
@@ -31,7 +32,7 @@ TEST(a_start_has_the_words_of_a_header) {
     assert_string_equal(header->str, "@at 1,0,-2.5\n@party moth, bee\n@set visits=-2\n@set lit=1\n@give tea\n"
                                      "@abilities none\n@without fly\n");
     assert_int_equal(only(game)->target.kind, TARGET_ITEM);
-    assert_int_equal(only(game)->needs, ABILITY_BIT(ABILITY_DASH));
+    assert_int_equal(only(game)->needs, ability_bit("dash"));
 }
 
 TEST(mistakes_are_found_at_load) {

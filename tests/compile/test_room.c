@@ -1,5 +1,6 @@
 #include "sim/motion/tree.h"
 #include "sim/objects/object.h"
+#include "support/abilities.h"
 #include "support/content.h"
 
 #define HEAD "format: 1\nspawn: [0, 0, 0]\n"
@@ -33,7 +34,7 @@ TEST(a_lone_room_has_defaults) {
     assert_true(room->view.yaw == 0 && room->view.pitch == 20 && room->view.distance == 16);
     assert_true(room->fall_limit == -21);
     assert_true(room->help == NONE && room->on_enter == NONE && game->no_help != NONE);
-    assert_int_equal(game->abilities, ABILITY_BIT(ABILITY_COUNT) - 1);
+    assert_int_equal(game->abilities, all_abilities(game));
     assert_true(game->tuning.gravity == 40);
     assert_float_equal(game->floor_cosine, 0.70701F, 1e-5F);
     assert_int_equal(game->party.count, 3);
@@ -46,12 +47,12 @@ TEST(a_lone_room_has_defaults) {
 TEST(a_room_overrides_the_games_start) {
     g_autofree Game *game = load(FULL);
     assert_int_equal(game->party.count, 2);
-    assert_int_equal(game->abilities, ABILITY_BIT(ABILITY_SLASH) | ABILITY_BIT(ABILITY_HELP));
+    assert_int_equal(game->abilities, ability_bit("slash") | ability_bit("help"));
     assert_true(game->tuning.walk_speed == 7.5F && game->tuning.gravity == 40);
     g_autofree Game *none = load(ROOM "abilities: []\n");
     g_autofree Game *blank = load(ROOM "abilities:\n");
     g_autofree Game *null = load(ROOM "abilities: null\n");
-    assert_true(none->abilities == 0 && blank->abilities == 0 && null->abilities == ABILITY_BIT(ABILITY_COUNT) - 1);
+    assert_true(none->abilities == 0 && blank->abilities == 0 && null->abilities == all_abilities(game));
 }
 
 TEST(triangles_get_unit_normals_and_flat_ones_are_dropped) {
@@ -83,7 +84,7 @@ TEST(persistent_objects_lie_outside_what_a_room_clears) {
     g_autofree Game *game = load(FULL);
     const WorldLayout *layout = &game->layout;
     const Room *room = game_room(game, 0);
-    assert_int_equal(layout->variables, sizeof(World));
+    assert_int_equal(layout->effects[0], sizeof(World));
     assert_int_equal(layout->movers, layout->room + 3 * 4);
     uint32_t ends[] = {layout->movers + room->movers * 8, layout->items};
     for (int32_t i = 0; i < 4; i++) {

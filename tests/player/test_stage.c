@@ -103,7 +103,7 @@ TEST(every_ability_has_its_art) {
                                    "on_enter: [{submarine: true}]"};
     const char *const inputs[] = {"1 ability\n4", "1 ability\n12", "50", "1 ability\n120",
                                   "30 ability",   "60 ability",    "2"};
-    uint32_t states = 0;
+    g_autoptr(GString) states = g_string_new(NULL);
     for (size_t party = 0; party < COUNT(parties); party++) {
         g_autoptr(GString) text = g_string_new(NULL);
         g_string_printf(text,
@@ -115,13 +115,12 @@ TEST(every_ability_has_its_art) {
         play(&show, "10");
         for (size_t i = 0; i < COUNT(inputs); i++) {
             play(&show, inputs[i]);
-            states |= 1U << (uint32_t)show.world->player.state;
+            g_string_append_printf(states, "%s,", leader_state(show.game, show.world)->name);
         }
     }
-    const PlayerState wanted[] = {STATE_TOSS, STATE_DASH,   STATE_ICICLE,    STATE_FLY,
-                                  STATE_DIG,  STATE_SHIELD, STATE_SUBMARINE, STATE_DIVE};
+    const char *const wanted[] = {"toss,", "dash,", "icicle,", "fly,", "dig,", "shield,", "submarine,", "dive,"};
     for (size_t i = 0; i < COUNT(wanted); i++) {
-        assert_int_equal(states & 1U << wanted[i], 1U << wanted[i]);
+        assert_contains(states->str, wanted[i]);
     }
     assert_int_equal(assets_complaints(((Screen *)*state)->assets), 0);
 }

@@ -1,3 +1,5 @@
+#include "sim/abilities/toss.h"
+#include "support/abilities.h"
 #include "support/run.h"
 
 #define DASH "1 ability\n4\n1 ability\n"
@@ -9,11 +11,11 @@
                                                                                                  "size: [8, 2.8, 18]")
 
 static const Boomerang *boomerang_at(const Run *run, int tick) {
-    return &world_at(run, tick)->player.boomerang;
+    return boomerang_of(run->game, world_at(run, tick));
 }
 
 static bool boomerang_out(const Run *run, int tick, G_GNUC_UNUSED const void *with) {
-    return boomerang_at(run, tick)->phase != BOOMERANG_HOME;
+    return boomerang_at(run, tick) != NULL;
 }
 
 TEST(a_toss_sends_the_boomerang_out_after_12_ticks_and_it_comes_back) {
@@ -100,12 +102,12 @@ TEST(a_wall_jump_or_ability_ends_a_dash_and_does_nothing_else) {
 
 TEST(a_dash_slides_along_a_wall_that_it_only_grazes) {
     g_autoptr(Run) run = play(BEETLE WALL_AT(2), "1 stick=0.3,1\n" DASH "90\n");
-    assert_int_equal(run->world->player.state, STATE_DASH);
+    assert_true(leader_is(run->world, IS_DASHING));
 }
 
 TEST(any_horn_cuts_grass_and_only_a_horn_dash_breaks_a_rock) {
     g_autoptr(Run) grass = play(BEETLE "abilities: [slash, dash]\n" THING("grass", "6, 0, 0", ""), DASH "90\n");
-    assert_true(object_at(grass, LAST, "it")->active && grass->world->player.state == STATE_DASH);
+    assert_true(object_at(grass, LAST, "it")->active && leader_is(grass->world, IS_DASHING));
     g_autoptr(Run) plain =
         play(BEETLE "abilities: [slash, dash]\n" THING("breakable_rock", "6, 0, 0", ""), DASH "90\n" TAP "40\n");
     assert_at(leader_pos(plain, LAST), 4, 0, 0, 0);
@@ -150,7 +152,8 @@ TEST(a_freeze_is_a_volume_2_ahead_for_15_ticks) {
     g_autoptr(Run) run = play(MOTH THING("switch", "3.4, 0, 0", ""), TAP "40\n");
     assert_string_equal(ticks_in(run, "freeze"), "12-36");
     assert_string_equal(ticks_of(run, "on:it"), "12");
-    assert_true(world_at(run, 25)->player.frost.ticks > 0 && world_at(run, 26)->player.frost.ticks == 0);
+    assert_non_null(effect_read(run->game, world_at(run, 25), &FREEZE_ABILITY));
+    assert_null(effect_read(run->game, world_at(run, 26), &FREEZE_ABILITY));
     g_autoptr(Run) far = play(MOTH "abilities: [freeze]\n" THING("switch", "3.6, 0, 0", ""), TAP "40\n");
     assert_string_equal(ticks_in(far, "freeze"), "12-17");
     assert_string_equal(ticks_active(far, "it"), "");
@@ -300,29 +303,33 @@ static void check_cancel(const Game *game, const World *from, Events *events) {
                    .state = got->state,
                    .age = submarine ? got->age : 0,
                    .fly_window = NONE,
-                   .horn_last = got->horn_last,
+                   .kinds = got->kinds,
+                   .quick = got->quick,
                    .strike = got->strike,
                    .caught = got->caught,
                    .safe_ticks = got->safe_ticks};
     assert_true(got->body.grounded);
     assert_memory_equal(got, &want, sizeof want);
+    for (uint32_t at = sizeof(World); at < game->layout.variables; at++) {
+        assert_int_equal(*WORLD_READ(world, char, at), 0);
+    }
 }
 
 TEST(cancel_action_leaves_nothing_behind_from_any_tick_of_any_ability) {
     const char *parties[] = {"", BEETLE, MOTH, "on_enter: [{submarine: true}]\n"};
     const char *inputs[] = {"1 ability\n20\n70 ability\n20\n", DASH "60\n", "80 ability\n190 ability right\n"};
-    uint32_t seen = 0;
+    uint64_t seen = 0;
     for (size_t i = 0; i < COUNT(parties) * COUNT(inputs); i++) {
         g_autofree char *room =
             g_strconcat(parties[i / COUNT(inputs)], THING("dig_wall", "9, 0, 0", "size: [3, 3, 9]"), NULL);
         g_autoptr(Run) run = play(room, inputs[i % COUNT(inputs)]);
         g_autofree Events *events = events_new(run->game);
         for (int tick = 1; tick <= run_length(run); tick++) {
-            seen |= 1U << (unsigned)world_at(run, tick)->player.state;
+            seen |= state_bit(world_at(run, tick)->player.state);
             check_cancel(run->game, world_at(run, tick), events);
         }
     }
-    assert_int_equal(seen, (1U << (unsigned)STATE_JUMP_TO) - 1);
+    assert_int_equal(seen, every_state() & ~state_bit(STATE_JUMP_TO));
 }
 
 TEST(coming_up_uncovers_a_dig_spot_that_is_touched_within_6_ticks) {

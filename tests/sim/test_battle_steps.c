@@ -1,5 +1,6 @@
 /* What every step does in a battle, and what a battle leaves behind. */
 #include "fighting.h"
+#include "support/abilities.h"
 
 #include "sim/music.h"
 #include "sim/script/show.h"
@@ -65,9 +66,9 @@ WORKS(CHOOSE_STEP, "{choose: [{option: A}, {option: B}]}", choice_offer(run->gam
 WORKS(GIVE_STEP, "{give: cap}", have(run, CAP) == 2)
 WORKS(TAKE_STEP, "{take: cap}", fighter(run, ANN)->hp == 10 && fighter(run, ANN)->stats.attack == 2)
 WORKS(BERRIES_STEP, "{berries: 3}", world_variable(run->game, world, VARIABLE_BERRIES) == 3)
-WORKS(UNLOCK_STEP, "{unlock: [dig]}", (world->party.abilities & ABILITY_BIT(ABILITY_DIG)) != 0)
-WORKS(LOCK_STEP, "{lock: [toss]}", world->party.abilities == ABILITY_BIT(ABILITY_HELP))
-WORKS(ABILITIES_STEP, "{abilities: [dig]}", world->party.abilities == ABILITY_BIT(ABILITY_DIG))
+WORKS(UNLOCK_STEP, "{unlock: [dig]}", (world->party.abilities & ability_bit("dig")) != 0)
+WORKS(LOCK_STEP, "{lock: [toss]}", world->party.abilities == ability_bit("help"))
+WORKS(ABILITIES_STEP, "{abilities: [dig]}", world->party.abilities == ability_bit("dig"))
 WORKS(JOIN_STEP, "{join: cy}", fighter(run, 2)->hp == 6 && fighter(run, 2)->turns == 1)
 WORKS(LEAVE_STEP, "{leave: ann}", fighter(run, 0)->kind == BOB && !fighter(run, 1)->present)
 WORKS(WAIT_STEP, "{wait: 60}", world->battle.phase == PHASE_BETWEEN)

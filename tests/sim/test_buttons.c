@@ -1,4 +1,5 @@
 /* Each condition of each button, made to fail alone. */
+#include "sim/abilities/toss.h"
 #include "sim/objects/nearby.h"
 #include "support/run.h"
 
@@ -271,8 +272,8 @@ TEST(a_boomerang_refuses_switch_and_ability_and_a_pause_destroys_it) {
     check_last("", "1 ability\n50\n1 switch\n", TF_SWITCH, "boomerang");
     check_last("", "1 ability\n50\n1 ability\n", TF_ABILITY, "boomerang");
     g_autoptr(Run) run = play("", "1 ability\n50\n1 pause\n");
-    assert_int_equal(world_at(run, 51)->player.boomerang.phase, BOOMERANG_OUT);
-    assert_int_equal(run->world->player.boomerang.phase, BOOMERANG_HOME);
+    assert_int_equal(boomerang_of(run->game, world_at(run, 51))->phase, BOOMERANG_OUT);
+    assert_null(boomerang_of(run->game, run->world));
 }
 
 TEST(the_submarine_refuses_switch_jump_and_holds_but_talks) {

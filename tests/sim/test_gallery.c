@@ -1,10 +1,11 @@
+#include "support/abilities.h"
 #include "support/run.h"
 
 #define GALLERY "games/gallery"
 
-static void note_used(const Run *run, uint32_t *states, uint64_t *types) {
+static void note_used(const Run *run, uint64_t *states, uint64_t *types) {
     for (int tick = 1; tick <= run_length(run); tick++) {
-        *states |= 1U << (unsigned)world_at(run, tick)->player.state;
+        *states |= state_bit(world_at(run, tick)->player.state);
     }
     for (int32_t i = 0; i < (int32_t)world_room(run->game, world_at(run, 1))->objects.count; i++) {
         *types |= 1ULL << (unsigned)object_def(run->game, world_at(run, 1), i)->type;
@@ -13,7 +14,7 @@ static void note_used(const Run *run, uint32_t *states, uint64_t *types) {
 
 TEST(every_room_is_solved_and_together_they_show_every_state_and_type) {
     g_autofree Game *game = test_game(GALLERY);
-    uint32_t states = 0;
+    uint64_t states = 0;
     uint64_t types = 0;
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
         const char *name = game_text(game, game_room(game, room)->name);
@@ -27,7 +28,7 @@ TEST(every_room_is_solved_and_together_they_show_every_state_and_type) {
         play_on(run, "200\n");
         assert_int_equal(run->world->room == game->start, room != game->start);
     }
-    assert_int_equal(states, (1U << (unsigned)STATE_COUNT) - 1);
+    assert_int_equal(states, every_state());
     for (int32_t type = 0; object_type(game, type); type++) {
         if (!(types >> (unsigned)type & 1U)) {
             fail_msg("no room has a %s", object_type(game, type)->name);

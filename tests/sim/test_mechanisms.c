@@ -1,3 +1,4 @@
+#include "sim/abilities/toss.h"
 #include "sim/objects/push_rock.h"
 #include "support/run.h"
 
@@ -64,7 +65,7 @@ TEST(a_spring_throws_to_its_height_and_keeps_the_boomerang) {
     g_autoptr(Run) run = play(THING("spring", "1.6, 0, 0", "height: 4"), TAP "28\n8 right\n40\n");
     int tick = first_tick(ticks_of(run, "spring:it"));
     assert_int_equal(times(run, "spring:it"), 1);
-    assert_int_not_equal(world_at(run, tick)->player.boomerang.phase, BOOMERANG_HOME);
+    assert_non_null(boomerang_of(run->game, world_at(run, tick)));
     assert_in_range(world_at(run, tick)->player.jump_cooldown, 29, 30);
     assert_near(leader_pos(run, tick + 27).y, 4, 0.16);
 }

@@ -1,6 +1,7 @@
 /* Choices, flow, goods and the party's members. */
 #include "sim/script/choose.h"
 #include "strings/line.h"
+#include "support/abilities.h"
 #include "support/run.h"
 
 #include <string.h>
@@ -93,7 +94,7 @@ TEST(goods_never_go_below_none_and_leave_the_player_in_control) {
 TEST(only_a_new_ability_is_announced) {
     g_autoptr(Run) run =
         play("on_enter: [{abilities: [toss, fly]}, {unlock: toss}, {wait: 1}, {unlock: dig}, {lock: fly}]", "2\n");
-    assert_int_equal(run->world->party.abilities, ABILITY_BIT(ABILITY_TOSS) | ABILITY_BIT(ABILITY_DIG));
+    assert_int_equal(run->world->party.abilities, ability_bit("toss") | ability_bit("dig"));
     assert_string_equal(ticks_of(run, "unlock"), "2");
 }
 

@@ -29,6 +29,9 @@ TEST(every_byte_of_the_world_has_a_named_field) {
     for (int32_t i = 0; object_type(game, i); i++) {
         check_described(&object_type(game, i)->state, object_type(game, i)->name);
     }
+    for (int32_t i = 0; ability_type(game, i); i++) {
+        check_described(&ability_type(game, i)->effect.state, ability_type(game, i)->name);
+    }
     for (int32_t i = 0; command_type(game, i); i++) {
         check_described(&command_type(game, i)->state, command_type(game, i)->name);
         assert_true(command_type(game, i)->state.size <= COMMAND_WORDS * sizeof(uint32_t));
@@ -78,7 +81,7 @@ TEST(random_play_keeps_the_invariants_and_repeats_from_any_snapshot) {
 TEST(a_worlds_size_follows_its_room) {
     g_autofree Game *empty = test_room("");
     g_autofree Game *first = test_game(FIRST_ROOM);
-    assert_in_range(empty->layout.size, sizeof(World), sizeof(World) + 64);
+    assert_in_range(empty->layout.size, sizeof(World), sizeof(World) + 256);
     assert_in_range(sizeof(World), 1, 4096);
     assert_in_range(first->layout.size, empty->layout.size + 1, empty->layout.size + 1024);
 }

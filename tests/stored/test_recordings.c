@@ -4,6 +4,7 @@
 #include "stored/recordings/recorder.h"
 #include "stored/recordings/start.h"
 #include "stored/saves/save.h"
+#include "support/abilities.h"
 #include "support/content.h"
 #include "support/run.h"
 
@@ -309,8 +310,8 @@ TEST(a_start_is_in_place_before_the_objects_look) {
     assert_true(world->party.count == 2 && world->party.shown[0] == 2 && world->party.order[1] == 0);
     assert_int_equal(world->hud.berries, 12);
     assert_int_equal(world_item_count(game, world, 1), 3);
-    assert_int_equal(world->party.abilities, ABILITY_BIT(ABILITY_FLY) | ABILITY_BIT(ABILITY_DIG));
-    assert_int_equal(world->party.barred, ABILITY_BIT(ABILITY_DIG));
+    assert_int_equal(world->party.abilities, ability_bit("fly") | ability_bit("dig"));
+    assert_int_equal(world->party.barred, ability_bit("dig"));
     assert_at(world->player.body.pos, 1, 0, -2.5, 0.05);
     check_invariants(game, world);
 }
@@ -331,7 +332,7 @@ TEST(abilities_are_barred_in_a_save_too) {
     g_autofree char *text = inputs_format(inputs);
     g_autofree World *world = started(game, text);
     assert_int_equal(world_item_count(game, world, 0), 1);
-    assert_int_equal(world->party.barred, ABILITY_BIT(ABILITY_FLY));
+    assert_int_equal(world->party.barred, ability_bit("fly"));
 }
 
 TEST(a_mistake_in_a_start_or_a_check_names_its_line_and_cause) {

@@ -1,4 +1,5 @@
 #include "stored/saving.h"
+#include "support/abilities.h"
 
 #include "stored/saves/save_fields.h"
 
@@ -45,7 +46,7 @@ TEST(format_1_loads_for_ever) {
     assert_at(world->player.body.pos, 3.5, 0, 2, 0);
     assert_int_equal(world->party.count, 2);
     assert_int_equal(world->party.order[0], 1);
-    assert_int_equal(world->party.abilities, ABILITY_BIT(ABILITY_HELP) | ABILITY_BIT(ABILITY_SLASH));
+    assert_int_equal(world->party.abilities, ability_bit("help") | ability_bit("slash"));
     assert_int_equal(world_variable(game, world, VARIABLE_BERRIES), 12);
     assert_int_equal(world_item_count(game, world, 0), 1);
     assert_true(object_read(world, object_def(game, world, object_named(game, world, "lever")))->active);

@@ -67,6 +67,10 @@ void check_invariants(const Game *game, const World *world) {
     check_battle(game, world);
     Sim sim = sim_begin(game, (World *)world, &(TfInput){0}, NULL);
     check_floats(&WORLD_RECORD, (const char *)world);
+    EACH_ABILITY (ability, world->player.effects) {
+        check_floats(&ability_type(game, ability)->effect.state,
+                     WORLD_READ(world, char, game->layout.effects[ability]));
+    }
     for (int32_t i = 0; i < (int32_t)sim.room->objects.count; i++) {
         Obj obj = object_get(&sim, i);
         check_floats(&OBJECT_RECORD, (const char *)obj.is);

@@ -142,7 +142,7 @@ static bool has_event(const Run *run, int tick, const void *name) {
 
 static bool is_in(const Run *run, int tick, const void *name) {
     const World *world = world_at(run, tick);
-    return g_str_equal(STATE_NAMES[world->player.state], name) || g_str_equal(MODE_NAMES[world_mode(world)], name);
+    return g_str_equal(leader_state(run->game, world)->name, name) || g_str_equal(MODE_NAMES[world_mode(world)], name);
 }
 
 static bool is_active(const Run *run, int tick, const void *name) {

@@ -4,6 +4,9 @@
 #define HEAD_ON 0.5F  /* a wall within 60 degrees of head-on ends a dash; others are slid along */
 #define STALLED 0.25F /* so does being slowed to this part of its speed, as in a wedge */
 
+/* The hop before a dash lasts until the leader lands, within these bounds. */
+enum { HOP_LEAST = 6, HOP_MOST = 120 };
+
 static void begin(Sim *sim) {
     Player *player = &sim->world->player;
     player->course = player->target = player->heading;
@@ -34,7 +37,7 @@ static void steer(Sim *sim) {
 static void strike(Sim *sim) {
     const Tuning *tuning = sim->tuning;
     Player *player = &sim->world->player;
-    uint32_t tags = TAG_HORN | (leader_can(sim->game, sim->world, ABILITY_HORN_DASH) ? TAG_HORN_DASH : 0);
+    uint32_t tags = leader_tags(sim->game, sim->world);
     Strike horn = strike_ahead(sim, tags, 0, vec3(tuning->horn_width, tuning->horn_height, tuning->dash_reach));
     bool reacted = objects_strike(sim, &horn);
     /* What it has just struck may be gone by the next tick. */
@@ -46,8 +49,29 @@ static void strike(Sim *sim) {
     }
 }
 
-const StateType DASH_STATE = {
-    .kinds = IS_DASHING, .stands = true, .begin = begin, .decide = decide, .steer = steer, .strike = strike};
+static const StateType DASH_STATE = {.name = "dash",
+                                     .clip = "dash",
+                                     .kinds = IS_DASHING,
+                                     .stands = true,
+                                     .begin = begin,
+                                     .decide = decide,
+                                     .steer = steer,
+                                     .strike = strike};
+
+static void hop(Sim *sim) {
+    body_launch(&sim->world->player.body, sim->tuning->hop_speed);
+    emit(sim, EVENT_HOP);
+}
+
+static void land(Sim *sim) {
+    const Player *player = &sim->world->player;
+    if (player->age >= HOP_MOST || (player->age >= HOP_LEAST && player->body.grounded)) {
+        ability_enter(sim, &DASH_ABILITY, &DASH_STATE);
+    }
+}
+
+/* The trace and recordings count the hop as a part of the slash. */
+static const StateType HOP_STATE = {.name = "slash", .kinds = IS_ACTION, .stands = true, .begin = hop, .decide = land};
 
 static Reach reach(const Tuning *tuning) {
     return (Reach){.length = tuning->dash_reach,
@@ -65,4 +89,5 @@ const AbilityType DASH_ABILITY = {
     .tags = TAG_HORN,
     .kinds = IS_DASHING,
     .reach = reach,
+    .states = {&HOP_STATE, &DASH_STATE},
 };

@@ -1,6 +1,13 @@
 #include "sim/abilities/table.h"
 #include "sim/player/states.h"
 
+/* For a while after coming up, the leader uncovers the dig spots that it touches. */
+typedef struct Uproot {
+    int32_t ticks; /* left */
+} Uproot;
+
+static const Field FIELDS[] = {{STATE(Uproot, ticks, INT, TIMER)}};
+
 static const char *obstacle(const Sim *sim) {
     const Body *body = &sim->world->player.body;
     return !body->grounded ? "airborne" : body->surface == SURFACE_NO_DIG ? "no_dig" : NULL;
@@ -18,29 +25,22 @@ static void uproot(Sim *sim) {
     objects_strike(sim, &strike);
 }
 
-void uproot_update(Sim *sim) {
-    if (sim->world->player.uproot_ticks > 0) {
-        sim->world->player.uproot_ticks--;
-        uproot(sim);
-    }
+static EffectStatus update(Sim *sim, void *state) {
+    Uproot *left = state;
+    left->ticks--;
+    uproot(sim);
+    return left->ticks > 0 ? EFFECT_GOES_ON : EFFECT_OVER;
 }
 
 static void come_up(Sim *sim) {
     cancel_action(sim);
     emit(sim, EVENT_SURFACE);
-    sim->world->player.uproot_ticks = sim->tuning->uproot_ticks;
+    if (sim->tuning->uproot_ticks > 0) {
+        Uproot *left = effect_begin(sim, &DIG_ABILITY);
+        left->ticks = sim->tuning->uproot_ticks;
+    }
     uproot(sim);
 }
-
-static void sink(Sim *sim) {
-    if (obstacle(sim)) {
-        cancel_action(sim);
-    } else if (sim->world->player.age >= sim->tuning->burrow_ticks) {
-        player_enter(sim, STATE_DIG);
-    }
-}
-
-const StateType BURROW_STATE = {.kinds = IS_SINKING, .stands = true, .obstacle = obstacle, .decide = sink};
 
 static void decide(Sim *sim) {
     if (obstacle(sim) && !inside(sim, TRAIT_DIGGABLE)) {
@@ -58,7 +58,19 @@ static void steer(Sim *sim) {
     walk_at(sim, sim->tuning->dig_pace);
 }
 
-const StateType DIG_STATE = {.kinds = IS_DIGGING, .release = release, .decide = decide, .steer = steer};
+static const StateType DIG_STATE = {
+    .name = "dig", .clip = "dig", .kinds = IS_DIGGING, .release = release, .decide = decide, .steer = steer};
+
+static void sink(Sim *sim) {
+    if (obstacle(sim)) {
+        cancel_action(sim);
+    } else if (sim->world->player.age >= sim->tuning->burrow_ticks) {
+        ability_enter(sim, &DIG_ABILITY, &DIG_STATE);
+    }
+}
+
+static const StateType BURROW_STATE = {
+    .name = "burrow", .clip = "burrow", .kinds = IS_SINKING, .stands = true, .obstacle = obstacle, .decide = sink};
 
 static Reach reach(const Tuning *tuning) {
     return (Reach){.speed = tuning->walk_speed * tuning->dig_pace};
@@ -68,8 +80,12 @@ const AbilityType DIG_ABILITY = {
     .name = "dig",
     .title = "Dig",
     .how = "Hold to travel under the ground.",
+    .look = "mound",
     .gesture = GESTURE_HOLD,
     .tags = TAG_UPROOT,
     .kinds = IS_DIGGING,
     .reach = reach,
+    .cue = EVENT_BURROW,
+    .states = {&BURROW_STATE, &DIG_STATE},
+    .effect = {.name = "uproot", .state = {RECORD(Uproot, FIELDS)}, .ends_on = ENDS_ON_PLACING, .update = update},
 };

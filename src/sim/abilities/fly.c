@@ -27,8 +27,13 @@ static void steer(Sim *sim) {
     sim->move.climb = maxf(player->course.y + sim->tuning->fly_height - player->body.pos.y, 0) * sim->tuning->fly_rate;
 }
 
-const StateType FLY_STATE = {
-    .kinds = IS_FLYING, .obstacle = obstacle, .begin = begin, .decide = decide, .steer = steer};
+static const StateType FLY_STATE = {.name = "fly",
+                                    .clip = "fly",
+                                    .kinds = IS_FLYING,
+                                    .obstacle = obstacle,
+                                    .begin = begin,
+                                    .decide = decide,
+                                    .steer = steer};
 
 static Reach reach(const Tuning *tuning) {
     return (Reach){
@@ -42,4 +47,6 @@ const AbilityType FLY_ABILITY = {
     .gesture = GESTURE_HOLD,
     .kinds = IS_FLYING,
     .reach = reach,
+    .cue = EVENT_FLY,
+    .states = {&FLY_STATE},
 };

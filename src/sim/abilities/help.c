@@ -1,5 +1,4 @@
 #include "sim/abilities/table.h"
-#include "sim/player/states.h"
 
 const AbilityType HELP_ABILITY = {
     .name = "help",

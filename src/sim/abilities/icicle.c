@@ -1,4 +1,5 @@
-#include "sim/abilities/table.h"
+#include "sim/abilities/icicle.h"
+
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
@@ -7,6 +8,13 @@ static const Vec3 ICICLE_SIZE = {{1, 1.5F, 1}};
 /* Only its tip meets solids, so that it drops past a bank into the water beside it. */
 static const Form TIP = {{{0.02F, 0.02F, 0.02F}}, true};
 
+static const Field FIELDS[] = {
+    {STATE(Icicle, age, INT, TIMER)},
+    {STATE(Icicle, tip, VEC3, INCIDENTAL)},
+    {STATE(Icicle, fall, FLOAT, INCIDENTAL)},
+    {STATE(Icicle, strike, INT, INCIDENTAL)},
+};
+
 static void begin(Sim *sim) {
     const Tuning *tuning = sim->tuning;
     Vec3 low = strike_ahead(sim, 0, tuning->freeze_ahead, vec3(0, 0, 0)).middle;
@@ -14,7 +22,8 @@ static void begin(Sim *sim) {
     Hit hit;
     /* Under a ceiling it grows lower down, instead of on the roof. */
     float part = solid_ahead(sim, TIP, low, up, NONE, &hit) ? 0.5F * hit.contact.time : 1;
-    sim->world->player.icicle = (Icicle){.age = 1, .tip = vmad(low, up, part), .strike = next_strike(sim)};
+    Icicle *icicle = effect_begin(sim, &ICICLE_ABILITY);
+    *icicle = (Icicle){.age = 1, .tip = vmad(low, up, part), .strike = next_strike(sim)};
     emit(sim, EVENT_ICICLE);
 }
 
@@ -24,13 +33,14 @@ static void decide(Sim *sim) {
     }
 }
 
-const StateType ICICLE_STATE = {.kinds = IS_ACTION, .stands = true, .begin = begin, .decide = decide};
+static const StateType ICICLE_STATE = {
+    .name = "icicle", .clip = "icicle", .kinds = IS_ACTION, .stands = true, .begin = begin, .decide = decide};
 
-void icicle_update(Sim *sim) {
+static EffectStatus update(Sim *sim, void *state) {
     const Tuning *tuning = sim->tuning;
-    Icicle *icicle = &sim->world->player.icicle;
-    if (icicle->age == 0 || icicle->age++ <= tuning->icicle_windup) {
-        return;
+    Icicle *icicle = state;
+    if (icicle->age++ <= tuning->icicle_windup) {
+        return EFFECT_GOES_ON;
     }
     icicle->fall = minf(icicle->fall + tuning->gravity * TICK_SECONDS, tuning->fall_speed);
     Vec3 from = icicle->tip;
@@ -46,8 +56,12 @@ void icicle_update(Sim *sim) {
                    &(Strike){TAG_FREEZE | TAG_ICICLE, icicle->strike, vraise(tip, size.y * 0.5F), vec3(0, 0, 1), size});
     if (ends) {
         emit_event(sim, (Event){.kind = splashed ? EVENT_SPLASH : EVENT_ICICLE_BREAK, .object = NONE, .at = tip});
-        *icicle = (Icicle){0};
     }
+    return ends ? EFFECT_OVER : EFFECT_GOES_ON;
+}
+
+static Vec3 position(const void *state) {
+    return ((const Icicle *)state)->tip;
 }
 
 static Reach reach(const Tuning *tuning) {
@@ -58,9 +72,16 @@ const AbilityType ICICLE_ABILITY = {
     .name = "icicle",
     .title = "Icicle",
     .how = "Tap twice to drop an icicle.",
+    .look = "icicle",
     .gesture = GESTURE_SECOND_PRESS,
     .prerequisite = &FREEZE_ABILITY,
     .tags = TAG_FREEZE | TAG_ICICLE,
     .kinds = IS_ACTION,
     .reach = reach,
+    .states = {&ICICLE_STATE},
+    .effect = {.name = "icicle",
+               .state = {RECORD(Icicle, FIELDS)},
+               .ends_on = ENDS_ON_CANCEL | ENDS_ON_SPRING,
+               .update = update,
+               .position = position},
 };

@@ -6,6 +6,9 @@
 const AbilityType *const BUILT_IN_ABILITIES[] = {ABILITY_TYPES(ROW)};
 const uint32_t BUILT_IN_ABILITY_COUNT = COUNT(BUILT_IN_ABILITIES);
 
+#define NAME(type) (type).name,
+const char *const ABILITY_NAMES[] = {ABILITY_TYPES(NAME) NULL};
+
 _Static_assert(COUNT(BUILT_IN_ABILITIES) <= ABILITIES_MAX, "a set of abilities is one word");
 
 int32_t ability_count(const Game *game) {
@@ -28,6 +31,23 @@ int32_t ability_index(const Game *game, const AbilityType *type) {
 
 uint32_t all_abilities(const Game *game) {
     return UINT32_MAX >> (unsigned)(ABILITIES_MAX - ability_count(game));
+}
+
+uint32_t abilities_with_gesture(const Game *game, Gesture gesture) {
+    uint32_t set = 0;
+    for (int32_t i = 0; ability_type(game, i); i++) {
+        set |= ability_type(game, i)->gesture == gesture ? ABILITY_BIT(i) : 0;
+    }
+    return set;
+}
+
+uint32_t tap_tags(const Game *game, uint32_t set) {
+    uint32_t tags = 0;
+    EACH_ABILITY (index, set) {
+        const AbilityType *type = ability_type(game, index);
+        tags |= type->gesture == GESTURE_TAP ? type->tags : 0;
+    }
+    return tags;
 }
 
 uint32_t ability_with_prerequisites(const Game *game, int32_t index) {

@@ -1,9 +1,17 @@
-#include "sim/abilities/table.h"
+#include "sim/abilities/toss.h"
+
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
 #define ARRIVED 0.2F /* from the far end */
 #define CAUGHT 0.45F
+
+static const Field FIELDS[] = {
+    {STATE(Boomerang, phase, INT, TIMER)},
+    {STATE(Boomerang, pos, VEC3, INCIDENTAL)},
+    {STATE(Boomerang, target, VEC3, INCIDENTAL)},
+    {STATE(Boomerang, strike, INT, INCIDENTAL)},
+};
 
 static Vec3 hand(const Sim *sim) {
     return vraise(sim->world->player.body.pos, sim->tuning->reach_height);
@@ -25,14 +33,16 @@ static Vec3 aim(const Sim *sim) {
 static void decide(Sim *sim) {
     Player *player = &sim->world->player;
     if (player->age == sim->tuning->toss_windup) {
-        player->boomerang =
+        Boomerang *boomerang = effect_begin(sim, &TOSS_ABILITY);
+        *boomerang =
             (Boomerang){BOOMERANG_OUT, hand(sim), vmad(hand(sim), aim(sim), sim->tuning->toss_range), player->strike};
     } else if (player->age >= sim->tuning->toss_windup + sim->tuning->toss_recovery) {
         tap_finish(sim);
     }
 }
 
-const StateType TOSS_STATE = {.kinds = IS_ACTION, .stands = true, .decide = decide};
+static const StateType TOSS_STATE = {
+    .name = "toss", .clip = "toss", .kinds = IS_ACTION, .stands = true, .decide = decide};
 
 /* Returns whether it can go no farther. */
 static bool fly_out(Sim *sim, Boomerang *boomerang) {
@@ -48,13 +58,10 @@ static bool fly_out(Sim *sim, Boomerang *boomerang) {
     return blocked || vdistance(boomerang->pos, boomerang->target) <= ARRIVED;
 }
 
-void boomerang_update(Sim *sim) {
+static EffectStatus update(Sim *sim, void *state) {
     const Player *player = &sim->world->player;
-    Boomerang *boomerang = &sim->world->player.boomerang;
-    if (boomerang->phase == BOOMERANG_HOME) {
-        return;
-    }
-    bool halts = held(sim, TF_ABILITY) && leader_can(sim->game, sim->world, ABILITY_HALT);
+    Boomerang *boomerang = state;
+    bool halts = held(sim, TF_ABILITY) && leader_upgrade(sim, &TOSS_ABILITY, GESTURE_TAP_AND_HOLD);
     Vec3 from = boomerang->pos;
     if (boomerang->phase == BOOMERANG_OUT) {
         if (fly_out(sim, boomerang)) {
@@ -85,9 +92,14 @@ void boomerang_update(Sim *sim) {
     float trail = vlength(player->velocity) * TICK_SECONDS / sim->tuning->return_rate;
     if (boomerang->phase == BOOMERANG_BACK && vdistance(boomerang->pos, hand(sim)) <= maxf(CAUGHT, trail)) {
         sim->world->player.caught = boomerang->strike;
-        *boomerang = (Boomerang){0};
         emit(sim, EVENT_CATCH);
+        return EFFECT_OVER;
     }
+    return boomerang->phase == BOOMERANG_HALTED ? EFFECT_HELD : EFFECT_GOES_ON;
+}
+
+static Vec3 position(const void *state) {
+    return ((const Boomerang *)state)->pos;
 }
 
 static Reach reach(const Tuning *tuning) {
@@ -98,9 +110,18 @@ const AbilityType TOSS_ABILITY = {
     .name = "toss",
     .title = "Toss",
     .how = "Tap to throw the boomerang.",
+    .look = "boomerang",
     .gesture = GESTURE_TAP,
     .tags = TAG_BOOMERANG,
     .kinds = IS_ACTION,
     .thrown = true,
     .reach = reach,
+    .cue = EVENT_TOSS,
+    .states = {&TOSS_STATE},
+    .effect = {.name = "boomerang",
+               .state = {RECORD(Boomerang, FIELDS)},
+               .ends_on = ENDS_ON_CANCEL | ENDS_ON_PAUSE,
+               .blocks = true,
+               .update = update,
+               .position = position},
 };

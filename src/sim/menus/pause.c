@@ -28,9 +28,10 @@ int32_t pause_rows(const Game *game, const World *world, Tab tab, int32_t row, P
             *found = (PauseRow){member, NONE, NONE};
         }
         /* Hints are the whole party's, and are among the controls. */
-        uint32_t abilities = game_member(game, member)->abilities & world->party.abilities & ~ABILITY_BIT(ABILITY_HELP);
-        for (int32_t ability = 0; tab == TAB_ABILITIES && ability < ABILITY_COUNT; ability++) {
-            if (abilities & ABILITY_BIT(ability) && rows++ == row) {
+        uint32_t abilities =
+            game_member(game, member)->abilities & world->party.abilities & ~abilities_with_gesture(game, GESTURE_HELP);
+        EACH_ABILITY (ability, abilities) {
+            if (tab == TAB_ABILITIES && rows++ == row) {
                 *found = (PauseRow){member, NONE, ability};
             }
         }

@@ -1,8 +1,8 @@
 /* Things that one kind of strike does away with, or lays open. */
 #include "sim/objects/types.h"
 
-static bool give_way(Sim *sim, Obj obj, bool struck, EventKind cue) {
-    if (!struck || !object_set_active(sim, obj, true)) {
+static bool give_way(Sim *sim, Obj obj, EventKind cue) {
+    if (!object_set_active(sim, obj, true)) {
         return false;
     }
     object_set_solid(sim, obj, false);
@@ -11,15 +11,18 @@ static bool give_way(Sim *sim, Obj obj, bool struck, EventKind cue) {
 }
 
 static bool cut(Sim *sim, Obj obj, const Strike *hit) {
-    return give_way(sim, obj, hit->tags & TAG_HORN, EVENT_CUT);
+    (void)hit;
+    return give_way(sim, obj, EVENT_CUT);
 }
 
 static bool smash(Sim *sim, Obj obj, const Strike *hit) {
-    return give_way(sim, obj, hit->tags & TAG_HORN_DASH, EVENT_BREAK);
+    (void)hit;
+    return give_way(sim, obj, EVENT_BREAK);
 }
 
 static bool uncover(Sim *sim, Obj obj, const Strike *hit) {
-    return give_way(sim, obj, hit->tags & TAG_UPROOT, EVENT_UNCOVER);
+    (void)hit;
+    return give_way(sim, obj, EVENT_UNCOVER);
 }
 
 const ObjectType GRASS = {
@@ -27,7 +30,8 @@ const ObjectType GRASS = {
     .doc = "Solid until the horn cuts it.",
     .active = "gone",
     .size = {{1.5F, 2, 1.5F}},
-    .traits = TRAIT_SOLID | TRAIT_HORNABLE | TRAIT_HORN_ONLY,
+    .traits = TRAIT_SOLID | TRAIT_HORNABLE,
+    .tags = TAG_HORN,
     .strike = cut,
 };
 
@@ -36,7 +40,8 @@ const ObjectType BREAKABLE_ROCK = {
     .doc = "Solid until a horn dash breaks it.",
     .active = "gone",
     .size = {{3, 3, 3}},
-    .traits = TRAIT_SOLID | TRAIT_HORN_ONLY,
+    .traits = TRAIT_SOLID,
+    .tags = TAG_HORN_DASH,
     .strike = smash,
 };
 
@@ -46,6 +51,6 @@ const ObjectType DIG_SPOT = {
            "its `on_active`.",
     .active = "uncovered",
     .size = {{1.5F, 1, 1.5F}},
-    .traits = TRAIT_UPROOT_ONLY,
+    .tags = TAG_UPROOT,
     .strike = uncover,
 };

@@ -33,7 +33,7 @@ static bool update(Sim *sim, Obj obj) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
-    if (obj.is->active || !(hit->tags & (TAG_HORN | TAG_BOOMERANG | TAG_FREEZE))) {
+    if (obj.is->active) {
         return false;
     }
     Obj held = prisoner(sim, obj);
@@ -50,6 +50,7 @@ const ObjectType COIL = {
            "or an icicle on the vine makes it let go.",
     .active = "it has let go",
     .size = {{1, 2, 1}},
+    .tags = TAG_HORN | TAG_BOOMERANG | TAG_FREEZE,
     .props = {RECORD(Coil, PROPS)},
     .update = update,
     .sense = sense,

@@ -52,7 +52,7 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     CrankState *state = obj.state;
     bool horn = hit->tags & TAG_HORN;
     Vec3 handle = vraise(obj.is->body.pos, sim->tuning->reach_height);
-    if (!horn && !(hit->tags & TAG_HALT && vdistance(hit->middle, handle) < sim->tuning->halt_reach)) {
+    if (!horn && vdistance(hit->middle, handle) >= sim->tuning->halt_reach) {
         return false;
     }
     state->held = true;
@@ -102,6 +102,7 @@ const ObjectType CRANK = {
     .active = "fully turned",
     .size = {{1, 1.6F, 1}},
     .traits = TRAIT_SOLID,
+    .tags = TAG_HORN | TAG_HALT,
     .props = {RECORD(Crank, PROPS)},
     .state = {RECORD(CrankState, STATE_FIELDS)},
     .update = update,

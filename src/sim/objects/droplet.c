@@ -50,6 +50,6 @@ const ObjectType DROPLET = {
     .props = {RECORD(Droplet, PROPS)},
     .parts = parts,
     .update = update,
-    .traits = TRAIT_FREEZE_ONLY,
+    .tags = TAG_FREEZE,
     .strike = strike,
 };

@@ -135,8 +135,7 @@ static bool dizzy(Sim *sim, Obj obj, uint32_t tags) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
-    bool stopped = (hit->tags & TAG_FREEZE && freeze(sim, obj)) ||
-                   (hit->tags & (TAG_HORN | TAG_BOOMERANG | TAG_FREEZE) && dizzy(sim, obj, hit->tags));
+    bool stopped = (hit->tags & TAG_FREEZE && freeze(sim, obj)) || dizzy(sim, obj, hit->tags);
     if (stopped && !fights(obj.props)) {
         object_set_active(sim, obj, true);
     }
@@ -218,6 +217,7 @@ const ObjectType ENEMY = {
     .active = "beaten; or without a `battle`, dizzy or frozen",
     .size = {{1.2F, 1.2F, 1.2F}},
     .traits = TRAIT_MOVES | TRAIT_LOOSE | TRAIT_ROAMS,
+    .tags = TAG_HORN | TAG_BOOMERANG | TAG_FREEZE,
     .props = {RECORD(Enemy, PROPS), .check = check},
     .state = {RECORD(EnemyState, STATE_FIELDS)},
     .parts = parts,

@@ -79,6 +79,7 @@ const ObjectType GEYSER = {
            "icicle makes it a pillar to stand on, until it thaws or the horn breaks it.",
     .active = "frozen",
     .size = {{2, 4, 2}},
+    .tags = TAG_HORN | TAG_FREEZE,
     .props = {RECORD(Geyser, PROPS)},
     .state = {RECORD(GeyserState, STATE_FIELDS)},
     .update = update,

@@ -42,9 +42,7 @@ static void sense(Sim *sim, Obj obj) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
-    if (!(hit->tags & (TAG_HORN | TAG_BOOMERANG | TAG_FREEZE))) {
-        return false;
-    }
+    (void)hit;
     object_emit(sim, obj, EVENT_STRUCK);
     turn(sim, obj, !obj.is->active);
     if (obj.is->active && ((const IceSwitch *)obj.props)->alone) {
@@ -63,6 +61,7 @@ const ObjectType ICE_SWITCH = {
     .doc = "The boomerang, the horn, a freeze or an icicle turns it on or off. While on, it spreads a square ice zone.",
     .active = "on",
     .size = {{1, 2, 1}},
+    .tags = TAG_HORN | TAG_BOOMERANG | TAG_FREEZE,
     .props = {RECORD(IceSwitch, PROPS)},
     .parts = parts,
     .start = start,

@@ -102,7 +102,7 @@ static bool near_leader(const Game *game, const World *world, float distance, co
 }
 
 bool horn_hint(const Game *game, const World *world) {
-    return world_mode(world) == MODE_FIELD && world->party.abilities & ABILITY_BIT(ABILITY_SLASH) &&
+    return world_mode(world) == MODE_FIELD && tap_tags(game, world->party.abilities) & TAG_HORN &&
            !leader_is(world, IS_HOLD | IS_SUBMARINE) && near_leader(game, world, game->tuning.hint_distance, NULL);
 }
 

@@ -113,9 +113,8 @@ bool objects_strike(Sim *sim, const Strike *strike) {
     bool reacted = false;
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
-        if (strike->tags & type_feels(obj.type) && obj.is->present && !obj.is->trapped &&
-            obj.is->strike != strike->action && strike_meets(strike, obj_box(obj)) &&
-            obj.type->strike(sim, obj, strike)) {
+        if (strike->tags & obj.type->tags && obj.is->present && !obj.is->trapped && obj.is->strike != strike->action &&
+            strike_meets(strike, obj_box(obj)) && obj.type->strike(sim, obj, strike)) {
             obj.is->strike = strike->action;
             reacted = true;
         }

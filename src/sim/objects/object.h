@@ -1,4 +1,4 @@
-/* The objects of a room. A type is one file and one row in types.c: its properties, state, update and reactions. */
+/* The objects of a room. A type is one file and one row in types.h: its properties, state, update and reactions. */
 #ifndef SIM_OBJECTS_OBJECT_H
 #define SIM_OBJECTS_OBJECT_H
 
@@ -56,12 +56,7 @@ enum {
     TRAIT_HAZARD = 1U << 10U,   /* no respawn ends inside it */
     TRAIT_INTERIOR = 1U << 11U, /* talk does not cross its bounds */
     TRAIT_CONVEYOR = 1U << 12U,
-    TRAIT_ROAMS = 1U << 13U,     /* it wanders, and leaves the leader alone during `safe_ticks` */
-    TRAIT_HORN_ONLY = 1U << 14U, /* no strike but the horn's reaches it */
-    TRAIT_BOOMERANG_ONLY = 1U << 15U,
-    TRAIT_FREEZE_ONLY = 1U << 16U,
-    TRAIT_ICICLE_ONLY = 1U << 17U,
-    TRAIT_UPROOT_ONLY = 1U << 18U,
+    TRAIT_ROAMS = 1U << 13U, /* it wanders, and leaves the leader alone during `safe_ticks` */
 };
 
 /* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their
@@ -81,6 +76,7 @@ typedef struct ObjectType {
     const char *look;   /* the default, for a type that the front end has no style for */
     Vec3 size;          /* the default */
     uint32_t traits;
+    uint32_t tags;   /* that it answers to: no other strike reaches it, and the solver tries no other */
     bool part_only;  /* no file names it */
     bool persistent; /* the default of that key */
     Record props, state;
@@ -94,7 +90,8 @@ typedef struct ObjectType {
     void (*sense)(Sim *sim, Obj obj);
     /* Each tick that the leader is in its box and in the player's control. */
     void (*touch)(Sim *sim, Obj obj, bool entered);
-    /* An ability's volume overlaps it. Returns whether it reacted, after which that action leaves it alone. */
+    /* A strike with one of its `tags` overlaps it. Returns whether it reacted, after which that action leaves it alone.
+     */
     bool (*strike)(Sim *sim, Obj obj, const Strike *strike);
     /* A battle that it began is over. */
     void (*battle_ended)(Sim *sim, Obj obj, Result result);
@@ -110,15 +107,6 @@ typedef struct ObjectType {
     /* Optional, for those of them that jump may pass over. They still have help. */
     bool (*is_mute)(const void *props);
 } ObjectType;
-
-/* The tags of the strikes that reach it. The solver tries no others. */
-static inline uint32_t type_feels(const ObjectType *type) {
-    uint32_t only =
-        (type->traits & TRAIT_HORN_ONLY ? TAG_HORN : 0U) | (type->traits & TRAIT_BOOMERANG_ONLY ? TAG_BOOMERANG : 0U) |
-        (type->traits & TRAIT_FREEZE_ONLY ? TAG_FREEZE : 0U) | (type->traits & TRAIT_ICICLE_ONLY ? TAG_ICICLE : 0U) |
-        (type->traits & TRAIT_UPROOT_ONLY ? TAG_UPROOT : 0U);
-    return !type->strike ? 0 : only ? only : UINT32_MAX;
-}
 
 extern const ObjectType *const BUILT_IN_OBJECTS[];
 extern const uint32_t BUILT_IN_OBJECT_COUNT;

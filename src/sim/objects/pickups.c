@@ -1,6 +1,8 @@
 /* Items and berries that lie about. */
 #include "sim/objects/pickups.h"
 
+#include "sim/abilities/toss.h"
+
 #define HOW_MANY PROP(Pickup, count, INT), .initial = "1", .min = 1, .max = 1000000, .doc = "How many it gives."
 
 static const Field ITEM_PROPS[] = {
@@ -54,7 +56,8 @@ static bool update(Sim *sim, Obj obj) {
     if (state->carrier != 0 && state->carrier == player->caught && obj.is->present) {
         take(sim, obj);
     }
-    if (state->carrier != player->boomerang.strike) {
+    const Boomerang *boomerang = boomerang_of(sim->game, sim->world);
+    if (!boomerang || state->carrier != boomerang->strike) {
         state->carrier = 0;
     }
     return state->carrier != 0;
@@ -76,8 +79,7 @@ static bool resume(const Sim *sim, Obj obj, const void *was) {
 
 #define PICKUP \
     .active = "taken", .size = {{1, 1.2F, 1}}, .persistent = true, .state = {RECORD(PickupState, STATE_FIELDS)}, \
-    .traits = TRAIT_BOOMERANG_ONLY, .update = update, .touch = touch, .strike = strike, .rearm = rearm, \
-    .resume = resume
+    .tags = TAG_BOOMERANG, .update = update, .touch = touch, .strike = strike, .rearm = rearm, .resume = resume
 
 const ObjectType ITEM = {
     .name = "item",

@@ -218,7 +218,7 @@ bool push_rock_arrow(const Game *game, const World *world, const ObjectDef *def,
     const Object *is = object_read(world, def);
     *direction = aim(GAME_AT(game, PushRock, def->props), is, world->player.body.pos, world->player.heading);
     return is->present && !is->active && !is->trapped && world_mode(world) == MODE_FIELD &&
-           leader_can(game, world, ABILITY_SLASH) &&
+           tap_tags(game, leader_abilities(game, world)) & TAG_HORN &&
            vdistance(is->body.pos, world->player.body.pos) < game->tuning.hint_distance;
 }
 
@@ -247,7 +247,8 @@ const ObjectType PUSH_ROCK = {
     .doc = "A solid rock that the horn launches, or an ice cube that it sends sliding.",
     .active = "it is moving",
     .size = {{2, 2, 2}},
-    .traits = TRAIT_SOLID | TRAIT_MOVES | TRAIT_LOOSE | TRAIT_HEAVY | TRAIT_HORNABLE | TRAIT_HORN_ONLY,
+    .traits = TRAIT_SOLID | TRAIT_MOVES | TRAIT_LOOSE | TRAIT_HEAVY | TRAIT_HORNABLE,
+    .tags = TAG_HORN,
     .props = {RECORD(PushRock, PROPS)},
     .state = {RECORD(PushRockState, STATE_FIELDS)},
     .update = update,

@@ -19,10 +19,8 @@ static void turn(Sim *sim, Obj obj, bool on) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
+    (void)hit;
     const Switch *props = obj.props;
-    if (!(hit->tags & (TAG_HORN | TAG_BOOMERANG | TAG_FREEZE))) {
-        return false;
-    }
     object_emit(sim, obj, EVENT_STRUCK);
     turn(sim, obj, props->mode != SWITCH_TOGGLE || !obj.is->active);
     if (props->mode == SWITCH_TIMED) {
@@ -65,6 +63,7 @@ const ObjectType SWITCH = {
     .doc = "The boomerang, the horn, a freeze or an icicle turns it on. It is not solid.",
     .active = "on",
     .size = {{1, 2, 1}},
+    .tags = TAG_HORN | TAG_BOOMERANG | TAG_FREEZE,
     .props = {RECORD(Switch, PROPS)},
     .state = {RECORD(SwitchState, STATE_FIELDS)},
     .update = update,

@@ -111,7 +111,8 @@ const ObjectType WATER = {
         "unless a rock or a closed gate is in the way. "
         "Beyond 64 floes on one water, the farthest is reused.",
     .size = {{8, 2, 8}},
-    .traits = TRAIT_WATER | TRAIT_HAZARD | TRAIT_ICICLE_ONLY,
+    .traits = TRAIT_WATER | TRAIT_HAZARD,
+    .tags = TAG_ICICLE,
     .props = {RECORD(Water, PROPS)},
     .parts = parts,
     .touch = touch,

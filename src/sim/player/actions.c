@@ -1,31 +1,42 @@
 /* How abilities begin and end. */
 #include "sim/player/states.h"
 
-typedef struct Action {
-    Ability ability;
-    PlayerState state;
-    EventKind cue;
-} Action;
-
-static const Action TAPS[] = {
-    {ABILITY_TOSS, STATE_TOSS, EVENT_TOSS},
-    {ABILITY_SLASH, STATE_SLASH, EVENT_SLASH},
-    {ABILITY_FREEZE, STATE_FREEZE, EVENT_FREEZE},
-};
-
-static const Action HOLDS[] = {
-    {ABILITY_FLY, STATE_FLY, EVENT_FLY},
-    {ABILITY_DIG, STATE_BURROW, EVENT_BURROW},
-    {ABILITY_SHIELD, STATE_SHIELD, EVENT_SHIELD},
-};
-
-static const Action *leaders_action(const Sim *sim, const Action *actions, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (leader_can(sim->game, sim->world, actions[i].ability)) {
-            return &actions[i];
+/* The leader's ability with this gesture, of which a member has at most one, or NULL. */
+static const AbilityType *leaders_ability(const Sim *sim, Gesture gesture) {
+    EACH_ABILITY (ability, leader_abilities(sim->game, sim->world)) {
+        if (ability_type(sim->game, ability)->gesture == gesture) {
+            return ability_type(sim->game, ability);
         }
     }
     return NULL;
+}
+
+static bool is_upgrade(const AbilityType *type, const AbilityType *base, Gesture gesture) {
+    return type->prerequisite == base && type->gesture == gesture;
+}
+
+const AbilityType *leader_upgrade(const Sim *sim, const AbilityType *base, Gesture gesture) {
+    uint32_t abilities = leader_abilities(sim->game, sim->world);
+    EACH_ABILITY (ability, abilities) {
+        if (is_upgrade(ability_type(sim->game, ability), base, gesture)) {
+            return ability_type(sim->game, ability);
+        }
+    }
+    return NULL;
+}
+
+uint32_t leader_tags(const Game *game, const World *world) {
+    const AbilityType *base = ability_in_use(game, world);
+    if (!base) {
+        return 0;
+    }
+    uint32_t tags = base->tags;
+    uint32_t abilities = leader_abilities(game, world);
+    EACH_ABILITY (ability, abilities) {
+        const AbilityType *type = ability_type(game, ability);
+        tags |= is_upgrade(type, base, GESTURE_NONE) ? type->tags : 0;
+    }
+    return tags;
 }
 
 int32_t next_strike(Sim *sim) {
@@ -33,20 +44,20 @@ int32_t next_strike(Sim *sim) {
     return player->strike = player->strike % INT32_MAX + 1;
 }
 
-static void begin(Sim *sim, const Action *action) {
+static void begin(Sim *sim, const AbilityType *type) {
     Player *player = &sim->world->player;
-    player->horn_last = action->ability == ABILITY_SLASH;
+    player->quick = type->quick;
     player->pose.away = false;
     next_strike(sim);
-    player_enter(sim, action->state);
-    emit(sim, action->cue);
+    ability_enter(sim, type, type->states[0]);
+    emit(sim, type->cue);
 }
 
 const char *ability_tap(Sim *sim) {
     if (leader_is(sim->world, IS_SUBMARINE)) {
         return submarine_tap(sim);
     }
-    const Action *tap = leaders_action(sim, TAPS, COUNT(TAPS));
+    const AbilityType *tap = leaders_ability(sim, GESTURE_TAP);
     if (!tap) {
         return "locked";
     }
@@ -59,11 +70,11 @@ const char *ability_hold(Sim *sim) {
     if (leader_is(sim->world, IS_SUBMARINE)) {
         return "submarine";
     }
-    const Action *hold = leaders_action(sim, HOLDS, COUNT(HOLDS));
+    const AbilityType *hold = leaders_ability(sim, GESTURE_HOLD);
     if (!hold) {
         return ability_tap(sim);
     }
-    const StateType *type = state_type(hold->state);
+    const StateType *type = hold->states[0];
     const char *why = type->obstacle ? type->obstacle(sim) : NULL;
     if (!why) {
         begin(sim, hold);
@@ -71,8 +82,19 @@ const char *ability_hold(Sim *sim) {
     return why;
 }
 
+bool ability_second_press(Sim *sim) {
+    const AbilityType *first = pressed(sim, TF_ABILITY) ? ability_in_use(sim->game, sim->world) : NULL;
+    const AbilityType *second = first ? leader_upgrade(sim, first, GESTURE_SECOND_PRESS) : NULL;
+    if (!second || sim->world->player.age >= ability_reach(second, sim->tuning).window) {
+        return false;
+    }
+    claim(sim, TF_ABILITY);
+    ability_enter(sim, second, second->states[0]);
+    return true;
+}
+
 void ability_release(Sim *sim) {
-    const StateType *type = leader_state(sim->world);
+    const StateType *type = leader_state(sim->game, sim->world);
     (type->release ? type->release : cancel_action)(sim);
 }
 
@@ -83,7 +105,7 @@ void forget_tap(Sim *sim) {
 
 static void cool_down(Sim *sim) {
     Player *player = &sim->world->player;
-    player->action_cooldown = player->horn_last ? sim->tuning->horn_cooldown : sim->tuning->action_cooldown;
+    player->action_cooldown = player->quick ? sim->tuning->horn_cooldown : sim->tuning->action_cooldown;
 }
 
 void tap_finish(Sim *sim) {
@@ -93,25 +115,25 @@ void tap_finish(Sim *sim) {
     cool_down(sim);
 }
 
-void cancel_action(Sim *sim) {
+static void interrupt(Sim *sim, EffectEnding why) {
     Player *player = &sim->world->player;
     /* It may be inside something that only its state let it into. */
     player->body.restless |= leader_is(sim->world, IS_DIGGING | IS_LEAPING);
     player->fly_window = leader_is(sim->world, IS_FLYING) ? 0 : player->fly_window;
-    player->boomerang = (Boomerang){0};
-    player->frost = (Frost){0};
-    player->icicle = (Icicle){0};
+    effects_interrupt(sim, why);
     player->pause_cooldown = sim->tuning->pause_cooldown;
     player_enter(sim, leader_is(sim->world, IS_SUBMARINE) ? STATE_SUBMARINE : STATE_FREE);
     forget_tap(sim);
     cool_down(sim);
 }
 
+void cancel_action(Sim *sim) {
+    interrupt(sim, ENDS_ON_CANCEL);
+}
+
 void player_spring(Sim *sim, float speed, int32_t jump_cooldown) {
     Player *player = &sim->world->player;
-    Boomerang boomerang = player->boomerang;
-    cancel_action(sim);
-    player->boomerang = boomerang;
+    interrupt(sim, ENDS_ON_SPRING);
     player->jump_cooldown = jump_cooldown;
     body_launch(&player->body, speed);
 }

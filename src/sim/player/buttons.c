@@ -14,8 +14,7 @@
     OBSTACLE(flying, leader_is(world, IS_FLYING)) \
     OBSTACLE(shield, leader_is(world, IS_SHIELDED)) \
     OBSTACLE(submarine, leader_is(world, IS_SUBMARINE)) \
-    OBSTACLE(boomerang, player->boomerang.phase != BOOMERANG_HOME) \
-    OBSTACLE(locked, !(world->party.abilities & ABILITY_BIT(ABILITY_HELP))) \
+    OBSTACLE(locked, !(world->party.abilities & abilities_with_gesture(sim->game, GESTURE_HELP))) \
     OBSTACLE(airborne, !player->body.grounded) \
     OBSTACLE(no_footing, \
              !player->body.grounded && (player->jump_cooldown > 0 || player->air_ticks >= sim->tuning->coyote_ticks)) \
@@ -31,7 +30,8 @@
     OBSTACLE(event, world->script.in_control)
 
 #define CONSTANT(name, ...) IF_##name,
-typedef enum Obstacle { END, OBSTACLES(CONSTANT) } Obstacle;
+/* IF_effect is the one whose name varies: see AbilityEffect.blocks. */
+typedef enum Obstacle { END, IF_effect, OBSTACLES(CONSTANT) } Obstacle;
 
 /* A tap ability, a dash and sinking keep the leader from doing anything else. */
 #define BUSY IF_action, IF_dashing, IF_sinking
@@ -39,14 +39,14 @@ typedef enum Obstacle { END, OBSTACLES(CONSTANT) } Obstacle;
 /* clang-format off */
 static const Obstacle HELP[] = {BUSY, IF_locked, IF_airborne, IF_switching, IF_action_cooldown, IF_jump_cooldown,
                                 IF_descending, IF_digging, END};
-static const Obstacle SWITCH[] = {BUSY, IF_airborne, IF_switching, IF_boomerang, IF_ability_spent, IF_digging,
+static const Obstacle SWITCH[] = {BUSY, IF_airborne, IF_switching, IF_effect, IF_ability_spent, IF_digging,
                                   IF_flying, IF_submarine, END};
 static const Obstacle PAUSE[] = {IF_dashing, IF_no_pause, IF_airborne, IF_ability_spent, IF_digging, IF_shield, IF_flying,
                                  IF_pause_cooldown, END};
 static const Obstacle JUMP[] = {BUSY, IF_paused, IF_event, IF_no_footing, IF_digging, IF_ability_spent, IF_shield,
                                 IF_flying, END};
 static const Obstacle INTERACT[] = {IF_airborne, IF_switching, END};
-static const Obstacle ABILITY[] = {IF_paused, IF_event, IF_action, IF_boomerang, IF_action_cooldown, IF_switching,
+static const Obstacle ABILITY[] = {IF_paused, IF_event, IF_action, IF_effect, IF_action_cooldown, IF_switching,
                                    IF_ability_claimed, IF_dashing, END};
 static const Obstacle HUD[] = {IF_dashing, IF_paused, IF_event, IF_no_pause, END};
 /* clang-format on */
@@ -63,6 +63,11 @@ static const char *first_obstacle(const Sim *sim, const Obstacle *list) {
         } \
         break;
             OBSTACLES(TEST)
+        case IF_effect:
+            if (blocking_effect(sim)) {
+                return blocking_effect(sim);
+            }
+            break;
         case END:
             return NULL;
         }
@@ -116,7 +121,7 @@ void party_finish_switch(Sim *sim) {
 }
 
 static void pause_play(Sim *sim) {
-    sim->world->player.boomerang = (Boomerang){0};
+    effects_interrupt(sim, ENDS_ON_PAUSE);
     world_pause(sim);
 }
 

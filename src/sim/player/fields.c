@@ -17,30 +17,6 @@ static const Field POSE_FIELDS[] = {
 };
 const Record POSE_RECORD = {RECORD(Pose, POSE_FIELDS)};
 
-static const Field BOOMERANG_FIELDS[] = {
-    {STATE(Boomerang, phase, INT, TIMER)},
-    {STATE(Boomerang, pos, VEC3, INCIDENTAL)},
-    {STATE(Boomerang, target, VEC3, INCIDENTAL)},
-    {STATE(Boomerang, strike, INT, INCIDENTAL)},
-};
-static const Record BOOMERANG_RECORD = {RECORD(Boomerang, BOOMERANG_FIELDS)};
-
-static const Field FROST_FIELDS[] = {
-    {STATE(Frost, ticks, INT, TIMER)},
-    {STATE(Frost, middle, VEC3, INCIDENTAL)},
-    {STATE(Frost, along, VEC3, INCIDENTAL)},
-    {STATE(Frost, strike, INT, INCIDENTAL)},
-};
-static const Record FROST_RECORD = {RECORD(Frost, FROST_FIELDS)};
-
-static const Field ICICLE_FIELDS[] = {
-    {STATE(Icicle, age, INT, TIMER)},
-    {STATE(Icicle, tip, VEC3, INCIDENTAL)},
-    {STATE(Icicle, fall, FLOAT, INCIDENTAL)},
-    {STATE(Icicle, strike, INT, INCIDENTAL)},
-};
-static const Record ICICLE_RECORD = {RECORD(Icicle, ICICLE_FIELDS)};
-
 static const Field PLAYER_FIELDS[] = {
     {NESTED(Player, body, BODY_RECORD), SAVED},
     {NESTED(Player, pose, POSE_RECORD), DERIVED},
@@ -48,7 +24,8 @@ static const Field PLAYER_FIELDS[] = {
     {STATE(Player, velocity, VEC3, INCIDENTAL), DROPPED},
     {STATE(Player, respawn, VEC3, PUZZLE), DERIVED},
     {STATE(Player, entrance, VEC3, INCIDENTAL), DERIVED},
-    {STATE(Player, state, CHOICE, PUZZLE), .choices = STATE_NAMES, SAVED},
+    {STATE(Player, state, INT, PUZZLE), SAVED},
+    {STATE(Player, kinds, INT, INCIDENTAL), DERIVED},
     {STATE(Player, age, INT, INCIDENTAL), DROPPED},
     {STATE(Player, turned, BOOL, INCIDENTAL), DROPPED},
     {STATE(Player, course, VEC3, INCIDENTAL), DROPPED},
@@ -58,7 +35,7 @@ static const Field PLAYER_FIELDS[] = {
     {STATE(Player, ability_ticks, INT, INCIDENTAL), DROPPED},
     {STATE(Player, ability_claimed, BOOL, INCIDENTAL), DROPPED},
     {STATE(Player, ability_spent, BOOL, INCIDENTAL), DROPPED},
-    {STATE(Player, horn_last, BOOL, INCIDENTAL), DROPPED},
+    {STATE(Player, quick, BOOL, INCIDENTAL), DROPPED},
     {STATE(Player, jump_cooldown, INT, TIMER), DROPPED},
     {STATE(Player, switch_cooldown, INT, TIMER), DROPPED},
     {STATE(Player, action_cooldown, INT, TIMER), DROPPED},
@@ -68,12 +45,10 @@ static const Field PLAYER_FIELDS[] = {
     {STATE(Player, strike, INT, INCIDENTAL), DROPPED},
     {STATE(Player, caught, INT, INCIDENTAL), DROPPED},
     {STATE(Player, safe_ticks, INT, TIMER), DERIVED},
-    {STATE(Player, uproot_ticks, INT, TIMER), DROPPED},
     {STATE(Player, walk_yaw, FLOAT, INCIDENTAL), DROPPED},
     {STATE(Player, walk_keys, INT, INCIDENTAL), DROPPED},
-    {NESTED(Player, boomerang, BOOMERANG_RECORD), DROPPED},
-    {NESTED(Player, frost, FROST_RECORD), DROPPED},
-    {NESTED(Player, icicle, ICICLE_RECORD), DROPPED},
+    {STATE(Player, effects, SET, INCIDENTAL), .choices = ABILITY_NAMES, DROPPED},
+    {STATE(Player, held_effects, SET, INCIDENTAL), .choices = ABILITY_NAMES, DROPPED},
 };
 const Record PLAYER_RECORD = {RECORD(Player, PLAYER_FIELDS)};
 

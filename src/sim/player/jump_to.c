@@ -1,7 +1,7 @@
 #include "sim/player/states.h"
 #include "sim/script/steps.h"
 
-const StateType JUMP_TO_STATE = {.kinds = IS_LEAPING, .stands = true};
+const StateType JUMP_TO_STATE = {.name = "jump_to", .kinds = IS_LEAPING, .stands = true};
 
 typedef struct JumpTo {
     Vec3 jump_to;

@@ -2,42 +2,58 @@
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
-const char *const STATE_NAMES[] = {"free",   "toss", "slash",  "dash",      "freeze", "icicle",  "fly",
-                                   "burrow", "dig",  "shield", "submarine", "dive",   "jump_to", NULL};
+static const StateType FREE_STATE = {.name = "free"};
+static const StateType *const OWN_STATES[FIRST_ABILITY_STATE] = {&FREE_STATE, &SUBMARINE_STATE, &DIVE_STATE,
+                                                                 &JUMP_TO_STATE};
 
-static const StateType FREE_STATE = {0};
-static const StateType *const STATES[STATE_COUNT] = {
-    &FREE_STATE,   &TOSS_STATE, &SLASH_STATE,  &DASH_STATE,      &FREEZE_STATE, &ICICLE_STATE, &FLY_STATE,
-    &BURROW_STATE, &DIG_STATE,  &SHIELD_STATE, &SUBMARINE_STATE, &DIVE_STATE,   &JUMP_TO_STATE};
-
-const StateType *state_type(PlayerState state) {
-    return STATES[state];
+const AbilityType *ability_in_use(const Game *game, const World *world) {
+    int32_t number = world->player.state - FIRST_ABILITY_STATE;
+    return number < 0 ? NULL : ability_type(game, number / ABILITY_STATES_MAX);
 }
 
-const StateType *leader_state(const World *world) {
-    return STATES[world->player.state];
+static inline const StateType *current_state(const Game *game, const World *world) {
+    int32_t state = world->player.state;
+    if (state < FIRST_ABILITY_STATE) {
+        return OWN_STATES[state];
+    }
+    return ability_in_use(game, world)->states[(state - FIRST_ABILITY_STATE) % ABILITY_STATES_MAX];
+}
+
+const StateType *leader_state(const Game *game, const World *world) {
+    return current_state(game, world);
 }
 
 bool leader_is(const World *world, uint32_t kinds) {
-    return leader_state(world)->kinds & kinds;
+    return world->player.kinds & kinds;
 }
 
 uint32_t member_abilities(const Game *game, const World *world, int32_t member) {
     return game_member(game, member)->abilities & world->party.abilities & ~world->party.barred;
 }
 
-bool leader_can(const Game *game, const World *world, Ability ability) {
-    return member_abilities(game, world, world->party.order[0]) & ABILITY_BIT(ability);
+uint32_t leader_abilities(const Game *game, const World *world) {
+    return member_abilities(game, world, world->party.order[0]);
 }
 
-void player_enter(Sim *sim, PlayerState state) {
+void ability_enter(Sim *sim, const AbilityType *type, const StateType *state) {
+    int32_t which = 0;
+    while (type->states[which] != state) {
+        which++;
+    }
+    player_enter(sim, FIRST_ABILITY_STATE + ability_index(sim->game, type) * ABILITY_STATES_MAX + which);
+}
+
+void player_enter(Sim *sim, int32_t state) {
     Player *player = &sim->world->player;
     bool gathered = party_gathered(sim->world);
-    player->state = (int32_t)state;
-    player->age = player->turned = 0;
+    player->state = state;
+    const StateType *type = current_state(sim->game, sim->world);
+    player->kinds = type->kinds;
+    player->age = 0;
+    player->turned = false;
     player->course = player->target = vec3(0, 0, 0);
-    if (STATES[state]->begin) {
-        STATES[state]->begin(sim);
+    if (type->begin) {
+        type->begin(sim);
     }
     if (gathered && !party_gathered(sim->world)) {
         followers_regroup(sim, 0);
@@ -47,15 +63,19 @@ void player_enter(Sim *sim, PlayerState state) {
 void player_decide(Sim *sim) {
     World *world = sim->world;
     follow_view(sim);
-    if (leader_state(world)->decide) {
-        leader_state(world)->decide(sim);
+    const StateType *state = current_state(sim->game, world);
+    if (state->decide) {
+        if (!ability_second_press(sim)) {
+            state->decide(sim);
+        }
+        state = current_state(sim->game, world);
     }
-    if (!leader_state(world)->stands) {
+    if (!state->stands) {
         player_walk(sim);
     }
     hud_watch_idle(sim);
     player_buttons(sim);
-    if (leader_state(world)->stands || !in_field(sim)) {
+    if (current_state(sim->game, world)->stands || !in_field(sim)) {
         sim->move = falling(sim);
     }
 }
@@ -65,8 +85,9 @@ void player_move(Sim *sim) {
     if (leader_is(sim->world, IS_LEAPING)) {
         return;
     }
-    if (leader_state(sim->world)->steer) {
-        leader_state(sim->world)->steer(sim);
+    const StateType *state = current_state(sim->game, sim->world);
+    if (state->steer) {
+        state->steer(sim);
     }
     Vec3 from = player->body.pos;
     sim->moved = member_move(sim, &player->body, &sim->move);
@@ -81,18 +102,20 @@ void player_move(Sim *sim) {
 }
 
 void player_strike(Sim *sim) {
-    if (leader_state(sim->world)->strike) {
-        leader_state(sim->world)->strike(sim);
+    const StateType *state = current_state(sim->game, sim->world);
+    if (state->strike) {
+        state->strike(sim);
     }
-    boomerang_update(sim);
-    frost_update(sim);
-    icicle_update(sim);
-    uproot_update(sim);
+    if (sim->world->player.effects) {
+        effects_update(sim);
+    }
 }
 
 void player_count_down(Sim *sim) {
     Player *player = &sim->world->player;
-    player->age += player->state != STATE_FREE && player->age < INT32_MAX;
+    if (player->state != STATE_FREE && player->age < INT32_MAX) {
+        player->age++;
+    }
     player->air_ticks = player->body.grounded ? 0 : clampi((int64_t)player->air_ticks + 1, 0, INT32_MAX);
     player->fly_window = player->body.grounded ? NONE : player->fly_window;
     count_down(&player->fly_window);
@@ -116,7 +139,7 @@ void party_place(Sim *sim, Vec3 pos) {
     player->body = body_at(pos);
     player->velocity = vec3(0, 0, 0);
     player->fly_window = NONE;
-    player->uproot_ticks = 0;
+    effects_interrupt(sim, ENDS_ON_PLACING);
     member_settle(sim, &player->body);
     /* Put down in the air, it has no ledge to jump from late. */
     player->air_ticks = player->body.grounded ? 0 : sim->tuning->coyote_ticks;

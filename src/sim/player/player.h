@@ -5,24 +5,8 @@
 #include "sim/game.h"
 #include "sim/motion/body.h"
 
-typedef enum PlayerState {
-    STATE_FREE,
-    STATE_TOSS,
-    STATE_SLASH,
-    STATE_DASH,
-    STATE_FREEZE,
-    STATE_ICICLE,
-    STATE_FLY,
-    STATE_BURROW,
-    STATE_DIG,
-    STATE_SHIELD,
-    STATE_SUBMARINE,
-    STATE_DIVE,
-    STATE_JUMP_TO,
-    STATE_COUNT,
-} PlayerState;
-
-extern const char *const STATE_NAMES[];
+/* The leader's states apart from abilities. Each ability has the next ABILITY_STATES_MAX numbers, in their order. */
+enum { STATE_FREE, STATE_SUBMARINE, STATE_DIVE, STATE_JUMP_TO, FIRST_ABILITY_STATE };
 
 /* What the rules ask about a state. */
 enum {
@@ -36,6 +20,30 @@ enum {
     IS_LEAPING = 1U << 7U, /* on a set path, through anything */
     IS_HOLD = IS_SINKING | IS_DIGGING | IS_FLYING | IS_SHIELDED,
 };
+
+/* Only `name` is required. */
+typedef struct StateType {
+    const char *name; /* in the trace and in recordings' checks */
+    const char *clip; /* that the leader plays; without one it stands, walks and jumps as usual */
+    uint32_t kinds;   /* IS_ACTION and the like */
+    bool stands;      /* the directions do nothing */
+    /* For a hold ability: why it cannot begin, or NULL. */
+    const char *(*obstacle)(const Sim *sim);
+    void (*begin)(Sim *sim);
+    /* For a hold ability, in each tick without the input. By default the action is cancelled. */
+    void (*release)(Sim *sim);
+    /* At the start of each tick after the one in which it began. It may change the state. */
+    void (*decide)(Sim *sim);
+    /* Before the leader moves: makes `sim->move`, which is a plain walk or a fall, what this state does. */
+    void (*steer)(Sim *sim);
+    /* After bodies have moved, whoever is in control. */
+    void (*strike)(Sim *sim);
+} StateType;
+
+const StateType *leader_state(const Game *game, const World *world);
+
+/* The ability whose state the leader is in, or NULL. */
+const AbilityType *ability_in_use(const Game *game, const World *world);
 
 /* Whether the leader's state is any of these. */
 bool leader_is(const World *world, uint32_t kinds);
@@ -56,38 +64,17 @@ typedef struct Pose {
     Bool walking;
 } Pose;
 
-typedef enum BoomerangPhase { BOOMERANG_HOME, BOOMERANG_OUT, BOOMERANG_HALTED, BOOMERANG_BACK } BoomerangPhase;
-
-/* These three outlast the state that makes them. Each is all zero while there is none. */
-typedef struct Boomerang {
-    int32_t phase;
-    Vec3 pos, target;
-    int32_t strike;
-} Boomerang;
-
-typedef struct Frost {
-    int32_t ticks; /* left */
-    Vec3 middle, along;
-    int32_t strike;
-} Frost;
-
-typedef struct Icicle {
-    int32_t age; /* it grows for icicle_windup ticks, and then falls */
-    Vec3 tip;
-    float fall;
-    int32_t strike;
-} Icicle;
-
 typedef struct Player {
     Body body;
     Pose pose;
     Vec3 heading;
     Vec3 velocity;          /* of its own last move, without whatever carried it */
     Vec3 respawn, entrance; /* the second is where it came into the room */
-    int32_t state;
+    int32_t state;          /* only player_enter changes it */
+    uint32_t kinds;         /* the state's */
     /* These four are the state's own, and zero when it begins. */
     int32_t age;           /* ticks that have ended in it */
-    Bool turned;           /* slash: into the hop before a dash. dash: it has met a wall. */
+    Bool turned;           /* dash: it has met a wall */
     Vec3 course;           /* dash: where it is turning from. fly, jump_to: where it began. */
     Vec3 target;           /* dash: where it is turning to */
     int32_t fly_window;    /* ticks left in which a flight can begin, or NONE for no limit */
@@ -95,18 +82,16 @@ typedef struct Player {
     int32_t ability_ticks; /* how long the ability input has been held */
     Bool ability_claimed;  /* the input is still down from something else, such as skipping dialogue */
     Bool ability_spent;    /* it is still down from a flight that ran out */
-    Bool horn_last;        /* the last action was the horn's, whose cooldown is the short one */
+    Bool quick;            /* the last ability was, so the short cooldown follows it */
     int32_t jump_cooldown, switch_cooldown, action_cooldown, pause_cooldown, interact_cooldown;
     Bool no_pause;
-    int32_t strike;       /* counts actions, so that one action strikes an object once */
-    int32_t caught;       /* the `strike` of the last boomerang that came home */
-    int32_t safe_ticks;   /* left, in which enemies leave it alone */
-    int32_t uproot_ticks; /* left, in which it uncovers the dig spots that it touches */
-    float walk_yaw;       /* what the directions are taken from: the view's, unless that turned while they were held */
-    uint32_t walk_keys;   /* those of them that have been held since it turned */
-    Boomerang boomerang;
-    Frost frost;
-    Icicle icicle;
+    int32_t strike;        /* counts actions, so that one action strikes an object once */
+    int32_t caught;        /* the `strike` of the last effect that came back with what it carried */
+    int32_t safe_ticks;    /* left, in which enemies leave it alone */
+    float walk_yaw;        /* what the directions are taken from: the view's, unless that turned while they were held */
+    uint32_t walk_keys;    /* those of them that have been held since it turned */
+    uint32_t effects;      /* the abilities whose effect is in the room */
+    uint32_t held_effects; /* those of them that are EFFECT_HELD */
 } Player;
 
 typedef struct Follower {
@@ -150,9 +135,12 @@ static inline Form member_form(const Game *game) {
 
 /* Those that the member has and can use. */
 uint32_t member_abilities(const Game *game, const World *world, int32_t member);
+uint32_t leader_abilities(const Game *game, const World *world);
 
-/* Whether the leader has this ability, and it is unlocked. */
-bool leader_can(const Game *game, const World *world, Ability ability);
+/* The tags of the ability in use, and of the leader's improvements to it. */
+uint32_t leader_tags(const Game *game, const World *world);
+
+void player_enter(Sim *sim, int32_t state);
 
 /* The phases of a tick, in order. Only player_decide needs the player to be in control. */
 void player_decide(Sim *sim);
@@ -163,7 +151,7 @@ void player_count_down(Sim *sim);
 /* Ends whatever the leader is doing and leaves nothing of it behind. */
 void cancel_action(Sim *sim);
 
-/* The same, but a boomerang flies on, and the leader leaves the ground at this speed. */
+/* The same, but some effects go on, and the leader leaves the ground at this speed. */
 void player_spring(Sim *sim, float speed, int32_t jump_cooldown);
 
 /* If the ability input is on its way to being a tap, letting it go will not be one. */

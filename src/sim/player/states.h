@@ -1,33 +1,20 @@
-/* What the files of the player share: the life cycle of a state, and walking. */
+/* What the files of the player and the abilities share: the life cycle of a state, and walking. */
 #ifndef SIM_PLAYER_STATES_H
 #define SIM_PLAYER_STATES_H
 
+#include "sim/abilities/effects.h"
 #include "sim/objects/object.h"
 
-/* Only `kinds` is required. */
-typedef struct StateType {
-    uint32_t kinds; /* IS_ACTION and the like */
-    bool stands;    /* the directions do nothing */
-    /* For a hold ability: why it cannot begin, or NULL. */
-    const char *(*obstacle)(const Sim *sim);
-    void (*begin)(Sim *sim);
-    /* For a hold ability, in each tick without the input. By default the action is cancelled. */
-    void (*release)(Sim *sim);
-    /* At the start of each tick after the one in which it began. It may change the state. */
-    void (*decide)(Sim *sim);
-    /* Before the leader moves: makes `sim->move`, which is a plain walk or a fall, what this state does. */
-    void (*steer)(Sim *sim);
-    /* After bodies have moved, whoever is in control. */
-    void (*strike)(Sim *sim);
-} StateType;
+extern const StateType SUBMARINE_STATE, DIVE_STATE, JUMP_TO_STATE;
 
-extern const StateType TOSS_STATE, SLASH_STATE, DASH_STATE, FREEZE_STATE, ICICLE_STATE, FLY_STATE, BURROW_STATE,
-    DIG_STATE, SHIELD_STATE, SUBMARINE_STATE, DIVE_STATE, JUMP_TO_STATE;
+/* Enters one of an ability's `states`. */
+void ability_enter(Sim *sim, const AbilityType *type, const StateType *state);
 
-const StateType *state_type(PlayerState state);
-const StateType *leader_state(const World *world);
+/* The leader's ability that builds on this one with that gesture, or NULL. */
+const AbilityType *leader_upgrade(const Sim *sim, const AbilityType *base, Gesture gesture);
 
-void player_enter(Sim *sim, PlayerState state);
+/* Takes a press of the ability input that begins a GESTURE_SECOND_PRESS. Returns whether there was one. */
+bool ability_second_press(Sim *sim);
 
 /* Each returns why it could not begin, or NULL. */
 const char *ability_tap(Sim *sim);
@@ -37,12 +24,6 @@ void ability_release(Sim *sim);
 
 /* A new number for Strike.action. */
 int32_t next_strike(Sim *sim);
-
-/* What abilities have let loose moves and strikes. */
-void boomerang_update(Sim *sim);
-void frost_update(Sim *sim);
-void icicle_update(Sim *sim);
-void uproot_update(Sim *sim);
 
 /* Under or out of the water. Returns why not, or NULL. */
 const char *submarine_tap(Sim *sim);

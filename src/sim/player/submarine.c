@@ -33,8 +33,10 @@ static void strike(Sim *sim) {
     body->restless |= sim->move.hover;
 }
 
-const StateType SUBMARINE_STATE = {.kinds = IS_SUBMARINE, .steer = steer, .strike = strike};
-const StateType DIVE_STATE = {.kinds = IS_SUBMARINE | IS_DIGGING, .steer = steer, .strike = strike};
+const StateType SUBMARINE_STATE = {
+    .name = "submarine", .clip = "submarine", .kinds = IS_SUBMARINE, .steer = steer, .strike = strike};
+const StateType DIVE_STATE = {
+    .name = "dive", .clip = "dive", .kinds = IS_SUBMARINE | IS_DIGGING, .steer = steer, .strike = strike};
 
 const char *submarine_tap(Sim *sim) {
     bool under = leader_is(sim->world, IS_DIGGING);

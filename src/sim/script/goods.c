@@ -77,10 +77,8 @@ static const Field UNLOCK_ARGS[] = {
 static int32_t run_unlock(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     uint32_t fresh = ((const Abilities *)args)->set & ~sim->world->party.abilities;
-    for (int32_t ability = 0; ability < ABILITY_COUNT; ability++) {
-        if (fresh & ABILITY_BIT(ability)) {
-            emit_value(sim, EVENT_UNLOCK, ability, 0);
-        }
+    EACH_ABILITY (ability, fresh) {
+        emit_value(sim, EVENT_UNLOCK, ability, 0);
     }
     return set_abilities(sim, sim->world->party.abilities | fresh);
 }

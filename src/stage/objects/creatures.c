@@ -1,8 +1,10 @@
 /* Enemies, the ice that they freeze in, and things to pick up. */
 #include "gfx/art.h"
 #include "gfx/mesh.h"
+#include "sim/abilities/toss.h"
 #include "sim/objects/enemy.h"
 #include "sim/objects/pickups.h"
+#include "stage/abilities.h"
 #include "stage/actor.h"
 #include "stage/block.h"
 #include "stage/cutout.h"
@@ -95,14 +97,14 @@ static void draw_berry(Stage *stage, const Shown *shown) {
     if (object_read(stage->world, shown->def)->active) {
         return;
     }
-    const Boomerang *now = &stage->world->player.boomerang;
+    const Boomerang *now = boomerang_of(stage->game, stage->world);
     int32_t carrier = ((const PickupState *)object_read_state(stage->world, shown->def))->carrier;
     Vec3 at = vraise(shown->at, 0.2F + 0.08F * stage_wave(stage, 90, (shown->at.x + shown->at.z) / 7));
     if (carrier != 0) {
-        if (carrier != now->strike) {
+        if (!now || carrier != now->strike) {
             return; /* the next tick takes it, or puts it back */
         }
-        at = vraise(stage_position(stage, stage->previous->player.boomerang.pos, now->pos), -0.3F);
+        at = vraise(effect_position(stage, &TOSS_ABILITY), -0.3F);
     }
     cutout_add(stage, (Cutout){.look = shown->art, .ticks = stage->ticks, .at = at, .scale = 1});
     shadow_add(stage, at, 0.4F, SHADOW_REACH);

@@ -1,6 +1,7 @@
 /* Version 1, which users' recordings hold: nothing here may change. To cover more, add a version beside it. */
 #include "stored/recordings/digest.h"
 
+#include "sim/abilities/toss.h"
 #include "sim/objects/object.h"
 #include "stored/saves/save_fields.h"
 
@@ -33,11 +34,12 @@ static uint64_t place(const char *what, const char *name, Vec3 pos) {
 static uint64_t party_facts(Scope scope, const World *world) {
     const Party *party = &world->party;
     const Player *player = &world->player;
-    uint64_t sum = fact("state", STATE_NAMES[player->state], 0) + place("leader", "", player->body.pos) +
+    uint64_t sum = fact("state", leader_state(scope.game, world)->name, 0) + place("leader", "", player->body.pos) +
                    amount("grounded", "", player->body.grounded != 0) + amount("levels", "", world->growth.levels) +
                    amount("xp", "", world->growth.xp) + amount("spent", "", world->growth.spent);
-    if (player->boomerang.phase != BOOMERANG_HOME) {
-        sum += place("boomerang", "", player->boomerang.pos);
+    const Boomerang *boomerang = boomerang_of(scope.game, world);
+    if (boomerang) {
+        sum += place("boomerang", "", boomerang->pos);
     }
     for (int32_t i = 0; i < party->count + party->guests; i++) {
         const char *name = scope_name(scope, FIELD_MEMBER, party->order[i]);

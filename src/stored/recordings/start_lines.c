@@ -243,7 +243,7 @@ static void format_name(GString *out, const char *name) {
 static void format_abilities(GString *out, StartKey key, uint32_t abilities) {
     g_string_append_printf(out, "@%s", START_KEYS[key]);
     const char *gap = " ";
-    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (int ability = 0; ABILITY_NAMES[ability]; ability++) {
         if (abilities & ABILITY_BIT(ability)) {
             g_string_append_printf(out, "%s%s", gap, ABILITY_NAMES[ability]);
             gap = ", ";

@@ -274,7 +274,7 @@ static void enter(Loading *loading, const Header *header, const char *room_name,
         if (length > 0.5F) {
             player->heading = fabsf(length - 1) < 0.001F ? level : vscale(level, 1 / length);
         }
-        player->state = header->submarine ? STATE_SUBMARINE : STATE_FREE;
+        player_enter(&sim, header->submarine ? STATE_SUBMARINE : STATE_FREE);
         room_enter(&sim, room, header->position);
         if (vdistance(player->body.pos, header->position) > NUDGE ||
             solid_within(&sim, member_form(game), player->body.pos, NONE)) {

@@ -217,10 +217,8 @@ static void test_expectation(Tester *tester) {
     if (expectation->no_soft_lock) {
         tell(tester, "has no soft lock", judge_soft_lock(start, &report));
     }
-    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
-        if (expectation->needs & ABILITY_BIT(ability)) {
-            test_need(tester, start, ability);
-        }
+    EACH_ABILITY (ability, expectation->needs) {
+        test_need(tester, start, ability);
     }
 }
 

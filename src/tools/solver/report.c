@@ -34,7 +34,7 @@ void say(const char *format, ...) {
 /* "a, b and c", or "no ability". */
 static char *list_abilities(uint32_t abilities, const char *last_joint) {
     GString *list = g_string_new(abilities ? "" : "no ability");
-    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (int ability = 0; ABILITY_NAMES[ability]; ability++) {
         if (abilities & ABILITY_BIT(ability)) {
             abilities &= ~ABILITY_BIT(ability);
             g_string_append(list, !list->len ? "" : abilities ? ", " : last_joint);
@@ -136,7 +136,7 @@ static void print_needs(const Needs *needs) {
         say("It needs %s.", needed);
     }
     bool rest_is_news = needs->rest.route == ANSWER_YES || needs->rest.stop_reason;
-    for (int ability = 0; ability < ABILITY_COUNT; ability++) {
+    for (int ability = 0; ABILITY_NAMES[ability]; ability++) {
         const Without *without = &needs->each[ability];
         if (needs->used & ABILITY_BIT(ability)) {
             print_without(ABILITY_NAMES[ability], without);

@@ -142,12 +142,12 @@ void abilities_page(const Frame *frame, const List *list) {
     float glyph = glyph_width(frame, TF_ABILITY, 36);
     for (int32_t i = view.first; i < view.end; i++) {
         PauseRow entry = row_of(frame, TAB_ABILITIES, i);
-        const AbilityText *text = &ABILITY_TEXTS[entry.ability];
+        const AbilityType *type = ability_type(frame->game, entry.ability);
         RowSpace row = list_row(list, i);
         draw_face(frame, entry.member, (Point){row.left + 22, row.y}, 40);
-        canvas_text(frame->gfx, text->title, -1, (Point){row.left + 60, row.y}, (TextStyle){.size = PAGE_TEXT});
+        canvas_text(frame->gfx, type->title, -1, (Point){row.left + 60, row.y}, (TextStyle){.size = PAGE_TEXT});
         glyph_draw(frame, TF_ABILITY, (Point){row.left + 230 + glyph / 2, row.y}, 36, COLOR_WHITE);
         float x = row.left + 242 + glyph;
-        draw_fitted(frame, text->how, (Point){x, row.y}, row.right - x, (TextStyle){.size = PAGE_SMALL});
+        draw_fitted(frame, type->how, (Point){x, row.y}, row.right - x, (TextStyle){.size = PAGE_SMALL});
     }
 }
