@@ -53,11 +53,3 @@ float wrap_smallest_size(float size) {
 int wrap_rows_in(float height, float size) {
     return MAX((int)(height / (size * ROW_PITCH) + 0.01F), 1);
 }
-
-const char *ending_overflow(Font *font, const char *text) {
-    float size = ENDING_TEXT_SIZE - floorf(ENDING_TEXT_SIZE - wrap_smallest_size(ENDING_TEXT_SIZE));
-    for (int room = wrap_rows_in(ENDING_TEXT_HEIGHT, size); *text && room > 0; room--) {
-        wrap_row(font, size, ENDING_TEXT_WIDTH, &text);
-    }
-    return text;
-}

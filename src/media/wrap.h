@@ -6,9 +6,6 @@
 
 #define ROW_PITCH 1.15F /* from one row to the next, in font sizes */
 
-/* The box for the words on the ending card, in the canvas's units. */
-enum { ENDING_TEXT_WIDTH = 690, ENDING_TEXT_HEIGHT = 168, ENDING_TEXT_SIZE = 30 };
-
 typedef struct TextRow {
     const char *start, *end;
 } TextRow;
@@ -28,8 +25,5 @@ float wrap_smallest_size(float size);
 
 /* How many rows a box of this height holds; at least one. */
 int wrap_rows_in(float height, float size);
-
-/* The end of the text that the ending card has no room for even at its smallest, or "". */
-const char *ending_overflow(Font *font, const char *text);
 
 #endif

@@ -59,8 +59,8 @@ static void draw_item(const Frame *frame, const Event *got, Point middle, Point 
     g_autofree char *title = got->count > 1 ? g_strdup_printf("%s × %d", name, got->count) : g_strdup(name);
     g_autofree char *about = line_text(frame->game, frame->world, item->description);
     Point at = draw_sheet(frame, middle, "You got", COLOR_GOLD);
-    draw_fitted(frame, title, (Point){at.x, *about ? at.y : middle.y + 4}, WIDTH - 146, (TextStyle){.size = 36});
-    draw_wrapped(frame, about, (Rect){at.x, at.y + 18, WIDTH - 146, 42}, (TextStyle){.size = 23, .color = COLOR_SLATE});
+    draw_boxed(frame, title, BOX_CARD_TITLE, (Point){at.x, *about ? at.y : middle.y + 4}, COLOR_INK);
+    draw_boxed(frame, about, BOX_CARD_ABOUT, (Point){at.x, at.y + 18}, COLOR_SLATE);
     draw_card(frame, square_around(badge, BADGE), COLOR_CREAM, BADGE / 2.0F);
     canvas_look(frame->gfx, item_look(frame->game, got->value), "idle", frame->ticks,
                 square_around(badge, BADGE * 0.72F), (PictureStyle){.angle = 5 * wave(frame, 90)});

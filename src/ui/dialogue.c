@@ -3,7 +3,7 @@
 
 #include "sim/objects/npc.h"
 
-enum { WIDTH = 920, HEIGHT = 160, TOP = 52, ROW_HEIGHT = 38, PORTRAIT = 112, NAME_SIZE = 24, NAME_WIDTH = 400 };
+enum { WIDTH = 920, HEIGHT = 160, TOP = 52, ROW_HEIGHT = 38, PORTRAIT = 112 };
 
 /* The speaker's name, and in `look` their portrait. NULL for a line that nobody speaks. Free with g_free. */
 static char *identify(const Frame *frame, int32_t speaker, const char **look) {
@@ -68,9 +68,10 @@ static void draw_tail(const Frame *frame, int32_t speaker, Rect box) {
 }
 
 static void draw_name(const Frame *frame, const char *name, Point left) {
-    float width = minf(canvas_text_width(frame->gfx, name, -1, NAME_SIZE), NAME_WIDTH);
+    const TextBox *box = &TEXT_BOXES[BOX_SPEAKER];
+    float width = minf(canvas_text_width(frame->gfx, name, -1, box->size), box->width);
     draw_card(frame, (Rect){left.x, left.y - 20, width + 44, 40}, COLOR_GOLD, 20);
-    draw_fitted(frame, name, (Point){left.x + 22, left.y}, NAME_WIDTH, (TextStyle){.size = NAME_SIZE});
+    draw_boxed(frame, name, BOX_SPEAKER, (Point){left.x + 22, left.y}, COLOR_INK);
 }
 
 void dialogue_draw(const Frame *frame, const Typewriter *typewriter, int32_t speaker, float shown) {

@@ -1,7 +1,6 @@
 /* The card that shows once the game has ended, and the hint that a cutscene can be skipped. */
 #include "ui/parts.h"
 
-#include "media/wrap.h"
 #include "strings/line.h"
 
 enum { WIDTH = 800, HEIGHT = 400, PORTRAIT = 84 };
@@ -19,9 +18,9 @@ void skip_hint_draw(const Frame *frame, float shown) {
 static void draw_last_words(const Frame *frame, Point middle) {
     int32_t line = frame->world->ending == NONE ? frame->game->title : frame->world->ending;
     g_autofree char *text = g_strstrip(line_text(frame->game, frame->world, line));
-    draw_paragraphs(frame, *text ? text : "Thank you for playing.",
-                    rect_around(middle, ENDING_TEXT_WIDTH, ENDING_TEXT_HEIGHT),
-                    (TextStyle){.size = ENDING_TEXT_SIZE, .align = ALIGN_CENTER});
+    const TextBox *box = &TEXT_BOXES[BOX_ENDING];
+    draw_paragraphs(frame, *text ? text : "Thank you for playing.", rect_around(middle, box->width, box->height),
+                    (TextStyle){.size = box->size, .align = ALIGN_CENTER});
 }
 
 static void draw_way_out(const Frame *frame, const char *text, Point middle) {

@@ -4,8 +4,6 @@
 #include "sim/objects/door.h"
 #include "sim/objects/nearby.h"
 
-enum { TEXT_SIZE = 24, WIDTH_MAX = 420 };
-
 #define CLEARANCE 0.7F
 
 void signpost_draw(const Frame *frame) {
@@ -23,13 +21,14 @@ void signpost_draw(const Frame *frame) {
     }
     const char *title = game_line(frame->game, game_room(frame->game, room)->title);
     title = *title ? title : "Enter";
-    float button = hint_width(frame, TF_JUMP, "", TEXT_SIZE);
-    float width = button + minf(canvas_text_width(frame->gfx, title, -1, TEXT_SIZE), WIDTH_MAX);
-    float height = wrapped_height(frame, title, WIDTH_MAX, TEXT_SIZE, 3);
+    const TextBox *box = &TEXT_BOXES[BOX_SIGNPOST];
+    float button = hint_width(frame, TF_JUMP, "", box->size);
+    float width = button + minf(canvas_text_width(frame->gfx, title, -1, box->size), box->width);
+    float height = wrapped_height(frame, title, box->width, box->size, 3);
     at.y = maxf(at.y, 26 + height / 2);
     draw_card(frame, rect_around(at, width + 40, height + 26), COLOR_CREAM, 27);
     at.x -= width / 2;
-    draw_hint(frame, TF_JUMP, "", at, (TextStyle){.size = TEXT_SIZE});
-    draw_wrapped(frame, title, (Rect){at.x + button, at.y - height / 2, WIDTH_MAX, height},
-                 (TextStyle){.size = TEXT_SIZE});
+    draw_hint(frame, TF_JUMP, "", at, (TextStyle){.size = box->size});
+    draw_wrapped(frame, title, (Rect){at.x + button, at.y - height / 2, box->width, height},
+                 (TextStyle){.size = box->size});
 }

@@ -77,3 +77,13 @@ void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle styl
     g_autofree char *flat = flatten(text);
     draw_paragraphs(frame, flat, box, style);
 }
+
+void draw_boxed(const Frame *frame, const char *text, BoxKind kind, Point at, Color color) {
+    const TextBox *box = &TEXT_BOXES[kind];
+    TextStyle style = {.size = box->size, .color = color};
+    if (box->height > 0) {
+        draw_wrapped(frame, text, (Rect){at.x, at.y, box->width, box->height}, style);
+    } else {
+        draw_fitted(frame, text, at, box->width, style);
+    }
+}

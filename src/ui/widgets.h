@@ -2,6 +2,7 @@
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 
+#include "media/text_boxes.h"
 #include "platform/controls.h"
 #include "stage/stage.h"
 
@@ -68,6 +69,9 @@ void draw_textf(const Frame *frame, Point at, float width, TextStyle style, cons
  * own line breaks. */
 void draw_wrapped(const Frame *frame, const char *text, Rect box, TextStyle style);
 void draw_paragraphs(const Frame *frame, const char *text, Rect box, TextStyle style);
+
+/* Draws in one of TEXT_BOXES, at its size. `at` is the box's top left, or for a single row, as for draw_fitted. */
+void draw_boxed(const Frame *frame, const char *text, BoxKind kind, Point at, Color color);
 
 /* The height in which draw_wrapped need not make the text smaller, or that of `most` rows. */
 float wrapped_height(const Frame *frame, const char *text, float width, float size, int most);

@@ -28,6 +28,19 @@ TEST(text_that_is_cut) {
     assert_warns("on_enter: Hello # a comment\nice: true #1", NULL);
     assert_warns("on_enter: {end: true, text: '" LONGER LONGER LONGER "'}", "the ending card has no room for '*end.");
     assert_warns("on_enter: {end: true, text: '" LONGER "'}", NULL);
+    assert_warns("items: [{name: a, description: '" LONGER "'}]", "the item's card has no room for '*end.");
+    assert_warns("items: [{name: a, description: '" LONG "'}]", NULL);
+    assert_warns("items: [{name: a, title: '" LONG LONG "'}]", "the item's card has no room");
+    assert_warns("enemies: [{name: a, title: '" LONG "'}]", "the target's card has no room");
+    assert_warns("enemies: [{name: a, description: '" LONGER LONG "'}]", "the target's card has no room");
+    assert_warns("enemies: [{name: a, description: '" LONG LONG "', moves: [{title: '" LONG "'}]}]", NULL);
+    assert_warns("members: [{name: bee, skills: [{title: '" LONG "'}]}]", "the battle's menu has no room");
+    assert_warns("members: [{name: bee, title: Bartholomew the Magnificent}]", NULL);
+    assert_warns("members: [{name: bee, title: Bartholomew the Magnificent}]\nenemies: [{name: b}]",
+                 "the member's card");
+    assert_warns(OBJECT("type: npc, title: '" LONG "'"), "the speaker's tag has no room");
+    assert_warns("title: '" LONGER "'", "a door's sign has no room");
+    assert_warns("on_enter: {choose: [{option: '" LONGER LONGER LONGER LONGER LONGER "'}]}", "an option's row");
     static const char *const LINES[][2] = {
         {YARN("\nBee: See https://example.org"), "the text is cut at '//'"},
         {YARN("\n-> I am #1"), "the text is cut at '#'"},

@@ -91,7 +91,8 @@ void action_cues_draw(const Frame *frame, const BattleUi *ui) {
     if (skill && battle->phase >= PHASE_TARGET && battle->phase <= PHASE_STRIKE) {
         const char *title = skill_title(frame->game, skill, is_foe(battle->actor) ? NONE : battle->item);
         if (*title) {
-            draw_ribbon(frame, title, (Point){frame->size.x / 2, RIBBON_Y}, 28, COLOR_CREAM);
+            draw_ribbon(frame, title, (Point){frame->size.x / 2, RIBBON_Y}, TEXT_BOXES[BOX_MOVE_TITLE].size,
+                        COLOR_CREAM);
         }
     }
     float hint = slide_at(ui->hint, frame->blend);

@@ -67,15 +67,10 @@ static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
             g_autofree char *own = line_text(frame->game, frame->world, entry.skill ? entry.skill->description : NONE);
             const char *about = *own ? g_strdelimit(own, "\n", ' ') : ORDERS[order].about;
             const char *why = ui->refusal_ticks ? ui->refusal : entry.why ? reason_text(entry.why) : NULL;
-            draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, RIBBON_Y - (bottom - frame->size.y)}, 22,
-                        why ? COLOR_STONE : COLOR_PAPER);
+            draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, RIBBON_Y - (bottom - frame->size.y)},
+                        TEXT_BOXES[BOX_ATTACK_ABOUT].size, why ? COLOR_STONE : COLOR_PAPER);
         }
     }
-}
-
-static void draw_description(const Frame *frame, int32_t line, Rect box) {
-    g_autofree char *text = line_text(frame->game, frame->world, line);
-    draw_wrapped(frame, text, box, (TextStyle){.size = 22});
 }
 
 static const char *entry_title(const Game *game, const MenuEntry *entry) {
@@ -94,8 +89,7 @@ static void draw_entry(const Frame *frame, const MenuEntry *entry, RowSpace row)
         draw_icon(frame, "skill", icon, 32);
     }
     Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
-    draw_fitted(frame, entry_title(frame->game, entry), (Point){icon.x + 26, icon.y}, row.right - row.left - 126,
-                (TextStyle){.size = 25, .color = ink});
+    draw_boxed(frame, entry_title(frame->game, entry), BOX_MENU_ENTRY, (Point){icon.x + 26, icon.y}, ink);
     g_autofree char *figure = item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
                                    : g_strdup_printf("%d", entry->skill->cost);
     draw_fitted(frame, figure, (Point){row.right - (item ? 0 : 28), icon.y}, item ? 84 : 56,
@@ -111,7 +105,10 @@ static void draw_details(const Frame *frame, const MenuEntry *entry, Rect card) 
     draw_card(frame, card, COLOR_CREAM, 26);
     draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 26}, HALF - 48,
                 (TextStyle){.size = 28});
-    draw_description(frame, line, (Rect){card.x + 24, card.y + 44, HALF - 48, card.height - (entry->why ? 84 : 52)});
+    const TextBox *box = &TEXT_BOXES[BOX_SKILL_ABOUT];
+    g_autofree char *about = line_text(frame->game, frame->world, line);
+    draw_wrapped(frame, about, (Rect){card.x + 24, card.y + 44, box->width, box->height - (entry->why ? 32.0F : 0)},
+                 (TextStyle){.size = box->size});
     if (entry->why) {
         draw_cross(frame, (Point){card.x + 36, card.y + card.height - 24});
         draw_fitted(frame, reason_text(entry->why), (Point){card.x + 56, card.y + card.height - 24}, HALF - 80,
@@ -154,11 +151,11 @@ static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
     Rect card = {(frame->size.x - width) / 2, bottom - PANEL_BOTTOM - 112, width, 112};
     draw_card(frame, card, COLOR_PAPER, 30);
     draw_portrait(frame, fighter_look(frame, index), (Point){card.x + 62, card.y + 56}, 84, COLOR_ICE);
-    draw_fitted(frame, fighter_title(frame, index), (Point){card.x + 122, card.y + 30}, HALF - 146,
-                (TextStyle){.size = 30});
+    draw_boxed(frame, fighter_title(frame, index), BOX_TARGET_NAME, (Point){card.x + 122, card.y + 30}, COLOR_INK);
     health_draw(frame, target->hp, target->stats.hp, (Rect){card.x + 122, card.y + 54, 210, 42});
     draw_figure(frame, "defence", target->flipped ? 0 : target->stats.defence, (Point){card.x + 380, card.y + 76});
-    draw_description(frame, about, (Rect){card.x + HALF, card.y + PAD, HALF - 28, card.height - 2 * PAD});
+    g_autofree char *text = line_text(frame->game, frame->world, about);
+    draw_boxed(frame, text, BOX_TARGET_ABOUT, (Point){card.x + HALF, card.y + PAD}, COLOR_INK);
 }
 
 static void draw_targets(const Frame *frame, float bottom) {

@@ -44,7 +44,7 @@ float draw_shout(const Frame *frame, const char *text, Point middle, float size,
 }
 
 void draw_ribbon(const Frame *frame, const char *text, Point middle, float size, Color fill) {
-    float width = minf(canvas_text_width(frame->gfx, text, -1, size), 900);
+    float width = minf(canvas_text_width(frame->gfx, text, -1, size), TEXT_BOXES[BOX_MOVE_TITLE].width);
     float height = wrapped_height(frame, text, width, size, 2);
     draw_card(frame, rect_around(middle, width + 2 * size, height + size * 0.55F), fill, size * 0.85F);
     draw_wrapped(frame, text, rect_around(middle, width, height), (TextStyle){.size = size, .align = ALIGN_CENTER});

@@ -55,8 +55,9 @@ static void draw_member(const Frame *frame, int32_t place, const Fighter *member
     draw_portrait(frame, fighter_look(frame, place), (Point){card.x + (roomy ? 40 : 14), card.y + (roomy ? 38 : 12)},
                   side, spent ? COLOR_STONE : COLOR_ICE);
     float name = roomy ? indent : 36;
-    draw_fitted(frame, fighter_title(frame, place), (Point){card.x + name, card.y + 18}, card.width - name - 12,
-                (TextStyle){.size = 19});
+    draw_fitted(frame, fighter_title(frame, place), (Point){card.x + name, card.y + 18},
+                minf(card.width - name - 12, TEXT_BOXES[BOX_MEMBER_NAME].width),
+                (TextStyle){.size = TEXT_BOXES[BOX_MEMBER_NAME].size});
     health_draw(frame, member->hp, member->stats.hp,
                 (Rect){card.x + indent, card.y + 29, card.width - indent - 14, 38});
     draw_ailments(frame, member, (Point){card.x + card.width / 2, card.y + HEIGHT + 20});

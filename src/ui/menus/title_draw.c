@@ -23,11 +23,12 @@ static void draw_backdrop(const Frame *frame, Point middle) {
 
 static void draw_heading(const Frame *frame, Point at) {
     g_autofree char *name = display_name(frame->game, frame->game->title, frame->game->id);
-    float width = CLAMP(canvas_text_width(frame->gfx, name, -1, 68) + 200, 460, 1080);
+    const TextBox *box = &TEXT_BOXES[BOX_GAME_TITLE];
+    float width = clampf(canvas_text_width(frame->gfx, name, -1, box->size) + 200, 460, box->width + 180);
     draw_card(frame, rect_around(at, width, 124), COLOR_TEAL, 62);
     canvas_box(frame->gfx, rect_around(at, width - 24, 100),
                (BoxStyle){.outline = color_fade(COLOR_WHITE, 0.45F), .radius = 50, .thickness = 3});
-    draw_wrapped(frame, name, rect_around(at, width - 180, 98), lettering(68, ALIGN_CENTER));
+    draw_wrapped(frame, name, rect_around(at, width - 180, box->height), lettering(box->size, ALIGN_CENTER));
     for (int side = -1; side <= 1; side += 2) {
         canvas_picture(frame->gfx, "ui/trefoil", square_around((Point){at.x + (float)side * width / 2, at.y}, 136),
                        (PictureStyle){.angle = (float)side * (12 + 4 * wave(frame, 150))});

@@ -38,8 +38,9 @@ void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width,
     const Item *def = game_item(frame->game, item);
     g_autofree char *name = display_name(frame->game, def->title, def->name);
     draw_item_look(frame, item, square_around((Point){row.left + 24, row.y - 3}, 54));
-    draw_wrapped(frame, name, (Rect){row.left + 60, row.y - 25, width - 60, 50},
-                 (TextStyle){.size = PAGE_TEXT, .color = color});
+    const TextBox *box = &TEXT_BOXES[BOX_ITEM_NAME];
+    draw_wrapped(frame, name, (Rect){row.left + 60, row.y - box->height / 2, width, box->height},
+                 (TextStyle){.size = box->size, .color = color});
 }
 
 void page_draw(const Frame *frame, Rect sheet, const char *heading) {

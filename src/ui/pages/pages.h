@@ -30,7 +30,7 @@ void items_page(const Frame *frame, const List *list, const PauseMenu *menu);
 void abilities_page(const Frame *frame, const List *list);
 void controls_page(const Frame *frame, Rect area);
 
-/* An item's picture and name, in at most `width`. */
+/* An item's picture, and its name in at most `width`. */
 void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color);
 
 /* A page's card, with its heading on the top edge. */

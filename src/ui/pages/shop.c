@@ -22,7 +22,7 @@ static void draw_deal(const Frame *frame, const Deal *deal, RowSpace row) {
     Color color = deal->why ? COLOR_SLATE : COLOR_INK;
     TextStyle small = {.size = 20, .color = COLOR_SLATE, .align = ALIGN_RIGHT};
     int32_t have = world_item_count(frame->game, frame->world, deal->item);
-    draw_item_name(frame, deal->item, row, row.right - row.left - 250, color);
+    draw_item_name(frame, deal->item, row, TEXT_BOXES[BOX_SHOP_ITEM].width, color);
     if (deal->left == 0) {
         canvas_text(frame->gfx, "Sold out", -1, (Point){row.right, row.y},
                     (TextStyle){.size = PAGE_SMALL, .color = COLOR_SLATE, .align = ALIGN_RIGHT});
@@ -76,10 +76,11 @@ void shop_draw(const Frame *frame, const Pages *pages) {
     Rect sheet = rect_around(middle, WIDTH, HEIGHT);
     draw_card(frame, sheet, COLOR_PAPER, 36);
     g_autofree char *title = g_strdelimit(line_text(frame->game, frame->world, pages->shop->title), "\n", ' ');
-    float width = clampf(canvas_text_width(frame->gfx, title, -1, 38), 360, WIDTH - 140);
+    const TextBox *box = &TEXT_BOXES[BOX_SHOP_TITLE];
+    float width = clampf(canvas_text_width(frame->gfx, title, -1, box->size), 360, box->width);
     draw_card(frame, rect_around((Point){middle.x, sheet.y}, width + 60, 68), COLOR_TEAL, 34);
-    draw_wrapped(frame, *title ? title : "Shop", rect_around((Point){middle.x, sheet.y}, width, 58),
-                 (TextStyle){.size = 38, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
+    draw_wrapped(frame, *title ? title : "Shop", rect_around((Point){middle.x, sheet.y}, width, box->height),
+                 (TextStyle){.size = box->size, .color = COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER});
 
     Rect counter = {sheet.x + PAD, sheet.y + TOP, COUNTER_WIDTH, LIST_ROWS * PAGE_ROW};
     float bottom = counter.y + counter.height;

@@ -121,7 +121,8 @@ void items_page(const Frame *frame, const List *list, const PauseMenu *menu) {
         int32_t item = row_of(frame, tab, i).item;
         RowSpace row = list_row(&items, i);
         bool idle = tab == TAB_ITEMS && item_obstacle(frame->game, frame->world, tab, item);
-        draw_item_name(frame, item, row, MIN(row.right - row.left - 64, 360), idle ? COLOR_SLATE : COLOR_INK);
+        draw_item_name(frame, item, row, minf(row.right - row.left - 124, TEXT_BOXES[BOX_ITEM_NAME].width),
+                       idle ? COLOR_SLATE : COLOR_INK);
         int32_t count = world_item_count(frame->game, frame->world, item);
         if (tab != TAB_KEYS || count > 1) {
             draw_textf(frame, (Point){row.right, row.y}, 60, FIGURE, "× %d", count);
