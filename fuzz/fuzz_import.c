@@ -1,7 +1,6 @@
 /* A room's file that scenes are imported into, one after another. Whatever is written must parse. */
 #include "support.h"
 
-#include "document/text.h"
 #include "tools/import/merge.h"
 
 static const char SCENES[] =
@@ -15,12 +14,12 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size) {
     g_auto(Problems) problems = {0};
     g_auto(Problems) losses = {0};
     g_autoptr(Document) scenes = document_parse("scenes", SCENES, strlen(SCENES), &problems);
-    g_autofree char *text = text_decode("room.yaml", data, size, &problems);
-    for (uint32_t i = 0; text && i < scenes->root.count; i++) {
-        g_autofree char *old = text;
-        text = merge_scene(&scenes->root.items[i], "room.yaml", old, &losses, &problems);
-        if (accepted(text, &problems)) {
-            document_free(document_parse("result", text, strlen(text), &problems));
+    g_autoptr(GBytes) room = g_bytes_new(data, size);
+    for (uint32_t i = 0; room && i < scenes->root.count; i++) {
+        g_autoptr(GBytes) old = room;
+        room = merge_scene(&scenes->root.items[i], "room.yaml", old, &losses, &problems);
+        if (accepted(room, &problems)) {
+            document_free(document_parse("result", g_bytes_get_data(room, NULL), g_bytes_get_size(room), &problems));
             g_assert_cmpstr(problems_text(&problems), ==, "");
         }
     }

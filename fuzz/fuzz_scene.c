@@ -48,8 +48,9 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size) {
     g_autofree char *json = scene_convert("scene.gltf", &problems, &warnings);
     assert_printable(&warnings);
     g_autoptr(Document) scene = json ? document_parse("scene.gltf", json, strlen(json), &problems) : NULL;
-    g_autofree char *text = scene ? merge_scene(&scene->root, "room.yaml", NULL, &warnings, &problems) : NULL;
-    g_autofree Game *game = text ? game_load_text("room.yaml", text, strlen(text), &problems) : NULL;
+    g_autoptr(GBytes) room = scene ? merge_scene(&scene->root, "room.yaml", NULL, &warnings, &problems) : NULL;
+    g_autofree Game *game =
+        room ? game_load_text("room.yaml", g_bytes_get_data(room, NULL), g_bytes_get_size(room), &problems) : NULL;
     accepted(game, &problems);
     return 0;
 }

@@ -55,12 +55,6 @@ typedef struct Copier {
     double at[3];
 } Copier;
 
-static Node *new_nodes(Document *document, size_t count) {
-    Node *nodes = g_new0(Node, count + 1);
-    g_ptr_array_add(document->blocks, nodes);
-    return nodes;
-}
-
 /* What `<word>` at the start of the text stands for, or NULL if it is not one of the prefab's words. */
 static const Node *word_at(const Copier *copier, const char *text, size_t *length) {
     *length = *text == '<' ? strcspn(text + 1, "<>") + 2 : 0;
@@ -124,7 +118,7 @@ static Node copy(Copier *copier, const Node *node, const char *axes, bool fills)
         return made;
     }
     size_t count = node->kind == NODE_MAP ? 2 * (size_t)node->count : node->count;
-    Node *items = new_nodes(copier->room, count);
+    Node *items = document_nodes(copier->room, count);
     for (size_t i = 0; i < count; i++) {
         const char *inner = count == strlen(axes) && node->items[i].kind == NODE_SCALAR ? (char[]){axes[i], 0} : axes;
         if (node->kind == NODE_MAP) {
@@ -182,12 +176,12 @@ static bool read_placement(Copier *copier, const Node *prefabs) {
 
 /* Gives the room's mapping a new value for a key. */
 static void replace_list(Document *room, const char *key, GArray *items) {
-    Node *pairs = new_nodes(room, 2 * (size_t)room->root.count + 2);
+    Node *pairs = document_nodes(room, 2 * (size_t)room->root.count + 2);
     memcpy(pairs, room->root.items, 2 * (size_t)room->root.count * sizeof *pairs);
     const Node *old = node_get(&room->root, key);
     size_t at = old ? (size_t)(old - room->root.items) : 2 * (size_t)room->root.count++ + 1;
     Node list = {.kind = NODE_LIST, .line = old ? old->line : room->root.line, .count = items->len};
-    list.items = memcpy(new_nodes(room, items->len), items->data, items->len * sizeof(Node));
+    list.items = memcpy(document_nodes(room, items->len), items->data, items->len * sizeof(Node));
     pairs[at - 1] = (Node){.line = list.line, .text = key};
     pairs[at] = list;
     room->root.items = pairs;

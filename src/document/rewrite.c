@@ -1,238 +1,224 @@
 #include "document/rewrite.h"
 
-#include "document/json.h"
+#include "document/splices.h"
+#include "document/text.h"
 
 #include <string.h>
-#include <yaml.h>
-
-enum { PLACE_DEPTH = 3 };
-
-typedef struct Edit {
-    size_t start, end;
-    char *text;
-} Edit;
 
 struct Rewrite {
-    const char *text;
-    Place *root;
-    GArray *edits;
-    const Place *measured; /* the last whose indent was needed */
-    size_t indent;
-    bool drops_comment;
+    GBytes *bytes;
+    Document *document;
+    GHashTable *changes; /* NodeChange, by Node */
 };
 
-static void place_free(void *place) {
-    if (place) {
-        g_ptr_array_unref(((Place *)place)->items);
-        g_free(place);
-    }
+static void change_free(void *change) {
+    g_array_unref(((NodeChange *)change)->insertions);
+    g_free(change);
 }
 
-/* The same shape in ASCII, where libyaml's letters are bytes, and without the corners of JSON that it lacks. */
-static char *masked(const char *text) {
-    g_autofree char *json = json_as_yaml(text);
-    char *mask = g_strdup(text);
-    for (char *at = mask; *at; at++) {
-        if ((unsigned char)*at >= 0x7F) {
-            *at = 'x';
-        } else if (json && *at == '\t') {
-            *at = ' ';
-        } else if (json && *at == '\\') {
-            at[0] = at[1] = 'x';
-        }
-    }
-    return mask;
+static Document *parse_bytes(const char *name, GBytes *bytes, Problems *problems) {
+    return document_parse(name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems);
 }
 
-static bool advance(yaml_parser_t *parser, yaml_event_t *event) {
-    yaml_event_delete(event);
-    return yaml_parser_parse(parser, event);
-}
-
-/* Reads the value that starts with the current event. */
-static Place *read_place(const char *text, yaml_parser_t *parser, yaml_event_t *event, int depth) {
-    Place *place = g_new(Place, 1);
-    *place = (Place){event->start_mark.index, event->end_mark.index, .items = g_ptr_array_new_full(0, place_free)};
-    if (event->type == YAML_SCALAR_EVENT) {
-        while (place->end > place->start && g_ascii_isspace(text[place->end - 1])) {
-            place->end--;
-        }
-        return place;
-    }
-    place->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
-    place->flow = place->kind == NODE_MAP ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
-                                          : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-    while (!parser->error && advance(parser, event) && event->type != YAML_MAPPING_END_EVENT &&
-           event->type != YAML_SEQUENCE_END_EVENT) {
-        Place *item = read_place(text, parser, event, depth + 1);
-        place->end = item->end;
-        if (depth < PLACE_DEPTH) {
-            g_ptr_array_add(place->items, item);
-        } else {
-            place_free(item);
-        }
-    }
-    place->end = place->flow ? event->end_mark.index : place->end;
-    return place;
-}
-
-static void edit_clear(void *edit) {
-    g_free(((Edit *)edit)->text);
-}
-
-Rewrite *rewrite_new(const char *text) {
-    Rewrite *rewrite = g_new(Rewrite, 1);
-    *rewrite = (Rewrite){.text = text, .edits = g_array_new(false, false, sizeof(Edit))};
-    g_array_set_clear_func(rewrite->edits, edit_clear);
-    g_autofree char *mask = masked(text);
-    yaml_parser_t parser;
-    yaml_event_t event = {0};
-    bool fine = yaml_parser_initialize(&parser);
-    yaml_parser_set_input_string(&parser, (const unsigned char *)mask, strlen(mask));
-    while (fine && event.type != YAML_MAPPING_START_EVENT) {
-        fine = advance(&parser, &event) && event.type != YAML_STREAM_END_EVENT;
-    }
-    rewrite->root = fine ? read_place(mask, &parser, &event, 0) : NULL;
-    fine = fine && !parser.error;
-    yaml_event_delete(&event);
-    yaml_parser_delete(&parser);
-    if (!fine) {
-        rewrite_free(rewrite);
+Rewrite *rewrite_new(const char *name, GBytes *bytes, Problems *problems) {
+    Document *document = parse_bytes(name, bytes, problems);
+    if (!document) {
         return NULL;
     }
+    Rewrite *rewrite = g_new(Rewrite, 1);
+    *rewrite = (Rewrite){g_bytes_ref(bytes), document, g_hash_table_new_full(NULL, NULL, NULL, change_free)};
     return rewrite;
 }
 
 void rewrite_free(Rewrite *rewrite) {
-    place_free(rewrite->root);
-    g_array_unref(rewrite->edits);
+    g_bytes_unref(rewrite->bytes);
+    document_free(rewrite->document);
+    g_hash_table_unref(rewrite->changes);
     g_free(rewrite);
 }
 
-Place *rewrite_root(const Rewrite *rewrite) {
-    return rewrite->root;
+const Node *rewrite_root(const Rewrite *rewrite) {
+    return &rewrite->document->root;
 }
 
-Place *place_value(const Place *parent, uint32_t index) {
-    return parent->items->pdata[parent->kind == NODE_MAP ? 2 * index + 1 : index];
-}
-
-static size_t item_start(const Place *parent, uint32_t index) {
-    return ((const Place *)parent->items->pdata[parent->kind == NODE_MAP ? 2 * index : index])->start;
-}
-
-/* Takes the text. */
-static void add_edit(Rewrite *rewrite, size_t start, size_t end, char *text) {
-    for (size_t i = MAX(start, 1); i < end; i++) {
-        rewrite->drops_comment |= rewrite->text[i] == '#' && g_ascii_isspace(rewrite->text[i - 1]);
+static NodeChange *change_of(Rewrite *rewrite, const Node *node) {
+    NodeChange *change = g_hash_table_lookup(rewrite->changes, node);
+    if (!change) {
+        change = g_new0(NodeChange, 1);
+        change->insertions = g_array_new(false, false, sizeof(Insertion));
+        g_hash_table_insert(rewrite->changes, (void *)node, change);
     }
-    g_array_set_size(rewrite->edits, rewrite->edits->len + 1);
-    Edit *edit = &g_array_index(rewrite->edits, Edit, rewrite->edits->len - 1);
-    edit->start = start;
-    edit->end = end;
-    edit->text = text;
+    return change;
 }
 
-static size_t line_start(const char *text, size_t at) {
-    while (at && text[at - 1] != '\n') {
-        at--;
-    }
-    return at;
+void rewrite_set(Rewrite *rewrite, const Node *old, const Node *value, SpellStyle style) {
+    NodeChange *change = change_of(rewrite, old);
+    change->replaced = !node_equal(old, value);
+    change->value = *value;
+    change->style = style;
 }
 
-/* The next place that is neither space nor comment. */
-static size_t next_sign(const char *text, size_t at) {
-    for (at += strspn(text + at, " \t\n"); text[at] == '#'; at += strspn(text + at, " \t\n")) {
-        at += strcspn(text + at, "\n");
-    }
-    return at;
+void rewrite_insert(Rewrite *rewrite, const Node *parent, uint32_t index, const char *key, const Node *value,
+                    SpellStyle style) {
+    g_assert(parent->kind == (key ? NODE_MAP : NODE_LIST) && index <= parent->count);
+    Insertion insertion = {index, key, *value, style};
+    g_array_append_val(change_of(rewrite, parent)->insertions, insertion);
 }
 
-/* The text with its later lines indented. */
-static char *indented(const char *text, size_t columns) {
-    g_autofree char *indent = g_strdup_printf("\n%*s", (int)columns, "");
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    return g_strjoinv(indent, lines);
-}
-
-/* How far a block's items are indented, or the lines within brackets. */
-static size_t item_indent(const char *text, const Place *parent) {
-    size_t start = parent->flow && parent->items->len ? item_start(parent, 0) : parent->start;
-    size_t line = line_start(text, start);
-    return parent->flow ? strspn(text + line, " \t") + (line <= parent->start ? 2 : 0) : start - line;
-}
-
-void rewrite_set(Rewrite *rewrite, const Place *map, uint32_t index, const char *value) {
-    const Place *key = map->items->pdata[(size_t)2 * index];
-    g_autofree char *pair = g_strconcat(*value == '\n' ? ":" : ": ", value, NULL);
-    size_t indent = strchr(value, '\n') ? item_indent(rewrite->text, map) : 0;
-    add_edit(rewrite, key->end, place_value(map, index)->end, indented(pair, indent));
-}
-
-void rewrite_keep(Place *parent) {
-    parent->kept = true;
-}
-
-void rewrite_remove(Rewrite *rewrite, Place *parent, uint32_t index) {
-    const char *text = rewrite->text;
-    size_t before = index ? next_sign(text, place_value(parent, index - 1)->end) : parent->start;
-    size_t start = parent->kind == NODE_LIST && !parent->flow ? before : item_start(parent, index);
-    size_t end = place_value(parent, index)->end;
-    /* The space before it goes too, unless that would bring what follows into a comment or out of line. */
-    bool ends_line = text[end + strspn(text + end, " \t,")] == '\n';
-    while (start && (ends_line || parent->flow) && (text[start - 1] == ' ' || text[start - 1] == '\t')) {
-        start--;
-    }
-    start -= start && ends_line && text[start - 1] == '\n' && (!parent->flow || !parent->kept || text[end] != ',');
-    add_edit(rewrite, start, end, NULL);
-    size_t comma = parent->kept ? before : next_sign(text, end);
-    if (parent->flow && text[comma] == ',') {
-        add_edit(rewrite, comma, comma + 1, NULL);
-    }
-}
-
-void rewrite_append(Rewrite *rewrite, Place *parent, const char *item, bool own_line) {
-    const char *text = rewrite->text;
-    const GPtrArray *items = parent->items;
-    size_t at = items->len ? ((const Place *)items->pdata[items->len - 1])->end : parent->start + 1;
-    const char *lead = parent->kind == NODE_LIST ? "\n- " : "\n";
-    if (!parent->flow) {
-        at += strcspn(text + at, "\n");
-    } else if (parent->kept) {
-        lead = own_line ? ",\n" : ", ";
+void rewrite_put(Rewrite *rewrite, const Node *map, const char *key, const Node *value, SpellStyle style) {
+    const Node *old = node_get(map, key);
+    if (old) {
+        rewrite_set(rewrite, old, value, style);
     } else {
-        lead = own_line ? "\n" : "";
+        rewrite_insert(rewrite, map, map->count, key, value, style);
     }
-    g_autofree char *whole = g_strconcat(lead, item, NULL);
-    /* Measuring goes back to the start of the line, which may be the whole file. */
-    if (parent != rewrite->measured && strchr(whole, '\n')) {
-        rewrite->measured = parent;
-        rewrite->indent = item_indent(text, parent);
+}
+
+void rewrite_remove(Rewrite *rewrite, const Node *old) {
+    g_assert(old != rewrite_root(rewrite));
+    change_of(rewrite, old)->removed = true;
+}
+
+/* Whether the result's entry at `*index` has this key. If so, it returns the entry's value and moves on. */
+static const Node *take_entry(const Node *result, uint32_t *index, const char *key) {
+    if (*index == result->count || (key && strcmp(node_key(result, *index)->text, key) != 0)) {
+        return NULL;
     }
-    add_edit(rewrite, at, at, indented(whole, parent == rewrite->measured ? rewrite->indent : 0));
-    parent->kept = true;
+    return node_item(result, (*index)++);
 }
 
-bool rewrite_drops_comment(const Rewrite *rewrite) {
-    return rewrite->drops_comment;
+/* Text under a | or > takes in the line ends after it, so it may gain or lose one when the lines below it change. */
+static bool differ_in_line_ends(const char *a, const char *b) {
+    for (; *a && *a == *b; a++) {
+        b++;
+    }
+    return *a != *b && !a[strspn(a, "\n")] && !b[strspn(b, "\n")];
 }
 
-static int compare_edits(const void *left, const void *right) {
-    const Edit *a = left;
-    const Edit *b = right;
-    return a->start != b->start ? (a->start > b->start) - (a->start < b->start) : (a->end > b->end) - (a->end < b->end);
+/* Whether `result` is `old` with its changes. */
+static bool is_as_asked(GHashTable *changes, const Node *old, const Node *result) {
+    const NodeChange *change = g_hash_table_lookup(changes, old);
+    if (!result) {
+        return false;
+    }
+    if (change && change->replaced) {
+        return node_equal(&change->value, result);
+    }
+    if (old->kind != result->kind) {
+        return false;
+    }
+    if (old->kind == NODE_SCALAR) {
+        return node_equal(old, result) || differ_in_line_ends(old->text, result->text);
+    }
+    uint32_t index = 0;
+    guint inserted = 0;
+    for (uint32_t i = 0;; i++) {
+        for (; change && inserted < change->insertions->len; inserted++) {
+            const Insertion *insertion = &g_array_index(change->insertions, Insertion, inserted);
+            if (insertion->index > i) {
+                break;
+            }
+            const Node *value = take_entry(result, &index, insertion->key);
+            if (!value || !node_equal(&insertion->value, value)) {
+                return false;
+            }
+        }
+        if (i == old->count) {
+            return index == result->count;
+        }
+        const NodeChange *own = g_hash_table_lookup(changes, node_item(old, i));
+        const char *key = old->kind == NODE_MAP ? node_key(old, i)->text : NULL;
+        if (!(own && own->removed) && !is_as_asked(changes, node_item(old, i), take_entry(result, &index, key))) {
+            return false;
+        }
+    }
 }
 
-char *rewrite_result(Rewrite *rewrite) {
-    /* The sort is stable, so additions at one place keep their order. */
-    g_array_sort(rewrite->edits, compare_edits);
-    GString *out = g_string_new(NULL);
+/* Moves on through the file by `length` bytes of its decoded text, in which every line end is one byte. */
+static const char *skip_decoded(const char *at, size_t length) {
+    for (; length > 0; length--) {
+        at += at[0] == '\r' && at[1] == '\n' ? 2 : 1;
+    }
+    return at;
+}
+
+/* `file` is UTF-8 with its own byte-order mark and line ends. New lines end as its first does. */
+static GString *apply_splices(const char *file, const GArray *splices) {
+    const char *first_end = file + strcspn(file, "\r\n");
+    g_autofree char *line_end =
+        *first_end ? g_strndup(first_end, (size_t)(skip_decoded(first_end, 1) - first_end)) : g_strdup("\n");
+    const char *at = file;
+    while (g_str_has_prefix(at, "\xEF\xBB\xBF")) {
+        at += 3;
+    }
+    GString *out = g_string_new_len(file, at - file);
     size_t done = 0;
-    for (guint i = 0; i < rewrite->edits->len; i++) {
-        const Edit *edit = &g_array_index(rewrite->edits, Edit, i);
-        g_string_append_len(out, rewrite->text + done, (gssize)(MAX(edit->start, done) - done));
-        g_string_append(out, edit->text ? edit->text : "");
-        done = MAX(edit->end, done);
+    for (guint i = 0; i < splices->len; i++) {
+        const Splice *splice = &g_array_index(splices, Splice, i);
+        size_t start = MAX(splice->start, done);
+        const char *kept_end = skip_decoded(at, start - done);
+        g_string_append_len(out, at, kept_end - at);
+        for (const char *letter = splice->text; letter && *letter; letter++) {
+            g_string_append_len(out, *letter == '\n' ? line_end : letter, *letter == '\n' ? -1 : 1);
+        }
+        done = MAX(splice->end, start);
+        at = skip_decoded(kept_end, done - start);
     }
-    return g_string_free(g_string_append(out, rewrite->text + done), false);
+    return g_string_append(out, at);
+}
+
+/* In the encoding that the file had, or NULL. */
+static GBytes *spliced_bytes(GBytes *bytes, const GArray *splices) {
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    const char *encoding = text_encoding(data, size);
+    g_autofree char *file = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, NULL, NULL);
+    g_autoptr(GString) out = file ? apply_splices(file, splices) : NULL;
+    char *encoded = out ? g_convert(out->str, (gssize)out->len, encoding, "UTF-8", NULL, &size, NULL) : NULL;
+    return encoded ? g_bytes_new_take(encoded, size) : NULL;
+}
+
+/* It errs on the safe side: a # after a space in quoted text counts too. */
+static bool has_comment(const char *text, const GArray *splices) {
+    for (guint i = 0; i < splices->len; i++) {
+        const Splice *splice = &g_array_index(splices, Splice, i);
+        for (size_t at = MAX(splice->start, 1); at < splice->end; at++) {
+            if (text[at] == '#' && g_ascii_isspace(text[at - 1])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int compare_insertions(const void *left, const void *right) {
+    uint32_t a = ((const Insertion *)left)->index;
+    uint32_t b = ((const Insertion *)right)->index;
+    return a == b ? 0 : a < b ? -1 : 1;
+}
+
+static void sort_insertions(G_GNUC_UNUSED void *node, void *change, G_GNUC_UNUSED void *data) {
+    g_array_sort(((NodeChange *)change)->insertions, compare_insertions);
+}
+
+GBytes *rewrite_result(Rewrite *rewrite, bool *drops_comment, Problems *problems) {
+    const char *name = rewrite->document->name;
+    g_hash_table_foreach(rewrite->changes, sort_insertions, NULL);
+    g_autofree char *text =
+        text_decode(name, g_bytes_get_data(rewrite->bytes, NULL), g_bytes_get_size(rewrite->bytes), problems);
+    g_autoptr(GArray) splices = g_hash_table_size(rewrite->changes)
+                                    ? splices_for(text, rewrite_root(rewrite), rewrite->changes)
+                                    : g_array_new(false, false, sizeof(Splice));
+    g_autoptr(GBytes) bytes = splices ? spliced_bytes(rewrite->bytes, splices) : NULL;
+    /* A layout that is misjudged must not cost anyone the file. */
+    g_auto(Problems) damage = {0};
+    g_autoptr(Document) result = bytes ? parse_bytes(name, bytes, &damage) : NULL;
+    if (!result || !is_as_asked(rewrite->changes, rewrite_root(rewrite), &result->root)) {
+        problem(problems, name, 0, "its layout cannot be followed; write each key as 'key: value'");
+        return NULL;
+    }
+    if (drops_comment) {
+        *drops_comment = has_comment(text, splices);
+    }
+    return g_steal_pointer(&bytes);
 }

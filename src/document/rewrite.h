@@ -1,45 +1,40 @@
-/* Changes to a YAML or JSON text that leave the rest of it, with its comments and layout, as it is. */
+/* The way that any tool edits a YAML or JSON file. Open its bytes, find Nodes under rewrite_root with node_get or
+ * node_at, say what is to change, and take the result. Whatever is not changed keeps its bytes: comments, order,
+ * spelling, encoding, byte-order mark and line ends.
+ *
+ * The tree stays as it was read, so Nodes and indices always mean those of the original, and changes may come in any
+ * order. A change inside a value that is set or removed has no effect. New values are not copied deeply: their texts
+ * and items, and new keys, must last until rewrite_result. */
 #ifndef DOCUMENT_REWRITE_H
 #define DOCUMENT_REWRITE_H
 
-#include "document/yaml.h"
-
-/* Where a value is in the text. */
-typedef struct Place {
-    size_t start, end;
-    uint8_t kind;
-    bool flow;        /* it is in brackets */
-    GPtrArray *items; /* Place, in the order of a Node's items */
-    bool kept;        /* whether any of its items so far stays */
-} Place;
+#include "document/spell.h"
 
 typedef struct Rewrite Rewrite;
 
-/* The text must have passed document_parse, and outlast the Rewrite. NULL if its layout cannot be followed. */
-Rewrite *rewrite_new(const char *text);
+/* `name` stands for the file in messages. Returns NULL if it added a problem. */
+Rewrite *rewrite_new(const char *name, GBytes *bytes, Problems *problems);
 void rewrite_free(Rewrite *rewrite);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rewrite, rewrite_free)
 
-/* Places go as deep as the values of the entries of the root's lists. */
-Place *rewrite_root(const Rewrite *rewrite);
+const Node *rewrite_root(const Rewrite *rewrite);
 
-/* A list's item, or the value of a map's pair. */
-Place *place_value(const Place *parent, uint32_t index);
+/* Replaces a list's item, a key's value or the root. A value that is the same already keeps its spelling. */
+void rewrite_set(Rewrite *rewrite, const Node *old, const Node *value, SpellStyle style);
 
-/* Gives a map's pair a new value. One that starts with a line break is indented below its key. */
-void rewrite_set(Rewrite *rewrite, const Place *map, uint32_t index, const char *value);
+/* Adds an item to a list, or a key to a mapping, before the one at `index`, or last if that is the parent's count.
+ * `key` is NULL for a list. Additions at one index keep their order. */
+void rewrite_insert(Rewrite *rewrite, const Node *parent, uint32_t index, const char *key, const Node *value,
+                    SpellStyle style);
 
-/* Each of these takes an item or a pair. Call one for all of the parent's in order, before any rewrite_append. */
-void rewrite_keep(Place *parent);
-void rewrite_remove(Rewrite *rewrite, Place *parent, uint32_t index);
+/* Sets a key that the mapping has, or else adds it last. */
+void rewrite_put(Rewrite *rewrite, const Node *map, const char *key, const Node *value, SpellStyle style);
 
-/* Adds an item, or a "key: value". Append to a place before you append to its parent. */
-void rewrite_append(Rewrite *rewrite, Place *parent, const char *item, bool own_line);
+/* Removes a list's item, or a value together with its key. Comments above it and after it stay. */
+void rewrite_remove(Rewrite *rewrite, const Node *old);
 
-/* Whether the changes take away any comment. */
-bool rewrite_drops_comment(const Rewrite *rewrite);
-
-/* Free with g_free. */
-char *rewrite_result(Rewrite *rewrite);
+/* The changed file, which has been read back to see that it holds just what was asked for; otherwise NULL, after a
+ * problem. `drops_comment` may be NULL, and tells whether a comment lay inside something that was set or removed. */
+GBytes *rewrite_result(Rewrite *rewrite, bool *drops_comment, Problems *problems);
 
 #endif

@@ -30,45 +30,25 @@ void spell_text(GString *out, const char *text, Syntax syntax) {
     g_string_append_c(out, '"');
 }
 
-void spell_comma(GString *out) {
-    char last = out->str[out->len - 1];
-    g_string_append(out, last == '{' || last == '[' ? "" : ", ");
-}
-
-void spell_key(GString *out, const char *key, Syntax syntax) {
-    spell_comma(out);
-    spell_text(out, key, syntax);
-    g_string_append(out, ": ");
-}
-
-/* Whether the scalar means something other than text in JSON too. */
-static bool is_literal(const Node *value) {
-    double number = 0;
-    const char *digits = value->text + (*value->text == '-');
-    bool padded = *digits == '0' && g_ascii_isdigit(digits[1]);
-    return !value->quoted && (name_index((const char *[]){"true", "false", "null", NULL}, value->text) >= 0 ||
-                              (g_ascii_isdigit(*digits) && !padded && node_number(value, &number)));
-}
-
 void spell_value(GString *out, const Node *value, Syntax syntax) {
-    if (value->kind == NODE_SCALAR && is_literal(value)) {
+    if (node_is_null(value)) {
+        g_string_append(out, "null");
+    } else if (node_is_literal(value)) {
         g_string_append(out, value->text);
     } else if (value->kind == NODE_SCALAR) {
         spell_text(out, value->text, syntax);
-    } else if (value->kind == NODE_LIST) {
-        g_string_append_c(out, '[');
-        for (uint32_t i = 0; i < value->count; i++) {
-            spell_comma(out);
-            spell_value(out, &value->items[i], syntax);
-        }
-        g_string_append_c(out, ']');
     } else {
-        g_string_append_c(out, '{');
+        bool map = value->kind == NODE_MAP;
+        g_string_append_c(out, map ? '{' : '[');
         for (uint32_t i = 0; i < value->count; i++) {
-            spell_key(out, node_key(value, i)->text, syntax);
-            spell_value(out, node_value(value, i), syntax);
+            g_string_append(out, i > 0 ? ", " : "");
+            if (map) {
+                spell_text(out, node_key(value, i)->text, syntax);
+                g_string_append(out, ": ");
+            }
+            spell_value(out, node_item(value, i), syntax);
         }
-        g_string_append_c(out, '}');
+        g_string_append_c(out, map ? '}' : ']');
     }
 }
 

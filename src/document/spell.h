@@ -6,14 +6,14 @@
 
 typedef enum Syntax { SYNTAX_JSON, SYNTAX_YAML } Syntax;
 
+/* How rewrite.h lays out a new list or mapping. */
+typedef enum SpellStyle {
+    SPELL_FLOW,  /* on one line, in brackets */
+    SPELL_BLOCK, /* each entry on a line of its own; inside brackets, as all of JSON is, it has brackets too */
+} SpellStyle;
+
+/* Text gets quotation marks unless YAML reads it as the same word without. */
 void spell_text(GString *out, const char *text, Syntax syntax);
-
-/* A key and its colon, after a comma unless `out` ends with an opening brace. */
-void spell_key(GString *out, const char *key, Syntax syntax);
-
-/* A comma, unless `out` ends with an opening bracket or brace. */
-void spell_comma(GString *out);
-
 void spell_value(GString *out, const Node *value, Syntax syntax);
 
 /* A hash that ignores spelling and the order of keys, so that it outlasts a formatter. */

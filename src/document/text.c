@@ -73,32 +73,43 @@ char *text_decode(const char *name, const char *bytes, size_t size, Problems *pr
     return with_line_feeds(bytes, size);
 }
 
+const char *text_encoding(const char *bytes, size_t size) {
+    return starts_with(bytes, size, "\xFF\xFE")   ? "UTF-16LE"
+           : starts_with(bytes, size, "\xFE\xFF") ? "UTF-16BE"
+                                                  : "UTF-8";
+}
+
 GBytes *text_encode_like(const char *text, GBytes *model, GError **error) {
     gsize size = 0;
     const char *bytes = g_bytes_get_data(model, &size);
-    const char *wide = starts_with(bytes, size, "\xFF\xFE")   ? "UTF-16LE"
-                       : starts_with(bytes, size, "\xFE\xFF") ? "UTF-16BE"
-                                                              : NULL;
+    const char *encoding = text_encoding(bytes, size);
+    bool wide = strcmp(encoding, "UTF-8") != 0;
     g_autoptr(GString) out = g_string_new(text + (wide || starts_with(bytes, size, "\xEF\xBB\xBF") ? 0 : 3));
     if (memchr(bytes, '\n', size) && !memchr(bytes, '\r', size)) {
         g_autofree char *fed = with_line_feeds(out->str, out->len);
         g_string_assign(out, fed);
     }
-    char *encoded = g_convert(out->str, (gssize)out->len, wide ? wide : "UTF-8", "UTF-8", NULL, &size, error);
+    char *encoded = g_convert(out->str, (gssize)out->len, encoding, "UTF-8", NULL, &size, error);
     return encoded ? g_bytes_new_take(encoded, size) : NULL;
 }
 
-char *text_load(const char *path, Problems *problems) {
-    g_autoptr(GBytes) bytes = os_read(path, FILE_MAX_BYTES);
+GBytes *text_read(const char *path, Problems *problems) {
+    GBytes *bytes = os_read(path, FILE_MAX_BYTES);
     if (bytes) {
-        return text_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems);
+        return bytes;
     }
     if (errno == EFBIG) {
-        return too_large(path, problems);
+        too_large(path, problems);
+        return NULL;
     }
     problem(problems, path, 0, "cannot %s the file: %s", errno == EISDIR || errno == EIO ? "read" : "open",
             g_strerror(errno));
     return NULL;
+}
+
+char *text_load(const char *path, Problems *problems) {
+    g_autoptr(GBytes) bytes = text_read(path, problems);
+    return bytes ? text_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), problems) : NULL;
 }
 
 bool text_number(const char *text, double *value) {

@@ -13,8 +13,14 @@ enum { FILE_MAX_MIB = 256 };
 char *text_load(const char *path, Problems *problems);
 char *text_decode(const char *name, const char *bytes, size_t size, Problems *problems);
 
+/* A text file's bytes as they are, or NULL after adding a problem. */
+GBytes *text_read(const char *path, Problems *problems);
+
 /* Whether a text file may have this many bytes. If not, it adds a problem. */
 bool text_size_allowed(const char *name, uint64_t size, Problems *problems);
+
+/* What g_convert calls the encoding of a file's bytes. */
+const char *text_encoding(const char *bytes, size_t size);
 
 /* UTF-8 with a byte-order mark and CRLF line ends, changed to the encoding, mark and line ends of a file's bytes. */
 GBytes *text_encode_like(const char *text, GBytes *model, GError **error);

@@ -281,6 +281,12 @@ Document *document_new(const char *name) {
     return document;
 }
 
+Node *document_nodes(Document *document, size_t count) {
+    Node *nodes = g_new0(Node, count + 1);
+    g_ptr_array_add(document->blocks, nodes);
+    return nodes;
+}
+
 void document_free(Document *document) {
     if (document) {
         g_free(document->name);
@@ -306,6 +312,48 @@ const Node *node_get(const Node *map, const char *key) {
         }
     }
     return NULL;
+}
+
+const Node *node_at(const Node *root, const char *const *path) {
+    const Node *node = root;
+    for (; node && *path; path++) {
+        guint64 index = 0;
+        if (node->kind != NODE_LIST) {
+            node = node_get(node, *path);
+        } else if (g_ascii_string_to_unsigned(*path, 10, 0, UINT32_MAX, &index, NULL) && index < node->count) {
+            node = &node->items[index];
+        } else {
+            node = NULL;
+        }
+    }
+    return node;
+}
+
+bool node_equal(const Node *a, const Node *b) {
+    if (a->kind != b->kind || a->count != b->count || node_is_null(a) != node_is_null(b)) {
+        return false;
+    }
+    if (a->kind == NODE_SCALAR) {
+        return node_is_null(a) || (strcmp(a->text, b->text) == 0 && node_is_literal(a) == node_is_literal(b));
+    }
+    for (uint32_t i = 0; i < a->count; i++) {
+        if ((a->kind == NODE_MAP && strcmp(node_key(a, i)->text, node_key(b, i)->text) != 0) ||
+            !node_equal(node_item(a, i), node_item(b, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool node_is_literal(const Node *node) {
+    if (node->kind != NODE_SCALAR || node->quoted) {
+        return false;
+    }
+    double number = 0;
+    const char *digits = *node->text == '-' ? node->text + 1 : node->text;
+    bool padded = *digits == '0' && g_ascii_isdigit(digits[1]);
+    return strcmp(node->text, "true") == 0 || strcmp(node->text, "false") == 0 ||
+           (g_ascii_isdigit(*digits) && !padded && node_number(node, &number));
 }
 
 bool node_is_null(const Node *node) {

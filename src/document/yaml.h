@@ -1,4 +1,8 @@
-/* A YAML or JSON file as a tree whose every value knows its line. */
+/* This folder reads and edits the files that people write. A YAML or JSON file becomes a Document: a tree of Nodes,
+ * each a scalar, a list or a mapping that knows its line. A scalar is only text until someone asks for a number or a
+ * truth. The items of a list or mapping lie side by side in one array, and the Document owns all arrays and texts.
+ * reader.h fills structs from Nodes, rewrite.h changes a file and keeps its layout, and csv.h does tables. A mistake
+ * is added to the caller's Problems with its file and line, and never stops the program. */
 #ifndef DOCUMENT_YAML_H
 #define DOCUMENT_YAML_H
 
@@ -43,6 +47,9 @@ Document *document_from_text(const char *name, char *decoded, Problems *problems
 /* One with no root yet, for a reader to fill. */
 Document *document_new(const char *name);
 
+/* Zeroed Nodes that last as long as the Document, for the items of a list or mapping. */
+Node *document_nodes(Document *document, size_t count);
+
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 
@@ -54,8 +61,23 @@ static inline const Node *node_value(const Node *map, uint32_t pair) {
     return node_key(map, pair) + 1;
 }
 
+/* A list's item, or the value of a map's pair. */
+static inline const Node *node_item(const Node *parent, uint32_t index) {
+    return parent->kind == NODE_MAP ? node_value(parent, index) : &parent->items[index];
+}
+
 /* The value of a key, or NULL if `map` is NULL, is not a map or lacks the key. */
 const Node *node_get(const Node *map, const char *key);
+
+/* The value at the end of a path of keys and indices, such as {"objects", "2", "at", NULL}, or NULL. */
+const Node *node_at(const Node *root, const char *const *path);
+
+/* Whether they have the same texts in the same order. Quotation marks count only where they keep a text from being
+ * read as null, or in JSON as a number or a truth. */
+bool node_equal(const Node *a, const Node *b);
+
+/* Whether JSON would have it without quotation marks: a number, true or false. */
+bool node_is_literal(const Node *node);
 
 /* Nothing after the colon, `null` or `~`. */
 bool node_is_null(const Node *node);

@@ -23,9 +23,10 @@ static unsigned merge(GString *text, const char *scene, const char *path) {
     g_auto(Problems) losses = {0};
     g_auto(Problems) problems = {0};
     g_autoptr(Document) document = parsed(scene);
-    g_autofree char *result = merge_scene(&document->root, path, text->str, &losses, &problems);
+    g_autoptr(GBytes) old = g_bytes_new(text->str, text->len);
+    g_autoptr(GBytes) result = merge_scene(&document->root, path, old, &losses, &problems);
     assert_string_equal(problems_text(&problems), "");
-    g_string_assign(text, result);
+    g_string_append_len(g_string_truncate(text, 0), g_bytes_get_data(result, NULL), (gssize)g_bytes_get_size(result));
     return losses.count;
 }
 
@@ -54,7 +55,9 @@ TEST(only_the_loss_of_the_makers_words_is_a_warning) {
 TEST(a_name_that_the_maker_has_used_is_refused) {
     g_auto(Problems) problems = {0};
     g_autoptr(Document) scene = parsed(SCENE(ANN));
-    assert_null(merge_scene(&scene->root, "room.yaml", "imported: {}\nobjects: [" ANN "]", &problems, &problems));
+    const char *text = "imported: {}\nobjects: [" ANN "]";
+    g_autoptr(GBytes) old = g_bytes_new_static(text, strlen(text));
+    assert_null(merge_scene(&scene->root, "room.yaml", old, &problems, &problems));
     assert_contains(problems_text(&problems), "room.yaml:2: the name 'ann' is repeated");
 }
 

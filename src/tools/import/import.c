@@ -47,14 +47,14 @@ static const char *node_on_line(const Node *root, unsigned line) {
 }
 
 /* Loads `path`, in which `file` holds the room's new text, and words its mistakes by node. */
-static bool check(const Import *import, const char *path, const char *file, const char *text) {
+static bool check(const Import *import, const char *path, const char *file, GBytes *text) {
     g_auto(Problems) found = {0};
     g_autofree Game *game = game_load_extended(path, import->extensions, &found);
     if (game) {
         return true;
     }
     g_auto(Problems) ignored = {0};
-    g_autoptr(Document) document = document_parse(file, text, strlen(text), &ignored);
+    g_autoptr(Document) document = document_parse(file, g_bytes_get_data(text, NULL), g_bytes_get_size(text), &ignored);
     g_autoptr(GString) prefix = g_string_new(NULL);
     append_printable(prefix, file);
     g_string_append_c(prefix, ':');
@@ -79,10 +79,10 @@ static bool check(const Import *import, const char *path, const char *file, cons
 }
 
 /* The draft lies beside the room, so that it finds the same files. */
-static bool check_draft(const Import *import, const char *text) {
+static bool check_draft(const Import *import, GBytes *text) {
     g_auto(Draft) draft = {0};
     g_autoptr(GError) error = NULL;
-    if (!draft_write(&draft, import->room, text, strlen(text), &error)) {
+    if (!draft_write(&draft, import->room, g_bytes_get_data(text, NULL), g_bytes_get_size(text), &error)) {
         problem(import->problems, import->room, 0, "%s", error->message);
         return false;
     }
@@ -109,15 +109,6 @@ static bool write_pictures(const Import *import, const char *folder, GError **er
     return true;
 }
 
-/* With the line ends that it had. */
-static bool write_room(const char *room, const char *text, GError **error) {
-    g_autofree char *old = NULL;
-    bool crlf = g_file_get_contents(room, &old, NULL, NULL) && strstr(old, "\r\n");
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    g_autofree char *ended = g_strjoinv(crlf ? "\r\n" : "\n", lines);
-    return user_file_write(room, ended, strlen(ended), error);
-}
-
 static bool keep_aside(const char *room, Problems *losses, GError **error) {
     g_autofree char *aside = user_file_keep_aside(room, error);
     if (aside) {
@@ -132,18 +123,19 @@ bool import_scene(const Document *scene, const char *room, const Extensions *ext
     Import import = {scene, room, extensions, problems};
     g_auto(Problems) losses = {0};
     bool fresh = os_is_missing(room);
-    g_autofree char *old = fresh ? NULL : text_load(room, problems);
-    g_autofree char *text = fresh || old ? merge_scene(&scene->root, room, old, &losses, problems) : NULL;
+    g_autoptr(GBytes) old = fresh ? NULL : text_read(room, problems);
+    g_autoptr(GBytes) text = fresh || old ? merge_scene(&scene->root, room, old, &losses, problems) : NULL;
     g_autofree char *game = game_around(room);
     g_autofree char *folder = g_path_get_dirname(room);
     g_autoptr(GError) error = NULL;
-    bool same = g_strcmp0(old, text) == 0;
+    bool same = old && text && g_bytes_equal(old, text);
     /* A game is checked after the writing: of two new rooms with doors to each other, one must come first. */
     if (text) {
         g_mkdir_with_parents(folder, 0777);
     }
     if (!text || (!game && !check_draft(&import, text)) || !write_pictures(&import, game ? game : folder, &error) ||
-        (losses.count && !keep_aside(room, &losses, &error)) || (!same && !write_room(room, text, &error))) {
+        (losses.count && !keep_aside(room, &losses, &error)) ||
+        (!same && !user_file_write(room, g_bytes_get_data(text, NULL), g_bytes_get_size(text), &error))) {
         problem(problems, room, 0, "%s%s%s", fresh ? "not written" : "left as it was", error ? ": " : "",
                 error ? error->message : "");
         return false;

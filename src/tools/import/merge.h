@@ -5,9 +5,9 @@
 
 #include "document/yaml.h"
 
-/* `scene` has `room`, the room's own keys, and the lists `objects` and `solids`, whose entries are named. `text` is
- * NULL for a new file. Whatever of the maker's is taken out is told in `losses`. Returns the new text, or NULL after a
- * problem. Free with g_free. */
-char *merge_scene(const Node *scene, const char *path, const char *text, Problems *losses, Problems *problems);
+/* `scene` has `room`, the room's own keys, and the lists `objects` and `solids`, whose entries are named. `old` is
+ * NULL for a new file. Whatever of the maker's is taken out is told in `losses`. Returns the new bytes, or NULL after
+ * a problem. */
+GBytes *merge_scene(const Node *scene, const char *path, GBytes *old, Problems *losses, Problems *problems);
 
 #endif

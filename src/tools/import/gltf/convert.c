@@ -42,14 +42,12 @@ static bool add_spawn(Gltf *scene, const SceneNode *node) {
     if (!node_place(scene, node, &at, &size)) {
         return false;
     }
-    spell_key(scene->room, "spawn", SYNTAX_JSON);
-    append_numbers(scene->room, at.axis, 3);
+    cJSON_AddItemToObject(scene->room, "spawn", json_floats(at.axis, 3));
     return true;
 }
 
 static bool add_object(Gltf *scene, const SceneNode *node) {
     const Node *extras = node_get(node->json, "extras");
-    GString *out = scene->objects;
     Vec3 at;
     Vec3 size;
     if (!g_hash_table_add(scene->object_names, g_strdup(node->name))) {
@@ -58,16 +56,16 @@ static bool add_object(Gltf *scene, const SceneNode *node) {
     if (!node_place(scene, node, &at, &size)) {
         return false;
     }
-    spell_comma(out);
-    spell_value(g_string_append(out, "{\"type\": "), node_get(extras, "type"), SYNTAX_JSON);
-    spell_text(g_string_append(out, ", \"name\": "), node->name, SYNTAX_JSON);
-    append_numbers(g_string_append(out, ", \"at\": "), at.axis, 3);
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(scene->objects, object);
+    cJSON_AddItemToObject(object, "type", json_of(node_get(extras, "type")));
+    cJSON_AddStringToObject(object, "name", node->name);
+    cJSON_AddItemToObject(object, "at", json_floats(at.axis, 3));
     if (!vzero(size) && !node_get(extras, "size")) {
-        append_numbers(g_string_append(out, ", \"size\": "), size.axis, 3);
+        cJSON_AddItemToObject(object, "size", json_floats(size.axis, 3));
     }
     const Record *records[] = {&OBJECT_DEF_RECORD, type_properties(json_text(extras, "type")), NULL};
-    append_properties(scene, out, node->name, extras, records, true);
-    g_string_append_c(out, '}');
+    add_properties(scene, object, node->name, extras, records, true);
     return true;
 }
 
@@ -98,8 +96,8 @@ static void convert(Gltf *scene) {
     bool alone = node_as_list(tops).count == 1;
     add_nodes(scene, tops, alone ? &scene->model->mRootNode : root->mChildren, alone ? 1 : root->mNumChildren,
               &ROOM_FROM_GLTF);
-    append_properties(scene, scene->room, "the scene", node_get(scene_chosen(scene), "extras"),
-                      (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL}, false);
+    add_properties(scene, scene->room, "the scene", node_get(scene_chosen(scene), "extras"),
+                   (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL}, false);
     if (!scene->has_spawn) {
         problem(scene->problems, scene->path, 0, "no node is named 'spawn'; add an empty where the party starts");
     }
@@ -111,20 +109,17 @@ char *scene_convert(const char *path, Problems *problems, Problems *warnings) {
     g_autoptr(GHashTable) object_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) solid_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) picture_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GString) room = g_string_new("{");
-    g_autoptr(GString) objects = g_string_new("[");
-    g_autoptr(GString) solids = g_string_new("[");
-    g_autoptr(GString) pictures = g_string_new("{");
+    cJSON *root = cJSON_CreateObject();
     Gltf scene = {
         .path = path,
         .problems = problems,
         .warnings = warnings,
         .files = files,
         .textures = textures,
-        .room = room,
-        .objects = objects,
-        .solids = solids,
-        .pictures = pictures,
+        .room = cJSON_AddObjectToObject(root, "room"),
+        .objects = cJSON_AddArrayToObject(root, "objects"),
+        .solids = cJSON_AddArrayToObject(root, "solids"),
+        .pictures = cJSON_AddObjectToObject(root, "pictures"),
         .object_names = object_names,
         .solid_names = solid_names,
         .picture_names = picture_names,
@@ -134,7 +129,10 @@ char *scene_convert(const char *path, Problems *problems, Problems *warnings) {
     }
     aiReleaseImport(scene.model);
     document_free(scene.json);
-    return problems->count ? NULL
-                           : g_strdup_printf("{\"room\": %s}, \"objects\": %s], \"solids\": %s], \"pictures\": %s}}",
-                                             room->str, objects->str, solids->str, pictures->str);
+    char *json = problems->count ? NULL : cJSON_PrintUnformatted(root);
+    cJSON_Delete(root);
+    if (!json && !problems->count) {
+        problem(problems, path, 0, "the scene is too large to convert");
+    }
+    return json;
 }

@@ -5,9 +5,9 @@
 
 #include "base/vec.h"
 #include "document/reader.h"
-#include "document/spell.h"
 
 #include <assimp/scene.h>
+#include <cjson/cJSON.h>
 
 typedef struct Gltf {
     const char *path;
@@ -16,7 +16,7 @@ typedef struct Gltf {
     GHashTable *files; /* GBytes by URI: all that Assimp can open */
     const struct aiScene *model;
     GHashTable *textures; /* a texture's name, by Assimp's name for the image */
-    GString *room, *objects, *solids, *pictures;
+    cJSON *room, *objects, *solids, *pictures;
     GHashTable *object_names, *solid_names, *picture_names;
     bool has_spawn;
 } Gltf;
@@ -54,13 +54,17 @@ const char *json_text(const Node *map, const char *key);
 /* The number at a place in a list, or `otherwise`. */
 double json_number(const Node *list, uint32_t index, double otherwise);
 
-/* properties.c. Appends the custom properties that `records` know, which ends with NULL. The others are left out with a
+/* properties.c. Adds the custom properties that `records` know, which ends with NULL. The others are left out with a
  * warning, or if `strict`, left in for the room's check to refuse. */
-void append_properties(Gltf *scene, GString *out, const char *owner, const Node *extras, const Record *const *records,
-                       bool strict);
+void add_properties(Gltf *scene, cJSON *out, const char *owner, const Node *extras, const Record *const *records,
+                    bool strict);
 
-/* paint.c. Appends linear light as "#rrggbb". */
-void append_color(GString *out, double red, double green, double blue);
+/* The value as it is, and numbers with no more digits than a float needs. */
+cJSON *json_of(const Node *value);
+cJSON *json_floats(const float *numbers, int count);
+
+/* paint.c. Linear light as "#rrggbb". */
+cJSON *json_color(double red, double green, double blue);
 
 /* The name of the material's picture, which is added to `pictures`, or NULL. */
 const char *material_texture(Gltf *scene, const struct aiMaterial *material);
@@ -68,7 +72,5 @@ const char *material_texture(Gltf *scene, const struct aiMaterial *material);
 /* meshes.c. Each returns false after a problem. */
 bool node_place(Gltf *scene, const SceneNode *node, Vec3 *at, Vec3 *size);
 bool add_solids(Gltf *scene, const SceneNode *node);
-
-void append_numbers(GString *out, const float *numbers, int count);
 
 #endif

@@ -2,7 +2,6 @@
 #include "tools/import/gltf/gltf.h"
 
 #include "compile/records.h"
-#include "document/text.h"
 
 #include <assimp/material.h>
 #include <string.h>
@@ -36,15 +35,6 @@ static float clean(double value) {
     double round_number = round(value * 100) / 100;
     bool near = fabs(value - round_number) < 5e-5 + fabs(value) * 5e-7;
     return (float)(near ? round_number : round(value * 1e4) / 1e4) + 0.0F;
-}
-
-void append_numbers(GString *out, const float *numbers, int count) {
-    g_string_append_c(out, '[');
-    for (int i = 0; i < count; i++) {
-        spell_comma(out);
-        append_float(out, numbers[i]);
-    }
-    g_string_append_c(out, ']');
 }
 
 static bool place_point(Gltf *scene, const SceneNode *node, struct aiVector3D local, Vec3 *at) {
@@ -174,59 +164,53 @@ static bool is_box(const Piece *piece) {
     return memcmp(on_face, (int[]){2, 2, 2, 2, 2, 2}, sizeof on_face) == 0;
 }
 
-static void append_points(GString *out, const Piece *piece, const char *key, size_t member, int count) {
-    spell_key(out, key, SYNTAX_JSON);
-    g_string_append_c(out, '[');
+/* One member of every vertex, which has `count` floats. */
+static cJSON *vertex_values(const Piece *piece, size_t member, int count) {
+    cJSON *list = cJSON_CreateArray();
     for (guint i = 0; i < piece->points->len; i++) {
         const float *values = (const void *)((const char *)&g_array_index(piece->points, MeshVertex, i) + member);
-        spell_comma(out);
-        if (member == offsetof(MeshVertex, color)) {
-            append_color(out, values[0], values[1], values[2]);
-        } else {
-            append_numbers(out, values, count);
-        }
+        cJSON_AddItemToArray(list, member == offsetof(MeshVertex, color) ? json_color(values[0], values[1], values[2])
+                                                                         : json_floats(values, count));
     }
-    g_string_append_c(out, ']');
+    return list;
 }
 
-static void append_shape(GString *out, const Piece *piece) {
+static void add_shape(cJSON *solid, const Piece *piece) {
     if (is_box(piece)) {
-        append_numbers(g_string_append(out, ", \"min\": "), piece->bounds.min.axis, 3);
-        append_numbers(g_string_append(out, ", \"max\": "), piece->bounds.max.axis, 3);
+        cJSON_AddItemToObject(solid, "min", json_floats(piece->bounds.min.axis, 3));
+        cJSON_AddItemToObject(solid, "max", json_floats(piece->bounds.max.axis, 3));
         return;
     }
-    append_points(out, piece, "vertices", offsetof(MeshVertex, at), 3);
-    g_string_append(out, ", \"triangles\": [");
+    cJSON_AddItemToObject(solid, "vertices", vertex_values(piece, offsetof(MeshVertex, at), 3));
+    cJSON *triangles = cJSON_AddArrayToObject(solid, "triangles");
     for (guint i = 0; i < piece->corners->len; i += 3) {
-        const uint32_t *corner = &g_array_index(piece->corners, uint32_t, i);
-        g_string_append_printf(out, "%s[%u, %u, %u]", i ? ", " : "", corner[0], corner[1], corner[2]);
+        cJSON_AddItemToArray(triangles, cJSON_CreateIntArray(&g_array_index(piece->corners, int, i), 3));
     }
-    g_string_append_c(out, ']');
     if (piece->texture) {
-        append_points(out, piece, "uvs", offsetof(MeshVertex, uv), 2);
+        cJSON_AddItemToObject(solid, "uvs", vertex_values(piece, offsetof(MeshVertex, uv), 2));
     }
     if (piece->colored) {
-        append_points(out, piece, "colors", offsetof(MeshVertex, color), 3);
+        cJSON_AddItemToObject(solid, "colors", vertex_values(piece, offsetof(MeshVertex, color), 3));
     }
 }
 
 /* The node's own properties come before its material. */
-static void append_material(GString *out, const Node *material, const char *texture, const Node *extras) {
+static void add_material(cJSON *solid, const Node *material, const char *texture, const Node *extras) {
     const Node *color = node_get(node_get(material, "pbrMetallicRoughness"), "baseColorFactor");
     if (!material || node_get(extras, "top") || node_get(extras, "side")) {
         return;
     }
     if (!node_get(extras, "texture")) {
-        g_string_append_printf(out, ", \"texture\": \"%s\"", texture ? texture : "plain");
+        cJSON_AddStringToObject(solid, "texture", texture ? texture : "plain");
     }
     if (color && !node_get(extras, "color")) {
-        g_string_append(out, ", \"color\": ");
-        append_color(out, json_number(color, 0, 1), json_number(color, 1, 1), json_number(color, 2, 1));
+        cJSON_AddItemToObject(solid, "color",
+                              json_color(json_number(color, 0, 1), json_number(color, 1, 1), json_number(color, 2, 1)));
     }
 }
 
 /* A node's later materials, and the copies in instanced collections, are NAME/2 and so on. */
-static void append_name(Gltf *scene, const char *name) {
+static cJSON *add_named_solid(Gltf *scene, const char *name) {
     guint count = GPOINTER_TO_UINT(g_hash_table_lookup(scene->solid_names, name));
     g_autofree char *own = g_strdup(name);
     while (g_hash_table_contains(scene->solid_names, own)) {
@@ -235,8 +219,10 @@ static void append_name(Gltf *scene, const char *name) {
     }
     g_hash_table_insert(scene->solid_names, g_strdup(own), GUINT_TO_POINTER(1));
     g_hash_table_insert(scene->solid_names, g_strdup(name), GUINT_TO_POINTER(MAX(count, 1)));
-    spell_comma(scene->solids);
-    spell_text(g_string_append(scene->solids, "{\"name\": "), own, SYNTAX_JSON);
+    cJSON *solid = cJSON_CreateObject();
+    cJSON_AddStringToObject(solid, "name", own);
+    cJSON_AddItemToArray(scene->solids, solid);
+    return solid;
 }
 
 bool add_solids(Gltf *scene, const SceneNode *node) {
@@ -250,11 +236,10 @@ bool add_solids(Gltf *scene, const SceneNode *node) {
             return false;
         }
         if (piece.corners->len) {
-            append_name(scene, node->name);
-            append_properties(scene, scene->solids, node->name, extras, (const Record *[]){&SOLID_RECORD, NULL}, false);
-            append_material(scene->solids, material, piece.texture, extras);
-            append_shape(scene->solids, &piece);
-            g_string_append_c(scene->solids, '}');
+            cJSON *solid = add_named_solid(scene, node->name);
+            add_properties(scene, solid, node->name, extras, (const Record *[]){&SOLID_RECORD, NULL}, false);
+            add_material(solid, material, piece.texture, extras);
+            add_shape(solid, &piece);
         }
     }
     return true;

@@ -13,8 +13,9 @@ static unsigned srgb(double light) {
     return (unsigned)lround(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055));
 }
 
-void append_color(GString *out, double red, double green, double blue) {
-    g_string_append_printf(out, "\"#%02x%02x%02x\"", srgb(red), srgb(green), srgb(blue));
+cJSON *json_color(double red, double green, double blue) {
+    g_autofree char *text = g_strdup_printf("#%02x%02x%02x", srgb(red), srgb(green), srgb(blue));
+    return cJSON_CreateString(text);
 }
 
 /* Assimp names an embedded image by its number, after a star. */
@@ -49,9 +50,8 @@ const char *material_texture(Gltf *scene, const struct aiMaterial *material) {
                 "the picture of material '%s' must be a PNG or JPEG of at most %d pixels a side: %s", owner.data,
                 PICTURE_PIXELS_MAX, error->message);
     } else if (g_hash_table_add(scene->picture_names, g_strdup(name))) {
-        spell_key(scene->pictures, name, SYNTAX_JSON);
         g_autofree char *base64 = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
-        g_string_append_printf(scene->pictures, "\"%s\"", base64);
+        cJSON_AddStringToObject(scene->pictures, name, base64);
     }
     return name;
 }
