@@ -23,8 +23,8 @@ static void assert_kept(const char *call, const char *path, const char *kept) {
 }
 
 TEST(no_output_replaces_a_file_of_another_kind) {
-    static const char *const CALLS[] = {"run g in --record ",  SHOT "s.png --record ", SHOT,
-                                        "solve g --route ",    "solve g --map ",       "solve g --soft-lock ",
+    static const char *const CALLS[] = {"run g in --record ",  (SHOT "s.png --record "), SHOT,
+                                        "solve g --route ",    "solve g --map ",         "solve g --soft-lock ",
                                         "drill --screenshot ", "strings g -o "};
     static const char *const FILES[] = {"g/game.yaml", "g/rooms/meadow.yarn", "g/rooms/cave.yarn", "link", "notes.md"};
     make_game();
@@ -55,16 +55,11 @@ TEST(an_output_replaces_its_own_kind_but_not_the_games_art) {
 }
 
 TEST(a_new_file_may_not_break_the_game) {
-    static const char *const OTHER[] = {"run g in --record g/rooms/cave.yml",
-                                        "run g in --record g/Game.yaml",
-                                        "run g in --record g/font.ttf",
-                                        "run g in --record g/dialogue",
-                                        "run g in --record door/new.json",
-                                        "run g in --record g/textures/a.png",
-                                        SHOT "g/rooms/shot.YAML",
-                                        "strings g -o g/rooms/t.yarn",
-                                        "strings g -o g/Dialogue/t.yarn",
-                                        "drill --screenshot g/rooms/a.yaml",
+    static const char *const OTHER[] = {"run g in --record g/rooms/cave.yml", "run g in --record g/Game.yaml",
+                                        "run g in --record g/font.ttf",       "run g in --record g/dialogue",
+                                        "run g in --record door/new.json",    "run g in --record g/textures/a.png",
+                                        (SHOT "g/rooms/shot.YAML"),           "strings g -o g/rooms/t.yarn",
+                                        "strings g -o g/Dialogue/t.yarn",     "drill --screenshot g/rooms/a.yaml",
                                         "run lone.yaml in --record LONE.yarn"};
     static const char *const HIDING[] = {SHOT "g/textures/own.png", "strings g -o g/strings/de.csv",
                                          "strings g -o g/Strings/fr.csv", "import scene.gltf -o g/rooms/Cave.yml"};

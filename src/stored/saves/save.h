@@ -1,4 +1,6 @@
-/* A save: what lasts of a World, as YAML that refers to everything by name. Nothing here touches a file. */
+/* A save: what lasts of a World, as YAML that refers to everything by name, so that it outlives edits of the game. The
+ * World's own keys are written by hand, and objects by the rows of their Records that are marked SAVED. Loading makes a
+ * new game's World, lays the save over it, and lists whatever no longer fits. Only slots.h touches a file. */
 #ifndef STORED_SAVES_SAVE_H
 #define STORED_SAVES_SAVE_H
 
