@@ -113,8 +113,10 @@ class Layout(unittest.TestCase):
         self.none(faults)
 
     def test_the_solver_changes_a_world_only_through_the_probe(self):
-        fields = re.findall(r"(\w+)(?:\[.*\])?;", re.search(r"struct TfWorld \{(.*?)\};", code(Path("sim/world.h")), re.DOTALL)[1])
-        worlds = {name for file in FILES if file.parts[0] == "solve" for name in re.findall(r"World \*+(\w+)", code(file))}
+        world = re.search(r"struct TfWorld \{(.*?)\};", code(Path("sim/world.h")), re.DOTALL)[1]
+        fields = re.findall(r"(\w+)(?:\[.*\])?;", world)
+        worlds = {name for file in FILES if file.parts[0] == "solve"
+                  for name in re.findall(r"World \*+(\w+)", code(file))}
         field = rf"\b(?:{'|'.join(worlds)})->(?:{'|'.join(fields)})\b(?:\.\w+|\[[^]]*\])*"
         part = in_sim_headers(r"typedef struct (?!Events|Game)(\w+) \{")
         writer = in_sim_headers(r"\b(?!world_step)(\w+)\([^()]*(?<!const )\b(?:World|Sim) \*")

@@ -1,6 +1,7 @@
 /* Events, targets, soft locks and budgets. */
 #include "solving.h"
 
+#include "sim/player/states.h"
 #include "stored/saves/save.h"
 
 #include <glib/gstdio.h>
@@ -114,7 +115,7 @@ typedef struct Gong {
 
 static bool strike_gong(Sim *sim, Obj obj, G_GNUC_UNUSED const Strike *strike) {
     Gong *gong = obj.state;
-    gong->strikes += gong->strikes < 3;
+    gong->strikes = MIN(gong->strikes + 1, 3);
     object_set_active(sim, obj, gong->strikes == 3);
     return true;
 }
@@ -125,9 +126,43 @@ static const ObjectType GONG = {.name = "gong",
                                 .active = "rung",
                                 .size = {{1, 2, 1}},
                                 .state = {RECORD(Gong, GONG_STATE)},
+                                .tags = TAG_HORN,
                                 .strike = strike_gong};
+
+/* An ability that it has never heard of either: a tap that strikes far ahead. */
+enum { SHOUT_LENGTH = 12 };
+
+static void strike_shout(Sim *sim) {
+    Strike strike = strike_ahead(sim, TAG_HORN, 0, vec3(1, 2, SHOUT_LENGTH));
+    objects_strike(sim, &strike);
+}
+
+static Reach shout_reach(G_GNUC_UNUSED const Tuning *tuning) {
+    return (Reach){.length = SHOUT_LENGTH, .radius = 0.5F};
+}
+
+static void end_shout(Sim *sim) {
+    if (sim->world->player.age > 5) {
+        tap_finish(sim);
+    }
+}
+
+static const StateType SHOUT_STATE = {
+    .name = "shout", .kinds = IS_ACTION, .stands = true, .decide = end_shout, .strike = strike_shout};
+static const AbilityType SHOUT = {.name = "shout",
+                                  .title = "Shout",
+                                  .how = "Tap to shout.",
+                                  .gesture = GESTURE_TAP,
+                                  .tags = TAG_HORN,
+                                  .kinds = IS_ACTION,
+                                  .cue = EVENT_SLASH,
+                                  .reach = shout_reach,
+                                  .states = {&SHOUT_STATE}};
+
 static const void *const OBJECT_TYPES[] = {&GONG};
-static const Extensions EXTENSIONS = {.types[EXTENSION_OBJECT] = OBJECT_TYPES, .counts[EXTENSION_OBJECT] = 1};
+static const void *const OWN_ABILITIES[] = {&SHOUT};
+static const Extensions EXTENSIONS = {.types = {[EXTENSION_OBJECT] = OBJECT_TYPES, [EXTENSION_ABILITY] = OWN_ABILITIES},
+                                      .counts = {[EXTENSION_OBJECT] = 1, [EXTENSION_ABILITY] = 1}};
 
 /* A game of two rooms, which starts in `home`. Its door leads to a porch, with a door back. */
 static Game *game_with(const char *home, const char *part) {
@@ -161,6 +196,18 @@ TEST(a_games_own_type_of_object_is_played) {
     g_autofree Game *game = game_with(ROOM(LANE, GATED("gong") "{type: gong, name: gong, at: [2, 0, 0]}"), "");
     assert_string_equal(verdict(game, "", (SolveOptions){0}), "yes");
     assert_string_equal(verdict(game, "@without slash", (SolveOptions){0}), "no");
+}
+
+TEST(a_new_ability_is_played_from_its_row) {
+    g_autofree Game *game = game_with(ROOM(LANE, GATED("gong") "{type: gong, name: gong, at: [2, 0, -11]}"), "");
+    assert_string_equal(verdict(game, "", (SolveOptions){.coarse = true}), "no");
+    game->abilities = ABILITY_BIT(ability_index(game, &SHOUT));
+    for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
+        ((Member *)game_member(game, i))->abilities = game->abilities;
+    }
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){0});
+    assert_int_equal(report.route, ANSWER_YES);
+    assert_int_equal(report.way.abilities, game->abilities);
 }
 
 TEST(a_search_starts_from_a_save) {
@@ -258,7 +305,7 @@ RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(ta
           cmocka_unit_test(a_pit_is_a_soft_lock_unless_something_leads_out),
           cmocka_unit_test(a_gate_that_shuts_for_good_is_a_soft_lock), cmocka_unit_test(a_long_timer_is_waited_out),
           cmocka_unit_test(a_ferry_is_no_soft_lock), cmocka_unit_test(a_games_own_type_of_object_is_played),
-          cmocka_unit_test(a_search_starts_from_a_save),
+          cmocka_unit_test(a_new_ability_is_played_from_its_row), cmocka_unit_test(a_search_starts_from_a_save),
           cmocka_unit_test(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent),
           cmocka_unit_test(a_battle_counts_as_won),
           cmocka_unit_test(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way),
