@@ -24,7 +24,7 @@ Color color_multiply(Color a, Color b) {
 }
 
 Gfx *gfx_new(Assets *assets, GError **error) {
-    g_autoptr(Gfx) gfx = g_new0(Gfx, 1);
+    Gfx *gfx = g_new0(Gfx, 1);
     gfx->assets = assets;
     gfx->width = CANVAS_WIDTH;
     gfx->height = CANVAS_HEIGHT;
@@ -39,7 +39,11 @@ Gfx *gfx_new(Assets *assets, GError **error) {
     }
     gfx->stream = vertex_buffer_new();
     gfx->gpu = gfx->font ? gpu_new(error) : NULL;
-    return gfx->gpu ? g_steal_pointer(&gfx) : NULL;
+    if (!gfx->gpu) {
+        gfx_free(gfx);
+        return NULL;
+    }
+    return gfx;
 }
 
 void gfx_free(Gfx *gfx) {

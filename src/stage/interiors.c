@@ -27,9 +27,9 @@ static void dim_beyond(Stage *stage, Point middle, Point from, Point to, Color c
         Vertex corners[4];
         for (int i = 0; i < 4; i++) {
             Point end = QUAD_CORNERS[i].x > 0 ? to : from;
-            int ring = band + (QUAD_CORNERS[i].y > 0);
+            int ring = QUAD_CORNERS[i].y > 0 ? band + 1 : band;
             Vec3 at = vlerp(vec3(middle.x, middle.y, 0), vec3(end.x, end.y, 0), REACH[ring]);
-            corners[i] = (Vertex){.pos = at, .color = color_fade(color, ring > 0)};
+            corners[i] = (Vertex){.pos = at, .color = color_fade(color, ring > 0 ? 1 : 0)};
         }
         gfx_fill(stage->gfx, corners, 4);
     }

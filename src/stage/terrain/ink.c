@@ -26,7 +26,7 @@ static void stroke_draw(Stage *stage, const Stroke *stroke) {
     Vertex before[2];
     for (int i = 0; i < 4; i++) {
         bool outer = i == 0 || i == 3;
-        Color color = color_fade(stroke->color, !outer);
+        Color color = color_fade(stroke->color, outer ? 0 : 1);
         Vertex row[2];
         for (int end = 0; end < 2; end++) {
             Vec3 at = end ? to : from;
