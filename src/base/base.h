@@ -18,8 +18,8 @@ enum {
     PARTY_MAX = 8,    /* members and guests together */
     MEMBERS_MAX = 32, /* in a game */
     ROOM_OBJECTS_MAX = 10000,
-    /* No room can stall a tick. Its work is counted, so every machine gives up at the same point. A glance at an
-     * object or a term of an expression is 1, and an overlap, a test of a shape or a step is WORK_HEAVY. */
+    /* No room can stall a tick. Its work is counted, so every machine gives up at the same point. Looking at an
+     * object or a term of an expression costs 1, and an overlap, a test of a shape or a step costs WORK_HEAVY. */
     WORK_MAX = 50000000,
     WORK_HEAVY = 10,
     COORDINATE_MAX = 100000,
@@ -32,7 +32,7 @@ typedef int32_t Bool;
 /* The offset of a string in the Game. 0 is the empty string. */
 typedef uint32_t Text;
 
-/* An array in the Game. */
+/* An array in the Game: the offset of its first element, and how many it has. */
 typedef struct Span {
     uint32_t offset;
     uint32_t count;

@@ -27,7 +27,7 @@ static inline int32_t bit_next(const uint32_t *words, uint32_t count, int32_t fr
     return NONE;
 }
 
-/* The body may change the set. It sees the changes that lie ahead of it. */
+/* The loop's body may change the set. A bit that it sets beyond `index` is visited too. */
 #define EACH_BIT(index, words, count) \
     for (int32_t index = bit_next(words, count, 0); (index) != NONE; (index) = bit_next(words, count, (index) + 1))
 

@@ -1,5 +1,8 @@
-/* Structs that describe themselves. The loader, its error messages and the reference pages come from the fields of
- * the Game's structs; saves, digests and the solver's key come from the fields of the World's. */
+/* This folder has what every other one is built from: plain 32-bit types, vectors, sets of bits, the random generator,
+ * and structs that describe themselves. A Record is a constant array of Fields, and each Field gives the name, type and
+ * offset of one member of a struct. For the Game's structs it adds the default, the range and the meaning, from which
+ * come the loader, its messages and the reference pages. For the World's it says what saves, digests and the solver do
+ * with the member. */
 #ifndef BASE_FIELD_H
 #define BASE_FIELD_H
 
@@ -19,14 +22,14 @@ typedef enum FieldType {
     FIELD_LINE, /* text that a player reads */
     FIELD_ROOM,
     FIELD_OBJECT,   /* of the same room */
-    FIELD_ENTRANCE, /* an object of the room that the member just before it names */
+    FIELD_ENTRANCE, /* an object of another room, which the struct's previous member names */
     FIELD_ACTOR,    /* an object, or see ACTOR_LEADER */
     FIELD_MEMBER,
     FIELD_ITEM,
     FIELD_ENEMY,
     FIELD_VARIABLE, /* a flag or counter that this field writes to */
     FIELD_STEPS,    /* the first of a list of steps; inside another list, that list goes on after it */
-    FIELD_THREAD,   /* likewise, but it just ends */
+    FIELD_THREAD,   /* the first of a list of steps after which nothing goes on */
     FIELD_EVENT,    /* the first step of a named event */
     /* Larger values. */
     FIELD_EXPRESSION,  /* an Expression */
@@ -50,7 +53,7 @@ typedef enum Mark {
     MARK_TIMER,      /* runs out by itself */
 } Mark;
 
-/* What a save does with a field of the World. A nested record that has no decision leaves it to its own rows. */
+/* What a save does with a field of the World. If a nested record is undecided, its own Fields decide. */
 typedef enum Keep {
     KEEP_UNDECIDED,
     KEEP_SAVED,
@@ -104,11 +107,11 @@ struct Record {
     .name = (key), .type = FIELD_##TYPE, .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
 #define PROP(Struct, member, TYPE) KEY(#member, Struct, member, TYPE)
 #define STATE(Struct, member, TYPE, MARK) PROP(Struct, member, TYPE), .mark = MARK_##MARK
-/* NESTED leaves the marks to the nested fields. STATE with a `.record` overrides them all, as incidental. */
+/* With NESTED, each nested Field has its own Mark. To make them all incidental, use STATE with a `.record`. */
 #define NESTED(Struct, member, nested) STATE(Struct, member, RECORD, PUZZLE), .record = &(nested)
 
-/* These end a row of the World. SAVED also marks a property that an object's state is worked out from, so that loading
- * can tell whether it has been edited since. */
+/* Put one of these last in each Field of the World. SAVED also marks a property that an object's state is worked out
+ * from, so that loading a save can tell whether the property has been edited since. */
 #define SAVED .keep = KEEP_SAVED
 #define DERIVED .keep = KEEP_DERIVED
 #define DROPPED .keep = KEEP_DROPPED

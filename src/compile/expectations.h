@@ -20,13 +20,13 @@ typedef struct Expectation {
 struct Loader;
 struct Node;
 
-/* A room with a goal and none of its own gets one: that it can be finished. */
+/* A room that has a goal and no `expect` is expected to be possible to finish. */
 Span read_expectations(struct Loader *loader, const struct Node *map, int32_t room);
 
 /* Finds their targets in the finished Game, and returns whether it has everything that they name. */
 bool link_expectations(struct Loader *loader, Game *game);
 
-/* It has no ticks, and has passed start_check. */
+/* Where its search starts, as Inputs with no ticks. They have passed start_check. */
 Inputs *expectation_start(const Game *game, const Expectation *expectation);
 
 #endif

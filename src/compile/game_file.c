@@ -1,6 +1,7 @@
 #include "compile/game_file.h"
 
 #include "compile/lines.h"
+#include "compile/origins.h"
 #include "compile/records.h"
 #include "compile/speakers.h"
 #include "compile/steps.h"
@@ -158,6 +159,7 @@ static void read_members(Loader *loader, Node list) {
         member.title = title_or_name(loader, member.title, &loader->members, i);
         member.look = member.look ? member.look : member.name;
         *TABLE_ROW(&loader->members, Member, i) = member;
+        note_origin(loader, &loader->game.members, sizeof(Member), (uint32_t)i, &list.items[i]);
     }
 }
 
@@ -168,6 +170,7 @@ static void read_items(Loader *loader, Node list) {
         item.title = title_or_name(loader, item.title, &loader->items, i);
         item.read = TABLE_ROW(&loader->items, Item, i)->read;
         *TABLE_ROW(&loader->items, Item, i) = item;
+        note_origin(loader, &loader->game.items, sizeof(Item), (uint32_t)i, &list.items[i]);
     }
 }
 
@@ -177,6 +180,7 @@ static void read_enemies(Loader *loader, Node list) {
         read_record(&loader->reader, &list.items[i], "an enemy", &ENEMY_DEF_RECORD, &enemy);
         enemy.title = title_or_name(loader, enemy.title, &loader->enemies, i);
         *TABLE_ROW(&loader->enemies, EnemyDef, i) = enemy;
+        note_origin(loader, &loader->game.enemies, sizeof(EnemyDef), (uint32_t)i, &list.items[i]);
     }
 }
 
@@ -217,6 +221,7 @@ static void read_party(Loader *loader, const Node *map) {
 
 void read_setup(Loader *loader, const Node *map, const Node *events) {
     Game *game = &loader->game;
+    loader->setup_file = loader->file;
     const Node *members = node_given(map, "members");
     g_autoptr(Document) defaults =
         members ? NULL : document_parse("members", DEFAULT_MEMBERS, strlen(DEFAULT_MEMBERS), loader->reader.problems);

@@ -4,10 +4,10 @@
 
 #include "compile/loader.h"
 
-/* Text that a file has. The flags and counters that it shows count as read. */
+/* Adds the text of a Node as a Line, and returns its index. The flags and counters that it shows count as read. */
 int32_t read_line(Loader *loader, const Field *field, const Node *node);
 
-/* A name, which has one translation wherever it stands. */
+/* Adds a name as a Line. Its id depends only on its text, so it has one translation everywhere. */
 int32_t add_line(Loader *loader, const char *text);
 
 #endif

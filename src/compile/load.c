@@ -7,6 +7,7 @@
 #include "compile/links.h"
 #include "compile/loader.h"
 #include "compile/mentions.h"
+#include "compile/origins.h"
 #include "compile/prefabs.h"
 #include "compile/records.h"
 #include "compile/room.h"
@@ -44,6 +45,7 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
         .entrances = g_array_new(false, true, sizeof(Table)),
         .lines = g_array_new(false, true, sizeof(Line)),
         .steps = g_array_new(false, true, sizeof(Step)),
+        .origins = origins_new(),
         .uses = variable_uses_new(),
         .starts = g_ptr_array_new_with_free_func(free_inputs),
         .after = NONE,
@@ -71,6 +73,7 @@ static void loader_clear(Loader *loader) {
     g_array_unref(loader->entrances);
     g_array_unref(loader->lines);
     g_array_unref(loader->steps);
+    g_array_unref(loader->origins);
     g_array_unref(loader->uses);
     g_ptr_array_unref(loader->starts);
     g_ptr_array_unref(loader->yarns);
@@ -94,6 +97,7 @@ static Game *finish(Loader *loader, unsigned before) {
     game->variables = reader_add_array(reader, loader->variables.rows);
     game->lines = reader_add_array(reader, loader->lines);
     game->steps = reader_add_array(reader, loader->steps);
+    game->origins = add_origins(loader);
     mention_draft(reader, game);
     if (reader->problems->count != before) {
         return NULL;

@@ -1,4 +1,8 @@
-/* From files to a Game. */
+/* This folder turns a game's files into a Game: one block of bytes, which holds offsets instead of pointers and is
+ * never written again. Loading parses the files, copies prefabs into the rooms and declares every name, so that files
+ * may refer ahead. It then reads each mapping by its Record, appends the result to the block, and lastly lays out the
+ * World. Every mistake is reported, not only the first. loader.h has the state of that work, and records.h the keys of
+ * the files. */
 #ifndef COMPILE_LOAD_H
 #define COMPILE_LOAD_H
 

@@ -19,22 +19,24 @@ typedef struct RoomScope {
 typedef struct Loader {
     Reader reader; /* first, so that read_linked can find the rest; its block becomes the Game */
     Game game;
-    Text file; /* the file being read, as Steps name it */
+    Text file;       /* the file being read, as Steps name it */
+    Text setup_file; /* likewise game.yaml or the lone room, which has the prefabs */
     Table rooms, members, items, enemies, variables;
     Table folded_rooms; /* the same rooms, as name_folded has them */
     Table events;       /* int32_t: the first Step */
     RoomScope scope;
     GArray *entrances; /* for each room, a Table of its objects' names, which is zeroed if its file is broken */
     GArray *lines, *steps;
+    GArray *origins;   /* see origins.c */
     GArray *uses;      /* for each variable; see variables.c */
     GPtrArray *starts; /* Inputs: for each expectation so far, its start with the lines of its names */
-    int32_t after;     /* where a list of steps inside the step being read goes on */
+    int32_t after;     /* the Step that follows any list inside the step being read */
     Table speakers;    /* int32_t: a member or a voice, as an actor */
     Table tags;        /* Line: the one with that #line: id */
     const Node *step;  /* being read, or NULL */
     GPtrArray *yarns;  /* a GPtrArray of Yarn for the game, and then for each room */
     const Yarn *yarn;  /* being read, or NULL */
-    bool broken_yarn;  /* so a missing event or flag may well be in that */
+    bool broken_yarn;  /* a Yarn file did not parse, so unknown events and flags are not reported */
 } Loader;
 
 RoomScope scope_new(const char *roomless);

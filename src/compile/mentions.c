@@ -50,7 +50,7 @@ void mention_value(Reader *reader, const Field *field, const Node *node, const v
         return;
     }
     if (!value && (field->type == FIELD_VEC3 || field->type == FIELD_SIZE)) {
-        mention_doubt(reader);
+        mention_unsure_room(reader);
     }
     bool position = field->type == FIELD_VEC3 && !field->list;
     bool text = field->type >= FIELD_TEXT && field->type <= FIELD_VARIABLE;
@@ -80,7 +80,7 @@ void mention_room(Reader *reader, int32_t room) {
     }
 }
 
-void mention_doubt(Reader *reader) {
+void mention_unsure_room(Reader *reader) {
     Mentions *mentions = mentions_of(reader);
     if (mentions) {
         g_hash_table_add(mentions->unsure, GINT_TO_POINTER(mentions->room));

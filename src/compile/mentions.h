@@ -27,7 +27,7 @@ typedef struct Mentions {
     GHashTable *paths;     /* of the files that have steps, by the Text that a Step names them with */
     GStringChunk *strings;
     int32_t room;       /* that is being read */
-    GHashTable *unsure; /* the rooms that lost a solid or a position to a mistake */
+    GHashTable *unsure; /* the rooms in which a solid or a position had a mistake */
     /* As much as could be loaded, or NULL. It has no layout. After a mistake, values may be zero and indices NONE. */
     Game *draft;
 } Mentions;
@@ -47,7 +47,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mentions, mentions_clear)
 void mention_value(Reader *reader, const Field *field, const Node *node, const void *value);
 void mention_steps(Reader *reader, Text file);
 void mention_room(Reader *reader, int32_t room);
-void mention_doubt(Reader *reader);
+void mention_unsure_room(Reader *reader);
 void mention_draft(Reader *reader, const Game *game);
 
 #endif

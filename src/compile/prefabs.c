@@ -202,7 +202,10 @@ void place_prefabs(Reader *reader, const Node *setup, Document *room, int64_t *b
             Node parts = node_as_list(node_get(copier.prefab, LISTS[list]));
             for (uint32_t part = 0; part < parts.count && *budget >= 0; part++) {
                 Node made = copy(&copier, &parts.items[part], "", true);
-                g_array_append_vals(lists[list], &made, *budget >= 0);
+                made.prefab_line = parts.items[part].line;
+                if (*budget >= 0) {
+                    g_array_append_val(lists[list], made);
+                }
             }
         }
         if (*budget < 0) {

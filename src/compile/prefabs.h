@@ -1,5 +1,5 @@
 /* Prefabs: groups of solids, objects and scenery that rooms share. They are copied into a room's tree before it is
- * read, so nothing else knows of them. */
+ * read, so only the Origins of their copies tell of them. */
 #ifndef COMPILE_PREFABS_H
 #define COMPILE_PREFABS_H
 

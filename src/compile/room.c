@@ -4,6 +4,7 @@
 #include "compile/geometry/solids.h"
 #include "compile/geometry/tree_build.h"
 #include "compile/mentions.h"
+#include "compile/origins.h"
 #include "compile/prefabs.h"
 #include "compile/records.h"
 #include "compile/speakers.h"
@@ -167,6 +168,16 @@ static void index_objects(Loader *loader, Room *room) {
     room->watchers = reader_add_array(&loader->reader, watchers);
 }
 
+/* `list` has the room's own objects, which come before their parts. */
+static void note_object_origins(Loader *loader, Span objects, Node list) {
+    g_autofree Node *nodes = g_new(Node, objects.count);
+    for (uint32_t i = 0; i < objects.count; i++) {
+        int32_t owner = TABLE_ROW(&loader->scope.objects, ObjectDef, i)->owner;
+        nodes[i] = list.items[owner == NONE ? i : (uint32_t)owner];
+    }
+    note_origins(loader, objects, sizeof(ObjectDef), nodes);
+}
+
 int32_t declare_room(Loader *loader, const char *name, const Node *map) {
     Table names = map ? table_new("entrance", 1) : (Table){0};
     Node objects = node_as_list(node_get(map, "objects"));
@@ -211,9 +222,10 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     Room room = {.name = reader_add_text(reader, loader->rooms.names->pdata[index])};
     read_fields(reader, map, "a room", &ROOM_RECORD, &room);
     unsigned before = reader->problems->count;
-    float lowest = read_solids(reader, node_get(map, "solids"), &room);
+    g_autoptr(GArray) solids = g_array_new(false, false, sizeof(Node));
+    float lowest = read_solids(reader, node_get(map, "solids"), &room, solids);
     if (reader->problems->count != before || !node_get(map, "solids")) {
-        mention_doubt(reader);
+        mention_unsure_room(reader);
     }
     if (!node_given(map, "fall_limit")) {
         room.fall_limit = lowest - FALL_MARGIN;
@@ -230,6 +242,11 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
         reader_problem(reader, &objects, "with their floes and blocks, the room has over %d objects", ROOM_OBJECTS_MAX);
     }
     room.objects = reader_add_array(reader, loader->scope.objects.rows);
+    note_origin(loader, &loader->game.rooms, sizeof(Room), (uint32_t)index, map);
+    note_origins(loader, room.solids, sizeof(Solid), (const Node *)(const void *)solids->data);
+    note_origins(loader, room.decor.scenery, sizeof(Scenery), node_as_list(node_get(map, "scenery")).items);
+    note_origins(loader, room.decor.patches, sizeof(Patch), node_as_list(node_get(map, "patches")).items);
+    note_object_origins(loader, room.objects, objects);
     index_objects(loader, &room);
     room.expectations = read_expectations(loader, map, index);
     *TABLE_ROW(&loader->rooms, Room, index) = room;

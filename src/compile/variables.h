@@ -14,7 +14,7 @@ void read_flags(Loader *loader, const Node *map);
 
 GArray *variable_uses_new(void);
 
-/* Reports those that are read and never set. */
+/* Reports the variables that are read and never set. */
 void check_variables(Loader *loader);
 
 #endif

@@ -1,4 +1,4 @@
-/* JSON's corners that libyaml lacks, and text as JSON. */
+/* The parts of JSON that libyaml cannot read, and text as JSON. */
 #ifndef DOCUMENT_JSON_H
 #define DOCUMENT_JSON_H
 

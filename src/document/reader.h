@@ -13,7 +13,7 @@ typedef struct Reader {
     GByteArray *block; /* texts and lists, which each Text and Span is an offset into; it moves as it grows */
     bool full;
     GHashTable *defaults;
-    bool in_default; /* what is being read is the engine's, and not in the file */
+    bool in_default; /* the value being read is a Field's default, so it is not in the file */
     /* Reads the types that need a Game, from FIELD_LINE to FIELD_COMMAND. Plain records do without. */
     void (*read_linked)(struct Reader *reader, const Field *field, const Node *node, void *value);
 } Reader;

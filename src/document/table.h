@@ -17,7 +17,7 @@ void table_clear(Table *table);
 /* NONE if no row has the name. */
 int32_t table_find(const Table *table, const char *name);
 
-/* Adds a zeroed row. If the name is taken, it goes on finding the earlier row. */
+/* Adds a zeroed row. If the name is taken, table_find still gives the earlier row. */
 int32_t table_add(Table *table, const char *name);
 
 /* Likewise, with a problem if the name is empty or taken. */

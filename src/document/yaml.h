@@ -14,7 +14,7 @@ enum { YAML_MAX_DEPTH = 100, YAML_MAX_VALUES = 20000000 };
 
 typedef enum NodeKind { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
-/* What ended a scalar, where its writer may have meant the text to go on. */
+/* Whether a # cut a scalar short, where its writer may have meant it as part of the text. */
 typedef enum Cut { CUT_NONE, CUT_YAML_COMMENT, CUT_YARN_COMMENT, CUT_YARN_TAG } Cut;
 
 typedef struct Node {
@@ -23,7 +23,8 @@ typedef struct Node {
     uint8_t cut;
     bool indexed; /* a large map, whose items are followed by pointers to its keys in the order of their text */
     uint32_t line;
-    uint32_t count; /* a list's items or a map's pairs */
+    uint32_t count;       /* a list's items or a map's pairs */
+    uint32_t prefab_line; /* if it is a copy of an entry of a prefab, that entry's line; otherwise 0 */
     union {
         const char *text;
         const struct Node *items; /* a map has key, value, key, value; its keys are scalars and do not repeat */

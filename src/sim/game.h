@@ -160,6 +160,7 @@ struct TfGame {
     Text title_music, battle_music;
     Bool tools; /* whether players have the practice tools */
     Span rooms, members, items, enemies, variables, lines, steps;
+    Span origins; /* see origin.h */
     WorldLayout layout;
     uint32_t most_objects;  /* in any one room */
     Bool reads_nearness;    /* an expression asks how near something is, so it can change in any tick */

@@ -1,4 +1,7 @@
-/* A translator's table of a game's lines. */
+/* This folder has the text that players read. A Game keeps it as an array of Lines, each with an id, and step knows a
+ * Line only by its index, so a language changes nothing in play. A Translation is a translator's CSV table, with a row
+ * for each id. Applying one gives a copy of the Game with the translated texts added at its end. line.h fills in the
+ * flags and counters that a line shows. */
 #ifndef STRINGS_TRANSLATION_H
 #define STRINGS_TRANSLATION_H
 

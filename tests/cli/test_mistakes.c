@@ -88,10 +88,13 @@ TEST(a_speaker_who_is_nearly_someone_is_a_warning) {
 
 TEST(the_party_must_be_able_to_stand_where_it_arrives) {
     assert_room("format: 1\nspawn: [0, -0.9, 0]\n" FLOOR, 2,
-                "*:2: the spawn*inside a solid that spans [-9, -1, -9]*\n");
+                "*:2: the spawn*inside a solid that spans [-9, -1, -9] to [9, 0, 9] (rooms/a.yaml:3);*\n");
+    assert_room("format: 1\nspawn: [0, 0, 0]\nsolids:\n- {min: [-9, -1, -9], max: [9, 0, 9]}\n"
+                "- {outline: [[0, -2], [3, 0], [0, 2]], heights: [0, 4]}\n",
+                2, "*:2: the spawn*inside a solid* (rooms/a.yaml:5);*\n");
     assert_room(ROOM "fall_limit: 1\n", 2, "*:2: the spawn*below*\n");
     assert_room("format: 1\nspawn: [0, 7, 0]\n" FLOOR "objects: [{type: spikes, name: s, at: [0, 0, 0]}]", 2,
-                "*:2: the spawn*hazard 's'*\n");
+                "*:2: the spawn*hazard 's' (rooms/a.yaml:4);*\n");
     assert_room(ROOM "help: [{warp: a, at: [0, 0, 30]}]", 2, "*:4: the warp's arrival*over nothing*\n");
     assert_room(ROOM "objects:\n- {type: door, name: d, at: [5, 0, 0], to: a, entrance: e}\n"
                      "- {type: door, name: e, at: [0, 0, 5], to: a, arrival: [0, 0, 12]}",

@@ -165,7 +165,7 @@ TEST(a_tick_with_too_much_to_do_is_cut_short) {
         for (int i = 0; i < ROOM_OBJECTS_MAX; i++) {
             g_string_append_printf(room, "- {type: %s, name: o%d, at: [0, 0, 0]}\n", PILES[pile], i);
         }
-        assert_cut_short(room->str, "room: a tick had too much to do*");
+        assert_cut_short(room->str, "room.yaml:1: a tick had too much to do*");
     }
     g_autofree char *sums =
         repeated(ROOM "on_enter: [{goto: e}]\nevents: {e: [{set: {a: ", "a + ", 20000, "1}}, {goto: e}]}");

@@ -1,3 +1,4 @@
+#include "sim/origin.h"
 #include "stored/recordings/start.h"
 #include "support/content.h"
 
@@ -158,7 +159,52 @@ TEST(inputs_start_in_the_room_that_they_name_and_recordings_keep_it) {
     assert_problems(&problems, 2, "t.inputs:2: unknown room 'b'*t.inputs:2: @room comes once, before the first tick*");
 }
 
-RUN_TESTS(cmocka_unit_test(rooms_are_sorted_and_stray_files_and_the_path_change_nothing),
+static void assert_origin(const Game *game, const void *thing, const char *expected) {
+    const Origin *origin = game_origin(game, thing);
+    assert_non_null(origin);
+    g_autofree char *text = g_strdup_printf("%s:%u %s:%u", game_text(game, origin->file), origin->line,
+                                            game_text(game, origin->prefab_file), origin->prefab_line);
+    assert_string_equal(text, expected);
+}
+
+TEST(things_know_their_file_and_line_through_prefabs_too) {
+    g_auto(TestGame) folder = folder_with(GAME "members: [{name: ant}]\n"
+                                               "items:\n- {name: key}\n- {name: tart}\n"
+                                               "enemies: [{name: slug, hp: 1}]\n"
+                                               "prefabs:\n  stall:\n"
+                                               "    solids: [{min: [0, 0, 0], max: [1, 1, 1]}]\n"
+                                               "    objects: [{type: npc, name: <name>, at: [0, 0, 2]}]\n"
+                                               "    scenery: [{look: tree, at: [0, 0, 0]}]\n",
+                                          "# A comment.\nformat: 1\nspawn: [0, 0, 0]\nsolids:\n"
+                                          "- {vertices: [], triangles: []}\n"
+                                          "- {min: [-9, -1, -9], max: [9, 0, 9]}\n"
+                                          "objects: [{type: water, name: pond, at: [5, 0, 5]}]\n"
+                                          "patches: [{from: [0, 0, 0], to: [1, 0, 0]}]\n"
+                                          "place:\n- {prefab: stall, name: one, at: [2, 0, 0]}\n"
+                                          "- {prefab: stall, name: two, at: [4, 0, 0]}\n");
+    g_autofree Game *game = load_path(folder.path);
+    assert_origin(game, game_member(game, 0), "game.yaml:4 :0");
+    assert_origin(game, game_item(game, 1), "game.yaml:7 :0");
+    assert_origin(game, GAME_AT(game, char, game->enemies.offset), "game.yaml:8 :0");
+    const Room *room = game_room(game, 0);
+    assert_origin(game, room, "rooms/a.yaml:2 :0");
+    assert_origin(game, GAME_ARRAY(game, Solid, room->solids), "rooms/a.yaml:6 :0");
+    assert_origin(game, GAME_ARRAY(game, Solid, room->solids) + 2, "rooms/a.yaml:11 game.yaml:11");
+    assert_origin(game, room_object(game, room, 0), "rooms/a.yaml:7 :0");
+    assert_origin(game, room_object(game, room, 1), "rooms/a.yaml:10 game.yaml:12");
+    assert_int_equal(room_object(game, room, 3)->owner, 0);
+    assert_origin(game, room_object(game, room, 3), "rooms/a.yaml:7 :0");
+    assert_origin(game, GAME_ARRAY(game, Scenery, room->decor.scenery) + 1, "rooms/a.yaml:11 game.yaml:13");
+    assert_origin(game, GAME_ARRAY(game, Patch, room->decor.patches), "rooms/a.yaml:8 :0");
+
+    g_autofree Game *lone =
+        load(ROOM "place: {prefab: p, at: [0, 0, 0]}\nprefabs: {p: {objects: {type: goal, name: g, at: [1, 0, 0]}}}");
+    assert_origin(lone, room_object(lone, game_room(lone, 0), 0), "room.yaml:4 room.yaml:5");
+    assert_null(game_origin(lone, game_member(lone, 0)));
+}
+
+RUN_TESTS(cmocka_unit_test(things_know_their_file_and_line_through_prefabs_too),
+          cmocka_unit_test(rooms_are_sorted_and_stray_files_and_the_path_change_nothing),
           cmocka_unit_test(a_mistake_names_its_file_line_and_cause),
           cmocka_unit_test(all_mistakes_come_at_once_and_a_broken_room_causes_no_others),
           cmocka_unit_test(a_link_out_of_the_folder_is_not_followed),

@@ -188,7 +188,7 @@ static size_t most_shapes(const Node *map) {
     return MAX(node_as_list(node_get(map, "triangles")).count + 4 * sides, 1);
 }
 
-float read_solids(Reader *reader, const Node *node, Room *room) {
+float read_solids(Reader *reader, const Node *node, Room *room, GArray *sources) {
     Node list = node_as_list(node);
     float lowest = room->spawn.y;
     size_t count = 0;
@@ -205,6 +205,7 @@ float read_solids(Reader *reader, const Node *node, Room *room) {
         Solid solid = {0};
         if (read_solid(reader, &list.items[i], &solid)) {
             g_array_append_val(solids, solid);
+            g_array_append_val(sources, list.items[i]);
             if (solid.solid) {
                 add_shapes(reader, &solid, shapes);
                 lowest = minf(lowest, solid.min.y);

@@ -4,7 +4,7 @@
 
 #include "compile/yarn/parser.h"
 
-/* The same expression as ours spell it. */
+/* A Yarn expression, rewritten as YAML files would have it. */
 const char *yarn_expression(YarnParser *parser, const char *text);
 
 /* Adds the steps that count a visit to this node, if anything asks about it. */

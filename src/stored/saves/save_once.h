@@ -1,4 +1,5 @@
-/* A Yarn `once` is named by its order in its node, which an edit changes. So a save also says what each one held. */
+/* A Yarn `once` is named by its order in its node, which an edit changes. So a save also has a checksum of each one's
+ * text. */
 #ifndef STORED_SAVES_SAVE_ONCE_H
 #define STORED_SAVES_SAVE_ONCE_H
 

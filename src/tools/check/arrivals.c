@@ -2,6 +2,7 @@
 #include "compile/records.h"
 #include "sim/objects/object.h"
 #include "sim/objects/types.h"
+#include "sim/origin.h"
 #include "sim/player/player.h"
 #include "sim/script/steps.h"
 #include "tools/check/checks.h"
@@ -64,6 +65,47 @@ static const ObjectDef *object_below(const ArrivalCheck *survey, const Room *roo
     return highest;
 }
 
+static bool has_bounds(Vec3 min, Vec3 max, Box bounds) {
+    return vzero(vsub(min, bounds.min)) && vzero(vsub(max, bounds.max));
+}
+
+/* Whether the solid is a box with these bounds, or has a triangle with them. */
+static bool has_shape(const Game *game, const Solid *solid, Box bounds) {
+    const Vec3 *vertices = GAME_ARRAY(game, Vec3, solid->vertices);
+    for (uint32_t i = 0; i < solid->triangles.count; i++) {
+        const uint32_t *index = GAME_ARRAY(game, Corners, solid->triangles)[i].index;
+        Vec3 a = vertices[index[0]];
+        Vec3 b = vertices[index[1]];
+        Vec3 c = vertices[index[2]];
+        if (has_bounds(vmin(a, vmin(b, c)), vmax(a, vmax(b, c)), bounds)) {
+            return true;
+        }
+    }
+    return !solid->triangles.count && has_bounds(solid->min, solid->max, bounds);
+}
+
+static const Solid *solid_with_shape(const Game *game, const Room *room, Box bounds) {
+    for (uint32_t i = 0; i < room->solids.count; i++) {
+        const Solid *solid = &GAME_ARRAY(game, Solid, room->solids)[i];
+        if (solid->solid && has_shape(game, solid, bounds)) {
+            return solid;
+        }
+    }
+    return NULL;
+}
+
+/* Such as " (rooms/yard.yaml:9, from a prefab at game.yaml:4)", or "" for NULL. Free with g_free. */
+static char *where_written(const Game *game, const void *thing) {
+    const Origin *origin = thing ? game_origin(game, thing) : NULL;
+    if (!origin) {
+        return g_strdup("");
+    }
+    const char *file = game_text(game, origin->file);
+    return origin->prefab_line ? g_strdup_printf(" (%s:%u, from a prefab at %s:%u)", file, origin->line,
+                                                 game_text(game, origin->prefab_file), origin->prefab_line)
+                               : g_strdup_printf(" (%s:%u)", file, origin->line);
+}
+
 static void check_place(const ArrivalCheck *survey, int32_t index, Vec3 at, const Mention *where, const char *what,
                         const char *remedy) {
     const Game *game = survey->game;
@@ -75,9 +117,11 @@ static void check_place(const ArrivalCheck *survey, int32_t index, Vec3 at, cons
                                     .shapes = GAME_ARRAY(game, Shape, room->shapes)});
     Hit hit;
     g_autofree char *fault = NULL;
+    const void *culprit = NULL;
     if (at.y < room->fall_limit) {
         fault = g_strdup("is below the room's 'fall_limit'");
     } else if (scene_overlap(&scene, form, at, LEEWAY, &hit)) {
+        culprit = solid_with_shape(game, room, hit.bounds);
         fault =
             g_strdup_printf("is inside a solid that spans [%g, %g, %g] to [%g, %g, %g]", hit.bounds.min.x,
                             hit.bounds.min.y, hit.bounds.min.z, hit.bounds.max.x, hit.bounds.max.y, hit.bounds.max.z);
@@ -87,13 +131,16 @@ static void check_place(const ArrivalCheck *survey, int32_t index, Vec3 at, cons
         const ObjectDef *met = object_below(survey, room, at, at.y + LEEWAY - drop * (lands ? hit.contact.time : 1));
         uint32_t traits = met ? def_type(game, met)->traits : 0;
         if (traits & TRAIT_HAZARD && !(traits & TRAIT_WATER && survey->floats)) {
+            culprit = met;
             fault = g_strdup_printf("is in or over the hazard '%s'", game_text(game, met->name));
         } else if (!met && !lands) {
             fault = g_strdup("is over nothing");
         }
     }
     if (fault) {
-        REPORT(survey->mistakes, where, "%s, at [%g, %g, %g], %s; %s", what, at.x, at.y, at.z, fault, remedy);
+        g_autofree char *written = where_written(game, culprit);
+        REPORT(survey->mistakes, where, "%s, at [%g, %g, %g], %s%s; %s", what, at.x, at.y, at.z, fault, written,
+               remedy);
     }
 }
 
