@@ -146,7 +146,9 @@ static void thaw(Sim *sim, Obj obj) {
     EnemyState *state = obj.state;
     Obj block = object_part(sim, obj);
     if (!block.is->gone) {
-        state->frozen -= in_field(sim);
+        if (in_field(sim)) {
+            state->frozen--;
+        }
         if (state->frozen > 0) {
             return;
         }

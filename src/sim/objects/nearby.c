@@ -50,7 +50,9 @@ uint32_t npcs_in_reach(const Game *game, const World *world, int32_t *npcs, uint
         }
         if (place < most) {
             npcs[place] = index;
-            count += count < most;
+            if (count < most) {
+                count++;
+            }
         }
     }
     return count;

@@ -157,7 +157,9 @@ static void travel(Sim *sim, Obj obj, bool ice) {
         state->direction = state->sliding ? state->direction : vec3(0, 0, 0);
         state->flight = 0;
     }
-    state->flight += state->flight > 0 && state->flight < INT32_MAX;
+    if (state->flight > 0 && state->flight < INT32_MAX) {
+        state->flight++;
+    }
 }
 
 /* A geyser takes a cube that is not on its way up from a strike. Returns whether one has it, and sets whether it moved.
@@ -187,7 +189,9 @@ static bool update(Sim *sim, Obj obj) {
     }
     bool cube = push_rock_is_cube(obj.props);
     bool ice = !cube || on_ice(sim, obj);
-    state->melt += !ice && world_mode(sim->world) == MODE_FIELD;
+    if (!ice && world_mode(sim->world) == MODE_FIELD) {
+        state->melt++;
+    }
     Box from = obj_box(obj);
     bool lifted = false;
     bool in_jet = cube && ride_jet(sim, obj, &lifted);

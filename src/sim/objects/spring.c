@@ -36,7 +36,7 @@ static void touch(Sim *sim, Obj obj, bool entered) {
 
 static bool update(Sim *sim, Obj obj) {
     SpringState *state = obj.state;
-    state->stretch -= state->stretch > 0;
+    count_down(&state->stretch);
     object_set_active(sim, obj, state->stretch > 0);
     return obj.is->active;
 }

@@ -82,7 +82,7 @@ typedef struct Player {
     int32_t ability_ticks; /* how long the ability input has been held */
     Bool ability_claimed;  /* the input is still down from something else, such as skipping dialogue */
     Bool ability_spent;    /* it is still down from a flight that ran out */
-    Bool quick;            /* the last ability was, so the short cooldown follows it */
+    Bool quick;            /* the `quick` of the last ability that began */
     int32_t jump_cooldown, switch_cooldown, action_cooldown, pause_cooldown, interact_cooldown;
     Bool no_pause;
     int32_t strike;        /* counts actions, so that one action strikes an object once */

@@ -71,9 +71,8 @@ char *save_format(const Game *game, const World *world) {
     append_vector(out, world->player.body.pos);
     g_string_append(out, "\nheading: ");
     append_vector(out, world->player.heading);
-    g_string_append_printf(out, "\nsubmarine: %s",
-                           world->player.state == STATE_SUBMARINE || world->player.state == STATE_DIVE ? "true"
-                                                                                                       : "false");
+    bool aboard = world->player.state == STATE_SUBMARINE || world->player.state == STATE_DIVE;
+    g_string_append_printf(out, "\nsubmarine: %s", aboard ? "true" : "false");
     if (world->music) {
         append_name(out, "\nmusic: ", game_text(game, world->music));
     }
