@@ -1,7 +1,7 @@
 # SDL itself. It loads the system's display and sound libraries when it starts, so a player links none of them.
 set(sdl ${SOURCES}/libsdl2)
 
-if(LINUX)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Only SDL's own build can find a Linux system's display and sound headers.
   foreach(part SHARED TEST RENDER POWER SENSOR HAPTIC LOCALE MISC FILESYSTEM VULKAN OSS JACK ESD ARTS NAS SNDIO
                LIBSAMPLERATE IBUS RPATH VIVANTE RPI WAYLAND_QT_TOUCH)

@@ -37,6 +37,9 @@
 #endif
 #else
 #define THREADS_POSIX 1
+#ifdef __EMSCRIPTEN__
+#define __GCC_HAVE_SYNC_COMPARE_AND_SWAP_4 1 /* clang has these for WebAssembly, without saying so */
+#endif
 #define HAVE_CLOCK_GETTIME 1
 #define HAVE_GMTIME_R 1
 #define HAVE_LANGINFO_CODESET 1

@@ -58,6 +58,6 @@ library(glib glib2.0 FILES glib/g*.c glib/libcharset/localcharset.c
   HEADERS . glib ${PROJECT_BINARY_DIR}/glib INCLUDE ${CMAKE_CURRENT_LIST_DIR} glib/libcharset
   DEFINE GLIB_COMPILATION "G_LOG_DOMAIN=\"GLib\"" _GNU_SOURCE USES pcre2 ${system_libraries})
 target_sources(glib PRIVATE ${SOURCES}/glib2.0/glib/glib-private.c)
-if(LINUX)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_sources(glib PRIVATE ${SOURCES}/glib2.0/glib/gjournal-private.c)
 endif()
