@@ -278,7 +278,16 @@ TEST(every_reason_in_the_source_has_a_sentence) {
         for (const char *name = folder ? g_dir_read_name(folder) : NULL; name; name = g_dir_read_name(folder)) {
             g_ptr_array_add(paths, g_build_filename(paths->pdata[i], name, NULL));
         }
-        count += folder ? 0 : check_reasons(paths->pdata[i]);
+        /* The probe's words are for the solver's reports. */
+        if (!folder && !g_str_has_suffix(paths->pdata[i], "/probe.c")) {
+            count += check_reasons(paths->pdata[i]);
+        }
+    }
+    for (int32_t i = 0; ability_type(NULL, i); i++) {
+        const AbilityEffect *effect = &ability_type(NULL, i)->effect;
+        if (effect->blocks) {
+            assert_string_not_equal(reason_text(effect->name), effect->name);
+        }
     }
     assert_true(count >= 50);
 }
