@@ -75,9 +75,17 @@ void problem(Problems *problems, const char *file, unsigned line, const char *fo
     va_end(arguments);
 }
 
+static size_t compared_length(const char *name) {
+    size_t length = 0;
+    while (length < COMPARED_MAX && name[length]) {
+        length++;
+    }
+    return length;
+}
+
 size_t edit_distance(const char *a, const char *b) {
-    size_t rows = strnlen(a, COMPARED_MAX);
-    size_t columns = strnlen(b, COMPARED_MAX);
+    size_t rows = compared_length(a);
+    size_t columns = compared_length(b);
     size_t cost[COMPARED_MAX + 1][COMPARED_MAX + 1];
     for (size_t i = 0; i <= rows; i++) {
         for (size_t j = 0; j <= columns; j++) {
@@ -101,7 +109,7 @@ char *suggestion(const char *name, const char *const *known) {
     size_t least = G_MAXSIZE;
     size_t count = 0;
     for (size_t pairs = 0; known[count] && pairs < PAIRS_MAX; count++) {
-        pairs += (strnlen(name, COMPARED_MAX) + 1) * (strnlen(known[count], COMPARED_MAX) + 1);
+        pairs += (compared_length(name) + 1) * (compared_length(known[count]) + 1);
         size_t distance = edit_distance(name, known[count]);
         if (distance < least) {
             least = distance;

@@ -47,6 +47,16 @@ unsigned text_line(const char *text, const char *place) {
     return line;
 }
 
+char *text_next_part(char **rest, const char *separators) {
+    char *part = *rest;
+    char *end = part ? strpbrk(part, separators) : NULL;
+    if (end) {
+        *end++ = '\0';
+    }
+    *rest = end;
+    return part;
+}
+
 char *text_decode(const char *name, const char *bytes, size_t size, Problems *problems) {
     if (size > FILE_MAX_BYTES) {
         return too_large(name, problems);

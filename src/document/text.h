@@ -28,6 +28,9 @@ GBytes *text_encode_like(const char *text, GBytes *model, GError **error);
 /* The line, from 1, of a place in a text. */
 unsigned text_line(const char *text, const char *place);
 
+/* Ends the text at the first of the `separators`, returns that part and moves `rest` past it. NULL after the last. */
+char *text_next_part(char **rest, const char *separators);
+
 /* Whether the whole text is a finite decimal number. */
 bool text_number(const char *text, double *value);
 

@@ -2,6 +2,7 @@
 
 #include "document/problems.h"
 #include "os/data.h"
+#include "os/os.h"
 
 #include <stdbool.h>
 #include <stdio.h>

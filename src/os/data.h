@@ -17,4 +17,7 @@ GBytes *data_font_bytes(GError **error);
 /* The path for a name in the library's own folder, or with NULL, that folder. Free with g_free. */
 char *library_path(const char *name);
 
+/* A path from which the running program can be read. */
+const char *program_path(void);
+
 #endif

@@ -11,3 +11,7 @@ char *library_path(const char *name) {
     g_autofree char *folder = g_path_get_dirname(library.dli_fname);
     return g_build_filename(folder, name, NULL);
 }
+
+const char *program_path(void) {
+    return "/proc/self/exe";
+}

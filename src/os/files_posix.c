@@ -49,6 +49,14 @@ char *os_identity(const char *path) {
     return stat(path, &file) == 0 ? g_strdup_printf("%ju:%ju", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino) : NULL;
 }
 
+uint64_t os_stamp(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0) {
+        return 0;
+    }
+    return (uint64_t)file.st_ctim.tv_sec * 1000000000 + (uint64_t)file.st_ctim.tv_nsec + (uint64_t)file.st_size;
+}
+
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }

@@ -37,6 +37,9 @@ bool os_is_within(const char *real_folder, const char *path);
 /* A text that is the same for every name and link that leads to one file, or NULL. Free with g_free. */
 char *os_identity(const char *path);
 
+/* A number that differs after each change to a file, and is 0 for no file. */
+uint64_t os_stamp(const char *path);
+
 /* A folder's names, sorted by their bytes, or NULL. */
 GPtrArray *os_list(const char *path);
 

@@ -1,26 +1,23 @@
-/* Notices files being saved under a folder. While none is, that costs one system call a frame. */
+/* Asks the system which files have changed under a folder. While none has, that costs one system call. */
 #ifndef OS_WATCH_H
 #define OS_WATCH_H
 
 #include <glib.h>
-#include <stdint.h>
 
 enum { WATCH_FOLDERS_MAX = 4096 };
 
-/* Each includes those before it. */
-typedef enum FileChange { CHANGE_NONE, CHANGE_ART, CHANGE_GAME } FileChange;
-
-typedef struct Watch Watch;
+typedef struct Watcher Watcher;
 
 /* Hidden folders and links are left out. */
-Watch *watch_new(const char *folder);
-void watch_free(Watch *watch);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Watch, watch_free)
+Watcher *watcher_new(const char *folder);
+void watcher_free(Watcher *watcher);
 
-/* What has changed since the last answer, once the saving has settled. */
-FileChange watch_poll(Watch *watch, int64_t now_us);
+/* Calls `changed` with the name, less its folders, of each file that has changed since the last call. The name is NULL
+ * when a folder has changed, or too much to tell; watcher_rescan then takes in any new folders. It never waits. */
+void watcher_poll(Watcher *watcher, void (*changed)(const char *name, void *data), void *data);
+void watcher_rescan(Watcher *watcher);
 
 /* Why some of it is not watched, or NULL. */
-const char *watch_trouble(const Watch *watch);
+const char *watcher_trouble(const Watcher *watcher);
 
 #endif

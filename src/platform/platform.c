@@ -1,10 +1,8 @@
 #include "platform/platform.h"
 
+#include "os/os.h"
 #include "platform/audio.h"
 #include "platform/devices.h"
-
-#include <malloc.h>
-#include <signal.h>
 
 struct Platform {
     SDL_Window *window;
@@ -14,26 +12,6 @@ struct Platform {
     Audio *audio;
     int64_t presented_us;
 };
-
-static volatile sig_atomic_t interrupted;
-
-static void on_signal(int number) {
-    (void)number;
-    interrupted = 1;
-}
-
-/* SDL's own handler leaves out SIGHUP, and is heard only by a loop that polls for events. */
-static void catch_signals(void) {
-    interrupted = 0;
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
-}
-
-bool platform_interrupted(void) {
-    return interrupted;
-}
 
 static bool fail(GError **error, const char *what) {
     g_set_error(error, PLATFORM_ERROR, 0, "%s: %s", what, SDL_GetError());
@@ -76,9 +54,10 @@ static bool open_window(Platform *platform, PlatformOptions options, GError **er
 
 Platform *platform_open(PlatformOptions options, Assets *assets, GError **error) {
     Platform *platform = g_new0(Platform, 1);
-    catch_signals();
-    /* Left to itself, glibc would keep the memory of every picture that was drawn and freed. */
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    /* SDL's own handler misses a closed terminal, and is heard only by a loop that polls for events. */
+    os_catch_interruptions(INTERRUPTION_HANDLED);
+    /* Otherwise the C library would keep the memory of every picture that was drawn and freed. */
+    os_return_freed_memory();
     if (!open_video(options.off_screen, error) || !open_window(platform, options, error)) {
         platform_close(platform);
         return NULL;
@@ -128,7 +107,7 @@ bool platform_poll(Platform *platform, Controls *controls) {
         }
         devices_event(&platform->devices, &event, controls);
     }
-    return !interrupted;
+    return !os_interrupted();
 }
 
 PixelSize platform_size(const Platform *platform) {
@@ -153,11 +132,11 @@ void platform_present(Platform *platform) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(platform->window), &mode);
     int64_t least_us = G_USEC_PER_SEC * 3 / 4 / MAX(mode.refresh_rate, 60);
-    int64_t early_us = platform->presented_us + least_us - g_get_monotonic_time();
+    int64_t early_us = platform->presented_us + least_us - os_now_us();
     if (early_us > 0) {
-        g_usleep((gulong)early_us);
+        os_sleep_us(early_us);
     }
-    platform->presented_us = g_get_monotonic_time();
+    platform->presented_us = os_now_us();
 }
 
 void platform_music(Platform *platform, Music music, int64_t now_us) {

@@ -32,9 +32,6 @@ void platform_apply(Platform *platform, const Settings *settings);
 /* Hands `controls` what has happened since the last call. False once the program is told to quit. */
 bool platform_poll(Platform *platform, Controls *controls);
 
-/* Whether SIGINT, SIGTERM or SIGHUP has come since it was opened. */
-bool platform_interrupted(void);
-
 PixelSize platform_size(const Platform *platform);
 Labels platform_labels(const Platform *platform);
 Labels platform_menu_labels(const Platform *platform); /* see bindings_in_menus */

@@ -1,5 +1,6 @@
 #include "player/app_parts.h"
 
+#include "os/os.h"
 #include "session/faults.h"
 #include "ui/practice/mistakes.h"
 #include "ui/practice/overlay.h"
@@ -42,7 +43,7 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
         return NULL;
     }
     app_open_stage(app);
-    app->pacer = pacer_start(g_get_monotonic_time());
+    app->pacer = pacer_start(os_now_us());
     return app;
 }
 
@@ -241,8 +242,7 @@ static void reload_if_saved(App *app) {
     Session *session = app->session;
     bool was_recording = session->recorder != NULL;
     bool was_playing = session_playing_back(session);
-    FileChange change =
-        app->reload ? reload_poll(app->reload, session, !app->title, g_get_monotonic_time()) : CHANGE_NONE;
+    FileChange change = app->reload ? reload_poll(app->reload, session, !app->title, os_now_us()) : CHANGE_NONE;
     if (!change) {
         return;
     }
@@ -337,7 +337,7 @@ bool app_frame(App *app) {
     if (!platform_poll(app->platform, &app->controls)) {
         return false;
     }
-    int64_t now = g_get_monotonic_time();
+    int64_t now = os_now_us();
     app_hear_signals(app);
     run_ticks(app, pacer_advance(&app->pacer, now));
     app_keep_settings(app);
@@ -353,7 +353,7 @@ bool app_frame(App *app) {
 
 bool app_screenshot(App *app, uint32_t until, const char *path, GError **error) {
     while (!app->tools.frozen && session_playing_back(app->session) && app->session->tick < until) {
-        if (platform_interrupted()) {
+        if (os_interrupted()) {
             g_set_error(error, PLATFORM_ERROR, 0, "%s: not written, because the inputs were interrupted", path);
             return false;
         }

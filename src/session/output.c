@@ -9,9 +9,6 @@
 #include "stored/recordings/inputs.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static bool is_recording(const char *path) {
     g_auto(Problems) problems = {0};
@@ -20,10 +17,7 @@ static bool is_recording(const char *path) {
 }
 
 static bool is_picture(const char *path) {
-    static const char SIGNATURE[] = "\x89PNG\r\n\x1A\n";
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
-    return file && g_mapped_file_get_length(file) >= strlen(SIGNATURE) &&
-           memcmp(g_mapped_file_get_contents(file), SIGNATURE, strlen(SIGNATURE)) == 0;
+    return os_starts_with(path, "\x89PNG\r\n\x1A\n");
 }
 
 /* One that does not parse is refused, with its line, when it is read to be updated. So is anything but a table. */
@@ -56,13 +50,13 @@ static const struct {
 
 /* The same for every name and link that leads to one file. Free with g_free. */
 static char *identity(const char *path) {
-    struct stat file;
-    if (stat(path, &file) == 0) {
-        return g_strdup_printf("%ju:%ju", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino);
+    char *known = os_identity(path);
+    if (known) {
+        return known;
     }
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *real = realpath(folder, NULL);
+    g_autofree char *real = os_real_path(folder);
     return g_build_filename(real ? real : folder, name, NULL);
 }
 
@@ -73,11 +67,11 @@ static GHashTable *identities_new(void) {
 /* Adds a file, or a folder and all under it. A link to a folder is followed only as far as the game would. */
 static void add_tree(GHashTable *files, const Folder *game, const char *stored) {
     g_autofree char *path = folder_path(game, stored);
-    g_autoptr(GDir) entries = g_hash_table_add(files, identity(path)) ? g_dir_open(path, 0, NULL) : NULL;
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *inner = g_build_filename(stored, name, NULL);
+    g_autoptr(GPtrArray) names = g_hash_table_add(files, identity(path)) ? os_list(path) : NULL;
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *inner = g_build_path("/", stored, names->pdata[i], NULL);
         g_autofree char *inner_path = folder_path(game, inner);
-        if (!g_file_test(inner_path, G_FILE_TEST_IS_DIR) || folder_holds(game, inner, PATH_FOLDER, NULL)) {
+        if (!os_is_folder(inner_path) || folder_holds(game, inner, PATH_FOLDER, NULL)) {
             add_tree(files, game, inner);
         }
     }
@@ -113,7 +107,7 @@ static GHashTable *art_of(const char *game) {
 
 /* An empty file has only its name to say what it is. */
 static bool is_named_as_other(const Output *output) {
-    g_autofree char *real = realpath(output->path, NULL);
+    g_autofree char *real = os_real_path(output->path);
     g_autofree char *base = g_path_get_basename(real ? real : output->path);
     g_autofree char *name = g_ascii_strdown(base, -1);
     return g_str_has_suffix(name, ".yarn") || (is_data_file(name) && output->kind != OUTPUT_ROOM) ||
@@ -127,19 +121,19 @@ static bool is_same(const char *id, const char *path) {
 
 /* Why it should not be written, or NULL. `art` is filled in when it is first needed. */
 static const char *refusal(const Output *output, const char *game, const char *input, GHashTable **art) {
-    struct stat file;
-    if (stat(output->path, &file) == 0) {
+    PathInfo file = os_info(output->path);
+    if (file.kind != PATH_NONE) {
         g_autofree char *id = identity(output->path);
-        if (!S_ISREG(file.st_mode)) {
+        if (file.kind != PATH_FILE) {
             return "it is not a regular file";
         }
         if (is_same(id, game) || is_same(id, input)) {
             return "it is being played";
         }
-        if (!file.st_size && is_named_as_other(output)) {
+        if (!file.size && is_named_as_other(output)) {
             return "it exists, and is a file of another kind; name another file";
         }
-        if (file.st_size && KINDS[output->kind].holds && !KINDS[output->kind].holds(output->path)) {
+        if (file.size && KINDS[output->kind].holds && !KINDS[output->kind].holds(output->path)) {
             return KINDS[output->kind].refusal;
         }
         *art = *art ? *art : art_of(game);
@@ -152,7 +146,7 @@ static const char *refusal(const Output *output, const char *game, const char *i
         return "it is a link that leads nowhere";
     }
     g_autofree char *folder = g_path_get_dirname(output->path);
-    return access(folder, W_OK) == 0 || (errno == ENOENT && KINDS[output->kind].updated) ? NULL : g_strerror(errno);
+    return os_is_writable(folder) || (errno == ENOENT && KINDS[output->kind].updated) ? NULL : g_strerror(errno);
 }
 
 bool outputs_allowed(const Output *outputs, size_t count, const char *game, const char *input, Problems *problems) {

@@ -2,8 +2,8 @@
 #ifndef SESSION_RELOAD_H
 #define SESSION_RELOAD_H
 
-#include "os/watch.h"
 #include "session/session.h"
+#include "session/watch.h"
 
 typedef Game *(*GameLoader)(const char *path, Problems *problems);
 

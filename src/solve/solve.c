@@ -1,6 +1,7 @@
 /* Which searches are run, and what their results are allowed to claim. */
 #include "solve/route.h"
 
+#include "os/os.h"
 #include "solve/relevance.h"
 #include "stored/recordings/start.h"
 
@@ -81,7 +82,7 @@ static Effort effort_with(const Solver *solver, const Search *search) {
                     .ticks = solver->spent.ticks + search->stats.ticks,
                     .waiting = search->waiting,
                     .bytes = MAX(solver->spent.bytes, search_bytes(search)),
-                    .seconds = (double)(g_get_monotonic_time() - solver->began) / G_USEC_PER_SEC,
+                    .seconds = (double)(os_now_us() - solver->began) / G_USEC_PER_SEC,
                     .resolution = search->shared.rules.resolution};
 }
 
@@ -308,7 +309,7 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
                      .start = start,
                      .options = options,
                      .cache = options->cache ? options->cache : own_cache,
-                     .began = g_get_monotonic_time(),
+                     .began = os_now_us(),
                      .report = &report};
     solver.deadline =
         options->seconds > 0 ? solver.began + (int64_t)(MIN(options->seconds, 1e9) * G_USEC_PER_SEC) : INT64_MAX;

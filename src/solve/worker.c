@@ -1,13 +1,15 @@
 /* The flood: a breadth-first search of the nodes that moves lead to within one state. */
 #include "solve/worker.h"
 
+#include "os/os.h"
+
 enum { ROUNDS_PLANNED = 4 }; /* how many rounds of an endless state a route may wait through */
 
 StopReason out_of_time(const SearchContext *shared) {
     if (shared->options->should_stop && shared->options->should_stop()) {
         return STOP_INTERRUPTED;
     }
-    return g_get_monotonic_time() > shared->deadline ? STOP_TIME : STOP_NONE;
+    return os_now_us() > shared->deadline ? STOP_TIME : STOP_NONE;
 }
 
 Worker *worker_new(const SearchContext *shared) {

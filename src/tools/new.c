@@ -3,10 +3,10 @@
 
 #include "media/font.h"
 #include "os/data.h"
+#include "os/os.h"
 #include "tools/schema/schema.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -80,16 +80,16 @@ static void name_game(GString *text, const char *folder) {
 
 /* `made` collects the paths that did not exist before, in order, so that a failure can take back just those. */
 static bool make_folder(GPtrArray *made, const char *path) {
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    if (os_is_folder(path)) {
         return true;
     }
     g_autofree char *parent = g_path_get_dirname(path);
-    if (strcmp(parent, path) != 0 && !g_file_test(parent, G_FILE_TEST_EXISTS) && !make_folder(made, parent)) {
+    if (strcmp(parent, path) != 0 && os_info(parent).kind == PATH_NONE && !make_folder(made, parent)) {
         return false;
     }
-    if (g_mkdir(path, 0777) == 0) {
+    if (os_make_folder(path)) {
         g_ptr_array_add(made, g_strdup(path));
-    } else if (errno != EEXIST || !g_file_test(path, G_FILE_TEST_IS_DIR)) { /* "a/" exists once "a" does */
+    } else if (errno != EEXIST || !os_is_folder(path)) { /* "a/" exists once "a" does */
         tool_fail("cannot make the folder %s: %s", path, g_strerror(errno));
         return false;
     }
@@ -97,39 +97,42 @@ static bool make_folder(GPtrArray *made, const char *path) {
 }
 
 static bool make_file(GPtrArray *made, const char *path, const char *bytes, size_t size) {
-    FILE *file = fopen(path, "wbx");
-    if (file) {
-        g_ptr_array_add(made, g_strdup(path));
-        bool written = fwrite(bytes, 1, size, file) == size;
-        if (fclose(file) == 0 && written) {
-            return true;
-        }
+    if (!os_create(path, bytes, size, false)) {
+        tool_fail("cannot write %s: %s", path, g_strerror(errno));
+        return false;
     }
-    tool_fail("cannot write %s: %s", path, g_strerror(errno));
+    g_ptr_array_add(made, g_strdup(path));
+    return true;
+}
+
+static bool fail_to_read(const char *path) {
+    tool_fail("cannot read the game that new ones are copied from: %s: %s", path, g_strerror(errno));
     return false;
 }
 
-static bool copy_folder(GPtrArray *made, const char *from, const char *to) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) files = g_dir_open(from, 0, &error);
-    bool fine = files && make_folder(made, to);
-    for (const char *name; fine && (name = g_dir_read_name(files));) {
-        g_autofree char *source = g_build_filename(from, name, NULL);
-        g_autofree char *copy = g_build_filename(to, name, NULL);
-        g_autofree char *bytes = NULL;
-        gsize size = 0;
-        if (g_file_test(source, G_FILE_TEST_IS_DIR)) {
-            fine = copy_folder(made, source, copy);
-        } else if ((fine = g_file_get_contents(source, &bytes, &size, &error))) {
-            g_autoptr(GString) text = g_string_new_len(bytes, (gssize)size);
-            if (strcmp(name, "game.yaml") == 0) {
-                name_game(text, to);
-            }
-            fine = make_file(made, copy, text->str, text->len);
-        }
+static bool copy_file(GPtrArray *made, const char *from, const char *folder, const char *name) {
+    g_autoptr(GBytes) bytes = os_read(from, G_MAXINT32);
+    if (!bytes) {
+        return fail_to_read(from);
     }
-    if (error) {
-        tool_fail("cannot read the game that new ones are copied from: %s", error->message);
+    g_autoptr(GString) text = g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    if (strcmp(name, "game.yaml") == 0) {
+        name_game(text, folder);
+    }
+    g_autofree char *copy = g_build_filename(folder, name, NULL);
+    return make_file(made, copy, text->str, text->len);
+}
+
+static bool copy_folder(GPtrArray *made, const char *from, const char *to) {
+    g_autoptr(GPtrArray) names = os_list(from);
+    if (!names) {
+        return fail_to_read(from);
+    }
+    bool fine = make_folder(made, to);
+    for (guint i = 0; fine && i < names->len; i++) {
+        g_autofree char *source = g_build_filename(from, names->pdata[i], NULL);
+        g_autofree char *copy = g_build_filename(to, names->pdata[i], NULL);
+        fine = os_is_folder(source) ? copy_folder(made, source, copy) : copy_file(made, source, to, names->pdata[i]);
     }
     return fine;
 }
@@ -147,15 +150,13 @@ static bool make_schemas(GPtrArray *made, const char *game, const Extensions *ex
 }
 
 static bool is_empty(const char *folder) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) files = g_dir_open(folder, 0, &error);
-    const char *name = files ? g_dir_read_name(files) : NULL;
-    if (!files) {
-        tool_fail("%s", error->message);
-    } else if (name) {
-        tool_fail("%s is not empty: it holds %s; name a new folder, or an empty one", folder, name);
+    g_autoptr(GPtrArray) names = os_list(folder);
+    if (!names) {
+        tool_fail("cannot open the folder %s: %s", folder, g_strerror(errno));
+    } else if (names->len) {
+        tool_fail("%s is not empty: it holds %s; name a new folder, or an empty one", folder, (char *)names->pdata[0]);
     }
-    return files && !name;
+    return names && !names->len;
 }
 
 static void say_what_next(const char *folder) {
@@ -183,7 +184,7 @@ int tool_new(const char *folder, const Extensions *extensions) {
         return STATUS_FINE;
     }
     for (guint i = made->len; i-- > 0;) {
-        g_remove(made->pdata[i]);
+        os_remove(made->pdata[i]);
     }
     return STATUS_BAD_INPUT;
 }

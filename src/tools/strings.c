@@ -17,15 +17,14 @@ static Translation *read_output(const char *output, GBytes **old, Problems *prob
     if (!text || !*text) {
         return text ? translation_new() : NULL;
     }
-    g_autoptr(GMappedFile) file = g_mapped_file_new(output, false, NULL);
-    *old = file ? g_mapped_file_get_bytes(file) : NULL;
+    *old = os_read(output, (size_t)FILE_MAX_MIB << 20U);
     return translation_parse(output, text, problems);
 }
 
 static bool write_output(const char *output, const char *table, GBytes *old) {
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_path_get_dirname(output);
-    g_mkdir_with_parents(folder, 0777); /* it is part of a game, so not private */
+    os_make_folders(folder); /* it is part of a game, so not private */
     g_autoptr(GBytes) bytes = old ? text_encode_like(table, old, &error) : g_bytes_new(table, strlen(table));
     if (bytes) {
         user_file_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error);

@@ -2,6 +2,7 @@
 
 #include "compile/yarn/expression.h"
 #include "document/reader.h"
+#include "document/text.h"
 #include "sim/script/script.h"
 
 #include <string.h>
@@ -53,7 +54,7 @@ static GArray *read_words(YarnParser *parser, const char *at) {
 static void add_parts(YarnParser *parser, const CommandWord *word, GArray *items) {
     g_autofree char *copy = g_strdup(word->value);
     char *rest = copy;
-    for (char *part; (part = strsep(&rest, word->quoted ? "" : ","));) {
+    for (char *part; (part = text_next_part(&rest, word->quoted ? "" : ","));) {
         nodes_add(items, scalar_of(parser, part));
     }
 }

@@ -1,5 +1,6 @@
 #include "compile/yarn/lines.h"
 
+#include "document/text.h"
 #include "strings/line.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ GArray *yarn_statements(YarnParser *parser, char *text) {
     GArray *statements = g_array_new(true, true, sizeof(Statement));
     bool blank = false;
     parser->line = 0;
-    for (char *line; (line = strsep(&text, "\n"));) {
+    for (char *line; (line = text_next_part(&text, "\n"));) {
         Statement statement = {.line = ++parser->line, .word = "", .rest = "", .after_blank = blank};
         for (; *line == ' ' || *line == '\t'; line++) {
             statement.indent += *line == ' ' ? 1 : TAB_WIDTH;

@@ -1,5 +1,6 @@
 #include "player/drill/window.h"
 
+#include "os/os.h"
 #include "platform/pacer.h"
 
 typedef struct DrillWindow {
@@ -40,9 +41,9 @@ static void run_live(DrillWindow *window) {
     g_auto(Problems) told = {0}; /* as the drill was set up */
     Settings settings = settings_load(&told);
     platform_apply(window->platform, &settings);
-    Pacer pacer = pacer_start(g_get_monotonic_time());
+    Pacer pacer = pacer_start(os_now_us());
     while (platform_poll(window->platform, &window->controls)) {
-        int64_t now = g_get_monotonic_time();
+        int64_t now = os_now_us();
         for (int due = pacer_advance(&pacer, now); due > 0; due--) {
             TfInput input = controls_take(&window->controls);
             if (!play_back(window)) {
@@ -60,7 +61,7 @@ static void run_live(DrillWindow *window) {
 
 static bool take_screenshot(DrillWindow *window, const char *path, GError **error) {
     while (play_back(window)) {
-        if (platform_interrupted()) {
+        if (os_interrupted()) {
             g_set_error(error, PLATFORM_ERROR, 0, "%s: not written, because the inputs were interrupted", path);
             return false;
         }

@@ -1,5 +1,6 @@
 #include "tools/tools.h"
 
+#include "os/os.h"
 #include "stored/recordings/start.h"
 #include "tools/check/checks.h"
 #include "tools/solver/expect.h"
@@ -51,7 +52,7 @@ int tool_check(const CheckCommand *command) {
     if (problems.count) {
         return tool_fail_with(&problems);
     }
-    if (command->routes && g_mkdir_with_parents(command->routes, 0777) != 0) {
+    if (command->routes && !os_make_folders(command->routes)) {
         return tool_fail("cannot make the folder %s: %s", command->routes, g_strerror(errno));
     }
     return command->solve ? expect_test(game, &options) : STATUS_FINE;

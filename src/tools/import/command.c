@@ -6,25 +6,23 @@
 #include "session/output.h"
 #include "tools/tools.h"
 
-#include <glib/gstdio.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
 
 enum { WATCH_MICROSECONDS = 200000 };
 
 /* NULL once it has said why. */
 static Document *convert(const char *scene, Problems *problems) {
     g_autofree char *program = library_path("trefoil-programs/trefoil-gltf");
-    g_autofree char *output = NULL;
     g_autoptr(GError) error = NULL;
-    int status = 0;
-    if (!g_spawn_sync(NULL, (char *[]){program, (char *)scene, NULL}, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL,
-                      &status, &error)) {
+    ProgramRun run;
+    if (!os_run((const char *[]){program, scene, NULL}, false, &run, &error)) {
         tool_fail("this copy cannot import scenes: %s", error->message);
-    } else if (WIFSIGNALED(status)) {
-        problem(problems, scene, 0, "it is damaged: reading it ended with '%s'", g_strsignal(WTERMSIG(status)));
+    } else if (run.crash) {
+        problem(problems, scene, 0, "it is damaged: reading it ended with '%s'", run.crash);
     }
-    return error || status ? NULL : document_parse(scene, output, strlen(output), problems);
+    g_autofree char *output = run.output;
+    return run.succeeded ? document_parse(scene, output, strlen(output), problems) : NULL;
 }
 
 static int import_once(const ImportCommand *command) {
@@ -36,25 +34,16 @@ static int import_once(const ImportCommand *command) {
     return fine ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
-/* Differs after each write, and is 0 for no file. */
-static uint64_t file_stamp(const char *path) {
-    GStatBuf file;
-    if (g_stat(path, &file) != 0) {
-        return 0;
-    }
-    return (uint64_t)file.st_ctim.tv_sec * 1000000000 + (uint64_t)file.st_ctim.tv_nsec + (uint64_t)file.st_size;
-}
-
 /* Waits until the scene has stopped changing. After a failure, a change to the room's file may be the cure. */
 G_GNUC_NORETURN static void keep_importing(const ImportCommand *command) {
     for (;;) {
-        uint64_t done = file_stamp(command->scene);
+        uint64_t done = os_stamp(command->scene);
         bool failed = import_once(command) != STATUS_FINE;
-        done += failed ? file_stamp(command->room) : 0;
+        done += failed ? os_stamp(command->room) : 0;
         for (uint64_t now = done, before = done; now == done || now != before;) {
-            g_usleep(WATCH_MICROSECONDS);
+            os_sleep_us(WATCH_MICROSECONDS);
             before = now;
-            now = file_stamp(command->scene) + (failed ? file_stamp(command->room) : 0);
+            now = os_stamp(command->scene) + (failed ? os_stamp(command->room) : 0);
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "os/user_file.h"
 #include "tools/import/merge.h"
 
-#include <glib/gstdio.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct Import {
@@ -95,13 +95,13 @@ static bool write_pictures(const Import *import, const char *folder, GError **er
     for (uint32_t i = 0; i < pictures->count; i++) {
         g_autofree char *textures = g_build_filename(folder, "textures", NULL);
         g_autofree char *path = g_strconcat(textures, "/", node_key(pictures, i)->text, ".png", NULL);
-        if (g_file_test(textures, G_FILE_TEST_IS_SYMLINK)) {
+        if (os_is_link(textures)) {
             g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s is a link; make it a folder", textures);
             return false;
         }
         gsize size = 0;
         g_autofree guchar *bytes = g_base64_decode(node_value(pictures, i)->text, &size);
-        g_mkdir(textures, 0777);
+        os_make_folder(textures);
         if (os_is_missing(path) && !user_file_write(path, (const char *)bytes, size, error)) {
             return false;
         }
@@ -131,7 +131,7 @@ bool import_scene(const Document *scene, const char *room, const Extensions *ext
     bool same = old && text && g_bytes_equal(old, text);
     /* A game is checked after the writing: of two new rooms with doors to each other, one must come first. */
     if (text) {
-        g_mkdir_with_parents(folder, 0777);
+        os_make_folders(folder);
     }
     if (!text || (!game && !check_draft(&import, text)) || !write_pictures(&import, game ? game : folder, &error) ||
         (losses.count && !keep_aside(room, &losses, &error)) ||

@@ -94,10 +94,9 @@ char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *a
     folder_walk(folder, "", sweep, &choice);
     g_hash_table_iter_init(&each, files);
     for (void *name, *stored; g_hash_table_iter_next(&each, &name, &stored);) {
-        g_autofree char *source = folder_path(folder, stored);
         g_autofree char *plain = g_canonicalize_filename(name, "/");
         if (strcmp(plain + 1, name) == 0) {
-            parcel_copy(parcel, source, "game", name, MODE_DATA);
+            parcel_copy_stored(parcel, folder, stored, "game", name);
         }
     }
     return g_string_free(choice.left_out, false);

@@ -1,6 +1,7 @@
 /* Debian's packages each have a copyright file, which may refer to a licence's text in a folder that they share. */
 #include "tools/pack/parcel.h"
 
+#include "os/os.h"
 #include "tools/tools.h"
 
 static const char COMMON[] = "/usr/share/common-licenses";
@@ -8,14 +9,14 @@ static const char COMMON[] = "/usr/share/common-licenses";
 /* The lines that it prints, or NULL. Its status is not looked at, since a path that no package has makes it fail. */
 static char **dpkg_query(GStrvBuilder *call, Problems *problems) {
     g_auto(GStrv) argv = g_strv_builder_end(call);
-    g_autofree char *out = NULL;
+    ProgramRun run;
     g_autoptr(GError) error = NULL;
-    if (!g_spawn_sync(NULL, argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &out, NULL, NULL,
-                      &error)) {
+    if (!os_run((const char *const *)argv, true, &run, &error)) {
         problem(problems, "trefoil", 0, "the libraries' licences come from dpkg, so pack on Debian or a relative: %s",
                 error->message);
         return NULL;
     }
+    g_autofree char *out = run.output;
     return g_strsplit(g_strchomp(out), "\n", 0);
 }
 

@@ -8,7 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/utsname.h>
 
 enum { LAUNCHER_LETTERS = 60 }; /* of four bytes at most, so that they fit in a file's name */
 
@@ -64,7 +63,7 @@ static void check_copy(Parcel *parcel, const PackCommand *command, const char *p
 }
 
 static void add_engine(Parcel *parcel, const Libraries *libraries) {
-    parcel_copy(parcel, "/proc/self/exe", "engine", "trefoil", MODE_PROGRAM);
+    parcel_copy(parcel, program_path(), "engine", "trefoil", MODE_PROGRAM);
     g_autofree char *assets = data_path("assets");
     parcel_copy_all(parcel, assets, "engine/trefoil-data/assets");
     g_autofree char *font = data_font();
@@ -82,7 +81,7 @@ static void add_engine(Parcel *parcel, const Libraries *libraries) {
         g_autofree char *spare = g_build_filename("engine/spare", library->name, NULL);
         parcel_copy(parcel, library->path, library->supply == SUPPLY_SPARE ? spare : "engine", library->name,
                     MODE_DATA);
-        char *real = g_str_has_prefix(library->name, "libtrefoil") ? NULL : realpath(library->path, NULL);
+        char *real = g_str_has_prefix(library->name, "libtrefoil") ? NULL : os_real_path(library->path);
         if (real) {
             g_ptr_array_add(borrowed, real);
         }
@@ -98,12 +97,10 @@ static void add_readme(Parcel *parcel, const char *title, const char *launcher, 
             g_string_append_printf(needed, "    %s\n", library->name);
         }
     }
-    struct utsname system;
-    uname(&system);
     g_autofree char *cxx =
         *libraries->glibcxx ? g_strdup_printf("Its libstdc++ must have GLIBCXX_%s.\n", libraries->glibcxx) : NULL;
     g_autofree char *text =
-        g_strdup_printf(README, title, launcher, system.machine, libraries->glibc, cxx ? cxx : "", needed->str);
+        g_strdup_printf(README, title, launcher, os_machine(), libraries->glibc, cxx ? cxx : "", needed->str);
     parcel_write(parcel, "README.txt", text, MODE_DATA);
 }
 

@@ -2,20 +2,17 @@
 #ifndef TOOLS_PACK_PARCEL_H
 #define TOOLS_PACK_PARCEL_H
 
-#include "document/problems.h"
-
-#include <signal.h>
+#include "document/folder.h"
 
 #define PARCEL_DRAFT ".trefoil-pack-"
 
-enum { MODE_DATA = 0666, MODE_PROGRAM = 0777 };
+enum { MODE_DATA, MODE_PROGRAM };
 
 /* Once there is a problem, nothing more is written. */
 typedef struct Parcel {
     const char *name; /* as it was typed */
     char *target, *draft;
     Problems *problems;
-    sigset_t signals; /* the mask to go back to */
     guint64 bytes;
 } Parcel;
 
@@ -28,6 +25,7 @@ void parcel_close(Parcel *parcel);
 /* `name` is a path within the parcel. */
 void parcel_write(Parcel *parcel, const char *name, const char *text, int mode);
 void parcel_copy(Parcel *parcel, const char *from, const char *folder, const char *name, int mode);
+void parcel_copy_stored(Parcel *parcel, Folder *from, const char *stored, const char *folder, const char *name);
 
 /* Copies all that the folder `from` holds, but for hidden files and backups. */
 void parcel_copy_all(Parcel *parcel, const char *from, const char *folder);

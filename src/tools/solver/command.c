@@ -10,7 +10,6 @@
 #include "tools/solver/report.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 /* How the files that we write begin. */
@@ -51,12 +50,6 @@ static void search(const SolveCommand *command, Findings *found, const Inputs *s
     progress_end(&progress);
 }
 
-static bool is_ours(const char *path) {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
-    return file && g_mapped_file_get_length(file) >= strlen(SIGNATURE) &&
-           memcmp(g_mapped_file_get_contents(file), SIGNATURE, strlen(SIGNATURE)) == 0;
-}
-
 /* An earlier search's file is removed once it is known to be wrong. Any other is kept, with a warning. */
 static bool write_recording(const Findings *found, const char *path, const char *what, const char *text,
                             Answer answer) {
@@ -68,12 +61,12 @@ static bool write_recording(const Findings *found, const char *path, const char 
             return !tool_fail("%s", error->message);
         }
         say("Wrote %s, %s %s.", path, what, target);
-    } else if (path && answer == ANSWER_NO && is_ours(path)) {
-        if (g_unlink(path) != 0) {
+    } else if (path && answer == ANSWER_NO && os_starts_with(path, SIGNATURE)) {
+        if (!os_remove(path)) {
             return !tool_fail("cannot remove %s, which is out of date: %s", path, g_strerror(errno));
         }
         say("Removed %s, which an earlier search wrote.", path);
-    } else if (path && g_file_test(path, G_FILE_TEST_EXISTS)) {
+    } else if (path && os_info(path).kind != PATH_NONE) {
         say("%s is as it was: it is not from this search.", path);
     }
     return true;

@@ -1,11 +1,11 @@
 #include "tools/solver/report.h"
 
 #include "compile/target.h"
+#include "os/os.h"
 #include "solve/target.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define MIB (1024.0 * 1024.0)
 #define CLEAR_LINE "\r\033[K"
@@ -184,14 +184,14 @@ void findings_print(const Findings *found) {
 }
 
 Progress progress_new(void) {
-    int64_t now = g_get_monotonic_time();
-    bool terminal = isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    int64_t now = os_now_us();
+    bool terminal = os_has_terminal();
     return (Progress){"Searching", now, now + (terminal ? PROGRESS_FIRST_US : PROGRESS_LOG_US), terminal, false};
 }
 
 void progress_show(const Effort *effort, void *context) {
     Progress *progress = context;
-    int64_t now = g_get_monotonic_time();
+    int64_t now = os_now_us();
     if (now < progress->due) {
         return;
     }

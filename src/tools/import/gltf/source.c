@@ -4,11 +4,11 @@
 #include "compile/records.h"
 #include "document/reader.h"
 #include "document/text.h"
+#include "os/os.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,16 +37,17 @@ const Node *scene_chosen(const Gltf *scene) {
 }
 
 static GBytes *read_file(Gltf *scene, const char *path) {
-    GStatBuf file;
-    char *bytes = NULL;
-    gsize size = 0;
-    bool found = g_stat(path, &file) == 0;
-    if (found && (!S_ISREG(file.st_mode) || file.st_size > (off_t)FILE_MAX_MIB * 1024 * 1024)) {
-        problem(scene->problems, path, 0, "it must be a regular file of at most %d MiB", FILE_MAX_MIB);
-    } else if (!found || !g_file_get_contents(path, &bytes, &size, NULL)) {
-        problem(scene->problems, path, 0, "cannot open it: %s", g_strerror(errno));
+    PathKind kind = os_info(path).kind;
+    GBytes *bytes = kind == PATH_FILE ? os_read(path, (size_t)FILE_MAX_MIB << 20U) : NULL;
+    if (bytes) {
+        return bytes;
     }
-    return bytes ? g_bytes_new_take(bytes, size) : NULL;
+    if (kind == PATH_NONE || (kind == PATH_FILE && errno != EFBIG)) {
+        problem(scene->problems, path, 0, "cannot open it: %s", g_strerror(errno));
+    } else {
+        problem(scene->problems, path, 0, "it must be a regular file of at most %d MiB", FILE_MAX_MIB);
+    }
+    return NULL;
 }
 
 static bool read_uri(Gltf *scene, const char *uri) {
@@ -55,11 +56,10 @@ static bool read_uri(Gltf *scene, const char *uri) {
     }
     g_autofree char *name = g_uri_unescape_string(uri, NULL);
     g_autofree char *given = g_path_get_dirname(scene->path);
-    g_autofree char *real_folder = realpath(given, NULL);
-    g_autofree char *folder = g_build_filename(real_folder ? real_folder : given, "/", NULL);
+    g_autofree char *real_folder = os_real_path(given);
+    const char *folder = real_folder ? real_folder : given;
     g_autofree char *path = g_canonicalize_filename(name ? name : uri, folder);
-    g_autofree char *real = realpath(path, NULL);
-    if (g_uri_peek_scheme(uri) || !g_str_has_prefix(real ? real : path, folder)) {
+    if (g_uri_peek_scheme(uri) || !os_is_within(folder, path)) {
         return SCENE_PROBLEM(scene, "'%s' leads out of the scene's folder; copy it in, or export as .glb", uri);
     }
     GBytes *bytes = read_file(scene, path);
@@ -136,36 +136,54 @@ static bool check_json(Gltf *scene) {
     return check_tree(scene, node_get(scene_chosen(scene), "nodes"), 0, seen, &triangles);
 }
 
+/* A file that was read beforehand, as Assimp opens it. */
+typedef struct SceneStream {
+    struct aiFile file; /* first, so that each is the other */
+    const char *bytes;
+    size_t size, at;
+} SceneStream;
+
 static size_t file_read(struct aiFile *file, char *to, size_t size, size_t count) {
-    return fread(to, size, count, (FILE *)(void *)file->UserData);
+    SceneStream *stream = (SceneStream *)file;
+    count = size ? MIN(count, (stream->size - stream->at) / size) : 0;
+    if (count) {
+        memcpy(to, stream->bytes + stream->at, size * count);
+    }
+    stream->at += size * count;
+    return count;
 }
 
 static size_t file_tell(struct aiFile *file) {
-    return (size_t)ftell((FILE *)(void *)file->UserData);
+    return ((SceneStream *)file)->at;
 }
 
+/* A step back comes as a number that wraps around. */
 static enum aiReturn file_seek(struct aiFile *file, size_t offset, enum aiOrigin origin) {
-    static const int WHENCE[] = {[aiOrigin_SET] = SEEK_SET, [aiOrigin_CUR] = SEEK_CUR, [aiOrigin_END] = SEEK_END};
-    return fseek((FILE *)(void *)file->UserData, (long)offset, WHENCE[origin]) ? aiReturn_FAILURE : aiReturn_SUCCESS;
+    SceneStream *stream = (SceneStream *)file;
+    size_t from = origin == aiOrigin_SET ? 0 : origin == aiOrigin_CUR ? stream->at : stream->size;
+    if (from + offset > stream->size) {
+        return aiReturn_FAILURE;
+    }
+    stream->at = from + offset;
+    return aiReturn_SUCCESS;
 }
 
 static size_t file_size(struct aiFile *file) {
-    size_t at = file_tell(file);
-    file_seek(file, 0, aiOrigin_END);
-    size_t size = file_tell(file);
-    file_seek(file, at, aiOrigin_SET);
-    return size;
+    return ((SceneStream *)file)->size;
 }
 
 static struct aiFile *file_open(struct aiFileIO *io, const char *name, G_GNUC_UNUSED const char *mode) {
     GBytes *bytes = g_hash_table_lookup((GHashTable *)(void *)io->UserData, name);
-    FILE *stream = bytes ? fmemopen((void *)g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "r") : NULL;
-    struct aiFile file = {file_read, NULL, file_tell, file_size, file_seek, NULL, (aiUserData)stream};
-    return stream ? g_memdup2(&file, sizeof file) : NULL;
+    if (!bytes) {
+        return NULL;
+    }
+    SceneStream stream = {.file = {file_read, NULL, file_tell, file_size, file_seek, NULL, NULL},
+                          .bytes = g_bytes_get_data(bytes, NULL),
+                          .size = g_bytes_get_size(bytes)};
+    return g_memdup2(&stream, sizeof stream);
 }
 
 static void file_close(G_GNUC_UNUSED struct aiFileIO *io, struct aiFile *file) {
-    fclose((FILE *)(void *)file->UserData);
     g_free(file);
 }
 
