@@ -170,12 +170,12 @@ static void index_objects(Loader *loader, Room *room) {
 
 /* `list` has the room's own objects, which come before their parts. */
 static void note_object_origins(Loader *loader, Span objects, Node list) {
-    g_autofree Node *nodes = g_new(Node, objects.count);
+    g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(Node));
     for (uint32_t i = 0; i < objects.count; i++) {
         int32_t owner = TABLE_ROW(&loader->scope.objects, ObjectDef, i)->owner;
-        nodes[i] = list.items[owner == NONE ? i : (uint32_t)owner];
+        g_array_append_val(nodes, list.items[owner == NONE ? i : (uint32_t)owner]);
     }
-    note_origins(loader, objects, sizeof(ObjectDef), nodes);
+    note_origins(loader, objects, sizeof(ObjectDef), (const Node *)(const void *)nodes->data);
 }
 
 int32_t declare_room(Loader *loader, const char *name, const Node *map) {
