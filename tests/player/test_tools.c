@@ -256,7 +256,7 @@ TEST(a_game_has_the_tools_unless_it_turns_them_off) {
 /* Returns how many reasons the file gives. */
 static int check_reasons(const char *path) {
     g_autoptr(GRegex) pattern = g_regex_new(
-        "(?|OBSTACLE\\((?!name)(\\w+),|(?:return|[?:]|\\] =|why =|first =) \"([a-z_]+)\"(?=[;}\\s]))", 0, 0, NULL);
+        "(?|OBSTACLE\\((?!name)(\\w+),|(?:return|[?:]|\\w\\] =|why =|first =) \"([a-z_]+)\"(?=[;}\\s]))", 0, 0, NULL);
     g_autofree char *text = NULL;
     assert_true(g_file_get_contents(path, &text, NULL, NULL));
     g_autoptr(GMatchInfo) match = NULL;
