@@ -34,6 +34,12 @@ seed() {
             keep < <(echo '==> game.yaml <==' && cat games/gallery/game.yaml - "$file" <<<'==> rooms/hall.yaml <==')
         done
         ;;
+    archive)
+        for file in tests/games/*/game.yaml; do
+            python3 -m zipfile -c "$out/seed.zip" "${file%/*}"
+            keep <"$out/seed.zip"
+        done
+        ;;
     inputs) keep_files {games,tests}/**/*.inputs ;;
     yarn) keep_files {games,tests}/**/*.yarn ;;
     svg) keep_files assets/ui/*.svg ;;

@@ -31,7 +31,8 @@ const char *tf_version(void);
 /* Games. Where a call takes `errors` and that is not NULL, it is set to NULL on success, and otherwise to a line
  * "file:line: cause" for each mistake, which the caller passes to free(). Each tf_*_free accepts NULL. */
 
-/* Loads a game's folder or a lone room, or returns NULL. `extensions` may be NULL, and must outlast the game. */
+/* Loads a game's folder, a zip archive of it or a lone room, or returns NULL. `extensions` may be NULL, and must
+ * outlast the game. */
 TfGame *tf_game_load(const char *path, const TfExtensions *extensions, char **errors);
 
 /* Frees a game. What was made from it can then only be freed. */
