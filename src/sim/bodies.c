@@ -7,32 +7,32 @@ enum {
     SHOVE_MOST = 256, /* bodies that one move can carry or shove in all */
 };
 
-/* Whose scene it is. */
-typedef struct Viewer {
+/* Says who is moving, and so which objects are in its way. */
+typedef struct SceneFilter {
     Sim *sim;
     int32_t self;   /* an object, or NONE for a member */
     int32_t pusher; /* an object that is moving it, and so is not in its way */
     bool digging;
     bool walls_only; /* rocks and people are not in its way */
-} Viewer;
+} SceneFilter;
 
 static bool is_wall(const ObjectType *type) {
     return !(type->traits & TRAIT_LOOSE) && !type->talk_radius;
 }
 
 static void find_obstacles(const void *owner, Box reach, IdList *found) {
-    const Viewer *viewer = owner;
-    Sim *sim = viewer->sim;
+    const SceneFilter *filter = owner;
+    Sim *sim = filter->sim;
     sim_objects_near(sim, reach, found);
     uint32_t count = 0;
     for (uint32_t i = 0; i < found->count; i++) {
         int32_t index = found->ids[i];
         const ObjectDef *def = room_object(sim->game, sim->room, index);
         const Object *is = object_read(sim->world, def);
-        bool passes = (viewer->digging && def_type(sim->game, def)->traits & TRAIT_DIGGABLE) ||
-                      (viewer->walls_only && !is_wall(def_type(sim->game, def)));
-        bool rider = viewer->self != NONE && is->body.ground == viewer->self;
-        if (is->solid && index != viewer->self && index != viewer->pusher && !rider && !passes) {
+        bool passes = (filter->digging && def_type(sim->game, def)->traits & TRAIT_DIGGABLE) ||
+                      (filter->walls_only && !is_wall(def_type(sim->game, def)));
+        bool rider = filter->self != NONE && is->body.ground == filter->self;
+        if (is->solid && index != filter->self && index != filter->pusher && !rider && !passes) {
             found->ids[count++] = (uint16_t)index;
         }
     }
@@ -40,7 +40,7 @@ static void find_obstacles(const void *owner, Box reach, IdList *found) {
 }
 
 static Shape obstacle(const void *owner, int32_t id) {
-    const Sim *sim = ((const Viewer *)owner)->sim;
+    const Sim *sim = ((const SceneFilter *)owner)->sim;
     return (Shape){.bounds = object_box(sim->world, room_object(sim->game, sim->room, id)), .surface = SURFACE_NO_DIG};
 }
 
@@ -48,50 +48,51 @@ static Form form_of(const Sim *sim, int32_t who) {
     return who < 0 ? member_form(sim->game) : box_form(room_object(sim->game, sim->room, who)->size);
 }
 
-static void open_scene(Scene *scene, const Viewer *viewer) {
-    const Sim *sim = viewer->sim;
-    scene_init(scene, &(SceneDesc){.form = form_of(sim, viewer->self),
+static void open_scene(Scene *scene, const SceneFilter *filter) {
+    const Sim *sim = filter->sim;
+    scene_init(scene, &(SceneDesc){.form = form_of(sim, filter->self),
                                    .floor_cosine = sim->game->floor_cosine,
                                    .step_height = sim->tuning->step_height,
                                    .nodes = GAME_ARRAY(sim->game, TreeNode, sim->room->shape_tree),
                                    .shapes = GAME_ARRAY(sim->game, Shape, sim->room->shapes),
-                                   .work = &viewer->sim->work,
-                                   .owner = viewer,
+                                   .work = &filter->sim->work,
+                                   .owner = filter,
                                    .find_obstacles = sim->room->objects.count ? find_obstacles : NULL,
                                    .obstacle = obstacle});
 }
 
-/* An overworked scene looks empty, so the body stays where it was. */
-static Moved move_body(Viewer viewer, Body *body, const Move *move) {
+/* Once the tick has done WORK_MAX of work, a scene finds no solids. The move is then undone, or the body would pass
+ * through them. */
+static Moved move_body(SceneFilter filter, Body *body, const Move *move) {
     Scene scene;
-    open_scene(&scene, &viewer);
+    open_scene(&scene, &filter);
     Body before = *body;
     Moved moved = body_move(&scene, body, move);
-    if (overworked(viewer.sim)) {
+    if (overworked(filter.sim)) {
         *body = before;
         return (Moved){0};
     }
     return moved;
 }
 
-static void shift_body(Viewer viewer, Body *body, Vec3 by) {
+static void shift_body(SceneFilter filter, Body *body, Vec3 by) {
     Scene scene;
-    open_scene(&scene, &viewer);
+    open_scene(&scene, &filter);
     Body before = *body;
     body_shift(&scene, body, by);
-    *body = overworked(viewer.sim) ? before : *body;
+    *body = overworked(filter.sim) ? before : *body;
 }
 
-static void settle_body(Viewer viewer, Body *body) {
+static void settle_body(SceneFilter filter, Body *body) {
     Scene scene;
-    open_scene(&scene, &viewer);
+    open_scene(&scene, &filter);
     Body before = *body;
     body_settle(&scene, body);
-    *body = overworked(viewer.sim) ? before : *body;
+    *body = overworked(filter.sim) ? before : *body;
 }
 
-static Viewer member(Sim *sim, int32_t pusher) {
-    return (Viewer){.sim = sim, .self = NONE, .pusher = pusher, .digging = leader_is(sim->world, IS_DIGGING)};
+static SceneFilter member(Sim *sim, int32_t pusher) {
+    return (SceneFilter){.sim = sim, .self = NONE, .pusher = pusher, .digging = leader_is(sim->world, IS_DIGGING)};
 }
 
 Moved member_move(Sim *sim, Body *body, const Move *move) {
@@ -107,9 +108,9 @@ void member_settle(Sim *sim, Body *body) {
 }
 
 void object_settle(Sim *sim, Obj obj) {
-    settle_body((Viewer){.sim = sim, .self = obj.index, .pusher = NONE}, &obj.is->body);
+    settle_body((SceneFilter){.sim = sim, .self = obj.index, .pusher = NONE}, &obj.is->body);
     index_moved(sim, obj);
-    /* A rock's way out of one thing may be into the leader. */
+    /* Pushing a rock out of one solid may have pushed it into the leader. */
     Body *leader = &sim->world->player.body;
     if (obj.is->solid && obj.type->traits & TRAIT_LOOSE && !sim->quiet &&
         form_enters(member_form(sim->game), leader->pos, obj_box(obj))) {
@@ -118,25 +119,25 @@ void object_settle(Sim *sim, Obj obj) {
 }
 
 bool solid_within(Sim *sim, Form form, Vec3 pos, int32_t except) {
-    Viewer viewer = {.sim = sim, .self = NONE, .pusher = except};
+    SceneFilter filter = {.sim = sim, .self = NONE, .pusher = except};
     Scene scene;
-    open_scene(&scene, &viewer);
+    open_scene(&scene, &filter);
     return scene_touches(&scene, form, pos);
 }
 
 bool solid_ahead(Sim *sim, Form form, Vec3 from, Vec3 delta, int32_t except, Hit *hit) {
-    Viewer viewer = {.sim = sim, .self = NONE, .pusher = except};
+    SceneFilter filter = {.sim = sim, .self = NONE, .pusher = except};
     Scene scene;
-    open_scene(&scene, &viewer);
+    open_scene(&scene, &filter);
     return scene_sweep(&scene, form, from, delta, hit);
 }
 
 bool wall_between(const Game *game, const World *world, Vec3 from, Vec3 to, Hit *hit) {
-    /* Looking changes nothing in the World. */
+    /* The cast is safe, because a query writes nothing to the World. */
     Sim sim = sim_begin(game, (World *)world, NULL, NULL);
-    Viewer viewer = {.sim = &sim, .self = NONE, .pusher = NONE, .walls_only = true};
+    SceneFilter filter = {.sim = &sim, .self = NONE, .pusher = NONE, .walls_only = true};
     Scene scene;
-    open_scene(&scene, &viewer);
+    open_scene(&scene, &filter);
     float radius = 10 * slop_at(from);
     return scene_sweep(&scene, capsule_form(radius, 2 * radius), vraise(from, -radius), vsub(to, from), hit);
 }
@@ -156,7 +157,7 @@ bool body_within(Sim *sim, Box box, int32_t except) {
             return true;
         }
     }
-    /* While a room is set up the party has not arrived, and it will make way itself. */
+    /* While a room is being set up the leader does not count: it is placed afterwards, clear of every solid. */
     return !sim->quiet && form_enters(member_form(sim->game), sim->world->player.body.pos, box);
 }
 
@@ -185,24 +186,24 @@ typedef struct BodyUndo {
 } BodyUndo;
 
 /* What one move has changed, so that it can be taken back. */
-typedef struct Journal {
+typedef struct UndoLog {
     uint32_t count;
     BodyUndo changes[SHOVE_MOST];
-} Journal;
+} UndoLog;
 
-static bool record(Journal *journal, Body *body, int32_t object) {
-    if (journal->count == SHOVE_MOST) {
+static bool record(UndoLog *undo, Body *body, int32_t object) {
+    if (undo->count == SHOVE_MOST) {
         return false;
     }
-    journal->changes[journal->count++] = (BodyUndo){body, *body, object};
+    undo->changes[undo->count++] = (BodyUndo){body, *body, object};
     return true;
 }
 
 /* Where the body was before the whole move. */
-static Vec3 origin(const Journal *journal, const Body *body) {
-    for (uint32_t i = 0; i < journal->count; i++) {
-        if (journal->changes[i].body == body) {
-            return journal->changes[i].before.pos;
+static Vec3 origin(const UndoLog *undo, const Body *body) {
+    for (uint32_t i = 0; i < undo->count; i++) {
+        if (undo->changes[i].body == body) {
+            return undo->changes[i].before.pos;
         }
     }
     return body->pos;
@@ -236,17 +237,17 @@ static bool in_the_way(const MovingSolid *pusher, Form form, Vec3 from, const Bo
 
 /* Takes a body along with the pusher if it stands on it, and out of its way. Returns whether it is clear. */
 static bool make_way(Sim *sim, const MovingSolid *pusher, int32_t who, Vec3 from, Body *body) {
-    Viewer viewer =
-        who == NONE ? member(sim, pusher->index) : (Viewer){.sim = sim, .self = who, .pusher = pusher->index};
+    SceneFilter filter =
+        who == NONE ? member(sim, pusher->index) : (SceneFilter){.sim = sim, .self = who, .pusher = pusher->index};
     Form form = form_of(sim, who);
     Contact contact;
     if (body->ground == pusher->index) {
-        shift_body(viewer, body, pusher->delta);
+        shift_body(filter, body, pusher->delta);
     } else if (runs_into(pusher, form, from, body->pos, &contact)) {
         float closing = vdot(vsub(pusher->delta, vsub(body->pos, from)), contact.normal);
-        shift_body(viewer, body, vscale(contact.normal, closing * (1 - contact.time)));
+        shift_body(filter, body, vscale(contact.normal, closing * (1 - contact.time)));
     }
-    /* Held back that much, it is crushed, and must not be squeezed out at the side or the back. */
+    /* If the pusher reaches its core, the body is being crushed. The move fails, instead of squeezing it out. */
     Form core = {vscale(form.size, 0.5F), form.round};
     float lift = 0.25F * form.size.y;
     if (runs_into(pusher, core, vraise(from, lift), vraise(body->pos, lift), &contact)) {
@@ -254,16 +255,16 @@ static bool make_way(Sim *sim, const MovingSolid *pusher, int32_t who, Vec3 from
     }
     for (int i = 0; i < 4 && form_enters(form, body->pos, pusher->shape.bounds); i++) {
         contact = form_overlap(form, body->pos, &pusher->shape);
-        shift_body(viewer, body, vscale(contact.normal, contact.depth));
+        shift_body(filter, body, vscale(contact.normal, contact.depth));
     }
     return !form_enters(form, body->pos, pusher->shape.bounds);
 }
 
 /* Gives an object its new body, and moves the objects and the leader that this moves. False if one cannot get clear. */
-static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int depth) {
+static bool displace(Sim *sim, Obj obj, const Body *after, UndoLog *undo, int depth) {
     Box from = obj_box(obj);
     Vec3 start = obj.is->body.pos;
-    if (depth == SHOVE_DEPTH || !record(journal, &obj.is->body, obj.index)) {
+    if (depth == SHOVE_DEPTH || !record(undo, &obj.is->body, obj.index)) {
         return false;
     }
     obj.is->body = *after;
@@ -281,25 +282,25 @@ static bool displace(Sim *sim, Obj obj, const Body *after, Journal *journal, int
             continue;
         }
         Body body = other.is->body;
-        Vec3 was = origin(journal, &other.is->body);
+        Vec3 was = origin(undo, &other.is->body);
         if (in_the_way(&pusher, box_form(other.def->size), was, &body)) {
             object_wake(sim, other.index);
             if (other.is->trapped || !make_way(sim, &pusher, other.index, was, &body) ||
-                !displace(sim, other, &body, journal, depth + 1)) {
+                !displace(sim, other, &body, undo, depth + 1)) {
                 return false;
             }
         }
     }
     Body *leader = &sim->world->player.body;
-    Vec3 was = origin(journal, leader);
+    Vec3 was = origin(undo, leader);
     return !obj.is->solid || !in_the_way(&pusher, member_form(sim->game), was, leader) ||
-           (record(journal, leader, NONE) && make_way(sim, &pusher, NONE, was, leader));
+           (record(undo, leader, NONE) && make_way(sim, &pusher, NONE, was, leader));
 }
 
-/* A follower moves once the rest is settled, so it has no say in that. If it would be crushed it joins the leader. */
-static void shove_follower(Sim *sim, const Journal *journal, Body *body) {
+/* A follower is moved last, so it never blocks a move. If it would be crushed it joins the leader. */
+static void shove_follower(Sim *sim, const UndoLog *undo, Body *body) {
     Vec3 was = body->pos;
-    for (const BodyUndo *change = journal->changes; change < journal->changes + journal->count; change++) {
+    for (const BodyUndo *change = undo->changes; change < undo->changes + undo->count; change++) {
         if (change->object == NONE || !object_get(sim, change->object).is->solid) {
             continue;
         }
@@ -312,16 +313,16 @@ static void shove_follower(Sim *sim, const Journal *journal, Body *body) {
 }
 
 static bool try_displace(Sim *sim, Obj obj, const Body *after) {
-    Journal journal;
-    journal.count = 0;
-    if (displace(sim, obj, after, &journal, 0)) {
+    UndoLog undo;
+    undo.count = 0;
+    if (displace(sim, obj, after, &undo, 0)) {
         for (int32_t i = 0; i < party_followers(&sim->world->party); i++) {
-            shove_follower(sim, &journal, &sim->world->followers[i].body);
+            shove_follower(sim, &undo, &sim->world->followers[i].body);
         }
         return true;
     }
-    while (journal.count-- > 0) {
-        const BodyUndo *change = &journal.changes[journal.count];
+    while (undo.count-- > 0) {
+        const BodyUndo *change = &undo.changes[undo.count];
         *change->body = change->before;
         if (change->object != NONE) {
             index_moved(sim, object_get(sim, change->object));
@@ -335,7 +336,7 @@ Moved object_move(Sim *sim, Obj obj, const Move *move) {
     if (obj.is->trapped || body_rests(&body, move)) {
         return (Moved){0};
     }
-    Moved moved = move_body((Viewer){.sim = sim, .self = obj.index, .pusher = NONE}, &body, move);
+    Moved moved = move_body((SceneFilter){.sim = sim, .self = obj.index, .pusher = NONE}, &body, move);
     if (try_displace(sim, obj, &body)) {
         return moved;
     }

@@ -109,8 +109,8 @@ typedef struct Event {
     /* SAY: the Line. GOT: the Item, or NONE for berries. UNLOCK: the ability. FAULT, RUNAWAY: any Step. */
     int32_t value;
     /* In a battle, whom it happens to, or NONE. Then `value` is the amount for DAMAGE, HEAL, POINTS and BOOST, the
-     * index for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for PASS, the
-     * EnemyDef for VANISH, the new level for LEVEL_UP, and whether the party struck first for BATTLE. */
+     * ailment's index for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for
+     * PASS, the EnemyDef for VANISH, the new level for LEVEL_UP, and whether the party struck first for BATTLE. */
     int32_t fighter;
     int32_t count;       /* GOT: how many */
     const char *text;    /* SOUND: its name. FAULT, RUNAWAY: what went wrong. */

@@ -144,7 +144,7 @@ static void print_tuning(G_GNUC_UNUSED const Game *game) {
     print_keys(&TUNING_RECORD);
 }
 
-static void print_battles(G_GNUC_UNUSED const Game *game) {
+static void print_battles(const Game *game) {
     puts("# Battle keys\n\n[Battles](battles.md) shows these in use.\n\n## member\n\nBeside a member's other keys.");
     print_keys(&MEMBER_COMBAT_RECORD);
     puts("\n## item\n\nBeside an item's other keys.");
@@ -154,6 +154,11 @@ static void print_battles(G_GNUC_UNUSED const Game *game) {
     for (size_t i = 0; i < COUNT(SHARED); i++) {
         printf("\n## %s\n", SHARED[i].heading);
         print_keys(SHARED[i].record);
+    }
+    puts("\n## ailments\n\n| Name | Effect |\n| --- | --- |");
+    const AilmentType *type = NULL;
+    for (int32_t i = 0; (type = ailment_type(game, i)); i++) {
+        printf("| `%s` | %s |\n", type->name, type->doc);
     }
 }
 

@@ -109,7 +109,7 @@ void return_update(Sim *sim) {
     if (battle->ticks >= APPROACH_TICKS) {
         const Skill *skill = skill_of(sim);
         if (!is_foe(battle->actor) && aims_at_foes(skill) && !skill->has_damage) {
-            battle->fighters[battle->actor].tired++;
+            battle->fighters[battle->actor].attacks++;
         }
         battle_enter(sim, PHASE_BETWEEN);
         battle_run(sim, skill->steps, battle->actor);

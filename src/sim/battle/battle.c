@@ -134,7 +134,7 @@ void battle_conclude(Sim *sim, Result result) {
     }
 }
 
-/* These two wait a beat, so that a press meant for the last blow does not dismiss them. */
+/* Victory and defeat wait a beat, so that a press meant for the last blow does not dismiss them. */
 static void victory_update(Sim *sim) {
     if (sim->world->battle.ticks >= BEAT_TICKS &&
         (claim(sim, TF_JUMP) || sim->input->settings.battles == TF_BATTLES_WON)) {

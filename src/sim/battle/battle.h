@@ -55,11 +55,11 @@ typedef struct Fighter {
     int32_t hp;
     Stats stats;
     int32_t turns;
-    int32_t tired;                  /* attacks made this turn; each weakens the next */
+    int32_t attacks;                /* made in this turn; each weakens the next */
     Bool passed;                    /* it has passed this turn */
     int32_t ailments[AILMENTS_MAX]; /* the turns left of each */
     Bool flying, flipped;
-    Bool missed; /* an ailment took its last turn, so no new one takes the next */
+    Bool lost_turn; /* an ailment took its last turn, so no new one takes the next */
     int32_t next_move;
     uint32_t fired; /* a bit for each trigger */
 } Fighter;

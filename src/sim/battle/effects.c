@@ -27,7 +27,7 @@ static int32_t damage_of(const Sim *sim, const Skill *skill, int32_t index, Guar
     const Fighter *user = &battle->fighters[battle->actor];
     const Fighter *target = &battle->fighters[index];
     int32_t front = battle->actor == 0 && sim->world->party.count > 1 ? tuning->front_attack : 0;
-    int32_t force = skill->has_damage ? skill->damage : user->stats.attack + skill->power + front - user->tired;
+    int32_t force = skill->has_damage ? skill->damage : user->stats.attack + skill->power + front - user->attacks;
     force = halved_on_failure(battle, force);
     int32_t defence = skill->pierces || target->flipped ? 0 : target->stats.defence;
     int32_t blocked = guard == GUARD_SUPER   ? tuning->super_block_defence

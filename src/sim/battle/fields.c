@@ -10,10 +10,10 @@ const char *const RESULT_NAMES[] = {"none", "won", "lost", "fled", NULL};
     { STATE(Struct, member, INT, INCIDENTAL) }
 
 static const Field FIGHTER_FIELDS[] = {
-    WORDS(Fighter, present), WORDS(Fighter, kind),    WORDS(Fighter, hp),        WORDS(Fighter, stats),
-    WORDS(Fighter, turns),   WORDS(Fighter, tired),   WORDS(Fighter, passed),    WORDS(Fighter, ailments),
-    WORDS(Fighter, flying),  WORDS(Fighter, flipped), WORDS(Fighter, next_move), WORDS(Fighter, fired),
-    WORDS(Fighter, missed),
+    WORDS(Fighter, present),   WORDS(Fighter, kind),    WORDS(Fighter, hp),        WORDS(Fighter, stats),
+    WORDS(Fighter, turns),     WORDS(Fighter, attacks), WORDS(Fighter, passed),    WORDS(Fighter, ailments),
+    WORDS(Fighter, flying),    WORDS(Fighter, flipped), WORDS(Fighter, next_move), WORDS(Fighter, fired),
+    WORDS(Fighter, lost_turn),
 };
 static const Record FIGHTER_RECORD = {RECORD(Fighter, FIGHTER_FIELDS)};
 

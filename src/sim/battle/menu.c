@@ -113,14 +113,15 @@ static void next_member(Sim *sim) {
     sim->events->refused[TF_SWITCH] = "no_one_else";
 }
 
-/* The front goes to the back. Only before anyone has acted, or each could attack from the front. */
+/* The front goes to the back. It is allowed only before anyone has acted, or else every member could attack
+ * from the front in one turn. */
 static void rotate(Sim *sim) {
     Battle *battle = &sim->world->battle;
     int32_t count = 0;
     bool acted = false;
     for (; count < FIRST_FOE && battle->fighters[count].present; count++) {
         const Fighter *member = &battle->fighters[count];
-        acted |= member->turns == 0 || member->tired || member->passed;
+        acted |= member->turns == 0 || member->attacks || member->passed;
     }
     if (acted || count < 2) {
         sim->events->refused[TF_HUD] = acted ? "acted" : "no_one_else";

@@ -60,7 +60,7 @@ void battle_refit(Sim *sim, int32_t member, Stats before) {
     if (place == NONE) {
         return;
     }
-    /* By the difference, so that boosts and wounds stay. */
+    /* Only the difference is applied, so that boosts and wounds stay. */
     Fighter *fighter = &battle->fighters[place];
     Stats now = member_stats(sim->game, sim->world, member);
     fighter->hp = fighter->hp ? clampi(fighter->hp + now.hp - before.hp, 1, now.hp) : 0;

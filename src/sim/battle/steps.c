@@ -118,7 +118,7 @@ static uint32_t who_becomes(const Game *game, const Battle *battle) {
 
 static void keep_condition(const Game *game, Fighter *next, const Fighter *foe, int32_t least_hp) {
     next->hp = clampi(foe->hp, least_hp, next->hp);
-    next->missed = foe->missed;
+    next->lost_turn = foe->lost_turn;
     memcpy(next->ailments, foe->ailments, sizeof next->ailments);
     ailments_cure(next, next->stats.immune);
     if (!can_act(game, next)) {

@@ -20,7 +20,7 @@ void turn_begin(Sim *sim) {
     for (int32_t i = 0; i < FIGHTERS; i++) {
         Fighter *fighter = &battle->fighters[i];
         fighter->turns = fighter->present ? 1 : 0;
-        fighter->tired = 0;
+        fighter->attacks = 0;
         fighter->passed = false;
         if (is_foe(i) && fighter->present) {
             const EnemyDef *enemy = game_enemy(sim->game, fighter->kind);

@@ -1,6 +1,7 @@
 #include "sim/script/steps.h"
 
-/* The night: a fade out, as long in the dark, and a fade in. The thread's deadline is its end, or 0 while it asks. */
+/* The night is a fade out, the same time in the dark, and a fade in. The thread's deadline is when it ends, or 0
+ * while the inn is still asking. */
 enum { FADE_TICKS = 30, NIGHT_TICKS = 3 * FADE_TICKS };
 
 static const Field ARGS[] = {

@@ -59,15 +59,15 @@ static float plane_height(Vec3 normal, Vec3 offset) {
     return -(offset.x * normal.x + offset.z * normal.z) / normal.y;
 }
 
-typedef struct Slid {
+typedef struct SlideResult {
     Vec3 pos;
     Moved moved;
     bool low_wall; /* something that blocked it may be low enough to step onto */
-} Slid;
+} SlideResult;
 
 /* The level pass: it follows floors up and down at its full level speed, and slides along walls. */
-static Slid slide(Scene *scene, Vec3 from, Vec3 wish, Vec3 floor, bool no_slide) {
-    Slid slid = {.pos = from};
+static SlideResult slide(Scene *scene, Vec3 from, Vec3 wish, Vec3 floor, bool no_slide) {
+    SlideResult slid = {.pos = from};
     Vec3 level = wish;
     Vec3 last_wall = {0};
     float left = 1;
@@ -210,12 +210,12 @@ static bool find_ground(Scene *scene, Body *body, float distance, Hit *hit) {
 }
 
 /* The same walk from a step higher. Returns whether that got farther than `plain` and ended on a real step. */
-static bool step_up(Scene *scene, Body *body, const Move *move, Slid *plain) {
+static bool step_up(Scene *scene, Body *body, const Move *move, SlideResult *plain) {
     Body raised = *body;
     Hit hit;
     float step = scene->is.step_height + slop_at(body->pos);
     advance(scene, &raised.pos, vec3(0, step, 0), &hit);
-    Slid slid = slide(scene, raised.pos, move->walk, UP, move->no_slide);
+    SlideResult slid = slide(scene, raised.pos, move->walk, UP, move->no_slide);
     raised.pos = slid.pos;
     if (!find_ground(scene, &raised, slid.pos.y - body->pos.y + step, &hit)) {
         return false;
@@ -232,7 +232,7 @@ static bool step_up(Scene *scene, Body *body, const Move *move, Slid *plain) {
 }
 
 static Moved walk(Scene *scene, Body *body, const Move *move) {
-    Slid slid = slide(scene, body->pos, move->walk, body->slope, move->no_slide);
+    SlideResult slid = slide(scene, body->pos, move->walk, body->slope, move->no_slide);
     if (!slid.low_wall || move->no_step || !step_up(scene, body, move, &slid)) {
         /* Far enough to follow the steepest floor over a crest, and to go down a step. */
         float cosine = scene->is.floor_cosine;
@@ -249,7 +249,7 @@ static Moved fly(Scene *scene, Body *body, const Move *move, float climb) {
     if (climb > 0 && ascend(scene, &body->pos, climb)) {
         body->rise = minf(body->rise, 0);
     }
-    Slid slid = slide(scene, body->pos, move->walk, UP, move->no_slide);
+    SlideResult slid = slide(scene, body->pos, move->walk, UP, move->no_slide);
     body->pos = slid.pos;
     Hit hit;
     if (climb < 0) {

@@ -5,13 +5,13 @@
 enum { NEWTON_STEPS = 12 };
 
 /* A capsule's axis at the origin, and a shape relative to it. */
-typedef struct Pair {
+typedef struct CapsulePair {
     float radius, low, high;
     bool is_box;
     Box box;
     Vec3 normal, first;     /* a triangle's, and its first corner */
     Vec3Lanes corner, edge; /* a lane for each of a triangle's three, and the first again */
-} Pair;
+} CapsulePair;
 
 typedef struct Gap {
     float length;
@@ -19,9 +19,9 @@ typedef struct Gap {
     Vec3 point;  /* on the shape */
 } Gap;
 
-static Pair pair_of(Form form, Vec3 pos, const Shape *shape, bool is_box) {
+static CapsulePair pair_of(Form form, Vec3 pos, const Shape *shape, bool is_box) {
     float radius = form.size.x * 0.5F;
-    Pair pair = {.radius = radius, .low = radius, .high = form.size.y - radius, .is_box = is_box};
+    CapsulePair pair = {.radius = radius, .low = radius, .high = form.size.y - radius, .is_box = is_box};
     if (is_box) {
         pair.box = (Box){vsub(shape->bounds.min, pos), vsub(shape->bounds.max, pos)};
         return pair;
@@ -41,17 +41,17 @@ static Pair pair_of(Form form, Vec3 pos, const Shape *shape, bool is_box) {
     return pair;
 }
 
-static Vec3 axis_point(const Pair *pair, Vec3 at, float y) {
+static Vec3 axis_point(const CapsulePair *pair, Vec3 at, float y) {
     return vec3(at.x, clampf(y, at.y + pair->low, at.y + pair->high), at.z);
 }
 
-static Gap gap_from(const Pair *pair, Vec3 at, Vec3 point) {
+static Gap gap_from(const CapsulePair *pair, Vec3 at, Vec3 point) {
     Vec3 apart = vsub(axis_point(pair, at, point.y), point);
     return (Gap){vlength(apart), vunit(apart, vec3(0, 0, 0)), point};
 }
 
 /* The point of the triangle's outline that is nearest to the axis. */
-static Vec3 nearest_on_edges(const Pair *pair, Vec3 at) {
+static Vec3 nearest_on_edges(const CapsulePair *pair, Vec3 at) {
     Vec3Lanes start = pair->corner;
     Vec3Lanes edge = pair->edge;
     Lanes tiny = lanes_of(1e-20F);
@@ -78,14 +78,14 @@ static Vec3 nearest_on_edges(const Pair *pair, Vec3 at) {
     return lanes_get(point, square[2] < minf(square[0], square[1]) ? 2 : nearest);
 }
 
-static bool over_triangle(const Pair *pair, Vec3 point) {
+static bool over_triangle(const CapsulePair *pair, Vec3 point) {
     Vec3Lanes turn = lanes_cross(pair->edge, lanes_sub(lanes_spread(point), pair->corner));
     Lanes side = lanes_dot(turn, lanes_spread(pair->normal));
     return !mask_bits(side < 0) || !mask_bits(side > 0);
 }
 
 /* The point of the axis nearest to the triangle's plane, and its signed distance from it. */
-static float plane_distance(const Pair *pair, Vec3 at, Vec3 *point) {
+static float plane_distance(const CapsulePair *pair, Vec3 at, Vec3 *point) {
     Vec3 normal = pair->normal;
     float base = vdot(vsub(at, pair->first), normal);
     float low = base + normal.y * pair->low;
@@ -99,7 +99,7 @@ static float plane_distance(const Pair *pair, Vec3 at, Vec3 *point) {
     return lower ? low : high;
 }
 
-static Gap triangle_gap(const Pair *pair, Vec3 at) {
+static Gap triangle_gap(const CapsulePair *pair, Vec3 at) {
     Vec3 normal = pair->normal;
     Vec3 point;
     float distance = plane_distance(pair, at, &point);
@@ -110,14 +110,14 @@ static Gap triangle_gap(const Pair *pair, Vec3 at) {
     return gap_from(pair, at, nearest_on_edges(pair, at));
 }
 
-static Gap gap_at(const Pair *pair, Vec3 at) {
+static Gap gap_at(const CapsulePair *pair, Vec3 at) {
     if (pair->is_box) {
         return gap_from(pair, at, vmin(vmax(vraise(at, pair->low), pair->box.min), pair->box.max));
     }
     return triangle_gap(pair, at);
 }
 
-static bool clears_plane(const Pair *pair, Vec3 delta, float clearance) {
+static bool clears_plane(const CapsulePair *pair, Vec3 delta, float clearance) {
     Vec3 unused;
     float start = plane_distance(pair, vec3(0, 0, 0), &unused);
     float end = start + vdot(delta, pair->normal);
@@ -126,7 +126,7 @@ static bool clears_plane(const Pair *pair, Vec3 delta, float clearance) {
 
 /* Moves `time` on until the gap has closed to `level`, if that is no later than `latest`. The gap is convex in time, so
  * Newton's steps never overshoot. */
-static bool close_to(const Pair *pair, const Cast *cast, float level, float latest, float *time, Gap *gap) {
+static bool close_to(const CapsulePair *pair, const Cast *cast, float level, float latest, float *time, Gap *gap) {
     for (int i = 0; i < NEWTON_STEPS && gap->length - level > cast->slop * 0.0625F; i++) {
         float closing = -vdot(gap->normal, cast->delta);
         float left = gap->length - level;
@@ -143,7 +143,7 @@ static bool close_to(const Pair *pair, const Cast *cast, float level, float late
 }
 
 static bool sweep(const Cast *cast, const Shape *shape, bool is_box, float latest, Contact *contact) {
-    Pair pair = pair_of(cast->form, cast->from, shape, is_box);
+    CapsulePair pair = pair_of(cast->form, cast->from, shape, is_box);
     float sunk = pair.radius - cast->slop;
     contact->depth = 0;
     if (!is_box && clears_plane(&pair, cast->delta, sunk)) {
@@ -165,7 +165,7 @@ __attribute__((flatten)) bool capsule_sweep(const Cast *cast, const Shape *shape
 }
 
 Contact capsule_overlap(Form form, Vec3 pos, const Shape *shape) {
-    Pair pair = pair_of(form, pos, shape, shape_is_box(shape));
+    CapsulePair pair = pair_of(form, pos, shape, shape_is_box(shape));
     Gap gap = gap_at(&pair, vec3(0, 0, 0));
     /* With the axis inside, or too close to give a direction, the way out of the box around the capsule will do. */
     return gap.length < 0.25F * pair.radius ? box_overlap(form, pos, shape)

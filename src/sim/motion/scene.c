@@ -3,11 +3,11 @@
 /* Room for the rest of an ordinary move, which is mostly the look for the ground. */
 static const Vec3 MARGIN = {{0.02F, 0.6F, 0.02F}};
 
-typedef enum Want { FIRST_HIT, DEEPEST, ANY } Want;
+typedef enum QueryMode { FIRST_HIT, DEEPEST, ANY } QueryMode;
 
 typedef struct Query {
     Cast cast;
-    Want want;
+    QueryMode mode;
     bool found;
     bool buried;
     Hit *best;
@@ -85,12 +85,12 @@ static bool sweeps_sooner(Query *query, const Shape *shape, Contact *contact) {
 }
 
 static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
-    if (query->want == ANY && query->found) {
+    if (query->mode == ANY && query->found) {
         return;
     }
     Contact contact;
     bool better;
-    if (query->want == FIRST_HIT) {
+    if (query->mode == FIRST_HIT) {
         better = sweeps_sooner(query, shape, &contact);
     } else {
         contact = form_overlap(query->cast.form, query->cast.from, shape);
@@ -100,7 +100,7 @@ static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
         contact.point = vadd(contact.point, query->cast.from);
         *query->best = (Hit){contact, shape->bounds, shape->normal, obstacle, shape->surface};
         query->found = true;
-        if (query->want == FIRST_HIT) {
+        if (query->mode == FIRST_HIT) {
             query->latest = contact.time;
             query->path = lane_box_sweep(query->core, query->delta * contact.time);
         }
@@ -126,16 +126,16 @@ static void test_lanes(const Scene *scene, Query *query, const TreeNode *node, u
     }
 }
 
-static bool run(Scene *scene, Query *query, Want want, Hit *hit) {
+static bool run(Scene *scene, Query *query, QueryMode mode, Hit *hit) {
     uint32_t *work = scene->is.work ? scene->is.work : &(uint32_t){0};
     if (*work >= WORK_MAX) {
         return false;
     }
     const Cast *cast = &query->cast;
     float radius = cast->form.round ? cast->form.size.x * 0.5F : 0;
-    float distance = radius + 2 * (want == FIRST_HIT ? cast->slop : slop_at(cast->from)) + 1e-6F * vlength(cast->delta);
+    float distance = radius + 2 * (mode == FIRST_HIT ? cast->slop : slop_at(cast->from)) + 1e-6F * vlength(cast->delta);
     LaneBox start = lane_box(box_at(cast->from, cast->form.size));
-    query->want = want;
+    query->mode = mode;
     query->found = query->buried = false;
     query->best = hit;
     query->delta = lanes_xyz(cast->delta);

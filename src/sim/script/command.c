@@ -17,9 +17,9 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     script->skipping = false;
     if (sim->world->command.def.type == NONE) {
         command_start(sim, step->command);
-        script->commander = thread_index(sim, thread);
+        script->command_thread = thread_index(sim, thread);
     }
-    if (script->commander != thread_index(sim, thread)) {
+    if (script->command_thread != thread_index(sim, thread)) {
         return STEP_WAIT;
     }
     Outcome outcome = command_update(sim);

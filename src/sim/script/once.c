@@ -125,7 +125,7 @@ static void give_object_back(Sim *sim, const OnceLog *used) {
     } else {
         obj.is->owed = true;
     }
-    obj.is->pending &= obj.is->active;
+    obj.is->pending = obj.is->pending && obj.is->active;
     if (used->room == world->room) {
         if (was_pending && !obj.is->pending) {
             world->pending--;

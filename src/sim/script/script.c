@@ -25,7 +25,7 @@ static const Record FRAMING_RECORD = {RECORD(Framing, FRAMING_FIELDS)};
 static const Field FIELDS[] = {
     {STATE(Script, running, INT, INCIDENTAL)},   {STATE(Script, in_control, BOOL, INCIDENTAL)},
     {STATE(Script, skipping, BOOL, INCIDENTAL)}, {STATE(Script, chat, BOOL, INCIDENTAL)},
-    {STATE(Script, speaker, ACTOR, INCIDENTAL)}, {STATE(Script, commander, INT, INCIDENTAL)},
+    {STATE(Script, speaker, ACTOR, INCIDENTAL)}, {STATE(Script, command_thread, INT, INCIDENTAL)},
     {NESTED(Script, dialogue, DIALOGUE_RECORD)}, {NESTED(Script, threads, THREAD_RECORD)},
     {NESTED(Script, camera, FRAMING_RECORD)},
 };
@@ -125,7 +125,7 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
         if (type->takes_control && !script->in_control) {
             take_control(sim);
         }
-        script->chat &= type->is_talk;
+        script->chat = script->chat && type->is_talk;
         int32_t next = type->run(sim, thread, GAME_AT(sim->game, char, step->args));
         if (next == STEP_STOP) {
             return false;
@@ -156,7 +156,8 @@ uint32_t free_threads(const World *world) {
     return bits;
 }
 
-/* Stopping a battle's steps leaves the event that waits for the battle, unless the party or the game is leaving it. */
+/* Stops every thread. In a battle it stops only the battle's own, so that the event which began it can go on,
+ * unless the party is leaving the room or the game has ended. */
 static void stop(World *world) {
     Script *script = &world->script;
     if (!in_battle(world) || world->ended || world->travel.leaving) {

@@ -45,12 +45,12 @@ typedef struct Framing {
 } Framing;
 
 typedef struct Script {
-    int32_t running;   /* threads */
-    Bool in_control;   /* it has taken the party from the player */
-    Bool skipping;     /* the player has asked to skip it; see SKIP_PACE */
-    Bool chat;         /* it is only talk, so no cooldown follows it */
-    int32_t speaker;   /* of lines that name none */
-    int32_t commander; /* the thread whose command is running */
+    int32_t running;        /* threads */
+    Bool in_control;        /* it has taken the party from the player */
+    Bool skipping;          /* the player has asked to skip it; see SKIP_PACE */
+    Bool chat;              /* it is only talk, so no cooldown follows it */
+    int32_t speaker;        /* of lines that name none */
+    int32_t command_thread; /* the thread whose command is running */
     Dialogue dialogue;
     Framing camera;
     Thread threads[SCRIPT_THREADS];
@@ -63,7 +63,7 @@ typedef struct StepType {
     Record args;
     bool takes_control; /* it may wait, or it moves the party */
     bool leaves_room;   /* what follows it in its own list runs in another room, and nothing else does */
-    bool is_talk;       /* a chat that comes to it is still only a chat */
+    bool is_talk;       /* running it leaves Script.chat set */
     int32_t (*run)(Sim *sim, Thread *thread, const void *args);
 } StepType;
 

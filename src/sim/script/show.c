@@ -108,7 +108,7 @@ static int32_t run_gesture(Sim *sim, Thread *thread, const void *args) {
 const StepType PLAY_STEP = {.args = {RECORD(GestureArgs, PLAY_ARGS)}, .takes_control = true, .run = run_gesture};
 const StepType EMOTE_STEP = {.args = {RECORD(GestureArgs, EMOTE_ARGS)}, .takes_control = true, .run = run_gesture};
 
-/* A gesture that a battle holds up does not show in it. */
+/* NULL also while a battle has stopped the thread, so that a gesture from the room is not shown in the battle. */
 static const GestureArgs *gesture_of(const Game *game, const World *world, int32_t thread, const StepType *type) {
     const GestureArgs *gesture = thread_args(game, &world->script.threads[thread], type);
     return gesture && free_threads(world) >> (uint32_t)thread & 1U ? gesture : NULL;

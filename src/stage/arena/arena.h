@@ -6,7 +6,7 @@
 
 enum { ARENA_SOLID_COUNT = 3 };
 
-/* What the eye alone sees of a fighter. */
+/* What the arena keeps of a fighter to animate it. None of it is in the World. */
 typedef struct FighterView {
     int32_t kind;                   /* kept while a foe vanishes */
     Eased room;                     /* from 0 to 1: how much of its place in the line it takes up */

@@ -46,7 +46,7 @@ void ailments_inflict(Sim *sim, const Skill *skill, int32_t fighter) {
     for (uint32_t bits = skill->inflicts & ~target->stats.immune; bits; bits &= bits - 1) {
         int32_t ailment = __builtin_ctz(bits);
         const AilmentType *type = ailment_type(sim->game, ailment);
-        if (type->stops_acting && target->missed) {
+        if (type->stops_acting && target->lost_turn) {
             continue;
         }
         if (random_int(&sim->world->random, 1, 100) <= skill->chance) {
@@ -81,7 +81,7 @@ void ailments_take_hit(Sim *sim, int32_t fighter) {
 /* Returns whether the fighter had any ailment. */
 static bool end_turn(Sim *sim, int32_t index) {
     Fighter *fighter = &sim->world->battle.fighters[index];
-    fighter->missed = is_standing(fighter) && !can_act(sim->game, fighter);
+    fighter->lost_turn = is_standing(fighter) && !can_act(sim->game, fighter);
     bool any = false;
     for (int32_t i = 0; i < AILMENTS_MAX; i++) {
         const AilmentType *type = fighter_ailment(sim->game, fighter, i);
