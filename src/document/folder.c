@@ -419,25 +419,29 @@ const char *game_file_in(const char *path) {
     return stored;
 }
 
-GBytes *folder_read(Folder *folder, const char *stored, int max_mib, GError **error) {
-    g_auto(FolderPlace) place = locate(folder, stored, PATH_FILE);
+static GBytes *read_place(const FolderPlace *place, int max_mib, GError **error) {
     size_t most = (size_t)max_mib << 20U;
-    if (place.refusal) {
-        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, place.refusal);
+    if (place->refusal) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, place->refusal);
         return NULL;
     }
-    if (place.info.size > most) {
+    if (place->info.size > most) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "it is larger than %d MiB", max_mib);
         return NULL;
     }
-    if (place.archive) {
-        return archive_read(place.archive, place.name, error);
+    if (place->archive) {
+        return archive_read(place->archive, place->name, error);
     }
-    GBytes *bytes = os_read(place.name, most);
+    GBytes *bytes = os_read(place->name, most);
     if (!bytes) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "cannot open the file: %s", g_strerror(errno));
     }
     return bytes;
+}
+
+GBytes *folder_read(Folder *folder, const char *stored, int max_mib, GError **error) {
+    g_auto(FolderPlace) place = locate(folder, stored, PATH_FILE);
+    return read_place(&place, max_mib, error);
 }
 
 /* NULL after a problem. */
@@ -447,7 +451,7 @@ static GBytes *read_text(Folder *folder, const char *stored, const char *path, P
         return NULL;
     }
     g_autoptr(GError) error = NULL;
-    GBytes *bytes = folder_read(folder, stored, FILE_MAX_MIB, &error);
+    GBytes *bytes = read_place(&place, FILE_MAX_MIB, &error);
     if (!bytes) {
         problem(problems, path, 0, "%s", error->message);
     }

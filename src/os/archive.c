@@ -122,7 +122,7 @@ static bool add_records(Archive *archive, GError **error) {
 
 /* Takes over `source`, which is NULL if making it failed, and `cause`. */
 static Archive *open_source(zip_source_t *source, zip_error_t *cause, GBytes *bytes, GError **error) {
-    g_autoptr(Archive) archive = g_new(Archive, 1);
+    Archive *archive = g_new(Archive, 1);
     *archive =
         (Archive){source ? zip_open_from_source(source, ZIP_RDONLY, cause) : NULL, bytes ? g_bytes_ref(bytes) : NULL,
                   g_hash_table_new_full(g_str_hash, g_str_equal, g_free, entry_free)};
@@ -134,7 +134,11 @@ static Archive *open_source(zip_source_t *source, zip_error_t *cause, GBytes *by
                     zip_error_strerror(cause));
     }
     zip_error_fini(cause);
-    return archive->zip && add_records(archive, error) ? g_steal_pointer(&archive) : NULL;
+    if (!archive->zip || !add_records(archive, error)) {
+        archive_free(archive);
+        return NULL;
+    }
+    return archive;
 }
 
 Archive *archive_open(const char *path, GError **error) {
