@@ -5,6 +5,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "player/player.h"
 #include "tools/tools.h"
 
 typedef struct Subcommand {
@@ -29,8 +30,10 @@ const Subcommand *cli_subcommand(size_t index);
 /* The program's own types, or NULL. */
 const Extensions *cli_extensions(void);
 
-/* game_load with those types. Every subcommand loads through it. */
-Game *cli_load(const char *path, Problems *problems);
+/* Prints how a game or a drill ended, and keeps its status. Where there is a command line, the platform's loop returns.
+ */
+void cli_player_finished(const PlayerResult *result, void *unused);
+int cli_player_status(void);
 
 /* --room, --set and the rest. */
 extern const GOptionEntry START_OPTIONS[];

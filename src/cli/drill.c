@@ -1,9 +1,5 @@
 #include "cli/cli.h"
 #include "player/drill/window.h"
-#include "session/output.h"
-#include "stored/settings/settings.h"
-
-#include <stdio.h>
 
 static struct { char *with, *inputs, *screenshot; } given;
 
@@ -17,27 +13,12 @@ static const GOptionEntry OPTIONS[] = {
 };
 
 static int practise(char **arguments) {
-    g_auto(Problems) problems = {0};
-    if (!outputs_allowed(&(Output){given.screenshot, OUTPUT_PICTURE}, 1, NULL, given.inputs, &problems)) {
-        return tool_fail_with(&problems);
-    }
-    g_autoptr(Inputs) inputs = given.inputs ? inputs_load(given.inputs, &problems) : NULL;
-    bool live = !given.inputs && !given.screenshot;
-    uint32_t seed = inputs ? inputs->seed : live ? g_random_int() : 0;
-    g_autoptr(Drill) drill = drill_new(arguments[0], given.with, seed, &problems);
-    if (!drill || problems.count) {
-        return tool_fail_with(&problems);
-    }
-    if (live) {
-        drill->settings = settings_in_use().play;
-    }
-    g_autoptr(GError) error = NULL;
-    if (!drill_run(drill, inputs, given.screenshot, &error)) {
-        return tool_fail("%s", error->message);
-    }
-    g_autofree char *summary = drill_summary(drill);
-    fputs(summary, stdout);
-    return STATUS_FINE;
+    drill_start(&(DrillDesc){.command = arguments[0],
+                             .with = given.with,
+                             .inputs = given.inputs,
+                             .screenshot = given.screenshot,
+                             .finished = cli_player_finished});
+    return cli_player_status();
 }
 
 const Subcommand DRILL_SUBCOMMAND = {

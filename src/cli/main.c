@@ -24,8 +24,15 @@ const Extensions *cli_extensions(void) {
     return own_types;
 }
 
-Game *cli_load(const char *path, Problems *problems) {
-    return game_load_extended(path, own_types, problems);
+static int player_status;
+
+void cli_player_finished(const PlayerResult *result, void *unused) {
+    player_print(result, unused);
+    player_status = result->status;
+}
+
+int cli_player_status(void) {
+    return player_status;
 }
 
 static void print_usage(FILE *stream) {

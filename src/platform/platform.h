@@ -1,4 +1,7 @@
-/* The window, the devices and the speakers. Nothing outside this folder knows how they are reached. */
+/* The window, the devices and the speakers. Nothing outside this folder knows how they are reached. A Platform is an
+ * opaque handle to one window with its OpenGL context, the keyboard and pads (devices.h) and the mixer (audio.h). It
+ * knows no game: it writes what the player does into a Controls that the caller owns, and plays the sounds that it is
+ * handed. loop.h calls the caller's frame, and pacer.h turns the time between frames into ticks. */
 #ifndef PLATFORM_PLATFORM_H
 #define PLATFORM_PLATFORM_H
 
@@ -22,7 +25,8 @@ typedef struct PlatformOptions {
     bool off_screen; /* draws without a display, and has no pads or sound */
 } PlatformOptions;
 
-/* Leaves an OpenGL 3.3 context current. There is one at a time, and `assets` must outlive it. */
+/* Leaves an OpenGL 3.3 context current. There is one at a time, and `assets` must outlive it. While it is open,
+ * a request to end the program only makes os_interrupted true. */
 Platform *platform_open(PlatformOptions options, Assets *assets, GError **error);
 void platform_close(Platform *platform);
 

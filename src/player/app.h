@@ -1,4 +1,4 @@
-/* The front end: it joins a session to a window, devices, the picture and sound. */
+/* Joins a session to a window, devices, the picture and sound, a frame at a time. player.h starts one. */
 #ifndef PLAYER_APP_H
 #define PLAYER_APP_H
 
@@ -21,7 +21,7 @@ void app_use_settings(App *app, bool play, const char *game_path);
 void app_open_title(App *app, int slot);
 
 /* Has the game loaded again from `path` whenever its files are saved, unless it has turned the tools off. */
-void app_watch(App *app, const char *path, GameLoader load);
+void app_watch(App *app, const char *path, GameLoader load, void *user);
 
 /* Shows the overlays of these tools: TF_BIT of each Tool. */
 void app_show(App *app, uint32_t overlays);

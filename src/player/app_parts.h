@@ -1,4 +1,4 @@
-/* What app.c and app_settings.c share. */
+/* The state of an App, and what app.c and the files named app_*.c share. */
 #ifndef PLAYER_APP_PARTS_H
 #define PLAYER_APP_PARTS_H
 
@@ -37,10 +37,41 @@ struct App {
 
 /* Makes the stage and the interface anew, for the session's game. */
 void app_open_stage(App *app);
+
+/* Whether a screen of the front end has the controls, so that no tick reaches the session. */
+static inline bool app_in_menus(const App *app) {
+    return app->title || app->options.state;
+}
+
+/* app_ticks.c */
+
+void app_tick(App *app);
+
+/* Runs the ticks that are due, or what the practice tools ask for in their place. */
+void app_run_ticks(App *app, int due);
+
+/* Shows that the recording has begun to fail, if it has. */
 void app_report_recording(App *app);
+
+/* app_title.c */
+
+void app_tick_title(App *app, const TfInput *input);
+
+/* Tells the ending's card where its button leads. */
+void app_name_way_out(App *app);
 
 /* Leaves the game for the title screen, or where there is none for a new game. */
 void app_start_over(App *app);
+
+/* app_reload.c */
+
+void app_reload_if_saved(App *app);
+
+/* app_draw.c */
+
+void app_draw(App *app, float blend);
+
+/* app_settings.c */
 
 void app_apply_settings(App *app);
 

@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
-Reload *reload_new(const char *path, GameLoader load) {
+Reload *reload_new(const char *path, GameLoader load, void *user) {
     Reload *reload = g_new(Reload, 1);
     char *folder = folder_of(path);
-    *reload = (Reload){.path = g_strdup(path), .folder = folder, .load = load, .watch = watch_new(folder)};
+    *reload = (Reload){.folder = folder, .load = load, .user = user, .watch = watch_new(folder)};
     if (watch_trouble(reload->watch)) {
         fprintf(stderr, "trefoil: live reload may miss some files: %s\n", watch_trouble(reload->watch));
     }
@@ -20,7 +20,6 @@ void reload_free(Reload *reload) {
     if (reload) {
         watch_free(reload->watch);
         problems_clear(&reload->problems);
-        g_free(reload->path);
         g_free(reload->folder);
         g_free(reload);
     }
@@ -32,7 +31,7 @@ static bool same_game(const Game *one, const Game *other) {
 
 static bool load_again(Reload *reload, Session *session, bool begun) {
     problems_clear(&reload->problems);
-    g_autofree Game *game = reload->load(reload->path, &reload->problems);
+    g_autofree Game *game = reload->load(reload->user, &reload->problems);
     if (!game || same_game(game, session->game)) {
         return false;
     }

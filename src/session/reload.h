@@ -5,16 +5,18 @@
 #include "session/session.h"
 #include "session/watch.h"
 
-typedef Game *(*GameLoader)(const char *path, Problems *problems);
+typedef Game *(*GameLoader)(void *user, Problems *problems);
 
 typedef struct Reload {
-    char *path, *folder;
+    char *folder;
     GameLoader load;
+    void *user;
     Watch *watch;
     Problems problems; /* of the files as they are now */
 } Reload;
 
-Reload *reload_new(const char *path, GameLoader load);
+/* Watches the game at `path`, which `load` loads when it is handed `user`. */
+Reload *reload_new(const char *path, GameLoader load, void *user);
 void reload_free(Reload *reload);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reload, reload_free)
 

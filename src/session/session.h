@@ -1,4 +1,7 @@
-/* One game being played: its World, and a timeline of inputs along which it can move either way. */
+/* One game being played, with no window: its World, and a timeline along which it can move either way. The timeline
+ * is a start and the inputs since, and keyframes.h keeps a copy of the World now and then, so any tick is reached by
+ * stepping on from the copy before it. A session also checks a playback, writes a recording, and saves in a slot.
+ * practice.h turns the practice tools' keys into moves along the timeline, and reload.h moves it to an edited game. */
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 

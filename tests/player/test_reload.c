@@ -32,6 +32,10 @@ static int end(G_GNUC_UNUSED void **state) {
     return folder ? remove_all(folder) : 0;
 }
 
+static Game *load_folder(void *folder, Problems *problems) {
+    return game_load(folder, problems);
+}
+
 static void start(const char *game_file, const char *hall) {
     end(NULL);
     files.folder = g_dir_make_tmp("trefoil-XXXXXX", NULL);
@@ -41,7 +45,7 @@ static void start(const char *game_file, const char *hall) {
     game = game_load(files.folder, &problems);
     assert_string_equal(problems_text(&problems), "");
     session = session_new(game, NULL, 3);
-    reload = reload_new(files.folder, game_load);
+    reload = reload_new(files.folder, load_folder, files.folder);
 }
 
 static void hold(uint32_t keys, int ticks) {

@@ -2,12 +2,19 @@
 #ifndef PLAYER_DRILL_WINDOW_H
 #define PLAYER_DRILL_WINDOW_H
 
-#include "platform/platform.h"
-#include "player/drill/drill.h"
-#include "stored/recordings/inputs.h"
+#include "player/player.h"
 
-/* Plays `playback`, which may be NULL, and then the player's input until the program is told to quit. With a
- * `screenshot` path it instead runs the playback at full speed, and writes the frame after it. */
-bool drill_run(Drill *drill, const Inputs *playback, const char *screenshot, GError **error);
+/* Zeroed, it opens the menu of drills in a window. */
+typedef struct DrillDesc {
+    const char *command;     /* the one to start on, or "lag" */
+    const char *with;        /* its parameters, as YAML */
+    const char *inputs;      /* a file to play before the controls are handed over */
+    const char *screenshot;  /* runs the inputs at full speed with no display, and writes the last frame here */
+    PlayerFinished finished; /* player_print if NULL */
+    void *user;
+} DrillDesc;
+
+/* As player_start, for a drill. */
+void drill_start(const DrillDesc *desc);
 
 #endif

@@ -1,0 +1,7 @@
+#include "platform/loop.h"
+
+void platform_run(PlatformLoop loop) {
+    while (loop.frame(loop.user)) {
+    }
+    loop.finish(loop.user);
+}

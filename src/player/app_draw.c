@@ -1,0 +1,61 @@
+/* Draws a frame: the stage, the game's interface over it, and then the front end's own screens. */
+#include "player/app_parts.h"
+#include "ui/practice/mistakes.h"
+#include "ui/practice/overlay.h"
+
+static void draw_mistakes(const App *app, const Frame *frame) {
+    if (app->reload->problems.count) {
+        g_autoptr(GString) lines = g_string_new(problems_text(&app->reload->problems));
+        g_autofree char *prefix = g_build_filename(app->reload->folder, "/", NULL);
+        g_autofree char *start = g_strconcat("\n", prefix, NULL);
+        g_string_replace(g_string_prepend_c(lines, '\n'), start, "\n", 0);
+        mistakes_draw(frame, "Not reloaded: the last good version plays on", lines->str + 1);
+    } else {
+        mistakes_draw(frame, "Some art or sound cannot be used", assets_complaints_text(app->assets));
+    }
+}
+
+static void draw_menus(const App *app, const Labels *labels, float blend) {
+    Frame frame = {.gfx = app->gfx,
+                   .stage = app->stage,
+                   .game = app->session->game,
+                   .world = app->session->world,
+                   .labels = labels,
+                   .size = canvas_size(app->gfx),
+                   .ticks = app->ticks,
+                   .blend = blend};
+    canvas_begin(app->gfx);
+    if (app->options.state) {
+        Labels bound = platform_labels(app->platform);
+        frame.device = (TfDevice)app->options.input.device;
+        options_draw(&app->options, &frame, &bound);
+    } else if (app->title) {
+        frame.device = (TfDevice)app->title->input.device;
+        title_draw(app->title, &frame);
+    } else {
+        overlay_draw(&frame, &app->tools, app->session);
+    }
+    notice_draw(&app->notice, &frame, app_in_menus(app));
+    if (app->curtain.before > 0) {
+        draw_veil(&frame, slide_at(app->curtain, blend));
+    }
+    if (app->reload) {
+        draw_mistakes(app, &frame);
+    }
+    canvas_end(app->gfx);
+}
+
+void app_draw(App *app, float blend) {
+    const Session *session = app->session;
+    PixelSize size = platform_size(app->platform);
+    Labels labels = app_in_menus(app) ? platform_menu_labels(app->platform) : platform_labels(app->platform);
+    gfx_begin_frame(app->gfx, size.width, size.height);
+    stage_hide_party(app->stage, app->title != NULL);
+    if (!app->title || app->options.state || !title_hides_room(app->gfx)) {
+        stage_draw(app->stage, session->previous, session->world, app->title ? 1 : blend);
+    }
+    if (!app_in_menus(app)) {
+        ui_draw(app->ui, session->world, &labels, blend);
+    }
+    draw_menus(app, &labels, blend);
+}
