@@ -74,24 +74,3 @@ char *json_as_yaml(const char *text) {
     }
     return g_string_free(g_steal_pointer(&out), false);
 }
-
-void json_append_escaped(GString *out, const char *text) {
-    for (; *text; text++) {
-        /* A terminal obeys U+0080 to U+009F too. */
-        bool high_control = text[0] == '\xC2' && ((unsigned char)text[1] & 0xE0U) == 0x80;
-        if (g_ascii_iscntrl(*text) || high_control) {
-            text += high_control;
-            g_string_append_printf(out, "\\u%04x", (unsigned char)*text);
-            continue;
-        }
-        if (*text == '"' || *text == '\\') {
-            g_string_append_c(out, '\\');
-        }
-        g_string_append_c(out, *text);
-    }
-}
-
-void json_append_string(GString *out, const char *text) {
-    json_append_escaped(g_string_append_c(out, '"'), text);
-    g_string_append_c(out, '"');
-}

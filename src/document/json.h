@@ -1,4 +1,4 @@
-/* The parts of JSON that libyaml cannot read, and text as JSON. */
+/* The parts of JSON that libyaml cannot read. */
 #ifndef DOCUMENT_JSON_H
 #define DOCUMENT_JSON_H
 
@@ -7,9 +7,5 @@
 /* The same values on the same lines, spelled so that libyaml reads them, or NULL if the text is not made of JSON's
  * tokens. Free with g_free. */
 char *json_as_yaml(const char *text);
-
-/* Appends text as a JSON string, without or with its quotes. */
-void json_append_escaped(GString *out, const char *text);
-void json_append_string(GString *out, const char *text);
 
 #endif

@@ -10,15 +10,14 @@
 
 #include <stdio.h>
 
-static void print_tick(GString *line, const Game *game, const World *world, const Events *events) {
-    trace_tick(g_string_truncate(line, 0), game, world, events);
-    fwrite(line->str, 1, line->len, stdout);
+static void print_tick(Tracer *tracer, const Game *game, const World *world, const Events *events) {
+    puts(trace_tick(tracer, game, world, events));
 }
 
 static int replay(const Game *game, const Inputs *inputs, const RunCommand *command) {
     g_autofree World *world = start_world(game, inputs);
     g_autofree Events *events = events_new(game);
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(Tracer) tracer = tracer_new();
     g_autoptr(GError) error = NULL;
     Recorder *recorder = command->record ? recorder_new(game, command->record, inputs) : NULL;
     InputCursor cursor = {0};
@@ -30,7 +29,7 @@ static int replay(const Game *game, const Inputs *inputs, const RunCommand *comm
         world_step(game, world, input, events);
         report_faults(game, events, &fault);
         if (command->trace) {
-            print_tick(line, game, world, events);
+            print_tick(tracer, game, world, events);
         }
         if (!checker_tick(&checker, game, inputs, tick, world)) {
             Problems problems = {0};
@@ -43,7 +42,7 @@ static int replay(const Game *game, const Inputs *inputs, const RunCommand *comm
         }
     }
     if (!command->trace) {
-        print_tick(line, game, world, events);
+        print_tick(tracer, game, world, events);
     }
     recorder_close(recorder, world, error ? NULL : &error);
     return error ? tool_fail("%s", error->message) : status;

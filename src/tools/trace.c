@@ -1,62 +1,72 @@
-/* Every value is written with a comma after it, and closing a list or an object takes the last one back. */
+/* A tick is a cJSON tree. Its nodes are used again in the next tick and only point to their texts, since allocating
+ * them would take most of a traced run's time. So they never go to cJSON_Delete. */
 #include "tools/trace.h"
 
-#include "document/json.h"
-#include "document/problems.h"
 #include "sim/abilities/toss.h"
 #include "sim/objects/object.h"
 
+#include <cjson/cJSON.h>
 #include <inttypes.h>
 #include <string.h>
 
 enum { DECIMALS = 6, DECIMAL_SCALE = 1000000 };
 
-static void put(GString *out, const char *json) {
-    g_string_append(out, json);
+typedef struct TraceNode {
+    cJSON json;
+    char digits[32];
+} TraceNode;
+
+struct Tracer {
+    GPtrArray *nodes; /* TraceNode */
+    guint used;
+    GStringChunk *texts; /* those that were made for this tick */
+    GString *line;
+};
+
+Tracer *tracer_new(void) {
+    Tracer *tracer = g_new(Tracer, 1);
+    *tracer = (Tracer){g_ptr_array_new_with_free_func(g_free), 0, g_string_chunk_new(256), g_string_new(NULL)};
+    return tracer;
 }
 
-static void put_end(GString *out, const char *json) {
-    put(g_string_truncate(out, out->len - (out->str[out->len - 1] == ',')), json);
+void tracer_free(Tracer *tracer) {
+    g_ptr_array_unref(tracer->nodes);
+    g_string_chunk_free(tracer->texts);
+    g_string_free(tracer->line, true);
+    g_free(tracer);
 }
 
-static void put_key(GString *out, const char *key) {
-    g_string_append_c(out, '"');
-    put(out, key);
-    put(out, "\":");
-}
-
-/* "text", or with a subject, "text:subject". */
-static void put_text(GString *out, const char *text, const char *subject) {
-    g_string_append_c(out, '"');
-    json_append_escaped(out, text);
-    if (subject) {
-        g_string_append_c(out, ':');
-        json_append_escaped(out, subject);
+/* `key` is NULL in a list, and `parent` for the root. */
+static cJSON *add(Tracer *out, cJSON *parent, const char *key, int type) {
+    if (out->used == out->nodes->len) {
+        g_ptr_array_add(out->nodes, g_new(TraceNode, 1));
     }
-    put(out, "\",");
+    TraceNode *node = out->nodes->pdata[out->used++];
+    node->json = (cJSON){.type = type, .string = (char *)key};
+    cJSON_AddItemToArray(parent, &node->json);
+    return &node->json;
 }
 
-static void put_named(GString *out, const char *key, const char *text) {
-    put_key(out, key);
-    put_text(out, text, NULL);
+static void add_text(Tracer *out, cJSON *parent, const char *key, const char *text) {
+    add(out, parent, key, cJSON_String)->valuestring = (char *)text;
 }
 
-static void put_bool(GString *out, const char *key, bool value) {
-    put_key(out, key);
-    put(out, value ? "true," : "false,");
+static void add_bool(Tracer *out, cJSON *parent, const char *key, bool value) {
+    add(out, parent, key, value ? cJSON_True : cJSON_False);
 }
 
-/* To six decimals, without trailing zeros. printf would take most of a traced run's time. */
-static void put_number(GString *out, double value) {
+/* To six decimals, without trailing zeros. cJSON's own numbers go through printf, which is slow and follows the locale.
+ */
+static void add_number(Tracer *out, cJSON *parent, const char *key, double value) {
     long long scaled = llrint(fabs(value) * DECIMAL_SCALE);
     bool negative = value < 0 && scaled;
     int decimals = DECIMALS;
     for (; decimals && scaled % 10 == 0; decimals--) {
         scaled /= 10;
     }
-    char digits[32];
-    char *at = digits + sizeof digits;
-    *--at = ',';
+    TraceNode *node = (TraceNode *)add(out, parent, key, cJSON_Raw);
+    char *at = node->digits + sizeof node->digits;
+    *--at = '\0';
     for (int place = 0; scaled || place <= decimals; place++) {
         if (place && place == decimals) {
             *--at = '.';
@@ -67,157 +77,167 @@ static void put_number(GString *out, double value) {
     if (negative) {
         *--at = '-';
     }
-    g_string_append_len(out, at, digits + sizeof digits - at);
+    node->json.valuestring = at;
 }
 
-static void put_count(GString *out, const char *key, int32_t count) {
-    put_key(out, key);
-    put_number(out, count);
-}
-
-static void put_vector(GString *out, Vec3 vector) {
-    put(out, "[");
+static void add_vector(Tracer *out, cJSON *parent, const char *key, Vec3 vector) {
+    cJSON *list = add(out, parent, key, cJSON_Array);
     for (int axis = 0; axis < 3; axis++) {
-        put_number(out, vector.axis[axis]);
+        add_number(out, list, NULL, vector.axis[axis]);
     }
-    put_end(out, "],");
 }
 
 static const char *member_name(const Game *game, int32_t member) {
     return game_text(game, game_member(game, member)->name);
 }
 
-static void put_party(GString *out, const Game *game, const World *world) {
+static void add_party(Tracer *out, cJSON *tick, const Game *game, const World *world) {
     const Party *party = &world->party;
-    put(out, "\"party\":[");
+    cJSON *names = add(out, tick, "party", cJSON_Array);
     for (int32_t i = 0; i < party->count; i++) {
-        put_text(out, member_name(game, party->order[i]), NULL);
+        add_text(out, names, NULL, member_name(game, party->order[i]));
     }
-    put_end(out, "],");
-    put_named(out, "shown", member_name(game, party->shown[0]));
-    put_named(out, "state", leader_state(game, world)->name);
-    put_key(out, "pos");
-    put_vector(out, world->player.body.pos);
-    put_bool(out, "grounded", world->player.body.grounded);
-    put(out, "\"followers\":[");
+    add_text(out, tick, "shown", member_name(game, party->shown[0]));
+    add_text(out, tick, "state", leader_state(game, world)->name);
+    add_vector(out, tick, "pos", world->player.body.pos);
+    add_bool(out, tick, "grounded", world->player.body.grounded);
+    cJSON *followers = add(out, tick, "followers", cJSON_Array);
     for (int32_t i = 0; i < party_followers(party); i++) {
-        put_vector(out, world->followers[i].body.pos);
+        add_vector(out, followers, NULL, world->followers[i].body.pos);
     }
-    put_end(out, "],");
-    put_key(out, "boomerang");
     const Boomerang *boomerang = boomerang_of(game, world);
-    if (!boomerang) {
-        put(out, "null,");
+    if (boomerang) {
+        add_vector(out, tick, "boomerang", boomerang->pos);
     } else {
-        put_vector(out, boomerang->pos);
+        add(out, tick, "boomerang", cJSON_NULL);
     }
 }
 
-static void put_keys(GString *out, const char *name, uint32_t keys) {
-    put_key(out, name);
-    put(out, "[");
+static void add_keys(Tracer *out, cJSON *input, const char *name, uint32_t keys) {
+    cJSON *list = add(out, input, name, cJSON_Array);
     for (int key = 0; key < TF_KEY_COUNT; key++) {
         if (keys & TF_BIT(key)) {
-            put_text(out, KEY_NAMES[key], NULL);
+            add_text(out, list, NULL, KEY_NAMES[key]);
         }
     }
-    put_end(out, "],");
 }
 
-static void put_input(GString *out, const InputState *input) {
-    put(out, "\"input\":{");
-    put_named(out, "device", DEVICE_NAMES[input->device]);
-    put_keys(out, "held", input->held);
-    put_keys(out, "pressed", input->pressed);
-    put_keys(out, "repeat", input->repeated);
-    put_end(out, "},");
+static void add_input(Tracer *out, cJSON *tick, const InputState *state) {
+    cJSON *input = add(out, tick, "input", cJSON_Object);
+    add_text(out, input, "device", DEVICE_NAMES[state->device]);
+    add_keys(out, input, "held", state->held);
+    add_keys(out, input, "pressed", state->pressed);
+    add_keys(out, input, "repeat", state->repeated);
 }
 
-static void put_objects(GString *out, const Game *game, const World *world) {
-    put(out, "\"objects\":{");
+static void add_objects(Tracer *out, cJSON *tick, const Game *game, const World *world) {
+    cJSON *objects = add(out, tick, "objects", cJSON_Object);
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
         const ObjectDef *def = object_def(game, world, i);
         const Object *object = object_read(world, def);
         if (def->owner != NONE && !object->present) {
             continue;
         }
-        put_text(out, game_text(game, def->name), NULL);
-        put_end(out, ":{\"pos\":");
-        put_vector(out, object->body.pos);
-        put_bool(out, "active", object->active);
-        put_bool(out, "present", object->present);
-        put_end(out, "},");
+        cJSON *entry = add(out, objects, game_text(game, def->name), cJSON_Object);
+        add_vector(out, entry, "pos", object->body.pos);
+        add_bool(out, entry, "active", object->active);
+        add_bool(out, entry, "present", object->present);
     }
-    put_end(out, "},");
 }
 
-static void put_belongings(GString *out, const Game *game, const World *world) {
-    put_count(out, "level", world->growth.levels + 1);
-    put_count(out, "berries", world_variable(game, world, VARIABLE_BERRIES));
-    put(out, "\"items\":{");
+static void add_belongings(Tracer *out, cJSON *tick, const Game *game, const World *world) {
+    add_number(out, tick, "level", world->growth.levels + 1);
+    add_number(out, tick, "berries", world_variable(game, world, VARIABLE_BERRIES));
+    cJSON *items = add(out, tick, "items", cJSON_Object);
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
         if (world_item_count(game, world, item)) {
-            put_text(out, game_text(game, game_item(game, item)->name), NULL);
-            put_end(out, ":");
-            put_number(out, world_item_count(game, world, item));
+            add_number(out, items, game_text(game, game_item(game, item)->name), world_item_count(game, world, item));
         }
     }
-    put_end(out, "},");
 }
 
-static void put_battle(GString *out, const Game *game, const Battle *battle) {
+static void add_battle(Tracer *out, cJSON *tick, const Game *game, const Battle *battle) {
     if (battle->phase == PHASE_NONE) {
-        put(out, "\"battle\":null,");
+        add(out, tick, "battle", cJSON_NULL);
         return;
     }
-    put(out, "\"battle\":{");
-    put_named(out, "phase", PHASE_NAMES[battle->phase]);
-    put_count(out, "turn", battle->turn);
-    put_count(out, "points", battle->points);
-    put_count(out, "actor", battle->actor);
-    put(out, "\"fighters\":[");
+    cJSON *state = add(out, tick, "battle", cJSON_Object);
+    add_text(out, state, "phase", PHASE_NAMES[battle->phase]);
+    add_number(out, state, "turn", battle->turn);
+    add_number(out, state, "points", battle->points);
+    add_number(out, state, "actor", battle->actor);
+    cJSON *fighters = add(out, state, "fighters", cJSON_Array);
     for (int32_t i = 0; i < FIGHTERS; i++) {
         const Fighter *fighter = &battle->fighters[i];
         if (fighter->present) {
-            put(out, "{");
-            put_count(out, "place", i);
-            put_named(out, "name",
-                      is_foe(i) ? game_text(game, game_enemy(game, fighter->kind)->name)
-                                : member_name(game, fighter->kind));
-            put_count(out, "hp", fighter->hp);
-            put_end(out, "},");
+            cJSON *entry = add(out, fighters, NULL, cJSON_Object);
+            add_number(out, entry, "place", i);
+            add_text(out, entry, "name",
+                     is_foe(i) ? game_text(game, game_enemy(game, fighter->kind)->name)
+                               : member_name(game, fighter->kind));
+            add_number(out, entry, "hp", fighter->hp);
         }
     }
-    put_end(out, "]},");
 }
 
-static void put_events(GString *out, const Game *game, const Events *events) {
-    put(out, "\"events\":[");
-    for (uint32_t i = 0; i < events->count; i++) {
-        put_text(out, event_name(events->items[i].kind), event_subject(game, &events->items[i]));
+static void add_events(Tracer *out, cJSON *tick, const Game *game, const Events *events) {
+    cJSON *list = add(out, tick, "events", cJSON_Array);
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        g_autofree char *text = g_strjoin(":", event_name(event->kind), event_subject(game, event), NULL);
+        add_text(out, list, NULL, g_string_chunk_insert(out->texts, text));
     }
-    put_end(out, "],\"refused\":[");
+    cJSON *refused = add(out, tick, "refused", cJSON_Array);
     for (int key = 0; key < TF_KEY_COUNT; key++) {
         if (events->refused[key]) {
-            put(out, "{");
-            put_named(out, "input", KEY_NAMES[key]);
-            put_named(out, "why", events->refused[key]);
-            put_end(out, "},");
+            cJSON *entry = add(out, refused, NULL, cJSON_Object);
+            add_text(out, entry, "input", KEY_NAMES[key]);
+            add_text(out, entry, "why", events->refused[key]);
         }
     }
-    put_end(out, "],");
 }
 
-void trace_tick(GString *out, const Game *game, const World *world, const Events *events) {
-    g_string_append_printf(out, "{\"tick\":%u,\"hash\":\"%016" PRIx64 "\",", world->tick, world_hash(game, world));
-    put_named(out, "mode", MODE_NAMES[world_mode(world)]);
-    put_named(out, "room", game_text(game, world_room(game, world)->name));
-    put_belongings(out, game, world);
-    put_battle(out, game, &world->battle);
-    put_party(out, game, world);
-    put_bool(out, "hud", world->hud.ticks > 0);
-    put_input(out, &world->input);
-    put_objects(out, game, world);
-    put_events(out, game, events);
-    put_end(out, "}\n");
+/* The trace spells every control character as \u00XX. cJSON has short escapes for five, and lets U+007F to U+009F
+ * through, which a terminal obeys. */
+static void spell_controls(GString *line) {
+    static const char LETTERS[] = "bfnrt";
+    static const char CONTROLS[] = "\b\f\n\r\t";
+    for (char *at = line->str; (at = strpbrk(at, "\\\x7F\xC2"));) {
+        gssize length = *at == '\x7F' ? 1 : 2;
+        const char *letter = *at == '\\' ? strchr(LETTERS, at[1]) : NULL;
+        gunichar control = letter ? (gunichar)CONTROLS[letter - LETTERS] : g_utf8_get_char(at);
+        if (!g_unichar_iscntrl(control)) {
+            at += length;
+            continue;
+        }
+        char escape[sizeof "\\u0000"];
+        g_snprintf(escape, sizeof escape, "\\u%04x", control);
+        gssize place = at - line->str;
+        at = g_string_insert(g_string_erase(line, place, length), place, escape)->str + place + strlen(escape);
+    }
+}
+
+const char *trace_tick(Tracer *tracer, const Game *game, const World *world, const Events *events) {
+    tracer->used = 0;
+    g_string_chunk_clear(tracer->texts);
+    char hash[17];
+    g_snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(game, world));
+    cJSON *tick = add(tracer, NULL, NULL, cJSON_Object);
+    add_number(tracer, tick, "tick", world->tick);
+    add_text(tracer, tick, "hash", hash);
+    add_text(tracer, tick, "mode", MODE_NAMES[world_mode(world)]);
+    add_text(tracer, tick, "room", game_text(game, world_room(game, world)->name));
+    add_belongings(tracer, tick, game, world);
+    add_battle(tracer, tick, game, &world->battle);
+    add_party(tracer, tick, game, world);
+    add_bool(tracer, tick, "hud", world->hud.ticks > 0);
+    add_input(tracer, tick, &world->input);
+    add_objects(tracer, tick, game, world);
+    add_events(tracer, tick, game, events);
+
+    GString *line = tracer->line;
+    while (!cJSON_PrintPreallocated(tick, line->str, (int)line->allocated_len, false)) {
+        g_string_set_size(line, line->allocated_len);
+    }
+    spell_controls(g_string_set_size(line, strlen(line->str)));
+    return line->str;
 }

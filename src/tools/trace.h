@@ -1,4 +1,4 @@
-/* What the command line says about a tick. */
+/* What `trefoil run` says about a tick. */
 #ifndef TOOLS_TRACE_H
 #define TOOLS_TRACE_H
 
@@ -6,7 +6,14 @@
 
 #include <glib.h>
 
-/* Appends the end of a tick as one line of JSON. */
-void trace_tick(GString *out, const Game *game, const World *world, const Events *events);
+/* Keeps its memory from one tick to the next. */
+typedef struct Tracer Tracer;
+
+Tracer *tracer_new(void);
+void tracer_free(Tracer *tracer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tracer, tracer_free)
+
+/* The end of a tick as one line of JSON, which lasts until the next call. */
+const char *trace_tick(Tracer *tracer, const Game *game, const World *world, const Events *events);
 
 #endif

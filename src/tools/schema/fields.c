@@ -1,7 +1,6 @@
 #include "tools/schema/fields.h"
 
 #include "compile/records.h"
-#include "document/json.h"
 #include "document/reader.h"
 #include "document/text.h"
 #include "media/look.h"
@@ -46,77 +45,102 @@ static const char *const KINDS[FIELD_OTHER + 1] = {
     [FIELD_OTHER] = "other",     [FIELD_ROOM] = "room",     [FIELD_ASSIGNMENTS] = "assignments",
 };
 
-static void append_node(GString *text, const Node *node, bool is_bool) {
-    double number = 0;
-    if (node->kind != NODE_SCALAR) {
-        bool map = node->kind == NODE_MAP;
-        g_string_append_c(text, map ? '{' : '[');
-        for (uint32_t i = 0; i < node->count; i++) {
-            g_string_append(text, i ? ", " : "");
-            if (map) {
-                json_append_string(text, node_key(node, i)->text);
-                g_string_append(text, ": ");
-            }
-            append_node(text, map ? node_value(node, i) : &node->items[i], is_bool);
-        }
-        g_string_append_c(text, map ? '}' : ']');
-    } else if (is_bool) {
-        bool truth = false;
-        g_string_append(text, node_bool(node, &truth) && truth ? "true" : "false");
-    } else if (!node->quoted && node_number(node, &number)) {
-        append_float(text, (float)number);
-    } else {
-        json_append_string(text, node->text);
+void schema_add(cJSON *out, const char *keywords) {
+    g_autofree char *text = g_strconcat("{", keywords, "}", NULL);
+    cJSON *parsed = cJSON_Parse(text);
+    while (parsed->child) {
+        cJSON *keyword = cJSON_DetachItemViaPointer(parsed, parsed->child);
+        cJSON_AddItemToObject(out, keyword->string, keyword);
+    }
+    cJSON_Delete(parsed);
+}
+
+void schema_add_text(cJSON *out, const char *key, const char *text) {
+    if (text && *text) {
+        cJSON_AddStringToObject(out, key, text);
     }
 }
 
+cJSON *schema_append(cJSON *list) {
+    cJSON *schema = cJSON_CreateObject();
+    cJSON_AddItemToArray(list, schema);
+    return schema;
+}
+
+/* In a float's fewest digits: as a double, 0.1 would have seventeen. */
+static cJSON *float_json(float value) {
+    g_autoptr(GString) digits = g_string_new(NULL);
+    append_float(digits, value);
+    return cJSON_CreateRaw(digits->str);
+}
+
+static cJSON *node_json(const Node *node, bool is_bool) {
+    if (node->kind == NODE_SCALAR) {
+        bool truth = false;
+        double number = 0;
+        if (is_bool) {
+            return cJSON_CreateBool(node_bool(node, &truth) && truth);
+        }
+        return !node->quoted && node_number(node, &number) ? float_json((float)number) : cJSON_CreateString(node->text);
+    }
+    cJSON *json = node->kind == NODE_MAP ? cJSON_CreateObject() : cJSON_CreateArray();
+    for (uint32_t i = 0; i < node->count; i++) {
+        if (node->kind == NODE_MAP) {
+            cJSON_AddItemToObject(json, node_key(node, i)->text, node_json(node_value(node, i), is_bool));
+        } else {
+            cJSON_AddItemToArray(json, node_json(&node->items[i], is_bool));
+        }
+    }
+    return json;
+}
+
 /* `object` is the type that the field is a key of, or NULL. */
-static void put_default(JsonWriter *out, const Field *field, const ObjectType *object) {
-    for (int axis = 0; object && strcmp(field->name, "size") == 0 && axis < 3; axis++) {
-        append_float(g_string_append(axis ? out->text : json_entry(out, "default"), axis ? ", " : "["),
-                     object->size.axis[axis]);
-        g_string_append(out->text, axis == 2 ? "]" : "");
+static void put_default(cJSON *out, const Field *field, const ObjectType *object) {
+    if (object && strcmp(field->name, "size") == 0) {
+        cJSON *size = cJSON_AddArrayToObject(out, "default");
+        for (int axis = 0; axis < 3; axis++) {
+            cJSON_AddItemToArray(size, float_json(object->size.axis[axis]));
+        }
     }
     bool persists = object && object->persistent && strcmp(field->name, "persistent") == 0;
     const char *initial = persists ? "true" : field_default(field);
     g_auto(Problems) none = {0};
     g_autoptr(Document) value = initial ? document_parse(field->name, initial, strlen(initial), &none) : NULL;
     if (value) {
-        append_node(json_entry(out, "default"), &value->root, field->type == FIELD_BOOL);
+        cJSON_AddItemToObject(out, "default", node_json(&value->root, field->type == FIELD_BOOL));
     }
 }
 
-static void put_number(JsonWriter *out, const Field *field) {
+static void put_number(cJSON *out, const Field *field) {
     bool ranged = field->min != 0 || field->max != 0;
     float min = ranged ? field->min : -COORDINATE_MAX;
     bool positive = field->type == FIELD_SIZE && min <= 0;
-    json_put_text(out, "type", field->type == FIELD_INT ? "integer" : "number");
-    append_float(json_entry(out, positive ? "exclusiveMinimum" : "minimum"), positive ? 0 : min);
-    append_float(json_entry(out, "maximum"), ranged ? field->max : COORDINATE_MAX);
+    schema_add_text(out, "type", field->type == FIELD_INT ? "integer" : "number");
+    cJSON_AddItemToObject(out, positive ? "exclusiveMinimum" : "minimum", float_json(positive ? 0 : min));
+    cJSON_AddItemToObject(out, "maximum", float_json(ranged ? field->max : COORDINATE_MAX));
 }
 
-static void put_nested(JsonWriter *out, const Field *field) {
+static void put_nested(cJSON *out, const Field *field) {
     if (field->record == &OBJECT_DEF_RECORD) {
-        json_put(out, "\"allOf\": [{" REF("object") "}]");
+        schema_add(out, "\"allOf\": [{" REF("object") "}]");
     } else if (field->record == &CLIP_RECORD) {
-        json_put_text(out, "type", "object");
-        json_begin(out, "additionalProperties", '{');
-        schema_mapping(out, (const Record *[]){field->record, NULL}, NULL, NULL);
-        json_end(out, '}');
+        schema_add_text(out, "type", "object");
+        schema_mapping(cJSON_AddObjectToObject(out, "additionalProperties"), (const Record *[]){field->record, NULL},
+                       NULL, NULL);
     } else if (field->record) {
         schema_mapping(out, (const Record *[]){field->record, NULL}, NULL, NULL);
     }
     for (size_t i = 0; !field->record && i < COUNT(BY_HAND); i++) {
         if (strcmp(field->name, BY_HAND[i].key) == 0) {
-            json_put(out, BY_HAND[i].schema);
+            schema_add(out, BY_HAND[i].schema);
         }
     }
 }
 
-void schema_value(JsonWriter *out, const Field *field) {
+void schema_value(cJSON *out, const Field *field) {
     switch (field->type) {
     case FIELD_BOOL:
-        json_put_text(out, "type", "boolean");
+        schema_add_text(out, "type", "boolean");
         break;
     case FIELD_INT:
     case FIELD_FLOAT:
@@ -124,76 +148,64 @@ void schema_value(JsonWriter *out, const Field *field) {
         break;
     case FIELD_VEC3:
     case FIELD_SIZE:
-        json_put(out, "\"type\": \"array\", \"minItems\": 3, \"maxItems\": 3");
-        json_begin(out, "items", '{');
-        put_number(out, field);
-        json_end(out, '}');
+        schema_add(out, "\"type\": \"array\", \"minItems\": 3, \"maxItems\": 3");
+        put_number(cJSON_AddObjectToObject(out, "items"), field);
         break;
     case FIELD_CHOICE:
     case FIELD_SET:
-        json_begin(out, "enum", '[');
-        for (const char *const *choice = field->choices; *choice; choice++) {
-            json_put_text(out, NULL, *choice);
-        }
-        json_end(out, ']');
+        cJSON_AddItemToObject(out, "enum",
+                              cJSON_CreateStringArray(field->choices, (int)g_strv_length((char **)field->choices)));
         break;
     case FIELD_COLOR:
-        json_put(out, "\"type\": \"string\", \"pattern\": \"^#[0-9a-fA-F]{6}$\"");
+        schema_add(out, "\"type\": \"string\", \"pattern\": \"^#[0-9a-fA-F]{6}$\"");
         break;
     case FIELD_STEPS:
     case FIELD_THREAD:
-        json_put(out, REF("steps"));
+        schema_add(out, REF("steps"));
         break;
     case FIELD_COMMAND:
-        json_put(out, REF("command"));
+        schema_add(out, REF("command"));
         break;
     case FIELD_ASSIGNMENTS:
-        json_put(out, "\"type\": \"object\", \"additionalProperties\": {" REF("expression") "}");
+        schema_add(out, "\"type\": \"object\", \"additionalProperties\": {" REF("expression") "}");
         break;
     case FIELD_EXPRESSION:
-        json_put(out, REF("expression"));
+        schema_add(out, REF("expression"));
         break;
     case FIELD_RECORD:
     case FIELD_OTHER:
         put_nested(out, field);
         break;
     default:
-        json_put(out, SCALAR);
+        schema_add(out, SCALAR);
     }
 }
 
 /* Its "anyOf" has one value first, then a list of them if it takes one, then null if that stands for something. */
-static void put_property(JsonWriter *out, const Field *field, const ObjectType *object) {
+static void put_property(cJSON *out, const Field *field, const ObjectType *object) {
     bool array = !field->list && field->type != FIELD_OTHER && field->size > field_value_size(field);
     bool many = field->list || array || field->type == FIELD_SET;
-    json_begin(out, field->name, '{');
-    json_put_text(out, "description", field->doc);
-    json_put_text(out, "x-kind", KINDS[field->type] ? KINDS[field->type] : "name");
-    json_put_text(out, "x-unit", field->unit);
+    schema_add_text(out, "description", field->doc);
+    schema_add_text(out, "x-kind", KINDS[field->type] ? KINDS[field->type] : "name");
+    schema_add_text(out, "x-unit", field->unit);
     if (many) {
-        json_put(out, "\"x-list\": true");
+        schema_add(out, "\"x-list\": true");
     }
     put_default(out, field, object);
-    json_begin(out, "anyOf", '[');
-    json_begin(out, NULL, '{');
-    schema_value(out, field);
-    json_end(out, '}');
+    cJSON *forms = cJSON_AddArrayToObject(out, "anyOf");
+    schema_value(schema_append(forms), field);
     if (many) {
-        json_begin(out, NULL, '{');
-        json_put_text(out, "type", "array");
+        cJSON *list = schema_append(forms);
+        schema_add_text(list, "type", "array");
         if (array) {
-            g_string_append_printf(json_entry(out, "maxItems"), "%u", field->size / field_value_size(field));
+            unsigned most = field->size / field_value_size(field);
+            cJSON_AddNumberToObject(list, "maxItems", most);
         }
-        json_begin(out, "items", '{');
-        schema_value(out, field);
-        json_end(out, '}');
-        json_end(out, '}');
+        schema_value(cJSON_AddObjectToObject(list, "items"), field);
     }
     if (!field->required || many || field->type == FIELD_RECORD) {
-        json_put(out, "{\"type\": \"null\"}");
+        schema_add_text(schema_append(forms), "type", "null");
     }
-    json_end(out, ']');
-    json_end(out, '}');
 }
 
 static void list_fields(const Record *record, GPtrArray *fields) {
@@ -206,29 +218,24 @@ static void list_fields(const Record *record, GPtrArray *fields) {
     }
 }
 
-void schema_mapping(JsonWriter *out, const Record *const *records, const char *type, const ObjectType *object) {
+void schema_mapping(cJSON *out, const Record *const *records, const char *type, const ObjectType *object) {
     g_autoptr(GPtrArray) fields = g_ptr_array_new();
     for (; *records; records++) {
         list_fields(*records, fields);
     }
-    json_put(out, "\"type\": \"object\", \"additionalProperties\": false");
-    json_begin(out, "required", '[');
-    for (guint i = 0; i < fields->len; i++) {
-        const Field *field = fields->pdata[i];
-        json_put_text(out, NULL, field->required ? field->name : NULL);
-    }
-    json_end(out, ']');
-    json_begin(out, "properties", '{');
+    schema_add(out, "\"type\": \"object\", \"additionalProperties\": false");
+    cJSON *required = cJSON_AddArrayToObject(out, "required");
+    cJSON *properties = cJSON_AddObjectToObject(out, "properties");
     if (type) {
-        json_begin(out, "type", '{');
-        json_put_text(out, "const", type);
-        json_end(out, '}');
+        schema_add_text(cJSON_AddObjectToObject(properties, "type"), "const", type);
     }
     for (guint i = 0; i < fields->len; i++) {
         const Field *field = fields->pdata[i];
+        if (field->required) {
+            cJSON_AddItemToArray(required, cJSON_CreateString(field->name));
+        }
         if (!type || strcmp(field->name, "type") != 0) {
-            put_property(out, field, object);
+            put_property(cJSON_AddObjectToObject(properties, field->name), field, object);
         }
     }
-    json_end(out, '}');
 }

@@ -14,103 +14,90 @@ const char *const SCHEMA_KINDS[] = {"room", "game", "look", "theme", NULL};
 static const Record *const FILE_RECORDS[][3] = {
     {&ROOM_RECORD, &SETUP_RECORD}, {&GAME_RECORD, &SETUP_RECORD}, {&LOOK_RECORD}, {&THEME_RECORD}};
 
-/* Defines WHAT as a mapping whose `type` picks one of the definitions in WHAT_types. */
-static void put_typed(JsonWriter *out, const char *what, const GPtrArray *names) {
-    json_begin(out, what, '{');
-    json_put(out, "\"type\": \"object\", \"required\": [\"type\"]");
-    json_begin(out, "properties", '{');
-    json_begin(out, "type", '{');
-    schema_value(out, &(Field){.type = FIELD_CHOICE, .choices = (const char *const *)names->pdata});
-    json_end(out, '}');
-    json_end(out, '}');
-    json_begin(out, "allOf", '[');
-    for (guint i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        g_string_append_printf(json_entry(out, NULL),
-                               "{\"if\": {\"required\": [\"type\"], \"properties\": {\"type\": {\"const\": \"%s\"}}}, "
-                               "\"then\": {" REF("%s_types/definitions/%s") "}}",
-                               name, what, name);
+/* Defines WHAT as a mapping whose `type` picks one of `types`, the definitions in WHAT_types. */
+static void put_typed(cJSON *out, const char *what, const cJSON *types) {
+    cJSON *typed = cJSON_AddObjectToObject(out, what);
+    schema_add(typed, "\"type\": \"object\", \"required\": [\"type\"]");
+    cJSON *key = cJSON_AddObjectToObject(cJSON_AddObjectToObject(typed, "properties"), "type");
+    cJSON *names = cJSON_AddArrayToObject(key, "enum");
+    cJSON *cases = cJSON_AddArrayToObject(typed, "allOf");
+    for (const cJSON *type = types->child; type; type = type->next) {
+        cJSON_AddItemToArray(names, cJSON_CreateString(type->string));
+        cJSON *one = schema_append(cases);
+        cJSON *test = cJSON_AddObjectToObject(one, "if");
+        schema_add(test, "\"required\": [\"type\"]");
+        schema_add_text(cJSON_AddObjectToObject(cJSON_AddObjectToObject(test, "properties"), "type"), "const",
+                        type->string);
+        g_autofree char *place = g_strdup_printf("#/definitions/%s_types/definitions/%s", what, type->string);
+        schema_add_text(cJSON_AddObjectToObject(one, "then"), "$ref", place);
     }
-    json_end(out, ']');
-    json_end(out, '}');
 }
 
-static void put_objects(JsonWriter *out, const Game *game) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
-    json_begin(out, "object_types", '{');
-    json_begin(out, "definitions", '{');
+static void put_objects(cJSON *out, const Game *game) {
+    cJSON *types = cJSON_AddObjectToObject(cJSON_AddObjectToObject(out, "object_types"), "definitions");
     const ObjectType *type = NULL;
     for (int32_t i = 0; (type = object_type(game, i)); i++) {
-        if (!object_type_has_name(game, i)) {
-            continue;
+        if (object_type_has_name(game, i)) {
+            cJSON *schema = cJSON_AddObjectToObject(types, type->name);
+            schema_add_text(schema, "description", type->doc);
+            schema_mapping(schema, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL}, type->name, type);
         }
-        g_ptr_array_add(names, (void *)type->name);
-        json_begin(out, type->name, '{');
-        json_put_text(out, "description", type->doc);
-        schema_mapping(out, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL}, type->name, type);
-        json_end(out, '}');
     }
-    json_end(out, '}');
-    json_end(out, '}');
-    put_typed(out, "object", names);
+    put_typed(out, "object", types);
 }
 
-static void put_commands(JsonWriter *out, const Game *game) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
-    json_begin(out, "command_types", '{');
-    json_begin(out, "definitions", '{');
-    for (const CommandType *type; (type = command_type(game, (int32_t)names->len));) {
-        g_ptr_array_add(names, (void *)type->name);
-        json_begin(out, type->name, '{');
-        json_put_text(out, "description", type->doc);
-        schema_mapping(out, (const Record *[]){&type->params, NULL}, type->name, NULL);
-        json_end(out, '}');
+static void put_commands(cJSON *out, const Game *game) {
+    cJSON *types = cJSON_AddObjectToObject(cJSON_AddObjectToObject(out, "command_types"), "definitions");
+    const CommandType *type = NULL;
+    for (int32_t i = 0; (type = command_type(game, i)); i++) {
+        cJSON *schema = cJSON_AddObjectToObject(types, type->name);
+        schema_add_text(schema, "description", type->doc);
+        schema_mapping(schema, (const Record *[]){&type->params, NULL}, type->name, NULL);
     }
-    json_end(out, '}');
-    json_end(out, '}');
-    put_typed(out, "command", names);
+    put_typed(out, "command", types);
 }
 
-static void put_steps(JsonWriter *out, const Game *game) {
-    json_put(out, "\"expression\": {\"anyOf\": [{" SCALAR "}, {\"type\": \"array\", \"items\": {" SCALAR "}}]}");
-    json_put(out, "\"steps\": {\"anyOf\": [{" REF("step") "}, {\"type\": \"array\", \"items\": {" REF(
-                      "step") "}}, {\"type\": \"null\"}]}");
-    json_begin(out, "step", '{');
-    json_begin(out, "anyOf", '[');
-    json_put(out, "{\"description\": \"A line to say.\", " SCALAR "}");
+static void put_steps(cJSON *out, const Game *game) {
+    schema_add(out, "\"expression\": {\"anyOf\": [{" SCALAR "}, {\"type\": \"array\", \"items\": {" SCALAR "}}]}");
+    schema_add(out, "\"steps\": {\"anyOf\": [{" REF("step") "}, {\"type\": \"array\", \"items\": {" REF(
+                        "step") "}}, {\"type\": \"null\"}]}");
+    cJSON *forms = cJSON_AddArrayToObject(cJSON_AddObjectToObject(out, "step"), "anyOf");
+    schema_add(schema_append(forms), "\"description\": \"A line to say.\", " SCALAR);
     const StepType *type = NULL;
     for (int32_t i = 0; (type = step_type(game, i)); i++) {
-        json_begin(out, NULL, '{');
-        json_put_text(out, "title", type->args.fields[0].name);
-        if (!type->args.fields[0].required) {
-            g_string_append_printf(json_entry(out, "allOf"), "[{\"required\": [\"%s\"]}]", type->args.fields[0].name);
+        const Field *first = &type->args.fields[0];
+        cJSON *schema = schema_append(forms);
+        schema_add_text(schema, "title", first->name);
+        if (!first->required) {
+            cJSON *named = schema_append(cJSON_AddArrayToObject(schema, "allOf"));
+            cJSON_AddItemToObject(named, "required", cJSON_CreateStringArray(&first->name, 1));
         }
-        schema_mapping(out, (const Record *[]){&type->args, NULL}, NULL, NULL);
-        json_end(out, '}');
+        schema_mapping(schema, (const Record *[]){&type->args, NULL}, NULL, NULL);
     }
-    json_end(out, ']');
-    json_end(out, '}');
 }
 
 char *schema_text(const char *kind, const Extensions *extensions) {
     const Record *const *records = FILE_RECORDS[name_index(SCHEMA_KINDS, kind)];
-    JsonWriter out = {g_string_new("{"), 1};
-    json_put_text(&out, "$schema", "http://json-schema.org/draft-07/schema#");
-    g_string_append_printf(json_entry(&out, "title"), "\"Trefoil %s\"", kind);
-    schema_mapping(&out, records, NULL, NULL);
+    g_autofree char *title = g_strconcat("Trefoil ", kind, NULL);
+    cJSON *root = cJSON_CreateObject();
+    schema_add_text(root, "$schema", "http://json-schema.org/draft-07/schema#");
+    schema_add_text(root, "title", title);
+    schema_mapping(root, records, NULL, NULL);
     if (records[1] == &SETUP_RECORD) {
         Game game = {0};
         game_extend(&game, extensions);
-        json_begin(&out, "definitions", '{');
+        cJSON *definitions = cJSON_AddObjectToObject(root, "definitions");
         if (records[0] == &ROOM_RECORD) {
-            put_objects(&out, &game);
+            put_objects(definitions, &game);
         }
-        put_commands(&out, &game);
-        put_steps(&out, &game);
-        json_end(&out, '}');
+        put_commands(definitions, &game);
+        put_steps(definitions, &game);
     }
-    json_end(&out, '}');
-    return g_string_free(g_string_append_c(out.text, '\n'), false);
+    char *printed = cJSON_Print(root);
+    char *text = g_strconcat(printed, "\n", NULL);
+    cJSON_free(printed);
+    cJSON_Delete(root);
+    return text;
 }
 
 int tool_schema(const char *kind, const Extensions *extensions) {
