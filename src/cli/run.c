@@ -11,13 +11,13 @@ static const GOptionEntry OPTIONS[] = {
 };
 
 static int run(char **arguments) {
-    return tool_run(&(RunCommand){.game = arguments[0],
-                                  .inputs = arguments[1],
-                                  .record = record_path,
-                                  .trace = every_tick,
-                                  .force = force,
-                                  .start = cli_start_options(),
-                                  .extensions = cli_extensions()});
+    return tool_run(&(ReplayCommand){.game = arguments[0],
+                                     .inputs = arguments[1],
+                                     .record = record_path,
+                                     .trace = every_tick,
+                                     .force = force,
+                                     .start = cli_start_options(),
+                                     .extensions = cli_extensions()});
 }
 
 const Subcommand RUN_SUBCOMMAND = {

@@ -14,7 +14,7 @@ static void print_tick(Tracer *tracer, const Game *game, const World *world, con
     puts(trace_tick(tracer, game, world, events));
 }
 
-static int replay(const Game *game, const Inputs *inputs, const RunCommand *command) {
+static int replay(const Game *game, const Inputs *inputs, const ReplayCommand *command) {
     g_autofree World *world = start_world(game, inputs);
     g_autofree Events *events = events_new(game);
     g_autoptr(Tracer) tracer = tracer_new();
@@ -48,7 +48,7 @@ static int replay(const Game *game, const Inputs *inputs, const RunCommand *comm
     return error ? tool_fail("%s", error->message) : status;
 }
 
-int tool_run(const RunCommand *command) {
+int tool_run(const ReplayCommand *command) {
     g_auto(Problems) problems = {0};
     if (!outputs_allowed(&(Output){command->record, OUTPUT_RECORDING}, 1, command->game, command->inputs, &problems)) {
         return tool_fail_with(&problems);

@@ -18,17 +18,17 @@ int tool_fail_with(Problems *problems);
 /* Makes a small game in a new or empty folder. */
 int tool_new(const char *folder, const Extensions *extensions);
 
-typedef struct RunCommand {
+typedef struct ReplayCommand {
     const char *game, *inputs;
     const char *record;
     bool trace; /* prints every tick, not only the last */
     bool force; /* plays on when the game differs from the recording */
     StartOptions start;
     const Extensions *extensions;
-} RunCommand;
+} ReplayCommand;
 
 /* Plays an inputs file with no window, and prints it as JSON. */
-int tool_run(const RunCommand *command);
+int tool_run(const ReplayCommand *command);
 
 typedef struct CheckCommand {
     const char *game;
