@@ -219,7 +219,7 @@ static void end_session(Launch *launch) {
 }
 
 static void finish(void *user) {
-    g_autofree Launch *launch = user;
+    Launch *launch = user;
     if (launch->app) {
         end_session(launch);
     }
@@ -233,6 +233,7 @@ static void finish(void *user) {
     g_free(launch->screenshot);
     g_autoptr(GString) errors = launch->errors;
     launch->finished(&(PlayerResult){.status = launch->status, .errors = errors->str, .summary = ""}, launch->user);
+    g_free(launch);
 }
 
 void player_start(const PlayerDesc *desc) {
