@@ -40,7 +40,7 @@ def text(file):
 
 
 def own_includes(file):
-    return [name for name in re.findall(r'^#include "(.*)"', text(file), re.MULTILINE) if not name.startswith("trefoil/")]
+    return re.findall(r'^#include "(?!trefoil/)(.*)"', text(file), re.MULTILINE)
 
 
 def library_includes(file, seen):
@@ -152,7 +152,8 @@ class Layout(unittest.TestCase):
             for names in re.findall(r"^(?:typedef )?(?:struct|enum|union) (\w+) \{|^typedef (?!struct )\w+ (\w+);",
                                     text(file), re.MULTILINE):
                 places["".join(names)].add(place.as_posix())
-        self.none([f"{name} is defined in {', '.join(sorted(files))}" for name, files in places.items() if len(files) > 1])
+        self.none([f"{name} is defined in {', '.join(sorted(files))}" for name, files in places.items()
+                   if len(files) > 1])
 
     def test_each_main_header_opens_with_a_paragraph(self):
         self.none([f"{header} needs a paragraph on what its folder is for and how its data lies"

@@ -3,18 +3,18 @@
 #include "player/show.h"
 #include "stage/objects/style.h"
 
-static const Style *style_of(const ObjectType *type) {
+static Style style_of(const ObjectType *type) {
     const Style *style = style_of_type(type);
-    if (!style) {
-        fail_msg("%s needs a row in a table of src/stage/objects", type->name);
+    if (!style && !type->look) {
+        fail_msg("%s needs a look, or a row in a table of src/stage/objects", type->name);
     }
-    return style;
+    return style ? *style : (Style){.art = type->look, .draw = draw_cutout};
 }
 
 TEST(every_type_has_a_style_whose_art_exists) {
     const Screen *screen = *state;
     for (uint32_t i = 0; i < BUILT_IN_OBJECT_COUNT; i++) {
-        const char *art = style_of(BUILT_IN_OBJECTS[i])->art;
+        const char *art = style_of(BUILT_IN_OBJECTS[i]).art;
         if (art && !art_has_texture(screen->gfx, art) && !art_has_picture(screen->gfx, art)) {
             art_look(screen->gfx, art);
         }
@@ -57,7 +57,7 @@ TEST(every_type_that_is_drawn_shows_with_no_art_missing) {
     for (uint32_t i = 0; i < BUILT_IN_OBJECT_COUNT; i++) {
         const ObjectType *type = BUILT_IN_OBJECTS[i];
         g_autofree char *with = type->part_only ? NULL : checksum_with(screen, type);
-        if (style_of(type)->draw && g_strcmp0(with, empty) == 0) {
+        if (style_of(type).draw && g_strcmp0(with, empty) == 0) {
             g_string_append_printf(unseen, "%s ", type->name);
         }
     }
