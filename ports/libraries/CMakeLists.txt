@@ -12,7 +12,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+# A browser has to download the code before it can run it.
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
+else()
+  set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
 add_compile_options(-w -ffunction-sections -fdata-sections)
 
 # library(NAME PACKAGE FILES glob... [EXCEPT regex] [HEADERS dir...] [INCLUDE dir...] [DEFINE macro...] [USES target...])

@@ -43,7 +43,8 @@ class SameBits(unittest.TestCase):
         first = None
         for command in PLATFORMS:
             with self.subTest(command[-1]):
-                done = subprocess.run(command, input="".join(lines), cwd=ROOT, text=True, stdout=subprocess.PIPE, check=True)
+                done = subprocess.run(command, input="".join(lines), cwd=ROOT, text=True, stdout=subprocess.PIPE,
+                                      check=True)
                 results = dict(zip(lines, done.stdout.splitlines(), strict=True))
                 first = first or results
                 self.assertEqual(results, first)

@@ -1,0 +1,1 @@
+# The engine for Windows, in the folder engine, and the maker's trefoil.exe.
