@@ -1,9 +1,9 @@
 /* Times the picture of a game: `bench_frame [GAME]`. docs/speed.md has the method. */
 #include "compile/load.h"
 #include "frame/tour.h"
+#include "gfx/gl.h"
 #include "player/app.h"
 
-#include <epoxy/gl.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -11,6 +11,7 @@
 enum { GLANCE_FRAMES = 5, STUDY_FRAMES = 121, TITLE_RUNS = 5 };
 
 static const PlatformOptions OFF_SCREEN = {.title = "bench", .size = {CANVAS_WIDTH, CANVAS_HEIGHT}, .off_screen = true};
+static const GfxOptions GFX_OPTIONS = {platform_gl_function, .off_screen = true};
 
 /* In milliseconds. Processor time is the sum of all threads. */
 typedef struct Cost {
@@ -71,7 +72,7 @@ static void print_row(const Game *game, const char *what, Worst worst) {
 
 /* The whole game is seen with one store of art, as in one long sitting. */
 static void print_frames(const Platform *platform, Assets *assets, const Game *game, const GPtrArray *rooms) {
-    g_autoptr(Gfx) gfx = gfx_new(assets, NULL);
+    g_autoptr(Gfx) gfx = gfx_new(assets, GFX_OPTIONS, NULL);
     g_autoptr(Viewer) viewer = viewer_new(platform, gfx, game);
     Worst busiest[2] = {0};
     Worst ignored = {0};
@@ -101,7 +102,7 @@ static void print_frames(const Platform *platform, Assets *assets, const Game *g
 static void print_entering(const Platform *platform, Assets *assets, const Game *game, const GPtrArray *rooms) {
     Worst slowest = {0};
     for (guint room = 0; room < rooms->len; room++) {
-        g_autoptr(Gfx) gfx = gfx_new(assets, NULL);
+        g_autoptr(Gfx) gfx = gfx_new(assets, GFX_OPTIONS, NULL);
         g_autoptr(Viewer) viewer = viewer_new(platform, gfx, game);
         watch(viewer, ((const GPtrArray *)rooms->pdata[room])->pdata[0], 1, &slowest);
     }
@@ -115,7 +116,7 @@ static bool show_title(const Game *game, const char *path) {
     if (app) {
         app_open_title(app, 0);
         app_frame(app);
-        glFinish();
+        gl.Finish();
         Cost cost = since((Cost){0});
         printf("%f %f", cost.clock, cost.processor);
     }
@@ -156,7 +157,7 @@ int main(int count, char **arguments) {
     g_autoptr(GError) error = NULL;
     Assets *assets = assets_new(path);
     Platform *platform = platform_open(OFF_SCREEN, assets, &error);
-    gfx_free(platform ? gfx_new(assets, &error) : NULL);
+    gfx_free(platform ? gfx_new(assets, GFX_OPTIONS, &error) : NULL);
     if (error) {
         fprintf(stderr, "%s\n", error->message);
         return 1;
@@ -166,7 +167,7 @@ int main(int count, char **arguments) {
         g_ptr_array_add(rooms, sights_of(game, room));
     }
     printf("%s on %s\n\n| | By the clock | Processor time | Where |\n| --- | --- | --- | --- |\n", path,
-           (const char *)glGetString(GL_RENDERER));
+           (const char *)gl.GetString(GL_RENDERER));
     print_frames(platform, assets, game, rooms);
     print_entering(platform, assets, game, rooms);
     platform_close(platform);

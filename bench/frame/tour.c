@@ -1,10 +1,9 @@
 #include "frame/tour.h"
 
 #include "compile/load.h"
+#include "gfx/gl.h"
 #include "sim/objects/object.h"
 #include "stored/recordings/start.h"
-
-#include <epoxy/gl.h>
 
 #define SIGHT_GAP 6.0F
 
@@ -98,5 +97,5 @@ void viewer_frame(Viewer *viewer) {
     gfx_begin_frame(viewer->gfx, CANVAS_WIDTH, CANVAS_HEIGHT);
     stage_draw(viewer->stage, viewer->world, viewer->world, 1);
     ui_draw(viewer->ui, viewer->world, &viewer->labels, 1);
-    glFinish();
+    gl.Finish();
 }

@@ -23,8 +23,13 @@ Color color_multiply(Color a, Color b) {
     return product;
 }
 
-Gfx *gfx_new(Assets *assets, GError **error) {
+Gfx *gfx_new(Assets *assets, GfxOptions options, GError **error) {
+    Gpu *gpu = gpu_new(options, error);
+    if (!gpu) {
+        return NULL;
+    }
     Gfx *gfx = g_new0(Gfx, 1);
+    gfx->gpu = gpu;
     gfx->assets = assets;
     gfx->width = CANVAS_WIDTH;
     gfx->height = CANVAS_HEIGHT;
@@ -33,16 +38,13 @@ Gfx *gfx_new(Assets *assets, GError **error) {
     gfx->batch = g_array_new(false, false, sizeof(Vertex));
     gfx->atlas = atlas_new(gfx->detail);
     gfx->art = art_new();
-    gfx->font = font_new(error);
-    if (gfx->font) {
-        font_use_own(gfx->font, assets);
-    }
     gfx->stream = vertex_buffer_new();
-    gfx->gpu = gfx->font ? gpu_new(error) : NULL;
-    if (!gfx->gpu) {
+    gfx->font = font_new(error);
+    if (!gfx->font) {
         gfx_free(gfx);
         return NULL;
     }
+    font_use_own(gfx->font, assets);
     return gfx;
 }
 

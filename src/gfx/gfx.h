@@ -10,7 +10,17 @@
 
 #include <stdint.h>
 
+#define GFX_ERROR g_quark_from_static_string("trefoil-gfx")
+
 typedef struct Gfx Gfx;
+
+/* Finds a function of the current OpenGL context by its name. */
+typedef void *(*GlLoader)(const char *name);
+
+typedef struct GfxOptions {
+    GlLoader loader;
+    bool off_screen; /* draws into a frame of its own, and not into the window */
+} GfxOptions;
 
 /* 0xRRGGBBAA, not premultiplied. */
 typedef uint32_t Color;
@@ -29,7 +39,7 @@ Color color_mix(Color from, Color to, float part);
 Color color_multiply(Color a, Color b);
 
 /* `assets` must outlive it. Returns NULL and sets `error` if the driver or the font is unusable. */
-Gfx *gfx_new(Assets *assets, GError **error);
+Gfx *gfx_new(Assets *assets, GfxOptions options, GError **error);
 void gfx_free(Gfx *gfx);
 
 /* Between frames: has all art loaded again. No Stage may outlast this. */

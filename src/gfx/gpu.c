@@ -10,9 +10,12 @@ struct Gpu {
     int frame_height;
 };
 
-Gpu *gpu_new(GError **error) {
+Gpu *gpu_new(GfxOptions options, GError **error) {
+    if (!gl_load(options.loader, error)) {
+        return NULL;
+    }
     Gpu *gpu = g_new0(Gpu, 1);
-    glGenVertexArrays(1, &gpu->layout);
+    gl.GenVertexArrays(1, &gpu->layout);
     for (Finish finish = 0; finish < FINISH_COUNT; finish++) {
         if (!shader_init(&gpu->shaders[finish], finish, error)) {
             gpu_free(gpu);
@@ -25,64 +28,64 @@ Gpu *gpu_new(GError **error) {
 void gpu_free(Gpu *gpu) {
     if (gpu) {
         for (Finish finish = 0; finish < FINISH_COUNT; finish++) {
-            glDeleteProgram(gpu->shaders[finish].program);
+            gl.DeleteProgram(gpu->shaders[finish].program);
         }
-        glDeleteVertexArrays(1, &gpu->layout);
+        gl.DeleteVertexArrays(1, &gpu->layout);
         g_free(gpu);
     }
 }
 
 Texture texture_new(int width, int height, const uint8_t *pixels, bool mipmaps) {
     Texture texture;
-    glGenTextures(1, &texture.id);
-    glBindTexture(GL_TEXTURE_2D, texture.id);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmaps ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    gl.GenTextures(1, &texture.id);
+    gl.BindTexture(GL_TEXTURE_2D, texture.id);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmaps ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     if (mipmaps) {
-        glGenerateMipmap(GL_TEXTURE_2D);
+        gl.GenerateMipmap(GL_TEXTURE_2D);
     }
     return texture;
 }
 
 void texture_write(Texture texture, int x, int y, const Image *image) {
-    glBindTexture(GL_TEXTURE_2D, texture.id);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    gl.BindTexture(GL_TEXTURE_2D, texture.id);
+    gl.TexSubImage2D(GL_TEXTURE_2D, 0, x, y, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
 }
 
 void texture_free(Texture texture) {
-    glDeleteTextures(1, &texture.id);
+    gl.DeleteTextures(1, &texture.id);
 }
 
 VertexBuffer vertex_buffer_new(void) {
     VertexBuffer buffer;
-    glGenBuffers(1, &buffer.id);
+    gl.GenBuffers(1, &buffer.id);
     return buffer;
 }
 
 void vertex_buffer_write(VertexBuffer buffer, const GArray *vertices, bool once) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer.id);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(Vertex)), vertices->data,
-                 once ? GL_STREAM_DRAW : GL_DYNAMIC_DRAW);
+    gl.BindBuffer(GL_ARRAY_BUFFER, buffer.id);
+    gl.BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(Vertex)), vertices->data,
+                  once ? GL_STREAM_DRAW : GL_DYNAMIC_DRAW);
 }
 
 void vertex_buffer_free(VertexBuffer buffer) {
-    glDeleteBuffers(1, &buffer.id);
+    gl.DeleteBuffers(1, &buffer.id);
 }
 
 void gpu_begin_frame(Gpu *gpu, int width, int height, Color background) {
     gpu->frame_height = height;
-    glViewport(0, 0, width, height);
-    glDepthMask(GL_TRUE);
-    glClearColor(color_channel(background, 24) / 255, color_channel(background, 16) / 255,
-                 color_channel(background, 8) / 255, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl.Viewport(0, 0, width, height);
+    gl.DepthMask(GL_TRUE);
+    gl.ClearColor(color_channel(background, 24) / 255, color_channel(background, 16) / 255,
+                  color_channel(background, 8) / 255, 1);
+    gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 static void enable(GLenum feature, bool on) {
     if (on) {
-        glEnable(feature);
+        gl.Enable(feature);
     } else {
-        glDisable(feature);
+        gl.Disable(feature);
     }
 }
 
@@ -92,11 +95,11 @@ void gpu_begin_pass(Gpu *gpu, PassKind kind, const Lens *lens) {
     enable(GL_CULL_FACE, kind == PASS_DEPTH || kind == PASS_SOLID);
     enable(GL_DEPTH_TEST, kind != PASS_OVER);
     enable(GL_POLYGON_OFFSET_FILL, kind == PASS_DECAL);
-    glColorMask(kind != PASS_DEPTH, kind != PASS_DEPTH, kind != PASS_DEPTH, kind != PASS_DEPTH);
-    glDepthMask(opaque);
-    glDepthFunc(kind == PASS_HIDDEN ? GL_GREATER : GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glPolygonOffset(-1, -8);
+    gl.ColorMask(kind != PASS_DEPTH, kind != PASS_DEPTH, kind != PASS_DEPTH, kind != PASS_DEPTH);
+    gl.DepthMask(opaque);
+    gl.DepthFunc(kind == PASS_HIDDEN ? GL_GREATER : GL_LEQUAL);
+    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl.PolygonOffset(-1, -8);
     gpu->lens = lens;
     gpu->shader = NULL;
 }
@@ -106,23 +109,23 @@ void gpu_draw(Gpu *gpu, VertexBuffer buffer, guint count, Texture texture, Finis
         gpu->shader = &gpu->shaders[finish];
         shader_use(gpu->shader, gpu->lens, gpu->frame_height);
     }
-    glBindVertexArray(gpu->layout);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer.id);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, pos));
-    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, u));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), (void *)offsetof(Vertex, color));
+    gl.BindVertexArray(gpu->layout);
+    gl.BindBuffer(GL_ARRAY_BUFFER, buffer.id);
+    gl.VertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, pos));
+    gl.VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), (void *)offsetof(Vertex, u));
+    gl.VertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), (void *)offsetof(Vertex, color));
     for (GLuint attribute = 0; attribute < 3; attribute++) {
-        glEnableVertexAttribArray(attribute);
+        gl.EnableVertexAttribArray(attribute);
     }
-    glBindTexture(GL_TEXTURE_2D, texture.id);
-    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)count);
+    gl.BindTexture(GL_TEXTURE_2D, texture.id);
+    gl.DrawArrays(GL_TRIANGLES, 0, (GLsizei)count);
 }
 
 /* OpenGL counts rows from the bottom. */
 Image *gpu_read_frame(int width, int height) {
     Image *frame = image_new(width, height);
     for (int y = 0; y < height; y++) {
-        glReadPixels(0, height - 1 - y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE, image_pixel(frame, 0, y));
+        gl.ReadPixels(0, height - 1 - y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE, image_pixel(frame, 0, y));
     }
     return frame;
 }

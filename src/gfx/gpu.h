@@ -11,7 +11,7 @@ typedef struct VertexBuffer {
 } VertexBuffer;
 
 /* Returns NULL and sets `error` if the driver refuses a shader. */
-Gpu *gpu_new(GError **error);
+Gpu *gpu_new(GfxOptions options, GError **error);
 void gpu_free(Gpu *gpu);
 
 /* `pixels` are as an Image's, or NULL to fill them in later. With `mipmaps` it has smaller copies too. */

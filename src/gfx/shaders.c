@@ -60,38 +60,42 @@ static const char FRAGMENT_TAIL[] = "    pixel.rgb = mix(pixel.rgb, haze * pixel
                                     "}\n";
 
 static void attach(GLuint program, GLenum kind, const char *head, const char *body, const char *tail) {
-    GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 4, (const char *[]){"#version 330 core\n", head, body, tail}, NULL);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
+    /* OpenGL ES has no default for floats in a fragment shader, and would read textures at low precision. */
+    const char *version = g_str_has_prefix((const char *)gl.GetString(GL_VERSION), "OpenGL ES")
+                              ? "#version 300 es\nprecision highp float;\nprecision mediump sampler2D;\n"
+                              : "#version 330 core\n";
+    GLuint shader = gl.CreateShader(kind);
+    gl.ShaderSource(shader, 4, (const char *[]){version, head, body, tail}, NULL);
+    gl.CompileShader(shader);
+    gl.AttachShader(program, shader);
+    gl.DeleteShader(shader);
 }
 
 bool shader_init(Shader *shader, Finish finish, GError **error) {
-    GLuint program = shader->program = glCreateProgram();
+    GLuint program = shader->program = gl.CreateProgram();
     attach(program, GL_VERTEX_SHADER, VERTEX_SHADER, "", "");
     attach(program, GL_FRAGMENT_SHADER, FRAGMENT_HEAD, FINISHES[finish], FRAGMENT_TAIL);
-    glLinkProgram(program);
+    gl.LinkProgram(program);
     GLint linked = 0;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
         char log[1024] = "";
-        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        gl.GetProgramInfoLog(program, sizeof log, NULL, log);
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "the graphics driver refused a shader: %s", log);
         return false;
     }
-    shader->matrix = glGetUniformLocation(program, "matrix");
-    shader->haze = glGetUniformLocation(program, "haze");
-    shader->haze_range = glGetUniformLocation(program, "haze_range");
-    shader->motion = glGetUniformLocation(program, "motion");
+    shader->matrix = gl.GetUniformLocation(program, "matrix");
+    shader->haze = gl.GetUniformLocation(program, "haze");
+    shader->haze_range = gl.GetUniformLocation(program, "haze_range");
+    shader->motion = gl.GetUniformLocation(program, "motion");
     return true;
 }
 
 void shader_use(const Shader *shader, const Lens *lens, int frame_height) {
-    glUseProgram(shader->program);
-    glUniformMatrix4fv(shader->matrix, 1, GL_FALSE, lens->matrix[0]);
-    glUniform3f(shader->haze, color_channel(lens->haze, 24) / 255, color_channel(lens->haze, 16) / 255,
-                color_channel(lens->haze, 8) / 255);
-    glUniform2f(shader->haze_range, lens->haze_start, lens->haze_rate);
-    glUniform3f(shader->motion, lens->time, lens->slide, 1 / (float)frame_height);
+    gl.UseProgram(shader->program);
+    gl.UniformMatrix4fv(shader->matrix, 1, GL_FALSE, lens->matrix[0]);
+    gl.Uniform3f(shader->haze, color_channel(lens->haze, 24) / 255, color_channel(lens->haze, 16) / 255,
+                 color_channel(lens->haze, 8) / 255);
+    gl.Uniform2f(shader->haze_range, lens->haze_start, lens->haze_rate);
+    gl.Uniform3f(shader->motion, lens->time, lens->slide, 1 / (float)frame_height);
 }

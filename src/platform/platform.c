@@ -3,8 +3,10 @@
 #include "os/os.h"
 #include "platform/audio.h"
 #include "platform/devices.h"
+#include "platform/video.h"
 
 struct Platform {
+    VideoSystem system;
     SDL_Window *window;
     SDL_GLContext context;
     bool full_screen;
@@ -18,12 +20,11 @@ static bool fail(GError **error, const char *what) {
     return false;
 }
 
-static bool open_video(bool off_screen, GError **error) {
+static bool open_video(VideoSystem system, bool off_screen, GError **error) {
     if (off_screen) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, system.off_screen_driver, SDL_HINT_OVERRIDE);
     } else {
-        /* Left to itself, SDL would go on to drivers that show nothing. */
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm", SDL_HINT_DEFAULT);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, system.drivers, SDL_HINT_DEFAULT);
     }
     if (SDL_Init(SDL_INIT_VIDEO) == 0) {
         return true;
@@ -33,9 +34,10 @@ static bool open_video(bool off_screen, GError **error) {
 }
 
 static bool open_window(Platform *platform, PlatformOptions options, GError **error) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    bool gles = options.gles || platform->system.gles;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, gles ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gles ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -45,9 +47,11 @@ static bool open_window(Platform *platform, PlatformOptions options, GError **er
                          options.size.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     platform->context = platform->window ? SDL_GL_CreateContext(platform->window) : NULL;
     if (!platform->context) {
-        return fail(error, "cannot start OpenGL 3.3");
+        return fail(error, gles ? "cannot start OpenGL ES 3.0 (WebGL 2)" : "cannot start OpenGL 3.3");
     }
-    SDL_GL_SetSwapInterval(1);
+    if (!platform->system.in_page) {
+        SDL_GL_SetSwapInterval(1);
+    }
     SDL_StopTextInput(); /* or an input method would take the keys */
     return true;
 }
@@ -58,7 +62,8 @@ Platform *platform_open(PlatformOptions options, Assets *assets, GError **error)
     os_catch_interruptions(INTERRUPTION_HANDLED);
     /* Otherwise the C library would keep the memory of every picture that was drawn and freed. */
     os_return_freed_memory();
-    if (!open_video(options.off_screen, error) || !open_window(platform, options, error)) {
+    platform->system = video_prepare();
+    if (!open_video(platform->system, options.off_screen, error) || !open_window(platform, options, error)) {
         platform_close(platform);
         return NULL;
     }
@@ -78,6 +83,10 @@ void platform_close(Platform *platform) {
         SDL_Quit();
         g_free(platform);
     }
+}
+
+void *platform_gl_function(const char *name) {
+    return SDL_GL_GetProcAddress(name);
 }
 
 static void set_full_screen(Platform *platform, bool full) {
@@ -126,6 +135,9 @@ Labels platform_menu_labels(const Platform *platform) {
 }
 
 void platform_present(Platform *platform) {
+    if (platform->system.in_page) {
+        return; /* the browser shows the frame once it has ended */
+    }
     SDL_GL_SwapWindow(platform->window);
     /* The swap does not wait on a hidden window, or with every driver. This stays a little short of a refresh, so
      * that it never delays a swap that does. */

@@ -23,12 +23,16 @@ typedef struct PlatformOptions {
     const char *title;
     PixelSize size;
     bool off_screen; /* draws without a display, and has no pads or sound */
+    bool gles;       /* OpenGL ES 3.0 even on a desktop, to draw as the web does */
 } PlatformOptions;
 
-/* Leaves an OpenGL 3.3 context current. There is one at a time, and `assets` must outlive it. While it is open,
- * a request to end the program only makes os_interrupted true. */
+/* Leaves a context current: OpenGL 3.3 core, or OpenGL ES 3.0 on the web. There is one at a time, and `assets` must
+ * outlive it. While it is open, a request to end the program only makes os_interrupted true. */
 Platform *platform_open(PlatformOptions options, Assets *assets, GError **error);
 void platform_close(Platform *platform);
+
+/* A function of that context, or NULL. */
+void *platform_gl_function(const char *name);
 
 /* Follows the settings for the window, the devices and the speakers. */
 void platform_apply(Platform *platform, const Settings *settings);

@@ -19,7 +19,8 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
     app->preferences = preferences_default();
     app->assets = assets_new(game_path);
     app->platform = platform_open(options, app->assets, error);
-    app->gfx = app->platform ? gfx_new(app->assets, error) : NULL;
+    app->gfx =
+        app->platform ? gfx_new(app->assets, (GfxOptions){platform_gl_function, options.off_screen}, error) : NULL;
     if (!app->gfx) {
         app_free(app);
         return NULL;

@@ -28,7 +28,7 @@ TEST(the_libraries_export_the_public_calls_alone) {
         "grep -ho '^[a-zA-Z].*tf_[a-z_]*(' moved/include/trefoil/*.h | grep -o 'tf_[a-z_]*' | sort >declared;"
         "nm -Dj --defined-only $LIB/libtrefoil-app.so | sort | diff declared -;"
         "nm -Dj --defined-only $LIB/libtrefoil.so | sed -e '$a tf_main' -e '$a tf_pad_names' | sort | diff declared -;"
-        "! ldd $LIB/libtrefoil.so | grep -E 'SDL|GL|epoxy'"));
+        "! ldd $LIB/libtrefoil.so | grep -E 'SDL|GL'"));
     prints("readelf -d $LIB/libtrefoil.so", "[libtrefoil.so.0.1]");
 }
 

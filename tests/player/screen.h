@@ -3,16 +3,18 @@
 #define TESTS_PLAYER_SCREEN_H
 
 #include "gfx/canvas.h"
+#include "gfx/gl.h"
 #include "platform/platform.h"
 #include "support/check.h"
 
-#include <epoxy/gl.h>
 #include <stdio.h>
 
 #define RED 0xFF0000FFU
 #define GREEN 0x00FF00FFU
 #define BLUE 0x0000FFFFU
 #define MAGENTA 0xFF00FFFFU
+
+static const GfxOptions SCREEN_GFX = {platform_gl_function, .off_screen = true};
 
 typedef struct Screen {
     char *folder;
@@ -45,7 +47,7 @@ static inline int screen_open(void **state) {
     screen->assets = assets_new(screen->folder);
     PlatformOptions options = {.title = "test", .size = {CANVAS_WIDTH, CANVAS_HEIGHT}, .off_screen = true};
     screen->platform = platform_open(options, screen->assets, NULL);
-    screen->gfx = screen->platform ? gfx_new(screen->assets, NULL) : NULL;
+    screen->gfx = screen->platform ? gfx_new(screen->assets, SCREEN_GFX, NULL) : NULL;
     return screen->gfx == NULL;
 }
 
@@ -60,7 +62,7 @@ static inline int remove_all(const char *path) {
 
 static inline int screen_close(void **state) {
     Screen *screen = *state;
-    int failed = glGetError() != GL_NO_ERROR;
+    int failed = gl.GetError() != GL_NO_ERROR;
     gfx_free(screen->gfx);
     platform_close(screen->platform);
     assets_free(screen->assets);
@@ -73,7 +75,7 @@ static inline int screen_close(void **state) {
 /* At a place on a canvas of one pixel to the unit. */
 static inline Color screen_pixel(float x, float y) {
     uint8_t rgba[4] = {0};
-    glReadPixels((int)x, CANVAS_HEIGHT - 1 - (int)y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    gl.ReadPixels((int)x, CANVAS_HEIGHT - 1 - (int)y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
     return color_opaque((uint32_t)rgba[0] << 16U | (uint32_t)rgba[1] << 8U | rgba[2]);
 }
 

@@ -10,11 +10,11 @@ TEST(every_room_and_battle_of_the_example_takes_under_100_draw_calls) {
     g_autofree Game *game = game_load(SOURCE_DIR "/games/example", &problems);
     assert_string_equal(problems_text(&problems), "");
     Assets *assets = assets_new(SOURCE_DIR "/games/example");
-    Gfx *gfx = gfx_new(assets, NULL);
+    Gfx *gfx = gfx_new(assets, SCREEN_GFX, NULL);
     Viewer *viewer = viewer_new(screen->platform, gfx, game);
     /* The same calls are made, but almost nothing is painted. */
-    glScissor(0, 0, 1, 1);
-    glEnable(GL_SCISSOR_TEST);
+    gl.Scissor(0, 0, 1, 1);
+    gl.Enable(GL_SCISSOR_TEST);
     int battles = 0;
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
         g_autoptr(GPtrArray) sights = sights_of(game, room);

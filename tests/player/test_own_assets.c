@@ -31,12 +31,15 @@ static void assert_all_are(Screen *screen, Color color) {
     canvas_end(screen->gfx);
     assert_int_equal(screen_pixel(30, 50), color);
     assert_int_equal(screen_pixel(130, 50), color);
+    GLuint reader = 0;
+    gl.GenFramebuffers(1, &reader);
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, reader);
+    gl.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                            art_texture(screen->gfx, "grass").id, 0);
     uint32_t texel = 0;
-    glBindTexture(GL_TEXTURE_2D, art_texture(screen->gfx, "grass").id);
-    GLint width = 0;
-    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
-    glGetTexImage(GL_TEXTURE_2D, (GLint)g_bit_storage((gulong)width) - 1, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8, &texel);
-    assert_int_equal(texel, color);
+    gl.ReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &texel);
+    gl.DeleteFramebuffers(1, &reader);
+    assert_int_equal(GUINT32_FROM_BE(texel), color);
 }
 
 TEST(a_png_or_an_svg_replaces_a_look_a_texture_and_an_interface_picture) {

@@ -44,7 +44,7 @@ static char *checksum_with(const Screen *screen, const ObjectType *type) {
     play(&show, "20");
     const size_t size = (size_t)CANVAS_WIDTH * CANVAS_HEIGHT * 4;
     g_autofree guchar *pixels = g_malloc(size);
-    glReadPixels(0, 0, CANVAS_WIDTH, CANVAS_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    gl.ReadPixels(0, 0, CANVAS_WIDTH, CANVAS_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     return g_compute_checksum_for_data(G_CHECKSUM_MD5, pixels, size);
 }
 

@@ -110,7 +110,9 @@ static bool open_window(DrillWindow *window) {
     g_autoptr(GError) error = NULL;
     window->assets = assets_new(NULL);
     window->platform = platform_open(options, window->assets, &error);
-    window->gfx = window->platform ? gfx_new(window->assets, &error) : NULL;
+    window->gfx = window->platform
+                      ? gfx_new(window->assets, (GfxOptions){platform_gl_function, options.off_screen}, &error)
+                      : NULL;
     if (!window->gfx) {
         problem(&window->problems, "trefoil", 0, "%s", error->message);
         return false;
