@@ -73,6 +73,7 @@ if(WIN32)
 endif()
 
 include(cmake/libraries.cmake)
+include(cmake/linux.cmake)
 include(cmake/import.cmake)
 include(cmake/blender.cmake)
 include(cmake/package.cmake)

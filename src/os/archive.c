@@ -198,3 +198,50 @@ GBytes *archive_read(Archive *archive, const char *name, GError **error) {
     zip_fclose(file);
     return whole ? g_bytes_new_take(g_steal_pointer(&bytes), size) : NULL;
 }
+
+static bool add_member(zip_t *zip, const ArchiveMember *member) {
+    /* Noon on the first day of 2000, as MS-DOS wrote it. The modes are those of a regular file. */
+    enum { DOS_TIME = 0x6000, DOS_DATE = 0x2821, UNIX_DATA = 0100644, UNIX_PROGRAM = 0100755, UNIX_MODE_SHIFT = 16 };
+    gsize size = 0;
+    const void *data = g_bytes_get_data(member->bytes, &size);
+    zip_source_t *source = zip_source_buffer(zip, data, size, 0);
+    zip_int64_t added = source ? zip_file_add(zip, member->name, source, ZIP_FL_ENC_UTF_8) : -1;
+    if (added < 0) {
+        zip_source_free(source);
+        return false;
+    }
+    zip_uint64_t index = (zip_uint64_t)added;
+    zip_uint32_t mode = member->program ? UNIX_PROGRAM : UNIX_DATA;
+    return zip_file_set_dostime(zip, index, DOS_TIME, DOS_DATE, 0) == 0 &&
+           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << (unsigned)UNIX_MODE_SHIFT) == 0;
+}
+
+static GBytes *read_source(zip_source_t *memory) {
+    zip_stat_t whole;
+    zip_source_stat(memory, &whole);
+    char *bytes = g_malloc((gsize)whole.size);
+    zip_source_open(memory);
+    zip_source_read(memory, bytes, whole.size);
+    zip_source_close(memory);
+    return g_bytes_new_take(bytes, (gsize)whole.size);
+}
+
+GBytes *archive_make(const ArchiveMember *members, size_t count, GError **error) {
+    zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
+    zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
+    zip_source_keep(memory);
+    size_t done = 0;
+    while (done < count && add_member(zip, &members[done])) {
+        done++;
+    }
+    GBytes *bytes = NULL;
+    if (done == count && zip_close(zip) == 0) {
+        bytes = read_source(memory);
+    } else {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "cannot zip %s: %s",
+                    done < count ? members[done].name : "the files", zip_strerror(zip));
+        zip_discard(zip);
+    }
+    zip_source_free(memory);
+    return bytes;
+}

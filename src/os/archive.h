@@ -1,4 +1,4 @@
-/* Reads zip archives, which may come from strangers. Nothing is ever unpacked to the disk.
+/* Makes zip archives, and reads them, which may come from strangers. Nothing is ever unpacked to the disk.
  *
  * A name here is a plain path within the archive: parts joined by slashes, none of them empty, "." or "..". The top is
  * "". Names match exactly; document/folder.h has the rules by which a game finds its files. */
@@ -29,5 +29,14 @@ const GPtrArray *archive_list(const Archive *archive, const char *name);
 
 /* Unpacks a file, never to more than the size that archive_info gives, so judge that first. NULL if it is damaged. */
 GBytes *archive_read(Archive *archive, const char *name, GError **error);
+
+typedef struct ArchiveMember {
+    const char *name;
+    GBytes *bytes;
+    bool program;
+} ArchiveMember;
+
+/* An archive of at least one file. The same members give the same bytes, at any time and on any system. */
+GBytes *archive_make(const ArchiveMember *members, size_t count, GError **error);
 
 #endif

@@ -3,16 +3,11 @@
 #define OS_LIBRARIES_H
 
 #include <glib.h>
-
-typedef enum Supply {
-    SUPPLY_CARRIED,
-    SUPPLY_SPARE, /* carried, but used only where the system has none */
-    SUPPLY_SYSTEM,
-} Supply;
+#include <stdbool.h>
 
 typedef struct Library {
     const char *name, *path;
-    Supply supply;
+    bool carried; /* or else left to the system */
 } Library;
 
 typedef struct Libraries {

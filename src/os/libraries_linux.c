@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 #include <link.h>
-#include <stdbool.h>
 
 /* They must match the system's loader, drivers or servers. Graphics drivers need the system's C++ library. */
 static const char *const SYSTEM[] = {
@@ -12,21 +11,12 @@ static const char *const SYSTEM[] = {
     "libasound.*", "libpulse*",   "libpipewire-*", "libdbus-1.*", "libudev.*",   NULL,
 };
 
-/* Clients too, which Debian's SDL cannot start without, but which many desktops lack. */
-static const char *const SPARE[] = {"libXss.*", "libdecor-*", "libjack.*", NULL};
-
-static bool matches(const char *const *patterns, const char *name) {
-    while (*patterns && !g_pattern_match_simple(*patterns, name)) {
-        patterns++;
+static bool is_carried(const char *name) {
+    const char *const *pattern = SYSTEM;
+    while (*pattern && !g_pattern_match_simple(*pattern, name)) {
+        pattern++;
     }
-    return *patterns != NULL;
-}
-
-static Supply supply_of(const char *name) {
-    if (matches(SPARE, name)) {
-        return SUPPLY_SPARE;
-    }
-    return matches(SYSTEM, name) ? SUPPLY_SYSTEM : SUPPLY_CARRIED;
+    return !*pattern;
 }
 
 /* NULL names the program. The map lasts, since the program was linked with the library. */
@@ -92,9 +82,9 @@ static void add_needs(Libraries *libraries, const struct link_map *map) {
         }
         const struct link_map *needed = loaded(library.name);
         library.path = needed->l_name;
-        library.supply = supply_of(library.name);
+        library.carried = is_carried(library.name);
         g_array_sort(g_array_append_val(libraries->all, library), by_name);
-        if (library.supply != SUPPLY_SYSTEM) {
+        if (library.carried) {
             add_needs(libraries, needed);
         }
     }

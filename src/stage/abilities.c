@@ -7,6 +7,7 @@
 #include "stage/particles.h"
 #include "stage/party.h"
 #include "stage/shadows.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
 
@@ -181,7 +182,7 @@ static void crew_draw(Stage *stage, const Cutout *boat, float out) {
 static void submarine_draw(Stage *stage, Vec3 at) {
     float dive = eased(stage, stage->abilities->dive);
     bool afloat = !ground_at(stage->terrain->ground, at, 0.1F);
-    Cutout boat = {.look = "submarine",
+    Cutout boat = {.look = STOCK[STOCK_SUBMARINE],
                    .ticks = stage->world->player.pose.walking ? stage->ticks * 2 : stage->ticks / 2,
                    .at = vraise(at, afloat ? 0.05F * stage_wave(stage, 100, 0) : 0),
                    .scale = eased(stage, stage->abilities->boat),

@@ -4,6 +4,7 @@
 #include "gfx/art.h"
 #include "gfx/mesh.h"
 #include "stage/draw_lists.h"
+#include "stage/stock.h"
 #include "stage/terrain/gloss.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/ink.h"
@@ -42,7 +43,7 @@ void box_shade(const Stage *stage, Box box, Mesh *mesh) {
     float reach = ground_at(stage->terrain->ground, vraise(under, -0.1F), 0.02F) ? 0.5F : SHADE_REACH;
     Decal decal = {
         .region = {vsub(box.min, vec3(height * 0.22F, reach, 0)), vraise(box.max, -0.1F)},
-        .texture = art_texture(stage->gfx, "shade"),
+        .texture = art_texture(stage->gfx, STOCK[STOCK_SHADE]),
         .color = color_fade(color_mix(color_opaque(stage->terrain->theme->shade), COLOR_INK, 0.75F), 0.34F),
     };
     ground_lay_soft(stage->terrain->ground, decal, soft, mesh);

@@ -6,6 +6,7 @@
 #include "sim/objects/object.h"
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 
 typedef struct Burst {
@@ -147,7 +148,7 @@ static void ripple_draw(Stage *stage, const Particle *particle, float part) {
     float radius = particle->size * lerp(0.25F, 1, part * (2 - part));
     Vec3 reach = vec3(radius, 0.6F, radius);
     Decal ring = {{vsub(particle->start, reach), vadd(particle->start, reach)},
-                  art_texture(stage->gfx, "ripple"),
+                  art_texture(stage->gfx, STOCK[STOCK_RIPPLE]),
                   {0, 0, 1, 1},
                   .color = color_fade(particle->burst->color, 1 - part)};
     for (guint i = 0; i < stage->lists->tops->len; i++) {

@@ -2,6 +2,7 @@
 
 #include "gfx/art.h"
 #include "stage/draw_lists.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
 
@@ -17,13 +18,13 @@ static void drop(Stage *stage, Vec3 at, float radius, float reach, const char *t
 }
 
 void shadow_add(Stage *stage, Vec3 at, float radius, float reach) {
-    drop(stage, at, radius, reach, "shadow", color_fade(COLOR_INK, reach < SHADOW_REACH ? 0.26F : 0.36F));
+    drop(stage, at, radius, reach, STOCK[STOCK_SHADOW], color_fade(COLOR_INK, reach < SHADOW_REACH ? 0.26F : 0.36F));
 }
 
 void landing_add(Stage *stage, Vec3 at, float radius, float aloft) {
     if (aloft > 0) {
-        drop(stage, at, radius * 0.8F, SHADOW_REACH, "shadow", color_fade(COLOR_INK, 0.25F * aloft));
-        drop(stage, at, radius * 1.1F, SHADOW_REACH, "ripple", color_fade(COLOR_WHITE, 0.75F * aloft));
+        drop(stage, at, radius * 0.8F, SHADOW_REACH, STOCK[STOCK_SHADOW], color_fade(COLOR_INK, 0.25F * aloft));
+        drop(stage, at, radius * 1.1F, SHADOW_REACH, STOCK[STOCK_RIPPLE], color_fade(COLOR_WHITE, 0.75F * aloft));
     }
 }
 

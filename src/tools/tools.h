@@ -59,7 +59,8 @@ int tool_solve(const SolveCommand *command);
 
 typedef struct PackCommand {
     const char *game;
-    const char *output; /* a new or empty folder */
+    const char *output; /* a new or empty folder, or a new file whose name ends in .zip */
+    const char *system; /* "linux", "web" or "windows" */
     const Extensions *extensions;
 } PackCommand;
 

@@ -1,4 +1,5 @@
 #include "ui/widgets.h"
+#include "stage/stock.h"
 
 #include <math.h>
 
@@ -72,7 +73,7 @@ float draw_hint(const Frame *frame, TfKey key, const char *text, Point at, TextS
 
 const char *item_look(const Game *game, int32_t item) {
     Text look = game_item(game, item)->look;
-    return look ? game_text(game, look) : "item";
+    return look ? game_text(game, look) : STOCK[STOCK_ITEM];
 }
 
 void draw_item_look(const Frame *frame, int32_t item, Rect rect) {

@@ -6,6 +6,7 @@
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
 #include "stage/shadows.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
 
@@ -29,7 +30,7 @@ static void spotlight(Stage *stage, const FighterPlace *spot) {
     float radius = spot->extent.x * (0.68F + 0.03F * stage_wave(stage, 50, 0));
     Vec3 reach = vec3(radius, 0.5F, radius);
     Decal ring = {{vsub(spot->home, reach), vadd(spot->home, reach)},
-                  art_texture(stage->gfx, "spotlight"),
+                  art_texture(stage->gfx, STOCK[STOCK_SPOTLIGHT]),
                   {0, 0, 1, 1},
                   .color = COLOR_WHITE};
     ground_lay(stage->terrain->ground, &ring, stage->lists->films);

@@ -7,6 +7,7 @@
 #include "stage/draw_lists.h"
 #include "stage/scenery.h"
 #include "stage/shadows.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
 
@@ -46,7 +47,7 @@ void set_draw(Stage *stage) {
     }
     scatter_draw(stage);
     Decal pool = {.region = {vec3(-5, -1, -0.3F), vec3(5, 0.5F, 0.3F)},
-                  .texture = art_texture(stage->gfx, "shade"),
+                  .texture = art_texture(stage->gfx, STOCK[STOCK_SHADE]),
                   .color = 0xFFF3C450U};
     ground_lay_soft(stage->terrain->ground, pool, 4, stage->lists->shade);
 }

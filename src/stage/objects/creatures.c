@@ -12,6 +12,7 @@
 #include "stage/objects/objects.h"
 #include "stage/objects/style.h"
 #include "stage/shadows.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/ink.h"
 
@@ -71,7 +72,7 @@ static void draw_clear_ice(Stage *stage, Box box) {
             Stroke stroke = {.from = corners[i].pos, .to = corners[(i + 1) % 4].pos, .color = COLOR_INK};
             g_array_append_val(stage->lists->strokes, stroke);
         }
-        mesh_add(stage->lists->films, art_texture(stage->gfx, "face_ice"), corners, 4);
+        mesh_add(stage->lists->films, art_texture(stage->gfx, STOCK[STOCK_FACE_ICE]), corners, 4);
     }
     Facet top = facet_of_box(box);
     g_array_append_val(stage->lists->tops, top);

@@ -7,6 +7,7 @@
 #include "stage/draw_lists.h"
 #include "stage/objects/style.h"
 #include "stage/shadows.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
 
@@ -19,12 +20,12 @@ enum { TIMER_PIPS = 10 };
 static void draw_plate(Stage *stage, const Shown *shown) {
     Vec3 size = shown->def->size;
     Decal glow = {.region = box_grow(shown->box, 0.3F),
-                  .texture = art_texture(stage->gfx, "shade"),
+                  .texture = art_texture(stage->gfx, STOCK[STOCK_SHADE]),
                   .color = color_fade(0xFFE040FFU, shown->active * (0.85F + 0.15F * stage_wave(stage, 90, 0)))};
     ground_lay_soft(stage->terrain->ground, glow, 0.6F, stage->lists->shade);
     block_add(stage, (Block){.box = box_at(shown->at, vec3(size.x, lerp(0.18F, 0.07F, shown->active), size.z)),
                              .top = shown->art,
-                             .side = "path",
+                             .side = STOCK[STOCK_PATH],
                              .color = color_mix(COLOR_WHITE, 0xC8FFB0FFU, shown->active)});
 }
 
@@ -33,7 +34,7 @@ static void draw_gate(Stage *stage, const Shown *shown) {
     int thin = shown->def->size.x < shown->def->size.z ? 0 : 2;
     int wide = 2 - thin;
     float open = shown->active * shown->active * (3 - 2 * shown->active);
-    Block wood = {.box = shown->box, .top = "wood", .side = "wood", .tile = TILE_UNITS};
+    Block wood = {.box = shown->box, .top = STOCK[STOCK_WOOD], .side = STOCK[STOCK_WOOD], .tile = TILE_UNITS};
     wood.box.max.y = lerp(wood.box.max.y, wood.box.min.y + 0.04F, open);
     wood.box.min.y = maxf(wood.box.max.y - GATE_FRAME, wood.box.min.y);
     block_add(stage, wood);

@@ -7,6 +7,7 @@
 #include "stage/draw_lists.h"
 #include "stage/objects/style.h"
 #include "stage/shadows.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
 
@@ -58,7 +59,8 @@ static void draw_crank(Stage *stage, const Shown *shown) {
 
 static void draw_platform(Stage *stage, const Shown *shown) {
     Vec3 at = shaken(stage, shown->at, platform_shaking(stage->game, stage->world, shown->def));
-    block_add(stage, (Block){.box = box_at(at, shown->def->size), .top = shown->art, .side = "wood", .tile = 3});
+    block_add(stage,
+              (Block){.box = box_at(at, shown->def->size), .top = shown->art, .side = STOCK[STOCK_WOOD], .tile = 3});
 }
 
 static void draw_wind(Stage *stage, const Shown *shown) {
@@ -98,7 +100,7 @@ static void draw_droplet(Stage *stage, const Shown *shown) {
     drop.scale = minf(0.2F + age / 20, 1);
     cutout_add(stage, drop);
     Decal puddle = {.region = box_grow(box_at(shown->at, vflat(shown->def->size)), 0.2F),
-                    .texture = art_texture(stage->gfx, "shadow"),
+                    .texture = art_texture(stage->gfx, STOCK[STOCK_SHADOW]),
                     .place = {0, 0, 1, 1},
                     .color = SPRAY};
     ground_lay(stage->terrain->ground, &puddle, stage->lists->films);

@@ -6,6 +6,7 @@
 #include "stage/draw_lists.h"
 #include "stage/objects/objects.h"
 #include "stage/objects/style.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
 
@@ -33,7 +34,8 @@ static void plant(Stage *stage, const Shown *shown, Cutout cutout, float gap, fl
 }
 
 static void stain(Stage *stage, Box box, Color color) {
-    Decal decal = {.region = {vraise(box.min, -0.5F), box.max}, art_texture(stage->gfx, "shade"), .color = color};
+    Decal decal = {
+        .region = {vraise(box.min, -0.5F), box.max}, art_texture(stage->gfx, STOCK[STOCK_SHADE]), .color = color};
     ground_lay_soft(stage->terrain->ground, decal, 0.25F, stage->lists->shade);
 }
 
@@ -51,7 +53,7 @@ static void draw_spikes(Stage *stage, const Shown *shown) {
 
 static void draw_breakable(Stage *stage, const Shown *shown) {
     if (shown->active > 0) {
-        plant(stage, shown, (Cutout){.look = "rubble", .scale = 1.3F * shown->active}, 1.4F, 0);
+        plant(stage, shown, (Cutout){.look = STOCK[STOCK_RUBBLE], .scale = 1.3F * shown->active}, 1.4F, 0);
         stain(stage, shown->box, color_fade(COLOR_INK, 0.12F));
     } else {
         block_add(stage, (Block){.box = shown->box, .top = shown->art, .side = shown->art});
@@ -75,9 +77,12 @@ static void held_under(Stage *stage, const Shown *shown) {
 /* Boards with a gap under them, over a core that gives it an outline. */
 static void draw_dig_wall(Stage *stage, const Shown *shown) {
     Box skin = {vsub(shown->box.min, vec3(0.02F, 0, 0.02F)), vadd(shown->box.max, vec3(0.02F, -0.01F, 0.02F))};
-    block_add(stage, (Block){.box = shown->box, .top = "wood", .side = "wood", .tile = TILE_UNITS});
     block_add(stage,
-              (Block){.box = skin, .top = "wood", .side = shown->art, .tile = shown->def->size.y, .pierced = true});
+              (Block){.box = shown->box, .top = STOCK[STOCK_WOOD], .side = STOCK[STOCK_WOOD], .tile = TILE_UNITS});
+    block_add(
+        stage,
+        (Block){
+            .box = skin, .top = STOCK[STOCK_WOOD], .side = shown->art, .tile = shown->def->size.y, .pierced = true});
     held_under(stage, shown);
 }
 

@@ -5,6 +5,7 @@
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
 #include "stage/objects/style.h"
+#include "stage/stock.h"
 
 #define TUMBLE_STEP 14.0F /* degrees a tick */
 
@@ -34,7 +35,8 @@ void draw_rock_arrow(Stage *stage, const Shown *shown) {
 
 static void draw_rock(Stage *stage, const Shown *shown) {
     const ObjectDef *def = shown->def;
-    const char *face = push_rock_is_cube(GAME_AT(stage->game, PushRock, def->props)) ? "face_ice" : "face_rock";
+    const char *face =
+        push_rock_is_cube(GAME_AT(stage->game, PushRock, def->props)) ? STOCK[STOCK_FACE_ICE] : STOCK[STOCK_FACE_ROCK];
     Vec3 at = shown->at;
     if (push_rock_shaking(stage->game, stage->world, def)) {
         at = vmad(at, stage->camera.right, 0.1F * stage_wave(stage, 5, 0));

@@ -7,6 +7,7 @@
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
 #include "stage/objects/style.h"
+#include "stage/stock.h"
 #include "stage/terrain/gloss.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/terrain.h"
@@ -51,7 +52,7 @@ static Box floor_of(Box box) {
 
 void draw_film(Stage *stage, const Shown *shown) {
     Decal film = tiled_decal(stage, floor_of(shown->box), shown->art);
-    Decal edge = {film.region, art_texture(stage->gfx, "shadow"), .color = color_fade(film.color, 0.9F)};
+    Decal edge = {film.region, art_texture(stage->gfx, STOCK[STOCK_SHADOW]), .color = color_fade(film.color, 0.9F)};
     ground_lay_border(stage->terrain->ground, edge, 0.22F, stage->lists->films);
     ground_lay(stage->terrain->ground, &film, stage->lists->films);
     const GPtrArray *under = ground_near(stage->terrain->ground, film.region);
@@ -84,9 +85,9 @@ static void draw_conveyor(Stage *stage, const Shown *shown) {
     float run = (float)fmod(((double)stage->ticks + stage->blend) * TICK_SECONDS * vlength(velocity), width);
     Box box = box_at(shown->at, vec3(size.x, BELT_HEIGHT, size.z));
     if (!current) {
-        block_add(stage, (Block){.box = box, .top = "stone", .side = "stone"});
+        block_add(stage, (Block){.box = box, .top = STOCK[STOCK_STONE], .side = STOCK[STOCK_STONE]});
     }
-    LevelPicture belt = {.texture = art_texture(stage->gfx, current ? "current" : shown->art),
+    LevelPicture belt = {.texture = art_texture(stage->gfx, current ? STOCK[STOCK_CURRENT] : shown->art),
                          .origin = vmad(vmad(shown->at, vright(along), -width / 2), along, run),
                          .u = vscale(along, 1 / width),
                          .v = vscale(vright(along), 1 / width),
@@ -106,12 +107,13 @@ static float door_clearance(const Stage *stage, Vec3 at) {
 
 /* A pool of light, and an arrow that points through it the short way, away from the leader. */
 static void draw_door(Stage *stage, const Shown *shown) {
-    Decal glow = {floor_of(shown->box), art_texture(stage->gfx, "shade"),
+    Decal glow = {floor_of(shown->box), art_texture(stage->gfx, STOCK[STOCK_SHADE]),
                   .color = color_fade(DOOR_LIGHT, 0.55F + 0.1F * stage_wave(stage, 110, 0))};
     ground_lay_soft(stage->terrain->ground, glow, 0.7F, stage->lists->shade);
     if (doorway_room(stage->game, shown->def) != NONE) {
-        float scale = shown->def->size.y / look_extent(stage, "doorway").y;
-        cutout_add(stage, (Cutout){.look = "doorway", .ticks = stage->ticks, .at = shown->at, .scale = scale});
+        float scale = shown->def->size.y / look_extent(stage, STOCK[STOCK_DOORWAY]).y;
+        cutout_add(stage,
+                   (Cutout){.look = STOCK[STOCK_DOORWAY], .ticks = stage->ticks, .at = shown->at, .scale = scale});
         return;
     }
     Vec3 apart = vsub(shown->at, stage->world->player.body.pos);

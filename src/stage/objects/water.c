@@ -6,6 +6,7 @@
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
 #include "stage/objects/style.h"
+#include "stage/stock.h"
 #include "stage/terrain/gloss.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/rims.h"
@@ -33,7 +34,7 @@ static void strip_add(Stage *stage, const Rim *rim, Strip strip, Texture texture
 
 static void shore_add(Stage *stage, const GArray *rims, Box water, float shallows) {
     Color light = color_opaque(stage->terrain->theme->light);
-    Texture texture = art_texture(stage->gfx, "foam");
+    Texture texture = art_texture(stage->gfx, STOCK[STOCK_FOAM]);
     for (guint i = 0; i < rims->len; i++) {
         const Rim *rim = &g_array_index(rims, Rim, i);
         if (!camera_sees(&stage->camera, rim->ends[0], vdistance(rim->ends[0], rim->ends[1]) + 2 * shallows)) {
@@ -88,7 +89,7 @@ static void steam_add(Stage *stage, Box water) {
             Vec3 at = vec3((x + 0.4F * phase) * WISP_GAP, water.max.y, (z + 0.4F * sinf(phase * 9)) * WISP_GAP);
             float part = fmodf(stage_cycle(stage, RISE_TICKS) + 3 * (1 + phase), 1);
             if (box_contains(water, vraise(at, -INSET)) && !ground_at(stage->terrain->ground, at, 3)) {
-                cutout_add(stage, (Cutout){.picture = "textures/wisp",
+                cutout_add(stage, (Cutout){.picture = STOCK[STOCK_WISP],
                                            .at = vraise(at, 0.3F + part),
                                            .scale = 0.7F + 0.6F * part,
                                            .color = color_fade(0xFFFFFFFFU, 2.4F * part * (1 - part))});
@@ -136,7 +137,7 @@ static void draw_water(Stage *stage, const Shown *shown) {
 }
 
 static void draw_floe(Stage *stage, const Shown *shown) {
-    block_add(stage, (Block){.box = shown->box, .top = shown->art, .side = "face_ice"});
+    block_add(stage, (Block){.box = shown->box, .top = shown->art, .side = STOCK[STOCK_FACE_ICE]});
     Facet line = facet_of_box((Box){shown->box.min, vraise(shown->box.max, -FLOE_FREEBOARD)});
     g_autoptr(GArray) rims = g_array_new(false, false, sizeof(Rim));
     for (int i = 0; i < 4; i++) {

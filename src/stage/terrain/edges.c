@@ -6,6 +6,7 @@
 #include "gfx/mesh.h"
 #include "stage/block.h"
 #include "stage/cutout.h"
+#include "stage/stock.h"
 #include "stage/terrain/ground.h"
 #include "stage/terrain/ink.h"
 #include "stage/terrain/rims.h"
@@ -52,9 +53,9 @@ static void add_lip(Stage *stage, const Rim *rim) {
     const Solid *solid = solid_of(stage, rim->solid);
     const Theme *theme = stage->terrain->theme;
     const char *top = texture_name(stage, solid, true);
-    g_autofree char *own = g_strconcat("lip_", top, NULL);
+    g_autofree char *own = lip_of(top);
     bool plain = !art_has_texture(stage->gfx, own);
-    Texture texture = art_texture(stage->gfx, plain ? "lip" : own);
+    Texture texture = art_texture(stage->gfx, plain ? STOCK[STOCK_LIP] : own);
     Vec3 outward = rim_outward(rim);
     stroke_add(stage, rim->ends[0], rim->ends[1], plain ? vec3(0, 0, 0) : outward, rim->normal);
 

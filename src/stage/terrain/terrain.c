@@ -7,6 +7,7 @@
 #include "stage/block.h"
 #include "stage/cutout.h"
 #include "stage/interiors.h"
+#include "stage/stock.h"
 #include "stage/terrain/edges.h"
 #include "stage/terrain/faces.h"
 #include "stage/terrain/ground.h"
@@ -31,7 +32,7 @@ const char *texture_name(const Stage *stage, const Solid *solid, bool top) {
     Text own = top ? solid->decor.top : solid->decor.side;
     own = own ? own : solid->decor.texture;
     if (!own && top && solid->surface == SURFACE_NO_DIG) {
-        return "no_dig";
+        return STOCK[STOCK_NO_DIG];
     }
     return own ? game_text(stage->game, own) : THEME_AT(theme, char, top ? theme->top : theme->side);
 }
@@ -98,7 +99,6 @@ bool terrain_is_stale(const Stage *stage) {
 
 void terrain_build(Stage *stage, int32_t index) {
     const Room *room = game_room(stage->game, index);
-    const char *usual = room->ice ? "frost" : "meadow";
     Terrain *terrain = stage->terrain;
     bool arena = arena_shows(stage);
     if (terrain->room != NONE && terrain->room != index) {
@@ -108,7 +108,7 @@ void terrain_build(Stage *stage, int32_t index) {
     *terrain = (Terrain){
         .room = index,
         .arena = arena,
-        .theme = art_theme(stage->gfx, room->decor.theme ? game_text(stage->game, room->decor.theme) : usual),
+        .theme = art_theme(stage->gfx, room_theme(stage->game, room)),
         .shapes = mesh_new(),
         .solids = mesh_new(),
         .patches = mesh_new(),

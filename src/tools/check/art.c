@@ -173,12 +173,16 @@ static void try_asset(Shelf *shelf, FileKind kind, const char *name, const Menti
     }
 }
 
+FileKind mention_kind(const Mention *mention) {
+    Asset kind = mention->field->asset;
+    bool silence = kind == ASSET_MUSIC && strcmp(mention->text, NO_MUSIC) == 0;
+    return kind != ASSET_NONE && kind != ASSET_CLIP && *mention->text && !silence ? KINDS[kind] : FILE_KIND_COUNT;
+}
+
 static void try_named(Shelf *shelf, const Mentions *mentions) {
     EACH_MENTION (name, mentions) {
-        Asset kind = name->field->asset;
-        bool silence = kind == ASSET_MUSIC && strcmp(name->text, NO_MUSIC) == 0;
-        if (kind != ASSET_NONE && kind != ASSET_CLIP && *name->text && !silence) {
-            try_asset(shelf, KINDS[kind], name->text, name);
+        if (mention_kind(name) != FILE_KIND_COUNT) {
+            try_asset(shelf, mention_kind(name), name->text, name);
         }
     }
 }

@@ -35,6 +35,9 @@ static inline bool mention_is_of(const Mention *mention, const Record *record) {
     return false;
 }
 
+/* The kind of art or sound that it names, or FILE_KIND_COUNT. */
+FileKind mention_kind(const Mention *mention);
+
 /* Looks, clips, textures, themes, sounds, music and glyphs: those that are named, and all in the game's own folders. */
 void check_art(const char *path, const Mentions *mentions, CheckResult *verdict);
 

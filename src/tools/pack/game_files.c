@@ -1,7 +1,6 @@
 /* Which of a game's files are packed. */
+#include "tools/pack/pack.h"
 #include "tools/pack/parcel.h"
-
-#include "document/folder.h"
 
 #include <string.h>
 
@@ -12,6 +11,20 @@ typedef struct Choice {
     bool lone;
     GString *left_out;
 } Choice;
+
+char *plain_name(const char *stored) {
+    g_auto(GStrv) parts = g_strsplit(stored, "/", -1);
+    GString *name = g_string_new(NULL);
+    for (GStrv part = parts; *part; part++) {
+        if (strcmp(*part, "..") == 0) {
+            const char *slash = strrchr(name->str, '/');
+            g_string_truncate(name, slash ? (gsize)(slash - name->str) : 0);
+        } else if (**part && strcmp(*part, ".") != 0) {
+            g_string_append(g_string_append(name, name->len ? "/" : ""), *part);
+        }
+    }
+    return g_string_free(name, false);
+}
 
 static void choose(Choice *choice, const char *stored) {
     g_hash_table_add(choice->files, g_strdup(stored));
@@ -61,7 +74,7 @@ static bool sweep(const char *stored, void *data) {
     return notice && is_folder;
 }
 
-char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *art) {
+char *bundle_add_game(Bundle *bundle, const char *path, bool lone, GHashTable *art) {
     g_autoptr(Folder) folder = folder_of_game(path);
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -85,18 +98,18 @@ char *parcel_add_game(Parcel *parcel, const char *path, bool lone, GHashTable *a
     /* A name may go through "..", and the copy has no links to change what that means. */
     g_autoptr(GList) named = g_hash_table_get_keys(files);
     for (const GList *link = named; link; link = link->next) {
-        g_autofree char *plain = g_canonicalize_filename(link->data, "/");
-        if (!g_hash_table_contains(files, plain + 1)) {
-            choose(&choice, plain + 1);
-            g_hash_table_insert(files, g_strdup(plain + 1), link->data);
+        g_autofree char *plain = plain_name(link->data);
+        if (!g_hash_table_contains(files, plain)) {
+            choose(&choice, plain);
+            g_hash_table_insert(files, g_strdup(plain), link->data);
         }
     }
     folder_walk(folder, "", sweep, &choice);
     g_hash_table_iter_init(&each, files);
     for (void *name, *stored; g_hash_table_iter_next(&each, &name, &stored);) {
-        g_autofree char *plain = g_canonicalize_filename(name, "/");
-        if (strcmp(plain + 1, name) == 0) {
-            parcel_copy_stored(parcel, folder, stored, "game", name);
+        g_autofree char *plain = plain_name(name);
+        if (strcmp(plain, name) == 0) {
+            bundle_copy(bundle, name, folder, stored);
         }
     }
     return g_string_free(choice.left_out, false);

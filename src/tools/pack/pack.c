@@ -1,119 +1,104 @@
-/* A folder that plays a game on a machine without Trefoil. docs/sharing.md has its layout. */
-#include "document/folder.h"
+/* What packing for any system has in common. */
+#include "tools/pack/pack.h"
+
 #include "os/data.h"
-#include "os/libraries.h"
 #include "tools/check/checks.h"
 #include "tools/pack/parcel.h"
-#include "tools/tools.h"
 
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
-enum { LAUNCHER_LETTERS = 60 }; /* of four bytes at most, so that they fit in a file's name */
+enum { NAME_LETTERS = 60 }; /* of four bytes at most, so that they fit in a file's name */
 
-/* The loader expands $ORIGIN itself, so the folder's path may hold a colon. */
-static const char LAUNCHER[] = "#!/bin/sh\n"
-                               "# Starts the game. See README.txt.\n"
-                               "self=$0\n"
-                               "[ ! -L \"$self\" ] || self=$(readlink -f -- \"$self\")\n"
-                               "case $self in /*) ;; *) self=./$self ;; esac\n"
-                               "program=${self%%/*}/engine/trefoil\n"
-                               "game=${self%%/*}/%s\n"
-                               "\n"
-                               "export LD_LIBRARY_PATH=\"\\$ORIGIN${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\"\n"
-                               "found=$(LD_TRACE_LOADED_OBJECTS=1 \"$program\" 2>&1)\n"
-                               "for spare in \"${program%%/*}\"/spare/*; do\n"
-                               "    case $found in *\"${spare##*/} => not found\"*)\n"
-                               "        LD_LIBRARY_PATH=$LD_LIBRARY_PATH:\\$ORIGIN/spare/${spare##*/} ;;\n"
-                               "    esac\n"
-                               "done\n"
-                               "\n"
-                               "case ${1-} in\n"
-                               "'' | -*) exec \"$program\" play \"$game\" \"$@\" ;;\n"
-                               "play | run | check | solve)\n"
-                               "    command=$1\n"
-                               "    shift\n"
-                               "    exec \"$program\" \"$command\" \"$game\" \"$@\" ;;\n"
-                               "*) exec \"$program\" \"$@\" ;;\n"
-                               "esac\n";
+typedef struct PackSystem {
+    const char *name;
+    const char *program; /* the file without which its engine is not there */
+    char *(*fill)(const Packing *packing, Bundle *pack);
+    /* It carries the whole command line, or a game's own program. Either may draw any of the defaults. */
+    bool whole;
+    const char *remedy; /* for a missing engine */
+} PackSystem;
 
-static const char README[] =
-    "%s\n\n"
-    "To play, open \"%s\". If that shows text, right-click it and choose \"Run as a Program\",\n"
-    "or start it from a terminal, where it also says what is missing if it cannot start.\n"
-    "Keep this folder together; it may be anywhere. Saves are kept in ~/.local/share/trefoil.\n\n"
-    "The arrows walk, C jumps, X uses an ability, Z switches the leader, and Escape pauses. Pads work too.\n\n"
-    "It needs Linux on %s with glibc %s or newer ('ldd --version' shows yours),\n"
-    "and OpenGL 3.3 (libGL.so.1, libEGL.so.1 and a driver).\n"
-    "%s"
-    "These libraries are left to the system. All must be there, whichever display and sound it uses:\n\n"
-    "%s\n"
-    "Made with Trefoil " TREFOIL_VERSION ". The licences of the engine, its art, the font and the libraries are in\n"
-    "the folder licences.\n";
+static const PackSystem SYSTEMS[] = {
+    {"linux", "trefoil", pack_linux, true,
+     "build Trefoil with './dev build' on Debian or Ubuntu, since the engine's libraries are built from apt's sources"},
+    {"web", "player.wasm", pack_web, false, "build it with './dev build web' in Trefoil's source"},
+    {"windows", "player.exe", pack_windows, false, "build it with './dev build windows' in Trefoil's source"},
+};
 
-/* The copy must pass as the game did. Its warnings have been given. */
-static void check_copy(Parcel *parcel, const PackCommand *command, const char *place) {
-    g_autofree char *copy = g_build_filename(parcel->draft, place, NULL);
-    CheckResult verdict = {.mistakes = parcel->problems};
-    g_free(check_game(copy, command->extensions, &verdict));
-    problems_clear(&verdict.warnings);
-    if (parcel->problems->count) {
-        problem(parcel->problems, command->game, 0, "it needs a file that is not packed");
-    }
-}
-
-static void add_engine(Parcel *parcel, const Libraries *libraries) {
-    parcel_copy(parcel, program_path(), "engine", "trefoil", MODE_PROGRAM);
-    g_autofree char *assets = data_path("assets");
-    parcel_copy_all(parcel, assets, "engine/trefoil-data/assets");
-    g_autofree char *font = data_font();
-    parcel_copy(parcel, font, "engine/trefoil-data", "font.ttf", MODE_DATA);
-    g_autofree char *licence = data_path("copyright");
-    parcel_copy(parcel, licence, "licences", "trefoil.txt", MODE_DATA);
-
-    g_autoptr(GPtrArray) borrowed = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(borrowed, g_steal_pointer(&font));
-    for (unsigned i = 0; i < libraries->all->len; i++) {
-        const Library *library = &g_array_index(libraries->all, Library, i);
-        if (library->supply == SUPPLY_SYSTEM) {
-            continue;
-        }
-        g_autofree char *spare = g_build_filename("engine/spare", library->name, NULL);
-        parcel_copy(parcel, library->path, library->supply == SUPPLY_SPARE ? spare : "engine", library->name,
-                    MODE_DATA);
-        char *real = g_str_has_prefix(library->name, "libtrefoil") ? NULL : os_real_path(library->path);
-        if (real) {
-            g_ptr_array_add(borrowed, real);
-        }
-    }
-    licences_add(parcel, borrowed);
-}
-
-static void add_readme(Parcel *parcel, const char *title, const char *launcher, const Libraries *libraries) {
-    g_autoptr(GString) needed = g_string_new(NULL);
-    for (unsigned i = 0; i < libraries->all->len; i++) {
-        const Library *library = &g_array_index(libraries->all, Library, i);
-        if (library->supply == SUPPLY_SYSTEM) {
-            g_string_append_printf(needed, "    %s\n", library->name);
-        }
-    }
-    g_autofree char *cxx =
-        *libraries->glibcxx ? g_strdup_printf("Its libstdc++ must have GLIBCXX_%s.\n", libraries->glibcxx) : NULL;
-    g_autofree char *text =
-        g_strdup_printf(README, title, launcher, os_machine(), libraries->glibc, cxx ? cxx : "", needed->str);
-    parcel_write(parcel, "README.txt", text, MODE_DATA);
-}
-
-/* The words of the title, which any file system and archive can hold. */
-static char *launcher_name(const char *title) {
-    g_autofree char *start = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LAUNCHER_LETTERS));
+char *program_name(const char *title, const char *suffix) {
+    g_autofree char *start = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), NAME_LETTERS));
     g_autoptr(GRegex) gaps = g_regex_new("[\\s\\p{C}/\\\\:*?\"<>|]+", 0, 0, NULL);
     g_autofree char *words = g_strstrip(g_regex_replace_literal(gaps, start, -1, 0, " ", 0, NULL));
     const char *name = words + strspn(words, "-. ");
-    return g_strconcat(*name ? name : "Play", ".sh", NULL);
+    g_autofree char *file = g_strconcat(*name ? name : "Play", suffix, NULL);
+    return g_strconcat(is_device_name(file) ? "Play " : "", file, NULL);
 }
 
-int tool_pack(const PackCommand *command) {
+bool is_device_name(const char *name) {
+    return g_regex_match_simple("^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\.|$)", name,
+                                G_REGEX_CASELESS, 0);
+}
+
+GBytes *engine_file(const Packing *packing, const char *name) {
+    const ArchiveMember *file = bundle_find(packing->engine, name);
+    if (!file) {
+        problem(packing->engine->problems, "trefoil", 0, "the engine for %s has no %s; build or install it again",
+                packing->command->system, name);
+    }
+    return file ? file->bytes : NULL;
+}
+
+void bundle_add_font(Bundle *bundle, const char *name) {
+    g_autofree char *font = data_font();
+    bundle_copy_path(bundle, name, font);
+}
+
+/* The copy must pass as the game did. Its warnings have been given. */
+static void check_copy(const Packing *packing, Problems *problems) {
+    CheckResult verdict = {.mistakes = problems};
+    g_free(check_game(packing->copy, packing->command->extensions, &verdict));
+    problems_clear(&verdict.warnings);
+    if (problems->count) {
+        problem(problems, packing->command->game, 0, "it needs a file that is not packed");
+    }
+}
+
+static void add_defaults(Bundle *defaults, const PackSystem *system, const Uses *uses) {
+    g_autofree char *path = data_path("assets");
+    if (system->whole) {
+        bundle_copy_folder(defaults, "", path);
+        return;
+    }
+    g_autoptr(Folder) folder = folder_open(path);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, uses->defaults);
+    for (void *name; g_hash_table_iter_next(&each, &name, NULL);) {
+        bundle_copy(defaults, name, folder, name);
+    }
+}
+
+/* Returns how the pack starts, or NULL after a problem. Free with g_free. */
+static char *fill(Packing packing, const PackSystem *system, Parcel *parcel, Bundle *pack) {
+    Problems *problems = parcel->problems;
+    g_autofree char *folder = parcel_spread(parcel, "game", packing.own);
+    g_autofree char *copy = g_build_filename(folder, packing.room, NULL);
+    packing.copy = copy;
+    if (!problems->count) {
+        check_copy(&packing, problems);
+    }
+    if (problems->count) {
+        return NULL;
+    }
+    g_auto(Uses) uses = uses_of(copy, packing.command->extensions);
+    g_auto(Bundle) defaults = bundle_new(problems);
+    add_defaults(&defaults, system, &uses);
+    packing.uses = &uses;
+    packing.defaults = &defaults;
+    return system->fill(&packing, pack);
+}
+
+static int pack_for(const PackCommand *command, const PackSystem *system, const char *engine_path) {
     g_auto(Problems) problems = {0};
     g_autoptr(GHashTable) art = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     CheckResult verdict = {.mistakes = &problems, .art = art};
@@ -121,33 +106,49 @@ int tool_pack(const PackCommand *command) {
     problems_report(&verdict.warnings);
     Parcel parcel;
     if (!game || problems.count || !parcel_open(&parcel, command->output, &problems)) {
-        problems_report(&problems);
-        return STATUS_BAD_INPUT;
+        return tool_fail_with(&problems);
     }
     g_autofree char *stem = file_stem(command->game);
     const char *given = game_line(game, game->title);
     g_autofree char *title = g_utf8_make_valid(*given ? given : stem, -1);
-    g_autofree char *launcher = launcher_name(title);
-    g_autofree char *left_out = parcel_add_game(&parcel, command->game, game->lone, art);
-    g_autofree char *base = g_path_get_basename(command->game);
-    g_autofree char *place = g_build_filename("game", game->lone ? base : NULL, NULL);
-    if (!problems.count) {
-        check_copy(&parcel, command, place);
-    }
-    g_autofree char *quoted = g_shell_quote(place);
-    g_autofree char *script = g_strdup_printf(LAUNCHER, quoted);
-    parcel_write(&parcel, launcher, script, MODE_PROGRAM);
-    g_auto(Libraries) libraries = libraries_in_use();
-    add_engine(&parcel, &libraries);
-    add_readme(&parcel, title, launcher, &libraries);
-    parcel_close(&parcel);
+    g_autofree char *room = game->lone ? g_path_get_basename(command->game) : NULL;
+    g_auto(Bundle) own = bundle_new(&problems);
+    g_autofree char *left_out = bundle_add_game(&own, command->game, game->lone, art);
+    g_auto(Bundle) engine = bundle_new(&problems);
+    bundle_copy_folder(&engine, "", engine_path);
+    g_auto(Bundle) pack = bundle_new(&problems);
+    Packing packing = {command, game, title, room, .own = &own, .engine = &engine};
+    g_autofree char *start = fill(packing, system, &parcel, &pack);
+    parcel_close(&parcel, &pack);
     if (problems.count) {
-        problems_report(&problems);
-        return STATUS_BAD_INPUT;
+        return tool_fail_with(&problems);
     }
     fputs(left_out, stderr);
-    g_autofree char *path = g_build_filename(command->output, launcher, NULL);
     g_autofree char *size = g_format_size(parcel.bytes);
-    printf("%s starts the game. The folder holds %s, and needs glibc %s or newer.\n", path, size, libraries.glibc);
+    printf("%s holds %s. %s\n", command->output, size, start);
     return STATUS_FINE;
+}
+
+int tool_pack(const PackCommand *command) {
+    const PackSystem *system = SYSTEMS;
+    while (system < SYSTEMS + COUNT(SYSTEMS) && g_ascii_strcasecmp(system->name, command->system) != 0) {
+        system++;
+    }
+    if (system == SYSTEMS + COUNT(SYSTEMS)) {
+        return tool_fail("--for takes linux, web or windows, not '%s'", command->system);
+    }
+    if (command->extensions && !system->whole) {
+        return tool_fail("a game with its own program packs only for linux: the engine for %s is built already, and "
+                         "does not have the program's C code",
+                         system->name);
+    }
+    g_autofree char *engines = data_path("engines");
+    g_autofree char *engine = g_build_filename(engines, system->name, NULL);
+    g_autofree char *program = g_build_filename(engine, system->program, NULL);
+    if (os_info(program).kind != PATH_FILE) {
+        return tool_fail("there is no engine for %s in %s: %s. If this Trefoil is an installed one, then install it "
+                         "again, or copy the build's folder engine to that path",
+                         system->name, engine, system->remedy);
+    }
+    return pack_for(command, system, engine);
 }

@@ -1,5 +1,6 @@
 /* An enemy that winds up, and rushes along the card at a defender. */
 #include "sim/commands/block_command.h"
+#include "stage/stock.h"
 #include "ui/prompts/prompt.h"
 
 enum { RUN = 290, FIGURE = 104, GLYPH = 68 };
@@ -25,8 +26,8 @@ const char *block_command_draw(const Frame *frame, const PromptView *view) {
     int32_t member = in_battle(world) ? world->battle.fighters[0].kind : world->party.shown[0];
     canvas_look(frame->gfx, game_text(frame->game, game_member(frame->game, member)->look), pose, frame->ticks,
                 square_around(defender, FIGURE), (PictureStyle){0});
-    canvas_look(frame->gfx, "enemy", told ? "attack" : "windup", frame->ticks, square_around(attacker, FIGURE),
-                (PictureStyle){.flip = true});
+    canvas_look(frame->gfx, STOCK[STOCK_ENEMY], told ? "attack" : "windup", frame->ticks,
+                square_around(attacker, FIGURE), (PictureStyle){.flip = true});
     if (told && to_go > 0) {
         canvas_picture(frame->gfx, "ui/bubble_alert", square_around((Point){attacker.x + 58, attacker.y - 22}, 48),
                        (PictureStyle){0});

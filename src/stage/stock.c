@@ -1,0 +1,45 @@
+#include "stage/stock.h"
+
+#include "sim/abilities/ability.h"
+#include "sim/battle/ailments/ailment.h"
+#include "stage/objects/style.h"
+
+#define STOCK_NAME(constant, name) name,
+const char *const STOCK[STOCK_COUNT] = {STOCK_ART(STOCK_NAME)};
+
+const char *room_theme(const Game *game, const Room *room) {
+    const char *usual = room->ice ? "frost" : "meadow";
+    return room->decor.theme ? game_text(game, room->decor.theme) : usual;
+}
+
+char *lip_of(const char *texture) {
+    return g_strconcat(STOCK[STOCK_LIP], "_", texture, NULL);
+}
+
+void stock_each(const Game *game, const Room *room, void (*visit)(const char *art, void *data), void *data) {
+    for (size_t i = 0; i < STOCK_COUNT; i++) {
+        visit(STOCK[i], data);
+    }
+    for (int32_t i = 0; i < ability_count(game); i++) {
+        if (ability_type(game, i)->look) {
+            visit(ability_type(game, i)->look, data);
+        }
+    }
+    for (int32_t i = 0; game->enemies.count && ailment_type(game, i); i++) {
+        if (ailment_type(game, i)->look.cover) {
+            visit(ailment_type(game, i)->look.cover, data);
+        }
+    }
+    for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
+        const ObjectDef *def = room_object(game, room, i);
+        const ObjectType *type = object_type(game, def->type);
+        const Style *style = style_of_type(type);
+        if (style && style->art) {
+            visit(style->art, data);
+        }
+        /* Its portrait, if it speaks. */
+        if (!def->look) {
+            visit(type->name, data);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+/* Which art and sounds a game uses: what its files name, what those name in turn, and what the front end adds. */
+#include "compile/mentions.h"
+#include "media/look.h"
+#include "media/theme.h"
+#include "sim/events.h"
+#include "stage/stock.h"
+#include "tools/check/checks.h"
+#include "tools/pack/pack.h"
+
+#include <string.h>
+
+typedef struct Survey {
+    Assets *assets;
+    Uses *uses;
+    Urgency urgency;  /* of what is being added. It only grows, so a file keeps the first that it gets. */
+    GHashTable *seen; /* the stems that have been looked for */
+} Survey;
+
+/* NULL if it is not found, or was asked for before. Free with g_free. */
+static AssetFile *use_file(Survey *survey, const char *stem, const char *const *suffixes) {
+    bool fresh = g_hash_table_add(survey->seen, g_strdup(stem));
+    AssetFile *found = fresh ? assets_find_any(survey->assets, stem, suffixes) : NULL;
+    if (found) {
+        GHashTable *files = found->folder == assets_own(survey->assets) ? survey->uses->own : survey->uses->defaults;
+        g_autofree char *path = plain_name(found->stored);
+        if (!g_hash_table_contains(files, path)) {
+            g_hash_table_insert(files, g_steal_pointer(&path), GINT_TO_POINTER(survey->urgency));
+        }
+    }
+    return found;
+}
+
+static void use_frames(Survey *survey, const char *name, const AssetFile *found) {
+    g_auto(Problems) reported = {0};
+    g_autoptr(Look) look = look_read(asset_document(found, &reported), &reported);
+    g_autoptr(GList) clips = look ? g_hash_table_get_values(look->clips) : NULL;
+    for (const GList *link = clips; link; link = link->next) {
+        const Clip *clip = link->data;
+        for (uint32_t i = 0; i < clip->count; i++) {
+            g_autofree char *file = g_strjoin("/", FILE_RULES[FILE_LOOK].folder, name, clip->frames[i].file, NULL);
+            g_free(use_file(survey, file, (const char *const[]){"", NULL}));
+        }
+    }
+}
+
+static void use(Survey *survey, FileKind kind, const char *name);
+
+/* Tracks come last. */
+static void use_mention(Survey *survey, const Mention *mention) {
+    FileKind kind = mention_kind(mention);
+    if (kind != FILE_KIND_COUNT && (kind == FILE_MUSIC) == (survey->urgency == FOR_MUSIC)) {
+        use(survey, kind, mention->text);
+    }
+}
+
+static void use_theme(Survey *survey, const AssetFile *found) {
+    g_auto(Problems) reported = {0};
+    g_autoptr(Document) document = asset_document(found, &reported);
+    g_auto(Mentions) mentions = mentions_new();
+    reported.observer = &mentions.observer;
+    theme_free(theme_read(document, &reported));
+    EACH_MENTION (mention, &mentions) {
+        use_mention(survey, mention);
+    }
+}
+
+static void use(Survey *survey, FileKind kind, const char *name) {
+    g_autofree char *stem = file_kind_stem(kind, name);
+    g_autofree AssetFile *found = use_file(survey, stem, FILE_RULES[kind].suffixes);
+    if (found && kind == FILE_LOOK) {
+        use_frames(survey, name, found);
+    } else if (found && kind == FILE_THEME) {
+        use_theme(survey, found);
+    } else if (found && kind == FILE_TEXTURE) {
+        g_autofree char *lip = lip_of(name);
+        use(survey, FILE_TEXTURE, lip);
+    }
+}
+
+static void use_stock(const char *art, void *survey) {
+    if (strchr(art, '/')) {
+        g_free(use_file(survey, art, FILE_RULES[FILE_PICTURE].suffixes));
+    } else {
+        use(survey, FILE_LOOK, art);
+        use(survey, FILE_TEXTURE, art);
+    }
+}
+
+/* All the defaults of a kind, or the game's own in their place. */
+static void use_defaults(Survey *survey, FileKind kind) {
+    const GPtrArray *names = folder_entries(assets_defaults(survey->assets), FILE_RULES[kind].folder);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = file_stem(names->pdata[i]);
+        use(survey, kind, name);
+    }
+}
+
+static void use_room(Survey *survey, const Game *game, int32_t index) {
+    const Room *room = game_room(game, index);
+    use(survey, FILE_THEME, room_theme(game, room));
+    stock_each(game, room, use_stock, survey);
+}
+
+static void use_first_room(Survey *survey, const Game *game, const Mentions *mentions) {
+    use_room(survey, game, game->start);
+    for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
+        use(survey, FILE_LOOK, game_text(game, game_item(game, i)->look));
+    }
+    EACH_MENTION (mention, mentions) {
+        if (mention->room == game->start && mention_kind(mention) != FILE_SOUND) {
+            use_mention(survey, mention);
+        }
+    }
+}
+
+static void use_title(Survey *survey, const Game *game, const Mentions *mentions) {
+    use_defaults(survey, FILE_PICTURE);
+    use(survey, FILE_PICTURE, "logo");
+    use(survey, FILE_PICTURE, "cover");
+    const char *const menu_sounds[] = {event_name(EVENT_CURSOR), event_name(EVENT_CONFIRM), event_name(EVENT_CANCEL),
+                                       "buzz"};
+    for (size_t i = 0; i < COUNT(menu_sounds); i++) {
+        use(survey, FILE_SOUND, menu_sounds[i]);
+    }
+    for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
+        use(survey, FILE_LOOK, game_text(game, game_member(game, i)->look));
+    }
+    g_autofree AssetFile *cover = assets_find(survey->assets, FILE_PICTURE, "cover");
+    if (!cover || game->lone) {
+        use_first_room(survey, game, mentions);
+    }
+}
+
+static char *title_track(const Assets *assets, const Game *game) {
+    Text name = game->title_music ? game->title_music : game_room(game, game->start)->decor.music;
+    g_autofree AssetFile *found = name ? assets_find(assets, FILE_MUSIC, game_text(game, name)) : NULL;
+    return found ? plain_name(found->stored) : NULL;
+}
+
+Uses uses_of(const char *path, const Extensions *extensions) {
+    Uses uses = {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), NULL};
+    g_auto(Mentions) mentions = mentions_new();
+    g_auto(Problems) reported = {.observer = &mentions.observer};
+    g_autofree Game *game = game_load_extended(path, extensions, &reported);
+    if (!game) {
+        return uses;
+    }
+    g_autoptr(Assets) assets = assets_new(path);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Survey survey = {assets, &uses, FOR_TITLE, seen};
+    use_title(&survey, game, &mentions);
+
+    survey.urgency = FOR_PLAY;
+    /* Each default sound is the cue of an event or a menu. */
+    use_defaults(&survey, FILE_SOUND);
+    for (int32_t i = 0; i < (int32_t)game->rooms.count; i++) {
+        use_room(&survey, game, i);
+    }
+    for (; survey.urgency < URGENCY_COUNT; survey.urgency++) {
+        EACH_MENTION (mention, &mentions) {
+            use_mention(&survey, mention);
+        }
+    }
+    uses.first_track = title_track(assets, game);
+    return uses;
+}
+
+void uses_clear(Uses *uses) {
+    g_clear_pointer(&uses->own, g_hash_table_unref);
+    g_clear_pointer(&uses->defaults, g_hash_table_unref);
+    g_clear_pointer(&uses->first_track, g_free);
+}
