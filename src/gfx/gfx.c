@@ -68,10 +68,21 @@ void gfx_forget_art(Gfx *gfx) {
     }
 }
 
-void gfx_begin_frame(Gfx *gfx, int width, int height) {
+static void set_size(Gfx *gfx, int width, int height) {
     gfx->width = MAX(width, 1);
     gfx->height = MAX(height, 1);
     gfx->scale = minf((float)gfx->width / CANVAS_WIDTH, (float)gfx->height / CANVAS_HEIGHT);
+}
+
+void gfx_narrow_frame(Gfx *gfx, int x, int y, int width, int height) {
+    set_size(gfx, width, height);
+    gpu_viewport(gfx->gpu, x, gfx->whole_height - y - gfx->height, gfx->width, gfx->height);
+}
+
+void gfx_begin_frame(Gfx *gfx, int width, int height) {
+    set_size(gfx, width, height);
+    gfx->whole_width = gfx->width;
+    gfx->whole_height = gfx->height;
     gfx->draw_calls = 0;
     int detail = gfx->scale > 1.3F ? 2 : 1;
     if (detail != gfx->detail) {
@@ -95,7 +106,7 @@ int gfx_frame_height(const Gfx *gfx) {
 }
 
 bool gfx_save_frame(const Gfx *gfx, const char *path, GError **error) {
-    g_autoptr(Image) frame = gpu_read_frame(gfx->width, gfx->height);
+    g_autoptr(Image) frame = gpu_read_frame(gfx->whole_width, gfx->whole_height);
     return image_save(frame, path, error);
 }
 

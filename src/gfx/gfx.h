@@ -49,6 +49,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gfx, gfx_free)
 /* Starts a frame of this many pixels in the bound framebuffer, and clears it. Call before the stage and the canvas. */
 void gfx_begin_frame(Gfx *gfx, int width, int height);
 
+/* Between passes: the rest of the frame is drawn in these pixels from its top left, as if they were all of it. */
+void gfx_narrow_frame(Gfx *gfx, int x, int y, int width, int height);
+
 /* Since the frame began. */
 unsigned gfx_draw_calls(const Gfx *gfx);
 

@@ -72,9 +72,13 @@ void vertex_buffer_free(VertexBuffer buffer) {
     gl.DeleteBuffers(1, &buffer.id);
 }
 
-void gpu_begin_frame(Gpu *gpu, int width, int height, Color background) {
+void gpu_viewport(Gpu *gpu, int x, int y, int width, int height) {
     gpu->frame_height = height;
-    gl.Viewport(0, 0, width, height);
+    gl.Viewport(x, y, width, height);
+}
+
+void gpu_begin_frame(Gpu *gpu, int width, int height, Color background) {
+    gpu_viewport(gpu, 0, 0, width, height);
     gl.DepthMask(GL_TRUE);
     gl.ClearColor(color_channel(background, 24) / 255, color_channel(background, 16) / 255,
                   color_channel(background, 8) / 255, 1);

@@ -27,6 +27,9 @@ void vertex_buffer_free(VertexBuffer buffer);
 /* Clears a frame of this many pixels. */
 void gpu_begin_frame(Gpu *gpu, int width, int height, Color background);
 
+/* Draws only in these pixels, from the bottom left. */
+void gpu_viewport(Gpu *gpu, int x, int y, int width, int height);
+
 /* `lens` must last until the next pass. */
 void gpu_begin_pass(Gpu *gpu, PassKind kind, const Lens *lens);
 void gpu_draw(Gpu *gpu, VertexBuffer buffer, guint count, Texture texture, Finish finish);

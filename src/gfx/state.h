@@ -17,7 +17,8 @@ struct Gfx {
     VertexBuffer stream;
     bool plain;    /* the batch has only fills, and is drawn without the atlas */
     GArray *batch; /* Vertex: triangles that show the atlas, not yet drawn */
-    int width, height;
+    int whole_width, whole_height;
+    int width, height; /* of the part that is drawn in */
     float scale; /* pixels to a canvas unit */
     int detail;  /* see gfx_detail */
     unsigned draw_calls;
