@@ -81,3 +81,7 @@ if(EMSCRIPTEN)
   # GLib calls functions through pointers of another type, on which WebAssembly would trap.
   target_link_options(core_libraries INTERFACE -sEMULATE_FUNCTION_POINTER_CASTS -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB)
 endif()
+if(WIN32)
+  # One file, with as much stack as Linux gives.
+  target_link_options(core_libraries INTERFACE -static LINKER:--stack,8388608)
+endif()

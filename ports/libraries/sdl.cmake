@@ -22,7 +22,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   return()
 endif()
 
-# SDL comes with a configuration for each of the other two. Nothing here draws with SDL's own renderer.
+# SDL comes with a configuration for each of the other two. Nothing here draws with SDL's own renderer, but its table of
+# calls names one in each folder for Direct3D.
 file(GLOB headers ${sdl}/include/*.h)
 list(FILTER headers EXCLUDE REGEX "SDL_config_(windows|emscripten)")
 file(COPY ${headers} DESTINATION sdl)
@@ -42,7 +43,7 @@ if(EMSCRIPTEN)
 else()
   list(APPEND folders audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
     joystick/hidapi joystick/windows loadso/windows locale/windows misc/windows power/windows sensor/windows
-    thread/windows timer/windows video/windows)
+    render/direct3d render/direct3d11 render/direct3d12 thread/windows timer/windows video/windows)
   set(more src/thread/generic/SDL_syscond.c)
   set(system_libraries user32 gdi32 winmm imm32 ole32 oleaut32 version uuid advapi32 setupapi shell32 dinput8)
 endif()

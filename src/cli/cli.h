@@ -30,10 +30,11 @@ const Subcommand *cli_subcommand(size_t index);
 /* The program's own types, or NULL. */
 const Extensions *cli_extensions(void);
 
-/* Prints how a game or a drill ended, and keeps its status. Where there is a command line, the platform's loop returns.
- */
+/* Prints how a game or a drill ended, and keeps its status and errors. Where there is a command line, the platform's
+ * loop returns. */
 void cli_player_finished(const PlayerResult *result, void *unused);
 int cli_player_status(void);
+const char *cli_player_errors(void);
 
 /* --room, --set and the rest. */
 extern const GOptionEntry START_OPTIONS[];

@@ -25,14 +25,20 @@ const Extensions *cli_extensions(void) {
 }
 
 static int player_status;
+static const char *player_errors = "";
 
 void cli_player_finished(const PlayerResult *result, void *unused) {
     player_print(result, unused);
     player_status = result->status;
+    player_errors = g_intern_string(result->errors);
 }
 
 int cli_player_status(void) {
     return player_status;
+}
+
+const char *cli_player_errors(void) {
+    return player_errors;
 }
 
 static void print_usage(FILE *stream) {
@@ -63,7 +69,12 @@ static int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
         g_option_context_add_main_entries(context, START_OPTIONS, NULL);
     }
     g_autoptr(GError) error = NULL;
-    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+    /* On Windows, only this form of the call takes its arguments as UTF-8. */
+    g_auto(GStrv) words = g_new0(char *, (size_t)argc + 1);
+    for (int i = 0; i < argc; i++) {
+        words[i] = g_strdup(argv[i]);
+    }
+    if (!g_option_context_parse_strv(context, &words, &error)) {
         return tool_fail("%s; see '%s --help'", error->message, program);
     }
     int count = arguments ? (int)g_strv_length(arguments) : 0;

@@ -219,7 +219,7 @@ static void advise_folder(const char *path, Problems *problems) {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
     g_autofree char *rooms = g_path_get_dirname(whole);
     g_autofree char *folder = g_path_get_dirname(rooms);
-    if (g_str_has_suffix(rooms, "/rooms") && game_file_in(folder)) {
+    if (g_str_has_suffix(rooms, G_DIR_SEPARATOR_S "rooms") && game_file_in(folder)) {
         problem(problems, path, 0, "this room is part of a game; pass the game's folder instead: %s", folder);
     }
 }

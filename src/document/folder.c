@@ -183,7 +183,8 @@ void folder_refresh(Folder *folder) {
 }
 
 char *folder_path(const Folder *folder, const char *stored) {
-    return g_build_filename(folder->path, stored, NULL);
+    /* Windows takes slashes too, and a message should not mix the two. */
+    return g_strdelimit(g_build_filename(folder->path, stored, NULL), G_DIR_SEPARATOR_S, '/');
 }
 
 /* A stored name as a layer's archive has it, or NULL if it goes above the game's top. Free with g_free. */

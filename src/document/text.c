@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <float.h>
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -129,7 +130,7 @@ bool text_number(const char *text, double *value) {
     }
     char *end = NULL;
     *value = g_ascii_strtod(text, &end);
-    return !*end && isfinite(*value);
+    return !*end && fabs(*value) <= DBL_MAX;
 }
 
 void append_float(GString *out, float value) {

@@ -144,7 +144,8 @@ static Archive *open_source(zip_source_t *source, zip_error_t *cause, GBytes *by
 Archive *archive_open(const char *path, GError **error) {
     zip_error_t cause;
     zip_error_init(&cause);
-    return open_source(zip_source_file_create(path, 0, -1, &cause), &cause, NULL, error);
+    g_autofree char *native = os_native_path(path);
+    return open_source(zip_source_file_create(native, 0, -1, &cause), &cause, NULL, error);
 }
 
 Archive *archive_from_bytes(GBytes *bytes, GError **error) {

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -40,6 +41,10 @@ bool os_is_missing(const char *path) {
     return lstat(path, &file) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
+char *os_native_path(const char *path) {
+    return g_strdup(path);
+}
+
 char *os_real_path(const char *path) {
     return realpath(path, NULL);
 }
@@ -57,11 +62,7 @@ uint64_t os_stamp(const char *path) {
     return (uint64_t)file.st_ctim.tv_sec * 1000000000 + (uint64_t)file.st_ctim.tv_nsec + (uint64_t)file.st_size;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-GPtrArray *os_list(const char *path) {
+GPtrArray *folder_names(const char *path) {
     DIR *folder = opendir(path);
     if (!folder) {
         return NULL;
@@ -73,8 +74,11 @@ GPtrArray *os_list(const char *path) {
         }
     }
     closedir(folder);
-    g_ptr_array_sort(names, compare_names);
     return names;
+}
+
+bool os_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
 }
 
 static OsFile *file_of(int descriptor) {

@@ -20,6 +20,23 @@ bool os_is_within(const char *real_folder, const char *path) {
     return g_str_has_prefix(inner, outer);
 }
 
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *os_list(const char *path) {
+    GPtrArray *names = folder_names(path);
+    if (names) {
+        g_ptr_array_sort(names, compare_names);
+    }
+    return names;
+}
+
+static FILE *open_stream(const char *path) {
+    g_autofree char *native = os_native_path(path);
+    return native ? g_fopen(native, "rb") : NULL;
+}
+
 /* Keeps errno, which may hold the cause of an earlier failure. */
 static void close_stream(FILE *file) {
     int cause = errno;
@@ -33,7 +50,7 @@ GBytes *os_read(const char *path, size_t most) {
         errno = EFBIG;
         return NULL;
     }
-    FILE *file = g_fopen(path, "rb");
+    FILE *file = open_stream(path);
     if (!file) {
         return NULL;
     }
@@ -56,7 +73,7 @@ bool os_starts_with(const char *path, const char *signature) {
     char start[SIGNATURE_MAX];
     size_t size = strlen(signature);
     g_assert(size <= sizeof start);
-    FILE *file = os_info(path).kind == PATH_FILE ? g_fopen(path, "rb") : NULL;
+    FILE *file = os_info(path).kind == PATH_FILE ? open_stream(path) : NULL;
     if (!file) {
         return false;
     }
@@ -66,24 +83,28 @@ bool os_starts_with(const char *path, const char *signature) {
 }
 
 bool os_make_folder(const char *path) {
-    return g_mkdir(path, 0777) == 0;
+    g_autofree char *native = os_native_path(path);
+    return native && g_mkdir(native, 0777) == 0;
+}
+
+bool make_folders_with(const char *path, int mode) {
+    g_autofree char *native = os_native_path(path);
+    return native && g_mkdir_with_parents(native, mode) == 0;
 }
 
 bool os_make_folders(const char *path) {
-    return g_mkdir_with_parents(path, 0777) == 0;
+    return make_folders_with(path, 0777);
 }
 
 char *os_make_unique_folder(const char *prefix) {
-    g_autofree char *path = g_strconcat(prefix, "XXXXXX", NULL);
-    return g_mkdtemp_full(path, 0777) ? g_steal_pointer(&path) : NULL;
+    g_autofree char *pattern = g_strconcat(prefix, "XXXXXX", NULL);
+    g_autofree char *path = os_native_path(pattern);
+    return path && g_mkdtemp_full(path, 0777) ? g_steal_pointer(&path) : NULL;
 }
 
 bool os_remove(const char *path) {
-    return g_remove(path) == 0;
-}
-
-bool os_rename(const char *from, const char *to) {
-    return g_rename(from, to) == 0;
+    g_autofree char *native = os_native_path(path);
+    return native && g_remove(native) == 0;
 }
 
 const char *os_config_folder(void) {

@@ -1,7 +1,8 @@
 /* The seam to the system. Everything that differs between Linux, Windows and a browser is asked for here or in a
  * header beside this one: user_file.h writes what must not be lost, watch.h notices saved files, data.h finds the
  * engine's own files, and archive.h reads zip archives. Paths are UTF-8, and a call that fails leaves its cause in
- * errno. A file named NAME_posix.c or NAME_linux.c holds one system's part, and the others are shared by all. */
+ * errno. A file named NAME_posix.c, NAME_windows.c or the like holds one system's part, and the others are shared by
+ * all. */
 #ifndef OS_OS_H
 #define OS_OS_H
 
@@ -109,6 +110,9 @@ void os_return_freed_memory(void);
 /* The processor's name, such as "x86_64". */
 const char *os_machine(void);
 
+/* A text in quotes, for a command that the user will paste into the system's shell. Free with g_free. */
+char *os_shell_word(const char *text);
+
 typedef struct ProgramRun {
     char *output;      /* what it wrote to standard output; free with g_free */
     bool succeeded;    /* by its own account */
@@ -118,5 +122,17 @@ typedef struct ProgramRun {
 /* Runs a program and waits for it. `arguments` starts with its path or name, and ends with NULL. If it is `quiet`, its
  * standard error is dropped. False if it cannot be started. */
 bool os_run(const char *const *arguments, bool quiet, ProgramRun *run, GError **error);
+
+/* For the files of this folder. */
+
+/* The path to give to GLib, the C library or another library, or NULL. On Windows that is how a path may be long, and
+ * how one that names a device is refused. Free with g_free. */
+char *os_native_path(const char *path);
+
+/* os_list, in any order. */
+GPtrArray *folder_names(const char *path);
+
+/* os_make_folders, with these permissions where the system has them. */
+bool make_folders_with(const char *path, int mode);
 
 #endif

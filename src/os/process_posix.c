@@ -62,6 +62,10 @@ const char *os_machine(void) {
     return g_intern_string(system.machine);
 }
 
+char *os_shell_word(const char *text) {
+    return g_shell_quote(text);
+}
+
 bool os_run(const char *const *arguments, bool quiet, ProgramRun *run, GError **error) {
     *run = (ProgramRun){0};
     int status = 0;

@@ -6,7 +6,8 @@
 static void draw_mistakes(const App *app, const Frame *frame) {
     if (app->reload->problems.count) {
         g_autoptr(GString) lines = g_string_new(problems_text(&app->reload->problems));
-        g_autofree char *prefix = g_build_filename(app->reload->folder, "/", NULL);
+        g_autofree char *prefix =
+            g_strdelimit(g_build_filename(app->reload->folder, "/", NULL), G_DIR_SEPARATOR_S, '/');
         g_autofree char *start = g_strconcat("\n", prefix, NULL);
         g_string_replace(g_string_prepend_c(lines, '\n'), start, "\n", 0);
         mistakes_draw(frame, "Not reloaded: the last good version plays on", lines->str + 1);

@@ -140,6 +140,8 @@ static const char *refusal(const Output *output, const char *game, const char *i
         if (g_hash_table_contains(*art, id)) {
             return "it is part of the game's art; name another file";
         }
+    } else if (errno == EINVAL) {
+        return "this system allows no file of that name";
     } else if (errno != ENOENT || !*output->path) {
         return g_strerror(errno);
     } else if (!os_is_missing(output->path)) {

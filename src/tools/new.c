@@ -90,7 +90,8 @@ static bool make_folder(GPtrArray *made, const char *path) {
     if (os_make_folder(path)) {
         g_ptr_array_add(made, g_strdup(path));
     } else if (errno != EEXIST || !os_is_folder(path)) { /* "a/" exists once "a" does */
-        tool_fail("cannot make the folder %s: %s", path, g_strerror(errno));
+        tool_fail("cannot make the folder %s: %s", path,
+                  errno == EINVAL ? "this system allows no folder of that name" : g_strerror(errno));
         return false;
     }
     return true;
@@ -162,7 +163,7 @@ static bool is_empty(const char *folder) {
 static void say_what_next(const char *folder) {
     g_autofree char *path = g_strconcat(*folder == '-' ? "./" : "", folder, NULL);
     bool plain = g_regex_match_simple("^[\\w./-]+\\z", path, G_REGEX_RAW, 0);
-    g_autofree char *word = plain ? g_strdup(path) : g_shell_quote(path);
+    g_autofree char *word = plain ? g_strdup(path) : os_shell_word(path);
     printf("Made a game of two rooms. Next:\n\n"
            "  cd %s\n"
            "  trefoil play .             the arrows walk, C jumps or talks, X uses the horn\n"

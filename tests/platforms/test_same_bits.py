@@ -11,6 +11,7 @@ PLATFORMS = [
     ["build/clang/replay"],
     ["qemu-aarch64", "build/aarch64/replay"],
     ["node", "--no-experimental-fetch", "build/web/replay.js"],
+    ["tests/windows/wine", "build/windows/replay.exe"],
 ]
 RANDOM_TICKS = 1000
 BRAWL_TICKS = 10000

@@ -33,7 +33,7 @@ if(WIN32)
     glib_gpui_cast "(guint64)" g_pid_type void* g_pid_format [["p"]] g_pollfd_format [["%#llx"]] g_af_inet6 23)
   set(g_dir_separator [[\\]])
   set(g_searchpath_separator ";")
-  set(elsewhere "-posix|unix|gspawn")
+  set(elsewhere "-posix|unix|gspawn\\.c|gspawn-win32-helper")
   set(system_libraries ws2_32 winmm ole32 uuid)
 else()
   set_each(glib_os "#define G_OS_UNIX" g_threads_impl_def POSIX g_module_suffix so GLIB_HAVE_ALLOCA_H 1

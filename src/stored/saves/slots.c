@@ -1,6 +1,7 @@
 #include "stored/saves/slots.h"
 
 #include "document/text.h"
+#include "os/names.h"
 #include "os/user_file.h"
 
 #include <string.h>
@@ -8,7 +9,12 @@
 char *slot_path(const Game *game, int number) {
     /* The id comes from a stranger's file. Escaped and with a suffix, it is one folder's name and never "..". */
     g_autofree char *id = g_uri_escape_string(game_text(game, game->id), NULL, false);
-    return g_strdup_printf("%s/trefoil/%s.saves/slot%d.yaml", os_data_folder(), id, number);
+    g_autofree char *plain = g_strconcat(id, ".saves", NULL);
+    /* A device's name, such as "con", has its first letter escaped too. */
+    g_autofree char *folder =
+        name_suits_system(plain) ? g_strdup(plain) : g_strdup_printf("%%%02X%s", (unsigned)*plain, plain + 1);
+    g_autofree char *name = g_strdup_printf("slot%d.yaml", number);
+    return g_build_filename(os_data_folder(), "trefoil", folder, name, NULL);
 }
 
 Slot slot_read(const Game *game, int number) {

@@ -21,7 +21,7 @@ static char *game_around(const char *room) {
     g_autofree char *whole = g_canonicalize_filename(room, NULL);
     g_autofree char *rooms = g_path_get_dirname(whole);
     g_autofree char *folder = g_path_get_dirname(rooms);
-    return g_str_has_suffix(rooms, "/rooms") && game_file_in(folder) ? g_steal_pointer(&folder) : NULL;
+    return g_str_has_suffix(rooms, G_DIR_SEPARATOR_S "rooms") && game_file_in(folder) ? g_steal_pointer(&folder) : NULL;
 }
 
 static uint32_t last_line(const Node *node) {
@@ -144,6 +144,6 @@ bool import_scene(const Document *scene, const char *room, const Extensions *ext
     append_printable(shown, room);
     printf("%s %s (from the scene: objects %u, solids %u)\n", same ? "No change to" : "Wrote", shown->str,
            node_get(&scene->root, "objects")->count, node_get(&scene->root, "solids")->count);
-    g_autofree char *whole = g_canonicalize_filename(room, NULL);
+    g_autofree char *whole = g_strdelimit(g_canonicalize_filename(room, NULL), G_DIR_SEPARATOR_S, '/');
     return !game || check(&import, game, whole, text);
 }

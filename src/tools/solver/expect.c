@@ -46,7 +46,7 @@ static void append_argument(GString *command, const char *option, const char *va
         g_string_replace(text, "'", "\\'", 0);
         g_string_append_printf(command, "$'%s'", text->str);
     } else {
-        g_autofree char *quoted = g_shell_quote(value);
+        g_autofree char *quoted = os_shell_word(value);
         bool plain = g_regex_match_simple("^[A-Za-z0-9_.,/:=+-]+$", value, G_REGEX_RAW, 0);
         g_string_append(command, plain ? value : quoted);
     }
