@@ -55,9 +55,14 @@ static bool room_has(const Game *game, const World *world, uint32_t traits) {
     return false;
 }
 
+/* Whether the leader is in a hold that can go on from one move to the next. */
+static bool in_lasting_hold(const World *world) {
+    return leader_is(world, IS_HOLD) && !leader_is(world, IS_SINKING | IS_FLYING);
+}
+
 bool probe_is_ready(const Game *game, const World *world) {
     const Player *player = &world->player;
-    bool busy = leader_is(world, IS_ACTION | IS_DASHING | IS_SINKING | IS_FLYING | IS_LEAPING) ||
+    bool busy = (ability_in_use(game, world) && !in_lasting_hold(world)) || leader_is(world, IS_LEAPING) ||
                 effects_pending(world) || player->ability_claimed || player->ability_spent;
     bool cooling = player->action_cooldown || player->switch_cooldown || player->interact_cooldown ||
                    (player->safe_ticks && room_has(game, world, TRAIT_ROAMS));
@@ -74,11 +79,20 @@ bool probe_action_is_pending(const World *world) {
 }
 
 bool probe_only_walks(const World *world) {
-    return leader_is(world, IS_DIGGING | IS_SHIELDED);
+    return leader_is(world, IS_DIGGING) || in_lasting_hold(world);
 }
 
 bool probe_is_holding(const World *world) {
-    return probe_holds_thrown(world) || (probe_only_walks(world) && !leader_is(world, IS_SUBMARINE));
+    return probe_holds_thrown(world) || in_lasting_hold(world);
+}
+
+bool probe_strike_landed(const Game *game, const World *world) {
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        if (object_read(world, object_def(game, world, i))->strike == world->player.strike) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool probe_steering_is_stale(const World *world) {

@@ -51,6 +51,9 @@ bool probe_is_holding(const World *world);
 /* Whether an ability keeps it from doing anything but walk, and let go. */
 bool probe_only_walks(const World *world);
 
+/* While an ability is in use: whether an object has reacted to it. */
+bool probe_strike_landed(const Game *game, const World *world);
+
 /* Whether the directions that are held still follow an earlier angle of the camera. Letting go for a tick ends that. */
 bool probe_steering_is_stale(const World *world);
 

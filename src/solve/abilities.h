@@ -15,9 +15,11 @@ typedef struct AbilityTable {
     AbilityList dashes;            /* they begin with a tap, and carry it along */
     AbilityList flights;           /* they are held, and last for one move */
     AbilityList holds;             /* they are held from one move to the next */
+    AbilityList aimed_holds;       /* they are held to strike, and let go within one move; some are in `holds` too */
+    uint32_t tags[ABILITIES_MAX];  /* for each, its own and those of its improvements */
     uint32_t needs[ABILITIES_MAX]; /* for each, the set of it and its prerequisites */
     Reach reach[ABILITIES_MAX];
-    float longest_tap; /* the greatest length of their reaches */
+    float longest_strike; /* the greatest length of reach among the taps and the aimed holds */
 } AbilityTable;
 
 AbilityTable ability_table(const Game *game);

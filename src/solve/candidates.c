@@ -138,7 +138,7 @@ static void try_runs(Worker *worker, int32_t from) {
 }
 
 /* Aims straight at each object that lies between two of the directions. */
-static void try_aiming(Worker *worker, int32_t from, int32_t ability, uint32_t tags, float reach) {
+static void try_aiming(Worker *worker, int32_t from, PlayerMove move, uint32_t tags, float reach) {
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
     for (guint i = 0; i < worker->strikable->len; i++) {
         Area area = AT(worker->strikable, Strikable, i)->area;
@@ -150,8 +150,8 @@ static void try_aiming(Worker *worker, int32_t from, int32_t ability, uint32_t t
             float ahead = vdot(to, direction_of(direction));
             float aside = vdot(to, vright(direction_of(direction)));
             if (fabsf(aside) < 0.2F * ahead && fabsf(aside) > 0.4F) {
-                try_move(worker, from,
-                         bent(ability_move(MOVE_TAP, ability, direction, 0), (int)(BENDS * aside / ahead)));
+                move.direction = (uint8_t)direction;
+                try_move(worker, from, bent(move, (int)(BENDS * aside / ahead)));
             }
         }
     }
@@ -171,21 +171,23 @@ static bool may_strike(const Worker *worker, uint32_t tags, Vec3 pos, Vec3 way, 
 }
 
 /* An ability that strikes is tried only towards things that react to it. Any other is tried in every direction. */
-static void try_tap(Worker *worker, int32_t from, int32_t ability) {
-    const AbilityType *type = ability_type(worker->shared->rules.game, ability);
-    Reach reach = worker->shared->rules.abilities->reach[ability];
+static void try_directions(Worker *worker, int32_t from, PlayerMove move) {
+    const AbilityType *type = ability_type(worker->shared->rules.game, move.ability);
+    uint32_t tags = worker->shared->rules.abilities->tags[move.ability];
+    Reach reach = worker->shared->rules.abilities->reach[move.ability];
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
     float width = reach.radius + 0.1F;
-    if (type->tags && !may_strike(worker, type->tags, pos, vec3(0, 0, 0), 0, reach.length + width)) {
+    if (tags && !may_strike(worker, tags, pos, vec3(0, 0, 0), 0, reach.length + width)) {
         return;
     }
     for (int direction = 0; direction < DIRECTIONS; direction += direction_step(worker)) {
-        if (!type->tags || may_strike(worker, type->tags, pos, direction_of(direction), reach.length, width)) {
-            try_move(worker, from, ability_move(MOVE_TAP, ability, direction, 0));
+        if (!tags || may_strike(worker, tags, pos, direction_of(direction), reach.length, width)) {
+            move.direction = (uint8_t)direction;
+            try_move(worker, from, move);
         }
     }
     if (is_fine(worker) && type->thrown) {
-        try_aiming(worker, from, ability, type->tags, reach.length + 2 * width);
+        try_aiming(worker, from, move, tags, reach.length + 2 * width);
     }
 }
 
@@ -203,7 +205,16 @@ static void try_abilities(Worker *worker, const World *world, int32_t from, uint
     const AbilityTable *table = worker->shared->rules.abilities;
     for (int32_t i = 0; i < table->taps.count; i++) {
         if (can_use(worker, world, table->taps.items[i])) {
-            try_tap(worker, from, table->taps.items[i]);
+            try_directions(worker, from, ability_move(MOVE_TAP, table->taps.items[i], NO_DIRECTION, 0));
+        }
+    }
+    for (int32_t i = 0; i < table->aimed_holds.count; i++) {
+        int32_t ability = table->aimed_holds.items[i];
+        if (can_use(worker, world, ability)) {
+            try_directions(worker, from, ability_move(MOVE_AIMED_HOLD, ability, NO_DIRECTION, 0));
+            if (is_fine(worker)) {
+                try_directions(worker, from, ability_move(MOVE_AIMED_HOLD, ability, NO_DIRECTION, 1));
+            }
         }
     }
     for (int32_t i = 0; i < table->dashes.count; i++) {
@@ -223,7 +234,7 @@ static void try_abilities(Worker *worker, const World *world, int32_t from, uint
 static bool was_tried_sooner(Worker *worker, FloodNode node) {
     Timeline *line = &worker->line;
     Box at = {spot_pos(node.spot), spot_pos(node.spot)};
-    float far = worker->shared->rules.abilities->longest_tap + CLOSE_BY;
+    float far = worker->shared->rules.abilities->longest_strike + CLOSE_BY;
     uint64_t key = mix(mix(mix(0, node.spot), timeline_context(line, area_of(box_grow(at, far)), node.slice, 0)),
                        timeline_context(line, area_of(box_grow(at, CLOSE_BY)), node.slice, 1));
     return !map_raise(&worker->tried, key, UINT32_MAX - node.slice);

@@ -7,6 +7,9 @@ static const Vec3 GRID_ORIGIN = {{0.47F, 0, 0.483F}};
 
 enum { SPOT_BITS = 21, SPOT_ZERO = 1 << (SPOT_BITS - 1), SPOTS_IN_A_UNIT = 8 };
 
+/* In ticks. They keep a move finite whatever an ability does. */
+enum { LONGEST_AIM = 300, LONGEST_WINDUP = 36000 };
+
 #define ABILITY TF_BIT(TF_ABILITY)
 #define JUMP TF_BIT(TF_JUMP)
 #define CENTRED ((Stick){0})
@@ -74,7 +77,8 @@ static void tap_ability(Pilot *pilot, const AbilityType *type, Vec3 way) {
     if (type->gesture == GESTURE_SECOND_PRESS) {
         pilot_tick(pilot, ABILITY, CENTRED);
     } else if (type->gesture == GESTURE_TAP_AND_HOLD) {
-        while (!pilot->interrupted && probe_action_is_pending(pilot->world)) {
+        for (int tick = 0; tick < LONGEST_WINDUP && !pilot->interrupted && probe_action_is_pending(pilot->world);
+             tick++) {
             pilot_tick(pilot, ABILITY, CENTRED);
         }
         pilot_wait(pilot, 2);
@@ -98,14 +102,47 @@ static void dash(Pilot *pilot, const AbilityType *type, Vec3 way, int ticks) {
     }
 }
 
-/* Holds until the ability begins. It jumps `jump_before` ticks before that, unless that is 0. */
-static void hold(Pilot *pilot, int32_t jump_before) {
+/* Whether the leader stands in the first part of a hold in which it can then move. */
+static bool is_winding_up(const Pilot *pilot) {
+    const Game *game = pilot->rules->game;
+    return leader_is(pilot->world, IS_HOLD) && leader_state(game, pilot->world)->stands &&
+           !ability_stands(ability_in_use(game, pilot->world));
+}
+
+/* Holds until the ability begins, and turns along `way` as it does. It jumps `jump_before` ticks before that, unless
+ * that is 0. */
+static void begin_hold(Pilot *pilot, int32_t jump_before, Vec3 way) {
     for (int32_t left = pilot->rules->game->tuning.hold_ticks; left > 0 && !pilot->interrupted; left--) {
-        pilot_tick(pilot, ABILITY | (left == jump_before ? JUMP : 0), CENTRED);
+        pilot_tick(pilot, ABILITY | (left == jump_before ? JUMP : 0),
+                   left == 1 ? stick_along(pilot->world, way) : CENTRED);
     }
-    while (leader_is(pilot->world, IS_SINKING) && !pilot->interrupted) {
+}
+
+/* Begins a hold in which the leader is to move, and waits until it can. */
+static void hold(Pilot *pilot, int32_t jump_before) {
+    begin_hold(pilot, jump_before, direction_of(NO_DIRECTION));
+    for (int tick = 0; tick < LONGEST_WINDUP && is_winding_up(pilot) && !pilot->interrupted; tick++) {
         pilot_tick(pilot, ABILITY, CENTRED);
     }
+}
+
+/* No row says when a hold strikes, so it is held until an object reacts. */
+static void aimed_hold(Pilot *pilot, PlayerMove move, Vec3 way) {
+    const World *world = pilot->world;
+    int32_t limit = pilot->rules->abilities->reach[move.ability].ticks;
+    begin_hold(pilot, 0, way);
+    for (int32_t left = limit ? limit : LONGEST_AIM; left > 0 && leader_is(world, IS_HOLD) && !pilot->interrupted;
+         left--) {
+        if (!move.amount && probe_strike_landed(pilot->rules->game, world)) {
+            break;
+        }
+        pilot_tick(pilot, ABILITY, CENTRED);
+    }
+    pilot->letting_go = true;
+    for (int tick = 0; tick < LONGEST_AIM && !pilot->reached && (tick == 0 || leader_is(world, IS_HOLD)); tick++) {
+        pilot_tick(pilot, 0, CENTRED);
+    }
+    pilot->letting_go = false;
 }
 
 /* Runs until the last tick in which a jump works. Returns false if no edge comes. */
@@ -183,6 +220,7 @@ static void fly(Pilot *pilot, PlayerMove move, Vec3 point) {
 static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
     Vec3 way = direction_of(move.direction);
     Vec3 point = vmad(from, way, move.amount);
+    Vec3 aim = vmad(way, vright(way), (float)move.bend / BENDS);
     switch (move.kind) {
     case MOVE_WAIT:
         pilot_wait(pilot, 1);
@@ -208,14 +246,16 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         fly(pilot, move, point);
         break;
     case MOVE_TAP:
-        tap_ability(pilot, ability_type(pilot->rules->game, move.ability),
-                    vmad(way, vright(way), (float)move.bend / BENDS));
+        tap_ability(pilot, ability_type(pilot->rules->game, move.ability), aim);
         break;
     case MOVE_DASH:
         dash(pilot, ability_type(pilot->rules->game, move.ability), way, 10 * move.amount);
         break;
     case MOVE_HOLD:
         hold(pilot, 0);
+        break;
+    case MOVE_AIMED_HOLD:
+        aimed_hold(pilot, move, aim);
         break;
     case MOVE_RELEASE:
         pilot->letting_go = true;

@@ -15,16 +15,17 @@ bool spot_on_grid(Spot spot, float resolution);
 
 typedef enum MoveKind {
     MOVE_WAIT,
-    MOVE_WALK,    /* to the grid's next point, or `amount` squares past it; with no direction, to the nearest */
-    MOVE_JUMP,    /* `amount` units; with no direction it is also how to talk */
-    MOVE_LEAP,    /* from the last moment at an edge: `amount` units, or with 0 as far as it goes */
-    MOVE_FLY,     /* `amount` units, from the top of a jump; with no direction, it hovers */
-    MOVE_GLIDE,   /* the same, from the ground */
-    MOVE_SOAR,    /* the same, from a leap */
-    MOVE_TAP,     /* any gesture that begins with a tap and leaves the leader where it is */
-    MOVE_DASH,    /* for `amount` tens of ticks */
-    MOVE_HOLD,    /* the input then stays down until a MOVE_RELEASE */
-    MOVE_RELEASE, /* lets go of a hold, or taps to leave the submarine */
+    MOVE_WALK,       /* to the grid's next point, or `amount` squares past it; with no direction, to the nearest */
+    MOVE_JUMP,       /* `amount` units; with no direction it is also how to talk */
+    MOVE_LEAP,       /* from the last moment at an edge: `amount` units, or with 0 as far as it goes */
+    MOVE_FLY,        /* `amount` units, from the top of a jump; with no direction, it hovers */
+    MOVE_GLIDE,      /* the same, from the ground */
+    MOVE_SOAR,       /* the same, from a leap */
+    MOVE_TAP,        /* any gesture that begins with a tap and leaves the leader where it is */
+    MOVE_DASH,       /* for `amount` tens of ticks */
+    MOVE_HOLD,       /* the input then stays down until a MOVE_RELEASE */
+    MOVE_AIMED_HOLD, /* holds until something reacts, or with an `amount` for as long as it can, and lets go */
+    MOVE_RELEASE,    /* lets go of a hold, or taps to leave the submarine */
     MOVE_SWITCH,
     MOVE_PRESS, /* `amount` is the TfKey, at a menu */
 } MoveKind;
@@ -36,7 +37,7 @@ Vec3 direction_of(int direction);
 
 typedef struct PlayerMove {
     uint8_t kind, direction, amount;
-    /* To the right. A tap is aimed off by this many BENDS. A jump or a flight passes an obstacle on that side. */
+    /* To the right. A strike is aimed off by this many BENDS. A jump or a flight passes an obstacle on that side. */
     int8_t bend;
     int8_t ability; /* that it uses, or NONE */
 } PlayerMove;

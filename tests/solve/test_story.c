@@ -147,14 +147,12 @@ static void end_shout(Sim *sim) {
     }
 }
 
-static const StateType SHOUT_STATE = {
-    .name = "shout", .kinds = IS_ACTION, .stands = true, .decide = end_shout, .strike = strike_shout};
+static const StateType SHOUT_STATE = {.name = "shout", .stands = true, .decide = end_shout, .strike = strike_shout};
 static const AbilityType SHOUT = {.name = "shout",
                                   .title = "Shout",
                                   .how = "Tap to shout.",
                                   .gesture = GESTURE_TAP,
                                   .tags = TAG_HORN,
-                                  .kinds = IS_ACTION,
                                   .cue = EVENT_SLASH,
                                   .reach = shout_reach,
                                   .states = {&SHOUT_STATE}};

@@ -17,7 +17,7 @@ typedef enum Gesture {
     GESTURE_TAP,          /* let go before `hold_ticks`; a member has at most one of these */
     GESTURE_SECOND_PRESS, /* its prerequisite's tap, and another press within its `window` */
     GESTURE_TAP_AND_HOLD, /* its prerequisite's tap, and then a hold */
-    GESTURE_HOLD,         /* held for `hold_ticks`, and as long as it is to last; likewise at most one */
+    GESTURE_HOLD,         /* down for `hold_ticks`, then lasts until let go; a member has at most one of these */
 } Gesture;
 
 /* An ability's reach and timing under a game's tuning. What does not apply is zero. */
@@ -67,13 +67,12 @@ typedef struct AbilityType {
     Gesture gesture;
     const struct AbilityType *prerequisite; /* a member must have that too, and it must be unlocked */
     uint32_t tags;                          /* that it strikes with */
-    uint32_t kinds;                         /* what the leader is while it lasts: IS_FLYING and the like */
     bool thrown;                            /* it is narrow and goes far, so it is worth aiming straight at a thing */
     bool preferred; /* the solver tries it first, so a route uses it where another would do as well */
     bool quick;     /* `horn_cooldown` follows it, instead of `action_cooldown` */
     EventKind cue;  /* emitted as a tap or a hold begins */
     Reach (*reach)(const Tuning *tuning);
-    const struct StateType *states[ABILITY_STATES_MAX]; /* its gesture puts the leader in the first */
+    const struct StateType *states[ABILITY_STATES_MAX]; /* see player.h; its gesture enters the first */
     AbilityEffect effect;
 } AbilityType;
 
@@ -99,6 +98,12 @@ int32_t ability_index(const Game *game, const AbilityType *type);
 uint32_t all_abilities(const Game *game);
 uint32_t abilities_with_gesture(const Game *game, Gesture gesture);
 uint32_t ability_with_prerequisites(const Game *game, int32_t index);
+
+/* The `kinds` that any of its states names. */
+uint32_t ability_kinds(const AbilityType *type);
+
+/* Whether the directions do nothing in all of its states. */
+bool ability_stands(const AbilityType *type);
 
 /* The tags that the taps in a set strike with. */
 uint32_t tap_tags(const Game *game, uint32_t set);

@@ -71,7 +71,7 @@ static void land(Sim *sim) {
 }
 
 /* The trace and recordings count the hop as a part of the slash. */
-static const StateType HOP_STATE = {.name = "slash", .kinds = IS_ACTION, .stands = true, .begin = hop, .decide = land};
+static const StateType HOP_STATE = {.name = "slash", .stands = true, .begin = hop, .decide = land};
 
 static Reach reach(const Tuning *tuning) {
     return (Reach){.length = tuning->dash_reach,
@@ -87,7 +87,6 @@ const AbilityType DASH_ABILITY = {
     .gesture = GESTURE_SECOND_PRESS,
     .prerequisite = &SLASH_ABILITY,
     .tags = TAG_HORN,
-    .kinds = IS_DASHING,
     .reach = reach,
     .states = {&HOP_STATE, &DASH_STATE},
 };

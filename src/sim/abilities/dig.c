@@ -83,7 +83,6 @@ const AbilityType DIG_ABILITY = {
     .look = "mound",
     .gesture = GESTURE_HOLD,
     .tags = TAG_UPROOT,
-    .kinds = IS_DIGGING,
     .reach = reach,
     .cue = EVENT_BURROW,
     .states = {&BURROW_STATE, &DIG_STATE},

@@ -45,7 +45,6 @@ const AbilityType FLY_ABILITY = {
     .title = "Flight",
     .how = "Hold to carry the party through the air.",
     .gesture = GESTURE_HOLD,
-    .kinds = IS_FLYING,
     .reach = reach,
     .cue = EVENT_FLY,
     .states = {&FLY_STATE},

@@ -26,7 +26,7 @@ static void decide(Sim *sim) {
 }
 
 static const StateType FREEZE_STATE = {
-    .name = "freeze", .clip = "freeze", .kinds = IS_ACTION, .stands = true, .begin = begin, .decide = decide};
+    .name = "freeze", .clip = "freeze", .stands = true, .begin = begin, .decide = decide};
 
 static EffectStatus update(Sim *sim, void *state) {
     Frost *frost = state;
@@ -45,7 +45,6 @@ const AbilityType FREEZE_ABILITY = {
     .how = "Tap to turn things to ice.",
     .gesture = GESTURE_TAP,
     .tags = TAG_FREEZE,
-    .kinds = IS_ACTION,
     .reach = reach,
     .cue = EVENT_FREEZE,
     .states = {&FREEZE_STATE},

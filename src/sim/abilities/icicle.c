@@ -34,7 +34,7 @@ static void decide(Sim *sim) {
 }
 
 static const StateType ICICLE_STATE = {
-    .name = "icicle", .clip = "icicle", .kinds = IS_ACTION, .stands = true, .begin = begin, .decide = decide};
+    .name = "icicle", .clip = "icicle", .stands = true, .begin = begin, .decide = decide};
 
 static EffectStatus update(Sim *sim, void *state) {
     const Tuning *tuning = sim->tuning;
@@ -76,7 +76,6 @@ const AbilityType ICICLE_ABILITY = {
     .gesture = GESTURE_SECOND_PRESS,
     .prerequisite = &FREEZE_ABILITY,
     .tags = TAG_FREEZE | TAG_ICICLE,
-    .kinds = IS_ACTION,
     .reach = reach,
     .states = {&ICICLE_STATE},
     .effect = {.name = "icicle",

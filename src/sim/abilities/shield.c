@@ -26,7 +26,6 @@ const AbilityType SHIELD_ABILITY = {
     .how = "Hold to keep the party from harm.",
     .look = "shield",
     .gesture = GESTURE_HOLD,
-    .kinds = IS_SHIELDED,
     .reach = reach,
     .cue = EVENT_SHIELD,
     .states = {&SHIELD_STATE},

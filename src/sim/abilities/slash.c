@@ -18,7 +18,7 @@ static void strike(Sim *sim) {
 }
 
 static const StateType SLASH_STATE = {
-    .name = "slash", .clip = "slash", .kinds = IS_ACTION, .stands = true, .decide = decide, .strike = strike};
+    .name = "slash", .clip = "slash", .stands = true, .decide = decide, .strike = strike};
 
 static Reach reach(const Tuning *tuning) {
     return (Reach){.length = tuning->horn_length, .radius = tuning->horn_width / 2};
@@ -30,7 +30,6 @@ const AbilityType SLASH_ABILITY = {
     .how = "Tap to cut and push.",
     .gesture = GESTURE_TAP,
     .tags = TAG_HORN,
-    .kinds = IS_ACTION,
     .preferred = true,
     .reach = reach,
     .quick = true,

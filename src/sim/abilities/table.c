@@ -1,6 +1,6 @@
 #include "sim/abilities/table.h"
 
-#include "sim/game.h"
+#include "sim/player/player.h"
 
 #define ROW(type) &(type),
 const AbilityType *const BUILT_IN_ABILITIES[] = {ABILITY_TYPES(ROW)};
@@ -39,6 +39,23 @@ uint32_t abilities_with_gesture(const Game *game, Gesture gesture) {
         set |= ability_type(game, i)->gesture == gesture ? ABILITY_BIT(i) : 0;
     }
     return set;
+}
+
+uint32_t ability_kinds(const AbilityType *type) {
+    uint32_t kinds = 0;
+    for (int i = 0; i < ABILITY_STATES_MAX && type->states[i]; i++) {
+        kinds |= type->states[i]->kinds;
+    }
+    return kinds;
+}
+
+bool ability_stands(const AbilityType *type) {
+    for (int i = 0; i < ABILITY_STATES_MAX && type->states[i]; i++) {
+        if (!type->states[i]->stands) {
+            return false;
+        }
+    }
+    return true;
 }
 
 uint32_t tap_tags(const Game *game, uint32_t set) {

@@ -41,8 +41,7 @@ static void decide(Sim *sim) {
     }
 }
 
-static const StateType TOSS_STATE = {
-    .name = "toss", .clip = "toss", .kinds = IS_ACTION, .stands = true, .decide = decide};
+static const StateType TOSS_STATE = {.name = "toss", .clip = "toss", .stands = true, .decide = decide};
 
 /* Returns whether it can go no farther. */
 static bool fly_out(Sim *sim, Boomerang *boomerang) {
@@ -113,7 +112,6 @@ const AbilityType TOSS_ABILITY = {
     .look = "boomerang",
     .gesture = GESTURE_TAP,
     .tags = TAG_BOOMERANG,
-    .kinds = IS_ACTION,
     .thrown = true,
     .reach = reach,
     .cue = EVENT_TOSS,

@@ -5,7 +5,7 @@
 static bool busy(const World *world) {
     return world->script.running || world->ended || in_battle(world) || travelling(&world->travel) ||
            world->player.no_pause || !world->player.body.grounded ||
-           leader_is(world, IS_ACTION | IS_DASHING | IS_SINKING | IS_DIGGING | IS_SHIELDED | IS_FLYING);
+           leader_is(world, IS_ACTION | IS_DASHING | IS_DIGGING | IS_HOLD);
 }
 
 const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t item) {

@@ -1,5 +1,5 @@
-/* The six buttons. Each has a list of obstacles, and the first that applies is both why nothing happens and the reason
- * that the player is given. */
+/* The buttons in the field. Each has a list of obstacles, and the first that applies is both why nothing happens and
+ * the reason that the player is given. */
 #include "sim/objects/nearby.h"
 #include "sim/player/states.h"
 
@@ -33,7 +33,7 @@
 /* IF_effect is the one whose name varies: see AbilityEffect.blocks. */
 typedef enum Obstacle { END, IF_effect, OBSTACLES(CONSTANT) } Obstacle;
 
-/* A tap ability, a dash and sinking keep the leader from doing anything else. */
+/* An action, a dash and sinking keep the leader from doing anything else. */
 #define BUSY IF_action, IF_dashing, IF_sinking
 
 /* clang-format off */
@@ -152,7 +152,7 @@ static void jump_or_interact(Sim *sim) {
 static void watch_ability(Sim *sim) {
     Player *player = &sim->world->player;
     bool down = held(sim, TF_ABILITY);
-    bool holding = leader_is(sim->world, IS_HOLD) && !leader_is(sim->world, IS_SUBMARINE);
+    bool holding = leader_is(sim->world, IS_HOLD);
     if (!down && !holding && !player->ability_ticks && !player->ability_claimed && !player->ability_spent) {
         return;
     }

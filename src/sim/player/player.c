@@ -43,12 +43,19 @@ void ability_enter(Sim *sim, const AbilityType *type, const StateType *state) {
     player_enter(sim, FIRST_ABILITY_STATE + ability_index(sim->game, type) * ABILITY_STATES_MAX + which);
 }
 
+static uint32_t kinds_of(const StateType *state, const AbilityType *ability) {
+    if (!ability) {
+        return state->kinds;
+    }
+    return (state->kinds ? state->kinds : IS_ACTION) | (ability->gesture == GESTURE_HOLD ? IS_HOLD : 0);
+}
+
 void player_enter(Sim *sim, int32_t state) {
     Player *player = &sim->world->player;
     bool gathered = party_gathered(sim->world);
     player->state = state;
     const StateType *type = current_state(sim->game, sim->world);
-    player->kinds = type->kinds;
+    player->kinds = kinds_of(type, ability_in_use(sim->game, sim->world));
     player->age = 0;
     player->turned = false;
     player->course = player->target = vec3(0, 0, 0);

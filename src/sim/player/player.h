@@ -8,24 +8,24 @@
 /* The leader's states apart from abilities. Each ability has the next ABILITY_STATES_MAX numbers, in their order. */
 enum { STATE_FREE, STATE_SUBMARINE, STATE_DIVE, STATE_JUMP_TO, FIRST_ABILITY_STATE };
 
-/* What the rules ask about a state. */
+/* The kinds of state, which are all that other rules ask about one. */
 enum {
-    IS_ACTION = 1U << 0U, /* a tap ability, which locks every input */
-    IS_DASHING = 1U << 1U,
-    IS_SINKING = 1U << 2U,
-    IS_DIGGING = 1U << 3U, /* under the ground, or under water */
-    IS_FLYING = 1U << 4U,
-    IS_SHIELDED = 1U << 5U,
+    IS_ACTION = 1U << 0U,   /* busy: no jump, switch, help or other ability. The default for an ability's state. */
+    IS_DASHING = 1U << 1U,  /* carried ahead at speed */
+    IS_SINKING = 1U << 2U,  /* going into the ground at the start of a dig, and not yet under it */
+    IS_DIGGING = 1U << 3U,  /* under the ground, or under water */
+    IS_FLYING = 1U << 4U,   /* in the air, with the followers carried */
+    IS_SHIELDED = 1U << 5U, /* safe from spikes and enemies, with the followers gathered */
     IS_SUBMARINE = 1U << 6U,
     IS_LEAPING = 1U << 7U, /* on a set path, through anything */
-    IS_HOLD = IS_SINKING | IS_DIGGING | IS_FLYING | IS_SHIELDED,
+    IS_HOLD = 1U << 8U,    /* any state of an ability with GESTURE_HOLD; player_enter adds it, so no row does */
 };
 
 /* Only `name` is required. */
 typedef struct StateType {
     const char *name; /* in the trace and in recordings' checks */
     const char *clip; /* that the leader plays; without one it stands, walks and jumps as usual */
-    uint32_t kinds;   /* IS_ACTION and the like */
+    uint32_t kinds;   /* IS_FLYING and the like; an ability's state that names none is IS_ACTION */
     bool stands;      /* the directions do nothing */
     /* For a hold ability: why it cannot begin, or NULL. */
     const char *(*obstacle)(const Sim *sim);
@@ -71,7 +71,7 @@ typedef struct Player {
     Vec3 velocity;          /* of its own last move, without whatever carried it */
     Vec3 respawn, entrance; /* the second is where it came into the room */
     int32_t state;          /* only player_enter changes it */
-    uint32_t kinds;         /* the state's */
+    uint32_t kinds;         /* the state's, with those that follow from its ability */
     /* These four are the state's own, and zero when it begins. */
     int32_t age;           /* ticks that have ended in it */
     Bool turned;           /* dash: it has met a wall */

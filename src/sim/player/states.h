@@ -20,6 +20,8 @@ bool ability_second_press(Sim *sim);
 const char *ability_tap(Sim *sim);
 const char *ability_hold(Sim *sim);
 
+/* Called in each tick of a hold in which the ability input is up. It runs the state's `release`, or else ends the hold
+ * with cancel_action. */
 void ability_release(Sim *sim);
 
 /* A new number for Strike.action. */
@@ -49,7 +51,7 @@ void walk_at(Sim *sim, float pace);
 /* Turns a cut-out to face along a level direction. */
 void pose_face(const World *world, Pose *pose, Vec3 direction);
 
-/* The six buttons, in their order. */
+/* Acts on the help, switch, pause, jump, ability and HUD inputs, in that order, or notes why one is refused. */
 void player_buttons(Sim *sim);
 
 void hud_toggle(Sim *sim);

@@ -1,6 +1,11 @@
-/* A save: what lasts of a World, as YAML that refers to everything by name, so that it outlives edits of the game. The
- * World's own keys are written by hand, and objects by the rows of their Records that are marked SAVED. Loading makes a
- * new game's World, lays the save over it, and lists whatever no longer fits. Only slots.h touches a file. */
+/* `stored` reads and writes the three kinds of file that players keep, each of which must open in every later release.
+ * Settings (settings/settings.h) are one file of a player's preferences and bindings. A recording (recordings/inputs.h)
+ * is a start, the input of each tick, and checks that a replay goes the same way. A save is what lasts of a World.
+ *
+ * This header is for saves. A save is YAML that refers to everything by name, so that it outlives edits of the game.
+ * save_format.c lists the World's own keys, and an object writes the fields of its Record that are marked SAVED.
+ * Loading makes a new game's World, lays the save over it, and lists whatever no longer fits. The calls here work on
+ * text; slots.h has the files. */
 #ifndef STORED_SAVES_SAVE_H
 #define STORED_SAVES_SAVE_H
 
