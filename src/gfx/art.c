@@ -223,7 +223,9 @@ Texture art_texture(Gfx *gfx, const char *name) {
     g_hash_table_add(gfx->art->wanted, GUINT_TO_POINTER(source->edition));
     if (!texture.id) {
         image = image ? image : draw_source(source, height);
-        texture = texture_new(image->width, image->height, image->pixels, !soft);
+        g_autoptr(Image) shrunk = shrunk_to_fit(image, gpu_texture_side_max(gfx->gpu));
+        const Image *fitting = shrunk ? shrunk : image;
+        texture = texture_new(fitting->width, fitting->height, fitting->pixels, !soft);
         g_hash_table_insert(gfx->art->textures, GUINT_TO_POINTER(source->edition), GUINT_TO_POINTER(texture.id));
         g_hash_table_insert(gfx->art->finishes, GUINT_TO_POINTER(texture.id),
                             GUINT_TO_POINTER(source->file ? finish_named(name) : FINISH_MATT));

@@ -8,19 +8,28 @@ enum {
     MARGIN = 1 << (PICTURE_LEVELS - 1), /* one pixel of the smallest level, so that neighbours never bleed */
     RIM = MARGIN / 2,                   /* so much of the margin is drawn too, which smooths the edge */
     COLUMNS = 256,
+    SMALL_SIDE = 256, /* a picture within this is never shrunk */
 };
+
+/* So all the levels of any picture fit side by side in an empty atlas. */
+G_STATIC_ASSERT(IMAGE_SIDE_MAX < ATLAS_WIDTH / 2 && IMAGE_SIDE_MAX + 3 * MARGIN <= ATLAS_HEIGHT);
 
 struct Atlas {
     Texture texture;
     int width, height;
+    bool overflowed;      /* since it was last tidied */
     int skyline[COLUMNS]; /* how much of each column is taken */
     GHashTable *pictures;
 };
 
-Atlas *atlas_new(int detail) {
+bool atlas_fits(const Gpu *gpu, int detail) {
+    return ATLAS_WIDTH * detail <= gpu_texture_side_max(gpu);
+}
+
+Atlas *atlas_new(const Gpu *gpu, int detail) {
     Atlas *atlas = g_new0(Atlas, 1);
-    atlas->width = ATLAS_WIDTH * detail;
-    atlas->height = ATLAS_HEIGHT * detail;
+    atlas->width = MIN(ATLAS_WIDTH * detail, gpu_texture_side_max(gpu));
+    atlas->height = MIN(ATLAS_HEIGHT * detail, gpu_texture_side_max(gpu));
     atlas->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     /* Each picture chooses one of its own levels, which costs far less than mipmaps, which choose for each pixel. */
     atlas->texture = texture_new(atlas->width, atlas->height, NULL, false);
@@ -56,6 +65,7 @@ void atlas_tidy(Gfx *gfx) {
     }
     if (taken > COLUMNS * gfx->atlas->height / 3) {
         start_again(gfx);
+        gfx->atlas->overflowed = false;
     }
 }
 
@@ -92,6 +102,7 @@ static void store_levels(Gfx *gfx, Image *cell, Picture *picture) {
     for (int level = 0; level < PICTURE_LEVELS; level++) {
         if (!reserve(atlas, cell->width >> level, cell->height >> level, &places[level])) {
             start_again(gfx);
+            atlas->overflowed = true;
             level = -1;
         }
     }
@@ -109,10 +120,21 @@ static void store_levels(Gfx *gfx, Image *cell, Picture *picture) {
     }
 }
 
+/* An atlas that the driver keeps small may not hold one frame's pictures. Once it has overflowed, large ones shrink in
+ * proportion. */
+static int side_kept(const Atlas *atlas, const Image *image) {
+    if (!atlas->overflowed) {
+        return atlas->width / 2;
+    }
+    int side = MAX(image->width, image->height);
+    return MAX((side * atlas->width + ATLAS_WIDTH - 1) / ATLAS_WIDTH, SMALL_SIDE);
+}
+
 Picture *atlas_add(Gfx *gfx, const char *key, const Image *image) {
+    Point whole = {(float)image->width, (float)image->height};
+    g_autoptr(Image) shrunk = shrunk_to_fit(image, side_kept(gfx->atlas, image));
+    image = shrunk ? shrunk : image;
     PixelRect extent = image_extent(image);
-    extent.width = MIN(extent.width, IMAGE_SIDE_MAX);
-    extent.height = MIN(extent.height, IMAGE_SIDE_MAX);
     Image *cell = image_new((steps(extent.width, MARGIN) + 2) * MARGIN, (steps(extent.height, MARGIN) + 2) * MARGIN);
     image_paste(cell, MARGIN, MARGIN, image, extent);
     PixelRect kept = {RIM, RIM, cell->width - 2 * RIM, cell->height - 2 * RIM};
@@ -121,7 +143,7 @@ Picture *atlas_add(Gfx *gfx, const char *key, const Image *image) {
     *picture = (Picture){
         .part = {(float)(extent.x - RIM) / size.x, (float)(extent.y - RIM) / size.y, (float)kept.width / size.x,
                  (float)kept.height / size.y},
-        .size = size,
+        .size = whole,
         .sheer = image_is_sheer(cell),
         .pixels = (float)(kept.width * kept.height),
     };

@@ -70,7 +70,7 @@ typedef struct Texture {
 /* Plain colour, which is much the cheapest to paint. */
 #define NO_TEXTURE ((Texture){0})
 
-/* 1, or 2 in a frame large enough to need finer art. */
+/* 1, or 2 in a frame large enough to need finer art, where the driver has room for that. */
 int gfx_detail(const Gfx *gfx);
 
 /* In pixels. */

@@ -36,7 +36,7 @@ Gfx *gfx_new(Assets *assets, GfxOptions options, GError **error) {
     gfx->scale = 1;
     gfx->detail = 1;
     gfx->batch = g_array_new(false, false, sizeof(Vertex));
-    gfx->atlas = atlas_new(gfx->detail);
+    gfx->atlas = atlas_new(gfx->gpu, gfx->detail);
     gfx->art = art_new();
     gfx->stream = vertex_buffer_new();
     gfx->font = font_new(error);
@@ -50,11 +50,11 @@ Gfx *gfx_new(Assets *assets, GfxOptions options, GError **error) {
 
 void gfx_free(Gfx *gfx) {
     if (gfx) {
-        gpu_free(gfx->gpu);
         vertex_buffer_free(gfx->stream);
         font_free(gfx->font);
         art_free(gfx->art);
         atlas_free(gfx->atlas);
+        gpu_free(gfx->gpu);
         g_array_unref(gfx->batch);
         g_free(gfx);
     }
@@ -64,7 +64,7 @@ void gfx_forget_art(Gfx *gfx) {
     art_refresh(gfx->art);
     if (font_use_own(gfx->font, gfx->assets)) {
         atlas_free(gfx->atlas);
-        gfx->atlas = atlas_new(gfx->detail);
+        gfx->atlas = atlas_new(gfx->gpu, gfx->detail);
     }
 }
 
@@ -84,11 +84,11 @@ void gfx_begin_frame(Gfx *gfx, int width, int height) {
     gfx->whole_width = gfx->width;
     gfx->whole_height = gfx->height;
     gfx->draw_calls = 0;
-    int detail = gfx->scale > 1.3F ? 2 : 1;
+    int detail = gfx->scale > 1.3F && atlas_fits(gfx->gpu, 2) ? 2 : 1;
     if (detail != gfx->detail) {
         gfx->detail = detail;
         atlas_free(gfx->atlas);
-        gfx->atlas = atlas_new(detail);
+        gfx->atlas = atlas_new(gfx->gpu, detail);
     }
     gpu_begin_frame(gfx->gpu, gfx->width, gfx->height, COLOR_INK);
 }
@@ -105,9 +105,26 @@ int gfx_frame_height(const Gfx *gfx) {
     return gfx->height;
 }
 
+GfxFault gfx_fault(const Gfx *gfx) {
+    return gpu_fault(gfx->gpu);
+}
+
 bool gfx_save_frame(const Gfx *gfx, const char *path, GError **error) {
-    g_autoptr(Image) frame = gpu_read_frame(gfx->whole_width, gfx->whole_height);
-    return image_save(frame, path, error);
+    g_autoptr(Image) frame = gpu_read_frame(gfx->gpu, gfx->whole_width, gfx->whole_height, error);
+    if (!frame) {
+        g_prefix_error(error, "%s: not written, because ", path);
+    }
+    return frame && image_save(frame, path, error);
+}
+
+Image *shrunk_to_fit(const Image *image, int side) {
+    Image *shrunk = NULL;
+    while (MAX(image->width, image->height) > side) {
+        Image *half = image_halve(image);
+        g_clear_pointer(&shrunk, image_free);
+        image = shrunk = half;
+    }
+    return shrunk;
 }
 
 void gfx_pass(Gfx *gfx, PassKind kind, const Lens *lens) {

@@ -12,6 +12,8 @@
 
 #define GFX_ERROR g_quark_from_static_string("trefoil-gfx")
 
+enum { GFX_ERROR_FAILED, GFX_ERROR_LOST /* the context is, and may yet be restored */ };
+
 typedef struct Gfx Gfx;
 
 /* Finds a function of the current OpenGL context by its name. */
@@ -46,7 +48,7 @@ void gfx_free(Gfx *gfx);
 void gfx_forget_art(Gfx *gfx);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gfx, gfx_free)
 
-/* Starts a frame of this many pixels in the bound framebuffer, and clears it. Call before the stage and the canvas. */
+/* Starts a frame of this many pixels, and clears it. Call before the stage and the canvas. */
 void gfx_begin_frame(Gfx *gfx, int width, int height);
 
 /* Between passes: the rest of the frame is drawn in these pixels from its top left, as if they were all of it. */
@@ -55,7 +57,11 @@ void gfx_narrow_frame(Gfx *gfx, int x, int y, int width, int height);
 /* Since the frame began. */
 unsigned gfx_draw_calls(const Gfx *gfx);
 
-/* Writes what has been drawn since then as a PNG. */
+/* The worst that the driver has reported, which may be some seconds after the cause. Each goes to stderr once. */
+typedef enum GfxFault { GFX_FINE, GFX_REFUSED, GFX_OUT_OF_MEMORY } GfxFault;
+GfxFault gfx_fault(const Gfx *gfx);
+
+/* Writes what has been drawn since the frame began as a PNG, unless the driver could not draw it all. */
 bool gfx_save_frame(const Gfx *gfx, const char *path, GError **error);
 
 #endif

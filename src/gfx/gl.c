@@ -13,7 +13,7 @@ bool gl_load(GlLoader loader, GError **error) {
 #define GL_FIND(name) gl.name = (__typeof__(gl.name))find(loader, "gl" #name, &missing);
     GL_FUNCTIONS(GL_FIND)
     if (missing) {
-        g_set_error(error, GFX_ERROR, 0, "the graphics driver has no %s", missing);
+        g_set_error(error, GFX_ERROR, GFX_ERROR_FAILED, "the graphics driver has no %s", missing);
     }
     return !missing;
 }

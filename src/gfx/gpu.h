@@ -14,13 +14,17 @@ typedef struct VertexBuffer {
 Gpu *gpu_new(GfxOptions options, GError **error);
 void gpu_free(Gpu *gpu);
 
-/* `pixels` are as an Image's, or NULL to fill them in later. With `mipmaps` it has smaller copies too. */
+/* In pixels. OpenGL 3.3 promises only 1024, and OpenGL ES 3.0 promises 2048. */
+int gpu_texture_side_max(const Gpu *gpu);
+GfxFault gpu_fault(const Gpu *gpu);
+
+/* `pixels` are as an Image's, or NULL to leave them undefined. With `mipmaps` it has smaller copies too. */
 Texture texture_new(int width, int height, const uint8_t *pixels, bool mipmaps);
 void texture_write(Texture texture, int x, int y, const Image *image);
 void texture_free(Texture texture);
 
 VertexBuffer vertex_buffer_new(void);
-/* Takes an array of Vertex. `once` says that they will be drawn only once. */
+/* Takes an array of Vertex, which is not empty. `once` says that they will be drawn only once. */
 void vertex_buffer_write(VertexBuffer buffer, const GArray *vertices, bool once);
 void vertex_buffer_free(VertexBuffer buffer);
 
@@ -34,7 +38,7 @@ void gpu_viewport(Gpu *gpu, int x, int y, int width, int height);
 void gpu_begin_pass(Gpu *gpu, PassKind kind, const Lens *lens);
 void gpu_draw(Gpu *gpu, VertexBuffer buffer, guint count, Texture texture, Finish finish);
 
-/* What has been drawn. Its opacity means nothing. */
-Image *gpu_read_frame(int width, int height);
+/* What has been drawn. Its opacity means nothing. Returns NULL and sets `error` if it may not be whole. */
+Image *gpu_read_frame(Gpu *gpu, int width, int height, GError **error);
 
 #endif

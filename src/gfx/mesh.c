@@ -54,11 +54,11 @@ void mesh_add(Mesh *mesh, Texture texture, const Vertex *corners, int count) {
 void mesh_draw(Gfx *gfx, Mesh *mesh) {
     for (guint i = 0; i < mesh->groups->len; i++) {
         Group *group = &g_array_index(mesh->groups, Group, i);
-        if (group->changed) {
-            vertex_buffer_write(group->buffer, group->vertices, false);
-            group->changed = false;
-        }
         if (group->vertices->len) {
+            if (group->changed) {
+                vertex_buffer_write(group->buffer, group->vertices, false);
+                group->changed = false;
+            }
             gfx_draw(gfx, group->buffer, group->texture, group->vertices->len);
         }
     }

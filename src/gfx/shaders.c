@@ -59,7 +59,7 @@ static const char *const FINISHES[FINISH_COUNT] = {
 static const char FRAGMENT_TAIL[] = "    pixel.rgb = mix(pixel.rgb, haze * pixel.a, clamp(place_haze.z, 0.0, 0.7));\n"
                                     "}\n";
 
-static void attach(GLuint program, GLenum kind, const char *head, const char *body, const char *tail) {
+static GLuint attach(GLuint program, GLenum kind, const char *head, const char *body, const char *tail) {
     /* OpenGL ES has no default for floats in a fragment shader, and would read textures at low precision. */
     const char *version = g_str_has_prefix((const char *)gl.GetString(GL_VERSION), "OpenGL ES")
                               ? "#version 300 es\nprecision highp float;\nprecision mediump sampler2D;\n"
@@ -68,20 +68,28 @@ static void attach(GLuint program, GLenum kind, const char *head, const char *bo
     gl.ShaderSource(shader, 4, (const char *[]){version, head, body, tail}, NULL);
     gl.CompileShader(shader);
     gl.AttachShader(program, shader);
-    gl.DeleteShader(shader);
+    return shader;
 }
 
 bool shader_init(Shader *shader, Finish finish, GError **error) {
     GLuint program = shader->program = gl.CreateProgram();
-    attach(program, GL_VERTEX_SHADER, VERTEX_SHADER, "", "");
-    attach(program, GL_FRAGMENT_SHADER, FRAGMENT_HEAD, FINISHES[finish], FRAGMENT_TAIL);
+    const GLuint stages[] = {attach(program, GL_VERTEX_SHADER, VERTEX_SHADER, "", ""),
+                             attach(program, GL_FRAGMENT_SHADER, FRAGMENT_HEAD, FINISHES[finish], FRAGMENT_TAIL)};
     gl.LinkProgram(program);
     GLint linked = 0;
     gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
-        char log[1024] = "";
-        gl.GetProgramInfoLog(program, sizeof log, NULL, log);
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "the graphics driver refused a shader: %s", log);
+        /* A program's log need not repeat those of its shaders. */
+        char logs[3][512] = {""};
+        gl.GetShaderInfoLog(stages[0], sizeof logs[0], NULL, logs[0]);
+        gl.GetShaderInfoLog(stages[1], sizeof logs[1], NULL, logs[1]);
+        gl.GetProgramInfoLog(program, sizeof logs[2], NULL, logs[2]);
+        g_set_error(error, GFX_ERROR, GFX_ERROR_FAILED, "the graphics driver refused a shader: %s%s%s", logs[0],
+                    logs[1], logs[2]);
+    }
+    gl.DeleteShader(stages[0]);
+    gl.DeleteShader(stages[1]);
+    if (!linked) {
         return false;
     }
     shader->matrix = gl.GetUniformLocation(program, "matrix");

@@ -9,6 +9,8 @@ struct Platform {
     VideoSystem system;
     SDL_Window *window;
     SDL_GLContext context;
+    ContextState context_state;
+    PixelSize off_screen_size; /* or 0 by 0 */
     bool full_screen;
     Devices devices;
     Audio *audio;
@@ -33,6 +35,26 @@ static bool open_video(VideoSystem system, bool off_screen, GError **error) {
                                   : "there is no display to open a window on (--screenshot PNG needs none)");
 }
 
+/* Shrinks a window that its display cannot show whole, with its frame, and keeps its shape. */
+static void fit_to_display(SDL_Window *window, PixelSize size) {
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0) {
+        return;
+    }
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right);
+    room = (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
+    if (!SDL_RectEmpty(&room) && (size.width > room.w || size.height > room.h)) {
+        size =
+            (PixelSize){MIN(room.w, size.width * room.h / size.height), MIN(room.h, size.height * room.w / size.width)};
+        SDL_SetWindowSize(window, size.width, size.height);
+        SDL_SetWindowPosition(window, room.x + (room.w - size.width) / 2, room.y + (room.h - size.height) / 2);
+    }
+}
+
 static bool open_window(Platform *platform, PlatformOptions options, GError **error) {
     bool gles = options.gles || platform->system.gles;
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, gles ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
@@ -42,9 +64,17 @@ static bool open_window(Platform *platform, PlatformOptions options, GError **er
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    platform->window =
-        SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
-                         options.size.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* WebGL promises only 16 bits of depth, whatever is asked, but with a stencil browsers use their 24-bit format. */
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, platform->system.in_page ? 8 : 0);
+    /* Off screen the window only holds the context, and gfx draws in a frame of its own. */
+    PixelSize size = options.off_screen ? (PixelSize){1, 1} : options.size;
+    platform->off_screen_size = options.off_screen ? options.size : (PixelSize){0};
+    Uint32 flags = options.off_screen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    platform->window = SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                        size.height, SDL_WINDOW_OPENGL | flags);
+    if (platform->window && !options.exact_size && !platform->system.in_page) {
+        fit_to_display(platform->window, size);
+    }
     platform->context = platform->window ? SDL_GL_CreateContext(platform->window) : NULL;
     if (!platform->context) {
         return fail(error, gles ? "cannot start OpenGL ES 3.0 (WebGL 2)" : "cannot start OpenGL 3.3");
@@ -89,6 +119,14 @@ void *platform_gl_function(const char *name) {
     return SDL_GL_GetProcAddress(name);
 }
 
+ContextState platform_context(const Platform *platform) {
+    return platform->context_state;
+}
+
+void platform_context_refilled(Platform *platform) {
+    platform->context_state = CONTEXT_FINE;
+}
+
 static void set_full_screen(Platform *platform, bool full) {
     if (full != platform->full_screen) {
         platform->full_screen = full;
@@ -109,6 +147,9 @@ bool platform_poll(Platform *platform, Controls *controls) {
         if (event.type == SDL_QUIT) {
             return false;
         }
+        if (event.type == VIDEO_CONTEXT_LOST || event.type == VIDEO_CONTEXT_RESTORED) {
+            platform->context_state = event.type == VIDEO_CONTEXT_LOST ? CONTEXT_LOST : CONTEXT_RESTORED;
+        }
         if (event.type == SDL_KEYDOWN && !event.key.repeat && event.key.keysym.scancode == SDL_SCANCODE_F11 &&
             controls->listening != LISTEN_CAPTURE) {
             set_full_screen(platform, !platform->full_screen);
@@ -120,8 +161,10 @@ bool platform_poll(Platform *platform, Controls *controls) {
 }
 
 PixelSize platform_size(const Platform *platform) {
-    PixelSize size;
-    SDL_GL_GetDrawableSize(platform->window, &size.width, &size.height);
+    PixelSize size = platform->off_screen_size;
+    if (!size.width) {
+        SDL_GL_GetDrawableSize(platform->window, &size.width, &size.height);
+    }
     return size;
 }
 

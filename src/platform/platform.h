@@ -23,6 +23,7 @@ typedef struct PlatformOptions {
     const char *title;
     PixelSize size;
     bool off_screen; /* draws without a display, and has no pads or sound */
+    bool exact_size; /* even if that is larger than the display */
     bool gles;       /* OpenGL ES 3.0 even on a desktop, to draw as the web does */
 } PlatformOptions;
 
@@ -33,6 +34,16 @@ void platform_close(Platform *platform);
 
 /* A function of that context, or NULL. */
 void *platform_gl_function(const char *name);
+
+typedef enum ContextState {
+    CONTEXT_FINE,
+    CONTEXT_LOST,     /* a browser has taken it away, with all that was made in it */
+    CONTEXT_RESTORED, /* it is back, and empty */
+} ContextState;
+
+/* As of the last platform_poll. It stays restored until platform_context_refilled. */
+ContextState platform_context(const Platform *platform);
+void platform_context_refilled(Platform *platform);
 
 /* Follows the settings for the window, the devices and the speakers. */
 void platform_apply(Platform *platform, const Settings *settings);

@@ -2,7 +2,11 @@
 #ifndef PLATFORM_VIDEO_H
 #define PLATFORM_VIDEO_H
 
+#include <SDL_events.h>
 #include <stdbool.h>
+
+/* The types of the events by which a system tells of its context. SDL has one only for the second. */
+enum { VIDEO_CONTEXT_LOST = SDL_LASTEVENT - 1, VIDEO_CONTEXT_RESTORED = SDL_RENDER_DEVICE_RESET };
 
 typedef struct VideoSystem {
     const char *drivers; /* SDL's. Left to itself, it would go on to those that show nothing. */

@@ -19,8 +19,8 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
     app->preferences = preferences_default();
     app->assets = assets_new(game_path);
     app->platform = platform_open(options, app->assets, error);
-    app->gfx =
-        app->platform ? gfx_new(app->assets, (GfxOptions){platform_gl_function, options.off_screen}, error) : NULL;
+    app->gfx_options = (GfxOptions){platform_gl_function, options.off_screen};
+    app->gfx = app->platform ? gfx_new(app->assets, app->gfx_options, error) : NULL;
     if (!app->gfx) {
         app_free(app);
         return NULL;
@@ -59,6 +59,9 @@ bool app_frame(App *app) {
     }
     if (!platform_poll(app->platform, &app->controls)) {
         return false;
+    }
+    if (platform_context(app->platform) != CONTEXT_FINE) {
+        return app_await_context(app);
     }
     int64_t now = os_now_us();
     app_hear_signals(app);

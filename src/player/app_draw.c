@@ -1,7 +1,10 @@
 /* Draws a frame: the stage, the game's interface over it, and then the front end's own screens. */
+#include "os/os.h"
 #include "player/app_parts.h"
 #include "ui/practice/mistakes.h"
 #include "ui/practice/overlay.h"
+
+#include <stdio.h>
 
 static void draw_mistakes(const App *app, const Frame *frame) {
     if (app->reload->problems.count) {
@@ -51,6 +54,10 @@ void app_draw(App *app, float blend) {
     PixelSize size = platform_size(app->platform);
     Labels labels = app_in_menus(app) ? platform_menu_labels(app->platform) : platform_labels(app->platform);
     gfx_begin_frame(app->gfx, size.width, size.height);
+    if (gfx_fault(app->gfx) == GFX_OUT_OF_MEMORY && !app->told_out_of_memory) {
+        app->told_out_of_memory = true;
+        notice_show(&app->notice, false, "Out of graphics memory: some pictures may be missing");
+    }
     stage_hide_party(app->stage, app->title != NULL);
     if (!app->title || app->options.state || !title_hides_room(app->gfx)) {
         stage_draw(app->stage, session->previous, session->world, app->title ? 1 : blend);
@@ -59,4 +66,26 @@ void app_draw(App *app, float blend) {
         ui_draw(app->ui, session->world, &labels, blend);
     }
     draw_menus(app, &labels, blend);
+}
+
+bool app_await_context(App *app) {
+    controls_settle(&app->controls); /* or what was pressed at a blank screen would act afterwards */
+    if (platform_context(app->platform) == CONTEXT_LOST) {
+        return true;
+    }
+    g_autoptr(GError) error = NULL;
+    Gfx *gfx = gfx_new(app->assets, app->gfx_options, &error);
+    if (!gfx) {
+        fprintf(stderr, "trefoil: %s\n", error->message);
+        return g_error_matches(error, GFX_ERROR, GFX_ERROR_LOST);
+    }
+    Gfx *lost = app->gfx;
+    app->gfx = gfx;
+    app->told_out_of_memory = false;
+    app_open_stage(app);
+    gfx_free(lost);
+    ui_reset(app->ui, app->session->world, !app->session->playing);
+    platform_context_refilled(app->platform);
+    app->pacer = pacer_start(os_now_us());
+    return true;
 }

@@ -16,6 +16,8 @@ struct App {
     Assets *assets;
     Platform *platform;
     Gfx *gfx;
+    GfxOptions gfx_options;
+    bool told_out_of_memory;
     Stage *stage;
     Ui *ui;
     Title *title; /* while it shows, the session stands still */
@@ -70,6 +72,10 @@ void app_reload_if_saved(App *app);
 /* app_draw.c */
 
 void app_draw(App *app, float blend);
+
+/* Takes the place of a frame while the context is not fine: the game stands still, and once the context is back, all
+ * that draws is made anew. False if that cannot be done. */
+bool app_await_context(App *app);
 
 /* app_settings.c */
 

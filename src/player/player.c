@@ -145,6 +145,7 @@ static bool open_app(Launch *launch, const PlayerDesc *desc, const PracticeOptio
     const char *title = game_line(launch->game, launch->game->title);
     PlatformOptions options = {.title = *title ? title : "Trefoil",
                                .size = desc->size.width ? desc->size : DEFAULT_SIZE,
+                               .exact_size = desc->size.width != 0,
                                .off_screen = desc->screenshot != NULL};
     g_autoptr(GError) error = NULL;
     App *app = launch->app = app_new(launch->session, launch->path, options, &error);

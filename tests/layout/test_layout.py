@@ -135,7 +135,8 @@ class Layout(unittest.TestCase):
         for file in FILES:
             for name, where in library_includes(file, set()):
                 belongs = next(rule for pattern, rule in LIBRARIES if re.fullmatch(pattern, name))
-                if not STANDARD.fullmatch(name) and belongs and not belongs(file.parts[0]):
+                per_system = file.parts[0] == "platform" and file.stem.endswith(("_web", "_windows"))
+                if not STANDARD.fullmatch(name) and belongs and not belongs(file.parts[0]) and not per_system:
                     faults.append(f"{file.parts[0]} sees <{name}> in {where}")
         self.none(faults)
 

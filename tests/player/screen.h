@@ -62,7 +62,7 @@ static inline int remove_all(const char *path) {
 
 static inline int screen_close(void **state) {
     Screen *screen = *state;
-    int failed = gl.GetError() != GL_NO_ERROR;
+    int failed = gl.GetError() != GL_NO_ERROR || gfx_fault(screen->gfx);
     gfx_free(screen->gfx);
     platform_close(screen->platform);
     assets_free(screen->assets);
