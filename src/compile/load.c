@@ -112,7 +112,7 @@ static Game *finish(Loader *loader, unsigned before) {
 }
 
 /* Takes over `yarn`, which may be NULL. Only a room that is `on_disk` has a file beside it. */
-static Game *load_lone_room(Document *document, bool on_disk, Yarn *yarn, const Extensions *extensions,
+static Game *load_lone_room(Document *document, Folder *folder, Yarn *yarn, const Extensions *extensions,
                             Problems *problems) {
     unsigned before = problems->count;
     g_auto(Loader) loader = loader_new(extensions, problems);
@@ -130,8 +130,8 @@ static Game *load_lone_room(Document *document, bool on_disk, Yarn *yarn, const 
     place_prefabs(&loader.reader, root, document, &(int64_t){PLACED_VALUES_MAX});
     loader.game.lone = true;
     loader.game.start = declare_room(&loader, name, root);
-    if (on_disk) {
-        open_yarn_beside(&loader, document->name);
+    if (folder) {
+        open_yarn_beside(&loader, folder, document->name);
     }
     check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
     read_setup(&loader, root, NULL);
@@ -237,6 +237,11 @@ Game *game_load_folder(Folder *folder, const Extensions *extensions, Problems *p
     return load_folder(folder, game_file, extensions, problems);
 }
 
+Game *game_load_room(Folder *folder, const char *name, const Extensions *extensions, Problems *problems) {
+    g_autoptr(Document) document = folder_load(folder, name, problems);
+    return document ? load_lone_room(document, folder, NULL, extensions, problems) : NULL;
+}
+
 Game *game_load(const char *path, Problems *problems) {
     return game_load_extended(path, NULL, problems);
 }
@@ -257,7 +262,7 @@ Game *game_load_extended(const char *path, const Extensions *extensions, Problem
     if (heads_folder && !node_get(&document->root, "spawn")) {
         return load_folder(folder, base, extensions, problems);
     }
-    Game *game = load_lone_room(document, true, NULL, extensions, problems);
+    Game *game = load_lone_room(document, folder, NULL, extensions, problems);
     if (!game) {
         advise_folder(path, problems);
     }
@@ -266,7 +271,7 @@ Game *game_load_extended(const char *path, const Extensions *extensions, Problem
 
 Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems) {
     g_autoptr(Document) document = document_parse(name, text, size, problems);
-    return document ? load_lone_room(document, false, NULL, NULL, problems) : NULL;
+    return document ? load_lone_room(document, NULL, NULL, NULL, problems) : NULL;
 }
 
 Game *game_load_yarn(const char *room, const char *yarn, size_t size, Problems *problems) {
@@ -274,5 +279,5 @@ Game *game_load_yarn(const char *room, const char *yarn, size_t size, Problems *
     game_extend(&types, NULL);
     g_autoptr(Document) document = document_parse("room.yaml", room, strlen(room), problems);
     Yarn *script = document ? yarn_parse("room.yarn", NULL, yarn, size, &types, problems) : NULL;
-    return script ? load_lone_room(document, false, script, NULL, problems) : NULL;
+    return script ? load_lone_room(document, NULL, script, NULL, problems) : NULL;
 }

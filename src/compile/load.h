@@ -20,6 +20,9 @@ Game *game_load_extended(const char *path, const Extensions *extensions, Problem
 /* The same for a Folder that is open already, such as one of archives in memory. `extensions` may be NULL. */
 Game *game_load_folder(Folder *folder, const Extensions *extensions, Problems *problems);
 
+/* Likewise for a lone room at the top of a Folder, by its stored name. */
+Game *game_load_room(Folder *folder, const char *name, const Extensions *extensions, Problems *problems);
+
 /* Loads a lone room from memory. `name` stands for it in messages. */
 Game *game_load_text(const char *name, const char *text, size_t size, Problems *problems);
 

@@ -39,7 +39,7 @@ Gfx *gfx_new(Assets *assets, GfxOptions options, GError **error) {
     gfx->atlas = atlas_new(gfx->gpu, gfx->detail);
     gfx->art = art_new();
     gfx->stream = vertex_buffer_new();
-    gfx->font = font_new(error);
+    gfx->font = font_new(assets_defaults(assets), error);
     if (!gfx->font) {
         gfx_free(gfx);
         return NULL;

@@ -9,7 +9,9 @@
 #include <string.h>
 
 struct Assets {
+    grefcount references;
     Folder *own, *defaults;
+    Arrived arrived;
     GHashTable *complaints;
     GString *complaints_text;
     unsigned version;
@@ -20,21 +22,28 @@ Assets *assets_new(const char *game_path) {
     g_autofree char *real = folder ? os_real_path(folder) : NULL;
     /* A link's own name says whether it is an archive. */
     g_autoptr(Folder) own = real ? folder_open(os_is_folder(real) ? real : folder) : NULL;
-    return assets_new_in(own);
+    g_autofree char *shipped = data_path("assets");
+    g_autoptr(Folder) defaults = folder_open(shipped);
+    return assets_new_in(own, defaults);
 }
 
-Assets *assets_new_in(Folder *own) {
+Assets *assets_new_in(Folder *own, Folder *defaults) {
     Assets *assets = g_new0(Assets, 1);
     assets->own = own ? folder_ref(own) : NULL;
-    g_autofree char *defaults = data_path("assets");
-    assets->defaults = folder_open(defaults);
+    assets->defaults = folder_ref(defaults);
+    g_ref_count_init(&assets->references);
     assets->complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     assets->complaints_text = g_string_new(NULL);
     return assets;
 }
 
+Assets *assets_ref(Assets *assets) {
+    g_ref_count_inc(&assets->references);
+    return assets;
+}
+
 void assets_free(Assets *assets) {
-    if (assets) {
+    if (assets && g_ref_count_dec(&assets->references)) {
         folder_free(assets->own);
         folder_free(assets->defaults);
         g_hash_table_unref(assets->complaints);
@@ -49,6 +58,15 @@ Folder *assets_own(const Assets *assets) {
 
 Folder *assets_defaults(const Assets *assets) {
     return assets->defaults;
+}
+
+void assets_set_arrived(Assets *assets, Arrived arrived) {
+    assets->arrived = arrived;
+    assets_refresh(assets);
+}
+
+Arrived assets_arrived(const Assets *assets) {
+    return assets->arrived;
 }
 
 AssetFile *asset_file_new(Folder *folder, const char *stored) {
@@ -91,7 +109,7 @@ AssetFile *assets_find(const Assets *assets, FileKind kind, const char *name) {
 }
 
 void assets_complain(Assets *assets, const char *name, const char *cause) {
-    if (g_hash_table_add(assets->complaints, g_strdup(name))) {
+    if (assets->arrived == ARRIVED_ALL && g_hash_table_add(assets->complaints, g_strdup(name))) {
         g_autoptr(GString) line = g_string_new(NULL);
         append_printable(line, name);
         g_auto(GStrv) parts = g_strsplit(cause, "\n", -1);

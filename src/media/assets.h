@@ -15,14 +15,24 @@ typedef struct Assets Assets;
 /* `game_path` is a game's folder or archive, a file in its folder, or NULL for the defaults alone. */
 Assets *assets_new(const char *game_path);
 
-/* The same for a Folder that is open already, or NULL. Call assets_refresh after adding an archive to it. */
-Assets *assets_new_in(Folder *own);
+/* The same for Folders that are open already. `own` may be NULL. */
+Assets *assets_new_in(Folder *own, Folder *defaults);
+
+/* Each reference is given up with assets_free. */
+Assets *assets_ref(Assets *assets);
 void assets_free(Assets *assets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assets, assets_free)
 
 /* The game's folder, or NULL, and that of the defaults. */
 Folder *assets_own(const Assets *assets);
 Folder *assets_defaults(const Assets *assets);
+
+/* How much of a game is there while it downloads. ports/web/page.js has these numbers too. */
+typedef enum Arrived { ARRIVED_ALL, ARRIVED_ALL_BUT_MUSIC, ARRIVED_TITLE } Arrived;
+
+/* Call it after adding archives to the Folders. It refreshes, and until all has arrived nothing is complained of. */
+void assets_set_arrived(Assets *assets, Arrived arrived);
+Arrived assets_arrived(const Assets *assets);
 
 /* A file that has been found. It is one block, and lasts no longer than its Folder. */
 typedef struct AssetFile {

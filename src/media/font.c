@@ -25,12 +25,17 @@ static TTF_Font *open_bytes(GBytes *file) {
     return size ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, MEASURE_PIXELS) : NULL;
 }
 
-Font *font_new(GError **error) {
+static GBytes *default_bytes(Folder *defaults, GError **error) {
+    g_autofree char *stored = defaults ? folder_match(defaults, "font.ttf") : NULL;
+    return stored ? folder_read(defaults, stored, ASSET_MAX_MIB, error) : data_font_bytes(error);
+}
+
+Font *font_new(Folder *defaults, GError **error) {
     if (TTF_Init() != 0) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "no fonts: %s", TTF_GetError());
         return NULL;
     }
-    GBytes *file = data_font_bytes(error);
+    GBytes *file = default_bytes(defaults, error);
     if (!file) {
         TTF_Quit();
         return NULL;
@@ -54,7 +59,7 @@ static void face_close(FontFace *face) {
 
 bool font_use_own(Font *font, Assets *assets) {
     g_autofree AssetFile *found = assets_find(assets, FILE_FONT, NULL);
-    if (!found) {
+    if (!found || found->folder != assets_own(assets)) {
         bool had_one = font->own.file != NULL;
         face_close(&font->own);
         return had_one;

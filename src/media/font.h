@@ -7,7 +7,8 @@
 
 typedef struct Font Font;
 
-Font *font_new(GError **error);
+/* The default is the font.ttf of `defaults`, which may be NULL, or else that of os/data.h. */
+Font *font_new(Folder *defaults, GError **error);
 void font_free(Font *font);
 
 /* Puts the game's font.ttf or font.otf, as it is now, ahead of the default. Returns whether the font changed, which

@@ -9,6 +9,9 @@
 /* The buffer lasts 12 ms, which is under a tick: players time their presses by these sounds. */
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICES = 24 };
 
+/* A page mixes between its frames, so its buffer has to outlast a slow one. */
+enum { PAGE_BUFFER_FRAMES = 2048 };
+
 enum { LONGEST_FRAME_US = 100000 }; /* so that loading a room does not cut a fade short */
 
 /* These are tunes, which would clash with the music. */
@@ -40,8 +43,9 @@ static void free_chunk(void *chunk) {
     Mix_FreeChunk(chunk);
 }
 
-Audio *audio_open(Assets *assets) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) < 0 || Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES) < 0) {
+Audio *audio_open(Assets *assets, bool in_page) {
+    int frames = in_page ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) < 0 || Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, frames) < 0) {
         return NULL;
     }
     Mix_AllocateChannels(VOICES);

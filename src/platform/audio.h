@@ -8,7 +8,7 @@
 typedef struct Audio Audio;
 
 /* NULL without an audio device. The calls that take one accept that. */
-Audio *audio_open(Assets *assets);
+Audio *audio_open(Assets *assets, bool in_page);
 void audio_close(Audio *audio);
 void audio_cue(Audio *audio, Cue cue, int64_t now_us);
 

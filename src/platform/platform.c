@@ -3,6 +3,7 @@
 #include "os/os.h"
 #include "platform/audio.h"
 #include "platform/devices.h"
+#include "platform/full_screen.h"
 #include "platform/video.h"
 
 struct Platform {
@@ -100,7 +101,7 @@ Platform *platform_open(PlatformOptions options, Assets *assets, GError **error)
     devices_init(&platform->devices);
     if (!options.off_screen) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, the keyboard still plays */
-        platform->audio = audio_open(assets);
+        platform->audio = audio_open(assets, platform->system.in_page);
     }
     return platform;
 }
@@ -130,7 +131,7 @@ void platform_context_refilled(Platform *platform) {
 static void set_full_screen(Platform *platform, bool full) {
     if (full != platform->full_screen) {
         platform->full_screen = full;
-        SDL_SetWindowFullscreen(platform->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        full_screen_set(platform->window, full);
     }
 }
 
@@ -142,6 +143,10 @@ void platform_apply(Platform *platform, const Settings *settings) {
 }
 
 bool platform_poll(Platform *platform, Controls *controls) {
+    if (platform->full_screen && full_screen_was_left()) {
+        set_full_screen(platform, false);
+        controls->signals.full_screen ^= true;
+    }
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) {

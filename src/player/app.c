@@ -13,11 +13,17 @@ void app_open_stage(App *app) {
 }
 
 App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error) {
+    g_autoptr(Assets) assets = assets_new(game_path);
+    return app_new_with(session, assets, options, error);
+}
+
+App *app_new_with(Session *session, Assets *assets, PlatformOptions options, GError **error) {
     App *app = g_new0(App, 1);
     app->session = session;
     app->fault = NONE;
     app->preferences = preferences_default();
-    app->assets = assets_new(game_path);
+    app->assets = assets_ref(assets);
+    app->lacks_art = assets_arrived(assets) == ARRIVED_TITLE;
     app->platform = platform_open(options, app->assets, error);
     app->gfx_options = (GfxOptions){platform_gl_function, options.off_screen};
     app->gfx = app->platform ? gfx_new(app->assets, app->gfx_options, error) : NULL;
@@ -34,7 +40,7 @@ void app_free(App *app) {
     if (app) {
         reload_free(app->reload);
         tools_clear(&app->tools);
-        g_free(app->game_path);
+        folder_free(app->translations);
         g_strfreev(app->languages);
         title_free(app->title);
         ui_free(app->ui);

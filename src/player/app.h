@@ -9,12 +9,15 @@ typedef struct App App;
 
 /* The session must outlive it. `game_path` is where the game's own art and sounds are looked for. */
 App *app_new(Session *session, const char *game_path, PlatformOptions options, GError **error);
+
+/* The same with Assets that are open already, and may still be arriving. */
+App *app_new_with(Session *session, Assets *assets, PlatformOptions options, GError **error);
 void app_free(App *app);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(App, app_free)
 
 /* Before the first frame: follows the player's settings, and stores what they change. Those of the simulation are
- * followed only with `play`. The translations of the game at `game_path`, which may be NULL, are offered. */
-void app_use_settings(App *app, bool play, const char *game_path);
+ * followed only with `play`. The translations in `translations`, which may be NULL, are offered. */
+void app_use_settings(App *app, bool play, Folder *translations);
 
 /* Before the first frame: puts the title screen ahead of the game. If `slot` is not 0, that slot is already picked, and
  * only what the game has changed since its save is shown. */
@@ -28,6 +31,10 @@ void app_show(App *app, uint32_t overlays);
 
 /* Goes to a tick of the playback, and freezes there. */
 void app_seek(App *app, uint32_t tick);
+
+/* Before each frame: takes in art that has arrived. True if the frame must be left out, because it needs art that has
+ * not. */
+bool app_waits_for_art(App *app);
 
 /* Reads the devices, runs the ticks that are due, and shows the result. False once the program is told to quit, or
  * the session has stopped. */

@@ -14,6 +14,7 @@
 struct App {
     Session *session;
     Assets *assets;
+    bool lacks_art; /* the stage was made when only the title screen's had arrived */
     Platform *platform;
     Gfx *gfx;
     GfxOptions gfx_options;
@@ -24,7 +25,7 @@ struct App {
     bool has_title;
     Options options; /* likewise while it is open */
     Preferences preferences;
-    char *game_path; /* these two are NULL unless translations are offered */
+    Folder *translations; /* these two are NULL unless translations are offered */
     char **languages;
     uint32_t ticks;
     Slide curtain; /* over the game, as the title screen leaves */

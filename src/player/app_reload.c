@@ -1,4 +1,4 @@
-/* Follows live reload with the picture, the screens and the practice tools. */
+/* Follows live reload, and art that arrives late, with the picture, the screens and the practice tools. */
 #include "os/os.h"
 #include "player/app_parts.h"
 
@@ -31,6 +31,29 @@ static void follow_game(App *app, bool was_recording, bool was_playing) {
     app_report_recording(app);
 }
 
+static void follow_art(App *app) {
+    g_clear_pointer(&app->ui, ui_free);
+    g_clear_pointer(&app->stage, stage_free);
+    assets_refresh(app->assets);
+    gfx_forget_art(app->gfx);
+    app_open_stage(app);
+    ui_reset(app->ui, app->session->world, !app->session->playing);
+}
+
+bool app_waits_for_art(App *app) {
+    if (app->lacks_art && assets_arrived(app->assets) != ARRIVED_TITLE) {
+        app->lacks_art = false;
+        follow_art(app);
+    }
+    /* The title screen is held on its way out, so that the game's first tick has its art and sounds. */
+    bool waits = app->lacks_art && (!app->title || app->title->page == TITLE_LEAVING || app->options.state);
+    if (waits) {
+        platform_poll(app->platform, &app->controls);
+        controls_settle(&app->controls);
+    }
+    return waits;
+}
+
 void app_reload_if_saved(App *app) {
     Session *session = app->session;
     bool was_recording = session->recorder != NULL;
@@ -39,12 +62,7 @@ void app_reload_if_saved(App *app) {
     if (!change) {
         return;
     }
-    g_clear_pointer(&app->ui, ui_free);
-    g_clear_pointer(&app->stage, stage_free);
-    assets_refresh(app->assets);
-    gfx_forget_art(app->gfx);
-    app_open_stage(app);
-    ui_reset(app->ui, session->world, !session->playing);
+    follow_art(app);
     if (change == CHANGE_GAME) {
         follow_game(app, was_recording, was_playing);
     }

@@ -12,7 +12,7 @@ void app_apply_settings(App *app) {
     ui_apply(app->ui, settings);
 }
 
-void app_use_settings(App *app, bool play, const char *game_path) {
+void app_use_settings(App *app, bool play, Folder *translations) {
     const char *news = preferences_open(&app->preferences);
     if (news) {
         notice_show(&app->notice, false, news);
@@ -20,15 +20,15 @@ void app_use_settings(App *app, bool play, const char *game_path) {
     if (play) {
         app->session->settings = app->preferences.now.play;
     }
-    app->game_path = g_strdup(game_path);
-    app->languages = game_path ? translation_languages(game_path) : NULL;
+    app->translations = translations ? folder_ref(translations) : NULL;
+    app->languages = translations ? translation_languages(translations) : NULL;
     app_apply_settings(app);
 }
 
 static void translate(App *app) {
     const char *language = app->preferences.now.language;
     g_auto(Problems) problems = {0};
-    g_autoptr(Translation) translation = *language ? translation_load(app->game_path, language, &problems) : NULL;
+    g_autoptr(Translation) translation = *language ? translation_load(app->translations, language, &problems) : NULL;
     if (*language && !translation) {
         options_tell(&app->options, true, "That translation cannot be read, so the game's own words are shown.");
     }

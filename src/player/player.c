@@ -19,6 +19,8 @@ static const PixelSize DEFAULT_SIZE = {1280, 720};
 typedef struct Launch {
     /* Copied from the descriptor. */
     char *path, *inputs_path, *language, *screenshot;
+    Assets *assets; /* or NULL for a game on the disk */
+    void (*waiting)(bool waiting);
     const Extensions *extensions;
     PlayerFinished finished;
     void *user;
@@ -44,11 +46,23 @@ static void fail(Launch *launch, const GError *error) {
     launch->status = STATUS_BAD_INPUT;
 }
 
+static Folder *open_folder(const Launch *launch) {
+    return launch->assets ? folder_ref(assets_own(launch->assets)) : folder_of_game(launch->path);
+}
+
+static Game *load_game(const Launch *launch, Problems *problems) {
+    if (!launch->assets) {
+        return game_load_extended(launch->path, launch->extensions, problems);
+    }
+    Folder *folder = assets_own(launch->assets);
+    return launch->path ? game_load_room(folder, launch->path, launch->extensions, problems)
+                        : game_load_folder(folder, launch->extensions, problems);
+}
+
 /* A language that was asked for must be there. The setting is for every game, so it is only a wish. */
 static Game *load_translated(void *user, Problems *problems) {
     const Launch *launch = user;
-    const char *path = launch->path;
-    g_autofree Game *game = game_load_extended(path, launch->extensions, problems);
+    g_autofree Game *game = load_game(launch, problems);
     g_auto(Problems) unheard = {0}; /* they are told as the window opens */
     Settings settings = launch->screenshot ? settings_default() : settings_load(&unheard);
     const char *language = launch->language || !*settings.language ? launch->language : settings.language;
@@ -57,13 +71,15 @@ static Game *load_translated(void *user, Problems *problems) {
     }
     g_auto(Problems) warnings = {0};
     unsigned before = problems->count;
-    g_autoptr(Translation) translation = translation_load(path, language, launch->language ? problems : &warnings);
+    g_autoptr(Folder) folder = open_folder(launch);
+    g_autoptr(Translation) translation = translation_load(folder, language, launch->language ? problems : &warnings);
     problems_report(&warnings);
     if (translation) {
         return translation_apply(translation, game);
     }
     if (launch->language && problems->count == before) {
-        problem(problems, path, 0, "it has no strings/%s.csv; 'trefoil strings' starts one", language);
+        problem(problems, launch->path ? launch->path : "trefoil", 0,
+                "it has no strings/%s.csv; 'trefoil strings' starts one", language);
     }
     return launch->language ? NULL : g_steal_pointer(&game);
 }
@@ -148,13 +164,15 @@ static bool open_app(Launch *launch, const PlayerDesc *desc, const PracticeOptio
                                .exact_size = desc->size.width != 0,
                                .off_screen = desc->screenshot != NULL};
     g_autoptr(GError) error = NULL;
-    App *app = launch->app = app_new(launch->session, launch->path, options, &error);
+    g_autoptr(Assets) assets = launch->assets ? assets_ref(launch->assets) : assets_new(launch->path);
+    App *app = launch->app = app_new_with(launch->session, assets, options, &error);
     if (!app) {
         fail(launch, error);
         return false;
     }
     if (!desc->screenshot) {
-        app_use_settings(app, !desc->inputs, desc->language ? NULL : launch->path);
+        g_autoptr(Folder) translations = desc->language ? NULL : open_folder(launch);
+        app_use_settings(app, !desc->inputs, translations);
     }
     if (!launch->inputs && !desc->screenshot && (desc->slot || !launch->game->lone)) {
         app_open_title(app, desc->slot);
@@ -166,7 +184,7 @@ static bool open_app(Launch *launch, const PlayerDesc *desc, const PracticeOptio
     if (desc->seek) {
         app_seek(app, (uint32_t)practice->seek);
     }
-    if (!desc->screenshot) {
+    if (!desc->screenshot && !launch->assets) {
         app_watch(app, launch->path, load_translated, launch);
     }
     launch->frames = practice->frames;
@@ -188,7 +206,11 @@ static bool prepare(Launch *launch, const PlayerDesc *desc) {
 
 static bool live_frame(void *user) {
     const Launch *launch = user;
-    return app_frame(launch->app);
+    bool waits = app_waits_for_art(launch->app);
+    if (launch->waiting) {
+        launch->waiting(waits);
+    }
+    return waits || app_frame(launch->app);
 }
 
 /* Writes the next screenshot. */
@@ -228,6 +250,7 @@ static void finish(void *user) {
     g_clear_pointer(&launch->session, session_free);
     g_clear_pointer(&launch->inputs, inputs_free);
     g_free(launch->game);
+    assets_free(launch->assets);
     g_free(launch->path);
     g_free(launch->inputs_path);
     g_free(launch->language);
@@ -239,10 +262,12 @@ static void finish(void *user) {
 
 void player_start(const PlayerDesc *desc) {
     Launch *launch = g_new(Launch, 1);
-    *launch = (Launch){.path = desc->game ? g_strdup(desc->game) : data_path("games/example"),
+    *launch = (Launch){.path = desc->game || desc->assets ? g_strdup(desc->game) : data_path("games/example"),
                        .inputs_path = g_strdup(desc->inputs),
                        .language = g_strdup(desc->language),
                        .screenshot = g_strdup(desc->screenshot),
+                       .assets = desc->assets ? assets_ref(desc->assets) : NULL,
+                       .waiting = desc->waiting,
                        .extensions = desc->extensions,
                        .finished = desc->finished ? desc->finished : player_print,
                        .user = desc->user,

@@ -40,6 +40,10 @@ typedef struct PlayerDesc {
     const char *seek;   /* the tick of the inputs to start frozen at */
     const char *show;   /* overlays, such as "inputs,colliders" */
 
+    /* A game that is in Folders, and may still be arriving. `game` is then NULL, or the name of a lone room's file. */
+    Assets *assets;
+    void (*waiting)(bool waiting); /* if set, each frame tells it whether the game is held up by art that is late */
+
     const Extensions *extensions; /* the program's own types, which must last until `finished` */
     PlayerFinished finished;      /* player_print if NULL */
     void *user;

@@ -149,9 +149,8 @@ static bool names_language(const char *file) {
     return length && g_ascii_strcasecmp(file + length, ".csv") == 0;
 }
 
-char **translation_languages(const char *game_path) {
+char **translation_languages(Folder *folder) {
     g_auto(Problems) problems = {0};
-    g_autoptr(Folder) folder = folder_of_game(game_path);
     g_autoptr(GPtrArray) files = folder_list_if(folder, "strings", names_language, &problems);
     g_autoptr(GStrvBuilder) languages = g_strv_builder_new();
     for (guint i = 0; files && i < files->len; i++) {
@@ -161,12 +160,11 @@ char **translation_languages(const char *game_path) {
     return g_strv_builder_end(languages);
 }
 
-Translation *translation_load(const char *game_path, const char *language, Problems *problems) {
+Translation *translation_load(Folder *folder, const char *language, Problems *problems) {
     if (!*language || language[strspn(language, LANGUAGE_LETTERS)]) {
         problem(problems, "trefoil", 0, "'%s' cannot name a language: write it like fr or pt-BR", language);
         return NULL;
     }
-    g_autoptr(Folder) folder = folder_of_game(game_path);
     g_autofree char *name = g_strdup_printf("strings/%s.csv", language);
     g_autofree char *stored = folder_lookup(folder, name);
     g_autofree char *path = folder_path(folder, stored);

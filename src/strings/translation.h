@@ -5,6 +5,7 @@
 #ifndef STRINGS_TRANSLATION_H
 #define STRINGS_TRANSLATION_H
 
+#include "document/folder.h"
 #include "document/problems.h"
 #include "sim/game.h"
 
@@ -28,9 +29,9 @@ Game *translation_apply(const Translation *translation, const Game *game);
 
 /* The strings/LANGUAGE.csv of a game's folder, or beside a lone room. NULL after a problem, or without one if there is
  * no such file. */
-Translation *translation_load(const char *game_path, const char *language, Problems *problems);
+Translation *translation_load(Folder *folder, const char *language, Problems *problems);
 
 /* The languages that translation_load has a file for, in order. Free with g_strfreev. */
-char **translation_languages(const char *game_path);
+char **translation_languages(Folder *folder);
 
 #endif

@@ -45,7 +45,7 @@ static char *title_from(const char *name) {
 }
 
 static bool can_be_drawn(const char *text) {
-    Font *font = font_new(NULL);
+    Font *font = font_new(NULL, NULL);
     while (font && *text && font_has(font, g_utf8_get_char(text))) {
         text = g_utf8_next_char(text);
     }

@@ -81,7 +81,7 @@ static Audio *open_mixer(Assets **assets) {
     write_tone("sounds/b.wav");
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     *assets = assets_new(".");
-    return audio_open(*assets);
+    return audio_open(*assets, false);
 }
 
 /* The mixer is held, so that no sound ends however slowly the test runs. */

@@ -61,7 +61,7 @@ TEST(a_sound_is_measured_before_it_is_converted) {
     assert_int_equal(truncate("big.wav", 65 << 20), 0);
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     g_autoptr(Assets) assets = assets_new(".");
-    Audio *audio = audio_open(assets);
+    Audio *audio = audio_open(assets, false);
     audio_cue(audio, plain_cue("jump"), 0);
     audio_cue(audio, plain_cue("slow"), 0);
     audio_cue(audio, plain_cue("big"), 0);

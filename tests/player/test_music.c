@@ -131,7 +131,7 @@ static void ear_open(Ear *ear) {
     write_ramp("music/flat.wav", -10000, 0, RAMP);
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     *ear = (Ear){.assets = assets_new("."), .left = g_array_new(false, false, sizeof(int16_t))};
-    ear->audio = audio_open(ear->assets);
+    ear->audio = audio_open(ear->assets, false);
     Mix_SetPostMix(listen, ear);
 }
 

@@ -17,7 +17,8 @@ static char *put(const char *name, const char *text) {
 static void open_with(const char *room, const char *settings) {
     g_free(put("trefoil/settings.yaml", settings));
     open_room(room);
-    app_use_settings(app, true, home);
+    g_autoptr(Folder) translations = folder_open(home);
+    app_use_settings(app, true, translations);
 }
 
 static Settings stored(void) {

@@ -163,7 +163,7 @@ static double seconds_of_jump(Screen *screen, Audio *audio) {
 TEST(an_ogg_or_a_wav_replaces_a_sound) {
     Screen *screen = *state;
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
-    Audio *audio = audio_open(screen->assets);
+    Audio *audio = audio_open(screen->assets, false);
     assert_non_null(audio);
     assert_true(seconds_of_jump(screen, audio) < 1);
 

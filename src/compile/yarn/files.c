@@ -33,9 +33,7 @@ void add_yarn(Loader *loader, Yarn *yarn, int32_t room) {
     g_ptr_array_add(loader->yarns->pdata[place], yarn);
 }
 
-void open_yarn_beside(Loader *loader, const char *room_path) {
-    g_autofree char *outer = g_path_get_dirname(room_path);
-    g_autoptr(Folder) folder = folder_open(outer);
+void open_yarn_beside(Loader *loader, Folder *folder, const char *room_path) {
     g_autofree char *stem = file_stem(room_path);
     g_autofree char *name = g_strconcat(stem, ".yarn", NULL);
     g_autofree char *stored = folder_lookup(folder, name);

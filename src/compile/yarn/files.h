@@ -10,6 +10,6 @@ void add_yarn(Loader *loader, Yarn *yarn, int32_t room);
 
 /* Both come after the rooms are declared, and before anything is read. */
 void open_yarns(Loader *loader, Folder *folder);
-void open_yarn_beside(Loader *loader, const char *room_path);
+void open_yarn_beside(Loader *loader, Folder *folder, const char *room_path);
 
 #endif

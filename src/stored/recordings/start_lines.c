@@ -223,8 +223,24 @@ void start_read(Start *start, StartKey key, const char *value, const char *file,
 
 /* Writing. */
 
+enum { NO_BREAK_SPACE = 0xA0 };
+
+static bool needs_quotes(const char *name) {
+    if (!g_utf8_validate(name, -1, NULL)) {
+        return true;
+    }
+    for (const char *at = name; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        bool outer = at == name || !*g_utf8_next_char(at);
+        if (letter < ' ' || letter == NO_BREAK_SPACE || strchr("\"#,=", *at) || (outer && g_unichar_isspace(letter))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void format_name(GString *out, const char *name) {
-    if (g_regex_match_simple("^\\s|\\s$|[\"#,=\\x01-\\x1F\\xA0]", name, 0, 0)) {
+    if (needs_quotes(name)) {
         g_string_append_c(out, '"');
         for (const char *at = name; *at; at++) {
             const char *escape = *at == '"' || *at == '\\' ? "\\" : "";

@@ -203,9 +203,19 @@ Settings settings_in_use(void) {
 
 /* Writing. */
 
+static bool is_word_or_number(const char *text) {
+    const char *start = text + (*text && strchr("-+.", *text));
+    for (const char *at = start; *at; at = g_utf8_next_char(at)) {
+        if (!g_unichar_isalnum(g_utf8_get_char(at)) && !strchr(at == start ? "_" : "_-+.", *at)) {
+            return false;
+        }
+    }
+    return *start != '\0';
+}
+
 static void append_node(GString *out, const Node *node) {
     if (node->kind == NODE_SCALAR) {
-        if (!node->quoted && g_regex_match_simple("^[-+.]?\\w[-+.\\w]*\\z", node->text, 0, 0)) {
+        if (!node->quoted && is_word_or_number(node->text)) {
             g_string_append(out, node->text);
         } else if (node_is_null(node)) {
             g_string_append(out, "null");

@@ -300,7 +300,7 @@ static char *lacking_letters(const Font *font, const char *text, GHashTable *see
 
 static void try_translation(Shelf *shelf, const Game *game, const char *language, const Font *font, GHashTable *seen) {
     Problems *mistakes = shelf->verdict->mistakes;
-    g_autoptr(Translation) translation = translation_load(shelf->folder, language, mistakes);
+    g_autoptr(Translation) translation = translation_load(shelf->own, language, mistakes);
     g_autofree char *stem = file_kind_stem(FILE_STRINGS, language);
     g_autofree char *stored = folder_find(shelf->own, stem, FILE_RULES[FILE_STRINGS].suffixes);
     g_autofree char *path = folder_path(shelf->own, stored);
@@ -319,7 +319,7 @@ static void try_translation(Shelf *shelf, const Game *game, const char *language
 static void try_glyphs(Shelf *shelf, const Mentions *mentions) {
     Problems *mistakes = shelf->verdict->mistakes;
     g_autoptr(GError) error = NULL;
-    Font *font = font_new(&error);
+    Font *font = font_new(NULL, &error);
     if (!font) {
         problem(mistakes, "trefoil", 0, "%s", error->message);
         return;

@@ -98,7 +98,7 @@ static void check_fit(Font *font, const Game *game, const Mention *line, CheckRe
 }
 
 static void check_boxes(const char *path, const Mentions *mentions, CheckResult *verdict) {
-    Font *font = font_new(NULL);
+    Font *font = font_new(NULL, NULL);
     if (!font) {
         return;
     }

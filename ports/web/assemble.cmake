@@ -1,0 +1,15 @@
+# Gathers the web engine's files. The page asks for them by a hash of all three, so that a cache never mixes versions.
+cmake_minimum_required(VERSION 3.25)
+set(hashes "")
+foreach(file ${PAGE}/page.js ${BUILT}/player.js ${BUILT}/player.wasm)
+  file(COPY ${file} DESTINATION ${ENGINE})
+  file(SHA256 ${file} hash)
+  string(APPEND hashes ${hash})
+endforeach()
+string(SHA256 version ${hashes})
+string(SUBSTRING ${version} 0 12 ENGINE_VERSION)
+file(SIZE ${BUILT}/player.wasm ENGINE_BYTES)
+set(TITLE [[@TITLE@]]) # left for pack
+file(READ ${PAGE}/index.html text)
+string(CONFIGURE "${text}" text @ONLY)
+file(WRITE ${ENGINE}/index.html "${text}")
