@@ -28,8 +28,9 @@ mergeInto(LibraryManager.library, {
             const item = localStorage.getItem(key);
             if (item !== null) {
                 const time = parseInt(item, 10) || 0;
+                const text = item.slice(item.indexOf(' ') + 1);
                 FS.mkdirTree(PATH.dirname(path));
-                FS.writeFile(path, Uint8Array.from(item.slice(item.indexOf(' ') + 1), (letter) => letter.charCodeAt(0)));
+                FS.writeFile(path, Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
                 FS.utime(path, time, time);
                 known.add(key);
             } else if (known.delete(key)) {

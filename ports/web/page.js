@@ -3,7 +3,8 @@
 (function () {
     'use strict';
 
-    /** @typedef {{file: string, bytes: number, into: 'game' | 'defaults', stage: number}} Part */
+    /** @typedef {{file: string, bytes: number}} Download */
+    /** @typedef {Download & {into: 'game' | 'defaults', stage: number}} Part */
     /** @typedef {{id: string, title: string, room: string | null, parts: Part[]}} Manifest */
 
     const [ARRIVED_ALL, ARRIVED_ALL_BUT_MUSIC, ARRIVED_TITLE] = [0, 1, 2]; // see src/media/assets.h
@@ -38,7 +39,8 @@
     }
 
     function offer(/** @type {string} */ label, /** @type {() => void} */ action) {
-        Object.assign(element('again'), {hidden: false, textContent: label, onclick: action}).focus({preventScroll: true});
+        Object.assign(element('again'), {hidden: false, textContent: label, onclick: action});
+        element('again').focus({preventScroll: true});
     }
 
     function fail(/** @type {string} */ message, /** @type {unknown} */ cause = '') {
@@ -67,7 +69,7 @@
     /** The bar shows these. @type {Map<string, number>} */
     let received = new Map();
 
-    function startBar(/** @type {{file: string, bytes: number}[]} */ files) {
+    function startBar(/** @type {Download[]} */ files) {
         received = new Map(files.map(({file}) => [file, 0]));
         bar.max = files.reduce((sum, {bytes}) => sum + bytes, 1);
         bar.value = 0;
@@ -82,7 +84,7 @@
     }
 
     /** Exactly `bytes` bytes, or an error. */
-    async function download(/** @type {{file: string, bytes: number}} */ {file, bytes}, /** @type {RequestCache} */ cache) {
+    async function download(/** @type {Download} */ {file, bytes}, /** @type {RequestCache} */ cache) {
         const reader = /** @type {ReadableStream<Uint8Array>} */ ((await request(file, cache)).body).getReader();
         const whole = new Uint8Array(bytes);
         let count = 0;
@@ -124,7 +126,7 @@
     }
 
     /** Compiles from bytes, since compiling from a stream needs the server to know the type of a wasm file. */
-    async function loadEngine(/** @type {{file: string, bytes: number}} */ wasm) {
+    async function loadEngine(/** @type {Download} */ wasm) {
         const [code] = await Promise.all([
             persist(wasm.file, async (cache) => WebAssembly.compile(await download(wasm, cache))),
             persist('player.js', () => loadScript(`player.js?${engine.version}`)),
@@ -263,7 +265,7 @@
         storagePrefix: '',
         note,
         storageFailed(full) {
-            note(full ? "This browser's storage for the site is full, so nothing more can be saved. Earlier saves are kept."
+            note(full ? "This browser's storage for the site is full, so that was not saved. Earlier saves are kept."
                       : 'This browser refuses to store anything for the page, so the game cannot be saved.');
         },
         setWaiting(waiting) {

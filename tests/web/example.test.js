@@ -43,7 +43,8 @@ for (const name of /** @type {const} */ (['chromium', 'firefox'])) {
                                (each) => each.on('request', (request) => asked.push(request.url())));
         await reach(tab, 'playing');
         const bytes = site.sent.reduce((sum, each) => sum + each.bytes, 0);
-        t.diagnostic(`the title after ${bytes} bytes and ${Math.round(await tab.evaluate(() => performance.now()))} ms`);
+        const time = Math.round(await tab.evaluate(() => performance.now()));
+        t.diagnostic(`the title after ${bytes} bytes and ${time} ms`);
         assert.ok(bytes <= 3e6, `${bytes} bytes`);
         await frames(tab, 20);
         assert.ok((await screenshot(tab, `${name}-title`)).length > 30000, 'the picture is not blank');

@@ -146,8 +146,8 @@ export async function until(step, what = String(step)) {
 
 /** Waits for a state, and fails at once with the page's words if the page does. */
 export async function reach(/** @type {View} */ view, /** @type {string} */ wanted) {
-    const now = await until(async () => [await state(view)].find((each) => each === wanted || each === 'failed'), wanted);
-    assert.equal(now, wanted, await words(view));
+    await until(async () => [wanted, 'failed'].includes(String(await state(view))), wanted);
+    assert.equal(await state(view), wanted, await words(view));
 }
 
 /** Waits until the game is playing, and all of it has arrived. */
