@@ -230,12 +230,13 @@ void gpu_draw(Gpu *gpu, VertexBuffer buffer, guint count, Texture texture, Finis
 /* OpenGL counts rows from the bottom. */
 static void flip(Image *image) {
     size_t bytes = (size_t)image->width * 4;
-    g_autofree uint8_t *row = g_malloc(bytes);
+    uint8_t *row = g_malloc(bytes);
     for (int top = 0, bottom = image->height - 1; top < bottom; top++, bottom--) {
         memcpy(row, image_pixel(image, 0, top), bytes);
         memcpy(image_pixel(image, 0, top), image_pixel(image, 0, bottom), bytes);
         memcpy(image_pixel(image, 0, bottom), row, bytes);
     }
+    g_free(row);
 }
 
 Image *gpu_read_frame(Gpu *gpu, int width, int height, GError **error) {

@@ -88,7 +88,8 @@ static void tell(Uint32 type) {
 
 static Rig *rig_new(Driver wanted, const char *game, const char *inputs, PixelSize size) {
     g_auto(Problems) problems = {0};
-    Rig *rig = g_new0(Rig, 1);
+    static Rig only; /* as there is one window at a time */
+    Rig *rig = &only;
     rig->folder = g_dir_make_tmp("trefoil-XXXXXX", NULL);
     rig->picture = g_build_filename(rig->folder, "frame.png", NULL);
     rig->game = game_load(game, &problems);
@@ -115,7 +116,6 @@ static void rig_free(Rig *rig) {
     remove_all(rig->folder);
     g_free(rig->folder);
     g_free(rig->picture);
-    g_free(rig);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rig, rig_free)

@@ -130,8 +130,25 @@ TEST(closing_the_window_quits) {
     assert_false(app_frame(app));
 }
 
+static void assert_opens_at(PlatformOptions options, int width, int height) {
+    Assets *assets = assets_new(NULL);
+    Platform *platform = platform_open(options, assets, NULL);
+    PixelSize size = platform_size(platform);
+    platform_close(platform);
+    assets_free(assets);
+    assert_int_equal(size.width, width);
+    assert_int_equal(size.height, height);
+}
+
+TEST(a_first_window_fits_the_display_unless_its_size_was_asked_for) {
+    assert_opens_at((PlatformOptions){.title = "wide", .size = {1280, 720}}, 640, 360);
+    assert_opens_at((PlatformOptions){.title = "tall", .size = {300, 960}}, 150, 480);
+    assert_opens_at((PlatformOptions){.title = "asked", .size = {700, 90}, .exact_size = true}, 700, 90);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_first_window_fits_the_display_unless_its_size_was_asked_for),
         cmocka_unit_test_teardown(backspace_and_a_shoulder_button_rewind_and_the_game_sees_neither, close_room),
         cmocka_unit_test_teardown(without_tools_their_keys_are_like_any_other, close_room),
         cmocka_unit_test_teardown(keys_play_the_game_and_what_was_played_replays, close_room),
