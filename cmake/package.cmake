@@ -8,11 +8,19 @@ file(READ ${XXHASH_INCLUDE_DIR}/xxhash.h xxhash LIMIT 4096)
 string(FIND "${xxhash}" "*/" notice_end)
 string(SUBSTRING "${xxhash}" 0 ${notice_end} xxhash)
 string(REGEX REPLACE "(^/|\n )\\* ?" "\n" xxhash "${xxhash}")
-file(WRITE ${PROJECT_BINARY_DIR}/trefoil-data/copyright "${licence}\nTrefoil contains xxHash:${xxhash}\n")
-foreach(folder ${data_dir} ${doc_dir})
-  install(FILES ${PROJECT_BINARY_DIR}/trefoil-data/copyright DESTINATION ${folder})
-endforeach()
+set(copyright "${licence}\nTrefoil contains xxHash:${xxhash}\n")
+if(TREFOIL_CARRY)
+  string(APPEND copyright "The licences of the other libraries that it contains are in the folder licences.\n")
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/engine/licences DESTINATION ${doc_dir})
+endif()
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${doc_dir})
 
+# Whichever have been built by the time of installing.
+foreach(system linux web windows)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/trefoil-data/engines/${system}/ DESTINATION ${data_dir}/engines/${system}
+    OPTIONAL)
+endforeach()
 install(DIRECTORY assets games DESTINATION ${data_dir})
 install(DIRECTORY docs examples DESTINATION ${doc_dir} PATTERN build EXCLUDE)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
@@ -41,8 +49,17 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-# OpenGL is opened at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, libgl1, libegl1")
+# CPack's own list of libraries would offer the engine's private copy of GLib to other packages.
+set(soversion ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+set(control ${PROJECT_BINARY_DIR}/control)
+file(WRITE ${control}/shlibs "libtrefoil ${soversion} trefoil (= ${PROJECT_VERSION})\n"
+  "libtrefoil-app ${soversion} trefoil (= ${PROJECT_VERSION})\n")
+file(WRITE ${control}/triggers "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${control}/shlibs ${control}/triggers)
+# SDL opens OpenGL and the display, sound and device libraries at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, libgl1, libegl1, libx11-6, libxext6, libxcursor1, libxfixes3, \
+libxi6, libxrandr2, libxss1, libwayland-client0, libwayland-cursor0, libwayland-egl1, libxkbcommon0, libasound2, \
+libpulse0")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-0, libdbus-1-3, libudev1, libdrm2, libgbm1")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS blender)
 include(CPack)

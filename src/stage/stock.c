@@ -34,8 +34,9 @@ void stock_each(const Game *game, const Room *room, void (*visit)(const char *ar
         const ObjectDef *def = room_object(game, room, i);
         const ObjectType *type = object_type(game, def->type);
         const Style *style = style_of_type(type);
-        if (style && style->art) {
-            visit(style->art, data);
+        const char *art = style ? style->art : type->look;
+        if (art && !def->look) {
+            visit(art, data);
         }
         /* Its portrait, if it speaks. */
         if (!def->look) {

@@ -72,6 +72,15 @@ TEST(a_games_own_program_has_the_whole_command_line) {
     prints("beacon/build/beacon pack beacon/room.yaml -o packed >&2; mv moved away;"
            "packed/*.sh run beacon/solution.inputs --trace; mv away moved",
            "\"events\":[\"goal\"");
+    prints("! beacon/build/beacon pack beacon/room.yaml --for web -o site 2>&1; test ! -e site", "only for linux");
+}
+
+TEST(a_pack_carries_the_libraries_of_a_games_own_program) {
+    prints("echo 'int own(void) { return 0; }' | $CC -shared -fPIC -x c - -o libown.so;"
+           "$CC $CFLAGS beacon/*.c $(pkg-config --cflags --libs trefoil-app) -Wl,--no-as-needed -L. -lown -lm -o linked;"
+           "LD_LIBRARY_PATH=$LIB:$PWD ./linked pack beacon/room.yaml -o carried 2>&1; rm libown.so; carried/*.sh check;"
+           "grep -q '^    libc.so.6$' carried/README.txt",
+           "libown.so is your program's own library");
 }
 
 int main(void) {
@@ -81,6 +90,7 @@ int main(void) {
         cmocka_unit_test(the_headers_work_in_cpp),
         cmocka_unit_test(the_program_uses_the_installed_art),
         cmocka_unit_test(a_games_own_program_has_the_whole_command_line),
+        cmocka_unit_test(a_pack_carries_the_libraries_of_a_games_own_program),
     };
     return cmocka_run_group_tests(tests, install, remove_folder);
 }

@@ -83,37 +83,42 @@ TEST(a_refusal_changes_nothing) {
     g_free(shell("mkdir here"));
     refuses("cd here; \"$TREFOIL\" pack ../mon* -o .", "the folder that you are in");
     refuses("\"$TREFOIL\" pack artless -o out", "unknown look 'nobody'");
-    refuses("PATH=/nowhere \"$TREFOIL\" pack mon* -o out", "dpkg");
+    refuses("\"$TREFOIL\" pack mon* --for mac -o out", "linux, web or windows");
+    g_free(shell("mkdir empty.zip; touch old.zip"));
+    refuses("\"$TREFOIL\" pack mon* -o old.zip", "it exists");
+    refuses("\"$TREFOIL\" pack mon* -o empty.zip", "it exists");
     refuses("trap '' XFSZ; ulimit -f 500; \"$TREFOIL\" pack mon* -o out", "cannot write engine/");
 }
 
-TEST(an_interruption_leaves_nothing) {
-    prints("mkdir slow; printf '#!/bin/sh\\nkill $PPID' >slow/dpkg-query; chmod +x slow/*; cd slow;"
-           "PATH=$PWD \"$TREFOIL\" pack ../mon* -o out || echo $?; ls -A | xargs",
-           "143\ndpkg-query\n");
+TEST(a_zip_has_the_same_files_and_always_the_same_bytes) {
+    g_free(shell("PATH=/nowhere TZ=Asia/Tokyo \"$TREFOIL\" pack mon* -o a.zip; touch mon*/game.yaml;"
+                 "TZ=America/Lima \"$TREFOIL\" pack mon* -o b.ZIP; cmp a.zip b.ZIP;"
+                 "mkdir unzipped; cd unzipped; LC_ALL=C.UTF-8 cmake -E tar xf ../a.zip; diff -r . ../" PACKED ";"
+                 "./*.sh check"));
 }
 
 TEST(everything_copied_has_its_licence) {
-    g_free(shell("cd " PACKED "; test -s licences/common/LGPL-2.1; test -s licences/fonts-quicksand.txt;"
-                 "grep -q 'MIT License' licences/trefoil.txt; grep -q 'Yann Collet' licences/trefoil.txt;"
-                 "names=$(find engine -type f -name 'lib*' ! -name 'libtrefoil*' -printf '*/%f\\n'); set -f;"
-                 "for package in libsdl2-2.0-0 libglib2.0-0 libyaml-0-2; do"
-                 "  cmp /usr/share/doc/$package/copyright licences/$package.txt; done;"
-                 "dpkg-query -S $names >../../owners; for name in $names; do"
-                 "  grep -F \"${name#?}\" ../../owners | sed 's/:.*/:/' | grep -qf - licences/SOURCES.txt; done"));
+    g_free(shell("cd " PACKED "/licences; test -s common/LGPL-2.1; grep -q 'MIT License' trefoil.txt;"
+                 "grep -q 'Yann Collet' xxhash.txt; grep -q 'engine/libglib-2.0.so.0' SOURCES.txt;"
+                 "for name in fonts-quicksand glib2.0 pcre2 libsdl2 libsdl2-mixer freetype libyaml libzip gcc-*.txt; do"
+                 "  test -s ${name%.txt}.txt; grep -q \"^    ${name%.txt}=.\" SOURCES.txt; done;"
+                 "! grep -rF -e \"$SOURCE\" -e \"$BUILD\" -e /usr/share/common-licenses/ *.txt"));
+    g_autofree char *carried = shell("cd " PACKED "/engine; ls -d lib* | grep -v 'san\\.so' | sed 's/\\.so.*//'");
+    assert_string_equal(carried, "libglib-2.0\nlibpcre2-8\nlibtrefoil-app\n");
 }
 
 TEST(the_readme_states_the_glibc_that_the_binaries_need) {
-    g_free(shell("cd " PACKED "; newest=$(readelf -V engine/trefoil engine/lib* engine/spare/*/* |"
+    g_free(shell("cd " PACKED "; newest=$(readelf -V engine/trefoil engine/lib* |"
                  "  sed -n 's/.*Name: GLIBC_\\([0-9.]\\+\\).*/\\1/p' | sort -V | tail -1);"
                  "grep -F \"glibc $newest or newer\" README.txt;"
                  "! ls engine | grep -E '^lib(c|m|GL|EGL|X11|asound|pulse|assimp|stdc..)\\.'"));
 }
 
-TEST(it_plays_with_only_the_libraries_that_the_readme_names) {
+TEST(it_plays_with_only_the_c_library_and_opengl) {
     need_namespace();
-    g_free(shell("\"$SOURCE/tests/library/bare_root.sh\" root /bin/sh $(grep '^    l' " PACKED "/README.txt);"
-                 "! find root/lib* root/usr | grep -E 'SDL|glib|yaml|jack|decor|Xss|fonts' || exit 1;"
+    g_free(shell("\"$SOURCE/tests/library/bare_root.sh\" root /bin/sh libm.so.6"
+                 "  $(! ls " PACKED "/engine | grep -q san || echo libstdc++.so.6);"
+                 "! find root/lib* root/usr | grep -E 'SDL|glib|X11|fonts' || exit 1;"
                  "cp mon*/solutions/dash.inputs root; \"$TREFOIL\" run mon* root/dash.inputs >want;" LAUNCH
                  "run /dash.inputs | diff want -"));
     g_autofree char *complaints =
@@ -134,10 +139,10 @@ int main(void) {
         cmocka_unit_test(a_pack_inside_the_game_is_not_packed_again),
         cmocka_unit_test(links_inside_the_game_are_followed_and_an_archive_is_left_out),
         cmocka_unit_test(a_refusal_changes_nothing),
-        cmocka_unit_test(an_interruption_leaves_nothing),
+        cmocka_unit_test(a_zip_has_the_same_files_and_always_the_same_bytes),
         cmocka_unit_test(everything_copied_has_its_licence),
         cmocka_unit_test(the_readme_states_the_glibc_that_the_binaries_need),
-        cmocka_unit_test(it_plays_with_only_the_libraries_that_the_readme_names),
+        cmocka_unit_test(it_plays_with_only_the_c_library_and_opengl),
     };
     return cmocka_run_group_tests(tests, pack_a_game, remove_folder);
 }

@@ -12,11 +12,15 @@ static int unpack(void **state) {
 
 TEST(it_states_its_dependencies_and_licence) {
     g_autofree char *depends = shell("dpkg-deb -f made/*.deb Depends");
-    const char *const wanted[] = {"libc6 (>=", "libsdl2-2.0-0 (>=", "libyaml-0-2", "libegl1", "fonts-quicksand"};
+    const char *const wanted[] = {"libc6 (>=", "libglib2.0-0", "libx11-6", "libpulse0", "libegl1", "fonts-quicksand"};
     for (size_t i = 0; i < G_N_ELEMENTS(wanted); i++) {
         assert_contains(depends, wanted[i]);
     }
     assert_null(strstr(depends, "trefoil"));
+    assert_null(strstr(depends, "sdl"));
+    g_autofree char *offered = shell("dpkg-deb -I made/*.deb shlibs | cut -d' ' -f1");
+    assert_string_equal(offered, "libtrefoil\nlibtrefoil-app\n");
+    prints("cat usr/share/doc/trefoil/licences/libsdl2.txt", "Sam Lantinga");
     prints("dpkg-deb -f made/*.deb Description", "engine for party-based paper RPGs\n Trefoil plays");
     prints("cat usr/share/doc/trefoil/copyright", "MIT License");
 }
@@ -31,6 +35,11 @@ TEST(it_works_with_the_checkout_gone) {
         "trefoil run $games/first_room/room.yaml $games/first_room/solution.inputs --trace | grep \\\"goal' 2>&1");
     assert_contains(out, "\"events\":[\"goal\"");
     assert_null(strstr(out, "trefoil:"));
+}
+
+TEST(it_has_each_engine_that_was_built) {
+    g_free(shell("test -s usr/share/trefoil/engines/linux/trefoil; for engine in \"$BUILD\"/trefoil-data/engines/*; do"
+                 "  test ! -e \"$engine\" || diff -r \"$engine/\" \"usr/share/trefoil/engines/${engine##*/}\"; done"));
 }
 
 TEST(every_subcommand_has_help_and_the_manual_has_its_options) {
@@ -70,6 +79,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_states_its_dependencies_and_licence),
         cmocka_unit_test(it_works_with_the_checkout_gone),
+        cmocka_unit_test(it_has_each_engine_that_was_built),
         cmocka_unit_test(every_subcommand_has_help_and_the_manual_has_its_options),
         cmocka_unit_test(the_schemas_are_the_programs),
         cmocka_unit_test(the_blender_add_on_is_there_as_an_archive_and_where_blender_looks),

@@ -33,7 +33,7 @@ static const char README[] =
     "or start it from a terminal, where it also says what is missing if it cannot start.\n"
     "Keep this folder together; it may be anywhere. Saves are kept in ~/.local/share/trefoil.\n\n" README_KEYS "\n"
     "%s\n"
-    "It draws with OpenGL 3.3 on X11 or Wayland, and plays sound through PipeWire, PulseAudio or ALSA.\n"
+    "It draws with OpenGL 3.3 on X11 or Wayland, and plays sound through PulseAudio (or PipeWire) or ALSA.\n"
     "%s\n" README_LICENCES;
 
 /* Puts this program in the engine's place, with the libraries that the engine lacks. Returns the sentence on what it
