@@ -76,11 +76,12 @@ TEST(a_games_own_program_has_the_whole_command_line) {
 }
 
 TEST(a_pack_carries_the_libraries_of_a_games_own_program) {
-    prints("echo 'int own(void) { return 0; }' | $CC -shared -fPIC -x c - -o libown.so;"
-           "$CC $CFLAGS beacon/*.c $(pkg-config --cflags --libs trefoil-app) -Wl,--no-as-needed -L. -lown -lm -o linked;"
-           "LD_LIBRARY_PATH=$LIB:$PWD ./linked pack beacon/room.yaml -o carried 2>&1; rm libown.so; carried/*.sh check;"
-           "grep -q '^    libc.so.6$' carried/README.txt",
-           "libown.so is your program's own library");
+    prints(
+        "echo 'int own(void) { return 0; }' | $CC -shared -fPIC -x c - -o libown.so;"
+        "$CC $CFLAGS beacon/*.c $(pkg-config --cflags --libs trefoil-app) -Wl,--no-as-needed -L. -lown -lm -o linked;"
+        "LD_LIBRARY_PATH=$LIB:$PWD ./linked pack beacon/room.yaml -o carried 2>&1; rm libown.so; carried/*.sh check;"
+        "grep -q '^    libc.so.6$' carried/README.txt",
+        "libown.so is your program's own library");
 }
 
 int main(void) {

@@ -60,7 +60,7 @@ TEST(a_pack_inside_the_game_is_not_packed_again) {
     prints(
         "cp -r \"$SOURCE/games/gallery\" again; cd again; \"$TREFOIL\" pack . -o a; \"$TREFOIL\" pack game.yaml -o b;"
         "diff -r a b",
-        "b/The Trefoil Gallery.sh");
+        "The Trefoil Gallery.sh starts");
 }
 
 TEST(links_inside_the_game_are_followed_and_an_archive_is_left_out) {

@@ -19,9 +19,10 @@ static int open_all(void **state) {
     gl.Scissor(0, 0, 1, 1);
     gl.Enable(GL_SCISSOR_TEST);
     assert_int_equal(make_folder(state), 0);
-    g_free(shell("cp -r \"$BUILD/engine\" maker; web=maker/trefoil-data/engines/web; mkdir -p $web;"
-                 "touch $web/index.html $web/player.wasm; ln -s \"$SOURCE/assets\" maker/trefoil-data;"
-                 "for game in example gallery; do maker/trefoil pack \"$SOURCE/games/$game\" --for web -o $game; done"));
+    g_free(
+        shell("cp -r \"$BUILD/engine\" maker; web=maker/trefoil-data/engines/web; mkdir -p $web;"
+              "touch $web/index.html $web/player.wasm; ln -s \"$SOURCE/assets\" maker/trefoil-data;"
+              "for game in example gallery; do maker/trefoil pack \"$SOURCE/games/$game\" --for web -o $game; done"));
     return 0;
 }
 
@@ -159,10 +160,10 @@ TEST(the_first_stage_is_enough_for_the_title_and_no_more) {
 
 /* A frame that no test draws could otherwise name art that is not packed. */
 TEST(the_stage_names_art_only_in_its_tables) {
-    g_autofree char *named =
-        shell("cd \"$SOURCE\"; ls assets/looks assets/textures assets/themes | sed -n 's/^\\([a-z_]\\+\\)[.a-z]*$/\"\\1\"/p'"
-              "  >\"$OLDPWD/names\"; echo '\"textures/' >>\"$OLDPWD/names\";"
-              "grep -rnFf \"$OLDPWD/names\" src/stage | grep -vE '^src/stage/(stock|cutout)\\.|\\.art = \"' || true");
+    g_autofree char *named = shell(
+        "cd \"$SOURCE\"; ls assets/looks assets/textures assets/themes | sed -n 's/^\\([a-z_]\\+\\)[.a-z]*$/\"\\1\"/p'"
+        "  >\"$OLDPWD/names\"; echo '\"textures/' >>\"$OLDPWD/names\";"
+        "grep -rnFf \"$OLDPWD/names\" src/stage | grep -vE '^src/stage/(stock|cutout)\\.|\\.art = \"' || true");
     assert_string_equal(named, "");
 }
 
