@@ -26,6 +26,8 @@ foreach(name installed pack pack_art package)
   target_compile_definitions(library_${name} PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}" LIB_DIR="${CMAKE_INSTALL_LIBDIR}"
     COMPILER="${CMAKE_C_COMPILER}" COMPILER_FLAGS="${CMAKE_C_FLAGS}")
 endforeach()
+add_dependencies(library_installed blender_addon)
+add_dependencies(library_package blender_addon)
 # Both install, which writes in the build folder.
 set_tests_properties(library_installed library_package PROPERTIES RESOURCE_LOCK install)
 

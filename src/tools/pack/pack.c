@@ -2,6 +2,7 @@
 #include "tools/pack/pack.h"
 
 #include "os/data.h"
+#include "os/names.h"
 #include "tools/check/checks.h"
 #include "tools/pack/parcel.h"
 
@@ -32,12 +33,7 @@ char *program_name(const char *title, const char *suffix) {
     g_autofree char *words = g_strstrip(g_regex_replace_literal(gaps, start, -1, 0, " ", 0, NULL));
     const char *name = words + strspn(words, "-. ");
     g_autofree char *file = g_strconcat(*name ? name : "Play", suffix, NULL);
-    return g_strconcat(is_device_name(file) ? "Play " : "", file, NULL);
-}
-
-bool is_device_name(const char *name) {
-    return g_regex_match_simple("^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\.|$)", name,
-                                G_REGEX_CASELESS, 0);
+    return g_strconcat(name_suits_windows(file) ? "" : "Play ", file, NULL);
 }
 
 GBytes *engine_file(const Packing *packing, const char *name) {

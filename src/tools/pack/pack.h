@@ -41,9 +41,6 @@ char *pack_windows(const Packing *packing, Bundle *pack);
 /* pack.c: the words of the title and a suffix, as a name that every file system can hold. Free with g_free. */
 char *program_name(const char *title, const char *suffix);
 
-/* pack.c: whether Windows takes a file's name for a device, as it does "con.txt". */
-bool is_device_name(const char *name);
-
 /* pack.c: a file that the engine must have, or NULL after a problem. */
 GBytes *engine_file(const Packing *packing, const char *name);
 

@@ -1,7 +1,6 @@
 /* One program with the game's name and icon, beside its data. */
+#include "os/names.h"
 #include "tools/pack/pack.h"
-
-#include <string.h>
 
 static const char PLAYER[] = "player.exe";
 
@@ -13,8 +12,7 @@ static const char README[] = "%s\n\n"
 static bool fits_windows(const char *name) {
     g_auto(GStrv) parts = g_strsplit(name, "/", -1);
     for (GStrv part = parts; *part; part++) {
-        if (!g_utf8_validate(*part, -1, NULL) || is_device_name(*part) ||
-            g_regex_match_simple("[\\x00-\\x1F\\\\:*?\"<>|]|[. ]$", *part, 0, 0)) {
+        if (!g_utf8_validate(*part, -1, NULL) || !name_suits_windows(*part)) {
             return false;
         }
     }
