@@ -10,6 +10,7 @@ set_source_files_properties(${replaced} PROPERTIES HEADER_FILE_ONLY ON)
 # A browser has to download the code before it can run it, so only the simulation is built for speed.
 target_compile_options(trefoil_core PRIVATE -Oz)
 target_compile_options(trefoil_player PRIVATE -Os)
+set_target_properties(trefoil_api trefoil_solve PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # Each of these gives C some functions that are written in JavaScript.
 file(GLOB scripts CONFIGURE_DEPENDS ${page}/library*.js)
@@ -22,7 +23,7 @@ list(TRANSFORM scripts PREPEND "SHELL:--js-library ")
 target_link_options(player PRIVATE ${TREFOIL_WEB_LINK} ${scripts} --no-entry -sENVIRONMENT=web -sMODULARIZE
   -sEXPORT_NAME=createPlayer -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINITIAL_MEMORY=64MB
   -sEXPORTED_FUNCTIONS=_malloc,_free,_web_add_part,_web_start,_web_arrived,_loop_frame
-  -sEXPORTED_RUNTIME_METHODS=ccall [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall]])
+  -sEXPORTED_RUNTIME_METHODS=ccall)
 
 set(engine ${PROJECT_BINARY_DIR}/engine)
 add_custom_command(OUTPUT ${engine}/index.html

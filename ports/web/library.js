@@ -1,5 +1,7 @@
 // What C asks of the page. Emscripten links these into player.js, where Module.page is the Page of page.js.
 mergeInto(LibraryManager.library, {
+    // SDL's own snippets of JavaScript call these two, and have no way to say so.
+    page_waiting__deps: ['$autoResumeAudioContext', '$dynCall'],
     page_waiting: function (/** @type {number} */ waiting) {
         Module.page.setWaiting(Boolean(waiting));
     },

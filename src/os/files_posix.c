@@ -23,7 +23,7 @@ PathInfo os_info(const char *path) {
         return (PathInfo){PATH_NONE, 0, 0};
     }
     PathKind kind = S_ISREG(file.st_mode) ? PATH_FILE : S_ISDIR(file.st_mode) ? PATH_FOLDER : PATH_OTHER;
-    int64_t seconds = CLAMP(file.st_mtim.tv_sec, 0, INT64_MAX / G_USEC_PER_SEC - 1);
+    int64_t seconds = CLAMP((int64_t){file.st_mtim.tv_sec}, 0, INT64_MAX / G_USEC_PER_SEC - 1);
     return (PathInfo){kind, (uint64_t)file.st_size, seconds * G_USEC_PER_SEC + file.st_mtim.tv_nsec / 1000};
 }
 

@@ -104,7 +104,7 @@ static void add_value(Likeness *likeness, const Field *field, const void *value)
     case FIELD_OTHER:
         break;
     default:
-        g_string_append_len(likeness->out, value, field_value_size(field));
+        g_string_append_len(likeness->out, value, (gssize)field_value_size(field));
     }
 }
 
