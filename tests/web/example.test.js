@@ -45,7 +45,6 @@ for (const name of /** @type {const} */ (['chromium', 'firefox'])) {
         const bytes = site.sent.reduce((sum, each) => sum + each.bytes, 0);
         const time = Math.round(await tab.evaluate(() => performance.now()));
         t.diagnostic(`the title after ${bytes} bytes and ${time} ms`);
-        assert.ok(bytes <= 3e6, `${bytes} bytes`);
         await frames(tab, 20);
         assert.ok((await screenshot(tab, `${name}-title`)).length > 30000, 'the picture is not blank');
         await until(async () => (await press(tab, 'KeyC'), (await state(tab)) === 'waiting'));
@@ -69,5 +68,6 @@ for (const name of /** @type {const} */ (['chromium', 'firefox'])) {
 
         assert.deepEqual(tab.complaints, []);
         assert.deepEqual(asked.filter((url) => !url.startsWith(site.origin + '/jam') && !url.startsWith('data:')), []);
+        assert.ok(bytes <= 3e6, `the title took ${bytes} bytes`);
     });
 }

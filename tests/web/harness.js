@@ -17,7 +17,7 @@ import puppeteer from 'puppeteer-core';
 export {sleep};
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const TREFOIL = process.env.TREFOIL ?? path.join(ROOT, 'build/trefoil');
-export const PATIENCE_MS = 120000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120000);
 
 /** A folder that lasts as long as the test file. */
 export const SCRATCH = fs.mkdtempSync(path.join(os.tmpdir(), 'trefoil-web-'));
