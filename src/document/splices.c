@@ -393,7 +393,7 @@ static Extent walk_value(Splicer *splicer, const Node *node, size_t lead_end, bo
     extent.block = node->kind == NODE_MAP ? event->data.mapping_start.style != YAML_FLOW_MAPPING_STYLE
                                           : event->data.sequence_start.style != YAML_FLOW_SEQUENCE_STYLE;
     advance(splicer);
-    g_autofree EntryExtent *entries = g_new0(EntryExtent, node->count);
+    EntryExtent *entries = g_new0(EntryExtent, node->count);
     Collection parent = {.node = node, .extent = extent, .entries = entries};
     const NodeChange *change = g_hash_table_lookup(splicer->changes, node);
     if (change && change->insertions->len) {
@@ -412,17 +412,16 @@ static Extent walk_value(Splicer *splicer, const Node *node, size_t lead_end, bo
     bool bare = !extent.block && node->kind == NODE_MAP && text[extent.start] != '{';
     extent.end = extent.block || bare ? end : event->end_mark.index;
     advance(splicer);
-    if (!changed || goes || splicer->lost) {
-        return extent;
-    }
-    if (bare && (parent.next || is_removed(entries))) {
-        change_bare_pair(splicer, &parent);
-    } else if (bare && entries->change->replaced) {
-        replace_value(splicer, &parent, entries);
-    } else if (!bare) {
+    changed = changed && !goes && !splicer->lost;
+    if (changed && !bare) {
         parent.trailing_comma = text[next_token(text, end)] == ',';
         change_entries(splicer, &parent, lead_end);
+    } else if (changed && (parent.next || is_removed(entries))) {
+        change_bare_pair(splicer, &parent);
+    } else if (changed && entries->change && entries->change->replaced) {
+        replace_value(splicer, &parent, entries);
     }
+    g_free(entries);
     return extent;
 }
 
