@@ -18,8 +18,8 @@ install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${doc_dir})
 
 # Whichever have been built by the time of installing.
 foreach(system linux web windows)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/trefoil-data/engines/${system}/ DESTINATION ${data_dir}/engines/${system}
-    OPTIONAL)
+  file(READ_SYMLINK ${PROJECT_BINARY_DIR}/trefoil-data/engines/${system} built)
+  install(DIRECTORY ${built}/ DESTINATION ${data_dir}/engines/${system} OPTIONAL)
 endforeach()
 install(DIRECTORY assets games DESTINATION ${data_dir})
 install(DIRECTORY docs examples DESTINATION ${doc_dir} PATTERN build EXCLUDE)

@@ -229,7 +229,10 @@ static GBytes *read_source(zip_source_t *memory) {
 
 GBytes *archive_make(const ArchiveMember *members, size_t count, GError **error) {
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
-    zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
+    zip_t *zip = memory ? zip_open_from_source(memory, ZIP_TRUNCATE, NULL) : NULL;
+    if (!zip) {
+        g_error("out of memory");
+    }
     zip_source_keep(memory);
     size_t done = 0;
     while (done < count && add_member(zip, &members[done])) {

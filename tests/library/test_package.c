@@ -39,7 +39,8 @@ TEST(it_works_with_the_checkout_gone) {
 
 TEST(it_has_each_engine_that_was_built) {
     g_free(shell("test -s usr/share/trefoil/engines/linux/trefoil; for engine in \"$BUILD\"/trefoil-data/engines/*; do"
-                 "  test ! -e \"$engine\" || diff -r \"$engine/\" \"usr/share/trefoil/engines/${engine##*/}\"; done"));
+                 "  test ! -L usr/share/trefoil/engines/${engine##*/}; test ! -e \"$engine\" || diff -r \"$engine/\" "
+                 "\"usr/share/trefoil/engines/${engine##*/}\"; done"));
 }
 
 TEST(every_subcommand_has_help_and_the_manual_has_its_options) {

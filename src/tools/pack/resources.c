@@ -177,10 +177,10 @@ GBytes *program_with_resources(GBytes *program, GArray *resources) {
     size_t in_file = number_at(&file, pe + PE_FILE_ALIGNMENT, 4);
     size_t in_memory = number_at(&file, pe + PE_SECTION_ALIGNMENT, 4);
     file.damaged |= number_at(&file, pe, 4) != PE_SIGNATURE || number_at(&file, pe + PE_OPTIONAL, 2) != PE_64_BITS ||
-                    number_at(&file, pe + PE_RESOURCES, 4) != file.address || !in_file || in_file > ALIGNMENT_MAX ||
-                    !in_memory || file.place < MAX(last + SECTION_BYTES, pe + PE_RESOURCES_SIZE + 4);
+                    number_at(&file, pe + PE_RESOURCES, 4) != file.address ||
+                    file.place < MAX(last + SECTION_BYTES, pe + PE_RESOURCES_SIZE + 4);
     read_table(&file, file.place, 0, (uint32_t[LEVELS]){0}, resources);
-    if (file.damaged) {
+    if (file.damaged || !in_file || in_file > ALIGNMENT_MAX || !in_memory) {
         return NULL;
     }
 

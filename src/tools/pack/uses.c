@@ -9,28 +9,29 @@
 
 #include <string.h>
 
-typedef struct Tally {
+typedef struct Gathering {
     Assets *assets;
     Uses *uses;
     Urgency urgency;  /* of what is being added. It only grows, so a file keeps the first that it gets. */
     GHashTable *seen; /* the stems that have been looked for */
-} Tally;
+} Gathering;
 
 /* NULL if it is not found, or was asked for before. Free with g_free. */
-static AssetFile *use_file(Tally *tally, const char *stem, const char *const *suffixes) {
-    bool fresh = g_hash_table_add(tally->seen, g_strdup(stem));
-    AssetFile *found = fresh ? assets_find_any(tally->assets, stem, suffixes) : NULL;
+static AssetFile *use_file(Gathering *gathering, const char *stem, const char *const *suffixes) {
+    bool fresh = g_hash_table_add(gathering->seen, g_strdup(stem));
+    AssetFile *found = fresh ? assets_find_any(gathering->assets, stem, suffixes) : NULL;
     if (found) {
-        GHashTable *files = found->folder == assets_own(tally->assets) ? tally->uses->own : tally->uses->defaults;
+        GHashTable *files =
+            found->folder == assets_own(gathering->assets) ? gathering->uses->own : gathering->uses->defaults;
         g_autofree char *path = plain_name(found->stored);
         if (!g_hash_table_contains(files, path)) {
-            g_hash_table_insert(files, g_steal_pointer(&path), GINT_TO_POINTER(tally->urgency));
+            g_hash_table_insert(files, g_steal_pointer(&path), GINT_TO_POINTER(gathering->urgency));
         }
     }
     return found;
 }
 
-static void use_frames(Tally *tally, const char *name, const AssetFile *found) {
+static void use_frames(Gathering *gathering, const char *name, const AssetFile *found) {
     g_auto(Problems) reported = {0};
     g_autoptr(Look) look = look_read(asset_document(found, &reported), &reported);
     g_autoptr(GList) clips = look ? g_hash_table_get_values(look->clips) : NULL;
@@ -38,96 +39,96 @@ static void use_frames(Tally *tally, const char *name, const AssetFile *found) {
         const Clip *clip = link->data;
         for (uint32_t i = 0; i < clip->count; i++) {
             g_autofree char *file = g_strjoin("/", FILE_RULES[FILE_LOOK].folder, name, clip->frames[i].file, NULL);
-            g_free(use_file(tally, file, (const char *const[]){"", NULL}));
+            g_free(use_file(gathering, file, (const char *const[]){"", NULL}));
         }
     }
 }
 
-static void use(Tally *tally, FileKind kind, const char *name);
+static void use(Gathering *gathering, FileKind kind, const char *name);
 
 /* Tracks come last. */
-static void use_mention(Tally *tally, const Mention *mention) {
+static void use_mention(Gathering *gathering, const Mention *mention) {
     FileKind kind = mention_kind(mention);
-    if (kind != FILE_KIND_COUNT && (kind == FILE_MUSIC) == (tally->urgency == FOR_MUSIC)) {
-        use(tally, kind, mention->text);
+    if (kind != FILE_KIND_COUNT && (kind == FILE_MUSIC) == (gathering->urgency == FOR_MUSIC)) {
+        use(gathering, kind, mention->text);
     }
 }
 
-static void use_theme(Tally *tally, const AssetFile *found) {
+static void use_theme(Gathering *gathering, const AssetFile *found) {
     g_auto(Problems) reported = {0};
     g_autoptr(Document) document = asset_document(found, &reported);
     g_auto(Mentions) mentions = mentions_new();
     reported.observer = &mentions.observer;
     theme_free(theme_read(document, &reported));
     EACH_MENTION (mention, &mentions) {
-        use_mention(tally, mention);
+        use_mention(gathering, mention);
     }
 }
 
-static void use(Tally *tally, FileKind kind, const char *name) {
+static void use(Gathering *gathering, FileKind kind, const char *name) {
     g_autofree char *stem = file_kind_stem(kind, name);
-    g_autofree AssetFile *found = use_file(tally, stem, FILE_RULES[kind].suffixes);
+    g_autofree AssetFile *found = use_file(gathering, stem, FILE_RULES[kind].suffixes);
     if (found && kind == FILE_LOOK) {
-        use_frames(tally, name, found);
+        use_frames(gathering, name, found);
     } else if (found && kind == FILE_THEME) {
-        use_theme(tally, found);
+        use_theme(gathering, found);
     } else if (found && kind == FILE_TEXTURE) {
         g_autofree char *lip = lip_of(name);
-        use(tally, FILE_TEXTURE, lip);
+        use(gathering, FILE_TEXTURE, lip);
     }
 }
 
-static void use_stock(const char *art, void *tally) {
+static void use_stock(const char *art, void *gathering) {
     if (strchr(art, '/')) {
-        g_free(use_file(tally, art, FILE_RULES[FILE_PICTURE].suffixes));
+        g_free(use_file(gathering, art, FILE_RULES[FILE_PICTURE].suffixes));
     } else {
-        use(tally, FILE_LOOK, art);
-        use(tally, FILE_TEXTURE, art);
+        use(gathering, FILE_LOOK, art);
+        use(gathering, FILE_TEXTURE, art);
     }
 }
 
 /* All the defaults of a kind, or the game's own in their place. */
-static void use_defaults(Tally *tally, FileKind kind) {
-    const GPtrArray *names = folder_entries(assets_defaults(tally->assets), FILE_RULES[kind].folder);
+static void use_defaults(Gathering *gathering, FileKind kind) {
+    const GPtrArray *names = folder_entries(assets_defaults(gathering->assets), FILE_RULES[kind].folder);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *name = file_stem(names->pdata[i]);
-        use(tally, kind, name);
+        use(gathering, kind, name);
     }
 }
 
-static void use_room(Tally *tally, const Game *game, int32_t index) {
+static void use_room(Gathering *gathering, const Game *game, int32_t index) {
     const Room *room = game_room(game, index);
-    use(tally, FILE_THEME, room_theme(game, room));
-    stock_each(game, room, use_stock, tally);
+    use(gathering, FILE_THEME, room_theme(game, room));
+    stock_each(game, room, use_stock, gathering);
 }
 
-static void use_first_room(Tally *tally, const Game *game, const Mentions *mentions) {
-    use_room(tally, game, game->start);
+static void use_first_room(Gathering *gathering, const Game *game, const Mentions *mentions) {
+    use_room(gathering, game, game->start);
     for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
-        use(tally, FILE_LOOK, game_text(game, game_item(game, i)->look));
+        use(gathering, FILE_LOOK, game_text(game, game_item(game, i)->look));
     }
     EACH_MENTION (mention, mentions) {
         if (mention->room == game->start && mention_kind(mention) != FILE_SOUND) {
-            use_mention(tally, mention);
+            use_mention(gathering, mention);
         }
     }
 }
 
-static void use_title(Tally *tally, const Game *game, const Mentions *mentions) {
-    use_defaults(tally, FILE_PICTURE);
-    use(tally, FILE_PICTURE, "logo");
-    use(tally, FILE_PICTURE, "cover");
+static void use_title(Gathering *gathering, const Game *game, const Mentions *mentions) {
+    use_defaults(gathering, FILE_PICTURE);
+    use(gathering, FILE_PICTURE, "logo");
+    use(gathering, FILE_PICTURE, "cover");
     const char *const menu_sounds[] = {event_name(EVENT_CURSOR), event_name(EVENT_CONFIRM), event_name(EVENT_CANCEL),
                                        "buzz"};
     for (size_t i = 0; i < COUNT(menu_sounds); i++) {
-        use(tally, FILE_SOUND, menu_sounds[i]);
+        use(gathering, FILE_SOUND, menu_sounds[i]);
     }
     for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
-        use(tally, FILE_LOOK, game_text(game, game_member(game, i)->look));
+        use(gathering, FILE_LOOK, game_text(game, game_member(game, i)->look));
     }
-    g_autofree AssetFile *cover = assets_find(tally->assets, FILE_PICTURE, "cover");
+    g_autofree AssetFile *cover = assets_find(gathering->assets, FILE_PICTURE, "cover");
     if (!cover || game->lone) {
-        use_first_room(tally, game, mentions);
+        use_first_room(gathering, game, mentions);
     }
 }
 
@@ -148,18 +149,18 @@ Uses uses_of(const char *path, const Extensions *extensions) {
     }
     g_autoptr(Assets) assets = assets_new(path);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Tally tally = {assets, &uses, FOR_TITLE, seen};
-    use_title(&tally, game, &mentions);
+    Gathering gathering = {assets, &uses, FOR_TITLE, seen};
+    use_title(&gathering, game, &mentions);
 
-    tally.urgency = FOR_PLAY;
+    gathering.urgency = FOR_PLAY;
     /* Each default sound is the cue of an event or a menu. */
-    use_defaults(&tally, FILE_SOUND);
+    use_defaults(&gathering, FILE_SOUND);
     for (int32_t i = 0; i < (int32_t)game->rooms.count; i++) {
-        use_room(&tally, game, i);
+        use_room(&gathering, game, i);
     }
-    for (; tally.urgency < URGENCY_COUNT; tally.urgency++) {
+    for (; gathering.urgency < URGENCY_COUNT; gathering.urgency++) {
         EACH_MENTION (mention, &mentions) {
-            use_mention(&tally, mention);
+            use_mention(&gathering, mention);
         }
     }
     uses.first_track = title_track(assets, game);
