@@ -66,6 +66,7 @@ TfInput controls_take(Controls *controls);
 typedef struct Labels {
     char text[DEVICE_COUNT][TF_KEY_COUNT][24];
     char tools[TOOL_COUNT][24];
+    bool touch; /* the touch controls are in use, so theirs are shown instead */
 } Labels;
 
 #endif

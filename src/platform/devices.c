@@ -76,11 +76,17 @@ static void set_pad_in_use(Devices *devices, bool in_use) {
 }
 
 void devices_init(Devices *devices) {
-    *devices = (Devices){.bindings = DEFAULT_BINDINGS};
+    *devices = (Devices){.bindings = DEFAULT_BINDINGS, .touch.shown = touch_is_all_there_is()};
     set_pad_in_use(devices, false);
 }
 
+static void hide_touch(Devices *devices, Controls *controls) {
+    touch_release_all(&devices->touch, controls);
+    devices->touch.shown = false;
+}
+
 static void use_pad(Devices *devices, SDL_JoystickID id, Controls *controls) {
+    hide_touch(devices, controls);
     SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
     if (pad != devices->pad) {
         devices->pad = pad;
@@ -144,6 +150,10 @@ static void on_key(Devices *devices, const SDL_KeyboardEvent *event, Controls *c
         release(devices, TF_KEYBOARD, code, controls);
     } else if (!event->repeat && !desktops) {
         set_pad_in_use(devices, false);
+        /* A phone's volume keys, say, are no sign of a keyboard. */
+        if (bindings_find_in_menus(&devices->bindings, TF_KEYBOARD, code) != TF_UNBOUND) {
+            hide_touch(devices, controls);
+        }
         press(devices, TF_KEYBOARD, code, controls);
     }
 }
@@ -194,7 +204,7 @@ static void on_axis(Devices *devices, const SDL_ControllerAxisEvent *event, Cont
     if (SDL_fabsf(tilt) > TAKE_OVER_TILT) {
         use_pad(devices, event->which, controls);
     }
-    if (devices->pad != SDL_GameControllerFromInstanceID(event->which)) {
+    if (devices->touch.shown || devices->pad != SDL_GameControllerFromInstanceID(event->which)) {
         return;
     }
     if (event->axis == SDL_CONTROLLER_AXIS_LEFTX) {
@@ -218,6 +228,17 @@ static void on_removed(Devices *devices, SDL_JoystickID id, Controls *controls) 
     SDL_GameControllerClose(pad);
 }
 
+/* A laptop's touchpad has fingers too, but they are not on the window. */
+static void on_finger(Devices *devices, const SDL_TouchFingerEvent *event, Controls *controls) {
+    if (event->touchId == SDL_MOUSE_TOUCHID || SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return;
+    }
+    FingerPhase phase = event->type == SDL_FINGERDOWN ? FINGER_DOWN
+                        : event->type == SDL_FINGERUP ? FINGER_UP
+                                                      : FINGER_MOVED;
+    touch_finger(&devices->touch, (FingerEvent){phase, event->touchId, event->fingerId, event->x, event->y}, controls);
+}
+
 void devices_event(Devices *devices, const SDL_Event *event, Controls *controls) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -231,6 +252,11 @@ void devices_event(Devices *devices, const SDL_Event *event, Controls *controls)
     case SDL_CONTROLLERAXISMOTION:
         on_axis(devices, &event->caxis, controls);
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        on_finger(devices, &event->tfinger, controls);
+        break;
     case SDL_CONTROLLERDEVICEADDED: /* sent for those that were there at the start, too */
         SDL_GameControllerOpen(event->cdevice.which);
         break;
@@ -239,6 +265,7 @@ void devices_event(Devices *devices, const SDL_Event *event, Controls *controls)
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            touch_release_all(&devices->touch, controls);
             controls_suspend(controls);
             set_pad_in_use(devices, false);
         }
@@ -269,7 +296,7 @@ static const char *key_label(SDL_Scancode key) {
 }
 
 Labels devices_labels(const Devices *devices, const Bindings *bindings) {
-    Labels labels;
+    Labels labels = {.touch = devices->touch.shown};
     int pad = family(devices->pad);
     for (TfKey key = TF_UP; key < TF_KEY_COUNT; key++) {
         g_strlcpy(labels.text[TF_KEYBOARD][key], key_label((SDL_Scancode)bindings->codes[TF_KEYBOARD][key]),

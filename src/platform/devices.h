@@ -1,8 +1,8 @@
-/* From SDL's keyboard and pad events to the ten inputs. */
+/* From SDL's keyboard, pad and finger events to the ten inputs. */
 #ifndef PLATFORM_DEVICES_H
 #define PLATFORM_DEVICES_H
 
-#include "platform/controls.h"
+#include "platform/touch.h"
 
 #include <SDL.h>
 
@@ -21,6 +21,7 @@ typedef struct Devices {
     SDL_GameController *pad; /* the last one used, whose stick counts; or NULL */
     bool pad_in_use;         /* no key has been pressed since */
     float stick_x, stick_y;
+    Touch touch; /* shown from a finger until a key or a pad */
 } Devices;
 
 void devices_init(Devices *devices);

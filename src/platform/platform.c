@@ -14,6 +14,7 @@ struct Platform {
     PixelSize off_screen_size; /* or 0 by 0 */
     bool full_screen;
     Devices devices;
+    Exchange *exchange;
     Audio *audio;
     int64_t presented_us;
 };
@@ -99,6 +100,7 @@ Platform *platform_open(PlatformOptions options, Assets *assets, GError **error)
         return NULL;
     }
     devices_init(&platform->devices);
+    platform->exchange = exchange_new();
     if (!options.off_screen) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, the keyboard still plays */
         platform->audio = audio_open(assets, platform->system.in_page);
@@ -109,6 +111,7 @@ Platform *platform_open(PlatformOptions options, Assets *assets, GError **error)
 void platform_close(Platform *platform) {
     if (platform) {
         audio_close(platform->audio);
+        exchange_free(platform->exchange);
         g_clear_pointer(&platform->context, SDL_GL_DeleteContext);
         g_clear_pointer(&platform->window, SDL_DestroyWindow);
         SDL_Quit();
@@ -147,6 +150,9 @@ bool platform_poll(Platform *platform, Controls *controls) {
         set_full_screen(platform, false);
         controls->signals.full_screen ^= true;
     }
+    PixelSize window;
+    SDL_GetWindowSize(platform->window, &window.width, &window.height);
+    touch_fit(&platform->devices.touch, (float)window.width, (float)window.height, controls);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) {
@@ -160,9 +166,21 @@ bool platform_poll(Platform *platform, Controls *controls) {
             set_full_screen(platform, !platform->full_screen);
             controls->signals.full_screen ^= true;
         }
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            exchange_drop(platform->exchange, event.type == SDL_DROPFILE ? event.drop.file : NULL);
+            SDL_free(event.drop.file);
+        }
         devices_event(&platform->devices, &event, controls);
     }
     return !os_interrupted();
+}
+
+const Touch *platform_touch(const Platform *platform) {
+    return &platform->devices.touch;
+}
+
+Exchange *platform_exchange(const Platform *platform) {
+    return platform->exchange;
 }
 
 PixelSize platform_size(const Platform *platform) {

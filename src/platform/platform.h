@@ -7,7 +7,8 @@
 
 #include "media/assets.h"
 #include "media/cue.h"
-#include "platform/controls.h"
+#include "platform/exchange.h"
+#include "platform/touch.h"
 #include "sim/music.h"
 #include "stored/settings/settings.h"
 
@@ -50,6 +51,9 @@ void platform_apply(Platform *platform, const Settings *settings);
 
 /* Hands `controls` what has happened since the last call. False once the program is told to quit. */
 bool platform_poll(Platform *platform, Controls *controls);
+
+const Touch *platform_touch(const Platform *platform);
+Exchange *platform_exchange(const Platform *platform);
 
 PixelSize platform_size(const Platform *platform);
 Labels platform_labels(const Platform *platform);

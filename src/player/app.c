@@ -43,6 +43,8 @@ void app_free(App *app) {
         folder_free(app->translations);
         g_strfreev(app->languages);
         title_free(app->title);
+        dialog_clear(&app->dialog);
+        upload_clear(&app->upload);
         ui_free(app->ui);
         g_clear_pointer(&app->stage, stage_free);
         g_clear_pointer(&app->gfx, gfx_free);
@@ -71,7 +73,9 @@ bool app_frame(App *app) {
     }
     int64_t now = os_now_us();
     app_hear_signals(app);
+    app_receive_file(app);
     app_run_ticks(app, pacer_advance(&app->pacer, now));
+    app_check_dropped_recording(app);
     app_keep_settings(app);
     for (Cue cue = sounds_take(&app->sounds, now); cue.name; cue = sounds_take(&app->sounds, now)) {
         platform_play(app->platform, cue, now);

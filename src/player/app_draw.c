@@ -3,6 +3,7 @@
 #include "player/app_parts.h"
 #include "ui/practice/mistakes.h"
 #include "ui/practice/overlay.h"
+#include "ui/touch_pad.h"
 
 #include <stdio.h>
 
@@ -39,6 +40,7 @@ static void draw_menus(const App *app, const Labels *labels, float blend) {
     } else {
         overlay_draw(&frame, &app->tools, app->session);
     }
+    dialog_draw(&app->dialog, frame);
     notice_draw(&app->notice, &frame, app_in_menus(app));
     if (app->curtain.before > 0) {
         draw_veil(&frame, slide_at(app->curtain, blend));
@@ -58,6 +60,7 @@ void app_draw(App *app, float blend) {
         app->told_out_of_memory = true;
         notice_show(&app->notice, false, "Out of graphics memory: some pictures may be missing");
     }
+    touch_pad_draw(app->gfx, platform_touch(app->platform), size.width);
     stage_hide_party(app->stage, app->title != NULL);
     if (!app->title || app->options.state || !title_hides_room(app->gfx)) {
         stage_draw(app->stage, session->previous, session->world, app->title ? 1 : blend);

@@ -6,10 +6,15 @@
 #include "player/app.h"
 #include "player/preferences.h"
 #include "session/practice.h"
+#include "session/upload.h"
+#include "ui/menus/dialog.h"
 #include "ui/menus/notice.h"
 #include "ui/menus/options.h"
 #include "ui/menus/title.h"
 #include "ui/ui.h"
+
+/* What the dialog is asking about. */
+typedef enum Errand { ERRAND_SLOT_FILES, ERRAND_IMPORT, ERRAND_PLAY, ERRAND_REPORT } Errand;
 
 struct App {
     Session *session;
@@ -24,6 +29,10 @@ struct App {
     Title *title; /* while it shows, the session stands still */
     bool has_title;
     Options options; /* likewise while it is open */
+    Dialog dialog;   /* likewise, and over both */
+    Errand errand;
+    int errand_slot;
+    Upload upload; /* that waits for the answer */
     Preferences preferences;
     Folder *translations; /* these two are NULL unless translations are offered */
     char **languages;
@@ -43,7 +52,13 @@ void app_open_stage(App *app);
 
 /* Whether a screen of the front end has the controls, so that no tick reaches the session. */
 static inline bool app_in_menus(const App *app) {
-    return app->title || app->options.state;
+    return app->title || app->options.state || app->dialog.open;
+}
+
+/* Whether `key` is pressed in this input, which follows `state`. It moves `state` on. */
+static inline bool app_pressed(InputState *state, const TfInput *input, TfKey key) {
+    input_read(state, input);
+    return state->pressed & TF_BIT(key);
 }
 
 /* app_ticks.c */
@@ -65,6 +80,20 @@ void app_name_way_out(App *app);
 
 /* Leaves the game for the title screen, or where there is none for a new game. */
 void app_start_over(App *app);
+
+/* Has the picture and the tools follow the session to the start of another timeline. */
+void app_follow_new_timeline(App *app);
+
+/* app_files.c */
+
+/* Each opens the dialog. `held` is the input so far. */
+void app_offer_slot_files(App *app, InputState held);
+void app_offer_report(App *app, InputState held);
+void app_tick_dialog(App *app, const TfInput *input);
+
+/* Each frame, before and after its ticks. */
+void app_receive_file(App *app);
+void app_check_dropped_recording(App *app);
 
 /* app_reload.c */
 

@@ -41,8 +41,7 @@ static void translate(App *app) {
 }
 
 bool app_open_options(App *app, TfKey key, InputState last, const TfInput *input) {
-    input_read(&last, input);
-    if (!(last.pressed & TF_BIT(key))) {
+    if (!app_pressed(&last, input, key)) {
         return false;
     }
     preferences_adopt(&app->preferences, &app->session->settings);
@@ -54,7 +53,14 @@ bool app_open_options(App *app, TfKey key, InputState last, const TfInput *input
 
 void app_tick_options(App *app, const TfInput *input) {
     Options *options = &app->options;
+    InputState next = options->input;
+    if (options->in_game && options->state == OPTIONS_BROWSING && app_pressed(&next, input, TF_SWITCH)) {
+        app_offer_report(app, next);
+        sounds_add(&app->sounds, "confirm");
+        return;
+    }
     Settings before = app->preferences.now;
+    options->by_touch = platform_touch(app->platform)->shown;
     options_tick(options, input, &app->sounds);
     app->session->settings = options->settings->play;
     if (strcmp(before.language, options->settings->language) != 0) {

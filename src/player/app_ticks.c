@@ -92,7 +92,9 @@ static void tick_game(App *app, TfInput input) {
 void app_tick(App *app) {
     app->ticks++;
     TfInput input = controls_take(&app->controls);
-    if (app->options.state) {
+    if (app->dialog.open) {
+        app_tick_dialog(app, &input);
+    } else if (app->options.state) {
         app_tick_options(app, &input);
     } else if (app->title) {
         app_tick_title(app, &input);

@@ -32,24 +32,39 @@ void app_open_title(App *app, int slot) {
     }
 }
 
-void app_start_over(App *app) {
-    if (app->session->recorder) {
-        notice_show(&app->notice, true, "The recording ends here");
-    }
-    session_start_over(app->session);
+void app_follow_new_timeline(App *app) {
     app_report_recording(app);
     tools_clear(&app->tools);
     app->fault = NONE;
     app->curtain = (Slide){1, 1};
     app_open_stage(app);
+    controls_rejoin(&app->controls, &(TfInput){0});
+}
+
+void app_start_over(App *app) {
+    if (app->session->dropped && app->preferences.kept) {
+        /* Someone else's assists end with their recording. */
+        g_auto(Problems) told_before = {0};
+        app->session->settings = settings_load(&told_before).play;
+    }
+    if (app->session->recorder) {
+        notice_show(&app->notice, true, "The recording ends here");
+    }
+    session_start_over(app->session);
+    app_follow_new_timeline(app);
     if (leads_to_title(app)) {
         app_open_title(app, 0);
     }
-    controls_rejoin(&app->controls, &(TfInput){0});
 }
 
 void app_tick_title(App *app, const TfInput *input) {
     if (app->title->page == TITLE_SLOTS && app_open_options(app, TF_PAUSE, app->title->input, input)) {
+        return;
+    }
+    InputState next = app->title->input;
+    if (app->title->page == TITLE_SLOTS && app_pressed(&next, input, TF_HUD)) {
+        app_offer_slot_files(app, next);
+        sounds_add(&app->sounds, "confirm");
         return;
     }
     title_tick(app->title, input, &app->sounds);

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "stored/recordings/digest.h"
 #include "stored/recordings/start.h"
 
 #include <string.h>
@@ -49,9 +50,7 @@ static void begin(Session *session) {
     begin_at(session, world);
 }
 
-Session *session_new(const Game *game, const Inputs *playback, uint32_t seed) {
-    Session *session = g_new0(Session, 1);
-    session->game = game;
+static void begin_with(Session *session, const Inputs *playback, uint32_t seed) {
     session->playback = playback;
     session->record = playback ? inputs_new_like(playback) : inputs_new(seed);
     if (playback) {
@@ -60,6 +59,12 @@ Session *session_new(const Game *game, const Inputs *playback, uint32_t seed) {
         session->playing = true;
     }
     begin(session);
+}
+
+Session *session_new(const Game *game, const Inputs *playback, uint32_t seed) {
+    Session *session = g_new0(Session, 1);
+    session->game = game;
+    begin_with(session, playback, seed);
     return session;
 }
 
@@ -69,6 +74,7 @@ void session_free(Session *session) {
         g_clear_error(&session->record_error);
         keyframes_drop(&session->keyframes, 0);
         inputs_free(session->record);
+        inputs_free(session->dropped);
         g_free(session->world);
         g_free(session->previous);
         g_free(session->events);
@@ -164,6 +170,27 @@ Inputs *session_state(const Session *session) {
     return state;
 }
 
+Inputs *session_so_far(const Session *session) {
+    if (session->carried) {
+        return NULL;
+    }
+    const Game *game = session->game;
+    Inputs *run = session_state(session);
+    run->digest = DIGEST_VERSION;
+    g_autofree World *world = start_world(game, run);
+    g_autofree Events *events = events_new(game);
+    InputCursor cursor = {0};
+    for (uint32_t tick = 1; tick <= run->ticks; tick++) {
+        world_step(game, world, inputs_next(run, &cursor), events);
+        if (tick % CHECK_TICKS == 0 || tick == run->ticks) {
+            /* The last is of what the player saw, so a replay that strays cannot pass. */
+            InputCheck check = {tick, world_digest(game, tick == run->ticks ? session->world : world)};
+            g_array_append_val(run->checks, check);
+        }
+    }
+    return run;
+}
+
 /* For how many ticks two timelines are the same. inputs_append joins equal runs, so theirs line up. */
 static uint32_t shared_ticks(const Inputs *one, const Inputs *other) {
     uint32_t ticks = 0;
@@ -236,6 +263,7 @@ static void new_timeline(Session *session, const World *world) {
     session->run.index = session->run.first = 0;
     session->reached = session->faithful = session->save_asked = session->saved = 0;
     session->playing = session->live = false;
+    session->carried = world != NULL;
     if (world) {
         begin_at(session, world);
     } else {
@@ -258,6 +286,21 @@ void session_start_over(Session *session) {
     end_timeline(session);
     session_use_slot(session, 0, NULL);
     new_timeline(session, NULL);
+    session->playback = session->playback == session->dropped ? NULL : session->playback;
+    g_clear_pointer(&session->dropped, inputs_free);
+}
+
+void session_play(Session *session, Inputs *playback) {
+    session_start_over(session);
+    session_stop_checking(session);
+    inputs_free(session->record);
+    session->dropped = playback;
+    begin_with(session, playback, 0);
+}
+
+void session_stop_checking(Session *session) {
+    session->checker = (Checker){0};
+    session->faithful = 0;
 }
 
 void session_reword(Session *session, Game *game) {

@@ -26,8 +26,10 @@ typedef struct Session {
         uint32_t index, first;
     } run; /* the one of the timeline that was last read, and the ticks before it */
     Keyframes keyframes;
+    bool carried; /* it starts in a World from before a live reload, which no inputs lead to */
 
     const Inputs *playback;
+    Inputs *dropped;   /* `playback`, once that is the session's own */
     uint32_t faithful; /* for how many ticks the timeline is the playback's */
     Checker checker;
     bool force;         /* it plays on after a check has differed */
@@ -64,6 +66,9 @@ void session_seek(Session *session, uint32_t tick);
 /* A save state: the inputs that led to the present. Free with inputs_free. */
 Inputs *session_state(const Session *session);
 
+/* The same with checks, as a recording; or NULL if the timeline was carried over a reload. */
+Inputs *session_so_far(const Session *session);
+
 /* Makes one of its own states the timeline, and goes to its end. */
 void session_load_state(Session *session, const Inputs *state);
 
@@ -82,6 +87,12 @@ void session_change_game(Session *session, Game *game, const World *world);
 
 /* Ends the timeline and any recording, and stands before the first tick of a new game, with no slot. */
 void session_start_over(Session *session);
+
+/* Likewise, but before the first tick of these inputs, which it takes over. They have passed start_check. */
+void session_play(Session *session, Inputs *playback);
+
+/* Forgets that the playback has differed, and compares no more of it. */
+void session_stop_checking(Session *session);
 
 /* Takes over a translated copy of its game. The timeline and the recording go on. */
 void session_reword(Session *session, Game *game);

@@ -13,8 +13,14 @@ static const struct {
 } SIGNS[] = {
     {"Right", 0, 0, 0.56F, 0},      {"Down", 0, 90, 0.56F, 0},        {"Left", 0, 180, 0.56F, 0},
     {"Up", 0, 270, 0.56F, 0},       {"Circle", 1, 0, 0.5F, 0},        {"Cross", 4, 45, 0.56F, 0},
-    {"Square", 4, 0, 0.42F, 0.17F}, {"Triangle", 3, 0, 0.5F, 0.125F},
+    {"Square", 4, 0, 0.42F, 0.17F}, {"Triangle", 3, 0, 0.5F, 0.125F}, {"Bars", 2, 90, 0.42F, 0.1F},
 };
+
+static const char *label_of(const Frame *frame, TfKey key) {
+    static const char *const TOUCH_LABELS[TF_KEY_COUNT] = {"Up", "Down", "Left", "Right", "A",
+                                                           "B",  "X",    "Y",    "Bars",  "?"};
+    return frame->labels->touch ? TOUCH_LABELS[key] : frame->labels->text[frame->device][key];
+}
 
 static int sign_of(const char *label) {
     for (int i = 0; i < (int)COUNT(SIGNS); i++) {
@@ -51,15 +57,15 @@ static float label_size(const char *label, float height) {
 }
 
 float glyph_width(const Frame *frame, TfKey key, float height) {
-    const char *label = frame->labels->text[frame->device][key];
+    const char *label = label_of(frame, key);
     float text = sign_of(label) == NONE ? canvas_text_width(frame->gfx, label, -1, label_size(label, height)) : 0;
     return maxf(height, text + height / 2);
 }
 
 void glyph_draw(const Frame *frame, TfKey key, Point middle, float height, Color fill) {
-    const char *label = frame->labels->text[frame->device][key];
+    const char *label = label_of(frame, key);
     float width = glyph_width(frame, key, height);
-    float radius = height * (frame->device == TF_PAD ? 0.5F : 0.2F);
+    float radius = height * (frame->device == TF_PAD || frame->labels->touch ? 0.5F : 0.2F);
     float edge = maxf(2.5F, height * 0.06F);
     float side = height * 0.1F;
     canvas_box(

@@ -6,6 +6,7 @@
 #include "player/drill/drill.h"
 #include "session/output.h"
 #include "stored/recordings/inputs.h"
+#include "ui/touch_pad.h"
 
 typedef struct DrillWindow {
     Drill *drill;
@@ -40,6 +41,7 @@ static void draw(const DrillWindow *window, float blend) {
     PixelSize size = platform_size(window->platform);
     Labels labels = platform_labels(window->platform);
     gfx_begin_frame(window->gfx, size.width, size.height);
+    touch_pad_draw(window->gfx, platform_touch(window->platform), size.width);
     drill_draw(window->drill, (Frame){.gfx = window->gfx,
                                       .labels = &labels,
                                       .size = canvas_size(window->gfx),

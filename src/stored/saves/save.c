@@ -334,6 +334,7 @@ Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t
     Loading loading = {&save, &save.reader, game, &document->root, .world = world, .notes = notes};
     const char *id = name_at(&loading, loading.root, "game");
     if (!is_own_id(game, id)) {
+        loaded.foreign = true;
         reader_problem(&save.reader, node_get(loading.root, "game"), "this is a save of the game '%s', not of '%s'", id,
                        game_text(game, game->id));
     }

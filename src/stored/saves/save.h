@@ -19,6 +19,7 @@ typedef struct Loaded {
     World *world; /* NULL if the text was refused */
     GStrv notes;  /* with a World: a sentence for the player about each thing that the game has changed since */
     bool newer;   /* it was refused because a later engine wrote it */
+    bool foreign; /* or because it is another game's */
 } Loaded;
 
 /* A running event is no part of a save, so wait for its end. Free with g_free. */

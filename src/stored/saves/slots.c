@@ -39,9 +39,8 @@ void slot_clear(Slot *slot) {
     problems_clear(&slot->problems);
 }
 
-bool slot_write(const Game *game, int number, const World *world, char **continued, GError **error) {
+static bool write_text(const Game *game, int number, const char *text, char **continued, GError **error) {
     g_autofree char *path = slot_path(game, number);
-    g_autofree char *text = save_format(game, world);
     g_auto(Problems) problems = {0};
     g_auto(Loaded) again = save_parse(game, path, text, 0, &problems);
     if (!again.world) {
@@ -62,7 +61,16 @@ bool slot_write(const Game *game, int number, const World *world, char **continu
     }
     if (continued) {
         g_free(*continued);
-        *continued = g_steal_pointer(&text);
+        *continued = g_strdup(text);
     }
     return true;
+}
+
+bool slot_write(const Game *game, int number, const World *world, char **continued, GError **error) {
+    g_autofree char *text = save_format(game, world);
+    return write_text(game, number, text, continued, error);
+}
+
+bool slot_import(const Game *game, int number, const char *text, GError **error) {
+    return write_text(game, number, text, NULL, error);
 }

@@ -28,4 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slot, slot_clear)
  * is then freed and replaced by the new text. Either pointer may be NULL. */
 bool slot_write(const Game *game, int number, const World *world, char **continued, GError **error);
 
+/* Likewise with the text of a save, and the old file is always copied aside. */
+bool slot_import(const Game *game, int number, const char *text, GError **error);
+
 #endif

@@ -8,12 +8,17 @@
 typedef struct Notice {
     bool good;
     char text[96];
+    char detail[1024];
     int32_t ticks;
     Slide slide;
 } Notice;
 
 /* `text` is the engine's own, and short. */
 void notice_show(Notice *notice, bool good, const char *text);
+
+/* With a sentence beneath, such as where a file is, and time to read it. */
+void notice_explain(Notice *notice, bool good, const char *text, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void notice_hide(Notice *notice);
 void notice_tick(Notice *notice);
 
 /* `high` keeps it clear of a menu's hints. */

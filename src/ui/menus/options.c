@@ -93,7 +93,7 @@ static const char *change_setting(Options *options, const Field *field, int by) 
         int32_t count = field->choices ? (int32_t)g_strv_length((char **)field->choices) : 2;
         *value = (old + count + by) % count;
     }
-    if (value == &options->settings->pads && !*value && options->input.device == TF_PAD) {
+    if (value == &options->settings->pads && !*value && options->input.device == TF_PAD && !options->by_touch) {
         options->state = OPTIONS_TRYING;
         options->ticks_left = TRIAL_TICKS;
     }

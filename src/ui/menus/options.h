@@ -45,6 +45,7 @@ typedef struct Options {
     bool yes;
     char message[160]; /* about the last press */
     bool refused;
+    bool by_touch; /* which works without pads, though it counts as one */
     InputState input;
     Slide sheet, question;
 } Options;

@@ -99,9 +99,10 @@ static void draw_dialog(const Frame *frame, const Options *options, Point at) {
     TextStyle style = {.size = 30, .align = ALIGN_CENTER};
     bool pad = options->page == PAGE_PAD;
     if (options->state == OPTIONS_CAPTURING) {
-        const char *way_out = row->which == TF_PAUSE ? "It gives up"
-                              : pad                  ? "Start or any key cancels, or it gives up"
-                                                     : "Escape cancels, or it gives up";
+        const char *way_out = options->by_touch        ? "A touch cancels, or it gives up"
+                              : row->which == TF_PAUSE ? "It gives up"
+                              : pad                    ? "Start or any key cancels, or it gives up"
+                                                       : "Escape cancels, or it gives up";
         canvas_text(frame->gfx, pad ? "Press a button for it." : "Press a key for it.", -1,
                     draw_timed(frame, options, at, row->title, way_out), style);
     } else if (options->state == OPTIONS_TRYING) {
@@ -126,7 +127,9 @@ void options_draw(const Options *options, const Frame *frame, const Labels *boun
                  options->cursors[options->page],
                  .resting = options->state != OPTIONS_BROWSING};
     Frame of_device = *frame;
-    of_device.labels = bound;
+    Labels of_bindings = *bound;
+    of_bindings.touch = false;
+    of_device.labels = &of_bindings;
     of_device.device = options_device(options);
     InView view = list_draw(frame, &list);
     for (int32_t i = view.first; i < view.end; i++) {
@@ -135,6 +138,11 @@ void options_draw(const Options *options, const Frame *frame, const Labels *boun
     draw_strip(frame, about(options), *options->message && options->refused,
                (Rect){list.area.x, list.area.y + LIST_HEIGHT + 10, list.area.width, 60});
     draw_footer(frame, options_current(options), (Point){list.area.x + list.area.width, sheet.y + HEIGHT - 34});
+
+    if (options->in_game) {
+        draw_hint(frame, TF_SWITCH, "Save a bug report", (Point){list.area.x, sheet.y + HEIGHT - 34},
+                  (TextStyle){.size = PAGE_SMALL, .color = COLOR_SLATE});
+    }
 
     float shown = slide_at(options->question, frame->blend);
     draw_veil(frame, 0.45F * shown);

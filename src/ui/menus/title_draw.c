@@ -103,6 +103,7 @@ static void draw_hints(const Frame *frame, const Title *title, Point at) {
         return;
     }
     add_hint(frame, &at, TF_PAUSE, "Settings");
+    add_hint(frame, &at, TF_HUD, state == SLOT_EMPTY ? "Import" : "Export or import");
     if (state == SLOT_USED) {
         add_hint(frame, &at, TF_SWITCH, "New game");
     }
