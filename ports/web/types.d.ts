@@ -34,6 +34,8 @@ declare const Module: Player;
 declare const LibraryManager: {library: object};
 declare function mergeInto(library: object, functions: object): void;
 declare function UTF8ToString(address: number): string;
+declare function stringToUTF8(text: string, address: number, size: number): void;
+declare const HEAPU8: Uint8Array;
 declare const PATH: {dirname(path: string): string};
 declare const FS: {
     ErrnoError: new (errno: number) => Error;
@@ -43,4 +45,20 @@ declare const FS: {
     utime(path: string, accessed: number, modified: number): void;
     unlink(path: string): void;
     rename: (from: string, to: string) => void;
+};
+
+/** A file that the player has chosen or dropped. It has no bytes if it cannot be read. */
+interface Incoming {
+    name: string;
+    bytes: Uint8Array | null;
+    asked: boolean;
+}
+
+/** $pageFiles of library_exchange.js. */
+declare const pageFiles: {
+    waiting: Incoming | null;
+    input: HTMLInputElement | null;
+    fingers: number;
+    deferred: (() => void)[];
+    afterGesture(action: () => void): void;
 };

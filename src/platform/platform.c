@@ -150,8 +150,10 @@ bool platform_poll(Platform *platform, Controls *controls) {
         set_full_screen(platform, false);
         controls->signals.full_screen ^= true;
     }
-    PixelSize window;
-    SDL_GetWindowSize(platform->window, &window.width, &window.height);
+    PixelSize window = platform->off_screen_size;
+    if (!window.width) {
+        SDL_GetWindowSize(platform->window, &window.width, &window.height);
+    }
     touch_fit(&platform->devices.touch, (float)window.width, (float)window.height, controls);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
