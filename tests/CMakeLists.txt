@@ -14,6 +14,9 @@ add_dependencies(test_program trefoil)
 add_library(keep_drivers OBJECT keep_drivers.c)
 target_link_libraries(test_support INTERFACE $<TARGET_OBJECTS:keep_drivers>)
 target_link_libraries(trefoil PRIVATE keep_drivers)
+if(TREFOIL_CARRY)
+  target_link_libraries(engine_program PRIVATE keep_drivers)
+endif()
 
 # Each FOLDER/test_NAME.c is a program, and a test called FOLDER_NAME.
 function(trefoil_tests folder)
