@@ -14,7 +14,7 @@ set_target_properties(trefoil_api trefoil_solve PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # Each of these gives C some functions that are written in JavaScript.
 file(GLOB scripts CONFIGURE_DEPENDS ${page}/library*.js)
-set(TREFOIL_WEB_LINK -Os CACHE STRING "How the web player is linked; -O1 is quicker, and larger")
+set(TREFOIL_WEB_LINK -Oz CACHE STRING "How the web player is linked; -O1 is quicker, and larger")
 
 add_executable(player ${page}/main.c)
 target_link_libraries(player PRIVATE trefoil_player)

@@ -50,3 +50,8 @@ endif()
 list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
 library(SDL2 libsdl2 FILES ${folders} ${more} HEADERS ${PROJECT_BINARY_DIR}/sdl INCLUDE src/video/khronos
   USES ${system_libraries})
+if(EMSCRIPTEN)
+  # Surfaces are only converted, so the fast ways of blending and scaling them are not worth their download.
+  set_source_files_properties(${sdl}/src/video/SDL_blit.c ${sdl}/src/video/SDL_blit_N.c PROPERTIES
+    COMPILE_DEFINITIONS "SDL_HAVE_BLIT_A=0;SDL_HAVE_BLIT_AUTO=0;SDL_HAVE_BLIT_N_RGB565=0")
+endif()
