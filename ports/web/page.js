@@ -230,10 +230,14 @@
         onPress();
     }
 
+    let density = devicePixelRatio;
+
     /** SDL looks at the pixel density only on a resize, which a move to another screen need not bring. */
     function followDensity() {
-        dispatchEvent(new Event('resize'));
-        matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followDensity, {once: true});
+        if (density !== devicePixelRatio) {
+            density = devicePixelRatio;
+            dispatchEvent(new Event('resize'));
+        }
     }
 
     function listen() {
@@ -255,7 +259,6 @@
                 Object.assign(fullScreen, {wanted: false, left: true});
             }
         });
-        followDensity();
     }
 
     // The player.
@@ -296,6 +299,7 @@
     function frame() {
         try {
             if (!document.hidden && state !== 'asking' && !isOver()) {
+                followDensity();
                 player?._loop_frame();
             }
         } catch (error) {
