@@ -121,7 +121,7 @@ class Pack(unittest.TestCase):
         self.assertEqual({name: stages[name] for name in wanted}, wanted)
         self.assertEqual([name for name, stage in stages.items() if stage == 2][0], "game/music/title.ogg")
         parts = json.loads((site / "game.json").read_bytes())["parts"]
-        self.assertLess(sum(part["bytes"] for part in parts if part["stage"] == 0), 400_000)
+        self.assertLess(sum(part["bytes"] for part in parts if part["stage"] == 0), 200_000)
 
     def test_a_lone_room_is_named_and_gets_only_the_art_that_it_uses(self) -> None:
         site = self.pack("web", SOURCE / "games/first_room/room.yaml")

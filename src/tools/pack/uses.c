@@ -31,16 +31,35 @@ static AssetFile *use_file(Gathering *gathering, const char *stem, const char *c
     return found;
 }
 
-static void use_frames(Gathering *gathering, const char *name, const AssetFile *found) {
+static void use_clip(Gathering *gathering, const char *look, const Clip *clip) {
+    for (uint32_t i = 0; i < clip->count; i++) {
+        g_autofree char *file = g_strjoin("/", FILE_RULES[FILE_LOOK].folder, look, clip->frames[i].file, NULL);
+        g_free(use_file(gathering, file, (const char *const[]){"", NULL}));
+    }
+}
+
+static Look *read_look(const AssetFile *found) {
     g_auto(Problems) reported = {0};
-    g_autoptr(Look) look = look_read(asset_document(found, &reported), &reported);
+    return found ? look_read(asset_document(found, &reported), &reported) : NULL;
+}
+
+static void use_frames(Gathering *gathering, const char *name, const AssetFile *found) {
+    g_autoptr(Look) look = read_look(found);
     g_autoptr(GList) clips = look ? g_hash_table_get_values(look->clips) : NULL;
     for (const GList *link = clips; link; link = link->next) {
-        const Clip *clip = link->data;
-        for (uint32_t i = 0; i < clip->count; i++) {
-            g_autofree char *file = g_strjoin("/", FILE_RULES[FILE_LOOK].folder, name, clip->frames[i].file, NULL);
-            g_free(use_file(gathering, file, (const char *const[]){"", NULL}));
-        }
+        use_clip(gathering, name, link->data);
+    }
+}
+
+/* The title screen shows members only standing and as portraits. The rest of the look is still to be added. */
+static void use_poses(Gathering *gathering, const char *name) {
+    g_autofree char *stem = file_kind_stem(FILE_LOOK, name);
+    g_autofree AssetFile *found = use_file(gathering, stem, FILE_RULES[FILE_LOOK].suffixes);
+    g_hash_table_remove(gathering->seen, stem);
+    g_autoptr(Look) look = read_look(found);
+    if (look) {
+        use_clip(gathering, name, look_clip(look, "idle"));
+        use_clip(gathering, name, look_clip(look, "portrait"));
     }
 }
 
@@ -100,6 +119,9 @@ static void use_room(Gathering *gathering, const Game *game, int32_t index) {
     const Room *room = game_room(game, index);
     use(gathering, FILE_THEME, room_theme(game, room));
     stock_each(game, room, use_stock, gathering);
+    for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
+        use(gathering, FILE_LOOK, game_text(game, game_member(game, i)->look));
+    }
 }
 
 static void use_first_room(Gathering *gathering, const Game *game, const Mentions *mentions) {
@@ -124,7 +146,7 @@ static void use_title(Gathering *gathering, const Game *game, const Mentions *me
         use(gathering, FILE_SOUND, menu_sounds[i]);
     }
     for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
-        use(gathering, FILE_LOOK, game_text(game, game_member(game, i)->look));
+        use_poses(gathering, game_text(game, game_member(game, i)->look));
     }
     g_autofree AssetFile *cover = assets_find(gathering->assets, FILE_PICTURE, "cover");
     if (!cover || game->lone) {
