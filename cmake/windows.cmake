@@ -20,6 +20,7 @@ set_target_properties(player PROPERTIES WIN32_EXECUTABLE ON RUNTIME_OUTPUT_DIREC
 
 set(CMAKE_INSTALL_MESSAGE NEVER)
 set(data_dir trefoil-data)
+include(cmake/import_windows.cmake)
 install(TARGETS trefoil DESTINATION .)
 install(FILES ${packaging}/README.txt CHANGELOG.md DESTINATION .)
 install(DIRECTORY docs ${PROJECT_BINARY_DIR}/engine/licences DESTINATION .)
@@ -36,4 +37,4 @@ add_custom_target(zip ALL
   COMMAND ${CMAKE_COMMAND} -E rm -rf zip
   COMMAND ${CMAKE_COMMAND} -DCMAKE_INSTALL_PREFIX=zip/trefoil -P cmake_install.cmake
   COMMAND ${CMAKE_COMMAND} -E chdir zip ${CMAKE_COMMAND} -E tar cf ../trefoil-windows.zip --format=zip trefoil
-  DEPENDS trefoil player VERBATIM)
+  DEPENDS trefoil player trefoil-gltf VERBATIM)

@@ -40,8 +40,8 @@ static bool wants_window(GStrv command) {
     return g_str_equal(command[1], "play");
 }
 
-int main(void) {
-    g_auto(GStrv) given = console_start();
+int main(G_GNUC_UNUSED int argc, char **argv) {
+    g_auto(GStrv) given = console_start(argv);
     g_autofree char *game = packed_game();
     g_auto(GStrv) command = whole_command(given, game);
     int status = tf_main((int)g_strv_length(command), command, NULL);

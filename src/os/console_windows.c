@@ -36,7 +36,7 @@ static void print(const char *text) {
     fputs(text, stdout);
 }
 
-GStrv console_start(void) {
+GStrv console_start(G_GNUC_UNUSED char **arguments) {
     bool has_output = is_given(STD_OUTPUT_HANDLE);
     bool has_errors = is_given(STD_ERROR_HANDLE);
     if (!has_output || !has_errors) {

@@ -120,6 +120,24 @@ HANDLE open_existing(const char *path, DWORD access, DWORD flags) {
     return succeeded(file != INVALID_HANDLE_VALUE) ? file : NULL;
 }
 
+/* Windows has no final name for a file on some RAM disks, nor Wine for a long one. A link then cannot be followed. */
+static char *real_by_parts(const char *path) {
+    g_autofree char *plain = without_prefix(path);
+    g_autofree char *whole = g_canonicalize_filename(plain, NULL);
+    if (os_is_link(whole)) {
+        errno = ELOOP;
+        return NULL;
+    }
+    const char *under_root = g_path_skip_root(whole);
+    if (!under_root || !*under_root) {
+        return g_steal_pointer(&whole);
+    }
+    g_autofree char *folder = g_path_get_dirname(whole);
+    g_autofree char *name = g_path_get_basename(whole);
+    g_autofree char *real = os_real_path(folder);
+    return real ? g_build_filename(real, name, NULL) : NULL;
+}
+
 char *os_real_path(const char *path) {
     HANDLE file = open_existing(path, FILE_READ_ATTRIBUTES, 0);
     if (!file) {
@@ -127,9 +145,9 @@ char *os_real_path(const char *path) {
     }
     g_autofree wchar_t *wide = g_new(wchar_t, LONG_PATH_MAX);
     DWORD length = GetFinalPathNameByHandleW(file, wide, LONG_PATH_MAX, FILE_NAME_NORMALIZED | VOLUME_NAME_DOS);
-    g_autofree char *real = succeeded(length && length < LONG_PATH_MAX) ? narrow_text(wide, -1) : NULL;
+    g_autofree char *real = length && length < LONG_PATH_MAX ? narrow_text(wide, -1) : NULL;
     CloseHandle(file);
-    return real ? without_prefix(real) : NULL;
+    return real ? without_prefix(real) : real_by_parts(path);
 }
 
 const char *program_path(void) {

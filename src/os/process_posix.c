@@ -1,3 +1,4 @@
+#include "os/console.h"
 #include "os/os.h"
 
 #include <signal.h>
@@ -44,6 +45,10 @@ void os_release_interruptions(void) {
     if (caught && catching == INTERRUPTION_DELAYED) {
         raise(caught);
     }
+}
+
+GStrv console_start(char **arguments) {
+    return g_strdupv(arguments);
 }
 
 bool os_has_terminal(void) {

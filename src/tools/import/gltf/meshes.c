@@ -43,7 +43,7 @@ static bool place_point(Gltf *scene, const SceneNode *node, struct aiVector3D lo
         double value = row[0] * local.x + row[1] * local.y + row[2] * local.z + row[3];
         if (!(fabs(value) <= COORDINATE_MAX)) {
             return SCENE_PROBLEM(scene, "node '%s': a coordinate is %s", node->name,
-                                 isnan(value) ? "not a number (NaN)" : "beyond 100,000");
+                                 isunordered(value, 0.0) ? "not a number (NaN)" : "beyond 100,000");
         }
         at->axis[axis] = clean(value);
     }

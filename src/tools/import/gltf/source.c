@@ -59,7 +59,9 @@ static bool read_uri(Gltf *scene, const char *uri) {
     g_autofree char *real_folder = os_real_path(given);
     const char *folder = real_folder ? real_folder : given;
     g_autofree char *path = g_canonicalize_filename(name ? name : uri, folder);
-    if (g_uri_peek_scheme(uri) || !os_is_within(folder, path)) {
+    /* Windows would log in to another computer just to look at a path that names it. */
+    bool is_remote = strspn(name ? name : uri, "/" G_DIR_SEPARATOR_S) > 1;
+    if (is_remote || g_uri_peek_scheme(uri) || !os_is_within(folder, path)) {
         return SCENE_PROBLEM(scene, "'%s' leads out of the scene's folder; copy it in, or export as .glb", uri);
     }
     GBytes *bytes = read_file(scene, path);
