@@ -1,4 +1,5 @@
 // What C asks of the page. Emscripten links these into player.js, where Module.page is the Page of page.js.
+// Its minifier loses the names of a destructuring declaration, so write none in a library.
 mergeInto(LibraryManager.library, {
     // SDL's own snippets of JavaScript call these two, and have no way to say so.
     page_waiting__deps: ['$autoResumeAudioContext', '$dynCall'],
@@ -56,7 +57,7 @@ mergeInto(LibraryManager.library, {
                     localStorage.setItem(key, Date.now() + ' ' + text);
                 } catch (error) {
                     const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-                    const [EACCES, ENOSPC] = [2, 51]; // as WASI numbers them
+                    const EACCES = 2, ENOSPC = 51; // as WASI numbers them
                     Module.page.storageFailed(full);
                     throw new FS.ErrnoError(full ? ENOSPC : EACCES);
                 }
