@@ -1,10 +1,17 @@
 // Saves and settings in the browser's storage.
 import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
 import {after, test} from 'node:test';
-import {frames, jumpUntilSaved, launch, loaded, open, pack, press, screenshot, serve, smallGame, stored, until,
-        words} from './harness.js';
+import {TREFOIL, frames, jumpUntilSaved, launch, loaded, open, pack, press, screenshot, serve, smallGame, state,
+        stored, until, words} from './harness.js';
 
-const one = pack(smallGame('one'));
+const game = smallGame('one');
+const table = execFileSync(TREFOIL, ['strings', game], {encoding: 'utf8'});
+fs.mkdirSync(path.join(game, 'strings'));
+fs.writeFileSync(path.join(game, 'strings/fr.csv'), table.replace('"Small",""', '"Small","Petit"'));
+const one = pack(game);
 const site = await serve({'/one/': one, '/moved/': one, '/two/': pack(smallGame('two'))});
 const browser = await launch();
 after(() => (site.close(), browser.close()));
@@ -58,6 +65,27 @@ test('settings outlast a reload, and belong to one game', async (t) => {
     assert.match((await stored(other, 'settings.yaml'))[1], new RegExp(`music: ${once}\\b`));
 });
 
+test('a language is offered, and is used after a reload', async (t) => {
+    const tab = await (await visitor(t))('/one/');
+    await press(tab, 'Escape', 'KeyC', 'ArrowUp', 'ArrowRight');
+    await until(async () => /language: "?fr/.test((await stored(tab, 'settings.yaml')).join()));
+    await tab.reload();
+    await loaded(tab);
+    assert.equal(await tab.title(), 'Petit');
+});
+
+test('a save after a rewind is of an earlier time', async (t) => {
+    const tab = await (await visitor(t))('/one/');
+    const ticks = (/** @type {string} */ save) => Number(/^ticks: (\d+)/m.exec(save)?.[1]);
+    await jumpUntilSaved(tab);
+    await frames(tab, 100);
+    const late = ticks(await jumpUntilSaved(tab));
+    await tab.keyboard.down('Backspace');
+    await frames(tab, 100);
+    await tab.keyboard.up('Backspace');
+    assert.ok(ticks(await jumpUntilSaved(tab)) < late);
+});
+
 test("a second tab keeps the first one's save aside, as a second window does", async (t) => {
     const visit = await visitor(t);
     const late = await visit('/one/');
@@ -91,7 +119,9 @@ test('when storage is full, the player is told and the earlier save stays', asyn
     });
     const before = await stored(tab, '.yaml');
     await until(async () => (await press(tab, 'KeyC'), /is full/.test(await words(tab))));
+    await frames(tab, 10);
     await screenshot(tab, 'storage-full');
+    assert.equal(await state(tab), 'playing');
     assert.deepEqual(await stored(tab, '.yaml'), before);
 });
 
