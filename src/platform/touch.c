@@ -22,8 +22,9 @@ static const TouchSpot TALL[TOUCH_PART_COUNT] = {
     [TOUCH_STICK] = {86, -108, 72}, [TOUCH_REWIND] = {36, -236, 24},   [TOUCH_FAST] = {96, -236, 24},
 };
 
-#define WIDE_SHAPE 1.3F /* from this ratio of width to height, the controls are at the sides */
-#define FULL_TILT 0.65F /* of the stick's radius */
+#define WIDE_SHAPE 1.3F    /* from this ratio of width to height, the controls are at the sides */
+#define TALLEST_VIEW 0.75F /* of its width; any more would show what lies beyond a room's floor */
+#define FULL_TILT 0.65F    /* of the stick's radius */
 
 void touch_fit(Touch *touch, float width, float height, Controls *controls) {
     touch->has_tools = controls->has_tools;
@@ -44,7 +45,7 @@ void touch_fit(Touch *touch, float width, float height, Controls *controls) {
     float free_height = wide ? height : height - BOTTOM_MARGIN * unit;
     touch->view.x = wide ? SIDE_MARGIN * unit : 0;
     touch->view.width = width - 2 * touch->view.x;
-    touch->view.height = minf(free_height, touch->view.width);
+    touch->view.height = minf(free_height, touch->view.width * TALLEST_VIEW);
     touch->view.y = (free_height - touch->view.height) / 2;
 }
 

@@ -22,11 +22,11 @@ typedef struct Session {
     uint32_t tick;    /* the present, counted from its start */
     uint32_t reached; /* the farthest that has been stepped to, and so checked and recorded */
     bool playing;     /* ticks take their input from the timeline while it lasts */
+    bool carried;     /* it starts in a World from before a live reload, which no inputs lead to */
     struct {
         uint32_t index, first;
     } run; /* the one of the timeline that was last read, and the ticks before it */
     Keyframes keyframes;
-    bool carried; /* it starts in a World from before a live reload, which no inputs lead to */
 
     const Inputs *playback;
     Inputs *dropped;   /* `playback`, once that is the session's own */

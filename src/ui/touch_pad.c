@@ -4,8 +4,10 @@
 
 #include <math.h>
 
+/* A box this large shows its 32 sides, so a second is turned by half of one. */
 static void draw_disc(Gfx *gfx, Point middle, float radius, Color fill) {
     canvas_box(gfx, square_around(middle, 2 * radius), (BoxStyle){.fill = fill, .radius = radius});
+    canvas_box(gfx, square_around(middle, 2 * radius), (BoxStyle){.fill = fill, .radius = radius, .angle = 5.625F});
 }
 
 static void draw_stick(Gfx *gfx, const Touch *touch, Point middle, float radius) {

@@ -70,7 +70,7 @@ static char *fill_slot(int number, uint32_t ticks) {
 
 static void drop_path(const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    pass(3);
+    pass(3); /* NOLINT(clang-analyzer-unix.Malloc): the event's reader frees the path. */
 }
 
 static void drop(const char *text) {

@@ -111,3 +111,9 @@ test('a dropped recording plays and saves nothing, and another file is refused',
     assert.match(fs.readFileSync(await downloaded('small-report.inputs'), 'utf8'), /@seed 77\n5\n1 jump\n7 left\n/);
     assert.deepEqual(await stored(tab, 'slot1.yaml'), []);
 });
+
+test('fingers alone fill the screen', async (t) => {
+    const {tab, tap} = await phone(t, 'small');
+    await tap('PAvvA');
+    await tab.waitForFunction(() => document.fullscreenElement);
+});
