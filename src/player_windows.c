@@ -37,7 +37,7 @@ static bool wants_window(GStrv command) {
             return false;
         }
     }
-    return g_str_equal(command[1], "play");
+    return g_strcmp0(command[1], "play") == 0;
 }
 
 int main(G_GNUC_UNUSED int argc, char **argv) {

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <float.h>
-#include <float.h>
 #include <math.h>
 #include <string.h>
 

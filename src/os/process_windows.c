@@ -102,7 +102,7 @@ bool os_run(const char *const *arguments, bool quiet, ProgramRun *run, GError **
     *run = (ProgramRun){0};
     HANDLE pipe = NULL;
     HANDLE output = NULL;
-    PROCESS_INFORMATION process;
+    PROCESS_INFORMATION process = {0};
     bool started = succeeded(CreatePipe(&pipe, &output, NULL, 0)) && start(arguments, output, quiet, &process);
     if (started) {
         run->output = read_to_end(pipe);
