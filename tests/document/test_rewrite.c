@@ -36,9 +36,8 @@ TEST(each_edit_follows_the_layout_around_it) {
     static const struct {
         const char *before;
         Action action;
-        const char *path[4], *value, *after;
+        const char *path[4], *value, *after, *key;
         uint32_t index;
-        const char *key;
         SpellStyle style;
     } CASES[] = {
         {"a:   1 # one\n", SET, {"a"}, "x y", .after = "a:   \"x y\" # one\n"},
@@ -242,7 +241,8 @@ static unsigned edit_at_random(const char *text, uint32_t seed) {
     g_autoptr(Rewrite) rewrite = opened(text, strlen(text));
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     uint32_t count = g_strv_length(lines);
-    g_autofree bool *touched = g_new0(bool, count + 2);
+    g_autoptr(GArray) marks = g_array_set_size(g_array_new(false, true, sizeof(bool)), count + 2);
+    bool *touched = (bool *)marks->data;
     double chance = CHANCES[seed % G_N_ELEMENTS(CHANCES)];
     Editor editor = {random, rewrite, expected, &values->root, chance, touched, lines, count, 0};
     expected->root = edited(&editor, rewrite_root(rewrite), 1, count);

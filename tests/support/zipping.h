@@ -9,8 +9,14 @@
 /* `files` has a name and a text for each, and ends with NULL. A text that starts with "-> " makes a link. */
 static inline GBytes *zip_of(const char *const *files, zip_int32_t method) {
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
+    if (!memory) {
+        g_error("out of memory");
+    }
     zip_source_keep(memory);
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
+    if (!zip) {
+        g_error("out of memory");
+    }
     for (; *files; files += 2) {
         bool link = g_str_has_prefix(files[1], "-> ");
         const char *text = link ? files[1] + strlen("-> ") : files[1];
