@@ -20,7 +20,8 @@ static inline GBytes *zip_of(const char *const *files, zip_int32_t method) {
     for (; *files; files += 2) {
         bool link = g_str_has_prefix(files[1], "-> ");
         const char *text = link ? files[1] + strlen("-> ") : files[1];
-        zip_int64_t index = zip_file_add(zip, files[0], zip_source_buffer(zip, text, strlen(text), 0), 0);
+        zip_source_t *source = zip_source_buffer(zip, text, strlen(text), 0);
+        zip_int64_t index = source ? zip_file_add(zip, files[0], source, 0) : -1;
         assert_true(index >= 0);
         zip_set_file_compression(zip, (zip_uint64_t)index, method, 0);
         zip_file_set_external_attributes(zip, (zip_uint64_t)index, 0, ZIP_OPSYS_UNIX,
