@@ -85,11 +85,19 @@ static bool names_only_files(const char *path) {
     return true;
 }
 
+/* Frees a buffer in which a call wrote a path of this length. Returns that path, or NULL if the call failed. */
+static char *take_path(wchar_t *buffer, DWORD length) {
+    char *narrow = length && length < LONG_PATH_MAX ? narrow_text(buffer, -1) : NULL;
+    char *path = narrow ? without_prefix(narrow) : NULL;
+    g_free(narrow);
+    g_free(buffer);
+    return path;
+}
+
 static char *full_path(const char *path) {
     g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
-    g_autofree wchar_t *full = g_new(wchar_t, LONG_PATH_MAX);
-    DWORD length = wide ? GetFullPathNameW(wide, LONG_PATH_MAX, full, NULL) : 0;
-    return length && length < LONG_PATH_MAX ? narrow_text(full, -1) : NULL;
+    wchar_t *full = g_new(wchar_t, LONG_PATH_MAX);
+    return take_path(full, wide ? GetFullPathNameW(wide, LONG_PATH_MAX, full, NULL) : 0);
 }
 
 char *os_native_path(const char *path) {
@@ -143,19 +151,17 @@ char *os_real_path(const char *path) {
     if (!file) {
         return NULL;
     }
-    g_autofree wchar_t *wide = g_new(wchar_t, LONG_PATH_MAX);
+    wchar_t *wide = g_new(wchar_t, LONG_PATH_MAX);
     DWORD length = GetFinalPathNameByHandleW(file, wide, LONG_PATH_MAX, FILE_NAME_NORMALIZED | VOLUME_NAME_DOS);
-    g_autofree char *real = length && length < LONG_PATH_MAX ? narrow_text(wide, -1) : NULL;
+    char *real = take_path(wide, length);
     CloseHandle(file);
-    return real ? without_prefix(real) : real_by_parts(path);
+    return real ? real : real_by_parts(path);
 }
 
 const char *program_path(void) {
-    g_autofree wchar_t *wide = g_new0(wchar_t, LONG_PATH_MAX);
-    GetModuleFileNameW(NULL, wide, LONG_PATH_MAX);
-    g_autofree char *path = narrow_text(wide, -1);
-    g_autofree char *plain = without_prefix(path);
-    return g_intern_string(plain);
+    wchar_t *wide = g_new(wchar_t, LONG_PATH_MAX);
+    g_autofree char *path = take_path(wide, GetModuleFileNameW(NULL, wide, LONG_PATH_MAX));
+    return g_intern_string(path ? path : "");
 }
 
 /* The engine is linked into the program. */
