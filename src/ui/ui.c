@@ -7,6 +7,7 @@
 #include "ui/pages/pages.h"
 #include "ui/parts.h"
 #include "ui/prompts/prompt.h"
+#include "ui/steer_guard.h"
 
 enum { BANNER_TICKS = 180, READING_TICKS_MAX = 3600 };
 
@@ -18,6 +19,7 @@ struct Ui {
     uint32_t ticks;
     Typewriter typewriter;
     MashGuard guard;
+    SteerGuard steering;
     const char *way_out; /* of the ending card */
     bool live;
     bool no_skip;
@@ -83,6 +85,7 @@ bool ui_filter_input(Ui *ui, const World *world, TfInput *input) {
     if (typewriter_filter(&ui->typewriter, input, reading(world))) {
         sounds_add(ui->sounds, "advance");
     }
+    steer_guard_filter(&ui->steering, ui->game, world, input);
     return mash_guard_filter(&ui->guard, input, at_menu(ui, world)) && world->ended && !world->paused;
 }
 

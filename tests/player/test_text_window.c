@@ -3,6 +3,7 @@
 
 #include "player/app_parts.h"
 #include "ui/mash_guard.h"
+#include "ui/steer_guard.h"
 
 #include <glib/gstdio.h>
 
@@ -56,6 +57,55 @@ TEST(mashing_through_text_picks_nothing_until_the_player_stops_or_steers) {
         tap(KEY_C, 2);
         assert_true(in_battle(session->world) ? !asks() : berries() == 7);
         close_room(NULL);
+    }
+}
+
+static int cursor_moves(int ticks) {
+    int moves = 0;
+    for (int i = 0; i < ticks; i++) {
+        app_tick(app);
+        for (uint32_t event = 0; event < session->events->count; event++) {
+            moves += session->events->items[event].kind == EVENT_CURSOR;
+        }
+    }
+    return moves;
+}
+
+TEST(a_direction_held_from_before_a_menu_moves_no_cursor_until_it_is_let_go) {
+    static const char *const MENUS[][2] = {
+        {"{battle: [rat]}", "Right"},
+        {"{shop: [{item: tart}]}", "Down"},
+        {"{choose: [{option: A}, {option: B}]}", "Down"},
+    };
+    for (size_t i = 0; i < COUNT(MENUS); i++) {
+        g_autofree char *room = g_strdup_printf(GOODS "on_enter: [{wait: 300}, %s]", MENUS[i][0]);
+        g_autofree char *down = g_strconcat("xdotool keydown ", MENUS[i][1], NULL);
+        g_autofree char *up = g_strconcat("xdotool keyup ", MENUS[i][1], NULL);
+        open_room(room);
+        execute(down);
+        PLAY_UNTIL(session->world->input.held);
+        assert_false(asks());
+        assert_int_equal(cursor_moves(600), 0);
+        assert_true(asks());
+        execute(up);
+        wait_ticks(8);
+        execute(down);
+        PLAY_UNTIL(session->world->input.held);
+        assert_true(cursor_moves(120) > 1);
+        execute(up);
+        close_room(NULL);
+    }
+}
+
+TEST(a_stick_held_through_a_pause_rests_in_the_menu_and_walks_on_after_it) {
+    open_room("");
+    World *world = session->world;
+    SteerGuard guard = {0};
+    for (int step = 0; step < 3; step++) {
+        world->paused = step == 1;
+        TfInput input = {.stick_x = 1, .stick_y = step ? -1.0F : 0};
+        steer_guard_filter(&guard, game, world, &input);
+        assert_true(input.stick_x == (world->paused ? 0.0F : 1.0F) && input.stick_y == (step ? -1.0F : 0));
     }
 }
 
@@ -130,6 +180,8 @@ int main(void) {
     g_setenv("XDG_DATA_HOME", home, true);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(mashing_through_text_picks_nothing_until_the_player_stops_or_steers, close_room),
+        cmocka_unit_test_teardown(a_direction_held_from_before_a_menu_moves_no_cursor_until_it_is_let_go, close_room),
+        cmocka_unit_test_teardown(a_stick_held_through_a_pause_rests_in_the_menu_and_walks_on_after_it, close_room),
         cmocka_unit_test_teardown(a_playback_is_not_guarded, close_room),
         cmocka_unit_test_teardown(a_lone_room_plays_again_after_its_ending_but_not_by_mashing, close_room),
         cmocka_unit_test_teardown(a_slot_leads_from_its_ending_to_the_title, close_room),

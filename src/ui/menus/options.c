@@ -127,7 +127,7 @@ static const char *browse(Options *options) {
         options->page = PAGE_TOP;
         return "cancel";
     }
-    uint32_t moves = options->input.pressed | options->input.repeated;
+    uint32_t moves = options->input.pressed | (options->input.repeated & options->steered);
     if (lean(moves, TF_UP, TF_DOWN)) {
         int32_t count = options_row_count(options);
         int32_t *cursor = &options->cursors[options->page];
@@ -219,6 +219,7 @@ void options_catch(Options *options, const Signals *signals, Sounds *sounds) {
 
 void options_tick(Options *options, const TfInput *input, Sounds *sounds) {
     input_read(&options->input, input);
+    options->steered |= options->input.pressed;
     if (options->input.pressed) {
         options->message[0] = '\0';
     }

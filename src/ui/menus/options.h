@@ -45,7 +45,8 @@ typedef struct Options {
     bool yes;
     char message[160]; /* about the last press */
     bool refused;
-    bool by_touch; /* which works without pads, though it counts as one */
+    uint32_t steered; /* what has been pressed since it opened, and so may repeat */
+    bool by_touch;    /* which works without pads, though it counts as one */
     InputState input;
     Slide sheet, question;
 } Options;
