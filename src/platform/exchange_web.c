@@ -1,6 +1,8 @@
 /* In a browser, where the page holds whatever has come in. */
 #include "platform/exchange.h"
 
+#include "platform/touch.h"
+
 #include <string.h>
 
 /* In ports/web/library_exchange.js. */
@@ -28,7 +30,7 @@ char *exchange_give(const char *stem, const char *suffix, const char *text, G_GN
 
 char *exchange_ask(G_GNUC_UNUSED Exchange *exchange, G_GNUC_UNUSED const char *prefix) {
     page_files_ask();
-    return g_strdup("Choose it, or drop it on the game.");
+    return g_strdup(touch_is_all_there_is() ? "Choose it from your files." : "Choose it, or drop it on the game.");
 }
 
 /* The page hears of drops by itself. */

@@ -38,16 +38,18 @@ static void ask_for_save(App *app) {
     g_autofree char *prefix = name_for(app, "slot");
     g_autofree char *advice = exchange_ask(platform_exchange(app->platform), prefix);
     if (advice) {
-        notice_explain(&app->notice, true, "Which file is the save?", "%s", advice);
+        notice_ask(&app->notice, "Which file is the save?", advice);
     }
 }
 
 void app_offer_slot_files(App *app, InputState held) {
     app->errand_slot = app->title->chosen + 1;
     g_autofree char *heading = g_strdup_printf("Slot %d", app->errand_slot);
-    ask(app, ERRAND_SLOT_FILES,
-        (Question){heading, "A save is a file that works on every system.", "", "Export", "Import"}, held);
-    app->dialog.yes = app->title->slots[app->title->chosen].state == SLOT_EMPTY;
+    bool empty = app->title->slots[app->title->chosen].state == SLOT_EMPTY;
+    ask(app, empty ? ERRAND_EMPTY_SLOT : ERRAND_SLOT_FILES,
+        (Question){heading, "A save is a file that works on every system.", "", empty ? "Not now" : "Export", "Import"},
+        held);
+    app->dialog.yes = empty;
 }
 
 static void save_report(App *app) {
@@ -186,6 +188,8 @@ void app_tick_dialog(App *app, const TfInput *input) {
     }
     if (app->errand == ERRAND_SLOT_FILES && answer != RESPONSE_BACK) {
         (answer == RESPONSE_YES ? ask_for_save : export_slot)(app);
+    } else if (app->errand == ERRAND_EMPTY_SLOT && answer == RESPONSE_YES) {
+        ask_for_save(app);
     } else if (answer == RESPONSE_YES) {
         (app->errand == ERRAND_REPORT ? save_report : app->errand == ERRAND_IMPORT ? import_save : play_recording)(app);
     }

@@ -14,7 +14,7 @@
 #include "ui/ui.h"
 
 /* What the dialog is asking about. */
-typedef enum Errand { ERRAND_SLOT_FILES, ERRAND_IMPORT, ERRAND_PLAY, ERRAND_REPORT } Errand;
+typedef enum Errand { ERRAND_SLOT_FILES, ERRAND_EMPTY_SLOT, ERRAND_IMPORT, ERRAND_PLAY, ERRAND_REPORT } Errand;
 
 struct App {
     Session *session;

@@ -30,7 +30,7 @@ static void save_if_due(App *app) {
     } else if (result == SAVE_FAILED) {
         bool full = g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
         notice_show(&app->notice, false,
-                    full ? "Not saved: the disk is full" : "Not saved: the file could not be written");
+                    full ? "Not saved: the storage is full" : "Not saved: the file could not be written");
         sounds_add(&app->sounds, "buzz");
         fprintf(stderr, "not saved: %s\n", error->message);
     }

@@ -110,6 +110,17 @@ TEST(a_slot_is_exported_beside_older_files_and_imported_into_another) {
     assert_true(app->title->page == TITLE_SLOTS && app->title->slots[2].state == SLOT_USED);
 }
 
+TEST(an_empty_slot_offers_only_an_import_which_asks_for_the_file) {
+    open_room(ROOM);
+    app_open_title(app, 0);
+    tap("Y");
+    assert_string_equal(app->dialog.question.no, "Not now");
+    tap("<A");
+    assert_string_equal(app->notice.text, "");
+    tap("YA");
+    assert_true(app->notice.asks);
+}
+
 TEST(a_dropped_save_replaces_one_only_after_asking_and_keeps_it) {
     open_room(ROOM);
     g_free(fill_slot(1, 10));
@@ -233,6 +244,7 @@ int main(void) {
     assert_int_equal(g_chdir(home), 0);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_slot_is_exported_beside_older_files_and_imported_into_another, close_and_clean),
+        cmocka_unit_test_teardown(an_empty_slot_offers_only_an_import_which_asks_for_the_file, close_and_clean),
         cmocka_unit_test_teardown(a_dropped_save_replaces_one_only_after_asking_and_keeps_it, close_and_clean),
         cmocka_unit_test_teardown(any_other_file_is_refused_in_words, close_and_clean),
         cmocka_unit_test_teardown(a_bug_report_replays_from_its_save_after_a_rewind_and_without_tools, close_and_clean),

@@ -19,6 +19,11 @@ void notice_explain(Notice *notice, bool good, const char *text, const char *for
     notice->detail[end - notice->detail] = '\0';
 }
 
+void notice_ask(Notice *notice, const char *text, const char *advice) {
+    notice_explain(notice, true, text, "%s", advice);
+    notice->asks = true;
+}
+
 void notice_hide(Notice *notice) {
     notice->ticks = 0;
 }
@@ -42,8 +47,13 @@ void notice_draw(const Notice *notice, const Frame *frame, bool high) {
         draw_wrapped(frame, notice->detail, (Rect){left.x + 76, left.y + 18, detail_width, extra},
                      (TextStyle){.size = DETAIL_SIZE});
     }
-    canvas_picture(frame->gfx, notice->good ? "ui/tick" : "ui/cross", square_around((Point){left.x + 42, left.y}, 48),
-                   (PictureStyle){0});
+    Point mark = {left.x + 42, left.y};
+    if (notice->asks) {
+        canvas_text(frame->gfx, "?", -1, mark,
+                    (TextStyle){.size = 44, .color = COLOR_GOLD, .outline = COLOR_INK, .align = ALIGN_CENTER});
+    } else {
+        canvas_picture(frame->gfx, notice->good ? "ui/tick" : "ui/cross", square_around(mark, 48), (PictureStyle){0});
+    }
     canvas_text(frame->gfx, notice->text, -1, (Point){left.x + 76, left.y},
                 (TextStyle){.size = TEXT_SIZE, .color = notice->good ? COLOR_INK : COLOR_RED});
 }

@@ -7,6 +7,7 @@
 /* Starts zeroed. */
 typedef struct Notice {
     bool good;
+    bool asks; /* so it is neither good nor bad news */
     char text[96];
     char detail[1024];
     int32_t ticks;
@@ -18,6 +19,9 @@ void notice_show(Notice *notice, bool good, const char *text);
 
 /* With a sentence beneath, such as where a file is, and time to read it. */
 void notice_explain(Notice *notice, bool good, const char *text, const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* A question, and how to answer it. */
+void notice_ask(Notice *notice, const char *text, const char *advice);
 void notice_hide(Notice *notice);
 void notice_tick(Notice *notice);
 

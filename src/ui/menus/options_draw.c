@@ -56,6 +56,9 @@ static const char *about(const Options *options) {
         return options->page == PAGE_PAD ? "The d-pad, A, B and Start always work on this screen."
                                          : "The arrows, Return and Escape always work on this screen.";
     }
+    if (options->by_touch && g_strcmp0(row->setting, "full_screen") == 0) {
+        return "The game fills the screen.";
+    }
     return row->about ? row->about : settings_field(row->setting)->doc;
 }
 
