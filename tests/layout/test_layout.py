@@ -80,6 +80,16 @@ class Layout(unittest.TestCase):
     def test_every_folder_has_a_row(self):
         self.assertEqual(sorted(layout()), sorted({file.parts[0] for file in FILES}))
 
+    def test_the_manual_links_only_to_what_is_installed_with_it(self):
+        self.none([f"{page.name} links to {link}" for page in (ROOT / "docs").glob("*.md")
+                   for link in re.findall(r"\]\((\.\./(?!examples/)[^)]*)", page.read_text(encoding="utf-8"))
+                   if page.name != "architecture.md"])
+
+    def test_the_manual_lists_every_event(self):
+        page = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+        self.none([f"command-line.md lacks the event {name}"
+                   for name in re.findall(r'EVENT\(\w+, "(\w+)"', text("sim/events.h")) if f"`{name}`" not in page])
+
     def test_the_table_has_no_circle(self):
         above = set()
         for folder, (_, allowed) in layout().items():
