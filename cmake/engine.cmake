@@ -44,6 +44,7 @@ function(trefoil_engine_licences)
   set(installed ${TREFOIL_FONT} ${ARGN})
   if(EMSCRIPTEN)
     list(APPEND installed ${EMSCRIPTEN_ROOT_PATH}/emcc.py)
+    list(REMOVE_ITEM built pcre2) # only the tools use regular expressions
   else()
     execute_process(COMMAND ${CMAKE_C_COMPILER} -print-libgcc-file-name OUTPUT_VARIABLE runtime
       OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

@@ -6,7 +6,9 @@
 
 #include <trefoil/app.h>
 
-static const char *const TAKE_THE_GAME[] = {"play", "run", "check", "solve", NULL};
+#define NOT_BESIDE(folder) "The folder '" folder "' is not beside this program.\n\n" PLAYER_EXTRACT_ALL
+
+static const char *const TAKE_THE_GAME[] = {"play", "run", "check", "solve", "strings", NULL};
 
 /* The folder `game`, or else the lone room in it. */
 static char *packed_game(void) {
@@ -22,7 +24,7 @@ static char *packed_game(void) {
 }
 
 static GStrv whole_command(GStrv given, const char *game) {
-    bool is_named = given[1] && *given[1] && *given[1] != '-';
+    bool is_named = given[1] && *given[1] && (*given[1] != '-' || g_str_equal(given[1], "--version"));
     const char *subcommand = is_named ? given[1] : "play";
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, given[0], subcommand, g_strv_contains(TAKE_THE_GAME, subcommand) ? game : NULL,
@@ -47,9 +49,10 @@ int main(G_GNUC_UNUSED int argc, char **argv) {
     int status = tf_main((int)g_strv_length(command), command, NULL);
     if (*cli_player_errors() && wants_window(command)) {
         /* Explorer runs a program in a zip by unpacking it alone. */
-        const char *text = os_is_missing(game) ? "The folder 'game' is not beside this program.\n\n"
-                                                 "If it came in a zip file, extract all of it, and start it from there."
-                                               : cli_player_errors();
+        g_autofree char *data = data_path(NULL);
+        const char *text = os_is_missing(game)   ? NOT_BESIDE("game")
+                           : os_is_missing(data) ? NOT_BESIDE("trefoil-data")
+                                                 : cli_player_errors();
         g_autofree char *title = file_stem(program_path());
         console_error_box(title, text);
     }

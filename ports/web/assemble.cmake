@@ -9,7 +9,8 @@ endforeach()
 string(SHA256 version ${hashes})
 string(SUBSTRING ${version} 0 12 ENGINE_VERSION)
 file(SIZE ${BUILT}/player.wasm ENGINE_BYTES)
-set(TITLE [[@TITLE@]]) # left for pack
+set(TITLE [[@TITLE@]]) # these two are left for pack
+set(ICON [[@ICON@]])
 file(READ ${PAGE}/index.html text)
 string(CONFIGURE "${text}" text @ONLY)
 file(WRITE ${ENGINE}/index.html "${text}")

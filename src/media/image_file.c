@@ -88,7 +88,7 @@ Image *image_read(GBytes *file, int height, GError **error) {
 }
 
 /* It is encoded in memory, because IMG_SavePNG does not notice a full disk. Noise barely grows as a PNG. */
-static GBytes *encode_png(SDL_Surface *surface, GError **error) {
+GBytes *encode_png(SDL_Surface *surface, GError **error) {
     int capacity = 5 * surface->w * surface->h + surface->h + 4096;
     g_autofree char *png = g_malloc((size_t)capacity);
     g_autoptr(SDL_RWops) stream = SDL_RWFromMem(png, capacity);

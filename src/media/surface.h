@@ -17,6 +17,9 @@ SDL_RWops *stream_of(GBytes *file);
 /* Takes a surface of any format. Returns NULL for NULL, or for one with no size. */
 Image *image_from_surface(SDL_Surface *surface);
 
+/* A PNG file's bytes, or NULL. */
+GBytes *encode_png(SDL_Surface *surface, GError **error);
+
 /* As a PNG, wholly or not at all. */
 bool surface_save(SDL_Surface *surface, const char *path, GError **error);
 

@@ -5,7 +5,7 @@
 #include <glib.h>
 
 /* The path for a name such as "assets": in trefoil-data beside the library, which a build tree links to the checkout,
- * or else in the installation's share/trefoil. Free with g_free. */
+ * or else in the installation's share/trefoil. With NULL, that folder. Free with g_free. */
 char *data_path(const char *name);
 
 /* The interface's font: font.ttf among those files, as in a packed game, or else the system's. Free with g_free. */

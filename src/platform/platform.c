@@ -1,5 +1,6 @@
 #include "platform/platform.h"
 
+#include "media/icon.h"
 #include "os/os.h"
 #include "platform/audio.h"
 #include "platform/devices.h"
@@ -88,6 +89,19 @@ static bool open_window(Platform *platform, PlatformOptions options, GError **er
     return true;
 }
 
+static void set_icon(SDL_Window *window, Assets *assets) {
+    enum { SIDE = 128 };
+    g_autoptr(GError) error = NULL;
+    g_autofree uint8_t *pixels = icon_pixels(assets, SIDE, &error);
+    if (!pixels) {
+        assets_complain(assets, "ui/icon", error->message);
+        return;
+    }
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(pixels, SIDE, SIDE, 32, SIDE * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
 Platform *platform_open(PlatformOptions options, Assets *assets, GError **error) {
     Platform *platform = g_new0(Platform, 1);
     /* SDL's own handler misses a closed terminal, and is heard only by a loop that polls for events. */
@@ -98,6 +112,9 @@ Platform *platform_open(PlatformOptions options, Assets *assets, GError **error)
     if (!open_video(platform->system, options.off_screen, error) || !open_window(platform, options, error)) {
         platform_close(platform);
         return NULL;
+    }
+    if (platform->system.needs_icon && !options.off_screen) {
+        set_icon(platform->window, assets);
     }
     devices_init(&platform->devices);
     platform->exchange = exchange_new();

@@ -12,7 +12,8 @@ typedef struct VideoSystem {
     const char *drivers; /* SDL's. Left to itself, it would go on to those that show nothing. */
     const char *off_screen_driver;
     bool gles;
-    bool in_page; /* a browser sizes the window and times the frames */
+    bool in_page;    /* a browser sizes the window and times the frames */
+    bool needs_icon; /* the window gets none from the program's file or from a page */
 } VideoSystem;
 
 /* Called once, before SDL's video starts. */

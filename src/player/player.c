@@ -191,10 +191,19 @@ static bool open_app(Launch *launch, const PlayerDesc *desc, const PracticeOptio
     return true;
 }
 
+/* Without the default art, a game would be all checkerboards. */
+static bool has_defaults(const Launch *launch, Problems *problems) {
+    g_autofree char *folder = launch->assets ? NULL : data_path(NULL);
+    if (folder && !os_is_folder(folder)) {
+        problem(problems, "trefoil", 0, "the folder 'trefoil-data' is not beside this program. " PLAYER_EXTRACT_ALL);
+    }
+    return !problems->count;
+}
+
 static bool prepare(Launch *launch, const PlayerDesc *desc) {
     g_auto(Problems) problems = {0};
     PracticeOptions practice = {0};
-    if (in_range(desc, &problems) && load(launch, desc, &problems) &&
+    if (in_range(desc, &problems) && has_defaults(launch, &problems) && load(launch, desc, &problems) &&
         practice_options_read(desc, launch->game, launch->inputs ? launch->inputs->ticks : 0, &practice, &problems) &&
         can_write(launch, desc, practice.frames, &problems)) {
         return open_app(launch, desc, &practice);

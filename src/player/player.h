@@ -13,6 +13,9 @@
 
 enum { PLAYER_SIDE_LEAST = 64, PLAYER_SIDE_MOST = 8192 }; /* pixels */
 
+/* The advice for a packed game that lacks one of its folders. */
+#define PLAYER_EXTRACT_ALL "If it came in a zip file, extract all of it, and start it from there."
+
 /* Its texts are whole lines or "", and last until the callback returns. */
 typedef struct PlayerResult {
     int status;          /* see document/status.h */

@@ -97,8 +97,19 @@ TEST(a_zip_has_the_same_files_and_always_the_same_bytes) {
                  "./*.sh check"));
 }
 
+TEST(the_launcher_gives_the_version_and_the_strings) {
+    prints("cd " PACKED "; ./*.sh --version", "trefoil ");
+    g_free(shell("\"$TREFOIL\" strings mon* >lines.csv; " PACKED "/*.sh strings | cmp - lines.csv"));
+}
+
+TEST(a_pack_without_its_data_does_not_start) {
+    g_free(shell("cp -r " PACKED " partial; rm -r partial/engine/trefoil-data"));
+    refuses("partial/*.sh --screenshot partial.png", "extract all of it");
+}
+
 TEST(everything_copied_has_its_licence) {
-    g_free(shell("cd " PACKED "/licences; test -s common/LGPL-2.1; grep -q 'MIT License' trefoil.txt;"
+    g_free(shell("cd " PACKED
+                 "/licences; test -s game/LICENSE; test -s common/LGPL-2.1; grep -q 'MIT License' trefoil.txt;"
                  "grep -q 'Yann Collet' xxhash.txt; grep -q 'engine/libglib-2.0.so.0' SOURCES.txt;"
                  "for name in fonts-quicksand glib2.0 pcre2 libsdl2 libsdl2-mixer freetype libyaml libzip gcc-*.txt; do"
                  "  test -s ${name%.txt}.txt; grep -q \"^    ${name%.txt}=.\" SOURCES.txt; done;"
@@ -140,6 +151,8 @@ int main(void) {
         cmocka_unit_test(links_inside_the_game_are_followed_and_an_archive_is_left_out),
         cmocka_unit_test(a_refusal_changes_nothing),
         cmocka_unit_test(a_zip_has_the_same_files_and_always_the_same_bytes),
+        cmocka_unit_test(the_launcher_gives_the_version_and_the_strings),
+        cmocka_unit_test(a_pack_without_its_data_does_not_start),
         cmocka_unit_test(everything_copied_has_its_licence),
         cmocka_unit_test(the_readme_states_the_glibc_that_the_binaries_need),
         cmocka_unit_test(it_plays_with_only_the_c_library_and_opengl),

@@ -1,4 +1,5 @@
 """Packs for the web and Windows, from small engines that stand in for the real ones. Takes the build folder."""
+import base64
 import json
 import os
 import shutil
@@ -142,6 +143,25 @@ class Pack(unittest.TestCase):
         site = self.pack("web")
         self.assertEqual(Page(site / "index.html").found, [("meta", [("content", title)]), ("h1", []), title])
         self.assertEqual(json.loads((site / "game.json").read_bytes())["title"], title)
+
+    def test_the_page_has_the_games_icon_or_the_default(self) -> None:
+        self.write(self.engines / "web/index.html", b"@ICON@")
+        default = (self.pack("web") / "index.html").read_bytes()
+        self.write(self.game / "ui/icon.svg", b"<svg width='2' height='1'><rect width='2' height='1'/></svg>")
+        own = (self.pack("web") / "index.html").read_bytes()
+        self.assertNotEqual(own, default)
+        for url in own, default:
+            png = base64.b64decode(url.removeprefix(b"data:image/png;base64,"), validate=True)
+            self.assertEqual(struct.unpack_from(">x3s12xII", png), (b"PNG", 64, 64))
+
+    def test_the_games_notices_are_among_the_licences(self) -> None:
+        names = ["LICENSE", "OFL.txt", "licenses/art.txt", "rooms/CREDITS.md"]
+        for name in names:
+            self.write(self.game / name, name.encode())
+        for system in "web", "windows":
+            notices = self.pack(system) / "licences/game"
+            self.assertEqual([(notices / name).read_text(encoding="utf-8") for name in names], names)
+            self.assertFalse((notices / "game.yaml").exists())
 
     def test_a_zip_has_the_page_at_its_root(self) -> None:
         with zipfile.ZipFile(self.pack("web", name="site.zip")) as archive:

@@ -173,6 +173,14 @@ class Player(Case):
         self.assertEqual(self.run_program(self.pack(self.here / "hall.yaml"), "run", "wait.inputs").stdout,
                          linux("run", self.here / "hall.yaml", self.here / "wait.inputs"))
 
+    def test_it_gives_its_version_and_strings_and_needs_its_data(self) -> None:
+        self.write("hall.yaml", ROOM)
+        program = self.pack(self.here / "hall.yaml")
+        self.assertEqual(self.run_program(program, "--version").stdout, linux("--version"))
+        self.run_program(program, "strings")
+        (program.parent / "trefoil-data").rename(program.parent / "elsewhere")
+        self.run_program(program, "--screenshot", "a.png", status=2)
+
     def test_errors_come_in_a_box_and_there_is_no_console(self) -> None:
         self.write("hall.yaml", ROOM)
         program = self.pack(self.here / "hall.yaml")

@@ -1,11 +1,9 @@
-/* The icon and the version strings of a game's Windows program. */
-#include "media/image.h"
+/* The icon of a game's page, and the icon and the version strings of its Windows program. */
+#include "media/icon.h"
 #include "tools/pack/pack.h"
 #include "tools/pack/resources.h"
 
-#include <math.h>
-
-enum { US_ENGLISH = 0x409, UTF_16 = 1200, ICON_BITS = 32, VERSION_LETTERS = 200 };
+enum { US_ENGLISH = 0x409, UTF_16 = 1200, ICON_BITS = 32, VERSION_LETTERS = 200, PAGE_ICON_SIDE = 64 };
 
 static const int ICON_SIDES[] = {16, 24, 32, 48, 64, 256};
 
@@ -14,31 +12,8 @@ static void add_resource(GArray *resources, uint32_t type, size_t id, GByteArray
     g_array_append_val(resources, resource);
 }
 
-/* Appends the mean of what an icon's pixel covers when the picture is fitted into it, as BGRA that is not
- * premultiplied. Returns its opacity. */
-static size_t append_pixel(GByteArray *bytes, const Image *image, int side, PixelPoint at) {
-    enum { SAMPLES = 4 };
-    float scale = (float)MAX(image->width, image->height) / (float)(side * SAMPLES);
-    float middle = (float)(side * SAMPLES - 1) / 2;
-    size_t sums[4] = {0};
-    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        PixelPoint sample = {at.x * SAMPLES + i % SAMPLES, at.y * SAMPLES + i / SAMPLES};
-        int x = (int)floorf(((float)sample.x - middle) * scale + (float)image->width / 2);
-        int y = (int)floorf(((float)sample.y - middle) * scale + (float)image->height / 2);
-        for (int part = 0; part < 4 && x >= 0 && y >= 0 && x < image->width && y < image->height; part++) {
-            sums[part] += image_pixel(image, x, y)[part];
-        }
-    }
-    for (int part = 2; part >= 0; part--) {
-        append_number(bytes, sums[3] ? MIN(sums[part] * UINT8_MAX / sums[3], UINT8_MAX) : 0, 1);
-    }
-    size_t opacity = sums[3] / SAMPLES / SAMPLES;
-    append_number(bytes, opacity, 1);
-    return opacity;
-}
-
 /* A BITMAPINFOHEADER, the rows from the bottom up, and then a bit for each pixel that is clear. */
-static GByteArray *icon_bitmap(const Image *image, int side) {
+static GByteArray *icon_bitmap(const uint8_t *pixels, int side) {
     enum { HEADER_BYTES = 40 };
     GByteArray *bytes = g_byte_array_new();
     append_number(bytes, HEADER_BYTES, 4);
@@ -51,7 +26,9 @@ static GByteArray *icon_bitmap(const Image *image, int side) {
     for (int y = side - 1; y >= 0; y--) {
         size_t bits = 0;
         for (int x = 0; x < side; x++) {
-            bits = bits << 1U | (append_pixel(bytes, image, side, (PixelPoint){x, y}) == 0);
+            const uint8_t *rgba = pixels + ((ptrdiff_t)y * side + x) * 4;
+            g_byte_array_append(bytes, (uint8_t[]){rgba[2], rgba[1], rgba[0], rgba[3]}, 4);
+            bits = bits << 1U | (rgba[3] == 0);
             if (x % 8 == 7) {
                 append_number(mask, bits, 1);
             }
@@ -61,23 +38,36 @@ static GByteArray *icon_bitmap(const Image *image, int side) {
     return g_byte_array_append(bytes, mask->data, mask->len);
 }
 
+static void refuse_icon(Problems *problems, const GError *error) {
+    problem(problems, "ui/icon", 0, "it cannot be drawn (%s)", error->message);
+}
+
+char *icon_url(const Packing *packing) {
+    g_autoptr(Assets) assets = assets_new(packing->copy);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) png = icon_png(assets, PAGE_ICON_SIDE, &error);
+    if (!png) {
+        refuse_icon(packing->engine->problems, error);
+        return g_strdup("");
+    }
+    g_autofree char *base64 = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
+    return g_strconcat("data:image/png;base64,", base64, NULL);
+}
+
 static void add_icon(GArray *resources, const char *game, Problems *problems) {
     g_autoptr(Assets) assets = assets_new(game);
-    g_autofree AssetFile *found = assets_find(assets, FILE_PICTURE, "icon");
-    found = found ? found : assets_find(assets, FILE_PICTURE, "trefoil");
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) file = found ? asset_bytes(found, &error) : NULL;
     g_autoptr(GByteArray) group = g_byte_array_new();
     append_number(group, 0, 2);
     append_number(group, 1, 2); /* icons, not cursors */
     append_number(group, COUNT(ICON_SIDES), 2);
     for (size_t i = 0; i < COUNT(ICON_SIDES); i++) {
-        g_autoptr(Image) image = image_read(file, 2 * ICON_SIDES[i], &error);
-        if (!image) {
-            problem(problems, "ui/icon", 0, "it cannot be drawn (%s)", error ? error->message : "there is none");
+        g_autofree uint8_t *pixels = icon_pixels(assets, ICON_SIDES[i], &error);
+        if (!pixels) {
+            refuse_icon(problems, error);
             return;
         }
-        GByteArray *bitmap = icon_bitmap(image, ICON_SIDES[i]);
+        GByteArray *bitmap = icon_bitmap(pixels, ICON_SIDES[i]);
         /* The width and the height, in which 256 is 0, then no palette and one plane. */
         append_number(group, (size_t)ICON_SIDES[i], 1);
         append_number(group, (size_t)ICON_SIDES[i], 1);

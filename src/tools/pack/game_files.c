@@ -9,6 +9,7 @@ typedef struct Choice {
     GHashTable *files;   /* the stored name of each to pack, by its name in the copy */
     GHashTable *folders; /* those on the way to them */
     bool lone;
+    Bundle *notices;
     GString *left_out;
 } Choice;
 
@@ -65,6 +66,7 @@ static bool sweep(const char *stored, void *data) {
     bool notice = !neighbour && (file_is_notice(base) || (file_is_notice(outer) && !file_is_litter(base)));
     if (notice && is_file) {
         choose(choice, stored);
+        bundle_copy(choice->notices, stored, choice->folder, stored);
     } else if (!notice || !is_folder) {
         append_printable(g_string_append(choice->left_out, "trefoil: "), stored);
         g_string_append_printf(choice->left_out, "%s is left out: %s\n", is_folder ? "/" : "",
@@ -74,11 +76,11 @@ static bool sweep(const char *stored, void *data) {
     return notice && is_folder;
 }
 
-char *bundle_add_game(Bundle *bundle, const char *path, bool lone, GHashTable *art) {
+char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, bool lone, GHashTable *art) {
     g_autoptr(Folder) folder = folder_of_game(path);
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Choice choice = {folder, files, folders, lone, g_string_new(NULL)};
+    Choice choice = {folder, files, folders, lone, notices, g_string_new(NULL)};
     GHashTableIter each;
     g_hash_table_iter_init(&each, art);
     for (void *stored; g_hash_table_iter_next(&each, &stored, NULL);) {

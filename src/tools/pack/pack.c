@@ -109,10 +109,12 @@ static int pack_for(const PackCommand *command, const PackSystem *system, const 
     g_autofree char *title = g_utf8_make_valid(*given ? given : stem, -1);
     g_autofree char *room = game->lone ? g_path_get_basename(command->game) : NULL;
     g_auto(Bundle) own = bundle_new(&problems);
-    g_autofree char *left_out = bundle_add_game(&own, command->game, game->lone, art);
+    g_auto(Bundle) notices = bundle_new(&problems);
+    g_autofree char *left_out = bundle_add_game(&own, &notices, command->game, game->lone, art);
     g_auto(Bundle) engine = bundle_new(&problems);
     bundle_copy_folder(&engine, "", engine_path);
     g_auto(Bundle) pack = bundle_new(&problems);
+    bundle_add_all(&pack, "licences/game", &notices);
     Packing packing = {command, game, title, room, .own = &own, .engine = &engine};
     g_autofree char *start = fill(packing, system, &parcel, &pack);
     parcel_close(&parcel, &pack);

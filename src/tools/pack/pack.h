@@ -47,6 +47,9 @@ GBytes *engine_file(const Packing *packing, const char *name);
 /* pack.c: adds the interface's font. */
 void bundle_add_font(Bundle *bundle, const char *name);
 
+/* branding.c: the game's icon as a data URL. Free with g_free. */
+char *icon_url(const Packing *packing);
+
 /* branding.c: the Windows engine's program, with the game's icon and name. NULL after a problem. */
 GBytes *branded_program(const Packing *packing, GBytes *player, const char *file);
 
@@ -60,8 +63,8 @@ GBytes *branded_program(const Packing *packing, GBytes *player, const char *file
 /* game_files.c: a stored name as the copy has it, with no "." or ".." in it. Free with g_free. */
 char *plain_name(const char *stored);
 
-/* game_files.c: adds what the game at `path` can use. `art` is what checking it gave. Returns a line for each thing
- * that was left out. Free with g_free. */
-char *bundle_add_game(Bundle *bundle, const char *path, bool lone, GHashTable *art);
+/* game_files.c: adds what the game at `path` can use, and its licences and credits to `notices` too. `art` is what
+ * checking it gave. Returns a line for each thing that was left out. Free with g_free. */
+char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, bool lone, GHashTable *art);
 
 #endif

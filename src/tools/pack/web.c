@@ -87,6 +87,8 @@ static void add_page(const Packing *packing, Bundle *pack) {
     if (page) {
         GString *text = g_string_new_len(g_bytes_get_data(page, NULL), (gssize)g_bytes_get_size(page));
         g_autofree char *title = g_markup_escape_text(packing->title, -1);
+        g_autofree char *icon = icon_url(packing);
+        g_string_replace(text, "@ICON@", icon, 0);
         g_string_replace(text, "@TITLE@", title, 0);
         bundle_add(pack, "index.html", g_string_free_to_bytes(text));
     }

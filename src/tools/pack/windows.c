@@ -4,10 +4,11 @@
 
 static const char PLAYER[] = "player.exe";
 
-static const char README[] = "%s\n\n"
-                             "To play, unpack all of this folder, and open \"%s\".\n"
-                             "Keep the folder together; it may be anywhere.\n\n" README_KEYS "\n"
-                             "It needs 64-bit Windows and OpenGL 3.3.\n\n" README_LICENCES;
+static const char README[] =
+    "%s\n\n"
+    "To play, unpack all of this folder, and open \"%s\".\n"
+    "Keep the folder together; it may be anywhere. Saves are kept in %%LOCALAPPDATA%%\\trefoil.\n\n" README_KEYS "\n"
+    "It needs 64-bit Windows and OpenGL 3.3.\n\n" README_LICENCES;
 
 static bool fits_windows(const char *name) {
     g_auto(GStrv) parts = g_strsplit(name, "/", -1);
