@@ -38,7 +38,7 @@ static Upload open_recording(const Game *game, const char *name, const char *tex
                                    : inputs                  ? "is a recording with nothing in it"
                                                              : "is a damaged recording, or one from a newer version"};
     }
-    if (inputs->checks->len && inputs->digest != DIGEST_VERSION) {
+    if (inputs->checks->len && inputs->digest > DIGEST_VERSION) {
         return (Upload){.refusal = "is a recording from a newer version of the game"};
     }
     if (!start_check(game, inputs, problems) || !begins_alike(game, inputs)) {

@@ -156,6 +156,25 @@ static void add_belongings(Tracer *out, cJSON *tick, const Game *game, const Wor
     }
 }
 
+static void add_flags(Tracer *out, cJSON *tick, const Game *game, const World *world) {
+    cJSON *flags = add(out, tick, "flags", cJSON_Object);
+    for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
+        const Variable *flag = &GAME_ARRAY(game, Variable, game->variables)[i];
+        if (!flag->once && !flag->visits) {
+            add_number(out, flags, game_text(game, flag->name), world_variable(game, world, i));
+        }
+    }
+}
+
+static void add_ailments(Tracer *out, cJSON *entry, const Game *game, const Fighter *fighter) {
+    cJSON *statuses = add(out, entry, "statuses", cJSON_Object);
+    for (int32_t i = 0; ailment_type(game, i); i++) {
+        if (fighter->ailments[i]) {
+            add_number(out, statuses, ailment_type(game, i)->name, fighter->ailments[i]);
+        }
+    }
+}
+
 static void add_battle(Tracer *out, cJSON *tick, const Game *game, const Battle *battle) {
     if (battle->phase == PHASE_NONE) {
         add(out, tick, "battle", cJSON_NULL);
@@ -176,6 +195,7 @@ static void add_battle(Tracer *out, cJSON *tick, const Game *game, const Battle 
                      is_foe(i) ? game_text(game, game_enemy(game, fighter->kind)->name)
                                : member_name(game, fighter->kind));
             add_number(out, entry, "hp", fighter->hp);
+            add_ailments(out, entry, game, fighter);
         }
     }
 }
@@ -227,6 +247,7 @@ const char *trace_tick(Tracer *tracer, const Game *game, const World *world, con
     add_text(tracer, tick, "mode", MODE_NAMES[world_mode(world)]);
     add_text(tracer, tick, "room", game_text(game, world_room(game, world)->name));
     add_belongings(tracer, tick, game, world);
+    add_flags(tracer, tick, game, world);
     add_battle(tracer, tick, game, &world->battle);
     add_party(tracer, tick, game, world);
     add_bool(tracer, tick, "hud", world->hud.ticks > 0);

@@ -32,21 +32,34 @@ TEST(a_recording_carries_its_start_and_tells_when_the_game_has_changed) {
 }
 
 TEST(checks_of_an_unknown_version_are_refused_unless_forced) {
-    write_files(ROOM, "@digest 2\n5\n@check whatever\n5\n");
-    assert_call("run " FILES, 2, "*", "moves: *newer Trefoil*version 2*");
+    write_files(ROOM, "@digest 3\n5\n@check whatever\n5\n");
+    assert_call("run " FILES, 2, "*", "moves: *newer Trefoil*version 3*");
     assert_call("run " FILES " --force", 0, "{\"tick\":10,*", "moves: *newer Trefoil*");
+}
+
+TEST(the_trace_shows_ailments_and_the_flags_that_a_maker_named) {
+    write_files(ROOM "members: [{name: ann}]\nflags: {debt: -5}\non_enter: [{run: Start}, {battle: [rat]}]\n"
+                     "enemies: [{name: rat, hp: 30, moves: [{inflicts: [poison], turns: 3}]}]\n",
+                "100\n1 jump\n20\n1 jump\n900\n");
+    assert_true(g_file_set_contents(
+        "café 1.yarn", "title: Start\n---\n<<once>>\n<<set $met to visited(\"Start\") + 1>>\n<<endonce>>\n===\n", -1,
+        NULL));
+    assert_call("run " FILES " --trace", 0,
+                "*\"flags\":{\"berries\":0,\"debt\":-5,\"met\":1},*\"statuses\":{\"poison\":3}*", "");
+    assert_int_equal(g_remove("café 1.yarn"), 0);
 }
 
 TEST(the_trace_shows_a_battle_and_what_it_gives) {
     write_files(ROOM "members: [{name: ann}]\nitems: [{name: tea}]\non_enter: [{battle: [rat]}]\n"
                      "enemies: [{name: rat, hp: 3, xp: 30, berries: 4, drop: tea}]\n",
                 "@battles won\n200\n");
-    assert_call(
-        "run " FILES " --trace", 0,
-        "*\"level\":1,\"berries\":0,\"items\":{},\"battle\":{\"phase\":\"intro\",\"turn\":1,\"points\":10,\"actor\":0,"
-        "\"fighters\":[{\"place\":0,\"name\":\"ann\",\"hp\":7},{\"place\":8,\"name\":\"rat\",\"hp\":3}]},"
-        "*\"level\":2,\"berries\":4,\"items\":{\"tea\":1},\"battle\":null,*",
-        "");
+    assert_call("run " FILES " --trace", 0,
+                "*\"level\":1,\"berries\":0,\"items\":{},\"flags\":{\"berries\":0},\"battle\":{\"phase\":\"intro\","
+                "\"turn\":1,\"points\":10,\"actor\":0,"
+                "\"fighters\":[{\"place\":0,\"name\":\"ann\",\"hp\":7,\"statuses\":{}},{\"place\":8,\"name\":\"rat\","
+                "\"hp\":3,\"statuses\":{}}]},"
+                "*\"level\":2,\"berries\":4,\"items\":{\"tea\":1},\"flags\":{\"berries\":4},\"battle\":null,*",
+                "");
 }
 
 TEST(a_bad_call_exits_2) {
@@ -104,6 +117,7 @@ TEST(a_failed_write_is_an_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help),
+        cmocka_unit_test(the_trace_shows_ailments_and_the_flags_that_a_maker_named),
         cmocka_unit_test(the_trace_shows_a_battle_and_what_it_gives),
         cmocka_unit_test(a_recording_carries_its_start_and_tells_when_the_game_has_changed),
         cmocka_unit_test(checks_of_an_unknown_version_are_refused_unless_forced),

@@ -83,16 +83,20 @@ static Checker replay(const Game *game, const Inputs *inputs) {
     return checker;
 }
 
-/* Takes the game. With `differs` 0 the whole sample must agree. */
+/* Takes the game. With `differs` 0 the whole sample of each version must agree. */
 static void assert_sample(Game *game, uint32_t differs) {
-    g_autoptr(Inputs) inputs = read_inputs(SAMPLE);
-    Checker checker = replay(game, inputs);
-    assert_int_equal(checker.differs, differs);
-    assert_int_equal(checker.agreed, differs ? differs - 60 : inputs->ticks);
+    for (uint32_t version = 1; version <= DIGEST_VERSION; version++) {
+        g_autofree char *path = g_strdup_printf(RECORDED "/version_%u.inputs", version);
+        g_autoptr(Inputs) inputs = read_inputs(path);
+        Checker checker = replay(game, inputs);
+        assert_int_equal(inputs->digest, version);
+        assert_int_equal(checker.differs, differs);
+        assert_int_equal(checker.agreed, differs ? differs - 60 : inputs->ticks);
+    }
     g_free(game);
 }
 
-TEST(the_sample_of_version_1_replays_for_ever) {
+TEST(the_sample_of_each_version_replays_for_ever) {
     assert_sample(test_game(RECORDED), 0);
 }
 
@@ -129,6 +133,7 @@ TEST(a_new_field_of_the_world_does_not_matter) {
     memcpy(bytes + sizeof *world + gap, world + 1, game->layout.size - sizeof *world);
     wider->layout.variables += gap;
     wider->layout.items += gap;
+    wider->layout.wearers += gap;
     wider->layout.size += gap;
     for (int32_t i = 0; i < (int32_t)world_room(wider, world)->objects.count; i++) {
         ((ObjectDef *)object_def(wider, world, i))->state += gap;
@@ -366,7 +371,7 @@ TEST(a_mistake_in_a_start_or_a_check_names_its_line_and_cause) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_sample_of_version_1_replays_for_ever),
+RUN_TESTS(cmocka_unit_test(the_sample_of_each_version_replays_for_ever),
           cmocka_unit_test(art_wording_and_scenery_do_not_matter),
           cmocka_unit_test(what_the_run_never_meets_does_not_matter_though_it_shifts_every_index),
           cmocka_unit_test(the_order_of_things_does_not_matter),

@@ -9,9 +9,9 @@ bool checker_tick(Checker *checker, const Game *game, const Inputs *inputs, uint
     if (checker->differs || !check || check->tick != tick) {
         return true;
     }
-    if (inputs->digest != DIGEST_VERSION) {
+    if (inputs->digest > DIGEST_VERSION) {
         checker->unknown = inputs->digest;
-    } else if (check->digest == world_digest(game, world)) {
+    } else if (check->digest == world_digest_as(inputs->digest, game, world)) {
         checker->agreed = MAX(checker->agreed, tick);
         return true;
     }
@@ -23,7 +23,7 @@ char *checker_message(const Checker *checker) {
     if (checker->unknown) {
         return g_strdup_printf(
             "the recording is from a newer Trefoil: its checks are of version %u, and this one knows "
-            "version %d",
+            "versions up to %d",
             checker->unknown, DIGEST_VERSION);
     }
     if (!checker->agreed) {

@@ -1,8 +1,9 @@
-/* Version 1, which users' recordings hold: nothing here may change. To cover more, add a version beside it. */
+/* Users' recordings hold these digests, so nothing here may change. To cover more, add a version that adds facts. */
 #include "stored/recordings/digest.h"
 
 #include "sim/abilities/toss.h"
 #include "sim/objects/object.h"
+#include "stored/recordings/inputs.h"
 #include "stored/saves/save_fields.h"
 
 #include <string.h>
@@ -93,9 +94,126 @@ static uint64_t battle_facts(Scope scope, const Battle *battle) {
     return sum;
 }
 
-uint64_t world_digest(const Game *game, const World *world) {
-    Scope scope = {game, world->room};
+static uint64_t version_1_facts(Scope scope, const World *world) {
     return fact("mode", MODE_NAMES[world_mode(world)], 0) + fact("random", "", world->random) +
            amount("ended", "", world->ended != 0) + party_facts(scope, world) + belonging_facts(scope, world) +
            room_facts(scope, world) + (in_battle(world) ? battle_facts(scope, &world->battle) : 0);
+}
+
+/* What version 2 adds. */
+
+static uint64_t record_facts(Scope scope, uint64_t owner, const Record *record, const void *value, bool own);
+
+/* `key` stands for the owner, the field and the place in its array. */
+static uint64_t value_facts(Scope scope, uint64_t key, const Field *field, const void *value, bool own) {
+    int32_t word = *(const int32_t *)value;
+    uint64_t sum = 0;
+    switch (field->type) {
+    case FIELD_RECORD:
+        return record_facts(scope, key, field->record, value, own);
+    case FIELD_BOOL:
+        return word ? fact("value", "", key + 1) : 0;
+    case FIELD_INT:
+        return word ? fact("value", "", key + (uint32_t)word) : 0;
+    case FIELD_FLOAT:
+        return *(const float *)value != 0 ? fact("value", "", key + (uint32_t)word) : 0;
+    case FIELD_VEC3:
+    case FIELD_SIZE:
+        return vzero(*(const Vec3 *)value) ? 0 : fact("value", "", key + place("", "", *(const Vec3 *)value));
+    case FIELD_CHOICE:
+        return word ? fact("value", field->choices[word], key) : 0;
+    case FIELD_SET:
+        for (unsigned i = 0; field->choices[i]; i++) {
+            sum += (uint32_t)word >> i & 1U ? fact("value", field->choices[i], key) : 0;
+        }
+        return sum;
+    default:
+        return scope_has(scope, field->type, word) ? fact("value", scope_name(scope, field->type, word), key) : 0;
+    }
+}
+
+bool digest_covers(const Field *field) {
+    return field->mark != MARK_INCIDENTAL && field->keep == KEEP_SAVED && field->type != FIELD_RECORD;
+}
+
+/* Every field of a game's `own` counts, since only its maker can rename it. */
+static uint64_t record_facts(Scope scope, uint64_t owner, const Record *record, const void *value, bool own) {
+    uint64_t sum = 0;
+    EACH_FIELD (field, record) {
+        uint32_t size = field_value_size(field);
+        for (uint32_t at = 0; at < field->size && (own || digest_covers(field)); at += size) {
+            uint64_t key = fact("field", field->name, owner + at / size);
+            sum += value_facts(scope, key, field, (const char *)value + field->offset + at, own);
+        }
+    }
+    return sum;
+}
+
+static uint64_t object_state_facts(Scope scope, const World *world) {
+    const Game *game = scope.game;
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        sum += record_facts(scope, fact("object", game_text(game, def->name), 0), &def_type(game, def)->state,
+                            object_read_state(world, def), (uint32_t)def->type >= BUILT_IN_OBJECT_COUNT);
+    }
+    return sum;
+}
+
+/* A game that lists none starts with all abilities unlocked, those of later releases too. So one counts only if a
+ * member of the party can use it, or if it is not as it was at the start. */
+static uint64_t ability_facts(const Game *game, const World *world) {
+    uint32_t usable = 0;
+    for (int32_t i = 0; i < world->party.count; i++) {
+        usable |= member_abilities(game, world, world->party.order[i]);
+    }
+    uint32_t changed = world->party.abilities ^ game->abilities;
+    uint64_t sum = 0;
+    for (int32_t i = 0; ability_type(game, i); i++) {
+        const char *name = ability_type(game, i)->name;
+        sum += amount("usable", name, (usable >> (uint32_t)i & 1U) != 0) +
+               amount("unlocked", name, (changed >> (uint32_t)i & 1U) != 0);
+    }
+    return sum;
+}
+
+static uint64_t worn_facts(Scope scope, const World *world) {
+    const Party *party = &world->party;
+    uint64_t sum = 0;
+    for (int32_t item = 0; item < (int32_t)scope.game->items.count; item++) {
+        for (int32_t i = 0; i < party->count; i++) {
+            if (item_wearers(scope.game, world, item) >> (uint32_t)party->order[i] & 1U) {
+                uint64_t wearer = fact("wearer", scope_name(scope, FIELD_MEMBER, party->order[i]), 0);
+                sum += fact("worn", scope_name(scope, FIELD_ITEM, item), wearer);
+            }
+        }
+    }
+    return sum;
+}
+
+static uint64_t ailment_facts(const Game *game, const Battle *battle) {
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        uint64_t rank = (uint64_t)(is_foe(i) ? i - FIRST_FOE : i);
+        for (int32_t ailment = 0; battle->fighters[i].present && ailment_type(game, ailment); ailment++) {
+            uint32_t turns = (uint32_t)battle->fighters[i].ailments[ailment];
+            const char *name = ailment_type(game, ailment)->name;
+            sum += turns ? fact(is_foe(i) ? "foe ailment" : "ailment", name, rank << 32U | turns) : 0;
+        }
+    }
+    return sum;
+}
+
+static uint64_t version_2_facts(Scope scope, const World *world) {
+    return ability_facts(scope.game, world) + worn_facts(scope, world) + object_state_facts(scope, world) +
+           (in_battle(world) ? ailment_facts(scope.game, &world->battle) : 0);
+}
+
+uint64_t world_digest_as(uint32_t version, const Game *game, const World *world) {
+    Scope scope = {game, world->room};
+    return version_1_facts(scope, world) + (version >= 2 ? version_2_facts(scope, world) : 0);
+}
+
+uint64_t world_digest(const Game *game, const World *world) {
+    return world_digest_as(DIGEST_VERSION, game, world);
 }

@@ -7,6 +7,11 @@
 
 enum { CHECK_TICKS = 60 }; /* between the checks of a recording */
 
+/* Of the latest version, and of any from 1 to that. */
 uint64_t world_digest(const Game *game, const World *world);
+uint64_t world_digest_as(uint32_t version, const Game *game, const World *world);
+
+/* Whether a field of a built-in type's state counts: it bears on play, and saves hold it, so its name is fixed. */
+bool digest_covers(const Field *field);
 
 #endif

@@ -5,7 +5,7 @@
 #include "stored/recordings/start_lines.h"
 #include "trefoil/input.h"
 
-enum { INPUTS_MAX_TICKS = 100000000, DIGEST_VERSION = 1 };
+enum { INPUTS_MAX_TICKS = 100000000, DIGEST_VERSION = 2 };
 
 /* The first line of a recording that was never closed, whose last line may be torn. */
 #define INPUTS_UNFINISHED "@unfinished"

@@ -74,7 +74,7 @@ static bool read_check(InputsParser *parser) {
     if (!inputs->digest) {
         REFUSE(parser, "@check needs a line '@digest %d' before it", DIGEST_VERSION);
         inputs->digest = DIGEST_VERSION;
-    } else if (inputs->digest == DIGEST_VERSION &&
+    } else if (inputs->digest <= DIGEST_VERSION &&
                (strlen(text) != 2 * sizeof digest ||
                 !g_ascii_string_to_unsigned(text, 16, 0, UINT64_MAX, &digest, NULL))) {
         reader_expected(&parser->reader, &parser->word, "@check", "16 hexadecimal digits");

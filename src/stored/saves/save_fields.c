@@ -41,6 +41,10 @@ static bool is_named(FieldType type) {
            type == FIELD_VARIABLE;
 }
 
+bool scope_has(Scope scope, FieldType kind, int32_t index) {
+    return is_named(kind) && (uint32_t)index < scope_count(scope, kind);
+}
+
 /* Lines, steps and the like have no name that outlasts an edit, so they keep the value that they start with. */
 static bool is_saved(const Field *field, bool undecided) {
     return (field->keep == KEEP_SAVED || (undecided && field->keep == KEEP_UNDECIDED)) && !field->list &&
@@ -111,7 +115,7 @@ static void append_value(GString *out, Scope scope, const Field *field, const vo
         append_state(out, scope, field->record, value, undecided);
         break;
     default:
-        if ((uint32_t)*word < scope_count(scope, field->type)) {
+        if (scope_has(scope, field->type, *word)) {
             append_quoted(out, scope_name(scope, field->type, *word));
         } else {
             g_string_append(out, "null");

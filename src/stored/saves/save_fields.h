@@ -14,6 +14,9 @@ typedef struct Scope {
 /* For rooms, objects, members, items and variables. */
 const char *scope_name(Scope scope, FieldType kind, int32_t index);
 
+/* Whether the kind is one of those, and the index is of something. */
+bool scope_has(Scope scope, FieldType kind, int32_t index);
+
 void append_quoted(GString *out, const char *text);
 void append_vector(GString *out, Vec3 vector);
 void append_set(GString *out, const char *const *choices, uint32_t bits);
