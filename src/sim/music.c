@@ -51,8 +51,7 @@ Music world_music(const Game *game, const World *world) {
     Music music = {.name = track(game, room), .quiet = world->paused};
     if (in_battle(world)) {
         const Battle *battle = &world->battle;
-        Text own =
-            either(battle->music, either(GAME_AT(game, Encounter, battle->encounter)->music, game->battle_music));
+        Text own = either(battle->music, either(encounter_of(game, battle)->music, game->battle_music));
         if (own && strcmp(game_text(game, own), game_text(game, room)) != 0) {
             bool over = battle->phase == PHASE_VICTORY || battle->phase == PHASE_DEFEAT || battle->phase == PHASE_OUTRO;
             music.name = over ? NULL : track(game, own);

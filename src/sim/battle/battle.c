@@ -10,6 +10,11 @@ Fighter foe_fighter(const Game *game, int32_t enemy) {
         .present = true, .kind = enemy, .hp = kind->stats.hp, .stats = kind->stats, .flying = kind->flying};
 }
 
+const Encounter *encounter_of(const Game *game, const Battle *battle) {
+    static const Encounter PLAIN = {.can_flee = true};
+    return battle->encounter ? GAME_AT(game, Encounter, battle->encounter) : &PLAIN;
+}
+
 int32_t foes_standing(const Battle *battle) {
     int32_t count = 0;
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
@@ -43,9 +48,9 @@ static void line_up(Sim *sim) {
     for (int32_t place = 0; place < world->party.count; place++) {
         enlist(sim, world->party.order[place]);
     }
-    Span enemies = battle_encounter(sim)->enemies;
-    for (uint32_t i = 0; i < enemies.count; i++) {
-        battle->fighters[FIRST_FOE + i] = foe_fighter(sim->game, GAME_ARRAY(sim->game, int32_t, enemies)[i]);
+    const Lineup *lineup = &WORLD_AT(world, RetryParty, sim->game->layout.retry_party)->lineup;
+    for (uint32_t i = 0; i < lineup->count; i++) {
+        battle->fighters[FIRST_FOE + i] = foe_fighter(sim->game, lineup->enemies[i]);
     }
     turn_begin(sim);
     if (battle->first_strike) {
@@ -54,15 +59,24 @@ static void line_up(Sim *sim) {
     battle_emit(sim, EVENT_BATTLE, NONE, battle->first_strike);
 }
 
-void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool first_strike) {
+static void begin(Sim *sim, Lineup lineup, uint32_t encounter, int32_t enemy, bool first_strike) {
     cancel_action(sim);
     sim->world->script.skipping = false;
-    sim->world->battle =
-        (Battle){.encounter = game_offset(sim->game, encounter), .enemy = enemy, .first_strike = first_strike};
+    sim->world->battle = (Battle){.encounter = encounter, .enemy = enemy, .first_strike = first_strike};
     keep_or_restore(sim, false);
     *WORLD_AT(sim->world, RetryParty, sim->game->layout.retry_party) =
-        (RetryParty){sim->world->party, sim->world->growth};
+        (RetryParty){sim->world->party, sim->world->growth, lineup};
     line_up(sim);
+}
+
+void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool first_strike) {
+    Lineup lineup = {.count = encounter->enemies.count};
+    memcpy(lineup.enemies, GAME_ARRAY(sim->game, int32_t, encounter->enemies), lineup.count * sizeof(int32_t));
+    begin(sim, lineup, game_offset(sim->game, encounter), enemy, first_strike);
+}
+
+void battle_start_lineup(Sim *sim, Lineup lineup) {
+    begin(sim, lineup, 0, BATTLE_UNCAUSED, false);
 }
 
 void battle_run(Sim *sim, int32_t steps, int32_t fighter) {
@@ -180,7 +194,7 @@ static void outro_update(Sim *sim) {
     world->battle.result = enemy == NONE ? (int32_t)result : RESULT_NONE;
     world->logic_changed = true;
     world->player.ability_claimed = held(sim, TF_ABILITY);
-    if (enemy != NONE) {
+    if (enemy >= 0) {
         Obj obj = object_get(sim, enemy);
         obj.type->battle_ended(sim, obj, result);
     }

@@ -64,11 +64,14 @@ typedef struct Fighter {
     uint32_t fired; /* a bit for each trigger */
 } Fighter;
 
+/* In place of the object that began a battle: nothing did, so nothing waits for its result. */
+enum { BATTLE_UNCAUSED = -2 };
+
 typedef struct Battle {
     int32_t phase;
     int32_t ticks;      /* in this phase; 0 in the tick that begins it */
-    uint32_t encounter; /* its offset in the Game */
-    int32_t enemy;      /* the object that began it, or NONE for an event */
+    uint32_t encounter; /* its offset in the Game, or 0 if it is only a list of enemies */
+    int32_t enemy;      /* the object that began it, NONE for an event, or BATTLE_UNCAUSED */
     Text music;         /* what a step has changed it to, or 0 */
     Bool first_strike;
     Bool can_lose; /* its event goes on after a defeat, so there is no retry */
@@ -94,10 +97,17 @@ typedef struct Battle {
 
 extern const Record BATTLE_RECORD;
 
-/* The party as a battle began, for a retry. */
+/* Kinds of enemy, from the front. */
+typedef struct Lineup {
+    uint32_t count;
+    int32_t enemies[FOES_MAX];
+} Lineup;
+
+/* The party as a battle began, and whom it met, for a retry. */
 typedef struct RetryParty {
     Party party;
     Growth growth;
+    Lineup lineup;
 } RetryParty;
 
 /* A row of the menu, or of the list of skills or items. */
@@ -116,6 +126,8 @@ uint32_t battle_targets(const Game *game, const Battle *battle, const Skill *ski
 static inline const Skill *battle_skill(const Game *game, const Battle *battle) {
     return battle->skill ? GAME_AT(game, Skill, battle->skill) : NULL;
 }
+
+const Encounter *encounter_of(const Game *game, const Battle *battle);
 
 static inline bool is_foe(int32_t fighter) {
     return fighter >= FIRST_FOE;
@@ -148,6 +160,9 @@ int32_t battle_speaker(const Battle *battle);
 
 /* `enemy` is the object that the leader met, or NONE. It is told the result through its `battle_ended`. */
 void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool first_strike);
+
+/* Begins a battle that the game does not have. The party may flee it, and it has no triggers but its enemies'. */
+void battle_start_lineup(Sim *sim, Lineup lineup);
 
 /* One tick, after the script's. */
 void battle_update(Sim *sim);

@@ -10,7 +10,7 @@ static inline void battle_enter(Sim *sim, Phase phase) {
 }
 
 static inline const Encounter *battle_encounter(const Sim *sim) {
-    return GAME_AT(sim->game, Encounter, sim->world->battle.encounter);
+    return encounter_of(sim->game, &sim->world->battle);
 }
 
 /* An amount of the current action's. */

@@ -46,8 +46,7 @@ static const char *order_obstacle(const Game *game, const World *world, Order or
                : battle_targets(game, battle, NULL)   ? NULL
                                                       : "no_target";
     case ORDER_FLEE:
-        return GAME_AT(game, Encounter, battle->encounter)->can_flee ||
-                       battle->turn - battle->calm_since > STALEMATE_TURNS
+        return encounter_of(game, battle)->can_flee || battle->turn - battle->calm_since > STALEMATE_TURNS
                    ? NULL
                    : "cannot_flee";
     default:
