@@ -1,4 +1,4 @@
-# The libraries of others, as the targets hash_library, core_libraries and player_libraries.
+# The libraries of others, as the targets hash_library, lua_library, core_libraries and player_libraries.
 add_library(hash_library INTERFACE)
 add_library(core_libraries INTERFACE)
 add_library(player_libraries INTERFACE)
@@ -8,6 +8,20 @@ find_program(APT_GET apt-get NO_CMAKE_FIND_ROOT_PATH)
 include(CMakeDependentOption)
 cmake_dependent_option(TREFOIL_CARRY "Build SDL and the other libraries from Debian's sources, which packing needs" ON
   "APT_GET;TREFOIL_PLAYER OR CMAKE_CROSSCOMPILING" OFF)
+
+# They are built once for each system. Several checkouts can share them through the environment's TREFOIL_LIBRARIES.
+set(libraries ${PROJECT_SOURCE_DIR}/build/libraries)
+if(DEFINED ENV{TREFOIL_LIBRARIES})
+  set(libraries $ENV{TREFOIL_LIBRARIES})
+endif()
+set(TREFOIL_LIBRARIES ${libraries} CACHE PATH "Where libraries are built from source")
+set(library_sources ${TREFOIL_LIBRARIES}/sources)
+
+function(fetch_sources)
+  file(LOCK ${TREFOIL_LIBRARIES}/sources.lock GUARD FUNCTION)
+  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/ports/sources.sh ${library_sources} ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/lua.cmake)
 
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(PkgConfig REQUIRED)
@@ -27,25 +41,14 @@ if(NOT TREFOIL_CARRY)
   return()
 endif()
 
-# They are built once for each system. Several checkouts can share them through the environment's TREFOIL_LIBRARIES.
-set(libraries ${PROJECT_SOURCE_DIR}/build/libraries)
-if(DEFINED ENV{TREFOIL_LIBRARIES})
-  set(libraries $ENV{TREFOIL_LIBRARIES})
-endif()
-set(TREFOIL_LIBRARIES ${libraries} CACHE PATH "Where libraries are built from source")
-set(library_sources ${TREFOIL_LIBRARIES}/sources)
 set(library_build ${TREFOIL_LIBRARIES}/${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
-set(library_packages cjson glib2.0 libyaml libzip pcre2 xxhash zlib)
+set(library_packages cjson glib2.0 libyaml libzip lua5.4 pcre2 xxhash zlib)
 if(TREFOIL_PLAYER)
   list(APPEND library_packages freetype libogg libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf libwebp opus opusfile)
 endif()
 
 function(build_libraries)
-  file(LOCK ${TREFOIL_LIBRARIES}/sources.lock GUARD FUNCTION)
-  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/ports/sources.sh ${library_sources} ${library_packages}
-    COMMAND_ERROR_IS_FATAL ANY)
-  file(LOCK ${TREFOIL_LIBRARIES}/sources.lock RELEASE)
-
+  fetch_sources(${library_packages})
   file(LOCK ${library_build}.lock GUARD FUNCTION)
   if(NOT EXISTS ${library_build})
     message(NOTICE "Building the libraries for ${CMAKE_SYSTEM_NAME}, which takes a minute or two the first time")

@@ -1,0 +1,6 @@
+/* lua.h includes this after luaconf.h, as LUA_USER_H. */
+#pragma once
+
+/* Lua's own size depends on that of a pointer, and outgrowing it is charged. */
+#undef LUAL_BUFFERSIZE
+#define LUAL_BUFFERSIZE 512
