@@ -14,6 +14,7 @@ typedef struct Subcommand {
     const char *summary;
     int least, most; /* arguments */
     const GOptionEntry *options;
+    bool plays;  /* it also takes PLAY_OPTIONS */
     bool starts; /* it also takes START_OPTIONS */
     /* `arguments` ends with NULL. Returns the exit status. */
     int (*run)(char **arguments);
@@ -21,7 +22,7 @@ typedef struct Subcommand {
 
 extern const Subcommand PLAY_SUBCOMMAND, RUN_SUBCOMMAND, CHECK_SUBCOMMAND, SOLVE_SUBCOMMAND, REFERENCE_SUBCOMMAND,
     PADS_SUBCOMMAND;
-extern const Subcommand SETTINGS_SUBCOMMAND, STRINGS_SUBCOMMAND, DRILL_SUBCOMMAND;
+extern const Subcommand SETTINGS_SUBCOMMAND, STRINGS_SUBCOMMAND, DRILL_SUBCOMMAND, BATTLE_SUBCOMMAND;
 extern const Subcommand NEW_SUBCOMMAND, PACK_SUBCOMMAND, IMPORT_SUBCOMMAND, MANUAL_SUBCOMMAND, SCHEMA_SUBCOMMAND;
 
 /* Each in turn, then NULL. */
@@ -35,6 +36,17 @@ const Extensions *cli_extensions(void);
 void cli_player_finished(const PlayerResult *result, void *unused);
 int cli_player_status(void);
 const char *cli_player_errors(void);
+
+/* --inputs, --screenshot and the rest of what a window takes. */
+extern const GOptionEntry PLAY_OPTIONS[];
+
+/* Plays with what those options were given, and returns the exit status. */
+int cli_play(const char *game, StartOptions start);
+
+/* Of a table of switches and texts, the name of the first that was given, or NULL. */
+const char *cli_option_given(const GOptionEntry *options);
+
+enum { THREADS_MOST = 256 };
 
 /* --room, --set and the rest. */
 extern const GOptionEntry START_OPTIONS[];

@@ -9,13 +9,22 @@
 #include <string.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &NEW_SUBCOMMAND,       &PLAY_SUBCOMMAND,   &RUN_SUBCOMMAND,    &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND,
-    &REFERENCE_SUBCOMMAND, &SCHEMA_SUBCOMMAND, &IMPORT_SUBCOMMAND, &PADS_SUBCOMMAND,   &STRINGS_SUBCOMMAND,
-    &SETTINGS_SUBCOMMAND,  &DRILL_SUBCOMMAND,  &PACK_SUBCOMMAND,   &MANUAL_SUBCOMMAND,
+    &NEW_SUBCOMMAND,     &PLAY_SUBCOMMAND,      &RUN_SUBCOMMAND,    &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND,
+    &BATTLE_SUBCOMMAND,  &REFERENCE_SUBCOMMAND, &SCHEMA_SUBCOMMAND, &IMPORT_SUBCOMMAND, &PADS_SUBCOMMAND,
+    &STRINGS_SUBCOMMAND, &SETTINGS_SUBCOMMAND,  &DRILL_SUBCOMMAND,  &PACK_SUBCOMMAND,   &MANUAL_SUBCOMMAND,
 };
 
 const Subcommand *cli_subcommand(size_t index) {
     return index < G_N_ELEMENTS(SUBCOMMANDS) ? SUBCOMMANDS[index] : NULL;
+}
+
+const char *cli_option_given(const GOptionEntry *options) {
+    for (const GOptionEntry *option = options; option->long_name; option++) {
+        if (option->arg == G_OPTION_ARG_NONE ? *(gboolean *)option->arg_data : *(char **)option->arg_data != NULL) {
+            return option->long_name;
+        }
+    }
+    return NULL;
 }
 
 static Extensions *own_types;
@@ -64,6 +73,9 @@ static int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
     g_option_context_add_main_entries(context, remaining, NULL);
     if (subcommand->options) {
         g_option_context_add_main_entries(context, subcommand->options, NULL);
+    }
+    if (subcommand->plays) {
+        g_option_context_add_main_entries(context, PLAY_OPTIONS, NULL);
     }
     if (subcommand->starts) {
         g_option_context_add_main_entries(context, START_OPTIONS, NULL);

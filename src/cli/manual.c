@@ -6,7 +6,8 @@
 typedef void (*PrintOption)(const Subcommand *subcommand, const GOptionEntry *option);
 
 static void print_options(const Subcommand *subcommand, PrintOption print) {
-    const GOptionEntry *const tables[] = {subcommand->options, subcommand->starts ? START_OPTIONS : NULL};
+    const GOptionEntry *const tables[] = {subcommand->options, subcommand->plays ? PLAY_OPTIONS : NULL,
+                                          subcommand->starts ? START_OPTIONS : NULL};
     for (size_t i = 0; i < COUNT(tables); i++) {
         for (const GOptionEntry *option = tables[i]; option && option->long_name; option++) {
             if (!(option->flags & G_OPTION_FLAG_HIDDEN)) {

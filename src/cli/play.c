@@ -6,7 +6,7 @@ static struct {
     gboolean force;
 } given;
 
-static const GOptionEntry OPTIONS[] = {
+const GOptionEntry PLAY_OPTIONS[] = {
     {"inputs", 0, 0, G_OPTION_ARG_FILENAME, &given.inputs, "Play this inputs file, then hand over the controls",
      "FILE"},
     {"record", 0, 0, G_OPTION_ARG_FILENAME, &given.record, "Write a recording of what is played", "FILE"},
@@ -34,7 +34,7 @@ static bool parse_size(const char *text, PixelSize *size) {
     return fine;
 }
 
-static int play(char **arguments) {
+int cli_play(const char *game, StartOptions start) {
     PixelSize size = {0};
     if (given.size && !parse_size(given.size, &size)) {
         return tool_fail("--size %s: expected WIDTHxHEIGHT, each from %d to %d", given.size, PLAYER_SIDE_LEAST,
@@ -44,14 +44,14 @@ static int play(char **arguments) {
     if (given.slot && !g_ascii_string_to_signed(given.slot, 10, 1, SLOT_COUNT, &slot, NULL)) {
         return tool_fail("--slot %s: expected a number from 1 to %d", given.slot, SLOT_COUNT);
     }
-    player_start(&(PlayerDesc){.game = arguments[0],
+    player_start(&(PlayerDesc){.game = game,
                                .inputs = given.inputs,
                                .record = given.record,
                                .language = given.language,
                                .slot = (int)slot,
                                .size = size,
                                .force = given.force,
-                               .start = cli_start_options(),
+                               .start = start,
                                .screenshot = given.screenshot,
                                .frames = given.frames,
                                .seek = given.seek,
@@ -61,12 +61,16 @@ static int play(char **arguments) {
     return cli_player_status();
 }
 
+static int play(char **arguments) {
+    return cli_play(arguments[0], cli_start_options());
+}
+
 const Subcommand PLAY_SUBCOMMAND = {
     .name = "play",
     .usage = "[PATH]",
     .summary = "Play a game or a room in a window.",
     .most = 1,
-    .options = OPTIONS,
+    .plays = true,
     .starts = true,
     .run = play,
 };

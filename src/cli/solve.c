@@ -1,7 +1,5 @@
 #include "cli/cli.h"
 
-enum { THREADS_MOST = 256 };
-
 static struct {
     char *route, *soft_lock, *map, *to, *after;
     double seconds;

@@ -72,7 +72,7 @@ static void read_start_names(Reader *reader, const Node *map, StartKey key, Star
                 read_value(reader, &field, node_value(node, i), &number);
             }
         }
-        start_add_name(start, (StartName){key, (char *)text, number, (char *)reader->file, name->line});
+        start_add_name(start, (StartName){key, (char *)text, number, (char *)reader->file, name->line, NULL});
     }
 }
 

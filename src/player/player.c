@@ -121,6 +121,10 @@ static bool load(Launch *launch, const PlayerDesc *desc, Problems *problems) {
     if (inputs) {
         start_options_apply(&desc->start, &inputs->start, problems);
     }
+    if (inputs && desc->screenshot && !desc->inputs && start_name(&inputs->start, START_BATTLE)) {
+        /* A battle's first tick shows nothing of it yet. */
+        inputs_append(inputs, &(TfInput){0}, 2 * INTRO_TICKS);
+    }
     if (game && desc->slot) {
         check_slot(launch, desc->slot, problems);
     }

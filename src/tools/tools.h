@@ -57,6 +57,23 @@ typedef struct SolveCommand {
 
 int tool_solve(const SolveCommand *command);
 
+typedef struct TrialsCommand {
+    const char *game;
+    StartOptions start; /* which names the battle */
+    const char *policy;
+    int trials;
+    int commands, blocks; /* how many in 100 succeed */
+    int super_blocks;     /* how many in 100 blocks are super blocks */
+    int turns;            /* after which a battle is given up as unfinished */
+    uint32_t seed;
+    int threads; /* 0 for one for each core */
+    bool json;
+    const Extensions *extensions;
+} TrialsCommand;
+
+/* Plays a battle many times with no window, and reports how it went. */
+int tool_trials(const TrialsCommand *command);
+
 typedef struct PackCommand {
     const char *game;
     const char *output; /* a new or empty folder, or a new file whose name ends in .zip */

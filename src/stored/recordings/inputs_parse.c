@@ -106,7 +106,7 @@ static bool read_start_line(InputsParser *parser, char *line) {
         value[start_value_length(value)] = '\0';
         if (parser->inputs->ticks) {
             REFUSE(parser, "@%s comes%s before the first tick", START_KEYS[key], key < START_SET ? " once," : "");
-        } else if (parser->save && key != START_WITHOUT) {
+        } else if (parser->save && !start_key_suits_save((StartKey)key)) {
             REFUSE(parser, "a run starts from @%s or from @save, not both", START_KEYS[key]);
         } else {
             start_read(&parser->inputs->start, (StartKey)key, value, parser->reader.file, parser->word.line,

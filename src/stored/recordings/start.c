@@ -1,37 +1,12 @@
 #include "stored/recordings/start.h"
 
-#include "document/folder.h"
 #include "sim/sim.h"
+#include "stored/recordings/start_battle.h"
+#include "stored/recordings/start_names.h"
 #include "stored/saves/save.h"
-#include "stored/saves/save_fields.h"
-
-#include <string.h>
-
-/* The index of one of `count` names, in any letter case; or NONE after a problem. */
-static int32_t find(Scope scope, FieldType kind, uint32_t count, const char *what, const StartName *wanted,
-                    Problems *problems) {
-    if (problems_full(problems)) {
-        problems->count++;
-        return NONE;
-    }
-    g_autofree const char **known = g_new0(const char *, count + 1);
-    for (int32_t i = 0; i < (int32_t)count; i++) {
-        known[i] = scope_name(scope, kind, i);
-    }
-    int32_t found = name_index(known, wanted->name);
-    g_autofree char *folded = name_folded(wanted->name);
-    for (int32_t i = 0; found < 0 && known[i]; i++) {
-        g_autofree char *name = name_folded(known[i]);
-        found = strcmp(name, folded) == 0 ? i : NONE;
-    }
-    if (found < 0) {
-        problem_unknown(problems, wanted->file, wanted->line, what, wanted->name, known);
-    }
-    return found;
-}
 
 static void join_party(Scope scope, Party *party, const StartName *name, Problems *problems) {
-    int32_t member = find(scope, FIELD_MEMBER, scope.game->members.count, "member", name, problems);
+    int32_t member = start_find(scope, FIELD_MEMBER, scope.game->members.count, "member", name, problems);
     if (member == NONE) {
         return;
     }
@@ -39,6 +14,41 @@ static void join_party(Scope scope, Party *party, const StartName *name, Problem
         problem(problems, name->file, name->line, "a party has at most %d members, each of them once", PARTY_MAX);
     } else {
         party->order[party->count++] = member;
+    }
+}
+
+static void set_level(Sim *sim, const StartName *name, Problems *problems) {
+    gint64 level = 1;
+    if (!g_ascii_string_to_signed(name->name, 10, 1, sim->tuning->max_level, &level, NULL)) {
+        problem(problems, name->file, name->line,
+                "the level must be a whole number from 1 to %d, the game's 'max_level'", sim->tuning->max_level);
+    }
+    sim->world->growth.levels = (int32_t)level - 1;
+}
+
+/* The party is given the item if it has none to spare. */
+static void wear(Sim *sim, Scope scope, const StartName *name, Problems *problems) {
+    const Game *game = sim->game;
+    const Party *party = &sim->world->party;
+    StartName wearer = {.name = name->wearer, .file = name->file, .line = name->line};
+    int32_t item = start_find(scope, FIELD_ITEM, game->items.count, "item", name, problems);
+    int32_t member = wearer.name ? start_find(scope, FIELD_MEMBER, game->members.count, "member", &wearer, problems)
+                                 : party->order[0];
+    if (item == NONE || member == NONE) {
+        return;
+    }
+    const char *who = scope_name(scope, FIELD_MEMBER, member);
+    uint32_t others = item_wearers(game, sim->world, item) & ~(1U << (uint32_t)member);
+    if (__builtin_popcount(others) >= world_item_count(game, sim->world, item)) {
+        give_item(sim, item, 1);
+    }
+    if (party_place_of(party, member) == NONE) {
+        problem(problems, name->file, name->line, "'%s' cannot wear anything without being in the party", who);
+    } else if (!game_item(game, item)->traits.wearable) {
+        problem(problems, name->file, name->line, "'%s' cannot be worn, because it has no 'equip'", name->name);
+    } else if (item_wear(sim, item, member, true)) {
+        problem(problems, name->file, name->line, "'%s' has no room to wear '%s'; the game's 'equip_slots' is %d", who,
+                name->name, sim->tuning->equip_slots);
     }
 }
 
@@ -52,16 +62,19 @@ static Vec3 apply_names(Scope scope, World *world, const Start *start, Problems 
     for (guint i = 0; start->names && i < start->names->len; i++) {
         const StartName *name = &g_array_index(start->names, StartName, i);
         if (name->key == START_ENTRANCE) {
-            to.entrance = find(scope, FIELD_OBJECT, room->objects.count, "entrance", name, problems);
+            to.entrance = start_find(scope, FIELD_OBJECT, room->objects.count, "entrance", name, problems);
         } else if (name->key == START_PARTY) {
             join_party(scope, &chosen, name, problems);
         } else if (name->key == START_SET) {
-            int32_t variable = find(scope, FIELD_VARIABLE, game->variables.count, "flag or counter", name, problems);
+            int32_t variable =
+                start_find(scope, FIELD_VARIABLE, game->variables.count, "flag or counter", name, problems);
             if (variable != NONE) {
                 set_variable(&sim, variable, name->number);
             }
-        } else {
-            int32_t item = find(scope, FIELD_ITEM, game->items.count, "item", name, problems);
+        } else if (name->key == START_LEVEL) {
+            set_level(&sim, name, problems);
+        } else if (name->key == START_GIVE) {
+            int32_t item = start_find(scope, FIELD_ITEM, game->items.count, "item", name, problems);
             if (item != NONE) {
                 give_item(&sim, item, name->number);
             }
@@ -71,19 +84,17 @@ static Vec3 apply_names(Scope scope, World *world, const Start *start, Problems 
         world->party.count = chosen.count;
         world->party.order[place] = place < chosen.count ? chosen.order[place] : NONE;
     }
+    for (guint i = 0; start->names && i < start->names->len; i++) {
+        if (g_array_index(start->names, StartName, i).key == START_WEAR) {
+            wear(&sim, scope, &g_array_index(start->names, StartName, i), problems);
+        }
+    }
     return start->has_at ? start->at : destination_point(game, to);
 }
 
-static World *new_game(const Game *game, const Inputs *inputs, Problems *problems) {
+static World *new_game(Scope scope, const Inputs *inputs, Problems *problems) {
+    const Game *game = scope.game;
     const Start *start = &inputs->start;
-    Scope scope = {game, game->start};
-    if (start->room) {
-        StartName name = {.name = start->room, .file = start->file, .line = start->line};
-        scope.room = find(scope, FIELD_ROOM, game->rooms.count, "room", &name, problems);
-    }
-    if (scope.room == NONE) {
-        return NULL;
-    }
     unsigned before = problems->count;
     g_autofree World *world = world_prepare(game, g_malloc(game->layout.size), inputs->seed, scope.room);
     Vec3 at = apply_names(scope, world, start, problems);
@@ -107,9 +118,24 @@ static World *saved_game(const Game *game, const Inputs *inputs, Problems *probl
 }
 
 static World *make_world(const Game *game, const Inputs *inputs, Problems *problems) {
-    World *world = (inputs->start.save ? saved_game : new_game)(game, inputs, problems);
+    const Start *start = &inputs->start;
+    Scope scope = {game, NONE};
+    unsigned before = problems->count;
+    if (start->room) {
+        StartName name = {.name = start->room, .file = start->file, .line = start->line};
+        scope.room = start_find(scope, FIELD_ROOM, game->rooms.count, "room", &name, problems);
+    }
+    StartBattle battle = start_battle_find(scope, start, problems);
+    if (problems->count != before) {
+        return NULL;
+    }
+    if (scope.room == NONE) {
+        scope.room = battle.room != NONE ? battle.room : game->start;
+    }
+    World *world = start->save ? saved_game(game, inputs, problems) : new_game(scope, inputs, problems);
     if (world) {
-        world->party.barred = inputs->start.without;
+        world->party.barred = start->without;
+        start_battle_begin(game, world, &battle);
     }
     return world;
 }

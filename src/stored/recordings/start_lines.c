@@ -5,12 +5,14 @@
 
 #include <string.h>
 
-const char *const START_KEYS[] = {"room", "entrance", "at", "abilities", "party", "set", "give", "without", NULL};
+const char *const START_KEYS[] = {"room",   "entrance", "at",   "abilities", "party",   "level",
+                                  "battle", "set",      "give", "wear",      "without", NULL};
 
 static void name_clear(void *element) {
     StartName *name = element;
     g_free(name->name);
     g_free(name->file);
+    g_free(name->wearer);
 }
 
 void start_add_name(Start *start, StartName name) {
@@ -20,6 +22,7 @@ void start_add_name(Start *start, StartName name) {
     }
     name.name = g_strdup(name.name);
     name.file = g_strdup(name.file);
+    name.wearer = g_strdup(name.wearer);
     g_array_append_val(start->names, name);
 }
 
@@ -54,8 +57,21 @@ void start_clear(Start *start) {
     *start = (Start){0};
 }
 
+const StartName *start_name(const Start *start, StartKey key) {
+    for (guint i = 0; start->names && i < start->names->len; i++) {
+        if (g_array_index(start->names, StartName, i).key == key) {
+            return &g_array_index(start->names, StartName, i);
+        }
+    }
+    return NULL;
+}
+
 bool start_is_custom(const Start *start) {
-    return start->room || start->has_at || start->has_abilities || (start->names && start->names->len);
+    bool custom = start->room || start->has_at || start->has_abilities;
+    for (StartKey key = 0; key < START_KEY_COUNT; key++) {
+        custom |= !start_key_suits_save(key) && start_name(start, key);
+    }
+    return custom;
 }
 
 /* Reading. */
@@ -89,7 +105,7 @@ static size_t quoted_length(const char *text) {
 size_t start_value_length(const char *value) {
     const char *at = value;
     while (*at && *at != '#') {
-        size_t quoted = at == value || strchr(" \t,", at[-1]) ? quoted_length(at) : 0;
+        size_t quoted = at == value || strchr(" \t,=", at[-1]) ? quoted_length(at) : 0;
         at += MAX(quoted, 1);
     }
     return (size_t)(at - value);
@@ -172,21 +188,23 @@ static bool read_number(Value *value, int32_t *number) {
 }
 
 static void read_names(Value *value) {
-    bool numbered = value->key == START_SET || value->key == START_GIVE;
-    const char *stops = numbered ? ",=" : ",";
+    StartKey key = value->key;
+    bool single = key == START_ENTRANCE || key == START_LEVEL;
+    const char *stops = key == START_SET || key == START_GIVE || key == START_WEAR ? ",=" : ",";
     do {
-        g_autofree char *name = take_name(value, value->key == START_ENTRANCE ? "" : stops);
+        g_autofree char *name = take_name(value, single ? "" : stops);
         int32_t number = 1;
         if (!*name) {
-            refuse(value, "needs a name");
+            refuse(value, key == START_LEVEL ? "needs a number" : "needs a name");
             return;
         }
+        g_autofree char *wearer = key == START_WEAR && take(value, '=') ? take_name(value, ",") : NULL;
         if (take(value, '=') && !read_number(value, &number)) {
             refuse(value, value->key == START_SET ? "must be like NAME=3: a whole number, true or false"
                                                   : "must be like ITEM=3: a whole number from 0");
             return;
         }
-        start_add_name(value->start, (StartName){value->key, name, number, (char *)value->file, value->line});
+        start_add_name(value->start, (StartName){value->key, name, number, (char *)value->file, value->line, wearer});
     } while (take(value, ','));
 }
 
@@ -197,7 +215,7 @@ void start_read(Start *start, StartKey key, const char *value, const char *file,
         refuse(&reading, "needs abilities, or 'none'");
     } else if (key == START_WITHOUT) {
         start->without |= read_abilities(&reading);
-    } else if (start->save) {
+    } else if (start->save && !start_key_suits_save(key)) {
         refuse(&reading, "cannot go with a save, which is a whole start");
     } else if (key == START_ROOM) {
         again = start->room != NULL;
@@ -213,7 +231,7 @@ void start_read(Start *start, StartKey key, const char *value, const char *file,
         start->has_at = false;
         (key == START_AT ? read_at : read_names)(&reading);
     } else {
-        again = key == START_PARTY && drop_names(start, key);
+        again = key < START_SET && drop_names(start, key);
         read_names(&reading);
     }
     if (again && line) {
@@ -271,13 +289,15 @@ static void format_abilities(GString *out, StartKey key, uint32_t abilities) {
 static void format_names(GString *out, const GArray *names) {
     for (guint i = 0; names && i < names->len; i++) {
         const StartName *name = &g_array_index(names, StartName, i);
-        if (i && name->key == START_PARTY && name[-1].key == START_PARTY) {
+        if (i && (name->key == START_PARTY || name->key == START_BATTLE) && name[-1].key == name->key) {
             g_string_append(g_string_truncate(out, out->len - 1), ", ");
         } else {
             g_string_append_printf(out, "@%s ", START_KEYS[name->key]);
         }
         format_name(out, name->name);
-        if (name->key == START_SET || name->number != 1) {
+        if (name->wearer) {
+            format_name(g_string_append_c(out, '='), name->wearer);
+        } else if (name->key == START_SET || name->number != 1) {
             g_string_append_printf(out, "=%d", name->number);
         }
         g_string_append_c(out, '\n');

@@ -13,21 +13,30 @@ typedef enum StartKey {
     START_AT,
     START_ABILITIES,
     START_PARTY,
+    START_LEVEL,
+    START_BATTLE,
     START_SET,
     START_GIVE,
+    START_WEAR,
     START_WITHOUT,
     START_KEY_COUNT,
 } StartKey;
 
 extern const char *const START_KEYS[];
 
-/* An entrance, a member of the party, a variable to set or an item to give. */
+/* Whether the key can go with a save, which has nothing to say about it. */
+static inline bool start_key_suits_save(StartKey key) {
+    return key == START_WITHOUT || key == START_BATTLE;
+}
+
+/* An entrance, a member of the party, a level, an enemy, a variable to set, or an item to give or wear. */
 typedef struct StartName {
     StartKey key;
     char *name;
     int32_t number;
     char *file;
     unsigned line;
+    char *wearer; /* or NULL for the leader */
 } StartName;
 
 /* Zeroed, it is a new game. */
@@ -54,6 +63,9 @@ void start_read(Start *start, StartKey key, const char *value, const char *file,
 
 /* Where the comment after such a value begins, or its end. */
 size_t start_value_length(const char *value);
+
+/* The first name with this key, or NULL. */
+const StartName *start_name(const Start *start, StartKey key);
 
 /* Whether it says anything that a save also says. */
 bool start_is_custom(const Start *start);

@@ -13,10 +13,15 @@ bool start_options_given(const StartOptions *options) {
 bool start_options_apply(const StartOptions *options, Start *start, Problems *problems) {
     unsigned before = problems->count;
     if (options->save) {
-        uint32_t without = start->without;
-        start_clear(start);
-        *start =
-            (Start){.save = text_load(options->save, problems), .file = g_strdup(options->save), .without = without};
+        Start old = *start;
+        *start = (Start){
+            .save = text_load(options->save, problems), .file = g_strdup(options->save), .without = old.without};
+        for (guint i = 0; old.names && i < old.names->len; i++) {
+            if (start_key_suits_save(g_array_index(old.names, StartName, i).key)) {
+                start_add_name(start, g_array_index(old.names, StartName, i));
+            }
+        }
+        start_clear(&old);
     }
     if (options->values[START_ENTRANCE] && options->values[START_AT]) {
         problem(problems, "trefoil", 0, "give --entrance or --at, not both");

@@ -29,6 +29,8 @@ const char *scope_name(Scope scope, FieldType kind, int32_t index) {
         return game_text(game, room_object(game, game_room(game, scope.room), index)->name);
     case FIELD_MEMBER:
         return game_text(game, game_member(game, index)->name);
+    case FIELD_ENEMY:
+        return game_text(game, game_enemy(game, index)->name);
     case FIELD_ITEM:
         return game_text(game, game_item(game, index)->name);
     default:

@@ -1,0 +1,143 @@
+#include "tools/battle/policy.h"
+
+#include "base/random.h"
+#include "tools/battle/buttons.h"
+
+#include <string.h>
+
+const char *const POLICY_NAMES[] = {"attack", "random", "sensible", NULL};
+
+static const Decision WAIT = {.order = ORDER_WAIT};
+
+/* An action that lasts longer is judged as it stands then. */
+enum { LOOK_AHEAD_TICKS = 3600 };
+
+/* What the sensible policy values. A point of an enemy's health is 10. */
+enum {
+    WORTH_FOE_HP = 10,
+    WORTH_FOE_STANDING = 20,
+    WORTH_LOW_HP = 20, /* for each point of a member's, up to half */
+    WORTH_HIGH_HP = 2, /* and above that */
+    WORTH_MEMBER_STANDING = 60,
+    WORTH_ABLE = 20, /* of a fighter that will get its turn */
+    WORTH_AILMENT = 8,
+    WORTH_FLYING = 5,
+    WORTH_STAT = 15, /* of attack or defence */
+    WORTH_POINT = 3,
+    WORTH_ITEM = 15,
+};
+
+Planner planner_new(const Game *game) {
+    return (Planner){game, g_array_new(false, false, sizeof(Decision)), g_malloc(game->layout.size), events_new(game)};
+}
+
+void planner_clear(Planner *planner) {
+    g_array_unref(planner->options);
+    g_free(planner->future);
+    g_free(planner->events);
+}
+
+static void add_options(Planner *planner, const World *world, Decision option, const MenuEntry *entry) {
+    uint32_t targets = entry->why ? 0 : battle_targets(planner->game, &world->battle, entry->skill);
+    for (; targets; targets = option.target == NONE ? 0 : targets & (targets - 1)) {
+        option.target = aims_at_all(entry->skill) ? NONE : __builtin_ctz(targets);
+        g_array_append_val(planner->options, option);
+    }
+}
+
+/* Attacks first, then skills, then items, each from the front target back. */
+static void list_options(Planner *planner, const World *world, bool only_attacks) {
+    MenuEntry entry;
+    g_array_set_size(planner->options, 0);
+    battle_entry(planner->game, world, PHASE_MENU, ORDER_ATTACK, &entry);
+    add_options(planner, world, (Decision){.order = ORDER_ATTACK}, &entry);
+    for (Order order = ORDER_SKILL; order <= ORDER_ITEM && !only_attacks; order++) {
+        Phase list = order == ORDER_SKILL ? PHASE_SKILLS : PHASE_ITEMS;
+        for (int32_t row = 0; battle_entry(planner->game, world, list, row, &entry); row++) {
+            add_options(planner, world, (Decision){.order = order, .row = row}, &entry);
+        }
+    }
+}
+
+/* To its own side. */
+static int32_t fighter_worth(const Game *game, const Fighter *fighter, bool foe) {
+    int32_t low = MIN(fighter->hp, (fighter->stats.hp + 1) / 2);
+    int32_t worth = foe ? WORTH_FOE_STANDING + WORTH_FOE_HP * fighter->hp
+                        : WORTH_MEMBER_STANDING + WORTH_LOW_HP * low + WORTH_HIGH_HP * (fighter->hp - low);
+    worth += can_act(game, fighter) && !fighter->flipped ? WORTH_ABLE : 0;
+    worth += fighter->flying ? WORTH_FLYING : 0;
+    worth += WORTH_STAT * (fighter->stats.attack + fighter->stats.defence);
+    for (int32_t i = 0; i < AILMENTS_MAX; i++) {
+        worth -= fighter_ailment(game, fighter, i) ? WORTH_AILMENT : 0;
+    }
+    return MAX(worth, 1);
+}
+
+static int64_t party_worth(const Game *game, const World *world) {
+    const Battle *battle = &world->battle;
+    int64_t worth = (int64_t)WORTH_POINT * battle->points;
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        if (is_standing(&battle->fighters[i])) {
+            int32_t own = fighter_worth(game, &battle->fighters[i], is_foe(i));
+            worth += is_foe(i) ? -own : own;
+        }
+    }
+    return worth;
+}
+
+/* Plays the action on a copy of the World, so that it needs to know nothing of what actions do. The copy has dice of
+ * its own, since a player cannot see the real ones. */
+static int64_t try_out(Planner *planner, const World *world, Decision decision, uint32_t dice) {
+    World *future = memcpy(planner->future, world, planner->game->layout.size);
+    const Battle *battle = &future->battle;
+    future->random = dice;
+    int32_t steps = NONE; /* the thread of those that follow the action */
+    for (int tick = 0; tick < LOOK_AHEAD_TICKS && in_battle(future); tick++) {
+        if (battle->phase == PHASE_BETWEEN && steps == NONE) {
+            steps = battle->thread;
+        }
+        if (steps == NONE ? battle->phase == PHASE_BETWEEN : battle->thread != steps) {
+            break;
+        }
+        TfInput input = buttons_for(future, decision);
+        world_step(planner->game, future, &input, planner->events);
+        if (events_have(planner->events, EVENT_RUNAWAY)) {
+            break;
+        }
+    }
+    return party_worth(planner->game, future) - (decision.order == ORDER_ITEM ? WORTH_ITEM : 0);
+}
+
+static Decision best_option(Planner *planner, const World *world, uint32_t dice) {
+    Decision best = WAIT;
+    /* An action that changes nothing now still beats waiting, since a trigger may answer it. */
+    int64_t most = party_worth(planner->game, world) - 1;
+    for (guint i = 0; i < planner->options->len; i++) {
+        Decision option = g_array_index(planner->options, Decision, i);
+        int64_t worth = try_out(planner, world, option, dice);
+        if (worth > most) {
+            most = worth;
+            best = option;
+        }
+    }
+    return best;
+}
+
+Decision policy_decide(Policy policy, Planner *planner, const World *world, uint32_t *random) {
+    list_options(planner, world, policy == POLICY_ATTACK);
+    int32_t count = (int32_t)planner->options->len;
+    if (policy == POLICY_SENSIBLE) {
+        return best_option(planner, world, random_next(random));
+    }
+    int32_t index = policy == POLICY_RANDOM && count ? random_int(random, 0, count - 1) : 0;
+    return count ? g_array_index(planner->options, Decision, index) : WAIT;
+}
+
+bool events_have(const Events *events, EventKind kind) {
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
