@@ -142,10 +142,16 @@ TEST(a_retry_meets_the_same_enemies) {
 }
 
 TEST(a_battle_can_start_from_a_save) {
-    assert_call("battle " EXAMPLE " slug --save nowhere --level 2 --trials 1", 2, "", "*nowhere*");
     write_game();
-    put("slot", "format: 1\ngame: trials\nroom: hall\nend: true\n");
+    put("slot", "format: 1\ngame: trials\nroom: hall\nticks: 0\nposition: [0, 0, 0]\nheading: [1, 0, 0]\n"
+                "submarine: false\nparty: [ann]\nguests: []\nabilities: []\nvariables: []\nitems: [[bun, 1]]\nobjects: "
+                "[]\nend: true\n");
     assert_call("battle g coward --save g/slot" SURE, 0, WON_IN(2, 14), "");
+    assert_call("battle g ogre --save g/slot" SURE, 0, WON_IN(6, 2), "");
+    assert_call("battle g rat --save g/slot --level 2" SURE, 2, "", "*--level cannot go with a save*");
+    put("idle", "99\n");
+    assert_call("run g g/idle --save g/slot --battle rat --record way", 0, "*", "");
+    assert_call("run g way", 0, "*\"phase\":\"menu\"*\"rat\"*", "");
 }
 
 TEST(a_recording_of_a_battle_replays) {
