@@ -13,7 +13,8 @@ endif()
 add_library(lua_library STATIC ${PROJECT_SOURCE_DIR}/ports/lua/vm.c)
 target_include_directories(lua_library SYSTEM PUBLIC ${lua_source}/src)
 target_compile_definitions(lua_library PUBLIC LUA_USER_H="lua/sandbox/config.h")
-target_compile_options(lua_library PRIVATE -w -ffunction-sections $<$<BOOL:${EMSCRIPTEN}>:-Os>)
+# Lua divides by zero as IEEE 754 defines it.
+target_compile_options(lua_library PRIVATE -w -fno-sanitize=float-divide-by-zero -ffunction-sections $<$<BOOL:${EMSCRIPTEN}>:-Os>)
 target_link_libraries(lua_library PRIVATE core_libraries m)
 
 # Debian's luaconf.h includes this for the paths of modules, which the sandbox does not have.

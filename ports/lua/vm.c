@@ -31,6 +31,8 @@
 /* Numbers and letters, whatever the locale and the C library. */
 
 static int format_float(char *text, size_t size, const char *format, double number) {
+    if (g_str_has_suffix(format, "x0p+0"))
+        return snprintf(text, size, format, number); /* a zero, for %a */
     return (int)strlen(g_ascii_formatd(text, (int)size, format, isnan(number) ? fabs(number) : number));
 }
 
@@ -199,11 +201,39 @@ static inline void check_overwrite(lua_State *L, Table *table, const TValue *slo
     refuse_write(L, table, named ? getstr(keystrval(node)) : NULL);
 }
 
+/* Lua grows a table only to fit, so one that is full is rebuilt each time a key goes and another comes. */
+static void leave_room(lua_State *L, Table *table, const Node *before) {
+    unsigned items = luaH_realasize(table), keys = MAX(2 * sizenode(table), items / 8);
+    if (table->node != before && !isdummy(table) && keys >= 64)
+        luaH_resize(L, table, items, keys);
+}
+
+static void raw_set(lua_State *L, Table *table, const TValue *key, TValue *value) {
+    const Node *before = table->node;
+    luaH_set(L, table, key, value);
+    leave_room(L, table, before);
+}
+
 static void add_key(lua_State *L, Table *table, const TValue *key, const TValue *slot, TValue *value) {
     if (frozen(table))
         refuse_write(L, table, ttisstring(key) ? getstr(tsvalue(key)) : NULL);
     vm_charge_memory(L, KEY_BYTES);
+    const Node *before = table->node;
     luaH_finishset(L, table, key, slot, value);
+    leave_room(L, table, before);
+}
+
+/* One instruction can follow a long chain of metamethods. Lua remembers which are absent, so those are free. */
+static const TValue *charge_metamethod(lua_State *L, const TValue *method) {
+    if (method)
+        vm_charge(L, 1);
+    return method;
+}
+
+/* Each link in a chain of __call moves all the arguments up by one. */
+static void charge_call_link(lua_State *L, StkId function) {
+    check_depth(L, SLOT(L->top) - SLOT(L->stack));
+    vm_charge(L, 1 + (SLOT(L->top) - function) / VALUES_PER_WORK);
 }
 
 /* Runs before each instruction, in place of Lua's hooks. */
@@ -240,6 +270,10 @@ static inline int before_instruction(lua_State *L, const Instruction *pc) {
         break;
     case OP_VARARG:
         vm_charge(L, call->u.l.nextraargs / VALUES_PER_WORK);
+        break;
+    case OP_RETURN:
+        if (GETARG_B(*pc) == 0)
+            vm_charge(L, (SLOT(L->top) - SLOT(call->func)) / VALUES_PER_WORK);
         break;
     case OP_EQ:
     case OP_LT:
@@ -306,7 +340,9 @@ static int script_pcall(lua_State *L, int arguments, int results, int handler) {
 
 /* No mode allows bytecode, so its reader is left out. */
 #define luaU_undump(L, stream, name) NULL
+#define luaT_gettmbyobj(L, value, event) (charge_call_link(L, func), luaT_gettmbyobj(L, value, event))
 #include <ldo.c>
+#undef luaT_gettmbyobj
 
 #define luaD_call call_closer
 #define luaD_callnoyield call_closer
@@ -325,7 +361,9 @@ static int script_pcall(lua_State *L, int arguments, int results, int handler) {
 #define luaV_finishfastset(L, t, slot, v) \
     { check_overwrite(L, hvalue(t), slot); setobj2t(L, cast(TValue *, slot), v); luaC_barrierback(L, gcvalue(t), v); }
 #define luaH_finishset add_key
+#define luaH_set raw_set
 #define luaH_getn border
+#define luaT_gettm(table, event, name) charge_metamethod(L, luaT_gettm(table, event, name))
 #define luaG_traceexec before_instruction
 #define luaO_str2num(text, value) (strnlen(text, NUMERAL_MAX + 1) > NUMERAL_MAX ? 0 : luaO_str2num(text, value))
 #define luaO_tostring(L, value) (vm_charge(L, 16), luaO_tostring(L, value))

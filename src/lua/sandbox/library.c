@@ -51,7 +51,7 @@ static int raw_set(lua_State *lua) {
 static int set_metatable(lua_State *lua) {
     static const char *const REFUSED[] = {"__gc", "__mode"};
     vm_check_writable(lua, 1);
-    for (size_t i = 0; i < sizeof REFUSED / sizeof *REFUSED && lua_istable(lua, 2); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(REFUSED) && lua_istable(lua, 2); i++) {
         lua_pushstring(lua, REFUSED[i]);
         if (lua_rawget(lua, 2) != LUA_TNIL)
             luaL_error(lua, "%s is not allowed, as garbage is collected at times that differ between runs", REFUSED[i]);
@@ -123,13 +123,38 @@ static int pack(lua_State *lua) {
     return library_original(lua);
 }
 
-static void leave_out(lua_State *lua, const char *table, const char *const *names) {
-    lua_getglobal(lua, table);
-    for (; *names; names++) {
-        lua_pushnil(lua);
-        lua_setfield(lua, -2, *names);
+static const struct {
+    const char *table, *names, *why;
+} LEFT_OUT[] = {
+    {LUA_GNAME, "debug dofile io load loadfile os package warn", "so that any game is safe to play"},
+    {LUA_GNAME, "collectgarbage", "as its answers differ between runs"},
+    {LUA_GNAME, "coroutine", "as a coroutine cannot be rewound; a step can wait without one"},
+    {"string", "dump pack packsize unpack", "as its bytes differ between systems"},
+    {"math", "randomseed", "as math.random draws from the game's own numbers"},
+};
+
+static void leave_out(lua_State *lua) {
+    for (size_t i = 0; i < G_N_ELEMENTS(LEFT_OUT); i++) {
+        g_auto(GStrv) names = g_strsplit(LEFT_OUT[i].names, " ", -1);
+        lua_getglobal(lua, LEFT_OUT[i].table);
+        for (char **name = names; *name; name++) {
+            lua_pushnil(lua);
+            lua_setfield(lua, -2, *name);
+        }
+        lua_pop(lua, 1);
     }
-    lua_pop(lua, 1);
+}
+
+void library_explain(GString *message) {
+    for (size_t i = 0; i < G_N_ELEMENTS(LEFT_OUT); i++) {
+        g_auto(GStrv) names = g_strsplit(LEFT_OUT[i].names, " ", -1);
+        const char *kind = g_str_equal(LEFT_OUT[i].table, LUA_GNAME) ? "global" : "field";
+        for (char **name = names; *name; name++) {
+            g_autofree char *ending = g_strdup_printf("a nil value (%s '%s')", kind, *name);
+            if (g_str_has_suffix(message->str, ending))
+                g_string_append_printf(message, "; scripts have no %s, %s", *name, LEFT_OUT[i].why);
+        }
+    }
 }
 
 void library_open(lua_State *lua) {
@@ -143,9 +168,7 @@ void library_open(lua_State *lua) {
         lua_call(lua, 0, 1);
         lua_setglobal(lua, part->name);
     }
-    leave_out(lua, LUA_GNAME, (const char *[]){"collectgarbage", "dofile", "load", "loadfile", "warn", NULL});
-    leave_out(lua, "string", (const char *[]){"dump", "pack", "packsize", "unpack", NULL});
-    leave_out(lua, "math", (const char *[]){"randomseed", NULL});
+    leave_out(lua);
 
     static const luaL_Reg BASE[] = {
         {"print", print}, {"rawset", raw_set}, {"setmetatable", set_metatable}, {"tonumber", scan}, {0},

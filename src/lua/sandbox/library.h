@@ -3,7 +3,11 @@
 
 #include "lua/sandbox/sandbox.h"
 
+#include <glib.h>
+
 void library_open(lua_State *lua);
+/* If an error comes of using something that is left out, adds why it is. */
+void library_explain(GString *message);
 
 /* The parts, each of which changes the tables that Lua's own library made. */
 void library_open_tables(lua_State *lua);

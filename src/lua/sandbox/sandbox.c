@@ -92,6 +92,7 @@ static void report(lua_State *lua, const char *message) {
     sandbox_where(lua, &sandbox->file, &sandbox->line);
     g_autofree char *valid = g_utf8_make_valid(take_place(sandbox, message), -1);
     g_string_assign(sandbox->message, valid);
+    library_explain(sandbox->message);
     write_traceback(lua, sandbox->traceback);
 }
 
