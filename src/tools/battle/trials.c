@@ -149,13 +149,13 @@ static void *work(void *user) {
 
 static void play_all(Batch *batch) {
     int count = batch->command->threads ? batch->command->threads : (int)g_get_num_processors();
-    g_autofree GThread **threads = g_new0(GThread *, (size_t)count);
+    g_autoptr(GPtrArray) threads = g_ptr_array_new();
     for (int i = 1; i < count; i++) {
-        threads[i] = g_thread_new("trials", work, batch);
+        g_ptr_array_add(threads, g_thread_new("trials", work, batch));
     }
     work(batch);
-    for (int i = 1; i < count; i++) {
-        g_thread_join(threads[i]);
+    for (guint i = 0; i < threads->len; i++) {
+        g_thread_join(threads->pdata[i]);
     }
 }
 
