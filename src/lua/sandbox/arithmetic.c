@@ -1,5 +1,6 @@
 #include "lua/sandbox/arithmetic.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdbool.h>
 
@@ -12,8 +13,8 @@ static double sine(double x, int quarters) {
     if (!isfinite(x))
         return NAN;
     if (fabs(x) > 1e6)
-        x = fmod(x, 2 * M_PI);
-    double turns = floor(x / M_PI_2 + 0.5), rest = x - turns * HALF_PI_HIGH - turns * HALF_PI_LOW, sum = 1;
+        x = fmod(x, 2 * G_PI);
+    double turns = floor(x / G_PI_2 + 0.5), rest = x - turns * HALF_PI_HIGH - turns * HALF_PI_LOW, sum = 1;
     unsigned quadrant = (unsigned)((int)turns + quarters);
     bool cosine = quadrant & 1;
     for (int n = cosine ? 20 : 21; n > 1; n -= 2)
@@ -44,14 +45,14 @@ double arithmetic_atan2(double y, double x) {
         return NAN;
     bool steep = fabs(y) > fabs(x);
     double ratio = y == 0 ? 0 : fabs(y) == fabs(x) ? 1 : steep ? fabs(x / y) : fabs(y / x), angle = 0;
-    if (ratio > M_SQRT2 - 1) {
-        angle = M_PI_4;
+    if (ratio > G_SQRT2 - 1) {
+        angle = G_PI_4;
         ratio = (ratio - 1) / (ratio + 1);
     }
     angle += odd_series(ratio, -ratio * ratio);
     if (steep)
-        angle = M_PI_2 - angle;
-    return copysign(signbit(x) ? M_PI - angle : angle, y);
+        angle = G_PI_2 - angle;
+    return copysign(signbit(x) ? G_PI - angle : angle, y);
 }
 
 double arithmetic_exp(double x) {
@@ -59,7 +60,7 @@ double arithmetic_exp(double x) {
         return NAN;
     if (fabs(x) > 750)
         return x > 0 ? INFINITY : 0;
-    double twos = floor(x / M_LN2 + 0.5), rest = x - twos * LN2_HIGH - twos * LN2_LOW, sum = 1;
+    double twos = floor(x / G_LN2 + 0.5), rest = x - twos * LN2_HIGH - twos * LN2_LOW, sum = 1;
     for (int n = 16; n > 0; n--)
         sum = 1 + sum * rest / n;
     /* In two steps, so that it is a multiplication that rounds a result near zero, and not ldexp. */
@@ -74,7 +75,7 @@ double arithmetic_log(double x) {
         return x > 0 ? x : NAN;
     int twos;
     double fraction = frexp(x, &twos);
-    if (fraction < M_SQRT1_2) {
+    if (fraction < G_SQRT2 / 2) {
         fraction *= 2;
         twos--;
     }
