@@ -31,8 +31,9 @@
 /* Numbers and letters, whatever the locale and the C library. */
 
 static int format_float(char *text, size_t size, const char *format, double number) {
-    if (g_str_has_suffix(format, "x0p+0"))
+    if (g_str_has_suffix(format, "x0p+0")) {
         return snprintf(text, size, format, number); /* a zero, for %a */
+    }
     return (int)strlen(g_ascii_formatd(text, (int)size, format, isnan(number) ? fabs(number) : number));
 }
 
@@ -96,22 +97,25 @@ enum { VALUES_PER_WORK = 4, NUMERAL_MAX = 200, PATTERN_BYTES_PER_WORK = 256 };
 
 /* The interpreter leaves the top of the stack wherever it last was. */
 static void raise_top(lua_State *L) {
-    if (isLua(L->ci) && SLOT(L->top) < SLOT(L->ci->top))
+    if (isLua(L->ci) && SLOT(L->top) < SLOT(L->ci->top)) {
         SLOT(L->top) = SLOT(L->ci->top);
+    }
 }
 
 void vm_end(lua_State *L, const char *message) {
     Meter *meter = vm_meter(L);
-    if (message && !meter->ending)
+    if (message && !meter->ending) {
         meter->report(L, message);
+    }
     meter->ending = true;
     luaD_throw(L, LUA_ERRMEM); /* the one kind of error that calls no handler */
 }
 
 void vm_charge(lua_State *L, int64_t work) {
     Meter *meter = vm_meter(L);
-    if (!meter->counting || meter->ending)
+    if (!meter->counting || meter->ending) {
         return;
+    }
     if (work > meter->work) {
         meter->work = 0;
         vm_end(L, "the script has done too much work at once; is there a loop that never ends?");
@@ -121,23 +125,27 @@ void vm_charge(lua_State *L, int64_t work) {
 
 void vm_charge_memory(lua_State *L, int64_t bytes) {
     Meter *meter = vm_meter(L);
-    if (!meter->counting || meter->ending)
+    if (!meter->counting || meter->ending) {
         return;
-    if (bytes > meter->memory)
+    }
+    if (bytes > meter->memory) {
         vm_end(L, "the script has used too much memory at once");
+    }
     meter->memory -= bytes;
     vm_charge(L, bytes / VM_BYTES_PER_WORK);
 }
 
 void vm_charge_string(lua_State *L, uint64_t length) {
-    if (length > VM_STRING_MAX && vm_meter(L)->counting)
+    if (length > VM_STRING_MAX && vm_meter(L)->counting) {
         vm_end(L, "a string can have at most 65,536 bytes");
+    }
     vm_charge_memory(L, STRING_BYTES + (int64_t)length);
 }
 
 static void check_depth(lua_State *L, ptrdiff_t values) {
-    if (l_unlikely(values > VM_STACK_MAX) && vm_meter(L)->counting)
+    if (l_unlikely(values > VM_STACK_MAX) && vm_meter(L)->counting) {
         vm_end(L, "stack overflow: too many calls within calls, or too many values at once");
+    }
 }
 
 static int counted_checkstack(lua_State *L, int values) {
@@ -154,19 +162,23 @@ typedef union Birth {
 
 static void *allocate(void *meter, void *block, size_t old_size, size_t size) {
     Birth *birth = g_realloc(block ? (Birth *)block - 1 : NULL, size ? sizeof(Birth) + size : 0);
-    if (!birth)
+    if (!birth) {
         return NULL;
-    if (!block)
+    }
+    if (!block) {
         birth->number = ++((Meter *)meter)->objects;
+    }
     return birth + 1;
 }
 
 /* For the buffers in which the library builds strings. One doubles when it is full. */
 static void *allocate_buffer(void *L, void *block, size_t old_size, size_t size) {
-    if (size > 2 * VM_STRING_MAX)
+    if (size > 2 * VM_STRING_MAX) {
         vm_charge_string(L, size);
-    if (size > old_size)
+    }
+    if (size > old_size) {
         vm_charge_memory(L, (int64_t)(size - old_size));
+    }
     return allocate(vm_meter(L), block, old_size, size);
 }
 
@@ -177,8 +189,9 @@ static void *allocate_buffer(void *L, void *block, size_t old_size, size_t size)
 static l_noret refuse(lua_State *L, const char *format, const char *name) {
     raise_top(L);
     luaD_checkstack(L, 4);
-    if (!isLua(L->ci))
+    if (!isLua(L->ci)) {
         luaL_where(L, 1);
+    }
     const char *place = isLua(L->ci) ? "" : lua_tostring(L, -1);
     luaG_runerror(L, "%s%s, as the change would outlive this call; use a local of the function, or declared state",
                   place, luaO_pushfstring(L, format, name));
@@ -194,8 +207,9 @@ static l_noret refuse_write(lua_State *L, Table *table, const char *key) {
 }
 
 static inline void check_overwrite(lua_State *L, Table *table, const TValue *slot) {
-    if (l_likely(!frozen(table)))
+    if (l_likely(!frozen(table))) {
         return;
+    }
     const Node *node = (const Node *)slot;
     bool named = node >= table->node && node < table->node + sizenode(table) && keyisshrstr(node);
     refuse_write(L, table, named ? getstr(keystrval(node)) : NULL);
@@ -204,8 +218,9 @@ static inline void check_overwrite(lua_State *L, Table *table, const TValue *slo
 /* Lua grows a table only to fit, so one that is full is rebuilt each time a key goes and another comes. */
 static void leave_room(lua_State *L, Table *table, const Node *before) {
     unsigned items = luaH_realasize(table), keys = MAX(2 * sizenode(table), items / 8);
-    if (table->node != before && !isdummy(table) && keys >= 64)
+    if (table->node != before && !isdummy(table) && keys >= 64) {
         luaH_resize(L, table, items, keys);
+    }
 }
 
 static void raw_set(lua_State *L, Table *table, const TValue *key, TValue *value) {
@@ -215,8 +230,9 @@ static void raw_set(lua_State *L, Table *table, const TValue *key, TValue *value
 }
 
 static void add_key(lua_State *L, Table *table, const TValue *key, const TValue *slot, TValue *value) {
-    if (frozen(table))
+    if (frozen(table)) {
         refuse_write(L, table, ttisstring(key) ? getstr(tsvalue(key)) : NULL);
+    }
     vm_charge_memory(L, KEY_BYTES);
     const Node *before = table->node;
     luaH_finishset(L, table, key, slot, value);
@@ -225,8 +241,9 @@ static void add_key(lua_State *L, Table *table, const TValue *key, const TValue 
 
 /* One instruction can follow a long chain of metamethods. Lua remembers which are absent, so those are free. */
 static const TValue *charge_metamethod(lua_State *L, const TValue *method) {
-    if (method)
+    if (method) {
         vm_charge(L, 1);
+    }
     return method;
 }
 
@@ -241,18 +258,20 @@ static inline int before_instruction(lua_State *L, const Instruction *pc) {
     CallInfo *call = L->ci;
     Meter *meter = vm_meter(L);
     call->u.l.savedpc = pc + 1;
-    if (l_likely(meter->work > 0))
+    if (l_likely(meter->work > 0)) {
         meter->work--;
-    else
+    } else {
         vm_charge(L, 1);
+    }
     check_depth(L, SLOT(call->top) - SLOT(L->stack));
 
     switch (GET_OPCODE(*pc)) {
     case OP_SETUPVAL: {
         LClosure *function = ci_func(call);
-        if (frozen(function->upvals[GETARG_B(*pc)]))
+        if (frozen(function->upvals[GETARG_B(*pc)])) {
             refuse(L, "cannot set '%s', a local that was made at load",
                    getstr(function->p->upvalues[GETARG_B(*pc)].name));
+        }
         break;
     }
     case OP_NEWTABLE: {
@@ -262,8 +281,9 @@ static inline int before_instruction(lua_State *L, const Instruction *pc) {
         break;
     }
     case OP_SETLIST:
-        if (GETARG_B(*pc) == 0)
+        if (GETARG_B(*pc) == 0) {
             vm_charge_memory(L, (SLOT(L->top) - SLOT(call->func)) * VM_BYTES_PER_WORK);
+        }
         break;
     case OP_CLOSURE:
         vm_charge_memory(L, OBJECT_BYTES + ci_func(call)->p->p[GETARG_Bx(*pc)]->sizeupvalues * UPVALUE_BYTES);
@@ -272,15 +292,17 @@ static inline int before_instruction(lua_State *L, const Instruction *pc) {
         vm_charge(L, call->u.l.nextraargs / VALUES_PER_WORK);
         break;
     case OP_RETURN:
-        if (GETARG_B(*pc) == 0)
+        if (GETARG_B(*pc) == 0) {
             vm_charge(L, (SLOT(L->top) - SLOT(call->func)) / VALUES_PER_WORK);
+        }
         break;
     case OP_EQ:
     case OP_LT:
     case OP_LE: {
         const TValue *left = s2v(SLOT(call->func) + 1 + GETARG_A(*pc));
-        if (ttislngstring(left))
+        if (ttislngstring(left)) {
             vm_charge(L, (int64_t)tsslen(tsvalue(left)) / VM_BYTES_PER_WORK);
+        }
         break;
     }
     default:
@@ -294,8 +316,9 @@ static lua_Unsigned border(Table *table) {
     lua_Integer present = 0, absent = 1;
     while (!isempty(luaH_getint(table, absent))) {
         present = absent;
-        if (absent > LUA_MAXINTEGER / 2)
+        if (absent > LUA_MAXINTEGER / 2) {
             return (lua_Unsigned)present;
+        }
         absent *= 2;
     }
     while (absent - present > 1) {
@@ -307,17 +330,19 @@ static lua_Unsigned border(Table *table) {
 
 /* Calls a __close, which has its value and the error as arguments. An ending call closes only the library's buffers. */
 static void call_closer(lua_State *L, StkId function, int results) {
-    if (vm_meter(L)->ending && !ttisfulluserdata(s2v(function + 1)))
+    if (vm_meter(L)->ending && !ttisfulluserdata(s2v(function + 1))) {
         SLOT(L->top) = function;
-    else
+    } else {
         luaD_callnoyield(L, function, results);
+    }
 }
 
 static int script_pcall(lua_State *L, int arguments, int results, int handler) {
     vm_charge(L, 8);
     int status = lua_pcall(L, arguments, results, handler);
-    if (vm_meter(L)->ending)
+    if (vm_meter(L)->ending) {
         vm_end(L, NULL);
+    }
     return status;
 }
 
@@ -397,8 +422,9 @@ static void charge_match(struct MatchState *match);
 
 /* One step can read the whole subject, as %b does. */
 static void charge_match(struct MatchState *match) {
-    if (match)
+    if (match) {
         vm_charge(match->L, 1 + (match->src_end - match->src_init) / PATTERN_BYTES_PER_WORK);
+    }
 }
 
 static void no_hook(lua_State *L, lua_Debug *frame) {
@@ -414,8 +440,9 @@ lua_State *vm_new(Meter *meter) {
 
 void vm_freeze(lua_State *L) {
     lua_gc(L, LUA_GCCOLLECT);
-    for (GCObject *object = G(L)->allgc; object; object = object->next)
+    for (GCObject *object = G(L)->allgc; object; object = object->next) {
         l_setbit(object->marked, TESTBIT);
+    }
     resetbit(gcvalue(&G(L)->l_registry)->marked, TESTBIT);
 }
 
@@ -425,8 +452,9 @@ bool vm_frozen(lua_State *L, int index) {
 }
 
 void vm_check_writable(lua_State *L, int table) {
-    if (lua_istable(L, table) && vm_frozen(L, table))
+    if (lua_istable(L, table) && vm_frozen(L, table)) {
         refuse_write(L, hvalue(index2value(L, table)), NULL);
+    }
 }
 
 uint64_t vm_birth(lua_State *L, int index) {

@@ -38,8 +38,9 @@ static Sandbox *load_files(const SandboxFile *files, int count) {
     lua_register(sandbox_lua(sandbox), "wait", unwind);
     SandboxError error;
     *outcome = 0;
-    if (sandbox_load(sandbox, files, count, &error))
+    if (sandbox_load(sandbox, files, count, &error)) {
         return g_steal_pointer(&sandbox);
+    }
     note_error(&error);
     return NULL;
 }
@@ -59,15 +60,19 @@ static const char *call(Sandbox *sandbox) {
     lua_getglobal(lua, "main");
     SandboxResult result = sandbox_call(sandbox, 0, LUA_MULTRET, &work, &error);
     used = WORK - work;
-    if (result == SANDBOX_FAILED)
+    if (result == SANDBOX_FAILED) {
         note_error(&error);
-    if (result == SANDBOX_UNWOUND)
+    }
+    if (result == SANDBOX_UNWOUND) {
         g_strlcat(outcome, "unwound", sizeof outcome);
-    if (result != SANDBOX_DONE)
+    }
+    if (result != SANDBOX_DONE) {
         assert_int_equal(lua_gettop(lua), 0);
+    }
     for (int i = 1; i <= lua_gettop(lua); i++) {
-        if (i > 1)
+        if (i > 1) {
             g_strlcat(outcome, " ", sizeof outcome);
+        }
         g_strlcat(outcome, luaL_tolstring(lua, i, NULL), sizeof outcome);
         lua_pop(lua, 1);
     }
@@ -78,8 +83,9 @@ static const char *call(Sandbox *sandbox) {
 /* Every script is called twice, and must give the same for the same work, whatever the first call left as garbage. */
 static const char *run(const char *top, const char *body) {
     g_autoptr(Sandbox) sandbox = load(top, body);
-    if (!sandbox)
+    if (!sandbox) {
         return outcome;
+    }
     g_autofree char *first = g_strdup(call(sandbox));
     int64_t first_used = used;
     assert_string_equal(call(sandbox), first);
@@ -92,8 +98,9 @@ static const char *run(const char *top, const char *body) {
 static void all_fail(const char *top, const char *start, const char *part, const char *const *bodies) {
     for (; *bodies; bodies++) {
         const char *got = run(top, *bodies);
-        if (!g_str_has_prefix(got, start) || !strstr(got, part))
+        if (!g_str_has_prefix(got, start) || !strstr(got, part)) {
             fail_msg("%s\ngave: %s", *bodies, got);
+        }
     }
 }
 
@@ -159,8 +166,9 @@ TEST(random_numbers_are_the_hosts) {
 }
 
 static void assert_close(double got, double want, double units) {
-    if (got != want && !(isnan(got) && isnan(want)))
+    if (got != want && !(isnan(got) && isnan(want))) {
         assert_near(got, want, fabs(want) * units * DBL_EPSILON);
+    }
 }
 
 TEST(our_arithmetic_is_close_to_the_c_librarys) {

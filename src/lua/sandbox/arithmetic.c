@@ -10,17 +10,21 @@ static const double LN2_HIGH = 6.93147180369123816490e-01, LN2_LOW = 1.908214929
 
 /* The sine of x plus some quarter turns. */
 static double sine(double x, int quarters) {
-    if (!isfinite(x))
+    if (!isfinite(x)) {
         return NAN;
-    if (fabs(x) > 1e6)
+    }
+    if (fabs(x) > 1e6) {
         x = fmod(x, 2 * G_PI);
+    }
     double turns = floor(x / G_PI_2 + 0.5), rest = x - turns * HALF_PI_HIGH - turns * HALF_PI_LOW, sum = 1;
     unsigned quadrant = (unsigned)((int)turns + quarters);
     bool cosine = quadrant & 1;
-    for (int n = cosine ? 20 : 21; n > 1; n -= 2)
+    for (int n = cosine ? 20 : 21; n > 1; n -= 2) {
         sum = 1 - sum * rest * rest / (n * (n - 1));
-    if (!cosine)
+    }
+    if (!cosine) {
         sum *= rest;
+    }
     return quadrant & 2 ? -sum : sum;
 }
 
@@ -35,14 +39,16 @@ double arithmetic_cos(double x) {
 /* x + x * square / 3 + x * square^2 / 5 and so on, for a square of at most 0.18 either way. */
 static double odd_series(double x, double square) {
     double sum = 0;
-    for (int n = 43; n > 1; n -= 2)
+    for (int n = 43; n > 1; n -= 2) {
         sum = (sum + 1.0 / n) * square;
+    }
     return x + x * sum;
 }
 
 double arithmetic_atan2(double y, double x) {
-    if (isnan(x) || isnan(y))
+    if (isnan(x) || isnan(y)) {
         return NAN;
+    }
     bool steep = fabs(y) > fabs(x);
     double ratio = y == 0 ? 0 : fabs(y) == fabs(x) ? 1 : steep ? fabs(x / y) : fabs(y / x), angle = 0;
     if (ratio > G_SQRT2 - 1) {
@@ -50,29 +56,35 @@ double arithmetic_atan2(double y, double x) {
         ratio = (ratio - 1) / (ratio + 1);
     }
     angle += odd_series(ratio, -ratio * ratio);
-    if (steep)
+    if (steep) {
         angle = G_PI_2 - angle;
+    }
     return copysign(signbit(x) ? G_PI - angle : angle, y);
 }
 
 double arithmetic_exp(double x) {
-    if (isnan(x))
+    if (isnan(x)) {
         return NAN;
-    if (fabs(x) > 750)
+    }
+    if (fabs(x) > 750) {
         return x > 0 ? INFINITY : 0;
+    }
     double twos = floor(x / G_LN2 + 0.5), rest = x - twos * LN2_HIGH - twos * LN2_LOW, sum = 1;
-    for (int n = 16; n > 0; n--)
+    for (int n = 16; n > 0; n--) {
         sum = 1 + sum * rest / n;
+    }
     /* In two steps, so that it is a multiplication that rounds a result near zero, and not ldexp. */
     int half = (int)twos / 2;
     return ldexp(sum, half) * ldexp(1, (int)twos - half);
 }
 
 double arithmetic_log(double x) {
-    if (x == 0)
+    if (x == 0) {
         return -INFINITY;
-    if (x < 0 || !isfinite(x))
+    }
+    if (x < 0 || !isfinite(x)) {
         return x > 0 ? x : NAN;
+    }
     int twos;
     double fraction = frexp(x, &twos);
     if (fraction < G_SQRT2 / 2) {
@@ -88,16 +100,19 @@ double arithmetic_pow(double base, double exponent) {
     if (whole && fabs(exponent) <= 1024) {
         double power = 1;
         for (unsigned bits = (unsigned)fabs(exponent); bits; bits >>= 1) {
-            if (bits & 1)
+            if (bits & 1) {
                 power *= base;
+            }
             base *= base;
         }
         return exponent >= 0 ? power : power == 0 ? copysign(INFINITY, power) : 1 / power;
     }
-    if (base < 0 && !whole)
+    if (base < 0 && !whole) {
         return NAN;
-    if (exponent == 0.5)
+    }
+    if (exponent == 0.5) {
         return sqrt(base);
+    }
     double size = fabs(base) == 1 ? 1 : arithmetic_exp(exponent * arithmetic_log(fabs(base)));
     return base < 0 && fabs(fmod(exponent, 2)) == 1 ? -size : size;
 }

@@ -22,8 +22,9 @@ int library_original(lua_State *lua) {
 }
 
 void library_check_iterator(lua_State *lua, int index) {
-    if (vm_frozen(lua, index))
+    if (vm_frozen(lua, index)) {
         luaL_error(lua, "cannot step an iterator that was made at load, as the change would outlive this call");
+    }
 }
 
 static int print(lua_State *lua) {
@@ -32,8 +33,9 @@ static int print(lua_State *lua) {
     luaL_Buffer line;
     luaL_buffinit(lua, &line);
     for (int i = 1; i <= count; i++) {
-        if (i > 1)
+        if (i > 1) {
             luaL_addchar(&line, '\t');
+        }
         luaL_tolstring(lua, i, NULL);
         luaL_addvalue(&line);
     }
@@ -53,8 +55,9 @@ static int set_metatable(lua_State *lua) {
     vm_check_writable(lua, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(REFUSED) && lua_istable(lua, 2); i++) {
         lua_pushstring(lua, REFUSED[i]);
-        if (lua_rawget(lua, 2) != LUA_TNIL)
+        if (lua_rawget(lua, 2) != LUA_TNIL) {
             luaL_error(lua, "%s is not allowed, as garbage is collected at times that differ between runs", REFUSED[i]);
+        }
         lua_pop(lua, 1);
     }
     return library_original(lua);
@@ -107,14 +110,16 @@ static int repeat(lua_State *lua) {
         lua_pushliteral(lua, "");
         return 1;
     }
-    if (times > 0)
+    if (times > 0) {
         vm_charge_string(lua, times > INT32_MAX ? UINT64_MAX : (uint64_t)times * (length + gap) - gap);
+    }
     return library_original(lua);
 }
 
 static int format(lua_State *lua) {
-    for (int i = 1; i <= lua_gettop(lua); i++)
+    for (int i = 1; i <= lua_gettop(lua); i++) {
         vm_charge(lua, FORMAT_WORK + text_length(lua, i) / VM_BYTES_PER_WORK);
+    }
     return library_original(lua);
 }
 
@@ -151,8 +156,9 @@ void library_explain(GString *message) {
         const char *kind = g_str_equal(LEFT_OUT[i].table, LUA_GNAME) ? "global" : "field";
         for (char **name = names; *name; name++) {
             g_autofree char *ending = g_strdup_printf("a nil value (%s '%s')", kind, *name);
-            if (g_str_has_suffix(message->str, ending))
+            if (g_str_has_suffix(message->str, ending)) {
                 g_string_append_printf(message, "; scripts have no %s, %s", *name, LEFT_OUT[i].why);
+            }
         }
     }
 }

@@ -50,8 +50,9 @@ static int math_exp(lua_State *lua) {
 
 static int math_log(lua_State *lua) {
     double x = luaL_checknumber(lua, 1);
-    if (lua_isnoneornil(lua, 2))
+    if (lua_isnoneornil(lua, 2)) {
         return give(lua, arithmetic_log(x));
+    }
     double base = luaL_checknumber(lua, 2), power = divide(arithmetic_log(x), arithmetic_log(base));
     /* Scripts count digits with this, so the logarithm of 1000 must not fall just short of 3. */
     double whole = floor(power + 0.5);

@@ -25,10 +25,12 @@ static uint64_t key_rank(lua_State *lua, int key) {
 
 static bool key_before(lua_State *lua, int a, int b) {
     uint64_t rank = key_rank(lua, a), other = key_rank(lua, b);
-    if (rank != other || rank > 1)
+    if (rank != other || rank > 1) {
         return rank < other;
-    if (rank == 0)
+    }
+    if (rank == 0) {
         return lua_compare(lua, a, b, LUA_OPLT);
+    }
     size_t a_length, b_length;
     const char *a_text = lua_tolstring(lua, a, &a_length), *b_text = lua_tolstring(lua, b, &b_length);
     int order = memcmp(a_text, b_text, a_length < b_length ? a_length : b_length);
@@ -55,8 +57,9 @@ static KeyCensus count_keys(lua_State *lua, int table) {
         census.work += 2 + (rank == 1 ? (int64_t)lua_rawlen(lua, -2) / 64 : 0);
     }
     vm_charge(lua, census.work);
-    if (!ordered)
+    if (!ordered) {
         luaL_error(lua, "a table with a built-in function as a key has no order to go through it in");
+    }
     return census;
 }
 
@@ -89,8 +92,9 @@ int sandbox_keys(lua_State *lua, int table) {
     luaL_checkstack(lua, 6, NULL);
     KeyCensus census = count_keys(lua, table);
     vm_charge_memory(lua, LIST_BYTES + (int64_t)census.count * 2 * SLOT_BYTES);
-    for (int width = 1; width < census.count; width *= 2)
+    for (int width = 1; width < census.count; width *= 2) {
         vm_charge(lua, census.work);
+    }
     lua_createtable(lua, census.count, 0);
     lua_pushnil(lua);
     for (int i = 1; lua_next(lua, table); i++) {
@@ -111,11 +115,13 @@ static int next_key(lua_State *lua) {
     while (lua_next(lua, TABLE)) {
         lua_pop(lua, 1);
         if ((lua_isnil(lua, LAST) || key_before(lua, LAST, KEY)) &&
-            (lua_isnil(lua, BEST) || key_before(lua, KEY, BEST)))
+            (lua_isnil(lua, BEST) || key_before(lua, KEY, BEST))) {
             lua_copy(lua, KEY, BEST);
+        }
     }
-    if (lua_isnil(lua, BEST))
+    if (lua_isnil(lua, BEST)) {
         return 1;
+    }
     lua_pushvalue(lua, BEST);
     lua_rawget(lua, TABLE);
     return 2;
@@ -126,13 +132,15 @@ static int pairs_step(lua_State *lua) {
     library_check_iterator(lua, lua_upvalueindex(2));
     for (lua_Integer i = lua_tointeger(lua, lua_upvalueindex(3)) + 1;; i++) {
         vm_charge(lua, 1);
-        if (lua_rawgeti(lua, lua_upvalueindex(2), i) == LUA_TNIL)
+        if (lua_rawgeti(lua, lua_upvalueindex(2), i) == LUA_TNIL) {
             return 1;
+        }
         lua_pushinteger(lua, i);
         lua_replace(lua, lua_upvalueindex(3));
         lua_pushvalue(lua, -1);
-        if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL)
+        if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) {
             return 2;
+        }
         lua_pop(lua, 2);
     }
 }
@@ -157,8 +165,9 @@ static int pairs(lua_State *lua) {
 /* By table.sort's second argument, or else by <. */
 static bool item_before(lua_State *lua) {
     vm_charge(lua, 4 + (lua_type(lua, -1) == LUA_TSTRING ? (int64_t)lua_rawlen(lua, -1) / VM_BYTES_PER_WORK : 0));
-    if (lua_isnil(lua, 2))
+    if (lua_isnil(lua, 2)) {
         return lua_compare(lua, -2, -1, LUA_OPLT);
+    }
     lua_pushvalue(lua, 2);
     lua_insert(lua, -3);
     lua_call(lua, 2, 1);
@@ -167,12 +176,14 @@ static bool item_before(lua_State *lua) {
 
 static int table_sort(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
-    if (!lua_isnoneornil(lua, 2))
+    if (!lua_isnoneornil(lua, 2)) {
         luaL_checktype(lua, 2, LUA_TFUNCTION);
+    }
     lua_settop(lua, 2);
     lua_Integer length = luaL_len(lua, 1);
-    if (length < 2)
+    if (length < 2) {
         return 0;
+    }
     luaL_argcheck(lua, length < INT32_MAX / 4, 1, "array too big");
     int count = (int)length;
     vm_charge_memory(lua, LIST_BYTES + length * 2 * SLOT_BYTES);

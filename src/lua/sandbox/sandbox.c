@@ -54,12 +54,14 @@ static const char *take_place(Sandbox *sandbox, const char *message) {
             shown += strlen(path) - (LUA_IDSIZE - sizeof "...");
             rest += strlen("...");
         }
-        if (!g_str_has_prefix(rest, shown) || rest[strlen(shown)] != ':')
+        if (!g_str_has_prefix(rest, shown) || rest[strlen(shown)] != ':') {
             continue;
+        }
         char *end;
         guint64 line = g_ascii_strtoull(rest + strlen(shown) + 1, &end, 10);
-        if (line == 0 || line > G_MAXINT || !g_str_has_prefix(end, ": "))
+        if (line == 0 || line > G_MAXINT || !g_str_has_prefix(end, ": ")) {
             continue;
+        }
         sandbox->file = path;
         sandbox->line = (int)line;
         return end + 2;
@@ -72,17 +74,20 @@ static void write_traceback(lua_State *lua, GString *text) {
     lua_Debug frame;
     for (int level = 0, lines = 0; lua_getstack(lua, level, &frame); level++) {
         lua_getinfo(lua, "Sln", &frame);
-        if (frame.currentline <= 0)
+        if (frame.currentline <= 0) {
             continue;
-        if (lines)
+        }
+        if (lines) {
             g_string_append_c(text, '\n');
+        }
         if (lines++ == TRACEBACK_LINES) {
             g_string_append(text, "...");
             return;
         }
         g_string_append_printf(text, "%s:%d", frame.source + 1, frame.currentline);
-        if (frame.name)
+        if (frame.name) {
             g_string_append_printf(text, ": in %s", frame.name);
+        }
     }
 }
 
@@ -126,12 +131,14 @@ SandboxResult sandbox_call(Sandbox *sandbox, int arguments, int results, int64_t
 
     SandboxResult result = status == LUA_OK ? SANDBOX_DONE : unwound ? SANDBOX_UNWOUND : SANDBOX_FAILED;
     if (result == SANDBOX_FAILED) {
-        if (!sandbox->failed)
+        if (!sandbox->failed) {
             report(lua, error_text(lua));
+        }
         *error = (SandboxError){sandbox->file, sandbox->line, sandbox->message->str, sandbox->traceback->str};
     }
-    if (result != SANDBOX_DONE)
+    if (result != SANDBOX_DONE) {
         lua_pop(lua, 1);
+    }
     lua_remove(lua, handler);
     meter->counting = nested;
     sandbox->failed = false;
@@ -153,15 +160,17 @@ void sandbox_charge(lua_State *lua, int64_t work) {
 
 uint32_t sandbox_random(lua_State *lua) {
     Sandbox *sandbox = sandbox_of(lua);
-    if (!sandbox->files && sandbox->host.random)
+    if (!sandbox->files && sandbox->host.random) {
         return sandbox->host.random(lua, sandbox->host.context);
+    }
     return (uint32_t)luaL_error(lua, "there are no random numbers until the game runs; draw them inside a function");
 }
 
 void sandbox_print(lua_State *lua, const char *text) {
     Sandbox *sandbox = sandbox_of(lua);
-    if (sandbox->host.print)
+    if (sandbox->host.print) {
         sandbox->host.print(lua, sandbox->host.context, text);
+    }
 }
 
 /* Pushes what a file gives, and runs it if it has not run. */
@@ -174,11 +183,13 @@ static void push_module(lua_State *lua, const SandboxFile *file) {
 
         size_t mark = file->length >= 3 && memcmp(file->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
         const char *name = lua_pushfstring(lua, "@%s", file->path);
-        if (file->length > (size_t)MAX(vm_meter(lua)->memory, 0) / MEMORY_PER_SOURCE_BYTE)
+        if (file->length > (size_t)MAX(vm_meter(lua)->memory, 0) / MEMORY_PER_SOURCE_BYTE) {
             vm_end(lua, lua_pushfstring(lua, "%s:1: the scripts are too large", file->path));
+        }
         vm_charge_memory(lua, (int64_t)file->length * MEMORY_PER_SOURCE_BYTE);
-        if (file->length && memchr(file->text, 0, file->length))
+        if (file->length && memchr(file->text, 0, file->length)) {
             vm_end(lua, lua_pushfstring(lua, "%s:1: this is not text in UTF-8, as a script must be", file->path));
+        }
         if (luaL_loadbufferx(lua, file->text + mark, file->length - mark, name, "t") != LUA_OK) {
             const char *why = error_text(lua);
             bool placed = take_place(sandbox_of(lua), why) != why;
@@ -194,8 +205,9 @@ static void push_module(lua_State *lua, const SandboxFile *file) {
         lua_pushvalue(lua, -1);
         lua_setfield(lua, -3, file->module);
     }
-    if (lua_touserdata(lua, -1) == &RUNNING)
+    if (lua_touserdata(lua, -1) == &RUNNING) {
         luaL_error(lua, "%s has not finished loading; scripts cannot require each other in a circle", file->path);
+    }
     lua_remove(lua, -2);
 }
 
@@ -210,8 +222,9 @@ static int require(lua_State *lua) {
         }
     }
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &MODULES);
-    if (lua_getfield(lua, -1, name) == LUA_TNIL)
+    if (lua_getfield(lua, -1, name) == LUA_TNIL) {
         luaL_error(lua, "there is no script '%s' to require", name);
+    }
     return 1;
 }
 
@@ -225,8 +238,9 @@ static int run_files(lua_State *lua) {
 }
 
 bool sandbox_load(Sandbox *sandbox, const SandboxFile *files, int count, SandboxError *error) {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         g_ptr_array_add(sandbox->paths, g_strdup(files[i].path));
+    }
     sandbox->files = files;
     sandbox->file_count = count;
     int64_t work = SANDBOX_LOAD_WORK;
@@ -255,8 +269,9 @@ Sandbox *sandbox_new(SandboxHost host) {
 }
 
 void sandbox_free(Sandbox *sandbox) {
-    if (!sandbox)
+    if (!sandbox) {
         return;
+    }
     lua_close(sandbox->lua);
     g_ptr_array_unref(sandbox->paths);
     g_string_free(sandbox->message, true);
