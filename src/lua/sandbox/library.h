@@ -1,5 +1,6 @@
 /* The standard library as scripts have it: Lua's own, less what is left out, with some functions replaced. */
-#pragma once
+#ifndef LUA_SANDBOX_LIBRARY_H
+#define LUA_SANDBOX_LIBRARY_H
 
 #include "lua/sandbox/sandbox.h"
 
@@ -22,3 +23,5 @@ void library_check_iterator(lua_State *lua, int index);
 
 uint32_t sandbox_random(lua_State *lua);
 void sandbox_print(lua_State *lua, const char *text);
+
+#endif

@@ -6,7 +6,8 @@
  * The caller's C functions keep to three rules. They own nothing across a call of Lua's API, which may not return.
  * They do not call lua_pcall. What they do within a call does not depend on earlier calls, so a cache is filled before
  * loading ends: the registry and lua_rawset are not frozen, but new strings and keys are charged. */
-#pragma once
+#ifndef LUA_SANDBOX_SANDBOX_H
+#define LUA_SANDBOX_SANDBOX_H
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -66,3 +67,5 @@ void sandbox_charge(lua_State *lua, int64_t work);
 int sandbox_keys(lua_State *lua, int table);
 /* The innermost line of a script that is running. The file lasts as long as the Sandbox. */
 void sandbox_where(lua_State *lua, const char **file, int *line);
+
+#endif

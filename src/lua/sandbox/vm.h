@@ -1,5 +1,6 @@
 /* What ports/lua/vm.c adds to Lua's own interpreter: counting, freezing and an end that nothing catches. */
-#pragma once
+#ifndef LUA_SANDBOX_VM_H
+#define LUA_SANDBOX_VM_H
 
 #include <lua.h>
 #include <stdbool.h>
@@ -38,3 +39,5 @@ bool vm_frozen(lua_State *lua, int index);
 void vm_check_writable(lua_State *lua, int table);
 /* Orders tables, closures and userdata by when they were made. It is 0 for any other value. */
 uint64_t vm_birth(lua_State *lua, int index);
+
+#endif
