@@ -98,11 +98,12 @@ TEST(a_zip_has_the_same_files_and_always_the_same_bytes) {
 }
 
 TEST(everything_copied_has_its_licence) {
-    g_free(shell("cd " PACKED "/licences; test -s common/LGPL-2.1; grep -q 'MIT License' trefoil.txt;"
-                 "grep -q 'Yann Collet' xxhash.txt; grep -q 'engine/libglib-2.0.so.0' SOURCES.txt;"
-                 "for name in fonts-quicksand glib2.0 pcre2 libsdl2 libsdl2-mixer freetype libyaml libzip gcc-*.txt; do"
-                 "  test -s ${name%.txt}.txt; grep -q \"^    ${name%.txt}=.\" SOURCES.txt; done;"
-                 "! grep -rF -e \"$SOURCE\" -e \"$BUILD\" -e /usr/share/common-licenses/ *.txt"));
+    g_free(shell(
+        "cd " PACKED "/licences; test -s common/LGPL-2.1; grep -q 'MIT License' trefoil.txt;"
+        "grep -q 'Yann Collet' xxhash.txt; grep -q 'engine/libglib-2.0.so.0' SOURCES.txt;"
+        "for name in fonts-quicksand glib2.0 pcre2 libsdl2 libsdl2-mixer freetype libyaml libzip lua5.4 gcc-*.txt; do"
+        "  test -s ${name%.txt}.txt; grep -q \"^    ${name%.txt}=.\" SOURCES.txt; done;"
+        "! grep -rF -e \"$SOURCE\" -e \"$BUILD\" -e /usr/share/common-licenses/ *.txt"));
     g_autofree char *carried = shell("cd " PACKED "/engine; ls -d lib* | grep -v 'san\\.so' | sed 's/\\.so.*//'");
     assert_string_equal(carried, "libglib-2.0\nlibpcre2-8\nlibtrefoil-app\n");
 }

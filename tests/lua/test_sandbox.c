@@ -28,6 +28,11 @@ static int unwind(lua_State *lua) {
     sandbox_unwind(lua);
 }
 
+static int handle(lua_State *lua) {
+    lua_pushlightuserdata(lua, GUINT_TO_POINTER((guint)lua_tointeger(lua, 1)));
+    return 1;
+}
+
 static void note_error(const SandboxError *error) {
     g_autofree char *text = g_strdup_printf("%s:%d: %s", error->file, error->line, error->message);
     g_strlcat(outcome, text, sizeof outcome);
@@ -36,6 +41,7 @@ static void note_error(const SandboxError *error) {
 static Sandbox *load_files(const SandboxFile *files, int count) {
     g_autoptr(Sandbox) sandbox = sandbox_new((SandboxHost){.random = draw, .print = take_print});
     lua_register(sandbox_lua(sandbox), "wait", unwind);
+    lua_register(sandbox_lua(sandbox), "handle", handle);
     SandboxError error;
     *outcome = 0;
     if (sandbox_load(sandbox, files, count, &error)) {
@@ -139,6 +145,7 @@ TEST(keys_come_in_one_order) {
     assert_string_equal(run(table, "for _, v in next, t do print(v) end"), "1234567891011");
     gives("local t = {1, 2, 3, x = 4} for k, v in pairs(t) do t[k], t[2] = nil print(v) end return next(t)", "134nil");
     gives("for k in pairs(setmetatable({}, {__pairs = function() return ipairs{5} end})) do return k end", "1");
+    gives("for _, v in pairs{[{}] = 4, [handle(9)] = 3, [handle(2)] = 2, [true] = 1} do print(v) end", "1234");
     refused("", "no order", "pairs{[type] = 1}", "next{[type] = 1}");
 }
 

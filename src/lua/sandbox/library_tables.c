@@ -9,7 +9,7 @@ enum { SLOT_BYTES = 16, LIST_BYTES = 128 };
 /* Whether the value under the top of the stack goes before the one on top. */
 typedef bool Before(lua_State *lua);
 
-/* Numbers, then strings, then false and true, then the rest as they were made. */
+/* Numbers, then strings, then false and true, then light userdata by value, then the rest as they were made. */
 static uint64_t key_rank(lua_State *lua, int key) {
     switch (lua_type(lua, key)) {
     case LUA_TNUMBER:
@@ -18,8 +18,10 @@ static uint64_t key_rank(lua_State *lua, int key) {
         return 1;
     case LUA_TBOOLEAN:
         return lua_toboolean(lua, key) ? 3 : 2;
+    case LUA_TLIGHTUSERDATA:
+        return 4 + (uint64_t)GPOINTER_TO_UINT(lua_touserdata(lua, key));
     default:
-        return vm_birth(lua, key) ? 3 + vm_birth(lua, key) : UINT64_MAX;
+        return vm_birth(lua, key) ? 4 + (uint64_t)UINT32_MAX + vm_birth(lua, key) : UINT64_MAX;
     }
 }
 

@@ -5,7 +5,8 @@
  *
  * The caller's C functions keep to three rules. They own nothing across a call of Lua's API, which may not return.
  * They do not call lua_pcall. What they do within a call does not depend on earlier calls, so a cache is filled before
- * loading ends: the registry and lua_rawset are not frozen, but new strings and keys are charged. */
+ * loading ends: the registry and lua_rawset are not frozen, but new strings and keys are charged. Light userdata
+ * that scripts see are numbers of 32 bits, and never addresses. */
 #ifndef LUA_SANDBOX_SANDBOX_H
 #define LUA_SANDBOX_SANDBOX_H
 
