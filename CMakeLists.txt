@@ -50,7 +50,7 @@ function(trefoil_layer name)
 endfunction()
 
 trefoil_layer(sim FOLDERS base sim USES m hash_library)
-trefoil_layer(core FOLDERS os document strings stored lua compile session USES trefoil_sim lua_library core_libraries)
+trefoil_layer(core FOLDERS os document strings stored extend lua compile session USES trefoil_sim lua_library core_libraries)
 include(cmake/data.cmake)
 trefoil_layer(api FOLDERS api USES trefoil_core)
 trefoil_layer(solve FOLDERS solve USES trefoil_core)

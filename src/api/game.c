@@ -1,6 +1,10 @@
-/* The calls that make, step and free. */
-#include "api/registry.h"
+/* The library: the calls of include/trefoil that load, make, step and free. They work on the same Game and World that
+ * the engine uses, which the public headers name TfGame and TfWorld and keep opaque, so the library has no state of its
+ * own. The calls that read a World, and those for a program's own types, are in the folder extend, because a game's
+ * scripts share them. */
 #include "compile/load.h"
+#include "compile/records.h"
+#include "extend/registry.h"
 #include "stored/recordings/inputs.h"
 #include "stored/recordings/start.h"
 #include "stored/saves/save.h"
@@ -25,7 +29,7 @@ const char *tf_version(void) {
 
 TfGame *tf_game_load(const char *path, const TfExtensions *extensions, char **errors) {
     g_auto(Problems) problems = {0};
-    Extensions *registry = registry_new(extensions, &problems);
+    Extensions *registry = registry_new(extensions, &OBJECT_DEF_RECORD, &problems);
     Game *game = problems.count ? NULL : game_load_extended(path, registry, &problems);
     if (!game) {
         registry_free(registry);

@@ -84,10 +84,11 @@ typedef struct Field {
     Keep keep;
     Asset asset;
     bool required;
-    bool list;                  /* the member is a Span of such values */
-    uint32_t given;             /* see GIVEN */
-    const char *initial;        /* the default, as a file would write it; without one, zero or NONE */
-    float min, max;             /* the range of a number; both zero for plus or minus COORDINATE_MAX */
+    bool list;           /* the member is a Span of such values */
+    bool literal;        /* a FIELD_TEXT that keeps a number, `true` or `false` as such, and any other text after a " */
+    uint32_t given;      /* see GIVEN */
+    const char *initial; /* the default, as a file would write it; without one, zero or NONE */
+    float min, max;      /* the range of a number; both zero for plus or minus COORDINATE_MAX */
     const char *const *choices; /* ends with NULL */
     const Record *record;
     const char *unit;

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
-#include "api/registry.h"
+#include "compile/records.h"
+#include "extend/registry.h"
 #include "trefoil/app.h"
 
 #include <errno.h>
@@ -126,7 +127,7 @@ int tf_main(int argc, char **argv, const TfExtensions *extensions) {
     /* Only the character set follows the user's locale. Numbers are written the same everywhere. */
     setlocale(LC_CTYPE, "");
     g_auto(Problems) problems = {0};
-    own_types = registry_new(extensions, &problems);
+    own_types = registry_new(extensions, &OBJECT_DEF_RECORD, &problems);
     int status = problems.count ? STATUS_BAD_INPUT : dispatch(argc, argv);
     problems_report(&problems);
     g_clear_pointer(&own_types, registry_free);

@@ -113,16 +113,43 @@ static bool compile_number(Compiler *compiler) {
     return true;
 }
 
-/* After the opening bracket. */
+static bool compile(Compiler *compiler, Level loosest);
+
+/* Each argument stays on evaluate's stack while the next is worked out, so it counts as a level of nesting. */
+static bool compile_arguments(Compiler *compiler, int32_t function) {
+    int32_t count = 0;
+    for (; !take(compiler, ')'); count++) {
+        if (count > 0 && (count == FUNCTION_ARGUMENTS_MAX || !take(compiler, ','))) {
+            return expected(compiler, count == FUNCTION_ARGUMENTS_MAX ? "')'" : "',' or ')'");
+        }
+        compiler->nesting += count;
+        if (!compile(compiler, LEVEL_OR)) {
+            return false;
+        }
+        compiler->nesting -= count;
+    }
+    put(compiler, OP_CALL, function * CALL_STRIDE + count);
+    return true;
+}
+
+/* After the opening bracket. A game's own function hides a built-in one, so that a later release may add any. */
 static bool compile_call(Compiler *compiler, const char *name) {
     Loader *loader = compiler->loader;
     Reader *reader = &loader->reader;
     Node word = {.line = compiler->node->line, .quoted = true, .text = name};
-    int32_t function = read_choice(reader, &word, "function", FUNCTIONS);
-    if (function == NONE) {
-        return false;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
+    for (const FunctionType *type; (type = extension_type(&loader->game, EXTENSION_FUNCTION, names->len));) {
+        g_ptr_array_add(names, (void *)type->name);
     }
-    OpCode code = (OpCode)(OP_ITEM + function);
+    int32_t own = (int32_t)names->len;
+    for (const char *const *built_in = FUNCTIONS; *built_in; built_in++) {
+        g_ptr_array_add(names, (void *)*built_in);
+    }
+    int32_t function = read_choice(reader, &word, "function", (const char *const *)names->pdata);
+    if (function < own) {
+        return function != NONE && compile_arguments(compiler, function);
+    }
+    OpCode code = (OpCode)(OP_ITEM + function - own);
     size_t length = code >= OP_ROCK_NEAR ? 0 : strcspn(compiler->at, ")");
     g_autofree char *argument = g_strndup(compiler->at, length);
     compiler->at += length;
@@ -168,7 +195,13 @@ static bool compile_name(Compiler *compiler) {
     return true;
 }
 
-static bool compile(Compiler *compiler, Level loosest);
+/* If what has just been compiled is a variable, it is about to be used as a number. */
+static void note_number(Compiler *compiler, const Operator *infix) {
+    const Op *last = &g_array_index(compiler->ops, Op, compiler->ops->len - 1);
+    if (infix->level >= LEVEL_COMPARE && last->code == OP_VARIABLE) {
+        variable_counts(compiler->loader, last->operand);
+    }
+}
 
 static bool compile_operand(Compiler *compiler) {
     const Operator *prefix = peek(compiler, PREFIXES);
@@ -186,7 +219,7 @@ static bool compile_operand(Compiler *compiler) {
 
 /* Each level of nesting holds at most one value, and a list holds one more, so this also bounds evaluate's stack. */
 static bool compile(Compiler *compiler, Level loosest) {
-    if (++compiler->nesting == EXPRESSION_DEPTH) {
+    if (++compiler->nesting >= EXPRESSION_DEPTH) {
         reader_problem(&compiler->loader->reader, compiler->node, "the expression is nested more than %d deep",
                        EXPRESSION_DEPTH - 1);
         return false;
@@ -201,9 +234,11 @@ static bool compile(Compiler *compiler, Level loosest) {
         }
         compared = infix->level == LEVEL_COMPARE;
         compiler->at += strlen(infix->text);
+        note_number(compiler, infix);
         if (!compile(compiler, infix->level + 1)) {
             return false;
         }
+        note_number(compiler, infix);
         put(compiler, infix->code, 0);
     }
     compiler->nesting--;

@@ -1,6 +1,7 @@
 #include "compile/layout.h"
 
 #include "sim/objects/object.h"
+#include "sim/script/journal.h"
 
 #include <glib.h>
 
@@ -45,7 +46,9 @@ void lay_out_world(Game *game) {
     }
 
     uint32_t bitset = (game->most_objects + 31) / 32 * (uint32_t)sizeof(uint32_t);
-    layout->awake = layout->room;
+    const Extensions *rows = game_script_rows(game);
+    layout->journal = rows && rows->counts[EXTENSION_STEP] ? layout->room : 0;
+    layout->awake = layout->room + (layout->journal ? (uint32_t)sizeof(Journal) : 0);
     layout->stirred = layout->awake + bitset;
     layout->touched = layout->stirred + bitset;
     layout->movers = layout->touched + bitset;

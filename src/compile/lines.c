@@ -48,7 +48,7 @@ int32_t read_line(Loader *loader, const Field *field, const Node *node) {
     g_autoptr(GString) plain = g_string_new(NULL);
     const char *text = node->text;
     for (char *name; (name = line_next_name(&text, plain)); g_free(name)) {
-        variable_read(loader, node, name);
+        variable_counts(loader, variable_read(loader, node, name));
     }
     bool spoken = strcmp(field->name, "say") == 0 || strcmp(field->name, "prompt") == 0;
     const Node *given = spoken ? node_given(loader->step, "speaker") : NULL;

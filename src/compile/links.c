@@ -39,6 +39,9 @@ static Span read_assignments(Loader *loader, const Node *map, const char *key) {
         }
         Assignment assignment = {.variable = variable_written(loader, name, key)};
         assignment.value = read_expression(loader, value, name->text);
+        if (value->kind != NODE_SCALAR || !node_bool(value, &(bool){false})) {
+            variable_counts(loader, assignment.variable);
+        }
         g_array_append_val(assignments, assignment);
     }
     return reader_add_array(&loader->reader, assignments);
@@ -143,8 +146,11 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
         return table_refer(&loader->items, reader, node, text);
     case FIELD_ENEMY:
         return table_refer(&loader->enemies, reader, node, text);
-    case FIELD_VARIABLE:
-        return variable_written(loader, node, field->name);
+    case FIELD_VARIABLE: {
+        int32_t variable = variable_written(loader, node, field->name);
+        variable_counts(loader, strcmp(field->name, "counter") == 0 ? variable : NONE);
+        return variable;
+    }
     case FIELD_EVENT:
         return find_event(loader, node);
     default:

@@ -11,6 +11,7 @@
 #include "compile/prefabs.h"
 #include "compile/records.h"
 #include "compile/room.h"
+#include "compile/scripts.h"
 #include "compile/variables.h"
 #include "compile/yarn/files.h"
 #include "compile/yarn/yarn.h"
@@ -29,6 +30,13 @@ static void free_document(void *document) {
 
 static void free_inputs(void *inputs) {
     inputs_free(inputs);
+}
+
+static void clear_source(void *element) {
+    ScriptSource *source = element;
+    g_free(source->name);
+    g_free(source->path);
+    g_free(source->text);
 }
 
 static Loader loader_new(const Extensions *extensions, Problems *problems) {
@@ -52,13 +60,16 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
         .speakers = table_new("speaker", sizeof(int32_t)),
         .tags = table_new("id", sizeof(Line)),
         .yarns = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
+        .sources = g_array_new(false, false, sizeof(ScriptSource)),
+        .named_events = g_array_new(false, false, sizeof(NamedEvent)),
     };
+    g_array_set_clear_func(loader.sources, clear_source);
     game_extend(&loader.game, extensions);
     g_array_set_clear_func(loader.entrances, clear_table);
     loader.reader.read_linked = read_linked;
     /* The Game's own struct comes first, and is filled in last. */
     memset(g_byte_array_set_size(loader.reader.block, sizeof(Game))->data, 0, sizeof(Game));
-    variable_declare(&loader, "berries");
+    variable_counts(&loader, variable_declare(&loader, "berries"));
     return loader;
 }
 
@@ -77,6 +88,9 @@ static void loader_clear(Loader *loader) {
     g_array_unref(loader->uses);
     g_ptr_array_unref(loader->starts);
     g_ptr_array_unref(loader->yarns);
+    g_array_unref(loader->sources);
+    g_array_unref(loader->named_events);
+    scripts_clear(&loader->scripts);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Loader, loader_clear)
 
@@ -90,6 +104,7 @@ static void enter_file(Loader *loader, const Document *document, const char *nam
 static Game *finish(Loader *loader, unsigned before) {
     Reader *reader = &loader->reader;
     Game *game = &loader->game;
+    link_scripts(loader);
     game->rooms = reader_add_array(reader, loader->rooms.rows);
     game->members = reader_add_array(reader, loader->members.rows);
     game->items = reader_add_array(reader, loader->items.rows);
@@ -130,11 +145,15 @@ static Game *load_lone_room(Document *document, Folder *folder, Yarn *yarn, cons
     place_prefabs(&loader.reader, root, document, &(int64_t){PLACED_VALUES_MAX});
     loader.game.lone = true;
     loader.game.start = declare_room(&loader, name, root);
+    if (folder && !open_scripts(&loader, folder, document->name)) {
+        return NULL;
+    }
     if (folder) {
         open_yarn_beside(&loader, folder, document->name);
     }
     check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
     read_setup(&loader, root, NULL);
+    read_script_steps(&loader);
     read_room(&loader, root, loader.game.start);
     check_variables(&loader);
     const Room *room = TABLE_ROW(&loader.rooms, Room, loader.game.start);
@@ -192,13 +211,14 @@ static Game *load_folder(Folder *folder, const char *game_file, const Extensions
         return NULL;
     }
     g_autoptr(GPtrArray) rooms = open_rooms(&loader, folder, files, own);
-    if (!own) {
+    if (!own || !open_scripts(&loader, folder, NULL)) {
         return NULL;
     }
     open_yarns(&loader, folder);
     enter_file(&loader, own, game_file);
     check_prefabs(&loader.reader, &own->root);
     read_game_file(&loader, &own->root);
+    read_script_steps(&loader);
     for (guint i = 0; i < rooms->len; i++) {
         const Document *room = rooms->pdata[i];
         if (room) {

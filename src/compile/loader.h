@@ -5,6 +5,7 @@
 
 #include "compile/yarn/parsed.h"
 #include "document/table.h"
+#include "lua/scripts.h"
 #include "sim/objects/object.h"
 
 /* The names that mean something only in one room. */
@@ -37,6 +38,9 @@ typedef struct Loader {
     GPtrArray *yarns;  /* a GPtrArray of Yarn for the game, and then for each room */
     const Yarn *yarn;  /* being read, or NULL */
     bool broken_yarn;  /* a Yarn file did not parse, so unknown events and flags are not reported */
+    GArray *sources;   /* ScriptSource */
+    LoadedScripts scripts;
+    GArray *named_events; /* NamedEvent, in a game with scripts */
 } Loader;
 
 RoomScope scope_new(const char *roomless);

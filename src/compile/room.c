@@ -159,7 +159,7 @@ static void index_objects(Loader *loader, Room *room) {
             Leaf leaf = {box_at(def->at, def->size), (int32_t)i};
             g_array_append_val(fixed, leaf);
         }
-        if (def->when.count || has_expression(&type->props)) {
+        if (def->when.count || type->traits & TRAIT_WATCHES || has_expression(&type->props)) {
             g_array_append_val(watchers, i);
         }
     }
@@ -232,7 +232,9 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     }
     for (uint32_t i = 0; i < objects.count; i++) {
         ObjectDef def = read_object(loader, &objects.items[i]);
-        def.mentioned = TABLE_ROW(&loader->scope.objects, ObjectDef, i)->mentioned;
+        /* A script can find any object that has a name. */
+        def.mentioned =
+            TABLE_ROW(&loader->scope.objects, ObjectDef, i)->mentioned || (def.name && loader->sources->len);
         *TABLE_ROW(&loader->scope.objects, ObjectDef, i) = def;
     }
     for (int32_t i = 0; i < (int32_t)objects.count && loader->scope.objects.rows->len <= ROOM_OBJECTS_MAX; i++) {

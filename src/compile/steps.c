@@ -141,6 +141,11 @@ static void declare_events(Loader *loader, const Node *map, Table *events) {
         }
         int32_t index = table_declare(events, &loader->reader, name);
         *TABLE_ROW(events, int32_t, index) = reserve_steps(loader, node_value(map, i));
+        if (loader->sources->len) {
+            NamedEvent event = {reader_add_text(&loader->reader, name->text), loader->scope.room,
+                                *TABLE_ROW(events, int32_t, index)};
+            g_array_append_val(loader->named_events, event);
+        }
     }
 }
 

@@ -43,6 +43,20 @@ int32_t variable_declare(Loader *loader, const char *name) {
     return index;
 }
 
+int32_t variable_start(Loader *loader, const char *name, int32_t initial, bool counter) {
+    int32_t index = variable_declare(loader, name);
+    g_array_index(loader->uses, Use, index).started = true;
+    TABLE_ROW(&loader->variables, Variable, index)->initial = initial;
+    TABLE_ROW(&loader->variables, Variable, index)->counter = counter;
+    return index;
+}
+
+void variable_counts(Loader *loader, int32_t variable) {
+    if (variable != NONE && !g_array_index(loader->uses, Use, variable).started) {
+        TABLE_ROW(&loader->variables, Variable, variable)->counter = true;
+    }
+}
+
 int32_t variable_read(Loader *loader, const Node *node, const char *name) {
     int32_t index = intern(loader, name);
     Use *use = &g_array_index(loader->uses, Use, index);
@@ -82,7 +96,8 @@ static void read_flag(Loader *loader, const Node *name, const Node *value) {
     bool truth = false;
     double number = 0;
     int32_t least = variable == VARIABLE_BERRIES ? 0 : INT32_MIN;
-    if (node_bool(value, &truth)) {
+    bool is_flag = node_bool(value, &truth);
+    if (is_flag) {
         number = truth;
     } else if (!node_number(value, &number) || number != floor(number) || number < least || number > INT32_MAX) {
         reader_expected(&loader->reader, value, name->text,
@@ -93,12 +108,12 @@ static void read_flag(Loader *loader, const Node *name, const Node *value) {
         return;
     }
     Use *use = &g_array_index(loader->uses, Use, variable);
-    int32_t *initial = &TABLE_ROW(&loader->variables, Variable, variable)->initial;
-    if (use->started && *initial != (int32_t)number) {
-        reader_problem(&loader->reader, name, "'%s' is declared elsewhere to start at %d", name->text, *initial);
+    int32_t initial = TABLE_ROW(&loader->variables, Variable, variable)->initial;
+    if (use->started && initial != (int32_t)number) {
+        reader_problem(&loader->reader, name, "'%s' is declared elsewhere to start at %d", name->text, initial);
     }
-    use->started = true;
-    *initial = (int32_t)number;
+    variable_start(loader, loader->variables.names->pdata[variable], (int32_t)number,
+                   !is_flag || variable == VARIABLE_BERRIES);
 }
 
 void read_flags(Loader *loader, const Node *map) {
@@ -124,11 +139,26 @@ static char *advice_for(const Loader *loader, const char *name, GPtrArray *objec
     return suggestion(name, (const char *const *)known->pdata);
 }
 
+/* Whether a script has the name as a whole word, and so may set it. */
+static bool is_in_script(const Loader *loader, const char *name) {
+    for (guint i = 0; i < loader->sources->len; i++) {
+        const char *text = g_array_index(loader->sources, ScriptSource, i).text;
+        for (const char *at = text; (at = strstr(at, name)); at++) {
+            char before = at == text ? ' ' : at[-1];
+            char after = at[strlen(name)];
+            if (!g_ascii_isalnum(before) && before != '_' && !g_ascii_isalnum(after) && after != '_') {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void check_variables(Loader *loader) {
     Problems *problems = loader->reader.problems;
     for (guint i = 0; i < loader->uses->len && !loader->broken_yarn; i++) {
         const Use *use = &g_array_index(loader->uses, Use, i);
-        if (use->file && !use->written) {
+        if (use->file && !use->written && !is_in_script(loader, loader->variables.names->pdata[i])) {
             const char *name = loader->variables.names->pdata[i];
             g_autofree char *advice = problems_full(problems) ? g_strdup("") : advice_for(loader, name, use->objects);
             g_autofree char *why =

@@ -9,6 +9,7 @@ static const char *const SOUNDS[] = {".wav", ".ogg", ".flac", ".opus", ".mp3", N
 static const char *const TRACKS[] = {".ogg", ".wav", ".flac", ".opus", ".mp3", NULL};
 static const char *const FONTS[] = {".ttf", ".otf", NULL};
 static const char *const YARN[] = {".yarn", NULL};
+static const char *const LUA[] = {".lua", NULL};
 static const char *const TABLES[] = {".csv", NULL};
 
 const FileRule FILE_RULES[FILE_KIND_COUNT] = {
@@ -18,6 +19,7 @@ const FileRule FILE_RULES[FILE_KIND_COUNT] = {
     [FILE_FONT] = {"font", NULL, "font", FONTS},          [FILE_GAME] = {"game", NULL, "game", DATA},
     [FILE_ROOM] = {"room", "rooms", NULL, DATA},          [FILE_ROOM_YARN] = {"script", "rooms", NULL, YARN},
     [FILE_DIALOGUE] = {"script", "dialogue", NULL, YARN}, [FILE_STRINGS] = {"translation", "strings", NULL, TABLES},
+    [FILE_SCRIPT] = {"script", "scripts", NULL, LUA},
 };
 
 char *file_kind_stem(FileKind kind, const char *name) {

@@ -19,6 +19,7 @@ typedef enum FileKind {
     FILE_ROOM_YARN,
     FILE_DIALOGUE,
     FILE_STRINGS,
+    FILE_SCRIPT,
     FILE_KIND_COUNT
 } FileKind;
 

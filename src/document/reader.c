@@ -168,7 +168,13 @@ static uint32_t read_color(Reader *reader, const Field *field, const Node *node)
 
 static Text read_text(Reader *reader, const Field *field, const Node *node) {
     const char *text = read_scalar(reader, node, field->name, "text");
-    return text ? reader_add_text(reader, text) : 0;
+    if (!text || !field->literal) {
+        return text ? reader_add_text(reader, text) : 0;
+    }
+    bool truth = g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0;
+    bool plain = !node->quoted && (truth || text_number(text, &(double){0}));
+    g_autofree char *kept = plain ? g_ascii_strdown(text, -1) : g_strconcat("\"", text, NULL);
+    return reader_add_text(reader, kept);
 }
 
 static void read_nested(Reader *reader, const Field *field, const Node *node, void *value) {

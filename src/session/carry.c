@@ -33,16 +33,22 @@ static World *by_way_of_a_save(const Game *old_game, const World *old, const Gam
 static void carry_state(const Carry *carry, const ObjectDef *was, const ObjectDef *def) {
     const Record *record = &def_type(carry->from.game, was)->state;
     Object *is = WORLD_AT(carry->world, Object, def->state);
-    memcpy(is, object_read(carry->old, was), sizeof(Object) + record->size);
+    const ObjectType *type = def_type(carry->to->scope.game, def);
+    /* A script's type may have gained or lost fields. */
+    bool same = record == &type->state;
+    memcpy(is, object_read(carry->old, was), sizeof(Object) + (same ? record->size : 0));
+    if (!same) {
+        object_init_state(type, is + 1);
+    }
     is->body = body_at(is->body.pos);
     is->trapped = false; /* a coil that is still there takes hold again */
     /* That turns the indices in it into the new game's. */
     g_autoptr(GString) text = g_string_new(NULL);
-    append_state(text, carry->from, record, is + 1, true);
+    append_state(text, carry->from, record, object_read_state(carry->old, was), true);
     g_autoptr(Document) document = document_parse("state", text->str, text->len, carry->to->reader.problems);
     if (document) {
         carry->to->name_lost = false;
-        read_state(carry->to, &document->root, record, is + 1, true);
+        read_state(carry->to, &document->root, &type->state, is + 1, true);
         if (carry->to->name_lost) {
             object_forget(carry->to->scope.game, carry->world, def);
         }

@@ -126,7 +126,7 @@ GBytes *object_likeness(Scope scope, const ObjectDef *def) {
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(int32_t));
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     Likeness likeness = {scope, g_string_new(NULL), steps, seen};
-    add_word(&likeness, def->type);
+    add_text(&likeness, def_type(game, def)->name);
     add_word(&likeness, (int32_t)def->persistent);
     append_vector(likeness.out, def->at);
     append_vector(likeness.out, def->size);
@@ -135,7 +135,7 @@ GBytes *object_likeness(Scope scope, const ObjectDef *def) {
     add_record(&likeness, &def_type(game, def)->props, GAME_AT(game, char, def->props));
     for (guint i = 0; i < steps->len; i++) {
         const Step *step = game_step(game, g_array_index(steps, int32_t, i));
-        add_word(&likeness, step->type);
+        add_text(&likeness, step_type(game, step->type)->args.fields[0].name);
         add_record(&likeness, &step_type(game, step->type)->args, GAME_AT(game, char, step->args));
         add_step(&likeness, step->next);
     }

@@ -110,7 +110,8 @@ static bool is_named_as_other(const Output *output) {
     g_autofree char *real = os_real_path(output->path);
     g_autofree char *base = g_path_get_basename(real ? real : output->path);
     g_autofree char *name = g_ascii_strdown(base, -1);
-    return g_str_has_suffix(name, ".yarn") || (is_data_file(name) && output->kind != OUTPUT_ROOM) ||
+    return g_str_has_suffix(name, ".yarn") || file_is(FILE_SCRIPT, name) ||
+           (is_data_file(name) && output->kind != OUTPUT_ROOM) ||
            (g_str_has_suffix(name, ".csv") && output->kind != OUTPUT_TABLE);
 }
 

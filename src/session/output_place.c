@@ -82,12 +82,12 @@ static const char *as_kind(const char *path, OutputKind output, FileKind kind, c
     return twin ? HIDES : among_kind(path, output, kind);
 }
 
-static bool is_yarn_of_room(const char *path, const char *room, const char *played) {
+static bool is_beside_room(FileKind kind, const char *path, const char *room, const char *played) {
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *stem = file_stem(room);
-    g_autofree char *yarn = g_strconcat(stem, FILE_RULES[FILE_ROOM_YARN].suffixes[0], NULL);
-    return !os_is_folder(room) && is_called(name, yarn) && is_same_place(folder, played);
+    g_autofree char *own = g_strconcat(stem, FILE_RULES[kind].suffixes[0], NULL);
+    return !os_is_folder(room) && is_called(name, own) && is_same_place(folder, played);
 }
 
 const char *output_misplaced(const Output *output, const char *game) {
@@ -98,7 +98,9 @@ const char *output_misplaced(const Output *output, const char *game) {
     /* A link on the way gives it two names. */
     g_autofree char *given = g_canonicalize_filename(output->path, NULL);
     g_autofree char *followed = real ? g_build_filename(real, name, NULL) : g_strdup(given);
-    const char *why = game && is_yarn_of_room(followed, game, played) ? OTHER_KIND : NULL;
+    bool beside = game && (is_beside_room(FILE_ROOM_YARN, followed, game, played) ||
+                           is_beside_room(FILE_SCRIPT, followed, game, played));
+    const char *why = beside ? OTHER_KIND : NULL;
     for (FileKind kind = 0; !why && kind < FILE_KIND_COUNT; kind++) {
         why = as_kind(followed, output->kind, kind, played);
         why = why || g_str_equal(given, followed) ? why : as_kind(given, output->kind, kind, played);

@@ -26,8 +26,11 @@ static uint32_t capacity(const Game *game) {
     return 128 + 4 * game->most_objects;
 }
 
+/* The bytes for the texts of scripts' events. Only faults may use the second half. */
+enum { TEXT_ROOM = 32768 };
+
 size_t events_size(const Game *game) {
-    return sizeof(Events) + capacity(game) * sizeof(Event);
+    return sizeof(Events) + capacity(game) * sizeof(Event) + (game->scripts.files.count ? TEXT_ROOM : 0);
 }
 
 Events *events_init(const Game *game, void *memory) {
@@ -47,4 +50,38 @@ void emit_event(Sim *sim, Event event) {
         events->count--;
     }
     events->items[events->count++] = event;
+}
+
+static const void *keep(Events *events, const void *bytes, size_t size) {
+    void *copy = memcpy((char *)(events->items + events->capacity) + events->text_used, bytes, size);
+    events->text_used += (uint32_t)size;
+    return copy;
+}
+
+static const char *keep_text(Events *events, const char *text) {
+    return keep(events, text, strlen(text) + 1);
+}
+
+void emit_script_event(Sim *sim, Event event) {
+    Events *events = sim->events;
+    if (!events) {
+        return;
+    }
+    ScriptPlace place = event.place ? *event.place : (ScriptPlace){"", 0, ""};
+    size_t size = sizeof place + strlen(event.text) + strlen(place.file) + strlen(place.traceback) + 3 + 8;
+    bool is_fault = event.kind == EVENT_FAULT;
+    if (events->text_used + size > (is_fault ? TEXT_ROOM : TEXT_ROOM / 2)) {
+        return;
+    }
+    event.text = keep_text(events, event.text);
+    if (event.place) {
+        place.file = keep_text(events, place.file);
+        place.traceback = keep_text(events, place.traceback);
+        events->text_used = (events->text_used + 7) / 8 * 8;
+        event.place = keep(events, &place, sizeof place);
+    }
+    bool quiet = sim->quiet;
+    sim->quiet = quiet && !is_fault && event.kind != EVENT_PRINT;
+    emit_event(sim, event);
+    sim->quiet = quiet;
 }

@@ -97,10 +97,18 @@
     EVENT(BEEP, "beep", false) \
     EVENT(READY, "ready", false) \
     EVENT(SUCCESS, "success", false) \
-    EVENT(FAIL, "fail", false)
+    EVENT(FAIL, "fail", false) \
+    EVENT(PRINT, "print", false)
 
 #define EVENT_CONSTANT(constant, ...) EVENT_##constant,
 typedef enum EventKind { EVENTS(EVENT_CONSTANT) EVENT_KINDS } EventKind;
+
+/* The place in a script that a FAULT or a PRINT comes from. */
+typedef struct ScriptPlace {
+    const char *file; /* as ScriptFile has it */
+    int32_t line;
+    const char *traceback; /* of a FAULT, a line for each call; otherwise "" */
+} ScriptPlace;
 
 typedef struct Event {
     EventKind kind;
@@ -112,8 +120,10 @@ typedef struct Event {
      * ailment's index for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for
      * PASS, the EnemyDef for VANISH, the new level for LEVEL_UP, and whether the party struck first for BATTLE. */
     int32_t fighter;
-    int32_t count;       /* GOT: how many */
-    const char *text;    /* SOUND: its name. FAULT, RUNAWAY: what went wrong. */
+    int32_t count;    /* GOT: how many */
+    const char *text; /* SOUND: its name. FAULT, RUNAWAY: what went wrong. PRINT: the text. */
+    const ScriptPlace
+        *place;          /* a script's FAULT or PRINT; otherwise NULL. It lasts until the next tick, as `text` does. */
     float volume, pitch; /* SOUND */
     Vec3 at;
 } Event;
@@ -122,10 +132,12 @@ typedef struct TfEvents {
     const char *refused[TF_KEY_COUNT]; /* for each input, the first condition that turned it down, or NULL */
     Command finished;                  /* as it was at the last SUCCESS or FAIL; the World may have dropped it */
     /* What the tick depended on, beyond the objects around the leader. */
-    Box struck;    /* around the abilities' volumes */
-    bool touched;  /* a volume acted on the leader */
-    bool scripted; /* steps ran */
+    Box struck;      /* around the abilities' volumes */
+    bool touched;    /* a volume acted on the leader */
+    bool scripted;   /* steps ran */
+    bool unforeseen; /* a script went by something that the solver does not tell apart, such as chance */
     uint32_t count, capacity;
+    uint32_t text_used; /* of the room for scripts' texts, which follows the items */
     Event items[];
 } Events;
 
@@ -137,5 +149,9 @@ const char *event_subject(const Game *game, const Event *event);
 /* The bytes that one tick's events need in this game, and how to make an empty list in them. */
 size_t events_size(const Game *game);
 Events *events_init(const Game *game, void *memory);
+
+/* Emits an event with copies of its `text` and `place`, which may be NULL. A FAULT or a PRINT is emitted even while a
+ * room is being set up. Once a tick's room for text is used up, further ones are left out. */
+void emit_script_event(Sim *sim, Event event);
 
 #endif

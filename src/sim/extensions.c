@@ -17,7 +17,22 @@ const Extensions *game_extensions(const Game *game) {
     return extensions;
 }
 
+void game_set_script_rows(Game *game, const Extensions *rows) {
+    memcpy(game->scripts.rows, &rows, sizeof(void *));
+}
+
+const Extensions *game_script_rows(const Game *game) {
+    const Extensions *rows = NULL;
+    memcpy(&rows, game->scripts.rows, sizeof(void *));
+    return rows;
+}
+
 const void *extension_type(const Game *game, ExtensionKind kind, uint32_t index) {
     const Extensions *extensions = game ? game_extensions(game) : NULL;
-    return extensions && index < extensions->counts[kind] ? extensions->types[kind][index] : NULL;
+    uint32_t own = extensions ? extensions->counts[kind] : 0;
+    if (index < own) {
+        return extensions->types[kind][index];
+    }
+    const Extensions *rows = game ? game_script_rows(game) : NULL;
+    return rows && index - own < rows->counts[kind] ? rows->types[kind][index - own] : NULL;
 }

@@ -51,8 +51,9 @@ enum { VARIABLE_BERRIES }; /* every game has this counter */
 typedef struct Variable {
     Text name;
     int32_t initial;
-    Bool read;   /* by an expression */
-    Bool visits; /* it is behind Yarn's `visited` or `visited_count` */
+    Bool read;    /* by an expression */
+    Bool counter; /* to a script it is a number, and not true or false */
+    Bool visits;  /* it is behind Yarn's `visited` or `visited_count` */
     Text once; /* if it is behind a Yarn `once`: a checksum of its text, and after a dash, one of any commands in it */
 } Variable;
 
@@ -137,16 +138,39 @@ typedef struct WorldLayout {
     uint32_t retry_party;             /* likewise a RetryParty */
     uint32_t drops;                   /* likewise int32_t for each Item: how many the battle has dropped */
     uint32_t undo;                    /* likewise a copy of the first three during an event; see once.h */
+    uint32_t journal;                 /* a Journal if the game's scripts add a step; otherwise this is 0 */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */
     uint32_t size;
 } WorldLayout;
 
+typedef struct ScriptFile {
+    Text name; /* within the game, such as scripts/mint.lua */
+    Text text;
+} ScriptFile;
+
+typedef struct NamedEvent {
+    Text name;
+    int32_t room;  /* or NONE for the game's own */
+    int32_t first; /* a Step */
+} NamedEvent;
+
+/* A game's Lua scripts. It is all zero in a game without any. */
+typedef struct Scripts {
+    uint32_t rows[2]; /* a pointer to what they add; see extensions.h */
+    uint32_t key[4];  /* a hash of the files */
+    Span files;       /* ScriptFile, in the order in which they are run */
+    Span flags;       /* int32_t: the Variables that they can name, sorted by name */
+    Span events;      /* NamedEvent, sorted by room and name */
+    Span lists;       /* int32_t: the first Step of each list that they have prepared */
+    Span state;       /* int32_t: the Variable that holds each field of their state of the whole game */
+} Scripts;
+
 struct TfGame {
     uint32_t size;
     uint32_t own_size;      /* of a translated copy: its size before, after which its own Lines are kept; or else 0 */
-    uint32_t extensions[2]; /* the one pointer, and zero in a game without any; see extensions.h */
+    uint32_t extensions[2]; /* a pointer, and zero in a game without any; see extensions.h */
     Text id;
     Bool lone;     /* it is one room's file */
     int32_t title; /* a Line */
@@ -161,6 +185,7 @@ struct TfGame {
     Bool tools; /* whether players have the practice tools */
     Span rooms, members, items, enemies, variables, lines, steps;
     Span origins; /* see origin.h */
+    Scripts scripts;
     WorldLayout layout;
     uint32_t most_objects;  /* in any one room */
     Bool reads_nearness;    /* an expression asks how near something is, so it can change in any tick */

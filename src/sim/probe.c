@@ -7,9 +7,13 @@
 #include "sim/objects/trigger.h"
 #include "sim/objects/types.h"
 #include "sim/objects/views.h"
+#include "sim/script/journal.h"
 #include "sim/script/steps.h"
 
 #include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 static const TfInput NO_INPUT;
 
@@ -186,4 +190,18 @@ Sale probe_sale(const Game *game, const Step *step) {
         return (Sale){.stock = GAME_AT(game, Shop, step->args)->stock};
     }
     return (Sale){.service = type == &INN_STEP && GAME_AT(game, Inn, step->args)->price > 0};
+}
+
+uint64_t probe_journal_hash(const Game *game, const World *world) {
+    if (!game->layout.journal || !world->script.running) {
+        return 0;
+    }
+    const Journal *journal = WORLD_READ(world, Journal, game->layout.journal);
+    uint64_t hash = 0;
+    size_t answers = 0;
+    for (const JournalPage *page = journal->pages; page < journal->pages + SCRIPT_THREADS; page++) {
+        hash = hash * (JOURNAL_WAITS + 1) + (uint64_t)page->waits;
+        answers += (size_t)page->answers;
+    }
+    return XXH64(journal->answers, answers * sizeof *journal->answers, hash);
 }

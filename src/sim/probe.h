@@ -106,4 +106,7 @@ typedef struct Sale {
 
 Sale probe_sale(const Game *game, const Step *step);
 
+/* What the steps of scripts that are waiting have read, which decides what they will do. 0 if none is. */
+uint64_t probe_journal_hash(const Game *game, const World *world);
+
 #endif

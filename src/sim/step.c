@@ -63,9 +63,9 @@ static void advance(Sim *sim) {
 }
 
 void world_step(const Game *game, World *world, const TfInput *input, Events *events) {
-    events->count = 0;
+    events->count = events->text_used = 0;
     events->struck = EMPTY_BOX;
-    events->touched = events->scripted = false;
+    events->touched = events->scripted = events->unforeseen = false;
     memset((void *)events->refused, 0, sizeof events->refused);
     world->tick++;
     input_read(&world->input, input);

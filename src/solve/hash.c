@@ -253,6 +253,7 @@ uint64_t globals_hash(const Hasher *hasher, const World *world) {
         Word word = *AT(hasher->globals, Word, i);
         hash += read_word(world, 0, word, hasher->squares / RESPAWN_SQUARES) * word.factor;
     }
+    hash += probe_journal_hash(hasher->game, world);
     /* A counter's values above the largest number that the game mentions all count as one. */
     int32_t most = MIN(hasher->game->largest_number, INT32_MAX - 1) + 1;
     for (guint i = 0; i < hasher->counters->len; i++) {
@@ -269,7 +270,8 @@ uint64_t other_rooms_hash(const Hasher *hasher, const World *world) {
         Persistent object = *AT(hasher->persistent, Persistent, i);
         const Object *is = object_read(world, object.def);
         /* An object that was seen and left alone counts the same as one that was never seen. */
-        bool disturbed = is->active || is->gone != (object.def->owner != NONE) ||
+        bool disturbed = is->active || object_is_scripted(hasher->game, object.def) ||
+                         is->gone != (object.def->owner != NONE) ||
                          vdistance(is->body.pos, object.def->at) * hasher->squares > 0.5F;
         if (object.room != world->room && is->seen && disturbed) {
             hash += mix(grid_hash(hasher, world, object.room, object.def), (uint64_t)object.room);

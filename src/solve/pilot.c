@@ -51,6 +51,9 @@ static void notice(Pilot *pilot) {
     }
     pilot->reached |= target_reached(rules->game, rules->home, rules->target, world, events);
     pilot->scripted |= events->scripted;
+    if (events->unforeseen) {
+        note_unforeseen(rules);
+    }
     pilot->interrupted |= !has_control(world) || pilot->reached;
     pilot->touched |= events->touched;
     pilot->carried = is_carried(pilot);

@@ -54,7 +54,14 @@ typedef struct Rules {
     bool merge_alike, ignore_respawn; /* see hasher_new */
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
     bool exact_respawn;   /* see respawn_hash */
+    gint *unforeseen;     /* optional; set once a script has gone by what the search does not tell apart */
 } Rules;
+
+static inline void note_unforeseen(const Rules *rules) {
+    if (rules->unforeseen) {
+        g_atomic_int_set(rules->unforeseen, true);
+    }
+}
 
 /* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */
 int32_t switches_for(const Rules *rules, const World *world, int32_t ability);

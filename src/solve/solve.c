@@ -14,10 +14,11 @@ enum { FAILURES_MOST = 50 };
 struct SolveCache {
     MoveCache coarse, fine;
     bool merge_alike, ignore_respawn; /* whether these assumptions still hold; see hasher_new */
+    gint unforeseen;                  /* see Rules */
 };
 
 SolveCache *solve_cache_new(void) {
-    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true}, sizeof(SolveCache));
+    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false}, sizeof(SolveCache));
 }
 
 void solve_cache_free(SolveCache *cache) {
@@ -53,6 +54,7 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
                    .resolution = resolution,
                    .merge_alike = solver->cache->merge_alike,
                    .ignore_respawn = solver->cache->ignore_respawn,
+                   .unforeseen = &solver->cache->unforeseen,
                    .slice_ticks = (uint32_t)clampf(slice, 2, 60)};
 }
 
@@ -325,6 +327,15 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
             (!report.stop_reason || report.stop_reason == STOP_REPLAY)) {
             search_at(&solver, FINE);
         }
+    }
+    if (solver.cache->unforeseen &&
+        (report.route == ANSWER_NO ||
+         (options->soft_locks && report.soft_lock != ANSWER_UNKNOWN && report.effort.states))) {
+        report.route = report.route == ANSWER_NO ? ANSWER_UNKNOWN : report.route;
+        report.soft_lock = ANSWER_UNKNOWN;
+        report.stop_reason = STOP_SCRIPT;
+        route_clear(&report.way_to_lock);
+        g_array_set_size(report.dead_ends, 0);
     }
     g_free(solver.world);
     return report;

@@ -67,6 +67,11 @@ static Node value_of(YarnParser *parser, const Field *field, const CommandWord *
     if (field && (field->type == FIELD_STEPS || field->type == FIELD_THREAD)) {
         yarn_problem(parser, "'%s' takes steps, so put them after <<on %s>>", field->name, field->name);
     }
+    if (field && field->literal) {
+        Node node = scalar_of(parser, word->value);
+        node.quoted = word->quoted;
+        return node;
+    }
     if (word->quoted || !strchr(word->value, ',')) {
         return scalar_of(parser, word->value);
     }
@@ -130,10 +135,12 @@ static Node read_subject(YarnParser *parser, const CommandWord **word, const Fie
     if ((*word)->value && !(*word)->key) {
         return value_of(parser, field, (*word)++);
     }
-    if (field->type != FIELD_BOOL && field->type != FIELD_EXPRESSION) {
+    if (field->type != FIELD_BOOL && field->type != FIELD_EXPRESSION && !field->literal) {
         yarn_problem(parser, "<<%s>> needs a value after its name", field->name);
     }
-    return scalar_of(parser, "true");
+    Node yes = scalar_of(parser, "true");
+    yes.quoted = !field->literal;
+    return yes;
 }
 
 static void expect_end(YarnParser *parser, const CommandWord *word) {

@@ -5,6 +5,8 @@
 #include "sim/bodies.h"
 #include "sim/objects/index.h"
 
+#include <string.h>
+
 static const Field FIELDS[] = {
     {NESTED(Object, body, BODY_RECORD), SAVED},      {STATE(Object, present, BOOL, PUZZLE), SAVED},
     {STATE(Object, gone, BOOL, PUZZLE), SAVED},      {STATE(Object, solid, BOOL, PUZZLE), SAVED},
@@ -19,6 +21,12 @@ Obj object_get(Sim *sim, int32_t index) {
     const ObjectDef *def = room_object(sim->game, sim->room, index);
     Object *is = WORLD_AT(sim->world, Object, def->state);
     return (Obj){index, def, def_type(sim->game, def), GAME_AT(sim->game, char, def->props), is, is + 1};
+}
+
+void object_init_state(const ObjectType *type, void *state) {
+    if (type->initial) {
+        memcpy(state, type->initial, type->state.size);
+    }
 }
 
 void object_wake(Sim *sim, int32_t index) {

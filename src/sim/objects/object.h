@@ -56,7 +56,8 @@ enum {
     TRAIT_HAZARD = 1U << 10U,   /* no respawn ends inside it */
     TRAIT_INTERIOR = 1U << 11U, /* talk does not cross its bounds */
     TRAIT_CONVEYOR = 1U << 12U,
-    TRAIT_ROAMS = 1U << 13U, /* it wanders, and leaves the leader alone during `safe_ticks` */
+    TRAIT_ROAMS = 1U << 13U,   /* it wanders, and leaves the leader alone during `safe_ticks` */
+    TRAIT_WATCHES = 1U << 14U, /* it is stirred by any flag or object, as if it had an expression */
 };
 
 /* Objects that come with another: a lake's floes, or the block that a droplet freezes into. They start gone, at their
@@ -80,6 +81,7 @@ typedef struct ObjectType {
     bool part_only;  /* no file names it */
     bool persistent; /* the default of that key */
     Record props, state;
+    const void *initial; /* its state at the start, or NULL for zeros */
     Parts (*parts)(const ObjectDef *def, const void *props);
     /* On entering the room, once every object is in its place. Not for a persistent object seen before. */
     void (*start)(Sim *sim, Obj obj);
@@ -144,6 +146,9 @@ static inline const ObjectType *def_type(const Game *game, const ObjectDef *def)
     return object_type(game, def->type);
 }
 
+/* Whether one of the game's scripts adds its type. */
+bool object_is_scripted(const Game *game, const ObjectDef *def);
+
 /* The present objects whose boxes overlap or touch `box`. */
 uint32_t objects_near(const Game *game, const World *world, Box box, IdList *found); /* returns its work */
 
@@ -154,6 +159,9 @@ static inline void sim_objects_near(Sim *sim, Box box, IdList *found) {
 bool any_has_trait(const Game *game, const World *world, const IdList *objects, uint32_t traits);
 
 /* Changing them. */
+
+/* Gives its type's state the initial values. */
+void object_init_state(const ObjectType *type, void *state);
 
 Obj object_get(Sim *sim, int32_t index);
 

@@ -46,6 +46,7 @@ static void reset(Obj obj) {
         *obj.is = (Object){.body = body_at(obj.def->at),
                            .gone = obj.def->owner != NONE,
                            .solid = (obj.type->traits & TRAIT_SOLID) != 0};
+        object_init_state(obj.type, obj.state);
     }
     obj.is->pending |= obj.is->owed;
     obj.is->greeted = obj.is->owed = false;

@@ -19,3 +19,8 @@ bool object_type_has_name(const Game *game, int32_t index) {
     }
     return !type->part_only;
 }
+
+bool object_is_scripted(const Game *game, const ObjectDef *def) {
+    const Extensions *own = game_extensions(game);
+    return (uint32_t)def->type >= BUILT_IN_OBJECT_COUNT + (own ? own->counts[EXTENSION_OBJECT] : 0);
+}

@@ -72,9 +72,9 @@ static int64_t combine(OpCode code, int64_t a, int64_t b) {
 }
 
 /* `rock_near` starts as NONE, and is found out at most once. */
-static int32_t work_out(const Game *game, const World *world, Expression expression, int32_t *rock_near) {
+static int32_t work_out(const Game *game, const World *world, Sim *sim, Expression expression, int32_t *rock_near) {
     /* The top of the stack is kept apart. Below everything lies the value of an empty expression. */
-    int32_t below[EXPRESSION_DEPTH + 1] = {0};
+    int32_t below[EXPRESSION_DEPTH + 2] = {0};
     int32_t top = 1;
     uint32_t depth = 0;
     for (uint32_t i = 0; i < expression.count; i++) {
@@ -87,6 +87,12 @@ static int32_t work_out(const Game *game, const World *world, Expression express
             top = value_of(game, world, op);
         } else if (op.code < OP_AND) {
             top = op.code == OP_NOT ? !top : clampi(-(int64_t)top, INT32_MIN, INT32_MAX);
+        } else if (op.code == OP_CALL) {
+            const FunctionType *type = extension_type(game, EXTENSION_FUNCTION, (uint32_t)op.operand / CALL_STRIDE);
+            uint32_t count = (uint32_t)op.operand % CALL_STRIDE;
+            below[++depth] = top;
+            depth -= count;
+            top = type->call(type, game, world, sim, &below[depth + 1], count);
         } else {
             top = clampi(combine((OpCode)op.code, below[depth--], top), INT32_MIN, INT32_MAX);
         }
@@ -95,12 +101,12 @@ static int32_t work_out(const Game *game, const World *world, Expression express
 }
 
 int32_t evaluate(const Game *game, const World *world, Expression expression) {
-    return work_out(game, world, expression, &(int32_t){NONE});
+    return work_out(game, world, NULL, expression, &(int32_t){NONE});
 }
 
 int32_t sim_evaluate(Sim *sim, Expression expression) {
     int32_t rock_near = NONE;
-    int32_t value = work_out(sim->game, sim->world, expression, &rock_near);
+    int32_t value = work_out(sim->game, sim->world, sim, expression, &rock_near);
     add_work(sim, expression.count + (rock_near == NONE ? 0 : sim->room->objects.count));
     return value;
 }

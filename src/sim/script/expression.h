@@ -4,7 +4,7 @@
 
 #include "base/base.h"
 
-enum { EXPRESSION_DEPTH = 32 };
+enum { EXPRESSION_DEPTH = 32, FUNCTION_ARGUMENTS_MAX = 8 };
 
 typedef enum OpCode {
     /* These push a value. */
@@ -38,7 +38,21 @@ typedef enum OpCode {
     OP_MULTIPLY,
     OP_DIVIDE,
     OP_REMAINDER,
+    /* This replaces its arguments. Its operand is a FunctionType's index times CALL_STRIDE, plus their number. */
+    OP_CALL,
 } OpCode;
+
+enum { CALL_STRIDE = FUNCTION_ARGUMENTS_MAX + 1 };
+
+/* A function that a game adds to expressions. It changes nothing. */
+typedef struct FunctionType {
+    const char *name;
+    const char *doc;
+    uint32_t row; /* for `call` to know it by */
+    /* `sim` takes its work and its faults. It is NULL outside a tick. */
+    int32_t (*call)(const struct FunctionType *type, const Game *game, const World *world, Sim *sim,
+                    const int32_t *arguments, uint32_t count);
+} FunctionType;
 
 typedef struct Op {
     int32_t code;

@@ -12,12 +12,7 @@ static int32_t fork_and_join(Sim *sim, Thread *thread, const int32_t *lists, uin
             return STEP_STOP;
         }
     }
-    for (int i = 0; i < SCRIPT_THREADS; i++) {
-        if (sim->world->script.threads[i].parent == thread_index(sim, thread)) {
-            return STEP_WAIT;
-        }
-    }
-    return STEP_DONE;
+    return script_has_forks(&sim->world->script, thread) ? STEP_WAIT : STEP_DONE;
 }
 
 typedef struct Jump {
@@ -64,8 +59,8 @@ typedef struct ExitStep {
     Expression condition;
 } ExitStep;
 
-static bool exits(const Sim *sim, const void *args) {
-    return evaluate(sim->game, sim->world, ((const ExitStep *)args)->condition);
+static bool exits(Sim *sim, const void *args) {
+    return sim_evaluate(sim, ((const ExitStep *)args)->condition);
 }
 
 static const Field RETURN_ARGS[] = {

@@ -1,4 +1,7 @@
+#include "sim/script/journal.h"
 #include "sim/script/steps.h"
+
+#include <string.h>
 
 static const Field THREAD_FIELDS[] = {
     {STATE(Thread, step, STEPS, PUZZLE)},
@@ -76,8 +79,20 @@ bool script_fork(Sim *sim, int32_t first, const Thread *parent) {
     return thread != NONE || first == NONE;
 }
 
-static void take_control(Sim *sim) {
+bool script_has_forks(const Script *script, const Thread *thread) {
+    for (int i = 0; i < SCRIPT_THREADS; i++) {
+        if (script->threads[i].parent == thread - script->threads) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void script_take_control(Sim *sim) {
     World *world = sim->world;
+    if (world->script.in_control) {
+        return;
+    }
     world->script.in_control = true;
     world->hud.idle_ticks = 0;
     sim->move = falling(sim);
@@ -99,6 +114,9 @@ static void finish(Sim *sim) {
     }
     followers_release(world);
     script_clear(&world->script);
+    if (sim->game->layout.journal) {
+        memset(WORLD_AT(world, Journal, sim->game->layout.journal), 0, sizeof(Journal));
+    }
     if (world->travel.then == NONE) {
         once_finish(sim);
     }
@@ -122,8 +140,8 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
         }
         const Step *step = game_step(sim->game, thread->step);
         const StepType *type = step_type(sim->game, step->type);
-        if (type->takes_control && !script->in_control) {
-            take_control(sim);
+        if (type->takes_control) {
+            script_take_control(sim);
         }
         script->chat = script->chat && type->is_talk;
         int32_t next = type->run(sim, thread, GAME_AT(sim->game, char, step->args));

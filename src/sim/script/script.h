@@ -84,6 +84,12 @@ bool script_skippable(const Game *game, const World *world);
 /* Runs every thread until it waits or ends. */
 void script_run(Sim *sim);
 
+/* Takes the party from the player until the event ends, if it has not been taken yet. */
+void script_take_control(Sim *sim);
+
+/* Whether a list of steps that this thread forked is still under way. */
+bool script_has_forks(const Script *script, const Thread *thread);
+
 /* Starts a list of steps beside the caller's, in this tick. Returns false if every thread is in use. */
 bool script_fork(Sim *sim, int32_t first, const Thread *parent);
 

@@ -40,6 +40,7 @@ bool read_object_state(SaveReader *save, const Node *entry, World *world, int32_
     save->name_lost = false;
     obj.is->body = body_at(obj.is->body.pos);
     obj.is->trapped = false; /* a coil that is still there takes hold again */
+    object_init_state(obj.type, obj.state);
     read_state(save, is, &OBJECT_RECORD, obj.is, false);
     read_state(save, node_get(entry, "state"), &obj.type->state, obj.state, true);
     read_state(save, node_get(is, "properties"), props, was, is_own_type(obj.def));

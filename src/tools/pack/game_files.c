@@ -75,6 +75,7 @@ static bool sweep(const char *stored, void *data) {
 }
 
 char *bundle_add_game(Bundle *bundle, const char *path, bool lone, GHashTable *art) {
+    static const FileKind BESIDE_ROOM[] = {FILE_ROOM_YARN, FILE_SCRIPT};
     g_autoptr(Folder) folder = folder_of_game(path);
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -84,15 +85,17 @@ char *bundle_add_game(Bundle *bundle, const char *path, bool lone, GHashTable *a
     for (void *stored; g_hash_table_iter_next(&each, &stored, NULL);) {
         choose(&choice, stored);
     }
-    for (FileKind kind = lone ? FILE_STRINGS : FILE_ROOM; kind < FILE_KIND_COUNT; kind++) {
+    for (FileKind kind = lone ? FILE_STRINGS : FILE_ROOM; kind < (lone ? FILE_SCRIPT : FILE_KIND_COUNT); kind++) {
         choose_kind(&choice, kind);
     }
     g_autofree char *head = lone ? g_path_get_basename(path) : g_strdup(folder_game_file(folder));
     choose(&choice, head);
     g_autofree char *stem = file_stem(head);
-    g_autofree char *yarn = lone ? folder_find(folder, stem, FILE_RULES[FILE_ROOM_YARN].suffixes) : NULL;
-    if (yarn) {
-        choose(&choice, yarn);
+    for (size_t i = 0; lone && i < COUNT(BESIDE_ROOM); i++) {
+        g_autofree char *beside = folder_find(folder, stem, FILE_RULES[BESIDE_ROOM[i]].suffixes);
+        if (beside) {
+            choose(&choice, beside);
+        }
     }
 
     /* A name may go through "..", and the copy has no links to change what that means. */

@@ -57,6 +57,9 @@ const char *stop_reason_in_words(StopReason stop_reason) {
         return "the time ran out (see --seconds)";
     case STOP_MEMORY:
         return "the memory ran out (see --memory)";
+    case STOP_SCRIPT:
+        return "a script goes by chance or by exact positions, or never comes to rest, and the search cannot follow "
+               "that";
     case STOP_INTERRUPTED:
         return "the search was stopped";
     default:

@@ -1,7 +1,5 @@
-#include "api/registry.h"
+#include "extend/registry.h"
 
-#include "api/hooks.h"
-#include "compile/records.h"
 #include "document/reader.h"
 #include "sim/objects/object.h"
 
@@ -13,17 +11,26 @@ enum { RANGE_MAX = 1 << 24 };
 typedef struct Registry {
     Extensions extensions; /* first, so that registry_free can find the rest */
     GPtrArray *types[EXTENSION_KINDS];
-    GPtrArray *fields;
+    GPtrArray *memory;
 } Registry;
 
-typedef struct RegistryBuilder {
-    Registry *registry;
-    Game game; /* empty but for the types so far */
-    Problems *problems;
-    char subject[96]; /* such as "object type 'lamp'" */
-} RegistryBuilder;
+static G_GNUC_PRINTF(2, 3) void refuse(RegistryBuilder *builder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *why = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (builder->file) {
+        problem(builder->problems, builder->file, builder->line, "%s: %s", builder->subject, why);
+    } else {
+        problem(builder->problems, builder->subject, 0, "%s", why);
+    }
+}
 
-#define refuse(builder, ...) problem((builder)->problems, (builder)->subject, 0, __VA_ARGS__)
+void *registry_allocate(RegistryBuilder *builder, size_t size) {
+    void *memory = g_malloc0(size);
+    g_ptr_array_add(builder->registry->memory, memory);
+    return memory;
+}
 
 static bool is_name(const char *name) {
     return name && g_ascii_islower(*name) && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
@@ -38,13 +45,17 @@ static const char *type_name(const Game *game, ExtensionKind kind, int32_t index
         const StepType *type = step_type(game, index);
         return type ? type->args.fields[0].name : NULL;
     }
+    if (kind == EXTENSION_FUNCTION) {
+        const FunctionType *type = extension_type(game, kind, (uint32_t)index);
+        return type ? type->name : NULL;
+    }
     const CommandType *type = command_type(game, index);
     return type ? type->name : NULL;
 }
 
 /* Makes a type the subject of messages, and returns whether its name will do. */
 static bool begin_type(RegistryBuilder *builder, ExtensionKind kind, const char *name) {
-    static const char *const KINDS[] = {"object type", "step", "command"};
+    static const char *const KINDS[] = {"object type", "step", "command", "ability", "function"};
     g_snprintf(builder->subject, sizeof builder->subject, "%s '%.64s'", KINDS[kind], name ? name : "");
     if (!is_name(name)) {
         refuse(builder, "a name is a lower-case letter, and then such letters, digits and underscores");
@@ -61,25 +72,28 @@ static bool begin_type(RegistryBuilder *builder, ExtensionKind kind, const char 
     return true;
 }
 
-static void add_type(RegistryBuilder *builder, ExtensionKind kind, const void *type, size_t size) {
+static void *add_type(RegistryBuilder *builder, ExtensionKind kind, const void *type, size_t size) {
     Registry *registry = builder->registry;
-    g_ptr_array_add(registry->types[kind], g_memdup2(type, size));
+    void *row = g_memdup2(type, size);
+    g_ptr_array_add(registry->types[kind], row);
     registry->extensions.types[kind] = (const void *const *)registry->types[kind]->pdata;
     registry->extensions.counts[kind]++;
+    return row;
 }
 
 static const FieldType TYPES[] = {
     [TF_INT] = FIELD_INT,       [TF_BOOL] = FIELD_BOOL,     [TF_FLOAT] = FIELD_FLOAT,           [TF_VEC3] = FIELD_VEC3,
-    [TF_CHOICE] = FIELD_CHOICE, [TF_FLAG] = FIELD_VARIABLE, [TF_EXPRESSION] = FIELD_EXPRESSION,
+    [TF_CHOICE] = FIELD_CHOICE, [TF_FLAG] = FIELD_VARIABLE, [TF_EXPRESSION] = FIELD_EXPRESSION, [TF_TEXT] = FIELD_TEXT,
+    [TF_LITERAL] = FIELD_TEXT,
 };
 static const Mark MARKS[] = {[TF_PUZZLE] = MARK_PUZZLE, [TF_TIMER] = MARK_TIMER, [TF_INCIDENTAL] = MARK_INCIDENTAL};
 
 /* What is wrong with a field that should begin at `offset`, or NULL. */
-static const char *field_fault(const TfField *field, size_t offset, bool is_state) {
+static const char *field_fault(const TfField *field, size_t offset, bool is_state, bool of_script) {
     if (!is_name(field->name)) {
         return "needs a name of lower-case letters, digits and underscores";
     }
-    if ((size_t)field->type >= COUNT(TYPES) || (size_t)field->mark >= COUNT(MARKS)) {
+    if ((size_t)field->type >= (of_script ? COUNT(TYPES) : TF_TEXT) || (size_t)field->mark >= COUNT(MARKS)) {
         return "has an unknown type or mark";
     }
     if (!field->size || field->size > TF_STRUCT_MAX ||
@@ -98,7 +112,7 @@ static const char *field_fault(const TfField *field, size_t offset, bool is_stat
     if (is_state && (field->type == TF_FLAG || field->type == TF_EXPRESSION)) {
         return "is state, so it cannot be a flag or an expression";
     }
-    if (is_state && (field->initial || field->required || field->min > 0 || field->max < 0)) {
+    if (is_state && !of_script && (field->initial || field->required || field->min > 0 || field->max < 0)) {
         return "is state, which starts as zero";
     }
     return NULL;
@@ -124,11 +138,10 @@ static Record convert(RegistryBuilder *builder, TfStruct given, size_t most, con
         refuse(builder, "%zu bytes of %s is too large; the most is %zu", given.size, what, most);
         return (Record){0};
     }
-    Field *fields = g_new0(Field, given.size / sizeof(int32_t) + 1);
-    g_ptr_array_add(builder->registry->fields, fields);
+    Field *fields = registry_allocate(builder, sizeof(Field) * (given.size / sizeof(int32_t) + 1));
     Record record = {.fields = fields};
     for (const TfField *own = given.fields; own && own->name; own++) {
-        const char *fault = field_fault(own, record.size, !beside);
+        const char *fault = field_fault(own, record.size, !beside, builder->file);
         if (!fault && (record_field(&record, own->name) || (beside && record_field(beside, own->name)))) {
             fault = "has a name that is taken";
         }
@@ -142,6 +155,7 @@ static Record convert(RegistryBuilder *builder, TfStruct given, size_t most, con
                                        .size = (uint32_t)own->size,
                                        .mark = MARKS[own->mark],
                                        .required = own->required,
+                                       .literal = own->type == TF_LITERAL,
                                        .initial = own->initial,
                                        .min = own->min,
                                        .max = own->max,
@@ -157,9 +171,9 @@ static Record convert(RegistryBuilder *builder, TfStruct given, size_t most, con
     return record;
 }
 
-static void add_object(RegistryBuilder *builder, const TfObjectType *own) {
+OwnObject *registry_add_object(RegistryBuilder *builder, const TfObjectType *own) {
     if (!begin_type(builder, EXTENSION_OBJECT, own->name)) {
-        return;
+        return NULL;
     }
     Vec3 size = vec3(own->size.x, own->size.y, own->size.z);
     size = vzero(size) ? vec3(1, 1, 1) : size;
@@ -176,15 +190,15 @@ static void add_object(RegistryBuilder *builder, const TfObjectType *own) {
                                  .look = own->look,
                                  .size = size,
                                  .traits = (own->solid ? TRAIT_SOLID : 0U) | (own->moves ? TRAIT_MOVES : 0U)}};
-    object.type.props = convert(builder, own->props, TF_STRUCT_MAX, &OBJECT_DEF_RECORD);
+    object.type.props = convert(builder, own->props, TF_STRUCT_MAX, builder->object_keys);
     object.type.state = convert(builder, own->state, TF_STRUCT_MAX, NULL);
     hook_object(&object);
-    add_type(builder, EXTENSION_OBJECT, &object, sizeof object);
+    return add_type(builder, EXTENSION_OBJECT, &object, sizeof object);
 }
 
-static void add_step(RegistryBuilder *builder, const TfStepType *own) {
+OwnStep *registry_add_step(RegistryBuilder *builder, const TfStepType *own) {
     if (!begin_type(builder, EXTENSION_STEP, own->args.fields ? own->args.fields[0].name : NULL)) {
-        return;
+        return NULL;
     }
     if (!own->run) {
         refuse(builder, "it needs a run hook");
@@ -192,15 +206,13 @@ static void add_step(RegistryBuilder *builder, const TfStepType *own) {
     OwnStep step = {.own = *own, .type = {.takes_control = own->waits, .is_talk = !own->waits}};
     step.type.args = convert(builder, own->args, TF_STRUCT_MAX, &(Record){0});
     hook_step(&step);
-    if (step.type.args.count) {
-        add_type(builder, EXTENSION_STEP, &step, sizeof step);
-    }
+    return step.type.args.count ? add_type(builder, EXTENSION_STEP, &step, sizeof step) : NULL;
 }
 
-static void add_command(RegistryBuilder *builder, const TfCommandType *own) {
+OwnCommand *registry_add_command(RegistryBuilder *builder, const TfCommandType *own) {
     static const Field TYPE[] = {{PROP(CommandDef, type, OTHER)}};
     if (!begin_type(builder, EXTENSION_COMMAND, own->name)) {
-        return;
+        return NULL;
     }
     if (!own->update) {
         refuse(builder, "it needs an update hook");
@@ -212,8 +224,7 @@ static void add_command(RegistryBuilder *builder, const TfCommandType *own) {
     command.state = convert(builder, own->state, TF_COMMAND_STATE_MAX, NULL);
 
     /* The whole of its state: the Gauge, and then the program's fields. */
-    Field *fields = g_new0(Field, command.state.count + 2);
-    g_ptr_array_add(builder->registry->fields, fields);
+    Field *fields = registry_allocate(builder, sizeof(Field) * (command.state.count + 2));
     fields[0] = (Field){KEY("prompt-key", Gauge, key, INT)};
     fields[1] = (Field){KEY("prompt-part", Gauge, part, FLOAT)};
     command.type.state = (Record){.fields = fields, .count = 2, .size = (uint32_t)sizeof(Gauge) + command.state.size};
@@ -222,35 +233,55 @@ static void add_command(RegistryBuilder *builder, const TfCommandType *own) {
         fields[command.type.state.count++].offset += sizeof(Gauge);
     }
     hook_command(&command);
-    add_type(builder, EXTENSION_COMMAND, &command, sizeof command);
+    return add_type(builder, EXTENSION_COMMAND, &command, sizeof command);
 }
 
-Extensions *registry_new(const TfExtensions *given, Problems *problems) {
+FunctionType *registry_add_function(RegistryBuilder *builder, const FunctionType *own) {
+    return begin_type(builder, EXTENSION_FUNCTION, own->name) ? add_type(builder, EXTENSION_FUNCTION, own, sizeof *own)
+                                                              : NULL;
+}
+
+Record registry_add_state(RegistryBuilder *builder, TfStruct state) {
+    g_strlcpy(builder->subject, "the game's state", sizeof builder->subject);
+    return convert(builder, state, TF_STRUCT_MAX, NULL);
+}
+
+RegistryBuilder registry_begin(const Extensions *before, const Record *object_keys, Problems *problems) {
+    Registry *registry = g_new0(Registry, 1);
+    registry->memory = g_ptr_array_new_with_free_func(g_free);
+    for (int kind = 0; kind < EXTENSION_KINDS; kind++) {
+        registry->types[kind] = g_ptr_array_new_with_free_func(g_free);
+    }
+    RegistryBuilder builder = {.registry = registry, .object_keys = object_keys, .problems = problems};
+    game_extend(&builder.game, before);
+    game_set_script_rows(&builder.game, &registry->extensions);
+    return builder;
+}
+
+Extensions *registry_rows(const RegistryBuilder *builder) {
+    return &builder->registry->extensions;
+}
+
+Extensions *registry_new(const TfExtensions *given, const Record *object_keys, Problems *problems) {
     if (!given) {
         return NULL;
     }
     unsigned before = problems->count;
-    Registry *registry = g_new0(Registry, 1);
-    registry->fields = g_ptr_array_new_with_free_func(g_free);
-    for (int kind = 0; kind < EXTENSION_KINDS; kind++) {
-        registry->types[kind] = g_ptr_array_new_with_free_func(g_free);
-    }
-    RegistryBuilder builder = {.registry = registry, .problems = problems};
-    game_extend(&builder.game, &registry->extensions);
+    RegistryBuilder builder = registry_begin(NULL, object_keys, problems);
     for (const TfObjectType *own = given->objects; own && own->name; own++) {
-        add_object(&builder, own);
+        registry_add_object(&builder, own);
     }
     for (const TfStepType *own = given->steps; own && (own->args.fields || own->run); own++) {
-        add_step(&builder, own);
+        registry_add_step(&builder, own);
     }
     for (const TfCommandType *own = given->commands; own && (own->name || own->update); own++) {
-        add_command(&builder, own);
+        registry_add_command(&builder, own);
     }
     if (problems->count != before) {
-        registry_free(&registry->extensions);
+        registry_free(registry_rows(&builder));
         return NULL;
     }
-    return &registry->extensions;
+    return registry_rows(&builder);
 }
 
 void registry_free(Extensions *extensions) {
@@ -259,7 +290,7 @@ void registry_free(Extensions *extensions) {
         for (int kind = 0; kind < EXTENSION_KINDS; kind++) {
             g_ptr_array_unref(registry->types[kind]);
         }
-        g_ptr_array_unref(registry->fields);
+        g_ptr_array_unref(registry->memory);
         g_free(registry);
     }
 }

@@ -1,8 +1,10 @@
 /* Calls a program's hooks, and answers the calls that they make. */
-#include "api/hooks.h"
+#include "extend/hooks.h"
 
 #include "base/random.h"
 #include "sim/bodies.h"
+
+#include <string.h>
 
 enum { TALK_RADIUS = 2, LINGER = 18, WINDOW_MAX = 1000000 };
 
@@ -12,13 +14,6 @@ _Static_assert(+TF_HORN == TAG_HORN && +TF_HORN_DASH == TAG_HORN_DASH && +TF_BOO
                    +TF_HALT == TAG_HALT && +TF_FREEZE == TAG_FREEZE && +TF_ICICLE == TAG_ICICLE &&
                    +TF_UPROOT == TAG_UPROOT,
                "tags are passed as they are");
-
-struct TfContext {
-    Sim *sim;
-    const Obj *obj; /* in an object's hook */
-    Gauge *gauge;   /* in a command's */
-    int32_t age;
-};
 
 static float held_to(float value, float min, float max) {
     return minf(maxf(isnan(value) ? 0 : value, min), max) + 0.0F;
@@ -73,7 +68,7 @@ static void start(Sim *sim, Obj obj) {
 }
 
 static bool update(Sim *sim, Obj obj) {
-    if (!obj.is->present || !in_field(sim)) {
+    if (!obj.is->present || !(in_field(sim) || ((const OwnObject *)obj.type)->updates_in_events)) {
         return obj.is->present;
     }
     bool awake = own(obj)->update(&(TfContext){.sim = sim, .obj = &obj}, obj.props, obj.state);
@@ -122,7 +117,8 @@ void hook_object(OwnObject *object) {
 
 static int32_t run_step(Sim *sim, Thread *thread, const void *args) {
     const OwnStep *step = (const OwnStep *)step_type(sim->game, game_step(sim->game, thread->step)->type);
-    bool done = step->own.run(&(TfContext){.sim = sim, .age = thread->age + (thread->age < INT32_MAX)}, args);
+    bool done =
+        step->own.run(&(TfContext){.sim = sim, .thread = thread, .age = thread->age + (thread->age < INT32_MAX)}, args);
     return done || !step->own.waits ? STEP_DONE : STEP_WAIT;
 }
 
@@ -131,8 +127,13 @@ void hook_step(OwnStep *step) {
 }
 
 static void start_command(Sim *sim, const void *params, void *state) {
-    (void)sim, (void)params;
-    ((Gauge *)state)->key = TF_JUMP;
+    (void)params;
+    const OwnCommand *command = (const OwnCommand *)command_type(sim->game, sim->world->command.def.type);
+    Gauge *gauge = state;
+    gauge->key = TF_JUMP;
+    if (command->initial) {
+        memcpy(gauge + 1, command->initial, command->state.size);
+    }
 }
 
 static void perfect_command(Sim *sim, const void *params, void *state) {
@@ -191,15 +192,19 @@ void tf_set_flag(TfContext *context, TfFlag flag, int32_t value) {
     }
 }
 
-void tf_sound(TfContext *context, const char *name) {
+Event sound_event(const TfContext *context, const char *name) {
     const Obj *obj = context->obj;
+    return (Event){.kind = EVENT_SOUND,
+                   .object = obj ? obj->index : NONE,
+                   .text = name,
+                   .volume = 1,
+                   .pitch = 1,
+                   .at = obj ? obj->is->body.pos : tf_world(context)->player.body.pos};
+}
+
+void tf_sound(TfContext *context, const char *name) {
     if (name) {
-        emit_event(context->sim, (Event){.kind = EVENT_SOUND,
-                                         .object = obj ? obj->index : NONE,
-                                         .text = name,
-                                         .volume = 1,
-                                         .pitch = 1,
-                                         .at = obj ? obj->is->body.pos : tf_world(context)->player.body.pos});
+        emit_event(context->sim, sound_event(context, name));
     }
 }
 

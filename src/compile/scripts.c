@@ -1,0 +1,138 @@
+#include "compile/scripts.h"
+
+#include "compile/records.h"
+#include "compile/steps.h"
+#include "compile/variables.h"
+
+#include <string.h>
+
+enum { SCRIPT_FILES_MAX = 1000 };
+
+static bool is_script_file(const char *name) {
+    return file_is(FILE_SCRIPT, name);
+}
+
+static GPtrArray *list_scripts(Folder *folder, const char *room_path, Problems *problems) {
+    const FileRule *rule = &FILE_RULES[FILE_SCRIPT];
+    g_autofree char *stem = room_path ? file_stem(room_path) : NULL;
+    g_autofree char *name = room_path ? g_strconcat(stem, rule->suffixes[0], NULL) : g_strdup(rule->folder);
+    char *stored = folder_lookup(folder, name);
+    GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
+    if (stored) {
+        g_ptr_array_add(found, stored);
+    }
+    if (room_path || !stored) {
+        return found;
+    }
+    /* A game may have a plain file of that name. */
+    GPtrArray *inside = folder_holds(folder, stored, PATH_FILE, NULL)
+                            ? g_ptr_array_new()
+                            : folder_list_if(folder, stored, is_script_file, problems);
+    g_ptr_array_unref(found);
+    return inside;
+}
+
+/* Each field is a counter, so that all that keeps or restores those does the same for it. */
+static void declare_state(Loader *loader) {
+    const Record *state = scripts_state(loader->scripts.rows);
+    g_autoptr(GArray) variables = g_array_new(false, false, sizeof(int32_t));
+    EACH_FIELD (field, state) {
+        g_autofree char *name = g_strconcat("state.", field->name, field->type == FIELD_FLOAT ? ".bits" : NULL, NULL);
+        int32_t index = variable_start(loader, name, scripts_initial_state(loader->scripts.rows)[variables->len],
+                                       field->type != FIELD_BOOL);
+        TABLE_ROW(&loader->variables, Variable, index)->read = field->mark != MARK_INCIDENTAL;
+        g_array_append_val(variables, index);
+    }
+    loader->game.scripts.state = reader_add_array(&loader->reader, variables);
+}
+
+bool open_scripts(Loader *loader, Folder *folder, const char *room_path) {
+    Problems *problems = loader->reader.problems;
+    unsigned before = problems->count;
+    g_autoptr(GPtrArray) names = list_scripts(folder, room_path, problems);
+    if (names && names->len > SCRIPT_FILES_MAX) {
+        g_autofree char *path = folder_path(folder, NULL);
+        problem(problems, path, 0, "it has %u scripts; the most is %d", names->len, SCRIPT_FILES_MAX);
+        return false;
+    }
+    for (guint i = 0; names && i < names->len; i++) {
+        const char *name = names->pdata[i];
+        ScriptSource source = {g_strdup(name), folder_path(folder, name), folder_text(folder, name, problems)};
+        g_array_append_val(loader->sources, source);
+    }
+    if (problems->count != before || loader->sources->len == 0) {
+        return problems->count == before;
+    }
+    Game *game = &loader->game;
+    const ScriptSource *sources = &g_array_index(loader->sources, ScriptSource, 0);
+    if (!scripts_load(&loader->scripts, sources, names->len, game_extensions(game), &OBJECT_DEF_RECORD, problems)) {
+        return false;
+    }
+    g_autoptr(GArray) files = g_array_new(false, false, sizeof(ScriptFile));
+    for (guint i = 0; i < names->len; i++) {
+        ScriptFile file = {.name = reader_add_text(&loader->reader, sources[i].name)};
+        file.text = reader_add_text(&loader->reader, sources[i].text);
+        g_array_append_val(files, file);
+    }
+    game->scripts.files = reader_add_array(&loader->reader, files);
+    memcpy(game->scripts.key, loader->scripts.key, sizeof game->scripts.key);
+    game_set_script_rows(game, loader->scripts.rows);
+    declare_state(loader);
+    return !loader->reader.full;
+}
+
+void read_script_steps(Loader *loader) {
+    const GArray *declarations = loader->scripts.declarations;
+    const char *path = loader->reader.file;
+    Text file = loader->file;
+    g_autoptr(GArray) lists = g_array_new(false, false, sizeof(int32_t));
+    for (guint i = 0; declarations && i < declarations->len; i++) {
+        const Declaration *declaration = &g_array_index(declarations, Declaration, i);
+        if (declaration->function == ENTRY_STEPS) {
+            const ScriptFile *files = reader_at(&loader->reader, loader->game.scripts.files.offset);
+            loader->file = files[declaration->source].name;
+            loader->reader.file = g_array_index(loader->sources, ScriptSource, declaration->source).path;
+            int32_t first = read_steps(loader, &declaration->value, NONE);
+            g_array_append_val(lists, first);
+        }
+    }
+    loader->game.scripts.lists = reader_add_array(&loader->reader, lists);
+    loader->reader.file = path;
+    loader->file = file;
+}
+
+static int compare_flags(const void *a, const void *b, void *names) {
+    return strcmp(((char **)names)[*(const int32_t *)a], ((char **)names)[*(const int32_t *)b]);
+}
+
+static int compare_events(const void *a, const void *b, void *reader) {
+    const NamedEvent *first = a;
+    const NamedEvent *second = b;
+    return first->room != second->room ? first->room - second->room
+                                       : strcmp(reader_at(reader, first->name), reader_at(reader, second->name));
+}
+
+/* A script may work out a name as it runs, so everything that has one counts as read. */
+void link_scripts(Loader *loader) {
+    Game *game = &loader->game;
+    if (!game->scripts.files.count) {
+        return;
+    }
+    g_autoptr(GArray) flags = g_array_new(false, false, sizeof(int32_t));
+    for (int32_t i = 0; i < (int32_t)loader->variables.rows->len; i++) {
+        /* The state was declared right after the berries. */
+        if (i == VARIABLE_BERRIES || (uint32_t)i > game->scripts.state.count) {
+            TABLE_ROW(&loader->variables, Variable, i)->read = true;
+            g_array_append_val(flags, i);
+        }
+    }
+    for (int32_t i = 0; i < (int32_t)loader->items.rows->len; i++) {
+        TABLE_ROW(&loader->items, Item, i)->read = true;
+    }
+    game->reads_leader = true;
+    game->largest_number = INT32_MAX;
+    g_array_sort_with_data(flags, compare_flags, loader->variables.names->pdata);
+    g_array_sort_with_data(loader->named_events, compare_events, &loader->reader);
+    game->scripts.flags = reader_add_array(&loader->reader, flags);
+    game->scripts.events = reader_add_array(&loader->reader, loader->named_events);
+}

@@ -1,0 +1,19 @@
+/* A game's Lua scripts, as the loader meets them: first their types, then their steps, and last the names that they
+ * look up in play. */
+#ifndef COMPILE_SCRIPTS_H
+#define COMPILE_SCRIPTS_H
+
+#include "compile/loader.h"
+#include "document/folder.h"
+
+/* Loads scripts/NAME.lua, or with the path of a lone room, the script beside that. False after a problem, when the
+ * other files are best left unread, since the types that they name are missing. */
+bool open_scripts(Loader *loader, Folder *folder, const char *room_path);
+
+/* Reads the steps that they have prepared, once the game's own events and items are known. */
+void read_script_steps(Loader *loader);
+
+/* Once every room has been read. */
+void link_scripts(Loader *loader);
+
+#endif

@@ -1,0 +1,47 @@
+/* The engine's types whose hooks call a program's own. */
+#ifndef EXTEND_HOOKS_H
+#define EXTEND_HOOKS_H
+
+#include "sim/objects/object.h"
+#include "trefoil/extend.h"
+
+struct TfContext {
+    Sim *sim;
+    const Obj *obj; /* in an object's hook */
+    Gauge *gauge;   /* in a command's */
+    Thread *thread; /* in a step's */
+    int32_t age;
+};
+
+/* In each, `type` comes first, so that a hook can find the rest. */
+typedef struct OwnObject {
+    ObjectType type;
+    TfObjectType own;
+    uint32_t row; /* its place among a game's scripts' types, as in the others */
+    bool updates_in_events;
+    bool sleeps; /* its state begins with a Bool that says whether it does */
+} OwnObject;
+
+typedef struct OwnStep {
+    StepType type;
+    TfStepType own;
+    uint32_t row;
+} OwnStep;
+
+typedef struct OwnCommand {
+    CommandType type;
+    TfCommandType own;
+    Record state;        /* the program's, which follows a Gauge in the type's */
+    const void *initial; /* that state at the start, or NULL for zeros */
+    uint32_t row;
+} OwnCommand;
+
+/* Each sets the hooks of `type`. */
+void hook_object(OwnObject *object);
+void hook_step(OwnStep *step);
+void hook_command(OwnCommand *command);
+
+/* The event that tf_sound emits. */
+Event sound_event(const TfContext *context, const char *name);
+
+#endif

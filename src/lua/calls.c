@@ -1,0 +1,161 @@
+#include "lua/calls.h"
+
+#include "lua/handles.h"
+#include "lua/replay.h"
+#include "lua/values.h"
+
+static Call call_in(TfContext *context, uint32_t where, ApiIndex hook) {
+    Sim *sim = context->sim;
+    return (Call){.where = where, .game = sim->game, .world = sim->world, .context = context, .sim = sim, .hook = hook};
+}
+
+/* Objects. */
+
+static int push_object(lua_State *lua, Call *call) {
+    push_handle(lua, (Handle){HANDLE_OBJECT, call->context->obj->index});
+    if (call->hook == ENTRY_TYPE_TOUCH) {
+        lua_pushboolean(lua, (int)call->count);
+    } else if (call->hook == ENTRY_TYPE_STRIKE) {
+        lua_newtable(lua);
+        for (uint32_t tag = 0; tag < TAG_COUNT; tag++) {
+            lua_pushboolean(lua, (int)(call->count >> tag & 1U));
+            lua_setfield(lua, -2, TAG_NAMES[tag]);
+        }
+    }
+    return call->hook == ENTRY_TYPE_TOUCH || call->hook == ENTRY_TYPE_STRIKE ? 2 : 1;
+}
+
+static void take_refusal(lua_State *lua, Call *call) {
+    call->result = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
+}
+
+/* Returns whether the hook returned false. */
+static bool call_object(TfContext *context, ApiIndex hook, uint32_t argument) {
+    Call call = call_in(context, API_IN_OBJECT, hook);
+    call.count = argument;
+    if (hook != ENTRY_TYPE_UPDATE && hook != ENTRY_TYPE_START) {
+        set_dormant(context->obj, false);
+        context->sim->events->scripted = true;
+    }
+    machine_call(&call, (HookCall){((const OwnObject *)context->obj->type)->row, push_object, take_refusal});
+    /* An endless loop would otherwise slow every tick. */
+    if (call.exhausted) {
+        set_dormant(context->obj, true);
+    }
+    return call.result;
+}
+
+void call_start(TfContext *context, const void *props, void *state) {
+    (void)props, (void)state;
+    call_object(context, ENTRY_TYPE_START, 0);
+}
+
+bool call_update(TfContext *context, const void *props, void *state) {
+    (void)props;
+    bool sleeps = ((const OwnObject *)context->obj->type)->sleeps;
+    if (sleeps && *(Bool *)state) {
+        machine_report_held(context->sim);
+        return false;
+    }
+    call_object(context, ENTRY_TYPE_UPDATE, 0);
+    return sleeps && !*(Bool *)state;
+}
+
+void call_touch(TfContext *context, const void *props, void *state, bool entered) {
+    (void)props, (void)state;
+    call_object(context, ENTRY_TYPE_TOUCH, entered);
+}
+
+bool call_strike(TfContext *context, const void *props, void *state, uint32_t tags) {
+    (void)props, (void)state;
+    return !call_object(context, ENTRY_TYPE_STRIKE, tags);
+}
+
+void call_interact(TfContext *context, const void *props, void *state) {
+    (void)props, (void)state;
+    call_object(context, ENTRY_TYPE_INTERACT, 0);
+}
+
+void wake_watcher(Sim *sim, Obj obj) {
+    set_dormant(&obj, false);
+    object_wake(sim, obj.index);
+}
+
+/* Steps. */
+
+static int push_step(lua_State *lua, Call *call) {
+    push_word(lua, call->game, call->fields.props_record->fields, *(const uint32_t *)call->fields.props);
+    push_handle(lua, (Handle){HANDLE_PROPS, 0});
+    return 2;
+}
+
+bool call_step(TfContext *context, const void *args) {
+    Sim *sim = context->sim;
+    Thread *thread = context->thread;
+    Replay replay = replay_begin(sim, thread);
+    if (thread->age == 0) {
+        replay_erase(&replay);
+    } else if (thread->age < replay.page->until || script_has_forks(&sim->world->script, thread)) {
+        return false;
+    }
+    const OwnStep *step = (const OwnStep *)step_type(sim->game, game_step(sim->game, thread->step)->type);
+    Call call = call_in(context, API_IN_STEP, ENTRY_STEP_RUN);
+    call.fields = (OwnFields){.props_record = &step->type.args, .props = args};
+    call.replay = &replay;
+    if (machine_call(&call, (HookCall){step->row, push_step, NULL}) == SANDBOX_UNWOUND) {
+        return false;
+    }
+    replay_erase(&replay);
+    return true;
+}
+
+/* Commands. */
+
+static int push_command(lua_State *lua, Call *call) {
+    (void)call;
+    push_handle(lua, (Handle){HANDLE_COMMAND, 0});
+    return 1;
+}
+
+static void take_outcome(lua_State *lua, Call *call) {
+    if (!lua_isnil(lua, -1) && !lua_isboolean(lua, -1)) {
+        refuse_call(lua, "a command's update returns true, false or nothing, not a %s", luaL_typename(lua, -1));
+    }
+    call->result = lua_isnil(lua, -1) ? TF_PENDING : lua_toboolean(lua, -1) ? TF_SUCCESS : TF_FAIL;
+}
+
+TfOutcome call_command(TfContext *context, const void *params, void *state) {
+    const OwnCommand *command = (const OwnCommand *)command_type(tf_game(context), tf_world(context)->command.def.type);
+    Call call = call_in(context, API_IN_COMMAND, ENTRY_PROMPT_UPDATE);
+    call.fields = (OwnFields){&command->state, &command->type.params, state, params};
+    /* One that fails in every tick would never end. */
+    bool done = machine_call(&call, (HookCall){command->row, push_command, take_outcome}) == SANDBOX_DONE;
+    return done ? (TfOutcome)call.result : TF_FAIL;
+}
+
+/* Functions. */
+
+static int push_arguments(lua_State *lua, Call *call) {
+    for (uint32_t i = 0; i < call->count; i++) {
+        lua_pushinteger(lua, call->arguments[i]);
+    }
+    return (int)call->count;
+}
+
+static void take_value(lua_State *lua, Call *call) {
+    Field field = {.name = "the function's result", .type = lua_isboolean(lua, -1) ? FIELD_BOOL : FIELD_INT};
+    call->result = (int32_t)check_word(lua, lua_gettop(lua), &field);
+}
+
+int32_t call_function(const FunctionType *type, const Game *game, const World *world, Sim *sim,
+                      const int32_t *arguments, uint32_t count) {
+    Call call = {.where = API_IN_FUNC,
+                 .game = game,
+                 .world = world,
+                 .sim = sim,
+                 .hook = ENTRY_FUNC_RUN,
+                 .arguments = arguments,
+                 .count = count};
+    machine_call(&call, (HookCall){type->row, push_arguments, take_value});
+    return call.result;
+}

@@ -1,0 +1,19 @@
+/* The hooks of a script's rows, which call into Lua. */
+#ifndef LUA_CALLS_H
+#define LUA_CALLS_H
+
+#include "extend/hooks.h"
+
+void call_start(TfContext *context, const void *props, void *state);
+bool call_update(TfContext *context, const void *props, void *state);
+void call_touch(TfContext *context, const void *props, void *state, bool entered);
+bool call_strike(TfContext *context, const void *props, void *state, uint32_t tags);
+void call_interact(TfContext *context, const void *props, void *state);
+void wake_watcher(Sim *sim, Obj obj);
+
+bool call_step(TfContext *context, const void *args);
+TfOutcome call_command(TfContext *context, const void *params, void *state);
+int32_t call_function(const FunctionType *type, const Game *game, const World *world, Sim *sim,
+                      const int32_t *arguments, uint32_t count);
+
+#endif

@@ -1,0 +1,43 @@
+/* The values through which scripts reach the World. Each is a light userdata that holds a kind and an index, so it
+ * costs no memory, and means the same in any Lua state. */
+#ifndef LUA_HANDLES_H
+#define LUA_HANDLES_H
+
+#include "lua/machine.h"
+
+/* The first of the fields of an object that has `update`. */
+#define DORMANT_FIELD "dormant"
+
+typedef enum HandleKind {
+    HANDLE_NONE,
+    HANDLE_FLAGS,
+    HANDLE_STATE,
+    HANDLE_STEPS,
+    HANDLE_PROPS,
+    HANDLE_OBJECT,
+    HANDLE_COMMAND,
+    HANDLE_KINDS
+} HandleKind;
+
+typedef struct Handle {
+    HandleKind kind;
+    int32_t index;
+} Handle;
+
+void push_handle(lua_State *lua, Handle handle);
+Handle handle_at(lua_State *lua, int index);
+
+/* Gives every handle its metatable. */
+void bind_handles(lua_State *lua);
+
+/* The object whose hook is running. It raises an error if `index` is another. */
+const Obj *own_object(lua_State *lua, const Call *call, int32_t index);
+
+/* Whether its `update` is to be passed over. That is state, so that saves and the solver have it. */
+static inline void set_dormant(const Obj *obj, bool dormant) {
+    if (((const OwnObject *)obj->type)->sleeps) {
+        *(Bool *)obj->state = dormant;
+    }
+}
+
+#endif

@@ -1,0 +1,94 @@
+/* A Machine is one thread's Lua state for one game's scripts, and a Call is one run of a hook in it. */
+#ifndef LUA_MACHINE_H
+#define LUA_MACHINE_H
+
+#include "extend/hooks.h"
+#include "lua/sandbox/sandbox.h"
+#include "lua/scripts.h"
+#include "sim/script/journal.h"
+
+/* The state and the props that a value shows as its fields. */
+typedef struct OwnFields {
+    const Record *state_record, *props_record;
+    void *state;
+    const void *props;
+} OwnFields;
+
+/* How far a step has come in its page of the journal. */
+typedef struct Replay {
+    Thread *thread;
+    Journal *journal;
+    JournalPage *page;
+    int32_t first, later; /* the answers of the pages before and after it */
+    int32_t waits, answers;
+    bool overflowed;
+} Replay;
+
+typedef struct Call {
+    uint32_t where; /* such as API_IN_STEP */
+    const Game *game;
+    const World *world;
+    TfContext *context; /* NULL in a function */
+    Sim *sim;           /* NULL in a function outside a tick */
+    OwnFields fields;   /* of a step or a command */
+    Replay *replay;     /* in a step */
+    ApiIndex hook;
+    /* For the hook's own use. */
+    const int32_t *arguments;
+    uint32_t count;
+    int32_t result;
+    bool exhausted; /* it failed for lack of work */
+} Call;
+
+typedef struct Machine {
+    uint32_t key[4];
+    Sandbox *sandbox;
+    lua_State *lua;
+    Call *call;
+    int bindings[API_COUNT]; /* a reference to each function and method */
+    GArray *hooks;           /* for each declaration, API_COUNT references */
+    uint32_t lists;          /* of steps that have been prepared */
+    GStringChunk *strings;
+    GArray *held; /* Event: faults and prints from before the first tick, which has them */
+    /* While it loads. */
+    LoadedScripts *loading;
+    const SandboxFile *files;
+    uint32_t file_count;
+    bool prints;
+} Machine;
+
+static inline Machine *machine_of(lua_State *lua) {
+    return sandbox_context(lua);
+}
+
+/* Runs the files in a new Machine, which this thread then keeps. False after a problem. */
+bool machine_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t count, Problems *problems);
+
+/* Runs a hook of a declaration, if it has that hook. `push` pushes the arguments and returns how many, and `take`,
+ * which may be NULL, reads the result. Either may raise an error. */
+typedef struct HookCall {
+    uint32_t row;
+    int (*push)(lua_State *lua, Call *call);
+    void (*take)(lua_State *lua, Call *call);
+} HookCall;
+SandboxResult machine_call(Call *call, HookCall hook);
+
+/* Emits the faults and prints that came before there was a tick to have them. Each call does this too. */
+void machine_report_held(Sim *sim);
+
+/* Raises an error unless the entry may be used now. NULL while loading. */
+Call *call_for(lua_State *lua, ApiIndex entry);
+
+/* Raises "unknown WHAT 'name'", with a suggestion. It frees `known`. */
+_Noreturn void refuse_unknown(lua_State *lua, const char *what, const char *name, GPtrArray *known);
+
+/* Raises an error at the script's line. */
+_Noreturn void refuse_call(lua_State *lua, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A list for refuse_unknown, with the names of a class's entries. */
+GPtrArray *names_of_class(ApiIndex owner);
+
+/* Tells the solver that what happens may depend on something that it does not tell apart. */
+void call_is_unforeseen(const Call *call);
+
+#endif

@@ -1,0 +1,347 @@
+/* From declarations to rows. */
+#include "lua/scripts.h"
+
+#include "document/reader.h"
+#include "document/spell.h"
+#include "extend/registry.h"
+#include "lua/calls.h"
+#include "lua/handles.h"
+
+#include <string.h>
+
+enum { WHOLE_RANGE = 1 << 24 }; /* of a whole number that has only one limit */
+
+typedef struct ScriptRows {
+    Extensions rows; /* first, so that the rest can be found from it */
+    Record state;
+    const int32_t *initial;
+    Extensions *registry;
+    GStringChunk *strings;
+} ScriptRows;
+
+typedef struct RowMaker {
+    RegistryBuilder builder;
+    Reader reader;
+    GStringChunk *strings;
+} RowMaker;
+
+/* Fields that are each one word. */
+typedef struct FieldList {
+    GArray *fields;  /* TfField */
+    GArray *initial; /* uint32_t */
+} FieldList;
+
+static FieldList field_list_new(void) {
+    return (FieldList){g_array_new(true, true, sizeof(TfField)), g_array_new(false, false, sizeof(uint32_t))};
+}
+
+static void field_list_clear(FieldList *list) {
+    g_array_unref(list->fields);
+    g_array_unref(list->initial);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FieldList, field_list_clear)
+
+static void append_field(FieldList *list, TfField field, uint32_t initial) {
+    field.offset = list->fields->len * sizeof initial;
+    field.size = sizeof initial;
+    g_array_append_val(list->fields, field);
+    g_array_append_val(list->initial, initial);
+}
+
+static TfStruct struct_of(const FieldList *list) {
+    return (TfStruct){list->fields->len * sizeof(uint32_t), (const TfField *)(const void *)list->fields->data};
+}
+
+static const void *keep_initial(RowMaker *maker, const FieldList *list) {
+    size_t size = struct_of(list).size;
+    return size ? memcpy(registry_allocate(&maker->builder, size), list->initial->data, size) : NULL;
+}
+
+static const char *keep_text(RowMaker *maker, const Node *node) {
+    const char *text = node ? read_scalar(&maker->reader, node, "it", "text") : NULL;
+    return text ? g_string_chunk_insert_const(maker->strings, text) : NULL;
+}
+
+static bool is_true(const Node *map, const char *key) {
+    bool value = false;
+    return node_get(map, key) && node_bool(node_get(map, key), &value) && value;
+}
+
+static const char *const *keep_choices(RowMaker *maker, const Node *node) {
+    Node list = node_as_list(node);
+    const char **choices = registry_allocate(&maker->builder, (list.count + 1) * sizeof *choices);
+    for (uint32_t i = 0; i < list.count; i++) {
+        choices[i] = keep_text(maker, &list.items[i]);
+    }
+    return list.count ? choices : NULL;
+}
+
+static void read_range(RowMaker *maker, const Node *map, TfField *field) {
+    if (!node_get(map, "min") && !node_get(map, "max")) {
+        return;
+    }
+    field->max = field->type == TF_INT ? WHOLE_RANGE : COORDINATE_MAX;
+    field->min = -field->max;
+    Field limit = {.type = FIELD_FLOAT, .min = field->min, .max = field->max};
+    for (int end = 0; end < 2; end++) {
+        limit.name = end ? "max" : "min";
+        if (node_get(map, limit.name)) {
+            read_value(&maker->reader, &limit, node_get(map, limit.name), end ? &field->max : &field->min);
+        }
+    }
+}
+
+/* The keys of a field that is written as a table. */
+static void read_details(RowMaker *maker, const Node *map, TfField *field) {
+    static const char *const MARKS[] = {
+        [TF_PUZZLE] = "puzzle", [TF_TIMER] = "timer", [TF_INCIDENTAL] = "incidental", NULL};
+    g_autoptr(GPtrArray) keys = names_of_class(ENTRY_FIELD_CLASS);
+    g_ptr_array_add(keys, NULL);
+    for (uint32_t i = 0; i < map->count; i++) {
+        read_choice(&maker->reader, node_key(map, i), "key", (const char *const *)keys->pdata);
+    }
+    const Node *mark = node_get(map, "mark");
+    int32_t index = mark ? read_choice(&maker->reader, mark, "mark", MARKS) : NONE;
+    field->mark = index == NONE ? TF_PUZZLE : (TfMark)index;
+    field->doc = node_get(map, "doc") ? keep_text(maker, node_get(map, "doc")) : "";
+    field->choices = keep_choices(maker, node_get(map, "choices"));
+    field->type = field->choices ? TF_CHOICE : field->type;
+    read_range(maker, map, field);
+}
+
+static void read_own_field(RowMaker *maker, const Node *key, const Node *value, bool is_state, FieldList *list) {
+    static const FieldType TYPES[] = {
+        [TF_INT] = FIELD_INT, [TF_BOOL] = FIELD_BOOL, [TF_FLOAT] = FIELD_FLOAT, [TF_CHOICE] = FIELD_CHOICE};
+    const Node *initial = value->kind == NODE_MAP ? node_get(value, "initial") : value;
+    if (!initial || initial->kind != NODE_SCALAR) {
+        reader_problem(&maker->reader, key,
+                       "field '%s' is a number, true, false or text, or a table with such an 'initial'", key->text);
+        return;
+    }
+    TfField field = {.name = keep_text(maker, key), .doc = ""};
+    field.type = initial->quoted                   ? TF_TEXT
+                 : g_ascii_isalpha(*initial->text) ? TF_BOOL
+                 : strpbrk(initial->text, ".e")    ? TF_FLOAT
+                                                   : TF_INT;
+    if (value != initial) {
+        read_details(maker, value, &field);
+    }
+    uint32_t word = 0;
+    if (!is_state) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        spell_value(text, initial, SYNTAX_JSON);
+        field.initial = g_string_chunk_insert_const(maker->strings, text->str);
+    } else if (field.type == TF_TEXT) {
+        reader_problem(&maker->reader, key,
+                       "field '%s' is text in state, so it needs its choices, as in "
+                       "{initial = \"shut\", choices = {\"shut\", \"open\"}}",
+                       key->text);
+        return;
+    } else {
+        Field as = {.name = field.name,
+                    .type = TYPES[field.type],
+                    .min = field.min,
+                    .max = field.max,
+                    .choices = field.choices};
+        if (field.type == TF_INT && as.min == 0 && as.max == 0) {
+            as.min = -(as.max = (float)INT32_MAX);
+        }
+        read_value(&maker->reader, &as, initial, &word);
+    }
+    append_field(list, field, word);
+}
+
+static void read_own_fields(RowMaker *maker, const Node *map, bool is_state, FieldList *list) {
+    if (map && map->kind != NODE_MAP && map->count) {
+        reader_problem(&maker->reader, map, "each field needs a name and an initial value, as in {count = 0}");
+        return;
+    }
+    for (uint32_t i = 0; map && i < map->count; i++) {
+        read_own_field(maker, node_key(map, i), node_value(map, i), is_state, list);
+    }
+}
+
+static void make_object(RowMaker *maker, const Node *map, uint32_t row) {
+    g_auto(FieldList) props = field_list_new();
+    g_auto(FieldList) state = field_list_new();
+    bool updates = node_get(map, "update");
+    if (updates) {
+        append_field(&state, (TfField){.name = DORMANT_FIELD, .type = TF_BOOL, .doc = "Whether it sleeps."}, false);
+    }
+    read_own_fields(maker, node_get(map, "props"), false, &props);
+    read_own_fields(maker, node_get(map, "state"), true, &state);
+    Vec3 size = vec3(0, 0, 0);
+    if (node_get(map, "size")) {
+        read_value(&maker->reader, &(Field){.name = "size", .type = FIELD_SIZE}, node_get(map, "size"), &size);
+    }
+    TfObjectType own = {.name = keep_text(maker, node_get(map, "name")),
+                        .doc = keep_text(maker, node_get(map, "doc")),
+                        .active = "active",
+                        .look = keep_text(maker, node_get(map, "look")),
+                        .size = {size.x, size.y, size.z},
+                        .solid = is_true(map, "solid"),
+                        .moves = is_true(map, "moves"),
+                        .props = struct_of(&props),
+                        .state = struct_of(&state),
+                        .start = node_get(map, "start") ? call_start : NULL,
+                        /* The first tick reports what went wrong in `start`. */
+                        .update = updates || node_get(map, "start") ? call_update : NULL,
+                        .touch = node_get(map, "touch") ? call_touch : NULL,
+                        .strike = node_get(map, "strike") ? call_strike : NULL,
+                        .interact = node_get(map, "interact") ? call_interact : NULL};
+    OwnObject *object = registry_add_object(&maker->builder, &own);
+    if (object) {
+        object->row = row;
+        object->sleeps = updates;
+        object->updates_in_events = true;
+        object->type.initial = keep_initial(maker, &state);
+        object->type.sense = is_true(map, "watches") ? wake_watcher : NULL;
+        object->type.traits |= is_true(map, "watches") ? TRAIT_WATCHES : 0U;
+    }
+}
+
+static void make_step(RowMaker *maker, const Node *map, uint32_t row) {
+    g_auto(FieldList) args = field_list_new();
+    const char *doc = keep_text(maker, node_get(map, "doc"));
+    append_field(&args,
+                 (TfField){.name = keep_text(maker, node_get(map, "name")), .type = TF_LITERAL, .doc = doc ? doc : ""},
+                 0);
+    read_own_fields(maker, node_get(map, "props"), false, &args);
+    OwnStep *step = registry_add_step(&maker->builder, &(TfStepType){struct_of(&args), true, call_step});
+    if (step) {
+        /* It takes the party only if it comes to wait. */
+        step->row = row;
+        step->type.takes_control = false;
+        step->type.is_talk = true;
+    }
+}
+
+static void make_command(RowMaker *maker, const Node *map, uint32_t row) {
+    g_auto(FieldList) props = field_list_new();
+    g_auto(FieldList) state = field_list_new();
+    read_own_fields(maker, node_get(map, "props"), false, &props);
+    read_own_fields(maker, node_get(map, "state"), true, &state);
+    TfCommandType own = {.name = keep_text(maker, node_get(map, "name")),
+                         .doc = keep_text(maker, node_get(map, "doc")),
+                         .advice = keep_text(maker, node_get(map, "advice")),
+                         .params = struct_of(&props),
+                         .state = struct_of(&state),
+                         .update = call_command};
+    OwnCommand *command = registry_add_command(&maker->builder, &own);
+    if (command) {
+        command->row = row;
+        command->initial = keep_initial(maker, &state);
+    }
+}
+
+static void make_function(RowMaker *maker, const Node *map, uint32_t row) {
+    const char *doc = keep_text(maker, node_get(map, "doc"));
+    registry_add_function(&maker->builder,
+                          &(FunctionType){keep_text(maker, node_get(map, "name")), doc ? doc : "", row, call_function});
+}
+
+static void free_rows(ScriptRows *rows) {
+    registry_free(rows->registry);
+    g_string_chunk_free(rows->strings);
+    g_free(rows);
+}
+
+static ScriptRows *make_rows(const LoadedScripts *scripts, const ScriptSource *sources, RegistryBuilder builder) {
+    RowMaker maker = {builder, reader_new("", builder.problems), g_string_chunk_new(256)};
+    ScriptRows *rows = g_new0(ScriptRows, 1);
+    g_auto(FieldList) state = field_list_new();
+    bool state_fits = true;
+    for (uint32_t row = 0; row < scripts->declarations->len; row++) {
+        const Declaration *declaration = &g_array_index(scripts->declarations, Declaration, row);
+        const Node *value = &declaration->value;
+        maker.reader.file = maker.builder.file = sources[declaration->source].path;
+        maker.builder.line = value->line;
+        if (declaration->function == ENTRY_OBJECT) {
+            make_object(&maker, value, row);
+        } else if (declaration->function == ENTRY_STEP) {
+            make_step(&maker, value, row);
+        } else if (declaration->function == ENTRY_COMMAND) {
+            make_command(&maker, value, row);
+        } else if (declaration->function == ENTRY_FUNC) {
+            make_function(&maker, value, row);
+        } else if (declaration->function == ENTRY_STATE && state_fits && value->count) {
+            unsigned before = builder.problems->count;
+            read_own_fields(&maker, value, true, &state);
+            rows->state = registry_add_state(&maker.builder, struct_of(&state));
+            state_fits = builder.problems->count == before;
+        }
+    }
+    rows->initial = keep_initial(&maker, &state);
+    rows->registry = registry_rows(&maker.builder);
+    rows->rows = *rows->registry;
+    rows->strings = maker.strings;
+    reader_clear(&maker.reader);
+    return rows;
+}
+
+/* A Game is a plain block that is copied and freed at will, so it cannot own its rows. They are kept for good instead,
+ * once for each different set of declarations. Editing a hook's code or a line of text adds none. */
+static const Extensions *intern_rows(const LoadedScripts *scripts, ScriptRows *rows) {
+    static GMutex lock;
+    static GHashTable *interned;
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (uint32_t row = 0; row < scripts->declarations->len; row++) {
+        const Declaration *declaration = &g_array_index(scripts->declarations, Declaration, row);
+        if (declaration->function != ENTRY_STEPS) {
+            g_string_append_printf(key, "\n%u %d ", row, (int)declaration->function);
+            spell_value(key, &declaration->value, SYNTAX_JSON);
+        }
+    }
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    interned = interned ? interned : g_hash_table_new(g_str_hash, g_str_equal);
+    const ScriptRows *same = g_hash_table_lookup(interned, key->str);
+    if (same) {
+        free_rows(rows);
+        return &same->rows;
+    }
+    g_hash_table_insert(interned, g_strdup(key->str), rows);
+    return &rows->rows;
+}
+
+static void hash_sources(const ScriptSource *sources, uint32_t count, uint32_t key[4]) {
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    for (uint32_t i = 0; i < count; i++) {
+        g_checksum_update(sum, (const guchar *)sources[i].name, (gssize)strlen(sources[i].name) + 1);
+        g_checksum_update(sum, (const guchar *)sources[i].text, (gssize)strlen(sources[i].text) + 1);
+    }
+    guint8 digest[32];
+    g_checksum_get_digest(sum, digest, &(gsize){sizeof digest});
+    memcpy(key, digest, 4 * sizeof *key);
+}
+
+bool scripts_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t count, const Extensions *before,
+                  const Record *object_keys, Problems *problems) {
+    unsigned earlier = problems->count;
+    hash_sources(sources, count, scripts->key);
+    if (!machine_load(scripts, sources, count, problems)) {
+        return false;
+    }
+    /* Its Fields do not outlast the reading, so no observer may hear of them. */
+    struct ReadObserver *observer = g_steal_pointer(&problems->observer);
+    ScriptRows *rows = make_rows(scripts, sources, registry_begin(before, object_keys, problems));
+    problems->observer = observer;
+    if (problems->count != earlier) {
+        free_rows(rows);
+        return false;
+    }
+    scripts->rows = intern_rows(scripts, rows);
+    return true;
+}
+
+void scripts_clear(LoadedScripts *scripts) {
+    g_clear_pointer(&scripts->declarations, g_array_unref);
+    g_clear_pointer(&scripts->document, document_free);
+}
+
+const Record *scripts_state(const Extensions *rows) {
+    return &((const ScriptRows *)rows)->state;
+}
+
+const int32_t *scripts_initial_state(const Extensions *rows) {
+    return ((const ScriptRows *)rows)->initial;
+}

@@ -1,0 +1,39 @@
+/* What the loader needs of a game's scripts. */
+#ifndef LUA_SCRIPTS_H
+#define LUA_SCRIPTS_H
+
+#include "document/yaml.h"
+#include "lua/api.h"
+#include "sim/extensions.h"
+
+typedef struct ScriptSource {
+    char *name; /* within the game */
+    char *path; /* as messages show it */
+    char *text;
+} ScriptSource;
+
+/* One call of trefoil.step or the like. A hook's value is `true`. */
+typedef struct Declaration {
+    ApiIndex function;
+    uint32_t source;
+    Node value;
+} Declaration;
+
+typedef struct LoadedScripts {
+    uint32_t key[4];
+    GArray *declarations; /* Declaration */
+    Document *document;   /* that owns their nodes */
+    const Extensions *rows;
+} LoadedScripts;
+
+/* Runs the files, and makes rows of what they declare, to follow those of `before`. `object_keys` are those that any
+ * object has in a room's file. False after a problem. Clear it either way. */
+bool scripts_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t count, const Extensions *before,
+                  const Record *object_keys, Problems *problems);
+void scripts_clear(LoadedScripts *scripts);
+
+/* The fields of the state of the whole game, and a word for each with its initial value. */
+const Record *scripts_state(const Extensions *rows);
+const int32_t *scripts_initial_state(const Extensions *rows);
+
+#endif
