@@ -92,7 +92,7 @@ static int push_step(lua_State *lua, Call *call) {
 bool call_step(TfContext *context, const void *args) {
     Sim *sim = context->sim;
     Thread *thread = context->thread;
-    Replay replay = replay_begin(sim, thread);
+    StepReplay replay = replay_begin(sim, thread);
     if (thread->age == 0) {
         replay_erase(&replay);
     } else if (thread->age < replay.page->until || script_has_forks(&sim->world->script, thread)) {

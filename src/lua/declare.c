@@ -6,21 +6,21 @@
 
 enum { DECLARATIONS_MAX = 10000, DEPTH_MAX = 40, NODE_WORK = 20 };
 
-typedef struct Copier {
+typedef struct TableCopier {
     lua_State *lua;
     Document *document;
     uint32_t line;
-} Copier;
+} TableCopier;
 
-static Node copy_value(const Copier *copier, int depth);
+static Node copy_value(const TableCopier *copier, int depth);
 
-static Node copy_scalar(const Copier *copier, const char *text, bool quoted) {
+static Node copy_scalar(const TableCopier *copier, const char *text, bool quoted) {
     return (Node){
         .quoted = quoted, .line = copier->line, .text = g_string_chunk_insert_const(copier->document->strings, text)};
 }
 
 /* A number that is not whole to Lua keeps a decimal point, since that gives a field its type. */
-static Node copy_number(const Copier *copier) {
+static Node copy_number(const TableCopier *copier) {
     char text[G_ASCII_DTOSTR_BUF_SIZE + 2];
     double number = lua_tonumber(copier->lua, -1);
     if (!isfinite(number)) {
@@ -34,7 +34,7 @@ static Node copy_number(const Copier *copier) {
     return copy_scalar(copier, text, false);
 }
 
-static Node copy_table(const Copier *copier, int depth) {
+static Node copy_table(const TableCopier *copier, int depth) {
     lua_State *lua = copier->lua;
     int table = lua_gettop(lua);
     if (depth == DEPTH_MAX) {
@@ -63,7 +63,7 @@ static Node copy_table(const Copier *copier, int depth) {
 }
 
 /* Copies the value at the top of the stack. */
-static Node copy_value(const Copier *copier, int depth) {
+static Node copy_value(const TableCopier *copier, int depth) {
     lua_State *lua = copier->lua;
     size_t length = 0;
     const char *text = NULL;
@@ -95,7 +95,7 @@ static int lua_type_of(const ApiEntry *entry) {
                                                  : LUA_TTABLE;
 }
 
-static Node copy_descriptor(const Copier *copier, ApiIndex owner, int *hooks) {
+static Node copy_descriptor(const TableCopier *copier, ApiIndex owner, int *hooks) {
     lua_State *lua = copier->lua;
     int count = sandbox_keys(lua, 1);
     Node *items = document_nodes(copier->document, (size_t)MIN(count, API_COUNT) * 2 + 1);
@@ -148,7 +148,7 @@ int declare(lua_State *lua, ApiIndex function) {
     while (declaration.source + 1 < machine->file_count && strcmp(machine->files[declaration.source].path, file) != 0) {
         declaration.source++;
     }
-    Copier copier = {lua, machine->loading->document, (uint32_t)line};
+    TableCopier copier = {lua, machine->loading->document, (uint32_t)line};
     int hooks[API_COUNT] = {0};
     bool is_type = function < COUNT(DESCRIPTORS);
     declaration.value = is_type ? copy_descriptor(&copier, DESCRIPTORS[function], hooks) : copy_value(&copier, 0);

@@ -15,14 +15,14 @@ typedef struct OwnFields {
 } OwnFields;
 
 /* How far a step has come in its page of the journal. */
-typedef struct Replay {
+typedef struct StepReplay {
     Thread *thread;
     Journal *journal;
     JournalPage *page;
     int32_t first, later; /* the answers of the pages before and after it */
     int32_t waits, answers;
     bool overflowed;
-} Replay;
+} StepReplay;
 
 typedef struct Call {
     uint32_t where; /* such as API_IN_STEP */
@@ -31,7 +31,7 @@ typedef struct Call {
     TfContext *context; /* NULL in a function */
     Sim *sim;           /* NULL in a function outside a tick */
     OwnFields fields;   /* of a step or a command */
-    Replay *replay;     /* in a step */
+    StepReplay *replay; /* in a step */
     ApiIndex hook;
     /* For the hook's own use. */
     const int32_t *arguments;

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-Replay replay_begin(Sim *sim, Thread *thread) {
+StepReplay replay_begin(Sim *sim, Thread *thread) {
     Journal *journal = WORLD_AT(sim->world, Journal, sim->game->layout.journal);
     int32_t index = thread_index(sim, thread);
-    Replay replay = {.thread = thread, .journal = journal, .page = &journal->pages[index]};
+    StepReplay replay = {.thread = thread, .journal = journal, .page = &journal->pages[index]};
     for (int32_t i = 0; i < SCRIPT_THREADS; i++) {
         replay.first += i < index ? journal->pages[i].answers : 0;
         replay.later += i > index ? journal->pages[i].answers : 0;
@@ -15,7 +15,7 @@ Replay replay_begin(Sim *sim, Thread *thread) {
     return replay;
 }
 
-void replay_erase(Replay *replay) {
+void replay_erase(StepReplay *replay) {
     uint32_t *own = replay->journal->answers + replay->first;
     size_t count = (size_t)replay->page->answers;
     memmove(own, own + count, (size_t)replay->later * sizeof *own);
@@ -24,7 +24,7 @@ void replay_erase(Replay *replay) {
 }
 
 uint32_t answer(Call *call, uint32_t now) {
-    Replay *replay = call->replay;
+    StepReplay *replay = call->replay;
     if (!replay) {
         return now;
     }
@@ -55,7 +55,7 @@ float real_answer(Call *call, float now) {
 #define ADVICE "; for what goes on longer, use an object's update, or end the step and repeat it with 'goto'"
 
 bool begin_wait(lua_State *lua, Call *call, int32_t ticks) {
-    Replay *replay = call->replay;
+    StepReplay *replay = call->replay;
     if (replaying(call)) {
         replay->waits++;
         return false;

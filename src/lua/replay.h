@@ -5,10 +5,10 @@
 
 #include "lua/machine.h"
 
-Replay replay_begin(Sim *sim, Thread *thread);
+StepReplay replay_begin(Sim *sim, Thread *thread);
 
 /* Frees its page, for a step that has ended or not yet begun. */
-void replay_erase(Replay *replay);
+void replay_erase(StepReplay *replay);
 
 static inline bool replaying(const Call *call) {
     return call->replay && call->replay->waits < call->replay->page->waits;

@@ -2,6 +2,7 @@
 #ifndef LUA_SCRIPTS_H
 #define LUA_SCRIPTS_H
 
+#include "base/field.h"
 #include "document/yaml.h"
 #include "lua/api.h"
 #include "sim/extensions.h"
