@@ -1,0 +1,215 @@
+/* What scripts add, and that it rewinds, saves and reloads. */
+#include "scripted.h"
+
+#include "session/carry.h"
+#include "stored/saves/save.h"
+#include "trefoil/trefoil.h"
+
+#define MINT \
+    "trefoil.object{name = 'mint', state = {n = 2}, update = function(self)\n" \
+    "  self.n = self.n + 1; trefoil.flags.berries = self.n; if self.n == 12 then self:sleep() end end}\n"
+#define WISH(body) "trefoil.step{name = 'wish', run = function(value)\n" body "\nend}\n"
+
+/* Plays on, pressing jump in every `period`th tick, and returns the prints and faults. */
+static char *play_to(const Game *game, World *world, uint32_t end, uint32_t period) {
+    g_autofree Events *events = events_new(game);
+    GString *said = g_string_new(NULL);
+    while (world->tick < end) {
+        bool press = period && world->tick % period == period - 1;
+        world_step(game, world, &(TfInput){.keyboard = press ? TF_BIT(TF_JUMP) : 0}, events);
+        for (const Event *event = events->items; event < events->items + events->count; event++) {
+            if (event->kind == EVENT_PRINT) {
+                g_string_append_printf(said, "%u:%s;", world->tick, event->text);
+            } else if (event->place) {
+                g_string_append_printf(said, "%s:%d: %s;", event->place->file, event->place->line, event->text);
+            }
+        }
+    }
+    return g_string_free(said, false);
+}
+
+static void assert_says(const char *yaml, const char *lua, const char *yarn, uint32_t ticks, const char *part) {
+    g_autofree Game *game = scripted(yaml, lua, yarn);
+    g_autofree World *world = world_new(game, 1);
+    g_autofree char *said = play_to(game, world, ticks, 40);
+    assert_string_equal(strstr(said, part) ? part : said, part);
+}
+
+TEST(a_step_takes_a_number_a_truth_or_text_from_yaml_and_yarn) {
+    assert_says(YARD "on_enter: [{wish: 3}, {wish: 0.5}, {wish: false}, {wish: tea}, {wish: '3'}, {run: talk}]",
+                WISH("print(math.type(value) or type(value), value)"),
+                "title: talk\n---\n<<wish -4>>\n<<wish true>>\n<<wish \"4\">>\n<<wish hot>>\n===\n", 1,
+                "1:integer\t3;1:float\t0.5;1:boolean\tfalse;1:string\ttea;1:string\t3;"
+                "1:integer\t-4;1:boolean\ttrue;1:string\t4;1:string\thot;");
+}
+
+TEST(a_wait_is_as_long_as_the_engines_and_repeats_no_effect) {
+    assert_says(YARD "on_enter: [{wish: 0}, {wait: 5}, {wish: 5}]",
+                WISH("local f = trefoil.flags; f.berries = f.berries + 1; print(f.berries); trefoil.wait(value)\n"
+                     "print(f.berries)"),
+                NULL, 20, "1:1;1:1;6:2;11:2;");
+}
+
+TEST(a_flag_is_a_truth_and_a_counter_a_number) {
+    assert_says(YARD "flags: {a: false, b: 0}\non_enter: [{wish: 0}, {if: c and d > 1, then: [{wish: 1}]}]",
+                WISH("local f = trefoil.flags; print(f.a, f.b, f.c, f.d); f.c = true; f.d = 2"), NULL, 1,
+                "1:false\t0\tfalse\t0;1:false\t0\ttrue\t2;");
+}
+
+TEST(a_function_takes_its_arguments_in_order) {
+    assert_says(
+        YARD "on_enter: [{set: {berries: '100 + less(9, less(5, 1)) * none()'}}, {wish: 0}]",
+        WISH("print(trefoil.flags.berries)") "trefoil.func{name = 'less', run = function(a, b) return a - b end}"
+                                             "trefoil.func{name = 'none', run = function() return 2 end}",
+        NULL, 1, "1:110;");
+}
+
+TEST(an_object_is_touched_moves_and_wakes_when_it_watches) {
+    assert_says(
+        YARD "flags: {go: false}\nobjects: [{type: pad, name: p, at: [0, 0, 0]}, {type: lift, name: l, at: [5, 0, 0]}]",
+        "trefoil.object{name = 'pad', touch = function(_, entered) if entered then trefoil.flags.go = true end end}\n"
+        "trefoil.object{name = 'lift', moves = true, watches = true, update = function(self)\n"
+        "  local x, y, z = self:position()\n"
+        "  if trefoil.flags.go and y < 2 then print(self:move(x, y + 1, z), y) else self:sleep() end end}",
+        NULL, 9, "2:true\t0.0;3:true\t1.0;");
+}
+
+TEST(an_error_names_its_line_and_the_game_goes_on) {
+    static const char *const CASES[][2] = {
+        {WISH("trefoil.flags.beries = 1"), "yard.lua:2: unknown flag 'beries'; did you mean 'berries'?;1:on;"},
+        {WISH("trefoil.flags.berries = 0/0"), "yard.lua:2: 'berries' must be a finite number, not NaN"},
+        {WISH("trefoil.flags.berries = 1 << 40"), "yard.lua:2: 'berries' must be from"},
+        {WISH("trefoil.wiat(1)"), "did you mean 'wait'?;1:on;"},
+        {WISH("trefoil.run('nothing')"), "yard.lua:2: unknown event 'nothing'"},
+        {WISH("count = 1"), "yard.lua:2: "},
+        {WISH("while true do end"), ";1:on;"},
+        {WISH("for i = 1, 3000 do local b = trefoil.flags.berries end trefoil.wait(1)"), "2: the journal is full"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        g_autofree char *lua =
+            g_strconcat(CASES[i][0], "trefoil.step{name = 'on', run = function() print('on') end}", NULL);
+        assert_says(YARD "on_enter: [{wish: 1}, {'on': 1}]", lua, NULL, 1, CASES[i][1]);
+    }
+    assert_says(YARD "objects: [{type: a, name: a, at: [3, 0, 0]}]",
+                "trefoil.object{name = 'a', state = {count = 0},\nstart = function(self) self.cuont = 1 end}", NULL, 1,
+                "yard.lua:2: unknown field 'cuont'; did you mean 'count'?");
+}
+
+TEST(a_bad_declaration_is_refused_at_its_line) {
+    static const char *const CASES[][2] = {
+        {"\ntrefoil.object{name = 'a', updaet = print}", "yard.lua:2: unknown key 'updaet'; did you mean 'update'?"},
+        {"\ntrefoil.step{name = 'say', run = print}", "yard.lua:2: step 'say': that name is taken"},
+        {"\ntrefoil.state{mood = 'calm'}", "yard.lua:2: field 'mood' is text in state"},
+        {"\ntrefoil.steps{{sya = 'Hi'}}", "yard.lua:2: unknown step 'sya'"},
+        {"local t = {}; t[1] = t\ntrefoil.steps(t)", "yard.lua:2: tables here can be nested"},
+        {"\ntrefoil.wait(1)", "yard.lua:2: 'wait' can be used only in a step"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        g_auto(Problems) problems = {0};
+        assert_null(load_scripted(YARD, CASES[i][0], NULL, &problems));
+        assert_string_equal(strstr(problems_text(&problems), CASES[i][1]) ? CASES[i][1] : problems_text(&problems),
+                            CASES[i][1]);
+    }
+}
+
+typedef struct Resumed {
+    const Game *game;
+    World *world;
+} Resumed;
+
+enum { STORY_TICKS = 90, STORY_PERIOD = 7 };
+
+/* A new thread has a new Lua state. */
+static void *resume(void *data) {
+    const Resumed *resumed = data;
+    g_free(play_to(resumed->game, resumed->world, STORY_TICKS, STORY_PERIOD));
+    return NULL;
+}
+
+TEST(a_snapshot_from_any_tick_ends_the_same_in_a_fresh_lua_state) {
+    g_autofree Game *game = scripted(
+        YARD
+        "flags: {sum: 0, ended: 0}\nobjects: [{type: mint, name: m, at: [5, 0, 0]}]\nevents: {inner: [{wish: 1}]}\n"
+        "on_enter: [{together: [{wish: 3}, {wish: 2}]}]",
+        MINT "local ask = trefoil.steps{choose = {{option = 'A', ['then'] = {{berries = 7}}}}}\n"
+             "local game = trefoil.state{heat = 0.5}\n" WISH(
+                 "local f, sum = trefoil.flags, 0\n"
+                 "for i = 1, value do\n"
+                 "  sum = sum * 3 + f.berries + math.random(9) + trefoil.find('m').n + #trefoil.party()\n"
+                 "  pcall(trefoil.wait, value); game.heat = game.heat * 1.5\n"
+                 "end\n"
+                 "if value > 1 then trefoil.run(ask); trefoil.run('inner') end\n"
+                 "f.sum = f.sum + sum; f.ended = f.ended + 1"),
+        NULL);
+    g_autofree World *end = world_new(game, 5);
+    g_autofree char *said = play_to(game, end, STORY_TICKS, STORY_PERIOD);
+    assert_string_equal(said, "");
+    assert_int_equal(tf_flag(game, end, "ended"), 4);
+    g_autofree World *world = world_new(game, 5);
+    for (uint32_t tick = 0; tick < STORY_TICKS; tick++) {
+        g_free(play_to(game, world, tick, STORY_PERIOD));
+        g_autofree World *copy = world_copy(game, world);
+        g_thread_join(g_thread_new("resume", resume, &(Resumed){game, copy}));
+        assert_memory_equal(copy, end, game->layout.size);
+    }
+}
+
+TEST(state_outlasts_a_save_and_a_reload_that_adds_fields) {
+    const char *room = YARD "objects: [{type: mint, name: m, at: [5, 0, 0], persistent: true}]";
+    g_autofree Game *game = scripted(room, MINT "trefoil.state{heat = 0.25}", NULL);
+    g_autofree Game *edited =
+        scripted(room,
+                 "local game = trefoil.state{heat = 9.0, fresh = 4}\n"
+                 "trefoil.object{name = 'mint', state = {a = 7, n = 0, z = true},\n"
+                 "update = function(s) print(s.a, s.n, s.z, game.heat, game.fresh); s:sleep() end}",
+                 NULL);
+    g_autofree World *world = world_new(game, 1);
+    g_free(play_to(game, world, 4, 0));
+    g_auto(Problems) problems = {0};
+    g_autofree char *save = save_format(game, world);
+    g_auto(Loaded) loaded = save_parse(edited, "save", save, 1, &problems);
+    g_autofree World *carried = world_carry(game, world, edited, &problems);
+    World *worlds[] = {loaded.world, carried};
+    for (size_t i = 0; i < COUNT(worlds); i++) {
+        g_autofree char *said = play_to(edited, worlds[i], 9, 0);
+        assert_string_equal(said, "5:7\t6\ttrue\t0.25\t4;");
+    }
+    g_free(play_to(game, world, 30, 0));
+    assert_int_equal(tf_flag(game, world, "berries"), 12);
+}
+
+TEST(the_guides_examples_work) {
+    g_autofree char *page = NULL;
+    assert_true(g_file_get_contents(SOURCE_DIR "/docs/scripts.md", &page, NULL, NULL));
+    g_auto(GStrv) parts = g_strsplit(page, "```", 0);
+    g_autoptr(GString) lua = g_string_new(NULL);
+    for (char **part = parts; *part; part++) {
+        g_string_append(lua, g_str_has_prefix(*part, "lua\n") ? *part + 4 : "");
+    }
+    g_autofree Game *game =
+        scripted(YARD "objects: [{type: mint, name: m, at: [5, 0, 0], coins: 5}]\n"
+                      "on_enter: [{wish: 3}, {count_wish: true}, {if: lucky(1), then: [{berries: 10}]},\n"
+                      "  {command: {type: beat}, success: [{berries: 100}]}]",
+                 lua->str, NULL);
+    g_autofree World *world = world_new(game, 1);
+    g_autofree char *said = play_to(game, world, 130, 40);
+    assert_string_equal(said, "");
+    assert_int_equal(tf_flag(game, world, "berries"), 118);
+}
+
+TEST(the_wishing_well_is_solved_by_its_recording) {
+    g_autoptr(Run) run = play_files("examples/well/well.yaml", "examples/well/well.inputs");
+    assert_int_equal(count_ticks(ticks_of(run, "goal")), 1);
+    assert_int_equal(tf_flag(run->game, run->world, "berries"), 5);
+}
+
+RUN_TESTS(cmocka_unit_test(a_step_takes_a_number_a_truth_or_text_from_yaml_and_yarn),
+          cmocka_unit_test(a_wait_is_as_long_as_the_engines_and_repeats_no_effect),
+          cmocka_unit_test(a_flag_is_a_truth_and_a_counter_a_number),
+          cmocka_unit_test(a_function_takes_its_arguments_in_order),
+          cmocka_unit_test(an_object_is_touched_moves_and_wakes_when_it_watches),
+          cmocka_unit_test(an_error_names_its_line_and_the_game_goes_on),
+          cmocka_unit_test(a_bad_declaration_is_refused_at_its_line),
+          cmocka_unit_test(a_snapshot_from_any_tick_ends_the_same_in_a_fresh_lua_state),
+          cmocka_unit_test(state_outlasts_a_save_and_a_reload_that_adds_fields),
+          cmocka_unit_test(the_guides_examples_work), cmocka_unit_test(the_wishing_well_is_solved_by_its_recording))

@@ -1,0 +1,30 @@
+/* What the solver may claim of a room with a script. */
+#include "solving.h"
+
+#include "../lua/scripted.h"
+
+static const char *route_with(const char *hook) {
+    g_autofree char *lua = g_strdup_printf("local game = trefoil.state{n = 0}\n"
+                                           "trefoil.object{name = 'well', state = {n = 0}, %s end}",
+                                           hook);
+    g_autofree Game *game = scripted(
+        ON_FOOT "flags: {open: false}\n" ROOM(LANE, GATED("open") "{type: well, name: w, at: [2, 0, 0]}"), lua, NULL);
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){.threads = 2, .seconds = 60, .coarse = true});
+    assert_true(report.route != ANSWER_UNKNOWN || report.stop_reason == STOP_SCRIPT);
+    return answer_name(report.route);
+}
+
+TEST(state_tells_situations_apart) {
+    assert_string_equal(route_with("interact = function(s) s.n = (s.n + 1) % 5; trefoil.flags.open = s.n == 4"), "yes");
+    assert_string_equal(route_with("interact = function(s) s.n = (s.n + 1) % 4; trefoil.flags.open = s.n == 4"), "no");
+    assert_string_equal(route_with("interact = function() game.n = (game.n + 1) % 5; trefoil.flags.open = game.n == 4"),
+                        "yes");
+}
+
+TEST(what_it_cannot_follow_is_not_called_impossible) {
+    assert_string_equal(route_with("interact = function() trefoil.flags.open = math.random(1000000) == 1"), "unknown");
+    assert_string_equal(route_with("update = function() trefoil.flags.open = trefoil.position() == 1.2345"), "unknown");
+}
+
+RUN_TESTS(cmocka_unit_test(state_tells_situations_apart),
+          cmocka_unit_test(what_it_cannot_follow_is_not_called_impossible))
