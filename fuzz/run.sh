@@ -42,6 +42,7 @@ seed() {
         ;;
     inputs) keep_files {games,tests}/**/*.inputs ;;
     yarn) keep_files {games,tests}/**/*.yarn ;;
+    script) keep_files {games,tests}/**/*.lua ;;
     svg) keep_files assets/ui/*.svg ;;
     art) keep_files assets/looks/*/look.yaml assets/themes/* ;;
     esac

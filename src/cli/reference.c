@@ -7,7 +7,7 @@ static int reference(char **arguments) {
 const Subcommand REFERENCE_SUBCOMMAND = {
     .name = "reference",
     .usage = "PAGE",
-    .summary = "Prints the keys of objects, steps, commands, tuning or battles.",
+    .summary = "Prints the reference page of objects, steps, commands, tuning, battles or scripts.",
     .least = 1,
     .most = 1,
     .run = reference,

@@ -20,7 +20,7 @@ App *app_new(Session *session, const char *game_path, PlatformOptions options, G
 App *app_new_with(Session *session, Assets *assets, PlatformOptions options, GError **error) {
     App *app = g_new0(App, 1);
     app->session = session;
-    app->fault = NONE;
+    session->console = &app->console;
     app->preferences = preferences_default();
     app->assets = assets_ref(assets);
     app->lacks_art = assets_arrived(assets) == ARRIVED_TITLE;
@@ -38,6 +38,8 @@ App *app_new_with(Session *session, Assets *assets, PlatformOptions options, GEr
 
 void app_free(App *app) {
     if (app) {
+        app->session->console = NULL;
+        console_clear(&app->console);
         reload_free(app->reload);
         tools_clear(&app->tools);
         folder_free(app->translations);

@@ -3,19 +3,22 @@
 #include "player/app_parts.h"
 #include "ui/practice/mistakes.h"
 #include "ui/practice/overlay.h"
+#include "ui/practice/printed.h"
 #include "ui/touch_pad.h"
 
 #include <stdio.h>
 
 static void draw_mistakes(const App *app, const Frame *frame) {
-    if (app->reload->problems.count) {
+    if (app->reload && app->reload->problems.count) {
         g_autoptr(GString) lines = g_string_new(problems_text(&app->reload->problems));
         g_autofree char *prefix =
             g_strdelimit(g_build_filename(app->reload->folder, "/", NULL), G_DIR_SEPARATOR_S, '/');
         g_autofree char *start = g_strconcat("\n", prefix, NULL);
         g_string_replace(g_string_prepend_c(lines, '\n'), start, "\n", 0);
         mistakes_draw(frame, "Not reloaded: the last good version plays on", lines->str + 1);
-    } else {
+    } else if (app->console.error.ticks && !app_in_menus(app)) {
+        mistakes_draw(frame, "A script failed: the game plays on", app->console.error.text);
+    } else if (app->reload) {
         mistakes_draw(frame, "Some art or sound cannot be used", assets_complaints_text(app->assets));
     }
 }
@@ -39,15 +42,16 @@ static void draw_menus(const App *app, const Labels *labels, float blend) {
         title_draw(app->title, &frame);
     } else {
         overlay_draw(&frame, &app->tools, app->session);
+        if (frame.game->tools) {
+            printed_draw(&frame, &app->console);
+        }
     }
     dialog_draw(&app->dialog, frame);
     notice_draw(&app->notice, &frame, app_in_menus(app));
     if (app->curtain.before > 0) {
         draw_veil(&frame, slide_at(app->curtain, blend));
     }
-    if (app->reload) {
-        draw_mistakes(app, &frame);
-    }
+    draw_mistakes(app, &frame);
     canvas_end(app->gfx);
 }
 

@@ -44,7 +44,7 @@ struct App {
     Tools tools;
     Sounds sounds;
     Reload *reload; /* or NULL */
-    int32_t fault;  /* see report_faults */
+    Console console;
 };
 
 /* Makes the stage and the interface anew, for the session's game. */

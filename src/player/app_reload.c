@@ -12,7 +12,7 @@ void app_watch(App *app, const char *path, GameLoader load, void *user) {
 static void follow_game(App *app, bool was_recording, bool was_playing) {
     const Session *session = app->session;
     app->sounds.count = 0;
-    app->fault = NONE;
+    console_clear(&app->console);
     dialog_clear(&app->dialog); /* a file that it asks about was checked against the old game */
     if (session->game->tools) {
         tools_forget_states(&app->tools);

@@ -1,6 +1,5 @@
 /* What a tick does: it goes to whichever screen has the controls, or steps the session and shows the result. */
 #include "player/app_parts.h"
-#include "session/faults.h"
 
 #include <stdio.h>
 
@@ -84,7 +83,6 @@ static void tick_game(App *app, TfInput input) {
     show_tick(app, live);
     sounds_tick(&app->sounds, session->game, session->world, session->events);
     check_sounds(app, session->events);
-    report_faults(session->game, session->events, &app->fault);
     save_if_due(app);
     app_report_recording(app);
 }

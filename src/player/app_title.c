@@ -35,7 +35,7 @@ void app_open_title(App *app, int slot) {
 void app_follow_new_timeline(App *app) {
     app_report_recording(app);
     tools_clear(&app->tools);
-    app->fault = NONE;
+    console_clear(&app->console);
     app->curtain = (Slide){1, 1};
     app_open_stage(app);
     controls_rejoin(&app->controls, &(TfInput){0});

@@ -106,6 +106,9 @@ static void step(Session *session, uint32_t goal) {
         return;
     }
     session->reached = session->tick;
+    if (session->console) {
+        console_tick(session->console, session->game, session->events);
+    }
     if (session->tick <= session->faithful) {
         checker_tick(&session->checker, session->game, session->playback, session->tick, session->world);
     }

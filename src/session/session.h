@@ -5,6 +5,7 @@
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
+#include "session/console.h"
 #include "session/keyframes.h"
 #include "stored/recordings/checker.h"
 #include "stored/recordings/recorder.h"
@@ -27,6 +28,7 @@ typedef struct Session {
         uint32_t index, first;
     } run; /* the one of the timeline that was last read, and the ticks before it */
     Keyframes keyframes;
+    Console *console; /* optional: is told of each tick when it is first reached */
 
     const Inputs *playback;
     Inputs *dropped;   /* `playback`, once that is the session's own */

@@ -138,13 +138,17 @@ static bool copy_folder(GPtrArray *made, const char *from, const char *to) {
     return fine;
 }
 
-/* The template's files name these in their first lines. */
+/* The template's YAML files name these in their first lines, and its .luarc.json does too. */
 static bool make_schemas(GPtrArray *made, const char *game, const Extensions *extensions) {
     g_autofree char *folder = g_build_filename(game, "schema", NULL);
-    bool fine = make_folder(made, folder);
+    g_auto(Problems) problems = {0};
+    g_autofree Game *loaded = game_load_extended(game, extensions, &problems);
+    problems_report(&problems);
+    bool fine = loaded && make_folder(made, folder);
     for (const char *const *kind = SCHEMA_KINDS; fine && *kind; kind++) {
-        g_autofree char *path = g_strdup_printf("%s/%s.json", folder, *kind);
-        g_autofree char *schema = schema_text(*kind, extensions);
+        g_autofree char *name = schema_file_name(*kind);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *schema = schema_text(*kind, loaded);
         fine = make_file(made, path, schema, strlen(schema));
     }
     return fine;

@@ -2,6 +2,7 @@
 #include "compile/records.h"
 #include "document/reader.h"
 #include "sim/objects/object.h"
+#include "tools/script_api.h"
 #include "tools/tools.h"
 
 #include <stdio.h>
@@ -162,10 +163,15 @@ static void print_battles(const Game *game) {
     }
 }
 
+static void print_scripts(G_GNUC_UNUSED const Game *game) {
+    g_autofree char *page = script_api_page();
+    fputs(page, stdout);
+}
+
 int tool_reference(const char *name, const Extensions *extensions) {
-    static const char *const NAMES[] = {"objects", "steps", "commands", "tuning", "battles", NULL};
-    static void (*const PAGES[])(const Game *) = {print_objects, print_steps, print_commands, print_tuning,
-                                                  print_battles};
+    static const char *const NAMES[] = {"objects", "steps", "commands", "tuning", "battles", "scripts", NULL};
+    static void (*const PAGES[])(const Game *) = {print_objects, print_steps,   print_commands,
+                                                  print_tuning,  print_battles, print_scripts};
     int page = name_index(NAMES, name);
     if (page < 0) {
         g_autofree char *advice = suggestion(name, NAMES);

@@ -1,7 +1,7 @@
 /* `trefoil run`: plays an inputs file with no window. */
 #include "tools/tools.h"
 
-#include "session/faults.h"
+#include "session/console.h"
 #include "session/output.h"
 #include "stored/recordings/checker.h"
 #include "stored/recordings/recorder.h"
@@ -22,12 +22,12 @@ static int replay(const Game *game, const Inputs *inputs, const ReplayCommand *c
     Recorder *recorder = command->record ? recorder_new(game, command->record, inputs) : NULL;
     InputCursor cursor = {0};
     Checker checker = {0};
-    int32_t fault = NONE;
+    g_auto(Console) console = {0};
     int status = STATUS_FINE;
     for (uint32_t tick = 1; tick <= inputs->ticks && status == STATUS_FINE; tick++) {
         const TfInput *input = inputs_next(inputs, &cursor);
         world_step(game, world, input, events);
-        report_faults(game, events, &fault);
+        console_tick(&console, game, events);
         if (command->trace) {
             print_tick(tracer, game, world, events);
         }

@@ -99,8 +99,8 @@ typedef struct StringsCommand {
 
 int tool_strings(const StringsCommand *command);
 
-/* Prints the JSON Schema of a kind of file. */
-int tool_schema(const char *kind, const Extensions *extensions);
+/* Prints the JSON Schema of a kind of file. With the `path` of a game, it has what that game's scripts add. */
+int tool_schema(const char *kind, const char *path, const Extensions *extensions);
 
 /* Prints a page of the reference. */
 int tool_reference(const char *name, const Extensions *extensions);

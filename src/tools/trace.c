@@ -2,6 +2,7 @@
  * them would take most of a traced run's time. So they never go to cJSON_Delete. */
 #include "tools/trace.h"
 
+#include "lua/scripts.h"
 #include "sim/abilities/toss.h"
 #include "sim/objects/object.h"
 
@@ -130,6 +131,31 @@ static void add_input(Tracer *out, cJSON *tick, const InputState *state) {
     add_keys(out, input, "repeat", state->repeated);
 }
 
+static void add_value(Tracer *out, cJSON *parent, const char *key, const Field *field, const void *value) {
+    if (field->type == FIELD_BOOL) {
+        add_bool(out, parent, key, *(const Bool *)value);
+    } else if (field->type == FIELD_FLOAT) {
+        add_number(out, parent, key, *(const float *)value);
+    } else if (field->type == FIELD_VEC3) {
+        add_vector(out, parent, key, *(const Vec3 *)value);
+    } else if (field->type == FIELD_CHOICE) {
+        add_text(out, parent, key, field->choices[*(const int32_t *)value]);
+    } else {
+        add_number(out, parent, key, *(const int32_t *)value);
+    }
+}
+
+static void add_state(Tracer *out, cJSON *entry, const Record *record, const char *state) {
+    cJSON *fields = add(out, entry, "state", cJSON_Object);
+    EACH_FIELD (field, record) {
+        uint32_t size = field_value_size(field);
+        cJSON *list = field->size > size ? add(out, fields, field->name, cJSON_Array) : NULL;
+        for (uint32_t at = 0; at < field->size; at += size) {
+            add_value(out, list ? list : fields, list ? NULL : field->name, field, state + field->offset + at);
+        }
+    }
+}
+
 static void add_objects(Tracer *out, cJSON *tick, const Game *game, const World *world) {
     cJSON *objects = add(out, tick, "objects", cJSON_Object);
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
@@ -142,6 +168,9 @@ static void add_objects(Tracer *out, cJSON *tick, const Game *game, const World 
         add_vector(out, entry, "pos", object->body.pos);
         add_bool(out, entry, "active", object->active);
         add_bool(out, entry, "present", object->present);
+        if ((uint32_t)def->type >= BUILT_IN_OBJECT_COUNT) {
+            add_state(out, entry, &def_type(game, def)->state, object_read_state(world, def));
+        }
     }
 }
 
@@ -156,11 +185,18 @@ static void add_belongings(Tracer *out, cJSON *tick, const Game *game, const Wor
     }
 }
 
-static void add_flags(Tracer *out, cJSON *tick, const Game *game, const World *world) {
+/* The scripts' state of the whole game is kept among the variables. */
+static void add_variables(Tracer *out, cJSON *tick, const Game *game, const World *world) {
+    const int32_t *state = GAME_ARRAY(game, int32_t, game->scripts.state);
     cJSON *flags = add(out, tick, "flags", cJSON_Object);
+    cJSON *fields = add(out, tick, "game_state", cJSON_Object);
+    uint32_t next = 0;
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
         const Variable *flag = &GAME_ARRAY(game, Variable, game->variables)[i];
-        if (!flag->once && !flag->visits) {
+        if (next < game->scripts.state.count && state[next] == i) {
+            const Field *field = &scripts_state(game_script_rows(game))->fields[next++];
+            add_value(out, fields, field->name, field, WORLD_READ(world, int32_t, game->layout.variables) + i);
+        } else if (!flag->once && !flag->visits) {
             add_number(out, flags, game_text(game, flag->name), world_variable(game, world, i));
         }
     }
@@ -247,7 +283,7 @@ const char *trace_tick(Tracer *tracer, const Game *game, const World *world, con
     add_text(tracer, tick, "mode", MODE_NAMES[world_mode(world)]);
     add_text(tracer, tick, "room", game_text(game, world_room(game, world)->name));
     add_belongings(tracer, tick, game, world);
-    add_flags(tracer, tick, game, world);
+    add_variables(tracer, tick, game, world);
     add_battle(tracer, tick, game, &world->battle);
     add_party(tracer, tick, game, world);
     add_bool(tracer, tick, "hud", world->hud.ticks > 0);

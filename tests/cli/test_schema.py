@@ -16,12 +16,12 @@ ROOM = "format: 1\nspawn: [0, 0, 0]\nsolids:\n"
 
 
 @cache
-def schema(kind: str) -> Any:
-    return json.loads(subprocess.check_output([PROGRAM, "schema", kind]))
+def schema(kind: str, *game: Path) -> Any:
+    return json.loads(subprocess.check_output([PROGRAM, "schema", kind, *game]))
 
 
-def mistakes(kind: str, text: str) -> list[str]:
-    errors = jsonschema.Draft7Validator(schema(kind)).iter_errors(yaml.safe_load(text))
+def mistakes(kind: str, text: str, *game: Path) -> list[str]:
+    errors = jsonschema.Draft7Validator(schema(kind, *game)).iter_errors(yaml.safe_load(text))
     return [f"{list(error.path)}: {error.message}" for error in errors]
 
 
@@ -39,7 +39,8 @@ class Schemas(unittest.TestCase):
                 paths = list(ROOT.glob(pattern))
                 self.assertTrue(paths, pattern)
                 for path in paths:
-                    self.assertEqual(mistakes(kind, path.read_text(encoding="utf-8")), [], path)
+                    scripted = [folder for folder in path.parents[:2] if (folder / "scripts").is_dir()]
+                    self.assertEqual(mistakes(kind, path.read_text(encoding="utf-8"), *scripted), [], path)
 
     def test_short_forms_are_valid(self) -> None:
         for line in ["on_enter: Hello.", "party: bee", "title: null", "$schema: room.schema.json",

@@ -21,7 +21,7 @@ LIBRARIES = [
     (r"xxhash\.h", None),
     (r"glib\.h", lambda folder: folder not in ("base", "sim")),
     (r"yaml\.h|cjson/.*", lambda folder: folder not in ("base", "sim")),
-    (r"lua\.h|lauxlib\.h|lualib\.h", lambda folder: folder == "lua"),
+    (r"l(ua|auxlib|ualib|debug|opcodes|table)\.h", lambda folder: folder == "lua"),
     (r"SDL.*|GL.*", lambda folder: folder in ("media", "gfx", "platform")),
     (r"assimp/.*", lambda folder: folder == "tools"),
     (r".*", lambda folder: folder == "os"),  # the system's own, and the archive reader

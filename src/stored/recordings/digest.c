@@ -102,15 +102,11 @@ static uint64_t version_1_facts(Scope scope, const World *world) {
 
 /* What version 2 adds. */
 
-static uint64_t record_facts(Scope scope, uint64_t owner, const Record *record, const void *value, bool own);
-
 /* `key` stands for the owner, the field and the place in its array. */
-static uint64_t value_facts(Scope scope, uint64_t key, const Field *field, const void *value, bool own) {
+static uint64_t value_facts(Scope scope, uint64_t key, const Field *field, const void *value) {
     int32_t word = *(const int32_t *)value;
     uint64_t sum = 0;
     switch (field->type) {
-    case FIELD_RECORD:
-        return record_facts(scope, key, field->record, value, own);
     case FIELD_BOOL:
         return word ? fact("value", "", key + 1) : 0;
     case FIELD_INT:
@@ -136,26 +132,29 @@ bool digest_covers(const Field *field) {
     return field->mark != MARK_INCIDENTAL && field->keep == KEEP_SAVED && field->type != FIELD_RECORD;
 }
 
-/* Every field of a game's `own` counts, since only its maker can rename it. */
-static uint64_t record_facts(Scope scope, uint64_t owner, const Record *record, const void *value, bool own) {
+/* Every field of a game's own type counts, since only its maker can rename it. One that has an initial value counts
+ * once it differs from that, as a flag does. */
+static uint64_t state_facts(Scope scope, const ObjectDef *def, const char *state) {
+    const ObjectType *type = def_type(scope.game, def);
+    bool own = (uint32_t)def->type >= BUILT_IN_OBJECT_COUNT;
+    uint64_t owner = fact("object", game_text(scope.game, def->name), 0);
     uint64_t sum = 0;
-    EACH_FIELD (field, record) {
+    EACH_FIELD (field, &type->state) {
         uint32_t size = field_value_size(field);
         for (uint32_t at = 0; at < field->size && (own || digest_covers(field)); at += size) {
             uint64_t key = fact("field", field->name, owner + at / size);
-            sum += value_facts(scope, key, field, (const char *)value + field->offset + at, own);
+            sum += value_facts(scope, key, field, state + field->offset + at);
+            sum -= type->initial ? value_facts(scope, key, field, (const char *)type->initial + field->offset + at) : 0;
         }
     }
     return sum;
 }
 
 static uint64_t object_state_facts(Scope scope, const World *world) {
-    const Game *game = scope.game;
     uint64_t sum = 0;
-    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
-        const ObjectDef *def = object_def(game, world, i);
-        sum += record_facts(scope, fact("object", game_text(game, def->name), 0), &def_type(game, def)->state,
-                            object_read_state(world, def), (uint32_t)def->type >= BUILT_IN_OBJECT_COUNT);
+    for (int32_t i = 0; i < (int32_t)world_room(scope.game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(scope.game, world, i);
+        sum += state_facts(scope, def, object_read_state(world, def));
     }
     return sum;
 }

@@ -2,7 +2,7 @@
 #include "tools/battle/trials.h"
 
 #include "base/random.h"
-#include "session/faults.h"
+#include "session/console.h"
 #include "sim/sim.h"
 #include "stored/recordings/start.h"
 #include "tools/battle/buttons.h"
@@ -96,12 +96,12 @@ static void play_tick(Bout *bout) {
 
 static Verdict play_out(Bout *bout, bool tells_faults) {
     const Battle *battle = &bout->world->battle;
-    int32_t fault = NONE;
+    g_auto(Console) console = {0};
     for (int32_t ticks = 0; ticks < TURN_TICKS_MOST && battle->turn <= bout->batch->command->turns; ticks++) {
         int32_t turn = battle->turn;
         play_tick(bout);
         if (tells_faults) {
-            report_faults(bout->batch->game, bout->events, &fault);
+            console_tick(&console, bout->batch->game, bout->events);
         }
         if (!in_battle(bout->world)) {
             return VERDICT_INTERRUPTED;

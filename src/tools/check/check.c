@@ -1,5 +1,6 @@
 #include "tools/tools.h"
 
+#include "lua/lint/lint.h"
 #include "os/os.h"
 #include "stored/recordings/start.h"
 #include "tools/check/checks.h"
@@ -38,6 +39,8 @@ Game *check_game(const char *path, const Extensions *extensions, CheckResult *ve
         check_speakers(&mentions, verdict);
         check_cut_text(path, &mentions, verdict);
         check_endless(&mentions, verdict);
+        g_autoptr(Folder) folder = folder_of_game(path);
+        scripts_lint(game, folder, problems);
     }
     return game;
 }

@@ -4,13 +4,14 @@
 #include "media/theme.h"
 #include "sim/objects/object.h"
 #include "tools/schema/fields.h"
+#include "tools/script_api.h"
 #include "tools/tools.h"
 
 #include <stdio.h>
 
-const char *const SCHEMA_KINDS[] = {"room", "game", "look", "theme", NULL};
+const char *const SCHEMA_KINDS[] = {"room", "game", "look", "theme", "lua", NULL};
 
-/* In the same order. */
+/* In the same order, for all but the last. */
 static const Record *const FILE_RECORDS[][3] = {
     {&ROOM_RECORD, &SETUP_RECORD}, {&GAME_RECORD, &SETUP_RECORD}, {&LOOK_RECORD}, {&THEME_RECORD}};
 
@@ -76,7 +77,14 @@ static void put_steps(cJSON *out, const Game *game) {
     }
 }
 
-char *schema_text(const char *kind, const Extensions *extensions) {
+char *schema_file_name(const char *kind) {
+    return g_str_equal(kind, "lua") ? g_strdup("trefoil.lua") : g_strconcat(kind, ".json", NULL);
+}
+
+char *schema_text(const char *kind, const Game *game) {
+    if (g_str_equal(kind, "lua")) {
+        return script_api_annotations();
+    }
     const Record *const *records = FILE_RECORDS[name_index(SCHEMA_KINDS, kind)];
     g_autofree char *title = g_strconcat("Trefoil ", kind, NULL);
     cJSON *root = cJSON_CreateObject();
@@ -84,14 +92,12 @@ char *schema_text(const char *kind, const Extensions *extensions) {
     schema_add_text(root, "title", title);
     schema_mapping(root, records, NULL, NULL);
     if (records[1] == &SETUP_RECORD) {
-        Game game = {0};
-        game_extend(&game, extensions);
         cJSON *definitions = cJSON_AddObjectToObject(root, "definitions");
         if (records[0] == &ROOM_RECORD) {
-            put_objects(definitions, &game);
+            put_objects(definitions, game);
         }
-        put_commands(definitions, &game);
-        put_steps(definitions, &game);
+        put_commands(definitions, game);
+        put_steps(definitions, game);
     }
     char *printed = cJSON_Print(root);
     char *text = g_strconcat(printed, "\n", NULL);
@@ -100,12 +106,19 @@ char *schema_text(const char *kind, const Extensions *extensions) {
     return text;
 }
 
-int tool_schema(const char *kind, const Extensions *extensions) {
+int tool_schema(const char *kind, const char *path, const Extensions *extensions) {
     if (name_index(SCHEMA_KINDS, kind) < 0) {
         g_autofree char *advice = suggestion(kind, SCHEMA_KINDS);
         return tool_fail("unknown kind of file '%s'%s", kind, advice);
     }
-    g_autofree char *text = schema_text(kind, extensions);
+    g_auto(Problems) problems = {0};
+    g_autofree Game *game = path ? game_load_extended(path, extensions, &problems) : NULL;
+    if (path && !game) {
+        return tool_fail_with(&problems);
+    }
+    Game bare = {0};
+    game_extend(&bare, extensions);
+    g_autofree char *text = schema_text(kind, game ? game : &bare);
     fputs(text, stdout);
     return STATUS_FINE;
 }

@@ -1,0 +1,156 @@
+---@meta
+-- Written by `trefoil schema lua`.
+
+---The engine, as a script sees it.
+---@class trefoil
+---Adds a step, which files write as `{name: VALUE}` and Yarn as `<<name VALUE>>`.
+---@field step fun(step: trefoil.StepType)
+---Adds a function for expressions and Yarn's conditions.
+---@field func fun(func: trefoil.FuncType)
+---Adds an object type.
+---@field object fun(object: trefoil.ObjectType)
+---Adds an action command.
+---@field command fun(command: trefoil.CommandType)
+---Adds fields to the state of the whole game, and returns that state.
+---@field state fun(fields: table<string, integer|number|boolean|string|trefoil.Field>): table<string, any>
+---Prepares one of the engine's steps, or a list of them, with the keys that they have in a game's files.
+---@field steps fun(steps: table): trefoil.Steps
+---The game's flags, which are true or false, and its counters, which are whole numbers, to read or set.
+---@field flags table<string, any>
+---Takes the party from the player, and lets up to 36,000 ticks pass.
+---@field wait fun(ticks: integer)
+---Runs prepared steps or a named event, and waits until they have ended.
+---@field run fun(steps: trefoil.Steps|string)
+---Starts prepared steps or a named event once the hook has returned. Returns false, and starts nothing, while an event runs or the room is being entered.
+---@field start fun(steps: trefoil.Steps|string): boolean
+---Whether an event or a door has taken the party from the player.
+---@field in_event fun(): boolean
+---Plays a sound.
+---@field sound fun(name: string)
+---How many of an item the party has.
+---@field item fun(name: string): integer
+---The names of the party's members, with the leader first.
+---@field party fun(): string[]
+---Where the leader stands, as x, y and z.
+---@field position fun(): number, number, number
+---The object of this room that has the name, or nil. Only an object's own hooks can change it.
+---@field find fun(name: string): trefoil.Object?
+
+---Steps that `trefoil.steps` has prepared.
+---@class trefoil.Steps
+
+---A field of `state` or `props` that has more to say than its initial value.
+---@class trefoil.Field
+---Its first value, which also gives its type: `0` is a whole number, and `0.0` is any number.
+---@field initial integer|number|boolean|string
+---The least that a number may be.
+---@field min? number
+---The most that a number may be.
+---@field max? number
+---The texts that it may be. Text in state needs them.
+---@field choices? string[]
+---What state means to the solver: `puzzle`, which is the default, `timer` for what runs out by itself, or `incidental` for what never decides whether a room can be finished.
+---@field mark? string
+---What it means.
+---@field doc? string
+
+---What `trefoil.step` takes.
+---@class trefoil.StepType
+---What files call it.
+---@field name string
+---What it does.
+---@field doc? string
+---Its other keys, with their defaults.
+---@field props? table<string, integer|number|boolean|string|trefoil.Field>
+---Does the step, and may wait. The value is a number, a truth value or text.
+---@field run fun(value: any, props: table<string, any>)
+
+---What `trefoil.func` takes.
+---@class trefoil.FuncType
+---What expressions call it.
+---@field name string
+---What it works out.
+---@field doc? string
+---Works out the value from up to 8 whole numbers. It may change nothing.
+---@field run fun(...: integer): integer|boolean
+
+---What `trefoil.object` takes.
+---@class trefoil.ObjectType
+---Its `type` in a room's file.
+---@field name string
+---What it is.
+---@field doc? string
+---Its default look, whose clips `idle` and `active` are played. Without one it is not drawn.
+---@field look? string
+---Its default size, or else 1 by 1 by 1.
+---@field size? number[]
+---Whether it starts solid.
+---@field solid? boolean
+---Whether it may call `move`.
+---@field moves? boolean
+---Whether it wakes when a flag, an item, the game's state or its surroundings may have changed.
+---@field watches? boolean
+---Its keys in a room's file, with their defaults.
+---@field props? table<string, integer|number|boolean|string|trefoil.Field>
+---What each such object remembers, with the initial values.
+---@field state? table<string, integer|number|boolean|string|trefoil.Field>
+---Runs on entering the room, unless the object is persistent and has been seen before.
+---@field start? fun(self: trefoil.Object)
+---Runs each tick until the object sleeps. Entering the room wakes it, and so does each of its other hooks.
+---@field update? fun(self: trefoil.Object)
+---Runs each tick that the leader is in its box. `entered` is true in the first of them.
+---@field touch? fun(self: trefoil.Object, entered: boolean)
+---Runs once when an ability strikes it, with tags such as `tags.horn`. It returns false to let the blow pass.
+---@field strike? fun(self: trefoil.Object, tags: table<string, boolean>): boolean?
+---Runs when the player presses jump within 2 units of it.
+---@field interact? fun(self: trefoil.Object)
+
+---An object of the room. One of a script's type also has the fields of its `state` and `props`.
+---@class trefoil.Object
+---@field [string] any
+---Its name in the room's file.
+---@field name string
+---Whether it is active. Setting this to true starts its `on_active`.
+---@field active boolean
+---Whether it is in the room now.
+---@field present boolean
+---Whether it is solid. Setting this to true does nothing while a body is inside it.
+---@field solid boolean
+---The middle of its base, as x, y and z.
+---@field position fun(self: trefoil.Object): number, number, number
+---Moves it to a position, through walls, carrying and shoving bodies. Returns false, and moves nothing, if that would crush one.
+---@field move fun(self: trefoil.Object, x: number, y: number, z: number): boolean
+---Stops `update` from running until the object is woken.
+---@field sleep fun(self: trefoil.Object)
+
+---What `trefoil.command` takes.
+---@class trefoil.CommandType
+---Its `type` in files.
+---@field name string
+---What the player has to do.
+---@field doc? string
+---Words to show above the prompt.
+---@field advice? string
+---Its keys in files, with their defaults.
+---@field props? table<string, integer|number|boolean|string|trefoil.Field>
+---What it remembers while it runs, with the initial values.
+---@field state? table<string, integer|number|boolean|string|trefoil.Field>
+---Runs each tick until it returns true for success or false for failure. It is not run for a player whose commands are automatic.
+---@field update fun(self: trefoil.Command): boolean?
+
+---The action command that is running. It also has the fields of its `state` and `props`.
+---@class trefoil.Command
+---@field [string] any
+---1 in its first tick, 2 in the next, and so on.
+---@field age integer
+---Whether an input such as `jump` was pressed in this tick. If so, nothing after this sees the press.
+---@field pressed fun(self: trefoil.Command, input: string): boolean
+---Whether an input is down.
+---@field held fun(self: trefoil.Command, input: string): boolean
+---Has the prompt show an input, beside a bar that is filled from 0 to 1.
+---@field prompt fun(self: trefoil.Command, input: string, part: number)
+---By how many ticks `age` is before (negative) or after a window, or 0 inside it. The window follows the player's settings for wider windows and display lag.
+---@field window fun(self: trefoil.Command, first: integer, last: integer): integer
+
+---@type trefoil
+trefoil = trefoil
