@@ -147,6 +147,13 @@ TEST(a_recording_covers_the_state_of_scripts_and_outlasts_new_fields) {
     }
 }
 
+/* Users' recordings hold such a value, so it may never change. */
+TEST(the_digest_of_scripts_state_has_a_known_value) {
+    write_hook("self.n = 3; self.heat = 0; self.mood = 'cross'; self.warm = true; game.wishes = 1; self:sleep()");
+    put("known", "@digest 2\n5\n@check 083cd0e6a77de911\n");
+    assert_call("run g/room.yaml g/known", 0, "*", "");
+}
+
 TEST(a_schema_has_the_types_of_the_game_that_it_is_given) {
     write_hook("");
     assert_call("schema room g/room.yaml", 0, "*\"mint\"*\"pace\"*", "");
@@ -162,4 +169,5 @@ RUN_TESTS(IN_FOLDER(check_finds_mistakes_in_hooks_that_have_not_run),
           IN_FOLDER(a_rewind_prints_nothing_again_until_the_timeline_changes),
           IN_FOLDER(an_error_as_the_first_room_is_entered_is_reported), IN_FOLDER(the_trace_has_the_state_of_scripts),
           IN_FOLDER(a_recording_covers_the_state_of_scripts_and_outlasts_new_fields),
+          IN_FOLDER(the_digest_of_scripts_state_has_a_known_value),
           IN_FOLDER(a_schema_has_the_types_of_the_game_that_it_is_given))
