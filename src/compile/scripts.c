@@ -60,7 +60,7 @@ bool open_scripts(Loader *loader, Folder *folder, const char *room_path) {
         ScriptSource source = {g_strdup(name), folder_path(folder, name), folder_text(folder, name, problems)};
         g_array_append_val(loader->sources, source);
     }
-    if (problems->count != before || loader->sources->len == 0) {
+    if (problems->count != before || !names || names->len == 0) {
         return problems->count == before;
     }
     Game *game = &loader->game;

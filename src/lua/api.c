@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#define ROW(constant, kind, ...) {API_##kind, __VA_ARGS__},
+#define ROW(constant, kind, owner, name, params, type, traits, doc) \
+    {API_##kind, traits, owner, name, params, type, doc},
 const ApiEntry SCRIPT_API[API_COUNT] = {API_ENTRIES(ROW)};
 
 int32_t api_find(ApiIndex owner, const char *name) {

@@ -33,11 +33,11 @@ enum {
 /* Types are written as LuaLS has them. */
 typedef struct ApiEntry {
     ApiKind kind;
+    uint32_t traits;
     const char *owner; /* a class */
     const char *name;
     const char *params; /* such as "x: number, y?: number"; a method's are without `self` */
     const char *type;   /* of the value or the results, or "" */
-    uint32_t traits;
     const char *doc;
 } ApiEntry;
 

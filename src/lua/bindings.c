@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { SOUND_NAME_MAX = 255 };
+enum { SOUND_NAME_MAX = 255, MOVE_WORK = 100 };
 
 static int32_t check_whole(lua_State *lua, int index, const char *name, int32_t max) {
     return (int32_t)check_word(lua, index, &(Field){.name = name, .type = FIELD_INT, .max = (float)max});
@@ -192,7 +192,7 @@ static int move_object(lua_State *lua, Call *call) {
     to.y = check_real(lua, 3, "y");
     to.z = check_real(lua, 4, "z");
     lua_pushboolean(lua, tf_move(call->context, to));
-    sandbox_charge(lua, WORK_HEAVY * WORK_HEAVY);
+    sandbox_charge(lua, MOVE_WORK);
     return 1;
 }
 

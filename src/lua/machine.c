@@ -135,7 +135,7 @@ static Machine *machine_for(const Game *game) {
         }
     }
     Span files = game->scripts.files;
-    g_autofree ScriptSource *sources = g_new(ScriptSource, files.count);
+    ScriptSource *sources = g_new(ScriptSource, files.count);
     for (uint32_t i = 0; i < files.count; i++) {
         ScriptFile file = GAME_ARRAY(game, ScriptFile, files)[i];
         sources[i] =
@@ -145,6 +145,7 @@ static Machine *machine_for(const Game *game) {
     memcpy(again.key, game->scripts.key, sizeof again.key);
     Machine *machine = machine_new(&again, sources, files.count, NULL);
     scripts_clear(&again);
+    g_free(sources);
     /* The same text has loaded before, and loading depends on nothing else. */
     g_assert(machine);
     return machine;

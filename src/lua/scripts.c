@@ -292,15 +292,17 @@ static const Extensions *intern_rows(const LoadedScripts *scripts, ScriptRows *r
             spell_value(key, &declaration->value, SYNTAX_JSON);
         }
     }
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     interned = interned ? interned : g_hash_table_new(g_str_hash, g_str_equal);
     const ScriptRows *same = g_hash_table_lookup(interned, key->str);
     if (same) {
         free_rows(rows);
-        return &same->rows;
+    } else {
+        g_hash_table_insert(interned, g_strdup(key->str), rows);
+        same = rows;
     }
-    g_hash_table_insert(interned, g_strdup(key->str), rows);
-    return &rows->rows;
+    g_mutex_unlock(&lock);
+    return &same->rows;
 }
 
 static void hash_sources(const ScriptSource *sources, uint32_t count, uint32_t key[4]) {
