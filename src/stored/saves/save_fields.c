@@ -29,6 +29,8 @@ const char *scope_name(Scope scope, FieldType kind, int32_t index) {
         return game_text(game, room_object(game, game_room(game, scope.room), index)->name);
     case FIELD_MEMBER:
         return game_text(game, game_member(game, index)->name);
+    case FIELD_ENEMY:
+        return game_text(game, game_enemy(game, index)->name);
     case FIELD_ITEM:
         return game_text(game, game_item(game, index)->name);
     default:
@@ -39,6 +41,10 @@ const char *scope_name(Scope scope, FieldType kind, int32_t index) {
 static bool is_named(FieldType type) {
     return type == FIELD_ROOM || type == FIELD_OBJECT || type == FIELD_MEMBER || type == FIELD_ITEM ||
            type == FIELD_VARIABLE;
+}
+
+bool scope_has(Scope scope, FieldType kind, int32_t index) {
+    return is_named(kind) && (uint32_t)index < scope_count(scope, kind);
 }
 
 /* Lines, steps and the like have no name that outlasts an edit, so they keep the value that they start with. */
@@ -111,7 +117,7 @@ static void append_value(GString *out, Scope scope, const Field *field, const vo
         append_state(out, scope, field->record, value, undecided);
         break;
     default:
-        if ((uint32_t)*word < scope_count(scope, field->type)) {
+        if (scope_has(scope, field->type, *word)) {
             append_quoted(out, scope_name(scope, field->type, *word));
         } else {
             g_string_append(out, "null");
