@@ -15,7 +15,7 @@
 ---@field state fun(fields: table<string, integer|number|boolean|string|trefoil.Field>): table<string, any>
 ---Prepares one of the engine's steps, or a list of them, with the keys that they have in a game's files.
 ---@field steps fun(steps: table): trefoil.Steps
----The game's flags, which are true or false, and its counters, which are whole numbers, to read or set.
+---The game's flags, which are true or false, and its counters, which are whole numbers, to read or set. A function or a command can only read them.
 ---@field flags table<string, any>
 ---Takes the party from the player, and lets up to 36,000 ticks pass.
 ---@field wait fun(ticks: integer)
@@ -43,9 +43,9 @@
 ---@class trefoil.Field
 ---Its first value, which also gives its type: `0` is a whole number, and `0.0` is any number.
 ---@field initial integer|number|boolean|string
----The least that a number may be.
+---The least that a number may be. For a whole number with only a `max`, it is -16,777,216.
 ---@field min? number
----The most that a number may be.
+---The most that a number may be. For a whole number with only a `min`, it is 16,777,216.
 ---@field max? number
 ---The texts that it may be. Text in state needs them.
 ---@field choices? string[]
@@ -135,7 +135,7 @@
 ---@field props? table<string, integer|number|boolean|string|trefoil.Field>
 ---What it remembers while it runs, with the initial values.
 ---@field state? table<string, integer|number|boolean|string|trefoil.Field>
----Runs each tick until it returns true for success or false for failure. It is not run for a player whose commands are automatic.
+---Runs each tick until it returns true for success or false for failure. It is not run for a player whose commands are automatic, so it cannot set flags or the game's state.
 ---@field update fun(self: trefoil.Command): boolean?
 
 ---The action command that is running. It also has the fields of its `state` and `props`.

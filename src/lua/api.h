@@ -43,6 +43,11 @@ typedef struct ApiEntry {
 
 #define API_FIELDS "table<string, integer|number|boolean|string|trefoil.Field>"
 
+/* A command's `update` does not run when commands are automatic, so the game must not depend on what it sets. */
+#define API_COMMAND_SETS_NOTHING \
+    "a command's update cannot set flags or the game's state, since automatic commands skip it; set them in the " \
+    "command's 'success' and 'fail' steps"
+
 /* ENTRY(constant, kind, owner, name, params, type, traits, doc) */
 #define API_ENTRIES(ENTRY) \
     ENTRY(TREFOIL, CLASS, "", "trefoil", "", "", 0, "The engine, as a script sees it.") \
@@ -59,7 +64,8 @@ typedef struct ApiEntry {
     ENTRY(STEPS, FUNCTION, "trefoil", "steps", "steps: table", "trefoil.Steps", API_AT_LOAD, \
           "Prepares one of the engine's steps, or a list of them, with the keys that they have in a game's files.") \
     ENTRY(FLAGS, PROPERTY, "trefoil", "flags", "", "table<string, any>", API_IN_PLAY, \
-          "The game's flags, which are true or false, and its counters, which are whole numbers, to read or set.") \
+          "The game's flags, which are true or false, and its counters, which are whole numbers, to read or set. " \
+          "A function or a command can only read them.") \
     ENTRY(WAIT, FUNCTION, "trefoil", "wait", "ticks: integer", "", API_IN_STEP, \
           "Takes the party from the player, and lets up to 36,000 ticks pass.") \
     ENTRY(RUN, FUNCTION, "trefoil", "run", "steps: trefoil.Steps|string", "", API_IN_STEP, \
@@ -85,8 +91,10 @@ typedef struct ApiEntry {
           "A field of `state` or `props` that has more to say than its initial value.") \
     ENTRY(FIELD_INITIAL, KEY, "trefoil.Field", "initial", "", "integer|number|boolean|string", API_REQUIRED, \
           "Its first value, which also gives its type: `0` is a whole number, and `0.0` is any number.") \
-    ENTRY(FIELD_MIN, KEY, "trefoil.Field", "min", "", "number", 0, "The least that a number may be.") \
-    ENTRY(FIELD_MAX, KEY, "trefoil.Field", "max", "", "number", 0, "The most that a number may be.") \
+    ENTRY(FIELD_MIN, KEY, "trefoil.Field", "min", "", "number", 0, \
+          "The least that a number may be. For a whole number with only a `max`, it is -16,777,216.") \
+    ENTRY(FIELD_MAX, KEY, "trefoil.Field", "max", "", "number", 0, \
+          "The most that a number may be. For a whole number with only a `min`, it is 16,777,216.") \
     ENTRY(FIELD_CHOICES, KEY, "trefoil.Field", "choices", "", "string[]", 0, \
           "The texts that it may be. Text in state needs them.") \
     ENTRY(FIELD_MARK, KEY, "trefoil.Field", "mark", "", "string", 0, \
@@ -161,7 +169,7 @@ typedef struct ApiEntry {
           "What it remembers while it runs, with the initial values.") \
     ENTRY(PROMPT_UPDATE, HOOK, "trefoil.CommandType", "update", "self: trefoil.Command", "boolean?", API_REQUIRED, \
           "Runs each tick until it returns true for success or false for failure. It is not run for a player whose " \
-          "commands are automatic.") \
+          "commands are automatic, so it cannot set flags or the game's state.") \
 \
     ENTRY(COMMAND_CLASS, CLASS, "", "trefoil.Command", "", "", API_OPEN, \
           "The action command that is running. It also has the fields of its `state` and `props`.") \

@@ -227,6 +227,9 @@ static int put(lua_State *lua) {
     if (call->where == API_IN_FUNC) {
         refuse_call(lua, "a function for expressions can change nothing; use a step");
     }
+    if (call->where == API_IN_COMMAND && handle.kind <= HANDLE_STATE) {
+        refuse_call(lua, API_COMMAND_SETS_NOTHING);
+    }
     (handle.kind <= HANDLE_STATE ? put_variable : put_field)(lua, call, handle, lua_tostring(lua, 2));
     return 0;
 }
@@ -238,11 +241,29 @@ static int describe(lua_State *lua) {
     return 1;
 }
 
+static int refuse_listing(lua_State *lua) {
+    static const char *const WHAT[HANDLE_KINDS + 1] = {"this",           "trefoil.flags", "the game's state", "",
+                                                       "a step's props", "an object",     "a command",        "this"};
+    HandleKind kind = handle_at(lua, 1).kind;
+    if (kind == HANDLE_STEPS) {
+        refuse_call(lua, "cannot loop over or count prepared steps; pass them to trefoil.run or trefoil.start");
+    }
+    refuse_call(lua,
+                "cannot loop over or count %s, which the engine keeps outside Lua; read each field by its name, or "
+                "loop over a list of the names",
+                WHAT[kind]);
+}
+
 void bind_handles(lua_State *lua) {
-    static const luaL_Reg EVENTS[] = {{"__index", get}, {"__newindex", put}, {"__tostring", describe}, {NULL, NULL}};
+    static const luaL_Reg EVENTS[] = {{"__index", get},          {"__newindex", put},
+                                      {"__tostring", describe},  {"__pairs", refuse_listing},
+                                      {"__len", refuse_listing}, {NULL, NULL}};
     lua_pushlightuserdata(lua, NULL);
     lua_newtable(lua);
     luaL_setfuncs(lua, EVENTS, 0);
+    /* What the library calls it, as in "table expected, got ...". */
+    lua_pushliteral(lua, "one of the engine's values, whose fields can only be used by name");
+    lua_setfield(lua, -2, "__name");
     lua_pushboolean(lua, false);
     lua_setfield(lua, -2, "__metatable");
     lua_setmetatable(lua, -2);

@@ -45,7 +45,7 @@ static ScriptPlace place_of(const Game *game, const Event *event) {
     return (ScriptPlace){game_text(game, room->file), (int32_t)room->line, ""};
 }
 
-static void take_fault(Console *console, const Game *game, const Event *event) {
+void console_fault(Console *console, const Game *game, const Event *event) {
     ScriptPlace place = place_of(game, event);
     if (!console->told) {
         console->told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -74,7 +74,7 @@ void console_tick(Console *console, const Game *game, const Events *events) {
         if (event->kind == EVENT_PRINT) {
             take_print(console, event);
         } else if (event->kind == EVENT_FAULT || event->kind == EVENT_RUNAWAY) {
-            take_fault(console, game, event);
+            console_fault(console, game, event);
         }
     }
 }

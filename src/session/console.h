@@ -24,6 +24,9 @@ typedef struct Console {
 /* With the events of each tick, once. A mistake is written only the first time that it comes from its place. */
 void console_tick(Console *console, const Game *game, const Events *events);
 
+/* The same for one EVENT_FAULT or EVENT_RUNAWAY. */
+void console_fault(Console *console, const Game *game, const Event *event);
+
 /* Forgets everything, as for another game. */
 void console_clear(Console *console);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Console, console_clear)

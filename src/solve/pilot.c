@@ -34,6 +34,20 @@ static bool is_carried(const Pilot *pilot) {
     return pilot->events->touched || (ground != NONE && bit_get(probe_awake(game, pilot->world), ground));
 }
 
+static void note_error(const Rules *rules, const Event *event) {
+    if (!rules->error || g_atomic_pointer_get(rules->error)) {
+        return;
+    }
+    ScriptError *error = g_new(ScriptError, 1);
+    if (!g_atomic_pointer_compare_and_exchange(rules->error, NULL, error)) {
+        g_free(error);
+        return;
+    }
+    /* Nothing reads it until the threads have ended. */
+    const ScriptPlace *place = event->place;
+    *error = (ScriptError){g_strdup(event->text), g_strdup(place->file), g_strdup(place->traceback), place->line};
+}
+
 static void notice(Pilot *pilot) {
     const Rules *rules = pilot->rules;
     const Events *events = pilot->events;
@@ -48,6 +62,9 @@ static void notice(Pilot *pilot) {
         }
         pilot->scripted |= event->kind == EVENT_INTERACT;
         pilot->shattered |= event->kind == EVENT_SHATTER;
+        if (event->kind == EVENT_FAULT && event->place) {
+            note_error(rules, event);
+        }
     }
     pilot->reached |= target_reached(rules->game, rules->home, rules->target, world, events);
     pilot->scripted |= events->scripted;

@@ -55,6 +55,7 @@ typedef struct Rules {
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
     bool exact_respawn;   /* see respawn_hash */
     gint *unforeseen;     /* optional; set once a script has gone by what the search does not tell apart */
+    ScriptError **error;  /* optional; set to the first that is met */
 } Rules;
 
 static inline void note_unforeseen(const Rules *rules) {

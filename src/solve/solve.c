@@ -55,6 +55,7 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
                    .merge_alike = solver->cache->merge_alike,
                    .ignore_respawn = solver->cache->ignore_respawn,
                    .unforeseen = &solver->cache->unforeseen,
+                   .error = &solver->report->error,
                    .slice_ticks = (uint32_t)clampf(slice, 2, 60)};
 }
 
@@ -346,4 +347,10 @@ void report_clear(Report *report) {
     route_clear(&report->way_to_lock);
     g_clear_pointer(&report->reached, g_array_unref);
     g_clear_pointer(&report->dead_ends, g_array_unref);
+    if (report->error) {
+        g_free(report->error->message);
+        g_free(report->error->file);
+        g_free(report->error->traceback);
+        g_clear_pointer(&report->error, g_free);
+    }
 }

@@ -72,14 +72,21 @@ typedef struct Route {
     uint32_t abilities; /* that it uses */
 } Route;
 
+/* A copy of a script's EVENT_FAULT. */
+typedef struct ScriptError {
+    char *message, *file, *traceback;
+    int32_t line;
+} ScriptError;
+
 typedef struct Report {
     Answer route, soft_lock;
     StopReason stop_reason; /* why an answer that was asked for is unknown */
     Route way;
-    Route way_to_lock; /* its last move is the one that causes the soft lock */
-    int32_t room;      /* where the search starts */
-    GArray *reached;   /* Vec3: where the leader can stand in it */
-    GArray *dead_ends; /* Box: where a loose object is only ever in soft locks */
+    Route way_to_lock;  /* its last move is the one that causes the soft lock */
+    int32_t room;       /* where the search starts */
+    GArray *reached;    /* Vec3: where the leader can stand in it */
+    GArray *dead_ends;  /* Box: where a loose object is only ever in soft locks */
+    ScriptError *error; /* the first that any thread met, or NULL */
     Effort effort;
 } Report;
 

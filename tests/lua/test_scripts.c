@@ -1,6 +1,8 @@
 /* What scripts add, and that it rewinds, saves and reloads. */
 #include "scripted.h"
 
+#include "lua/api.h"
+#include "lua/lint/lint.h"
 #include "session/carry.h"
 #include "stored/saves/save.h"
 #include "trefoil/trefoil.h"
@@ -93,6 +95,49 @@ TEST(an_error_names_its_line_and_the_game_goes_on) {
     assert_says(YARD "objects: [{type: a, name: a, at: [3, 0, 0]}]",
                 "trefoil.object{name = 'a', state = {count = 0},\nstart = function(self) self.cuont = 1 end}", NULL, 1,
                 "yard.lua:2: unknown field 'cuont'; did you mean 'count'?");
+}
+
+TEST(a_command_sets_only_its_own_state) {
+    static const char *const WRITES[] = {"trefoil.flags.berries = 1", "game.n = 1"};
+    for (size_t i = 0; i < COUNT(WRITES); i++) {
+        g_autofree char *lua = g_strdup_printf(
+            "local game = trefoil.state{n = 0}\n"
+            "trefoil.command{name = 'beat', state = {n = 0}, update = function(s) s.n = game.n + 1\n%s end}",
+            WRITES[i]);
+        const char *room = YARD "on_enter: [{command: {type: beat}}]";
+        assert_says(room, lua, NULL, 5, "yard.lua:3: " API_COMMAND_SETS_NOTHING);
+        g_autofree Game *game = scripted(room, lua, NULL);
+        g_auto(Problems) problems = {0};
+        g_autoptr(Folder) folder = folder_new("game");
+        scripts_lint(game, folder, &problems);
+        assert_int_equal(problems.count, 1);
+        assert_non_null(strstr(problems_text(&problems), "yard.lua:3: a command's update cannot set flags"));
+    }
+}
+
+TEST(the_engines_values_say_that_they_are_not_tables) {
+    static const char *const CASES[][2] = {
+        {"pairs(trefoil.flags)", "yard.lua:3: cannot loop over or count trefoil.flags, which"},
+        {"pairs(game)", "yard.lua:3: cannot loop over or count the game's state, which"},
+        {"pairs(props)", "yard.lua:3: cannot loop over or count a step's props, which"},
+        {"pairs(trefoil.find('g'))", "yard.lua:3: cannot loop over or count an object, which"},
+        {"print(#steps)", "yard.lua:3: cannot loop over or count prepared steps; pass"},
+        {"next(game)", "table expected, got one of the engine's values"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        g_autofree char *lua = g_strdup_printf("local game, steps = trefoil.state{n = 0}, trefoil.steps{wait = 1}\n"
+                                               "trefoil.step{name = 'wish', run = function(_, props)\n%s end}",
+                                               CASES[i][0]);
+        assert_says(YARD "objects: [{type: goal, name: g, at: [5, 0, 0]}]\non_enter: [{wish: 1}]", lua, NULL, 1,
+                    CASES[i][1]);
+    }
+}
+
+TEST(a_whole_number_with_one_limit_has_the_other_that_the_guide_gives) {
+    assert_says(
+        YARD "on_enter: [{wish: 1}]",
+        "local game = trefoil.state{n = {initial = 0, max = 3}}" WISH("game.n = -16777216\ngame.n = game.n - 1"), NULL,
+        1, "yard.lua:3: 'n' must be from -16777216 to 3, not -16777217");
 }
 
 TEST(a_bad_declaration_is_refused_at_its_line) {
@@ -209,6 +254,9 @@ RUN_TESTS(cmocka_unit_test(a_step_takes_a_number_a_truth_or_text_from_yaml_and_y
           cmocka_unit_test(a_function_takes_its_arguments_in_order),
           cmocka_unit_test(an_object_is_touched_moves_and_wakes_when_it_watches),
           cmocka_unit_test(an_error_names_its_line_and_the_game_goes_on),
+          cmocka_unit_test(a_command_sets_only_its_own_state),
+          cmocka_unit_test(the_engines_values_say_that_they_are_not_tables),
+          cmocka_unit_test(a_whole_number_with_one_limit_has_the_other_that_the_guide_gives),
           cmocka_unit_test(a_bad_declaration_is_refused_at_its_line),
           cmocka_unit_test(a_snapshot_from_any_tick_ends_the_same_in_a_fresh_lua_state),
           cmocka_unit_test(state_outlasts_a_save_and_a_reload_that_adds_fields),

@@ -26,5 +26,17 @@ TEST(what_it_cannot_follow_is_not_called_impossible) {
     assert_string_equal(route_with("update = function() trefoil.flags.open = trefoil.position() == 1.2345"), "unknown");
 }
 
-RUN_TESTS(cmocka_unit_test(state_tells_situations_apart),
+TEST(an_error_that_it_meets_is_reported) {
+    g_autofree Game *game =
+        scripted(ON_FOOT "flags: {open: false}\n" ROOM(LANE, GATED("open") "{type: well, name: w, at: [2, 0, 0]}"),
+                 "trefoil.object{name = 'well', interact = function()\ntrefoil.flags.opne = true end}", NULL);
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){.threads = 2, .seconds = 60, .coarse = true});
+    assert_int_equal(report.route, ANSWER_NO);
+    ScriptError error = report.error ? *report.error : (ScriptError){"", "", "", 0};
+    assert_string_equal(error.message, "unknown flag 'opne'; did you mean 'open'?");
+    assert_string_equal(error.file, "yard.lua");
+    assert_int_equal(error.line, 2);
+}
+
+RUN_TESTS(cmocka_unit_test(an_error_that_it_meets_is_reported), cmocka_unit_test(state_tells_situations_apart),
           cmocka_unit_test(what_it_cannot_follow_is_not_called_impossible))

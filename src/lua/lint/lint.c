@@ -7,8 +7,10 @@
 
 #include <string.h>
 
-static const ClosedTable GLOBALS = {"global", false}, LIBRARY = {"field", false}, FLAGS = {"flag", true},
-                         STATE_TABLE = {"field", true};
+static const ClosedTable GLOBALS = {.what = "global"}, LIBRARY = {.what = "field"},
+                         FLAGS = {.what = "flag", .writable = true, .of_game = true},
+                         GAME_STATE = {.what = "field", .writable = true, .of_game = true},
+                         OWN_STATE = {.what = "field", .writable = true};
 
 /* Closes the table on top of the stack, and keeps it from being collected. */
 static const void *close_table(lua_State *lua, const ClosedTable *closed) {
@@ -64,7 +66,7 @@ static int declare(lua_State *lua) {
         add_keys(lua);
         lua_getfield(lua, 1, "props");
         add_keys(lua);
-        hook.self = close_table(lua, &STATE_TABLE);
+        hook.self = close_table(lua, &OWN_STATE);
     }
     for (int i = (int)DECLARERS[kind].descriptor + 1; i < API_COUNT && SCRIPT_API[i].kind != API_CLASS; i++) {
         lua_getfield(lua, 1, SCRIPT_API[i].name);
@@ -105,7 +107,7 @@ static void open_trefoil(lua_State *lua, const Game *game, ScanScope *scope) {
         set_function(lua, DECLARERS[i].function, declare, 1);
     }
     lua_newtable(lua);
-    close_table(lua, &STATE_TABLE);
+    close_table(lua, &GAME_STATE);
     set_function(lua, ENTRY_STATE, declare_state, 1);
     set_function(lua, ENTRY_STEPS, prepare_steps, 0);
     lua_newtable(lua);

@@ -113,7 +113,9 @@ static void write_key(HookScan *scan, const ScanFrame *frame, const TValue *to, 
         return;
     }
     const ClosedTable *closed = g_hash_table_lookup(scan->scope->closed, hvalue(to));
-    if (closed && closed->writable) {
+    if (closed && closed->of_game && frame->place == API_IN_COMMAND) {
+        tell(scan, frame, API_COMMAND_SETS_NOTHING);
+    } else if (closed && closed->writable) {
         read_key(scan, frame, to, key);
     } else if (!ttisstring(key)) {
         tell(scan, frame, "cannot change a table that was made at load" OUTLIVES);

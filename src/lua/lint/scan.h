@@ -11,6 +11,7 @@
 typedef struct ClosedTable {
     const char *what; /* its keys, as in "unknown flag" */
     bool writable;    /* it stands for state */
+    bool of_game;     /* that state is the whole game's */
 } ClosedTable;
 
 /* Functions and tables are as lua_topointer gives them. */

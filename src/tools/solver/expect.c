@@ -212,6 +212,7 @@ static void test_expectation(Tester *tester) {
     g_autoptr(SolveCache) cache = solve_cache_new();
     tester->cache = cache;
     g_auto(Report) report = search(tester, start, expectation->no_soft_lock);
+    print_script_error(tester->game, &report);
     tell(tester, expectation->can_finish ? "can be finished" : "cannot be finished",
          judge_route(start, &report, expectation->can_finish));
     if (expectation->no_soft_lock) {

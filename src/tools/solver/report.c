@@ -2,6 +2,7 @@
 
 #include "compile/target.h"
 #include "os/os.h"
+#include "session/console.h"
 #include "solve/target.h"
 
 #include <inttypes.h>
@@ -163,11 +164,25 @@ static void print_effort(const Findings *found) {
         ceil((double)effort.bytes / MIB));
 }
 
+void print_script_error(const Game *game, const Report *report) {
+    const ScriptError *error = report->error;
+    if (error) {
+        g_auto(Console) console = {0};
+        ScriptPlace place = {error->file, error->line, error->traceback};
+        console_fault(&console, game, &(Event){.kind = EVENT_FAULT, .text = error->message, .place = &place});
+    }
+}
+
 void findings_print(const Findings *found) {
     const Report *report = &found->report;
     g_autofree char *headline = findings_headline(found);
+    print_script_error(found->game, report);
     say("%s", headline);
     print_certainty(found);
+    if (report->error) {
+        say("A script had an error during the search, at %s:%d. The answer may change once that is fixed.",
+            report->error->file, report->error->line);
+    }
     if (report->route == ANSWER_YES) {
         g_autofree char *uses = list_abilities(report->way.abilities, " and ");
         putchar('\n');

@@ -43,4 +43,7 @@ Progress progress_new(void);
 void progress_show(const Effort *effort, void *context);
 void progress_end(const Progress *progress);
 
+/* Writes the error that the search met, if any, to standard error as `run` does. */
+void print_script_error(const Game *game, const Report *report);
+
 #endif
