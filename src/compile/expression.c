@@ -61,6 +61,7 @@ typedef struct Compiler {
     const char *at;
     GArray *ops;
     int nesting;
+    guint truth_end; /* how many ops there were after the last `true` or `false` */
 } Compiler;
 
 static void put(Compiler *compiler, OpCode code, int32_t operand) {
@@ -189,17 +190,39 @@ static bool compile_name(Compiler *compiler) {
         put(compiler, OP_OBJECT, object);
     } else if (!variable && (truth || g_ascii_strcasecmp(name, "false") == 0)) {
         put(compiler, OP_NUMBER, truth);
+        compiler->truth_end = compiler->ops->len;
     } else {
         put(compiler, OP_VARIABLE, variable_read(compiler->loader, compiler->node, name));
     }
     return true;
 }
 
-/* If what has just been compiled is a variable, it is about to be used as a number. */
-static void note_number(Compiler *compiler, const Operator *infix) {
-    const Op *last = &g_array_index(compiler->ops, Op, compiler->ops->len - 1);
-    if (infix->level >= LEVEL_COMPARE && last->code == OP_VARIABLE) {
-        variable_counts(compiler->loader, last->operand);
+static bool gives_truth(Op op) {
+    for (const Operator *infix = INFIXES; infix->text; infix++) {
+        if ((int32_t)infix->code == op.code) {
+            return infix->level <= LEVEL_COMPARE;
+        }
+    }
+    return op.code == OP_NOT || op.code == OP_OBJECT;
+}
+
+typedef struct Operand {
+    int32_t variable; /* or NONE if it is anything else */
+    bool is_truth;
+} Operand;
+
+static Operand last_operand(const Compiler *compiler) {
+    Op last = g_array_index(compiler->ops, Op, compiler->ops->len - 1);
+    return (Operand){last.code == OP_VARIABLE ? last.operand : NONE,
+                     compiler->truth_end == compiler->ops->len || gives_truth(last)};
+}
+
+/* Sums and comparisons use variables as numbers, except to ask whether one equals a truth value. */
+static void note_numbers(Loader *loader, const Operator *infix, Operand left, Operand right) {
+    bool equality = infix->code == OP_EQUAL || infix->code == OP_UNEQUAL;
+    if (infix->level >= LEVEL_COMPARE && !(equality && (left.is_truth || right.is_truth))) {
+        variable_counts(loader, left.variable);
+        variable_counts(loader, right.variable);
     }
 }
 
@@ -234,11 +257,11 @@ static bool compile(Compiler *compiler, Level loosest) {
         }
         compared = infix->level == LEVEL_COMPARE;
         compiler->at += strlen(infix->text);
-        note_number(compiler, infix);
+        Operand left = last_operand(compiler);
         if (!compile(compiler, infix->level + 1)) {
             return false;
         }
-        note_number(compiler, infix);
+        note_numbers(compiler->loader, infix, left, last_operand(compiler));
         put(compiler, infix->code, 0);
     }
     compiler->nesting--;
@@ -287,4 +310,9 @@ Expression read_expression(Loader *loader, const Node *node, const char *key) {
         }
     }
     return reader_add_array(&loader->reader, ops);
+}
+
+bool expression_tests(Loader *loader, Expression expression) {
+    return expression.count &&
+           gives_truth(((const Op *)reader_at(&loader->reader, expression.offset))[expression.count - 1]);
 }

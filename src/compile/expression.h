@@ -6,4 +6,7 @@
 
 Expression read_expression(Loader *loader, const Node *node, const char *key);
 
+/* Whether it works out true or false, as `not a` and `a > 1` do. */
+bool expression_tests(Loader *loader, Expression expression);
+
 #endif

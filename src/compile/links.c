@@ -39,7 +39,7 @@ static Span read_assignments(Loader *loader, const Node *map, const char *key) {
         }
         Assignment assignment = {.variable = variable_written(loader, name, key)};
         assignment.value = read_expression(loader, value, name->text);
-        if (value->kind != NODE_SCALAR || !node_bool(value, &(bool){false})) {
+        if (!node_bool(value, &(bool){false}) && !expression_tests(loader, assignment.value)) {
             variable_counts(loader, assignment.variable);
         }
         g_array_append_val(assignments, assignment);

@@ -32,7 +32,7 @@ static GPtrArray *list_scripts(Folder *folder, const char *room_path, Problems *
     return inside;
 }
 
-/* Each field is a counter, so that all that keeps or restores those does the same for it. */
+/* Each field is a variable, so that the solver and objects that watch treat it as they do a counter. */
 static void declare_state(Loader *loader) {
     const Record *state = scripts_state(loader->scripts.rows);
     g_autoptr(GArray) variables = g_array_new(false, false, sizeof(int32_t));
@@ -120,8 +120,7 @@ void link_scripts(Loader *loader) {
     }
     g_autoptr(GArray) flags = g_array_new(false, false, sizeof(int32_t));
     for (int32_t i = 0; i < (int32_t)loader->variables.rows->len; i++) {
-        /* The state was declared right after the berries. */
-        if (i == VARIABLE_BERRIES || (uint32_t)i > game->scripts.state.count) {
+        if (!variable_field(game, i)) {
             TABLE_ROW(&loader->variables, Variable, i)->read = true;
             g_array_append_val(flags, i);
         }

@@ -1,6 +1,7 @@
 #include "compile/variables.h"
 
 #include "compile/mentions.h"
+#include "sim/game_state.h"
 #include "strings/line.h"
 
 #include <string.h>
@@ -83,6 +84,9 @@ int32_t variable_written(Loader *loader, const Node *node, const char *key) {
     }
     static const Field WRITTEN = {.name = "set", .type = FIELD_VARIABLE};
     int32_t index = variable_declare(loader, name);
+    if (!variable_is_whole(&loader->game, index)) {
+        reader_problem(&loader->reader, node, "'%s' is not a whole number, so only a script can set it", name);
+    }
     const char *once = loader->yarn ? g_hash_table_lookup(loader->yarn->onces, name) : NULL;
     Variable *variable = TABLE_ROW(&loader->variables, Variable, index);
     variable->once = once && !variable->once ? reader_add_text(&loader->reader, once) : variable->once;

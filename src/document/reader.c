@@ -171,6 +171,13 @@ static Text read_text(Reader *reader, const Field *field, const Node *node) {
     if (!text || !field->literal) {
         return text ? reader_add_text(reader, text) : 0;
     }
+    if (!node->quoted && *text == '$' && (g_ascii_isalpha(text[1]) || text[1] == '_')) {
+        reader_problem(
+            reader, node,
+            "'%s' cannot take the value of '%s'; its script can read trefoil.flags.%s, or quotes make it text",
+            field->name, text, text + 1);
+        return 0;
+    }
     bool truth = g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0;
     bool plain = !node->quoted && (truth || text_number(text, &(double){0}));
     g_autofree char *kept = plain ? g_ascii_strdown(text, -1) : g_strconcat("\"", text, NULL);

@@ -11,13 +11,11 @@
 
 enum { WHOLE_RANGE = 1 << 24 }; /* of a whole number that has only one limit */
 
-typedef struct ScriptRows {
-    Extensions rows; /* first, so that the rest can be found from it */
-    Record state;
-    const int32_t *initial;
+typedef struct OwnedRows {
+    ScriptRows script;
     Extensions *registry;
     GStringChunk *strings;
-} ScriptRows;
+} OwnedRows;
 
 typedef struct RowMaker {
     RegistryBuilder builder;
@@ -240,15 +238,15 @@ static void make_function(RowMaker *maker, const Node *map, uint32_t row) {
                           &(FunctionType){keep_text(maker, node_get(map, "name")), doc ? doc : "", row, call_function});
 }
 
-static void free_rows(ScriptRows *rows) {
+static void free_rows(OwnedRows *rows) {
     registry_free(rows->registry);
     g_string_chunk_free(rows->strings);
     g_free(rows);
 }
 
-static ScriptRows *make_rows(const LoadedScripts *scripts, const ScriptSource *sources, RegistryBuilder builder) {
+static OwnedRows *make_rows(const LoadedScripts *scripts, const ScriptSource *sources, RegistryBuilder builder) {
     RowMaker maker = {builder, reader_new("", builder.problems), g_string_chunk_new(256)};
-    ScriptRows *rows = g_new0(ScriptRows, 1);
+    OwnedRows *rows = g_new0(OwnedRows, 1);
     g_auto(FieldList) state = field_list_new();
     bool state_fits = true;
     for (uint32_t row = 0; row < scripts->declarations->len; row++) {
@@ -267,13 +265,13 @@ static ScriptRows *make_rows(const LoadedScripts *scripts, const ScriptSource *s
         } else if (declaration->function == ENTRY_STATE && state_fits && value->count) {
             unsigned before = builder.problems->count;
             read_own_fields(&maker, value, true, &state);
-            rows->state = registry_add_state(&maker.builder, struct_of(&state));
+            rows->script.state = registry_add_state(&maker.builder, struct_of(&state));
             state_fits = builder.problems->count == before;
         }
     }
-    rows->initial = keep_initial(&maker, &state);
+    rows->script.initial = keep_initial(&maker, &state);
     rows->registry = registry_rows(&maker.builder);
-    rows->rows = *rows->registry;
+    rows->script.rows = *rows->registry;
     rows->strings = maker.strings;
     reader_clear(&maker.reader);
     return rows;
@@ -281,7 +279,7 @@ static ScriptRows *make_rows(const LoadedScripts *scripts, const ScriptSource *s
 
 /* A Game is a plain block that is copied and freed at will, so it cannot own its rows. They are kept for good instead,
  * once for each different set of declarations. Editing a hook's code or a line of text adds none. */
-static const Extensions *intern_rows(const LoadedScripts *scripts, ScriptRows *rows) {
+static const Extensions *intern_rows(const LoadedScripts *scripts, OwnedRows *rows) {
     static GMutex lock;
     static GHashTable *interned;
     g_autoptr(GString) key = g_string_new(NULL);
@@ -294,7 +292,7 @@ static const Extensions *intern_rows(const LoadedScripts *scripts, ScriptRows *r
     }
     g_mutex_lock(&lock);
     interned = interned ? interned : g_hash_table_new(g_str_hash, g_str_equal);
-    const ScriptRows *same = g_hash_table_lookup(interned, key->str);
+    const OwnedRows *same = g_hash_table_lookup(interned, key->str);
     if (same) {
         free_rows(rows);
     } else {
@@ -302,7 +300,7 @@ static const Extensions *intern_rows(const LoadedScripts *scripts, ScriptRows *r
         same = rows;
     }
     g_mutex_unlock(&lock);
-    return &same->rows;
+    return &same->script.rows;
 }
 
 static void hash_sources(const ScriptSource *sources, uint32_t count, uint32_t key[4]) {
@@ -325,7 +323,7 @@ bool scripts_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t 
     }
     /* Its Fields do not outlast the reading, so no observer may hear of them. */
     struct ReadObserver *observer = g_steal_pointer(&problems->observer);
-    ScriptRows *rows = make_rows(scripts, sources, registry_begin(before, object_keys, problems));
+    OwnedRows *rows = make_rows(scripts, sources, registry_begin(before, object_keys, problems));
     problems->observer = observer;
     if (problems->count != earlier) {
         free_rows(rows);
@@ -338,12 +336,4 @@ bool scripts_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t 
 void scripts_clear(LoadedScripts *scripts) {
     g_clear_pointer(&scripts->declarations, g_array_unref);
     g_clear_pointer(&scripts->document, document_free);
-}
-
-const Record *scripts_state(const Extensions *rows) {
-    return &((const ScriptRows *)rows)->state;
-}
-
-const int32_t *scripts_initial_state(const Extensions *rows) {
-    return ((const ScriptRows *)rows)->initial;
 }

@@ -5,7 +5,7 @@
 #include "base/field.h"
 #include "document/yaml.h"
 #include "lua/api.h"
-#include "sim/extensions.h"
+#include "sim/game_state.h"
 
 typedef struct ScriptSource {
     char *name; /* within the game */
@@ -32,9 +32,5 @@ typedef struct LoadedScripts {
 bool scripts_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t count, const Extensions *before,
                   const Record *object_keys, Problems *problems);
 void scripts_clear(LoadedScripts *scripts);
-
-/* The fields of the state of the whole game, and a word for each with its initial value. */
-const Record *scripts_state(const Extensions *rows);
-const int32_t *scripts_initial_state(const Extensions *rows);
 
 #endif

@@ -4,6 +4,7 @@
 #include "lua/api.h"
 #include "lua/lint/lint.h"
 #include "session/carry.h"
+#include "stored/recordings/digest.h"
 #include "stored/saves/save.h"
 #include "trefoil/trefoil.h"
 
@@ -56,6 +57,29 @@ TEST(a_flag_is_a_truth_and_a_counter_a_number) {
     assert_says(YARD "flags: {a: false, b: 0}\non_enter: [{wish: 0}, {if: c and d > 1, then: [{wish: 1}]}]",
                 WISH("local f = trefoil.flags; print(f.a, f.b, f.c, f.d); f.c = true; f.d = 2"), NULL, 1,
                 "1:false\t0\tfalse\t0;1:false\t0\ttrue\t2;");
+}
+
+TEST(a_flag_that_meets_only_truth_values_is_a_truth) {
+    assert_says(YARD "on_enter: [{wish: 0}, {if: 'a == true or false != b or c == (not a) or d == 1 or e > false', "
+                     "then: [{wish: 1}]},\n"
+                     "  {set: {g: not g, h: h + true}}, {run: talk}]",
+                WISH("local f = trefoil.flags; print(f.a, f.b, f.c, f.d, f.e, f.g, f.h, f.y)"),
+                "title: talk\n---\n<<if $y is true>>\nHi\n<<endif>>\n===\n", 1,
+                "1:false\tfalse\tfalse\t0\t0\tfalse\t0\tfalse;");
+}
+
+static void assert_refused(const char *yaml, const char *lua, const char *yarn, const char *part) {
+    g_auto(Problems) problems = {0};
+    assert_null(load_scripted(yaml, lua, yarn, &problems));
+    assert_string_equal(strstr(problems_text(&problems), part) ? part : problems_text(&problems), part);
+}
+
+TEST(a_step_refuses_a_variable_unless_it_is_quoted) {
+    const char *room = YARD "on_enter: [{run: talk}]";
+    assert_refused(room, WISH(""), "title: talk\n---\n<<wish $n>>\n===\n",
+                   "yard.yarn:3: 'wish' cannot take the value of '$n'; its script can read trefoil.flags.n");
+    assert_refused(YARD "on_enter: [{wish: $n}]", WISH(""), NULL, "trefoil.flags.n");
+    assert_says(room, WISH("print(value)"), "title: talk\n---\n<<wish \"$n\">>\n<<wish $5>>\n===\n", 1, "1:$n;1:$5;");
 }
 
 TEST(a_function_takes_its_arguments_in_order) {
@@ -150,10 +174,7 @@ TEST(a_bad_declaration_is_refused_at_its_line) {
         {"\ntrefoil.wait(1)", "yard.lua:2: 'wait' can be used only in a step"},
     };
     for (size_t i = 0; i < COUNT(CASES); i++) {
-        g_auto(Problems) problems = {0};
-        assert_null(load_scripted(YARD, CASES[i][0], NULL, &problems));
-        assert_string_equal(strstr(problems_text(&problems), CASES[i][1]) ? CASES[i][1] : problems_text(&problems),
-                            CASES[i][1]);
+        assert_refused(YARD, CASES[i][0], NULL, CASES[i][1]);
     }
 }
 
@@ -223,6 +244,69 @@ TEST(state_outlasts_a_save_and_a_reload_that_adds_fields) {
     assert_int_equal(tf_flag(game, world, "berries"), 12);
 }
 
+/* The game and an object each have a mood. */
+static Game *moody(const char *choices, const char *fields, const char *start) {
+    g_autofree char *lua =
+        g_strdup_printf("local mood = {initial = 'calm', choices = {%s}}\nlocal game = trefoil.state{mood = mood, %s}\n"
+                        "trefoil.object{name = 'imp', state = {mood = mood}, start = function(self) %s end}\n"
+                        "trefoil.object{name = 'spy', update = function(self)\n"
+                        "  print(game.mood, game.heat, game.n, trefoil.find('i').mood); self:sleep() end}",
+                        choices, fields, start);
+    return scripted(YARD "objects: [{type: imp, name: i, at: [5, 0, 0], persistent: true},\n"
+                         "  {type: spy, name: s, at: [3, 0, 0]}]",
+                    lua, NULL);
+}
+
+#define PROVOKE "self.mood = 'cross'; game.mood = 'cross'; game.heat = 0.1; game.n = 9"
+
+TEST(saved_state_goes_by_name_and_starts_afresh_if_it_no_longer_fits) {
+    static const char *const EDITS[][4] = {
+        {"'cross', 'glad', 'calm'", "a = 1, heat = 0.0, n = 0", "1:cross\t0.10000000149012\t9\tcross;", ""},
+        {"'glad', 'calm'", "heat = 2, n = {initial = 3, max = 5}", "1:calm\t2\t3\tcalm;",
+         "*'gone'.|*'heat' no longer fits*|*'mood' no longer fits*|*'n' no longer fits*|The object 'i' has changed*"},
+    };
+    for (size_t i = 0; i < COUNT(EDITS); i++) {
+        g_autofree Game *game =
+            moody("'calm', 'cross'", i ? "gone = 1, heat = 0.0, n = 0" : "heat = 0.0, n = 0", PROVOKE);
+        g_autofree Game *edited = moody(EDITS[i][0], EDITS[i][1], "");
+        g_autofree World *world = world_new(game, 1);
+        g_autofree char *save = save_format(game, world);
+        assert_non_null(strstr(save, "heat: 0.1, mood: \"cross\", n: 9}\n"));
+        assert_null(strstr(save, "state."));
+        g_auto(Problems) problems = {0};
+        g_auto(Loaded) loaded = save_parse(edited, "save", save, 1, &problems);
+        g_autofree World *carried = world_carry(game, world, edited, &problems);
+        assert_string_equal(problems_text(&problems), "");
+        g_autofree char *notes = g_strjoinv("|", loaded.notes);
+        assert_string_equal(g_pattern_match_simple(EDITS[i][3], notes) ? EDITS[i][3] : notes, EDITS[i][3]);
+        World *worlds[] = {loaded.world, carried};
+        for (size_t w = 0; w < COUNT(worlds); w++) {
+            g_autofree char *said = play_to(edited, worlds[w], 2, 0);
+            assert_string_equal(said, EDITS[i][2]);
+        }
+    }
+}
+
+static uint64_t mood_digest(uint32_t version, const char *choices, const char *start) {
+    g_autofree Game *game = moody(choices, "heat = 0.0, n = 0", start);
+    g_autofree World *world = world_new(game, 1);
+    return world_digest_as(version, game, world);
+}
+
+TEST(the_digest_knows_a_choice_by_its_name) {
+    const char *choices = "'calm', 'cross'";
+    assert_true(mood_digest(2, choices, PROVOKE) == mood_digest(2, "'calm', 'glad', 'cross'", PROVOKE));
+    assert_true(mood_digest(2, choices, PROVOKE) == mood_digest(2, "'cross', 'calm'", PROVOKE));
+    assert_true(mood_digest(2, choices, "") != mood_digest(2, choices, "game.mood = 'cross'"));
+    assert_true(mood_digest(2, choices, "") != mood_digest(2, choices, "game.heat = 0.5"));
+    assert_true(mood_digest(1, choices, "") == mood_digest(1, choices, PROVOKE));
+}
+
+TEST(a_file_cannot_set_a_choice_by_its_position) {
+    assert_refused(YARD "on_enter: [{set: {state.mood: 7}}]", "trefoil.state{mood = {initial = 'a', choices = {'a'}}}",
+                   NULL, "'state.mood' is not a whole number, so only a script can set it");
+}
+
 TEST(the_guides_examples_work) {
     g_autofree char *page = NULL;
     assert_true(g_file_get_contents(SOURCE_DIR "/docs/scripts.md", &page, NULL, NULL));
@@ -260,4 +344,9 @@ RUN_TESTS(cmocka_unit_test(a_step_takes_a_number_a_truth_or_text_from_yaml_and_y
           cmocka_unit_test(a_bad_declaration_is_refused_at_its_line),
           cmocka_unit_test(a_snapshot_from_any_tick_ends_the_same_in_a_fresh_lua_state),
           cmocka_unit_test(state_outlasts_a_save_and_a_reload_that_adds_fields),
-          cmocka_unit_test(the_guides_examples_work), cmocka_unit_test(the_wishing_well_is_solved_by_its_recording))
+          cmocka_unit_test(a_flag_that_meets_only_truth_values_is_a_truth),
+          cmocka_unit_test(a_step_refuses_a_variable_unless_it_is_quoted),
+          cmocka_unit_test(saved_state_goes_by_name_and_starts_afresh_if_it_no_longer_fits),
+          cmocka_unit_test(the_digest_knows_a_choice_by_its_name),
+          cmocka_unit_test(a_file_cannot_set_a_choice_by_its_position), cmocka_unit_test(the_guides_examples_work),
+          cmocka_unit_test(the_wishing_well_is_solved_by_its_recording))

@@ -2,6 +2,7 @@
 #include "stored/recordings/digest.h"
 
 #include "sim/abilities/toss.h"
+#include "sim/game_state.h"
 #include "sim/objects/object.h"
 #include "stored/recordings/inputs.h"
 #include "stored/saves/save_fields.h"
@@ -55,7 +56,7 @@ static uint64_t belonging_facts(Scope scope, const World *world) {
     uint64_t sum = 0;
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
         int32_t value = world_variable(game, world, i);
-        if (value != GAME_ARRAY(game, Variable, game->variables)[i].initial) {
+        if (value != GAME_ARRAY(game, Variable, game->variables)[i].initial && !variable_field(game, i)) {
             sum += fact("variable", scope_name(scope, FIELD_VARIABLE, i), (uint32_t)value);
         }
     }
@@ -128,12 +129,33 @@ static uint64_t value_facts(Scope scope, uint64_t key, const Field *field, const
     }
 }
 
+/* A script's field counts once it differs from its initial value, as a flag does. Its first choice is like any other.
+ */
+static uint64_t change_facts(Scope scope, uint64_t key, const Field *field, const void *value, const void *initial) {
+    if (field->type == FIELD_CHOICE) {
+        int32_t word = *(const int32_t *)value;
+        return word != *(const int32_t *)initial ? fact("value", field->choices[word], key) : 0;
+    }
+    return value_facts(scope, key, field, value) - value_facts(scope, key, field, initial);
+}
+
+static uint64_t game_state_facts(Scope scope, const World *world) {
+    const Game *game = scope.game;
+    const int32_t *words = WORLD_READ(world, int32_t, game->layout.variables);
+    const Variable *variables = GAME_ARRAY(game, Variable, game->variables);
+    uint64_t sum = 0;
+    for (int32_t i = VARIABLE_FIRST_STATE; variable_field(game, i); i++) {
+        const Field *field = variable_field(game, i);
+        sum += change_facts(scope, fact("game field", field->name, 0), field, &words[i], &variables[i].initial);
+    }
+    return sum;
+}
+
 bool digest_covers(const Field *field) {
     return field->mark != MARK_INCIDENTAL && field->keep == KEEP_SAVED && field->type != FIELD_RECORD;
 }
 
-/* Every field of a game's own type counts, since only its maker can rename it. One that has an initial value counts
- * once it differs from that, as a flag does. */
+/* Every field of a game's own type counts, since only its maker can rename it. */
 static uint64_t state_facts(Scope scope, const ObjectDef *def, const char *state) {
     const ObjectType *type = def_type(scope.game, def);
     bool own = (uint32_t)def->type >= BUILT_IN_OBJECT_COUNT;
@@ -143,8 +165,10 @@ static uint64_t state_facts(Scope scope, const ObjectDef *def, const char *state
         uint32_t size = field_value_size(field);
         for (uint32_t at = 0; at < field->size && (own || digest_covers(field)); at += size) {
             uint64_t key = fact("field", field->name, owner + at / size);
-            sum += value_facts(scope, key, field, state + field->offset + at);
-            sum -= type->initial ? value_facts(scope, key, field, (const char *)type->initial + field->offset + at) : 0;
+            const char *value = state + field->offset + at;
+            sum += type->initial
+                       ? change_facts(scope, key, field, value, (const char *)type->initial + field->offset + at)
+                       : value_facts(scope, key, field, value);
         }
     }
     return sum;
@@ -205,7 +229,7 @@ static uint64_t ailment_facts(const Game *game, const Battle *battle) {
 
 static uint64_t version_2_facts(Scope scope, const World *world) {
     return ability_facts(scope.game, world) + worn_facts(scope, world) + object_state_facts(scope, world) +
-           (in_battle(world) ? ailment_facts(scope.game, &world->battle) : 0);
+           game_state_facts(scope, world) + (in_battle(world) ? ailment_facts(scope.game, &world->battle) : 0);
 }
 
 uint64_t world_digest_as(uint32_t version, const Game *game, const World *world) {

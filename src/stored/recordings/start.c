@@ -1,5 +1,6 @@
 #include "stored/recordings/start.h"
 
+#include "sim/game_state.h"
 #include "sim/sim.h"
 #include "stored/recordings/start_battle.h"
 #include "stored/recordings/start_names.h"
@@ -68,7 +69,10 @@ static Vec3 apply_names(Scope scope, World *world, const Start *start, Problems 
         } else if (name->key == START_SET) {
             int32_t variable =
                 start_find(scope, FIELD_VARIABLE, game->variables.count, "flag or counter", name, problems);
-            if (variable != NONE) {
+            if (!variable_is_whole(game, variable)) {
+                problem(problems, name->file, name->line, "'%s' is not a whole number, so only a script can set it",
+                        name->name);
+            } else if (variable != NONE) {
                 set_variable(&sim, variable, name->number);
             }
         } else if (name->key == START_LEVEL) {

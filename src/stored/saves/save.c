@@ -3,6 +3,7 @@
 
 #include "document/folder.h"
 #include "sim/bodies.h"
+#include "sim/game_state.h"
 #include "sim/music.h"
 #include "stored/saves/save_objects.h"
 #include "stored/saves/save_once.h"
@@ -37,6 +38,7 @@ static const Field HEADER_FIELDS[] = {
     {OTHER("guests")},
     {PROP(Header, abilities, SET), .required = true, .choices = ABILITY_NAMES},
     {OTHER("variables")},
+    {.name = "state", .type = FIELD_OTHER},
     {.name = "once", .type = FIELD_OTHER},
     {OTHER("items")},
     {PROP(Header, level, INT), .initial = "1", .min = 1, .max = (float)INT32_MAX},
@@ -142,7 +144,7 @@ static void read_counts(Loading *loading, const char *key, FieldType kind, uint3
         }
         read_value(loading->reader, &number, &pair->items[1], &value);
         int32_t index = save_find(loading->save, kind, pair->items[0].text);
-        if (index != NONE) {
+        if (index != NONE && !(kind == FIELD_VARIABLE && variable_field(loading->game, index))) {
             WORLD_AT(loading->world, int32_t, offset)[index] = value;
         } else if (value && (items || (kind == FIELD_VARIABLE && !is_once_name(pair->items[0].text)))) {
             note(loading, items ? "The item '%s' is no longer in the game." : "The game no longer keeps track of '%s'.",
@@ -151,8 +153,28 @@ static void read_counts(Loading *loading, const char *key, FieldType kind, uint3
     }
 }
 
+static void read_game_state(Loading *loading) {
+    const Game *game = loading->game;
+    const Node *map = node_given(loading->root, "state");
+    if (map && map->kind != NODE_MAP) {
+        reader_expected(loading->reader, map, "state", "a mapping");
+        return;
+    }
+    int32_t *words = WORLD_AT(loading->world, int32_t, game->layout.variables) + VARIABLE_FIRST_STATE;
+    for (uint32_t i = 0; map && i < map->count; i++) {
+        const char *name = node_key(map, i)->text;
+        const Field *field = record_field(scripts_state(game_script_rows(game)), name);
+        if (!field) {
+            note(loading, "The game no longer keeps track of '%s'.", name);
+        } else if (!read_edited_state(loading->save, map, &(Record){.fields = field, .count = 1}, words)) {
+            note(loading, "The saved value of '%s' no longer fits the game, so it starts afresh.", name);
+        }
+    }
+}
+
 static void read_variables(Loading *loading) {
     read_counts(loading, "variables", FIELD_VARIABLE, loading->game->layout.variables);
+    read_game_state(loading);
     g_autoptr(GPtrArray) unsure = read_onces(loading->save, loading->root, loading->world);
     for (guint i = 0; i < unsure->len; i++) {
         note(loading, "The scene '%s' has changed, so what happens once in it may repeat or be missed.",

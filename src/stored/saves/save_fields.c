@@ -242,7 +242,10 @@ static void read_one(SaveReader *save, const Field *field, const Node *node, voi
             ranged.min = (float)INT32_MIN;
             ranged.max = (float)INT32_MAX;
         }
-        read_value(&save->reader, &ranged, node, value);
+        Vec3 read = vec3(0, 0, 0); /* the largest of these types */
+        if (read_value(&save->reader, &ranged, node, &read)) {
+            memcpy(value, &read, field_value_size(field));
+        }
     } else if (node_is_null(node)) {
         *(int32_t *)value = NONE;
     } else {
@@ -270,4 +273,13 @@ void read_state(SaveReader *save, const Node *map, const Record *record, void *v
             read_one(save, field, &list.items[i], (char *)value + field->offset + (size_t)i * size, undecided);
         }
     }
+}
+
+bool read_edited_state(SaveReader *save, const Node *map, const Record *record, void *value) {
+    g_auto(Problems) misfits = {0};
+    Problems *problems = save->reader.problems;
+    save->reader.problems = &misfits;
+    read_state(save, map, record, value, true);
+    save->reader.problems = problems;
+    return misfits.count == 0;
 }

@@ -47,4 +47,8 @@ int32_t save_find(const SaveReader *save, FieldType kind, const char *name);
  * value, and a key that is no field is passed over: the engine's structs change too. */
 void read_state(SaveReader *save, const Node *map, const Record *record, void *value, bool undecided);
 
+/* The same for fields that a game declares, and so may have edited. A value that no longer fits is no problem: its
+ * field keeps the value that it has, and the result is false. */
+bool read_edited_state(SaveReader *save, const Node *map, const Record *record, void *value);
+
 #endif

@@ -1,4 +1,5 @@
 /* From a World to the text of a save. */
+#include "sim/game_state.h"
 #include "stored/saves/save.h"
 #include "stored/saves/save_objects.h"
 #include "stored/saves/save_once.h"
@@ -86,8 +87,15 @@ char *save_format(const Game *game, const World *world) {
     append_growth(out, scope, world);
     g_string_append(out, "\nvariables:");
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
-        append_name(out, "\n  - [", scope_name(scope, FIELD_VARIABLE, i));
-        g_string_append_printf(out, ", %d]", world_variable(game, world, i));
+        if (!variable_field(game, i)) {
+            append_name(out, "\n  - [", scope_name(scope, FIELD_VARIABLE, i));
+            g_string_append_printf(out, ", %d]", world_variable(game, world, i));
+        }
+    }
+    if (game->scripts.state.count) {
+        g_string_append(out, "\nstate: ");
+        append_state(out, scope, scripts_state(game_script_rows(game)),
+                     WORLD_READ(world, int32_t, game->layout.variables) + VARIABLE_FIRST_STATE, true);
     }
     append_onces(out, game, world);
     g_string_append(out, "\nitems:");

@@ -42,8 +42,13 @@ bool read_object_state(SaveReader *save, const Node *entry, World *world, int32_
     obj.is->trapped = false; /* a coil that is still there takes hold again */
     object_init_state(obj.type, obj.state);
     read_state(save, is, &OBJECT_RECORD, obj.is, false);
-    read_state(save, node_get(entry, "state"), &obj.type->state, obj.state, true);
-    read_state(save, node_get(is, "properties"), props, was, is_own_type(obj.def));
+    if (!is_own_type(obj.def)) {
+        read_state(save, node_get(entry, "state"), &obj.type->state, obj.state, true);
+        read_state(save, node_get(is, "properties"), props, was, false);
+    } else if (!read_edited_state(save, node_get(entry, "state"), &obj.type->state, obj.state) ||
+               !read_edited_state(save, node_get(is, "properties"), props, was)) {
+        return false;
+    }
     if (!(obj.type->traits & TRAIT_MOVES)) {
         obj.is->body.pos = obj.def->at;
     }
