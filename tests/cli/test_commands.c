@@ -54,7 +54,8 @@ TEST(the_trace_shows_a_battle_and_what_it_gives) {
                      "enemies: [{name: rat, hp: 3, xp: 30, berries: 4, drop: tea}]\n",
                 "@battles won\n200\n");
     assert_call("run " FILES " --trace", 0,
-                "*\"level\":1,\"berries\":0,\"items\":{},\"flags\":{\"berries\":0},\"game_state\":{},\"battle\":{\"phase\":\"intro\","
+                "*\"level\":1,\"berries\":0,\"items\":{},\"flags\":{\"berries\":0},\"game_state\":{},\"battle\":{"
+                "\"phase\":\"intro\","
                 "\"turn\":1,\"points\":10,\"actor\":0,"
                 "\"fighters\":[{\"place\":0,\"name\":\"ann\",\"hp\":7,\"statuses\":{}},{\"place\":8,\"name\":\"rat\","
                 "\"hp\":3,\"statuses\":{}}]},"

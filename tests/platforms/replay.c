@@ -40,6 +40,7 @@ static bool play(const Game *game, const Inputs *inputs, uint32_t random_ticks) 
         }
     }
     g_autofree Game *bytes = g_memdup2(game, game->size);
+    g_assert(bytes);
     game_set_script_rows(bytes, NULL); /* an address */
     printf("%016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %" PRIu32 "\n", (uint64_t)XXH64(bytes, game->size, 0), end,
            all, battle_ticks);
