@@ -256,7 +256,7 @@ typedef struct ScanJoin {
 
 static void scan_function(HookScan *scan, ScanFrame *frame) {
     const Proto *proto = frame->proto;
-    g_autofree ScanJoin *joins = g_new0(ScanJoin, proto->sizecode + 1);
+    g_autofree ScanJoin *joins = g_new0(ScanJoin, (size_t)proto->sizecode + 1);
     for (int i = 0; i < REGISTERS; i++) {
         frame->written[i] = frame->last_write[i] = NONE;
     }
