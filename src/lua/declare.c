@@ -23,7 +23,7 @@ static Node copy_scalar(const TableCopier *copier, const char *text, bool quoted
 static Node copy_number(const TableCopier *copier) {
     char text[G_ASCII_DTOSTR_BUF_SIZE + 2];
     double number = lua_tonumber(copier->lua, -1);
-    if (!isfinite(number)) {
+    if (!__builtin_isfinite(number)) {
         refuse_call(copier->lua, "a number here must be finite");
     }
     if (lua_isinteger(copier->lua, -1)) {

@@ -28,7 +28,7 @@ void push_word(lua_State *lua, const Game *game, const Field *field, uint32_t wo
         lua_pushboolean(lua, word != 0);
         break;
     case FIELD_FLOAT:
-        lua_pushnumber(lua, isfinite(real) ? real : 0);
+        lua_pushnumber(lua, __builtin_isfinite(real) ? real : 0);
         break;
     case FIELD_CHOICE:
         lua_pushstring(lua, field->choices[word < g_strv_length((char **)field->choices) ? word : 0]);
@@ -54,9 +54,9 @@ static uint32_t check_number(lua_State *lua, int index, const Field *field) {
         refuse_call(lua, "'%s' must be a number, not a %s", field->name, luaL_typename(lua, index));
     }
     double number = lua_tonumber(lua, index);
-    if (!isfinite(number)) {
+    if (!__builtin_isfinite(number)) {
         refuse_call(lua, "'%s' must be a finite number, not %s; look for a division by zero", field->name,
-                    isnan(number) ? "NaN" : "infinity");
+                    __builtin_isnan(number) ? "NaN" : "infinity");
     }
     /* A limit such as 0.1 is itself rounded to a float. Adding zero turns -0 into 0. */
     float real = (float)CLAMP(number, -G_MAXFLOAT, G_MAXFLOAT) + 0.0F;

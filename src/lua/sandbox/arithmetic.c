@@ -10,7 +10,7 @@ static const double LN2_HIGH = 6.93147180369123816490e-01, LN2_LOW = 1.908214929
 
 /* The sine of x plus some quarter turns. */
 static double sine(double x, int quarters) {
-    if (!isfinite(x)) {
+    if (!__builtin_isfinite(x)) {
         return NAN;
     }
     if (fabs(x) > 1e6) {
@@ -46,7 +46,7 @@ static double odd_series(double x, double square) {
 }
 
 double arithmetic_atan2(double y, double x) {
-    if (isnan(x) || isnan(y)) {
+    if (__builtin_isnan(x) || __builtin_isnan(y)) {
         return NAN;
     }
     bool steep = fabs(y) > fabs(x);
@@ -59,11 +59,11 @@ double arithmetic_atan2(double y, double x) {
     if (steep) {
         angle = G_PI_2 - angle;
     }
-    return copysign(signbit(x) ? G_PI - angle : angle, y);
+    return copysign(__builtin_signbit(x) ? G_PI - angle : angle, y);
 }
 
 double arithmetic_exp(double x) {
-    if (isnan(x)) {
+    if (__builtin_isnan(x)) {
         return NAN;
     }
     if (fabs(x) > 750) {
@@ -82,7 +82,7 @@ double arithmetic_log(double x) {
     if (x == 0) {
         return -INFINITY;
     }
-    if (x < 0 || !isfinite(x)) {
+    if (x < 0 || !__builtin_isfinite(x)) {
         return x > 0 ? x : NAN;
     }
     int twos;
