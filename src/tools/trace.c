@@ -195,6 +195,7 @@ static void add_variables(Tracer *out, cJSON *tick, const Game *game, const Worl
         const Variable *flag = &GAME_ARRAY(game, Variable, game->variables)[i];
         if (next < game->scripts.state.count && state[next] == i) {
             const Field *field = &scripts_state(game_script_rows(game))->fields[next++];
+            g_assert(field);
             add_value(out, fields, field->name, field, WORLD_READ(world, int32_t, game->layout.variables) + i);
         } else if (!flag->once && !flag->visits) {
             add_number(out, flags, game_text(game, flag->name), world_variable(game, world, i));
