@@ -14,8 +14,8 @@ uint32_t item_wearers(const Game *game, const World *world, int32_t item) {
     return WORLD_READ(world, uint32_t, game->layout.wearers)[item];
 }
 
-static bool wears(const Game *game, const World *world, int32_t item, int32_t member) {
-    return item_wearers(game, world, item) >> (uint32_t)member & 1U;
+int32_t item_worn(const Game *game, const World *world, int32_t item, int32_t member) {
+    return (int32_t)(item_wearers(game, world, item) >> (uint32_t)member & 1U);
 }
 
 Stats member_stats(const Game *game, const World *world, int32_t member) {
@@ -23,7 +23,7 @@ Stats member_stats(const Game *game, const World *world, int32_t member) {
     Stats stats = combat->stats;
     stats.hp += combat->hp_per_level * world->growth.levels;
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
-        if (wears(game, world, item, member)) {
+        if (item_worn(game, world, item, member)) {
             const Stats *more = &game_item(game, item)->traits.equip.stats;
             stats = (Stats){stats.hp + more->hp, stats.attack + more->attack, stats.defence + more->defence,
                             stats.immune | more->immune};
@@ -41,8 +41,9 @@ int32_t party_max_points(const Game *game, const World *world) {
     int64_t points = game->tuning.points + (int64_t)game->tuning.points_per_level * world->growth.levels;
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
         for (int32_t place = 0; place < world->party.count; place++) {
-            points +=
-                wears(game, world, item, world->party.order[place]) ? game_item(game, item)->traits.equip.points : 0;
+            points += item_worn(game, world, item, world->party.order[place])
+                          ? game_item(game, item)->traits.equip.points
+                          : 0;
         }
     }
     return clampi(points, 0, STAT_MAX);
@@ -72,7 +73,7 @@ static void take_off(Sim *sim, int32_t item, int32_t member) {
 
 void member_undress(Sim *sim, int32_t member) {
     for (int32_t item = 0; item < (int32_t)sim->game->items.count; item++) {
-        if (wears(sim->game, sim->world, item, member)) {
+        if (item_worn(sim->game, sim->world, item, member)) {
             take_off(sim, item, member);
         }
     }
@@ -84,7 +85,7 @@ const char *item_wear(Sim *sim, int32_t item, int32_t member, bool wear) {
     uint32_t others = *wearers & ~(1U << (uint32_t)member);
     int32_t worn = 0;
     for (int32_t other = 0; other < (int32_t)game->items.count; other++) {
-        if (other != item && wears(game, sim->world, other, member)) {
+        if (other != item && item_worn(game, sim->world, other, member)) {
             worn++;
         }
     }

@@ -31,6 +31,9 @@ int32_t level_xp(const Game *game, const World *world);
 /* A bit for each member who wears the item. There are never more than the party has of it. */
 uint32_t item_wearers(const Game *game, const World *world, int32_t item);
 
+/* How many copies of the item act on the member: its own, and those that the whole party wears. */
+int32_t item_worn(const Game *game, const World *world, int32_t item, int32_t member);
+
 /* A bit for each member in the party, guests apart. Only they wear anything. */
 uint32_t party_members(const struct Party *party);
 
