@@ -14,13 +14,28 @@ static const Field ASSISTS_FIELDS[] = {
 };
 static const Record ASSISTS_RECORD = {RECORD(Assists, ASSISTS_FIELDS)};
 
+static const Field MARKS_FIELDS[] = {
+    {STATE(SweepMarks, count, INT, INCIDENTAL)},
+    {STATE(SweepMarks, places, INT, INCIDENTAL)},
+    {STATE(SweepMarks, intended, INT, INCIDENTAL)},
+};
+static const Record MARKS_RECORD = {RECORD(SweepMarks, MARKS_FIELDS)};
+
+static const Field RESULT_FIELDS[] = {
+    {STATE(CommandResult, score, INT, INCIDENTAL)},
+    {STATE(CommandResult, aim, INT, INCIDENTAL)},
+    {STATE(CommandResult, mark, INT, INCIDENTAL)},
+};
+static const Record RESULT_RECORD = {RECORD(CommandResult, RESULT_FIELDS)};
+
 static const Field FIELDS[] = {
     {STATE(Command, def, COMMAND, INCIDENTAL)}, {STATE(Command, tick, INT, INCIDENTAL)},
     {STATE(Command, outcome, INT, INCIDENTAL)}, {STATE(Command, linger, INT, TIMER)},
     {STATE(Command, demo, BOOL, INCIDENTAL)},   {STATE(Command, state, INT, INCIDENTAL)},
     {NESTED(Command, assists, ASSISTS_RECORD)}, {STATE(Command, timed, BOOL, INCIDENTAL)},
     {STATE(Command, miss, INT, INCIDENTAL)},    {STATE(Command, offset, INT, INCIDENTAL)},
-    {STATE(Command, width, INT, INCIDENTAL)},
+    {STATE(Command, width, INT, INCIDENTAL)},   {NESTED(Command, marks, MARKS_RECORD)},
+    {NESTED(Command, result, RESULT_RECORD)},
 };
 const Record COMMAND_RECORD = {RECORD(Command, FIELDS)};
 
@@ -37,16 +52,47 @@ void command_clear(Command *command) {
 void command_start(Sim *sim, CommandDef def) {
     const TfSettings *settings = &sim->input->settings;
     sim->world->command = (Command){.def = def,
+                                    .result = {.aim = NONE, .mark = NONE},
                                     .assists = {.mash = settings->mash,
                                                 .wide = settings->windows == TF_WINDOWS_WIDE,
                                                 .automatic = settings->commands == TF_COMMANDS_AUTO,
                                                 .lag = display_lag(sim)}};
 }
 
+void command_set_marks(Sim *sim, const int32_t *places, int32_t count, int32_t intended) {
+    SweepMarks *marks = &sim->world->command.marks;
+    *marks = (SweepMarks){.count = clampi(count, 0, SWEEP_MARKS_MAX)};
+    marks->intended = intended >= 0 && intended < marks->count ? intended : 0;
+    for (int32_t i = 0; i < marks->count; i++) {
+        marks->places[i] = clampi(places[i], 0, SWEEP_END);
+    }
+}
+
+int32_t command_score(const Sim *sim) {
+    return sim->world->command.result.score;
+}
+
+int32_t command_aim(const Sim *sim) {
+    return sim->world->command.result.aim;
+}
+
+int32_t command_mark(const Sim *sim) {
+    return sim->world->command.result.mark;
+}
+
+static int32_t final_score(const Game *game, const Command *command) {
+    const CommandType *type = command_type(game, command->def.type);
+    if (command->assists.automatic || !type->score) {
+        return command->outcome == OUTCOME_SUCCESS ? SCORE_MAX : 0;
+    }
+    return clampi(type->score(command, GAME_AT(game, char, command->def.params), command->state), 0, SCORE_MAX);
+}
+
 void command_finish(Sim *sim, Outcome outcome, int32_t linger) {
     Command *command = &sim->world->command;
     command->outcome = (int32_t)outcome;
     command->linger = linger;
+    command->result.score = final_score(sim->game, command);
     sim->events->finished = *command;
     emit_value(sim, outcome == OUTCOME_SUCCESS ? EVENT_SUCCESS : EVENT_FAIL, command->miss, command->timed);
 }
@@ -79,7 +125,7 @@ Outcome command_update(Sim *sim) {
     sim->pressed = 0;
     Outcome outcome = command->linger > 0 ? OUTCOME_PENDING : (Outcome)command->outcome;
     if (outcome != OUTCOME_PENDING) {
-        command_clear(command);
+        *command = (Command){.def.type = NONE, .result = command->result};
     }
     return outcome;
 }
@@ -104,6 +150,17 @@ bool command_try(Command *command, Window window, int32_t now) {
     command->miss = now - clampi(now, window.first, window.last);
     command->offset = now - (window.first + (window.last - window.first) / 2);
     return command->miss == 0;
+}
+
+int32_t score_timing(const Command *command, const void *params, const void *state) {
+    (void)params;
+    (void)state;
+    if (command->outcome != OUTCOME_SUCCESS) {
+        return 0;
+    }
+    /* A window of even width has two middle ticks, at offsets 0 and 1. */
+    int32_t away = command->offset > 0 ? command->offset - (command->width + 1) % 2 : -command->offset;
+    return SCORE_MAX - score_share(away, (command->width - 1) / 2) / 2;
 }
 
 int32_t display_lag(const Sim *sim) {

@@ -11,7 +11,7 @@
 
 typedef enum Outcome { OUTCOME_PENDING, OUTCOME_SUCCESS, OUTCOME_FAIL } Outcome;
 
-enum { COMMAND_WORDS = 24 };
+enum { COMMAND_WORDS = 24, SCORE_MAX = 100, SWEEP_END = 100, SWEEP_MARKS_MAX = 8 };
 
 /* The player's settings as they were when the command started. */
 typedef struct Assists {
@@ -20,6 +20,18 @@ typedef struct Assists {
     int32_t lag;
 } Assists;
 
+/* The places that a command which aims can hit, each from 0 to SWEEP_END. */
+typedef struct SweepMarks {
+    int32_t count;
+    int32_t places[SWEEP_MARKS_MAX];
+    int32_t intended; /* the one that an automatic command hits */
+} SweepMarks;
+
+/* What is kept of a command until the next begins. */
+typedef struct CommandResult {
+    int32_t score, aim, mark;
+} CommandResult;
+
 typedef struct Command {
     CommandDef def;
     int32_t tick; /* 1 in the tick in which it starts */
@@ -27,10 +39,12 @@ typedef struct Command {
     Bool demo;      /* whoever runs it asks for demo mode, whatever its parameters say */
     int32_t linger; /* ticks for which the prompt stays after the outcome */
     Assists assists;
-    Bool timed;                    /* there has been a try: see command_try */
-    int32_t miss;                  /* ticks by which the last try was early (negative) or late; 0 inside its window */
-    int32_t offset;                /* likewise from the middle of its window */
-    int32_t width;                 /* of that window, in ticks */
+    Bool timed;     /* there has been a try: see command_try */
+    int32_t miss;   /* ticks by which the last try was early (negative) or late; 0 inside its window */
+    int32_t offset; /* likewise from the middle of its window */
+    int32_t width;  /* of that window, in ticks */
+    SweepMarks marks;
+    CommandResult result;
     uint32_t state[COMMAND_WORDS]; /* its type's, zero at the start */
 } Command;
 
@@ -53,6 +67,9 @@ typedef struct CommandType {
     void (*perfect)(Sim *sim, const void *params, void *state);
     /* Runs once a tick until it calls command_finish. */
     void (*update)(Sim *sim, const void *params, void *state);
+    /* Optional. The score of a command that has its outcome. Without it, success scores SCORE_MAX and failure 0. */
+    int32_t (*score)(const Command *command, const void *params, const void *state);
+    bool aims; /* it takes marks, and its result has an aim */
 } CommandType;
 
 /* TYPE(constant). Each is a file here, and a picture in ui/prompts. */
@@ -79,8 +96,21 @@ const CommandType *command_type(const Game *game, int32_t index);
 /* Begins a command; its first command_update belongs in the same tick. */
 void command_start(Sim *sim, CommandDef def);
 
+/* Gives a command its marks, between command_start and its first update. A type that does not aim ignores them. Those
+ * past SWEEP_MARKS_MAX are left out. */
+void command_set_marks(Sim *sim, const int32_t *places, int32_t count, int32_t intended);
+
 /* One tick of the command. Returns OUTCOME_PENDING until its prompt has gone. */
 Outcome command_update(Sim *sim);
+
+/* These three are of the last command to end, until the next begins. How well it went, from 0 to SCORE_MAX. */
+int32_t command_score(const Sim *sim);
+
+/* Where it pointed, from 0 to SWEEP_END. NONE if its type does not aim. */
+int32_t command_aim(const Sim *sim);
+
+/* The index of the mark that it hit, or NONE. */
+int32_t command_mark(const Sim *sim);
 
 /* Its EVENT_SUCCESS or EVENT_FAIL has Command.miss as `value` and Command.timed as `count`. */
 void command_finish(Sim *sim, Outcome outcome, int32_t linger);
@@ -108,6 +138,14 @@ int32_t command_deadline(const Command *command, int32_t ticks);
 
 /* Notes how early or late a try at `now` is, and returns whether it is inside the window. */
 bool command_try(Command *command, Window window, int32_t now);
+
+/* `part` of `whole` as a score, rounded down. */
+static inline int32_t score_share(int64_t part, int64_t whole) {
+    return whole > 0 ? clampi(part * SCORE_MAX / whole, 0, SCORE_MAX) : 0;
+}
+
+/* A `score` for a type that one try decides: SCORE_MAX in the middle of the window, and half that at its ends. */
+int32_t score_timing(const Command *command, const void *params, const void *state);
 
 /* The display's lag by this tick's settings. */
 int32_t display_lag(const Sim *sim);
