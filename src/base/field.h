@@ -70,7 +70,8 @@ typedef enum Asset {
     ASSET_THEME,
     ASSET_SOUND,
     ASSET_MUSIC,
-    ASSET_PICTURE
+    ASSET_PICTURE,
+    ASSET_ICON /* of a status, such as "flame" for icons/flame.svg */
 } Asset;
 
 typedef struct Record Record;

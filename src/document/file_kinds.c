@@ -13,12 +13,19 @@ static const char *const LUA[] = {".lua", NULL};
 static const char *const TABLES[] = {".csv", NULL};
 
 const FileRule FILE_RULES[FILE_KIND_COUNT] = {
-    [FILE_LOOK] = {"look", "looks", "look", DATA},        [FILE_TEXTURE] = {"texture", "textures", NULL, PICTURES},
-    [FILE_THEME] = {"theme", "themes", NULL, DATA},       [FILE_SOUND] = {"sound", "sounds", NULL, SOUNDS},
-    [FILE_MUSIC] = {"track", "music", NULL, TRACKS},      [FILE_PICTURE] = {"picture", "ui", NULL, PICTURES},
-    [FILE_FONT] = {"font", NULL, "font", FONTS},          [FILE_GAME] = {"game", NULL, "game", DATA},
-    [FILE_ROOM] = {"room", "rooms", NULL, DATA},          [FILE_ROOM_YARN] = {"script", "rooms", NULL, YARN},
-    [FILE_DIALOGUE] = {"script", "dialogue", NULL, YARN}, [FILE_STRINGS] = {"translation", "strings", NULL, TABLES},
+    [FILE_LOOK] = {"look", "looks", "look", DATA},
+    [FILE_TEXTURE] = {"texture", "textures", NULL, PICTURES},
+    [FILE_THEME] = {"theme", "themes", NULL, DATA},
+    [FILE_SOUND] = {"sound", "sounds", NULL, SOUNDS},
+    [FILE_MUSIC] = {"track", "music", NULL, TRACKS},
+    [FILE_PICTURE] = {"picture", "ui", NULL, PICTURES},
+    [FILE_ICON] = {"icon", "icons", NULL, PICTURES},
+    [FILE_FONT] = {"font", NULL, "font", FONTS},
+    [FILE_GAME] = {"game", NULL, "game", DATA},
+    [FILE_ROOM] = {"room", "rooms", NULL, DATA},
+    [FILE_ROOM_YARN] = {"script", "rooms", NULL, YARN},
+    [FILE_DIALOGUE] = {"script", "dialogue", NULL, YARN},
+    [FILE_STRINGS] = {"translation", "strings", NULL, TABLES},
     [FILE_SCRIPT] = {"script", "scripts", NULL, LUA},
 };
 

@@ -13,6 +13,7 @@ typedef enum FileKind {
     FILE_SOUND,
     FILE_MUSIC,
     FILE_PICTURE,
+    FILE_ICON,
     FILE_FONT,
     FILE_GAME,
     FILE_ROOM,

@@ -24,7 +24,7 @@ static bool is_game_folder(const char *folder, const char *played) {
 }
 
 static bool is_own_kind(OutputKind output, FileKind kind) {
-    return (output == OUTPUT_PICTURE && (kind == FILE_TEXTURE || kind == FILE_PICTURE)) ||
+    return (output == OUTPUT_PICTURE && (kind == FILE_TEXTURE || kind == FILE_PICTURE || kind == FILE_ICON)) ||
            (output == OUTPUT_TABLE && kind == FILE_STRINGS) || (output == OUTPUT_ROOM && kind == FILE_ROOM);
 }
 

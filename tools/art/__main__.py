@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from . import (arena, backdrops, battle_icons, box_faces, buildings, catalogue, cavern, foes, folk, lakeside, marks,
-               materials, objects, party, plants, scenery, textures, trim, ui, village, wares, weather)
+               materials, objects, party, plants, scenery, status_icons, textures, trim, ui, village, wares, weather)
 from .example import files as example
 from .look import look_files
 
@@ -20,7 +20,7 @@ def files() -> dict[str, str]:
     for family in PROPS.values():
         looks |= family.looks()
     found = look_files(looks)
-    found |= arena.pictures()
+    found |= arena.pictures() | status_icons.pictures()
     tiles = textures.pictures() | materials.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
     found |= {f"textures/{name}.svg": text for name, text in tiles.items()}
     icons = ui.pictures() | battle_icons.pictures() | weather.pictures()
@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("root", nargs="?", type=Path, default=ROOT, help="where to write them (default: the project)")
     root = parser.parse_args().root
     page = catalogue.page({title: family.looks() for title, family in PROPS.items()},
-                          textures.pictures() | materials.pictures())
+                          textures.pictures() | materials.pictures(), status_icons.icons())
     for folder, found in (("assets", files()), ("games/example", example.files()), ("docs", {"props.md": page})):
         for name, text in found.items():
             path = root / folder / name

@@ -1,9 +1,10 @@
 """What a battle throws up round its fighters."""
 
 from . import palette as c
-from .draw import line, oval, patch, polygon, shape, solid, spot, star, svg, tube
+from .draw import coords, line, oval, patch, polar, polygon, puff, shape, solid, spot, star, svg, tube
 from .look import Look, still
 from .motifs import sparkle
+from .status_icons import BOLT, flame
 
 
 def looks() -> dict[str, Look]:
@@ -11,7 +12,26 @@ def looks() -> dict[str, Look]:
     facets = patch("M-88 -172L-46 -186 -70 -110 -104 -90ZM104 -60L90 0 30 0ZM-20 -214L24 -194 -10 -170Z", c.WHITE)
     ice = (patch(outline, c.ICE).faded(0.45) + facets.faded(0.55) + line("M60 -170L80 -136M84 -120L86 -110", 7, c.WHITE)
            + line(outline, 11, c.FROST) + line(outline, 4.5))
-    return {"ice_case": still(230, 240, ice)}
+    bubble = (spot(0, -100, 108, 108, c.ICE).faded(0.3) + oval(0, -100, 108, 108, "none", 6, c.FROST)
+              + line("M30 -182Q70 -168 84 -128", 10, c.WHITE))
+    strands = "".join(f"M{coords(polar(104, turn))}L{coords(polar(104, turn + 180))}" for turn in (0, 45, 90, 135))
+    web = strands + "".join(polygon([polar(radius, 45 * i) for i in range(8)]) for radius in (46, 88))
+    return {"ice_case": still(230, 240, ice), "bubble_case": still(230, 230, bubble),
+            "web_case": still(230, 230, tube(web, 4, c.WHITE, 1.5).rimless().at(0, -98))} | _effects()
+
+
+def _effects() -> dict[str, Look]:
+    """For a move's effects and missiles. The arena makes them grow and fade, so one frame is enough."""
+    gust = tube("M-60 -10L24 -10C64 -10 56 -56 26 -44M-44 18L40 18C72 18 66 56 40 48", 9, c.FROST)
+    drawings = {
+        "fire": flame().at(-44, 26, -14, 0.6) + flame().at(46, 28, 14, 0.55) + flame().at(size=1.15),
+        "lightning": shape(BOLT, c.GOLD).at(size=1.25) + patch(BOLT, c.WHITE).at(size=0.6),
+        "blast": shape(polygon(star(11, 72, 44)), c.ORANGE) + patch(polygon(star(11, 48, 28)), c.GOLD)
+        + spot(0, 0, 18, 18, c.WHITE),
+        "smoke": solid(puff(54, 46, 8, 1.45), c.LILAC), "gust": gust,
+        "sparkles": sparkle(-14, 10, 52, c.GOLD, 4) + sparkle(44, -42, 26, c.WHITE, 4) + sparkle(46, 46, 18, c.ICE, 4),
+    }
+    return {name: still(170, 170, art.at(0, -70)) for name, art in drawings.items()}
 
 
 def pictures() -> dict[str, str]:

@@ -1,14 +1,13 @@
 """The icons of a battle's orders, ailments and figures. Each differs in outline as well as in colour."""
 
 from . import palette as c
-from .draw import Art, box, line, oval, polygon, rounded, shape, solid, spot, star, svg, tube
-from .motifs import gleam, snowflake, sparkle
+from .draw import Art, box, line, polygon, rounded, shape, solid, star, svg, tube
+from .motifs import gleam, sparkle
+from .status_icons import icons
 from .ui import EDGE, SIZE
 
 
 def _orders() -> dict[str, Art]:
-    sword = (tube("M0 26L0 52", 10, c.WOOD, 5) + solid("M-13 24L-13 -40 0 -62 13 -40 13 24Z", c.FROST, 6)
-             + line("M0 -38L0 18", 3, c.SLATE) + tube("M-24 26L24 26", 9, c.AMBER, 5))
     pouch = (solid("M-14 -24L-27 -50Q0 -40 27 -50L14 -24Z", c.TAN, 6)
              + solid("M-14 -24C-62 6 -56 52 0 52C56 52 62 6 14 -24Z", c.TAN, EDGE)
              + tube("M-18 -23L18 -23", 7, c.RED, 4) + gleam(20, 8, 10, 55))
@@ -18,7 +17,7 @@ def _orders() -> dict[str, Art]:
     boot = (solid("M-10 -46L-10 -4C-50 0 -56 20 -54 40L30 40 30 -46Z", c.ORANGE, EDGE)
             + box(-56, 32, 88, 14, c.CREAM, 6, 5) + line("M42 -24L56 -24M42 -4L58 -4M42 16L54 16", 6))
     return {
-        "attack": sword.at(turn=45, size=1.05),
+        "attack": icons()["sword"],
         "skill": sparkle(-6, 6, 50, c.LILAC, EDGE) + sparkle(36, -34, 20, c.GOLD, 5),
         "item": pouch, "wait": glass, "flee": boot,
         "pass": solid("M-52 42C-52 -6 -26 -24 10 -24L10 -48 56 -6 10 36 10 12C-18 10 -36 18 -52 42Z", c.TEAL, EDGE),
@@ -26,13 +25,10 @@ def _orders() -> dict[str, Art]:
 
 
 def _figures() -> dict[str, Art]:
-    drop = (solid("M0 -56C20 -24 44 -6 44 18C44 66 -44 66 -44 18C-44 -6 -20 -24 0 -56Z", c.VIOLET, EDGE)
-            + spot(-16, 14, 9, 11, c.WHITE) + spot(16, 14, 9, 11, c.WHITE) + line("M-12 38L12 38", 6, c.WHITE))
+    status = icons()
     return {
-        "poison": drop, "freeze": oval(0, 0, 54, 54, c.BLUE, EDGE) + snowflake(40, 8),
-        "sleep": (tube("M-42 -10L2 -10 -42 42 2 42", 13, c.CREAM, 6)
-                  + tube("M16 -44L44 -44 16 -12 44 -12", 9, c.CREAM, 6)),
-        "defence": solid("M0 -54Q22 -38 46 -40C50 14 32 40 0 56C-32 40 -50 14 -46 -40Q-22 -38 0 -54Z", c.ICE, EDGE),
+        "poison": status["poison"], "freeze": status["snowflake"], "sleep": status["sleep"],
+        "defence": status["shield"],
         "points": solid(rounded([(0, -58), (48, 0), (0, 58), (-48, 0)], 0.15), c.TEAL, EDGE) + gleam(12, -16, 11, 50),
         "burst": shape(polygon(star(9, 58, 40)), c.WHITE, 5).rimless(),
     }

@@ -1,4 +1,4 @@
-"""The page of the manual that shows the props and tiles. It links to the pictures in assets/."""
+"""The page of the manual that shows the props, tiles and icons. It links to the pictures in assets/."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ INTRODUCTION = """# Props and tiles
 Any room can use these by name: props as [`scenery`](looks.md#dressing-a-room) or as an object's `look`, and tiles as a
 solid's `top` or `side`, or as a patch. The props are shown at one scale, with the width and height of each whole
 picture in units. A party member is about 2.4 tall. A prop that hangs is drawn downward from its `at`.
-`lily_pad` is seen from above, for `pose: flat`.
+`lily_pad` is seen from above, for `pose: flat`. The icons are for a status's `icon`.
 """
 
 
@@ -35,8 +35,9 @@ def _prop(name: str, look: Look) -> str:
     return _cell(name, f"looks/{name}/idle_0.svg", look.height * PIXELS_PER_UNIT // UNIT) + "<br>" + ", ".join(notes)
 
 
-def page(props: dict[str, dict[str, Look]], tiles: Iterable[str]) -> str:
+def page(props: dict[str, dict[str, Look]], tiles: Iterable[str], icons: Iterable[str]) -> str:
     sections = {title: [_prop(*entry) for entry in sorted(looks.items())] for title, looks in props.items()}
     sections["Tiles"] = [_cell(name, f"textures/{name}.svg", 4 * PIXELS_PER_UNIT) for name in sorted(tiles)]
+    sections["Icons"] = [_cell(name, f"icons/{name}.svg", 2 * PIXELS_PER_UNIT) for name in sorted(icons)]
     return (INTRODUCTION + "".join(f"\n## {title}\n\n{_table(cells)}" for title, cells in sections.items())
             + "\n<!-- Written by `python3 -m tools.art`. -->\n")
