@@ -27,6 +27,7 @@ typedef enum FieldType {
     FIELD_MEMBER,
     FIELD_ITEM,
     FIELD_ENEMY,
+    FIELD_MOVE,
     FIELD_VARIABLE, /* a flag or counter that this field writes to */
     FIELD_STEPS,    /* the first of a list of steps; inside another list, that list goes on after it */
     FIELD_THREAD,   /* the first of a list of steps after which nothing goes on */

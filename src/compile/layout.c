@@ -36,7 +36,8 @@ void lay_out_world(Game *game) {
     layout->retry = layout->wearers + game->items.count * (uint32_t)sizeof(uint32_t);
     layout->retry_party = layout->retry + (game->enemies.count ? layout->retry - layout->variables : 0);
     layout->drops = layout->retry_party + (game->enemies.count ? (uint32_t)sizeof(RetryParty) : 0);
-    layout->undo = layout->drops + (game->enemies.count ? layout->wearers - layout->items : 0);
+    layout->agenda = layout->drops + (game->enemies.count ? layout->wearers - layout->items : 0);
+    layout->undo = layout->agenda + (game->enemies.count ? (uint32_t)sizeof(Agenda) : 0);
     layout->room = layout->undo + (game->enemies.count ? layout->retry - layout->variables : 0);
     uint32_t most_movers = 0;
     for (uint32_t i = 0; i < game->rooms.count; i++) {
@@ -47,7 +48,7 @@ void lay_out_world(Game *game) {
 
     uint32_t bitset = (game->most_objects + 31) / 32 * (uint32_t)sizeof(uint32_t);
     const Extensions *rows = game_script_rows(game);
-    layout->journal = rows && rows->counts[EXTENSION_STEP] ? layout->room : 0;
+    layout->journal = rows && (rows->counts[EXTENSION_STEP] || rows->counts[EXTENSION_MOVE]) ? layout->room : 0;
     layout->awake = layout->room + (layout->journal ? (uint32_t)sizeof(Journal) : 0);
     layout->stirred = layout->awake + bitset;
     layout->touched = layout->stirred + bitset;

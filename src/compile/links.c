@@ -146,6 +146,8 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
         return table_refer(&loader->items, reader, node, text);
     case FIELD_ENEMY:
         return table_refer(&loader->enemies, reader, node, text);
+    case FIELD_MOVE:
+        return table_refer(&loader->moves, reader, node, text);
     case FIELD_VARIABLE: {
         int32_t variable = variable_written(loader, node, field->name);
         variable_counts(loader, strcmp(field->name, "counter") == 0 ? variable : NONE);

@@ -47,6 +47,7 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
         .members = table_new("member", sizeof(Member)),
         .items = table_new("item", sizeof(Item)),
         .enemies = table_new("enemy", sizeof(EnemyDef)),
+        .moves = table_new("move", sizeof(Skill)),
         .variables = table_new("flag", sizeof(Variable)),
         .events = table_new("event", sizeof(int32_t)),
         .scope = scope_new("the game's own steps run in any room"),
@@ -80,6 +81,7 @@ static void loader_clear(Loader *loader) {
     for (size_t i = 0; i < COUNT(tables); i++) {
         table_clear(tables[i]);
     }
+    table_clear(&loader->moves);
     scope_clear(&loader->scope);
     g_array_unref(loader->entrances);
     g_array_unref(loader->lines);
@@ -109,6 +111,7 @@ static Game *finish(Loader *loader, unsigned before) {
     game->members = reader_add_array(reader, loader->members.rows);
     game->items = reader_add_array(reader, loader->items.rows);
     game->enemies = reader_add_array(reader, loader->enemies.rows);
+    game->moves = reader_add_array(reader, loader->moves.rows);
     game->variables = reader_add_array(reader, loader->variables.rows);
     game->lines = reader_add_array(reader, loader->lines);
     game->steps = reader_add_array(reader, loader->steps);

@@ -23,6 +23,7 @@ typedef struct Loader {
     Text file;       /* the file being read, as Steps name it */
     Text setup_file; /* likewise game.yaml or the lone room, which has the prefabs */
     Table rooms, members, items, enemies, variables;
+    Table moves;        /* Skill */
     Table folded_rooms; /* the same rooms, as name_folded has them */
     Table events;       /* int32_t: the first Step */
     RoomScope scope;

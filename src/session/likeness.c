@@ -83,6 +83,9 @@ static void add_value(Likeness *likeness, const Field *field, const void *value)
     case FIELD_ENEMY:
         add_text(likeness, *word == NONE ? "" : game_text(game, game_enemy(game, *word)->name));
         break;
+    case FIELD_MOVE:
+        add_text(likeness, *word == NONE ? "" : game_text(game, game_move(game, *word)->name));
+        break;
     case FIELD_STEPS:
     case FIELD_THREAD:
         add_step(likeness, *word);

@@ -11,6 +11,7 @@ typedef enum ExtensionKind {
     EXTENSION_COMMAND,
     EXTENSION_ABILITY,
     EXTENSION_FUNCTION,
+    EXTENSION_MOVE,
     EXTENSION_KINDS
 } ExtensionKind;
 

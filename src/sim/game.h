@@ -137,6 +137,7 @@ typedef struct WorldLayout {
     uint32_t retry;                   /* in a game with enemies, a copy of those three during a battle */
     uint32_t retry_party;             /* likewise a RetryParty */
     uint32_t drops;                   /* likewise int32_t for each Item: how many the battle has dropped */
+    uint32_t agenda;                  /* likewise an Agenda */
     uint32_t undo;                    /* likewise a copy of the first three during an event; see once.h */
     uint32_t journal;                 /* a Journal if the game's scripts add a step; otherwise this is 0 */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
@@ -184,6 +185,7 @@ struct TfGame {
     Text title_music, battle_music;
     Bool tools; /* whether players have the practice tools */
     Span rooms, members, items, enemies, variables, lines, steps;
+    Span moves;   /* Skill: those that have a name */
     Span origins; /* see origin.h */
     Scripts scripts;
     WorldLayout layout;

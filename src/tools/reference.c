@@ -24,6 +24,7 @@ static const char *const VALUE_NAMES[] = {
     [FIELD_MEMBER] = "member",
     [FIELD_ITEM] = "item",
     [FIELD_ENEMY] = "enemy",
+    [FIELD_MOVE] = "move",
     [FIELD_VARIABLE] = "flag or counter",
     [FIELD_STEPS] = "steps",
     [FIELD_THREAD] = "steps",

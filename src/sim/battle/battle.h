@@ -8,7 +8,7 @@
 #define SIM_BATTLE_BATTLE_H
 
 #include "sim/battle/growth.h"
-#include "sim/commands/block.h"
+#include "sim/battle/moves/move.h"
 #include "sim/game.h"
 #include "sim/player/player.h"
 
@@ -33,8 +33,9 @@ typedef enum Phase {
     PHASE_ITEMS,
     PHASE_TARGET,
     PHASE_APPROACH,
-    PHASE_PROMPT, /* a member's action command */
-    PHASE_STRIKE, /* hit n comes when `ticks` is windup + n * interval */
+    PHASE_MOVE, /* a move's code is between its beats */
+    PHASE_PROMPT,
+    PHASE_STRIKE,
     PHASE_RETURN,
     PHASE_FLEE,
     PHASE_BEAT, /* time to see a knock-out, an ailment at work, or a turn that is lost */
@@ -74,6 +75,7 @@ typedef struct Battle {
     int32_t enemy;      /* the object that began it, NONE for an event, or BATTLE_UNCAUSED */
     Text music;         /* what a step has changed it to, or 0 */
     Bool first_strike;
+    Bool ambush;   /* the enemies have the first strike */
     Bool can_lose; /* its event goes on after a defeat, so there is no retry */
     int32_t result;
     int32_t turn; /* from 1 */
@@ -90,7 +92,17 @@ typedef struct Battle {
     uint32_t skill; /* its offset in the Game; 0 for a pass */
     int32_t item;   /* or NONE */
     Bool command_failed;
+    int32_t score; /* of its last command, and SCORE_MAX before any */
+    int32_t aimed; /* the fighter that that command pointed at, or NONE */
+    int32_t cause;
+    int32_t hits_made;
+    int32_t move_ticks; /* against MOVE_TICKS */
+    Beat beat;
+    int32_t stands[FIGHTERS];
+    int32_t focus; /* the fighter that the camera is on, or NONE */
+    float zoom;    /* 0 for the camera's own choice */
     Blocking block;
+    uint32_t fallen;             /* see fallen_foes */
     int32_t xp, berries, levels; /* won */
     Fighter fighters[FIGHTERS];
 } Battle;

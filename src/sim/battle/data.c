@@ -1,6 +1,7 @@
 #include "sim/battle/data.h"
 
-static const char *const AIMS[] = {"foe", "front_foe", "all_foes", "ally", "all_allies", "self", "fallen_ally", NULL};
+static const char *const AIMS[] = {"foe",        "front_foe", "random_foe",  "all_foes", "ally",
+                                   "all_allies", "self",      "fallen_ally", "any",      NULL};
 static const char *const DELIVERIES[] = {"melee", "throw", "cast", NULL};
 static const char *const PATTERNS[] = {"random", "cycle", NULL};
 

@@ -13,12 +13,25 @@ enum {
 };
 
 /* As its user sees it: an enemy's foes are the party. */
-typedef enum Aim { AIM_FOE, AIM_FRONT_FOE, AIM_ALL_FOES, AIM_ALLY, AIM_ALL_ALLIES, AIM_SELF, AIM_FALLEN_ALLY } Aim;
+typedef enum Aim {
+    AIM_FOE,
+    AIM_FRONT_FOE,
+    AIM_RANDOM_FOE,
+    AIM_ALL_FOES,
+    AIM_ALLY,
+    AIM_ALL_ALLIES,
+    AIM_SELF,
+    AIM_FALLEN_ALLY,
+    AIM_ANY,
+} Aim;
 
 typedef enum Delivery { DELIVERY_MELEE, DELIVERY_THROW, DELIVERY_CAST } Delivery;
 
 /* Anything that takes a turn: a member's attack or skill, an item's use, or an enemy's move. */
 typedef struct Skill {
+    Text name;                  /* of the named move that it is, or is based on; or else 0 */
+    int32_t code;               /* 1 more than the index of its MoveType, or 0 */
+    int32_t run;                /* with `code`: the Step that calls its `run`, or NONE */
     int32_t title, description; /* Lines */
     Expression when;
     int32_t cost, weight;
@@ -26,6 +39,10 @@ typedef struct Skill {
     int32_t delivery;
     Text clip, missile;
     CommandDef command;
+    Bool command_each_hit, retarget, scales;
+    Span with; /* int32_t: Members */
+    Bool free, steals, flees, studies;
+    int32_t delay, drain, extra_turns;
     int32_t windup, hits, interval;
     int32_t power, damage;
     Bool has_damage;
@@ -87,11 +104,14 @@ typedef struct EnemyDef {
     Span triggers; /* BattleTrigger */
     int32_t xp, berries;
     int32_t drop, drop_chance;
+    Span parts;  /* int32_t: EnemyDefs */
+    Vec3 offset; /* of a part, from its owner */
+    Bool minion;
 } EnemyDef;
 
 typedef struct Encounter {
     Span enemies; /* int32_t, from the front */
-    Bool can_flee, demo;
+    Bool can_flee, demo, ambush;
     Text music;
     Span triggers;
 } Encounter;

@@ -2,8 +2,8 @@
 #include "sim/battle/battle.h"
 
 const char *const PHASE_NAMES[] = {"none",   "intro",    "between", "menu",   "skills", "items",
-                                   "target", "approach", "prompt",  "strike", "return", "flee",
-                                   "beat",   "victory",  "defeat",  "outro",  NULL};
+                                   "target", "approach", "move",    "prompt", "strike", "return",
+                                   "flee",   "beat",     "victory", "defeat", "outro",  NULL};
 const char *const RESULT_NAMES[] = {"none", "won", "lost", "fled", NULL};
 
 #define WORDS(Struct, member) \
@@ -41,6 +41,17 @@ static const Field FIELDS[] = {
     WORDS(Battle, skill),
     WORDS(Battle, item),
     WORDS(Battle, command_failed),
+    WORDS(Battle, ambush),
+    WORDS(Battle, score),
+    WORDS(Battle, aimed),
+    WORDS(Battle, cause),
+    WORDS(Battle, hits_made),
+    WORDS(Battle, move_ticks),
+    WORDS(Battle, beat),
+    WORDS(Battle, stands),
+    WORDS(Battle, focus),
+    {STATE(Battle, zoom, FLOAT, INCIDENTAL)},
+    WORDS(Battle, fallen),
     WORDS(Battle, xp),
     WORDS(Battle, berries),
     WORDS(Battle, levels),
