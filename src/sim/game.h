@@ -157,6 +157,13 @@ typedef struct NamedEvent {
     int32_t first; /* a Step */
 } NamedEvent;
 
+/* Text that a script has in quotation marks. The World cannot hold text, so it holds these. */
+typedef struct ScriptWord {
+    Text text;
+    int32_t steps; /* that say it, if a fighter does; otherwise NONE */
+    int32_t line;  /* if it is shown over a fighter; otherwise NONE */
+} ScriptWord;
+
 /* A game's Lua scripts. It is all zero in a game without any. */
 typedef struct Scripts {
     uint32_t rows[2]; /* a pointer to what they add; see extensions.h */
@@ -166,6 +173,8 @@ typedef struct Scripts {
     Span events;      /* NamedEvent, sorted by room and name */
     Span lists;       /* int32_t: the first Step of each list that they have prepared */
     Span state;       /* int32_t: the Variable that holds each field of their state of the whole game */
+    Span prompts;     /* CommandDef: each action command that they have prepared */
+    Span words;       /* ScriptWord, sorted */
 } Scripts;
 
 struct TfGame {
