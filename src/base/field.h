@@ -47,6 +47,12 @@ typedef struct CommandDef {
     uint32_t params; /* the offset of its type's parameters in the Game */
 } CommandDef;
 
+/* The value of a FIELD_AMOUNT. Without an expression it is the number. */
+typedef struct Amount {
+    int32_t number;
+    Span expression;
+} Amount;
+
 /* What a field of the World means to the solver. */
 typedef enum Mark {
     MARK_INCIDENTAL, /* never decides whether a room can be finished */

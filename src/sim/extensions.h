@@ -12,6 +12,7 @@ typedef enum ExtensionKind {
     EXTENSION_ABILITY,
     EXTENSION_FUNCTION,
     EXTENSION_MOVE,
+    EXTENSION_STATUS,
     EXTENSION_KINDS
 } ExtensionKind;
 

@@ -13,6 +13,8 @@ typedef struct ScriptRows {
     Extensions rows; /* first, so that the rest can be found from it */
     Record state;
     const int32_t *initial;
+    Record fighter_state; /* what each fighter keeps */
+    const int32_t *fighter_initial;
 } ScriptRows;
 
 /* It has no fields in a game without scripts. */
