@@ -94,6 +94,7 @@ typedef struct Field {
     bool required;
     bool list;           /* the member is a Span of such values */
     bool literal;        /* a FIELD_TEXT that keeps a number, `true` or `false` as such, and any other text after a " */
+    bool based;          /* a FIELD_RECORD that is a skill, so it may name a move to start from */
     uint32_t given;      /* see GIVEN */
     const char *initial; /* the default, as a file would write it; without one, zero or NONE */
     float min, max;      /* the range of a number; both zero for plus or minus COORDINATE_MAX */

@@ -1,6 +1,7 @@
 #include "compile/game_file.h"
 
 #include "compile/lines.h"
+#include "compile/moves.h"
 #include "compile/origins.h"
 #include "compile/records.h"
 #include "compile/speakers.h"
@@ -81,6 +82,8 @@ static const Field SETUP_FIELDS[] = {
      .doc = "What the help input says in a room without help."},
     {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
     {PROP(Game, enemies, OTHER), .list = true, .record = &ENEMY_DEF_RECORD, .doc = "What the party can fight."},
+    {PROP(Game, moves, OTHER), .list = true, .record = &NAMED_MOVE_RECORD,
+     .doc = "Skills with a name, which members, items, enemies and statuses can share."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
     {PROP(Game, battle_music, TEXT), .asset = ASSET_MUSIC,
      .doc = "The track of battles, or `none`; by default the room's plays on."},
@@ -128,14 +131,8 @@ static const char DEFAULT_MEMBERS[] =
     "    command: {type: crosshairs, speedup: 8}}\n";
 enum { DEFAULT_HELP_SPEAKER = 1 };
 
-/* `old_snail` reads "Old snail". */
 static int32_t title_or_name(Loader *loader, int32_t title, const Table *table, int32_t index) {
-    if (title != NONE) {
-        return title;
-    }
-    g_autofree char *text = g_strdelimit(g_strdup(table->names->pdata[index]), "_", ' ');
-    text[0] = g_ascii_toupper(text[0]);
-    return add_line(loader, text);
+    return title != NONE ? title : add_title(loader, table->names->pdata[index]);
 }
 
 static void declare_all(Loader *loader, Table *table, Node list) {
@@ -228,13 +225,16 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     Node cast = node_as_list(defaults ? &defaults->root : members);
     Node items = node_as_list(node_get(map, "items"));
     Node enemies = node_as_list(node_get(map, "enemies"));
+    Node moves = node_as_list(node_get(map, "moves"));
     /* Any of these may name any other. */
     declare_all(loader, &loader->members, cast);
     declare_all(loader, &loader->items, items);
     declare_all(loader, &loader->enemies, enemies);
+    declare_moves(loader, moves);
     read_flags(loader, node_given(map, "flags"));
     declare_speakers(&loader->speakers, cast, true);
     read_events(loader, events, &loader->events);
+    read_moves(loader, moves);
     /* No file has the default members' lines. */
     Text file = loader->file;
     ReadObserver *observer = loader->reader.problems->observer;

@@ -29,6 +29,12 @@ int32_t add_line(Loader *loader, const char *text) {
     return append_line(loader, (Line){.id = derive_id(loader, "", "", text), .file = loader->file}, text);
 }
 
+int32_t add_title(Loader *loader, const char *name) {
+    g_autofree char *text = g_strdelimit(g_strdup(name), "_", ' ');
+    text[0] = g_ascii_toupper(text[0]);
+    return add_line(loader, text);
+}
+
 static Text claim_tag(Loader *loader, const Node *node, const char *tag, Line line) {
     int32_t row = table_find(&loader->tags, tag);
     if (row == NONE) {

@@ -10,4 +10,7 @@ int32_t read_line(Loader *loader, const Field *field, const Node *node);
 /* Adds a name as a Line. Its id depends only on its text, so it has one translation everywhere. */
 int32_t add_line(Loader *loader, const char *text);
 
+/* A Line made of a name: `old_snail` reads "Old snail". */
+int32_t add_title(Loader *loader, const char *name);
+
 #endif

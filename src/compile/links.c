@@ -2,6 +2,7 @@
 
 #include "compile/expression.h"
 #include "compile/lines.h"
+#include "compile/moves.h"
 #include "compile/speakers.h"
 #include "compile/steps.h"
 #include "compile/variables.h"
@@ -177,6 +178,9 @@ void read_linked(Reader *reader, const Field *field, const Node *node, void *val
         break;
     case FIELD_ASSIGNMENTS:
         *(Span *)value = read_assignments(loader, node, field->name);
+        break;
+    case FIELD_RECORD:
+        read_skill(loader, field, node, value);
         break;
     case FIELD_COMMAND:
         *(CommandDef *)value = read_command(loader, node);

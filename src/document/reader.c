@@ -220,7 +220,7 @@ bool read_value(Reader *reader, const Field *field, const Node *node, void *valu
         *(Text *)value = read_text(reader, field, node);
         break;
     case FIELD_RECORD:
-        read_nested(reader, field, node, value);
+        (field->based ? reader->read_linked : read_nested)(reader, field, node, value);
         break;
     default:
         reader->read_linked(reader, field, node, value);
@@ -325,22 +325,43 @@ static void read_field(Reader *reader, const Node *map, const char *what, const 
     reader->in_default = outer;
 }
 
+static void check_record(Reader *reader, const Node *map, const Record *record, const void *value, unsigned before) {
+    const char *wrong = record->check && reader->problems->count == before ? record->check(value) : NULL;
+    if (wrong) {
+        reader_problem(reader, map, "%s", wrong);
+    }
+}
+
+static void note_given(const Node *map, const Field *field, void *value) {
+    if (field->given) {
+        *(Bool *)(void *)((char *)value + field->given - 1) = node_given(map, field->name) != NULL;
+    }
+}
+
+void read_given_fields(Reader *reader, const Node *map, const char *what, const Record *record, void *value) {
+    unsigned before = reader->problems->count;
+    EACH_FIELD (field, record) {
+        if (field->type == FIELD_INLINE) {
+            read_given_fields(reader, map, what, field->record, (char *)value + field->offset);
+        } else if (node_get(map, field->name)) {
+            read_field(reader, map, what, field, (char *)value + field->offset);
+            note_given(map, field, value);
+        }
+    }
+    check_record(reader, map, record, value, before);
+}
+
 bool read_fields(Reader *reader, const Node *map, const char *what, const Record *record, void *value) {
     unsigned before = reader->problems->count;
     /* In the record's order, so that the order of a file's keys changes nothing. */
     EACH_FIELD (field, record) {
         read_field(reader, map, what, field, (char *)value + field->offset);
-        if (field->given) {
-            *(Bool *)(void *)((char *)value + field->given - 1) = node_given(map, field->name) != NULL;
-        }
+        note_given(map, field, value);
     }
     if (reader->problems->observer) {
         reader->problems->observer->record(reader, map, what, record);
     }
-    const char *wrong = record->check && reader->problems->count == before ? record->check(value) : NULL;
-    if (wrong) {
-        reader_problem(reader, map, "%s", wrong);
-    }
+    check_record(reader, map, record, value, before);
     return reader->problems->count == before;
 }
 

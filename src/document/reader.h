@@ -39,6 +39,9 @@ bool read_record(Reader *reader, const Node *map, const char *what, const Record
 bool check_keys(Reader *reader, const Node *map, const char *what, const Record *const *records);
 bool read_fields(Reader *reader, const Node *map, const char *what, const Record *record, void *value);
 
+/* Reads only the keys that the mapping has, over a value that is already whole. */
+void read_given_fields(Reader *reader, const Node *map, const char *what, const Record *record, void *value);
+
 /* One value of a field, or one element of its list. Returns whether it had no mistakes. */
 bool read_value(Reader *reader, const Field *field, const Node *node, void *value);
 

@@ -74,6 +74,11 @@ static const char *shared_heading(const Field *field) {
 
 static void print_rows(const Record *record, const char *prefix) {
     EACH_FIELD (field, record) {
+        if (field->type == FIELD_INLINE && shared_heading(field)) {
+            printf("| `%s...` | | | The keys of a [%s](battle-keys.md#%s). |\n", prefix, shared_heading(field),
+                   shared_heading(field));
+            continue;
+        }
         if (field->type == FIELD_INLINE) {
             print_rows(field->record, prefix);
             continue;
@@ -153,6 +158,8 @@ static void print_battles(const Game *game) {
     print_keys(&ITEM_TRAITS_RECORD);
     puts("\n## enemy\n\nEach of a game's `enemies`.");
     print_keys(&ENEMY_DEF_RECORD);
+    puts("\n## move\n\nEach of a game's `moves`. Wherever a skill is written, the name of one will do.");
+    print_keys(&NAMED_MOVE_RECORD);
     for (size_t i = 0; i < COUNT(SHARED); i++) {
         printf("\n## %s\n", SHARED[i].heading);
         print_keys(SHARED[i].record);

@@ -12,6 +12,7 @@ static const char *const PATTERNS[] = {"random", "cycle", NULL};
 #define AILMENTS(Struct, member) PROP(Struct, member, SET), .choices = AILMENT_NAMES
 
 static const Field SKILL_FIELDS[] = {
+    {.name = "move", .type = FIELD_OTHER, .doc = "The name of a move to start from. The other keys replace its own."},
     {PROP(Skill, title, LINE), .doc = "Its name, as players see it."},
     {PROP(Skill, description, LINE), .doc = "What the menu says of it."},
     {PROP(Skill, when, EXPRESSION), .doc = "It can be used only while this holds, as in `level() >= 3`."},
@@ -82,6 +83,12 @@ const Record SKILL_RECORD = {RECORD(Skill, SKILL_FIELDS), .check = check_skill};
 static const Record LISTED_SKILL_RECORD = {RECORD(Skill, SKILL_FIELDS), .check = check_listed_skill};
 static const Record MOVE_RECORD = {RECORD(Skill, SKILL_FIELDS), .check = check_move};
 
+static const Field NAMED_MOVE_FIELDS[] = {
+    {PROP(Skill, name, TEXT), .required = true, .doc = "What files call it, and by default its `title`."},
+    {.name = "skill", .type = FIELD_INLINE, .size = sizeof(Skill), .record = &SKILL_RECORD},
+};
+const Record NAMED_MOVE_RECORD = {RECORD(Skill, NAMED_MOVE_FIELDS)};
+
 static const Field STATS_FIELDS[] = {
     {AMOUNT(Stats, hp), .min = 1, .initial = "7", .doc = "Health."},
     {AMOUNT(Stats, attack), .initial = "2", .doc = "The damage that it deals."},
@@ -93,8 +100,8 @@ static const Record STATS_RECORD = {RECORD(Stats, STATS_FIELDS)};
 static const Field MEMBER_COMBAT_FIELDS[] = {
     {PROP(MemberCombat, stats, INLINE), .record = &STATS_RECORD},
     {AMOUNT(MemberCombat, hp_per_level), .initial = "1", .doc = "The health that each level adds."},
-    {NESTED(MemberCombat, basic, SKILL_RECORD), .doc = "Its free attack, a skill."},
-    {NESTED(MemberCombat, skills, LISTED_SKILL_RECORD), .list = true, .doc = "Its other skills."},
+    {NESTED(MemberCombat, basic, SKILL_RECORD), .based = true, .doc = "Its free attack, a skill."},
+    {NESTED(MemberCombat, skills, LISTED_SKILL_RECORD), .based = true, .list = true, .doc = "Its other skills."},
 };
 const Record MEMBER_COMBAT_RECORD = {RECORD(MemberCombat, MEMBER_COMBAT_FIELDS)};
 
@@ -111,7 +118,8 @@ static const Record MODIFIER_RECORD = {RECORD(Modifier, MODIFIER_FIELDS)};
 static const Field ITEM_TRAITS_FIELDS[] = {
     {PROP(ItemTraits, price, INT), .max = COORDINATE_MAX, .unit = "berries", .doc = "What shops ask for it."},
     {PROP(ItemTraits, key, BOOL), .doc = "A key item: it is never sold, and using it does not use it up."},
-    {NESTED(ItemTraits, use, SKILL_RECORD), GIVEN(ItemTraits, usable), .doc = "What using it does, a skill."},
+    {NESTED(ItemTraits, use, SKILL_RECORD), .based = true, GIVEN(ItemTraits, usable),
+     .doc = "What using it does, a skill."},
     {NESTED(ItemTraits, equip, MODIFIER_RECORD), GIVEN(ItemTraits, wearable),
      .doc = "What it adds while a member wears it."},
 };
@@ -139,7 +147,7 @@ static const Field ENEMY_FIELDS[] = {
     {PROP(EnemyDef, turns, INT), .initial = "1", .min = 1, .max = 9, .doc = "How many moves it makes in a turn."},
     {PROP(EnemyDef, pattern, CHOICE), .choices = PATTERNS, .initial = "random",
      .doc = "It picks its moves by weight, or in order."},
-    {NESTED(EnemyDef, moves, MOVE_RECORD), .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
+    {NESTED(EnemyDef, moves, MOVE_RECORD), .based = true, .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
     {NESTED(EnemyDef, triggers, BATTLE_TRIGGER_RECORD), .list = true,
      .doc = "Steps that it runs on conditions, also at `health() == 0`."},
     {AMOUNT(EnemyDef, xp), .initial = "5", .doc = "Experience for beating it."},

@@ -116,8 +116,8 @@ typedef struct Encounter {
     Span triggers;
 } Encounter;
 
-extern const Record SKILL_RECORD, MEMBER_COMBAT_RECORD, ITEM_TRAITS_RECORD, ENEMY_DEF_RECORD, ENCOUNTER_RECORD,
-    BATTLE_TRIGGER_RECORD;
+extern const Record SKILL_RECORD, NAMED_MOVE_RECORD, MEMBER_COMBAT_RECORD, ITEM_TRAITS_RECORD, ENEMY_DEF_RECORD,
+    ENCOUNTER_RECORD, BATTLE_TRIGGER_RECORD;
 
 static inline bool aims_at_foes(const Skill *skill) {
     return skill->target <= AIM_ALL_FOES;

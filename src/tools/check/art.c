@@ -255,7 +255,7 @@ static void try_clip(Shelf *shelf, const Mention *clip, const char *look) {
 
 static bool names_fighter(const Mention *name) {
     return name->field == MEMBER_RECORD.fields || name->field == ENEMY_DEF_RECORD.fields ||
-           name->field == ITEM_RECORD.fields;
+           name->field == ITEM_RECORD.fields || name->field == NAMED_MOVE_RECORD.fields;
 }
 
 /* The looks that members and objects have without naming one, and then the clips. */

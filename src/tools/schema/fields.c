@@ -23,6 +23,7 @@ static const struct {
     {"give", NAMES_OR_NUMBERS},
     {"entrance", SCALAR},
     {"name", SCALAR},
+    {"move", SCALAR},
     {"imported", "\"type\": \"object\""},
     {"uvs", LIST_OF(NUMBERS(2))},
     {"outline", LIST_OF(NUMBERS(2)) ", \"minItems\": 3"},
@@ -175,6 +176,10 @@ void schema_value(cJSON *out, const Field *field) {
     case FIELD_RECORD:
     case FIELD_OTHER:
         put_nested(out, field);
+        if (field->based) {
+            cJSON_DeleteItemFromObject(out, "type");
+            schema_add(out, "\"type\": [\"object\", \"string\"]");
+        }
         break;
     default:
         schema_add(out, SCALAR);
