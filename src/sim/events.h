@@ -98,7 +98,20 @@
     EVENT(READY, "ready", false) \
     EVENT(SUCCESS, "success", false) \
     EVENT(FAIL, "fail", false) \
-    EVENT(PRINT, "print", false)
+    EVENT(PRINT, "print", false) \
+    EVENT(WEAK, "weak", false) \
+    EVENT(RESISTED, "resisted", false) \
+    EVENT(MISS, "miss", false) \
+    EVENT(UNAFFECTED, "unaffected", false) \
+    EVENT(CURE, "cure", false) \
+    EVENT(REVIVE, "revive", false) \
+    EVENT(STEAL, "steal", false) \
+    EVENT(ESCAPE, "escape", false) \
+    EVENT(DELAY, "delay", false) \
+    EVENT(STUDY, "study", false) \
+    EVENT(WORD, "word", false) \
+    EVENT(EFFECT, "effect", false) \
+    EVENT(SHAKE, "shake", false)
 
 #define EVENT_CONSTANT(constant, ...) EVENT_##constant,
 typedef enum EventKind { EVENTS(EVENT_CONSTANT) EVENT_KINDS } EventKind;
@@ -118,10 +131,13 @@ typedef struct Event {
     int32_t value;
     /* In a battle, whom it happens to, or NONE. Then `value` is the amount for DAMAGE, HEAL, POINTS and BOOST, the
      * ailment's index for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for
-     * PASS, the EnemyDef for VANISH, the new level for LEVEL_UP, and whether the party struck first for BATTLE. */
+     * PASS, the EnemyDef for VANISH, the new level for LEVEL_UP, whether the party struck first for BATTLE, the status
+     * for UNAFFECTED and CURE, the Item or NONE for STEAL, the turns for DELAY, and the strength in percent for SHAKE.
+     * WEAK and RESISTED come just before the DAMAGE that they are about. STEAL happens to the thief. */
     int32_t fighter;
-    int32_t count;    /* GOT: how many */
-    const char *text; /* SOUND: its name. FAULT, RUNAWAY: what went wrong. PRINT: the text. */
+    int32_t count; /* GOT, STEAL: how many */
+    /* SOUND: its name. FAULT, RUNAWAY: what went wrong. PRINT, WORD: the text. EFFECT: a look. */
+    const char *text;
     const ScriptPlace
         *place;          /* a script's FAULT or PRINT; otherwise NULL. It lasts until the next tick, as `text` does. */
     float volume, pitch; /* SOUND */

@@ -14,6 +14,10 @@ def blows() -> dict[str, Cue]:
         "block": Cue(mix(tin("G5", 0.2), gain(thump(0.08, 260, 170), 0.6))),
         "super_block": Cue(mix(tin("C6", 0.25), after(0.03, phrase(bell, "G5 C6 G6", 0.04, 0.35))), 2),
         "damage": Cue(mix(thump(0.16, 240, 90), puff(0.12, [2400, 600], 103))),
+        # These two sound together with "damage".
+        "weak": Cue(mix(puff(0.1, [3600, 1400], 110), phrase(pluck, "E5 B5", 0.03, 0.16)), -1),
+        "resisted": Cue(mix(tin("C4", 0.12), wood("G3", 0.08)), -3),
+        "miss": Cue(whoosh(0.16, [2600, 900], 111), -5),
         "flip": Cue(mix(whistle(0.2, "G4 E5 G4"), after(0.18, wood("C4", 0.12))), -2),
         "knock_out": Cue(mix(gain(whistle(0.4, "G5 C5 C4", 0.02), 0.6), after(0.36, thump(0.18, 170, 70))), -1),
         "vanish": Cue(mix(puff(0.3, [900, 3000], 104), gain(phrase(mallet, "G5 D6", 0.06, 0.15), 0.4)), -3),
@@ -27,6 +31,14 @@ def effects() -> dict[str, Cue]:
         "ailment": Cue(series(0.08, [bubble(0.13, hertz) for hertz in (330, 250, 190, 150)]), -2),
         "boost": Cue(mix(phrase(pluck, "C4 G4 C5 G5", 0.045, 0.25), gain(whoosh(0.25, [600, 2600], 105), 0.4)), -2),
         "pass": Cue(mix(gain(whoosh(0.16, [900, 2200], 106), 0.6), after(0.1, phrase(wood, "E5 A5", 0.05, 0.1))), -3),
+        "unaffected": Cue(phrase(wood, "E4 E4", 0.07, 0.07), -6),
+        "cure": Cue(series(0.05, [bubble(0.08, hertz) for hertz in (330, 440, 590)]), -5),
+        "revive": Cue(phrase(mallet, "C5 G5 C6 E6", 0.06, 0.22), -2),
+        "steal": Cue(mix(gain(whoosh(0.1, [1200, 3200], 112), 0.6), after(0.07, phrase(pluck, "B5 F5", 0.06, 0.12))),
+                     -2),
+        "escape": Cue(phrase(wood, "G5 E5 F5 D5", 0.05, 0.07), -4),
+        "delay": Cue(phrase(wood, "A5 D5", 0.13, 0.08), -4),
+        "study": Cue(phrase(glass, "D6 A6", 0.07, 0.18), -4),
         "summon": Cue(mix(rustle(0.25, [400, 1800], 107, 0.7), after(0.18, phrase(pluck, "B3 F4", 0.07, 0.3))), -2),
     }
 
