@@ -167,6 +167,9 @@ bool tf_move(TfContext *context, TfVec3 to);
 /* Has the prompt show one of the ten inputs, beside a bar that is filled from 0 to 1. */
 void tf_prompt(TfContext *context, TfKey key, float part);
 
+/* Sets the command's score, from 0 to 100. Without it, success scores 100 and failure 0. */
+void tf_score(TfContext *context, int32_t score);
+
 /* By how many ticks tf_age is before (negative) or after a window, or 0 inside it. Both ends are included. The window
  * follows the player's settings for wider windows and display lag. */
 int32_t tf_window(const TfContext *context, int32_t first, int32_t last);

@@ -48,6 +48,7 @@ static const Rule RULES[] = {
     {"inn", {"short"}, WITH, "inn", {"0"}},
     {"end", {"text"}, WITH, "end", {"false"}},
     {"tapping_key", {"drain"}, WITH, "key", {"left_right"}},
+    {"press_key_timer", {"key"}, WITH, "random", {"true"}},
     {"crosshairs", {"speedup"}, WITH, "count", {"1"}},
 };
 

@@ -11,7 +11,7 @@
 
 static const char *command_name(const Game *game, int32_t index) {
     const CommandType *type = command_type(game, index);
-    return type ? type->name : NULL;
+    return !type ? NULL : command_type_has_name(game, index) ? type->name : "";
 }
 
 static CommandDef read_command(Loader *loader, const Node *map) {
@@ -151,7 +151,8 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
         return table_refer(&loader->moves, reader, node, text);
     case FIELD_VARIABLE: {
         int32_t variable = variable_written(loader, node, field->name);
-        variable_counts(loader, strcmp(field->name, "counter") == 0 ? variable : NONE);
+        bool counts = strcmp(field->name, "counter") == 0 || strcmp(field->name, "score") == 0;
+        variable_counts(loader, counts ? variable : NONE);
         return variable;
     }
     case FIELD_EVENT:

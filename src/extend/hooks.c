@@ -131,6 +131,7 @@ static void start_command(Sim *sim, const void *params, void *state) {
     const OwnCommand *command = (const OwnCommand *)command_type(sim->game, sim->world->command.def.type);
     Gauge *gauge = state;
     gauge->key = TF_JUMP;
+    sim->world->command.result.score = NONE; /* until tf_score */
     if (command->initial) {
         memcpy(gauge + 1, command->initial, command->state.size);
     }
@@ -153,10 +154,16 @@ static void update_command(Sim *sim, const void *params, void *state) {
     }
 }
 
+static int32_t score_command(const Command *command, const void *params, const void *state) {
+    (void)params, (void)state;
+    return command->result.score != NONE ? command->result.score : command->outcome == OUTCOME_SUCCESS ? SCORE_MAX : 0;
+}
+
 void hook_command(OwnCommand *command) {
     command->type.start = start_command;
     command->type.perfect = perfect_command;
     command->type.update = update_command;
+    command->type.score = score_command;
 }
 
 /* What hooks call. */
@@ -233,6 +240,12 @@ bool tf_move(TfContext *context, TfVec3 to) {
 void tf_prompt(TfContext *context, TfKey key, float part) {
     if (context->gauge && (unsigned)key < TF_KEY_COUNT) {
         *context->gauge = (Gauge){key, held_to(part, 0, 1)};
+    }
+}
+
+void tf_score(TfContext *context, int32_t score) {
+    if (context->gauge) {
+        context->sim->world->command.result.score = clampi(score, 0, SCORE_MAX);
     }
 }
 

@@ -62,7 +62,10 @@ static bool begin_type(RegistryBuilder *builder, ExtensionKind kind, const char 
         return false;
     }
     const char *other = NULL;
-    int32_t first = kind == EXTENSION_OBJECT ? (int32_t)BUILT_IN_OBJECT_COUNT : 0; /* see object_type_has_name */
+    /* See object_type_has_name and command_type_has_name. */
+    int32_t first = kind == EXTENSION_OBJECT    ? (int32_t)BUILT_IN_OBJECT_COUNT
+                    : kind == EXTENSION_COMMAND ? (int32_t)BUILT_IN_COMMAND_COUNT
+                                                : 0;
     for (int32_t i = first; (other = type_name(&builder->game, kind, i)); i++) {
         if (strcmp(other, name) == 0) {
             refuse(builder, "that name is taken");

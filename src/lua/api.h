@@ -167,9 +167,10 @@ typedef struct ApiEntry {
           "Its keys in files, with their defaults.") \
     ENTRY(PROMPT_STATE, KEY, "trefoil.CommandType", "state", "", API_FIELDS, 0, \
           "What it remembers while it runs, with the initial values.") \
-    ENTRY(PROMPT_UPDATE, HOOK, "trefoil.CommandType", "update", "self: trefoil.Command", "boolean?", API_REQUIRED, \
-          "Runs each tick until it returns true for success or false for failure. It is not run for a player whose " \
-          "commands are automatic, so it cannot set flags or the game's state.") \
+    ENTRY(PROMPT_UPDATE, HOOK, "trefoil.CommandType", "update", "self: trefoil.Command", "boolean?, integer?", \
+          API_REQUIRED, \
+          "Runs each tick until it returns true for success or false for failure, and then perhaps a score from 0 to " \
+          "100. It is not run for a player whose commands are automatic, so it cannot set flags or the game's state.") \
 \
     ENTRY(COMMAND_CLASS, CLASS, "", "trefoil.Command", "", "", API_OPEN, \
           "The action command that is running. It also has the fields of its `state` and `props`.") \

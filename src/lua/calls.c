@@ -118,10 +118,14 @@ static int push_command(lua_State *lua, Call *call) {
 }
 
 static void take_outcome(lua_State *lua, Call *call) {
-    if (!lua_isnil(lua, -1) && !lua_isboolean(lua, -1)) {
-        refuse_call(lua, "a command's update returns true, false or nothing, not a %s", luaL_typename(lua, -1));
+    if (!lua_isnil(lua, -2) && !lua_isboolean(lua, -2)) {
+        refuse_call(lua, "a command's update returns true, false or nothing, not a %s", luaL_typename(lua, -2));
     }
-    call->result = lua_isnil(lua, -1) ? TF_PENDING : lua_toboolean(lua, -1) ? TF_SUCCESS : TF_FAIL;
+    call->result = lua_isnil(lua, -2) ? TF_PENDING : lua_toboolean(lua, -2) ? TF_SUCCESS : TF_FAIL;
+    if (call->result != TF_PENDING && !lua_isnil(lua, -1)) {
+        static const Field SCORE = {.name = "score", .type = FIELD_INT, .max = SCORE_MAX};
+        tf_score(call->context, (int32_t)check_word(lua, lua_gettop(lua), &SCORE));
+    }
 }
 
 TfOutcome call_command(TfContext *context, const void *params, void *state) {

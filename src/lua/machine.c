@@ -156,7 +156,7 @@ static int run_hook(lua_State *lua) {
     const HookCall *hook = lua_touserdata(lua, 2);
     Call *call = machine_of(lua)->call;
     lua_settop(lua, 1);
-    lua_call(lua, hook->push(lua, call), 1);
+    lua_call(lua, hook->push(lua, call), call->where == API_IN_COMMAND ? 2 : 1); /* an outcome and a score */
     if (hook->take) {
         hook->take(lua, call);
     }

@@ -141,7 +141,13 @@ static void print_commands(const Game *game) {
     puts("# Action commands\n\nA command is a mapping with a `type`, and that type's keys beside it.");
     const CommandType *type = NULL;
     for (int32_t i = 0; (type = command_type(game, i)); i++) {
+        if (!command_type_has_name(game, i)) {
+            continue;
+        }
         printf("\n## %s\n\n%s\n", type->name, type->doc);
+        if ((uint32_t)i < BUILT_IN_COMMAND_COUNT) {
+            printf("\nScore: %s\n", type->scoring ? type->scoring : "100 for success and 0 for failure.");
+        }
         print_keys(&type->params);
     }
 }

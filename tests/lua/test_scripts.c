@@ -139,6 +139,24 @@ TEST(a_command_sets_only_its_own_state) {
     }
 }
 
+/* Its name is that of a built-in command, which it hides. */
+TEST(a_command_may_return_a_score) {
+    static const char *const CASES[][2] = {
+        {"true", ":100;"},
+        {"false", ":0;"},
+        {"false, 40", ":40;"},
+        {"true, 0", ":0;"},
+        {"true, 101", "'score' must be from 0 to 100, not 101"},
+        {"true, 0.5", "'score' must be a whole number"},
+    };
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        g_autofree char *lua = g_strdup_printf(
+            "trefoil.command{name = 'aim', update = function() return %s end}\n" WISH("print(trefoil.flags.power)"),
+            CASES[i][0]);
+        assert_says(YARD "on_enter: [{command: {type: aim}, score: power}, {wish: 1}]", lua, NULL, 60, CASES[i][1]);
+    }
+}
+
 TEST(the_engines_values_say_that_they_are_not_tables) {
     static const char *const CASES[][2] = {
         {"pairs(trefoil.flags)", "yard.lua:3: cannot loop over or count trefoil.flags, which"},
@@ -338,7 +356,7 @@ RUN_TESTS(cmocka_unit_test(a_step_takes_a_number_a_truth_or_text_from_yaml_and_y
           cmocka_unit_test(a_function_takes_its_arguments_in_order),
           cmocka_unit_test(an_object_is_touched_moves_and_wakes_when_it_watches),
           cmocka_unit_test(an_error_names_its_line_and_the_game_goes_on),
-          cmocka_unit_test(a_command_sets_only_its_own_state),
+          cmocka_unit_test(a_command_sets_only_its_own_state), cmocka_unit_test(a_command_may_return_a_score),
           cmocka_unit_test(the_engines_values_say_that_they_are_not_tables),
           cmocka_unit_test(a_whole_number_with_one_limit_has_the_other_that_the_guide_gives),
           cmocka_unit_test(a_bad_declaration_is_refused_at_its_line),

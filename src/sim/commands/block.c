@@ -21,6 +21,12 @@ void block_update(Sim *sim, Blocking *block) {
     count_down(&block->left);
     count_down(&block->lockout);
     count_down(&block->linger);
+    if (sim->world->command.def.type == NONE) {
+        block_take_presses(sim, block);
+    }
+}
+
+void block_take_presses(Sim *sim, Blocking *block) {
     for (TfKey key = TF_JUMP; key <= TF_HUD; key++) {
         if (!claim(sim, key)) {
             continue;

@@ -17,8 +17,12 @@ typedef struct Blocking {
 
 extern const Record BLOCKING_RECORD;
 
-/* Once in each tick in which a hit may be on its way, before that tick's hits. */
+/* Once in each tick in which a hit may be on its way, before that tick's hits. While a command runs, the
+ * presses are that command's. */
 void block_update(Sim *sim, Blocking *block);
+
+/* After block_update, for the command that is itself a block. */
+void block_take_presses(Sim *sim, Blocking *block);
 
 /* How well a hit in this tick is blocked. */
 Guard block_hit(Sim *sim, Blocking *block);

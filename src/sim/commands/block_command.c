@@ -51,6 +51,7 @@ static void update(Sim *sim, const void *params, void *memory) {
     }
     bool unlocked = state->block.lockout <= 1;
     block_update(sim, &state->block);
+    block_take_presses(sim, &state->block);
     if (unlocked && state->block.lockout > 0) {
         command_try(command, (Window){judged - state->block.left + 1, judged}, now);
     }
@@ -66,12 +67,21 @@ static void update(Sim *sim, const void *params, void *memory) {
     }
 }
 
+static int32_t score(const Command *command, const void *params, const void *state) {
+    (void)command;
+    (void)params;
+    int32_t guard = ((const BlockCommandState *)state)->guard;
+    return guard == GUARD_SUPER ? SCORE_MAX : guard == GUARD_BLOCK ? SCORE_MAX / 2 : 0;
+}
+
 const CommandType BLOCK_COMMAND = {
     .name = "block",
     .doc = "Press a button just before a blow lands. The window and the lock-out are those of a battle.",
+    .scoring = "100 for a super block, 50 for a block, and otherwise 0.",
     .params = {RECORD(BlockCommand, PARAMS), .check = check},
     .state = {RECORD(BlockCommandState, STATE_FIELDS)},
     .start = start,
     .perfect = perfect,
     .update = update,
+    .score = score,
 };

@@ -1,10 +1,13 @@
 #include "sim/extensions.h"
 #include "sim/sim.h"
 
+#include <string.h>
+
 enum { AUTOMATIC_TICK = 20, AUTOMATIC_LINGER = 18 };
 
 #define COMMAND_ADDRESS(constant) &(constant),
 static const CommandType *const TYPES[] = {COMMAND_TYPES(COMMAND_ADDRESS)};
+const uint32_t BUILT_IN_COMMAND_COUNT = COUNT(TYPES);
 
 static const Field ASSISTS_FIELDS[] = {
     {STATE(Assists, mash, INT, INCIDENTAL)},
@@ -43,6 +46,17 @@ const CommandType *command_type(const Game *game, int32_t index) {
     return (size_t)index < COUNT(TYPES)
                ? TYPES[index]
                : extension_type(game, EXTENSION_COMMAND, (uint32_t)index - (uint32_t)COUNT(TYPES));
+}
+
+bool command_type_has_name(const Game *game, int32_t index) {
+    const CommandType *type = command_type(game, index);
+    const CommandType *own = NULL;
+    for (uint32_t i = 0; (own = extension_type(game, EXTENSION_COMMAND, i)); i++) {
+        if (own != type && strcmp(own->name, type->name) == 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void command_clear(Command *command) {
@@ -160,7 +174,7 @@ int32_t score_timing(const Command *command, const void *params, const void *sta
     }
     /* A window of even width has two middle ticks, at offsets 0 and 1. */
     int32_t away = command->offset > 0 ? command->offset - (command->width + 1) % 2 : -command->offset;
-    return SCORE_MAX - score_share(away, (command->width - 1) / 2) / 2;
+    return away ? SCORE_MAX - away * (SCORE_MAX / 2) / ((command->width - 1) / 2) : SCORE_MAX;
 }
 
 int32_t display_lag(const Sim *sim) {

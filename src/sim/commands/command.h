@@ -59,7 +59,8 @@ typedef struct Gauge {
 typedef struct CommandType {
     const char *name;
     const char *doc;
-    const char *advice; /* for a type with no picture of its own, whose state starts with a Gauge */
+    const char *scoring; /* for the reference page, if it has `score` */
+    const char *advice;  /* for a type with no picture of its own, whose state starts with a Gauge */
     Record params, state;
     /* Optional. Runs before the first update, and also when success is automatic and no update runs. */
     void (*start)(Sim *sim, const void *params, void *state);
@@ -85,13 +86,19 @@ typedef struct CommandType {
     TYPE(RANDOM_TAPPING_BAR) \
     TYPE(SEQUENTIAL_KEYS) \
     TYPE(PRESS_KEY) \
-    TYPE(PRESS_KEY_TIMER)
+    TYPE(PRESS_KEY_TIMER) \
+    TYPE(AIM_COMMAND)
+
+extern const uint32_t BUILT_IN_COMMAND_COUNT;
 
 #define COMMAND_DECLARATION(constant) extern const CommandType constant;
 COMMAND_TYPES(COMMAND_DECLARATION)
 
 /* NULL past the last type. */
 const CommandType *command_type(const Game *game, int32_t index);
+
+/* Whether a file can name it. One of a game's own hides a built-in type of its name, so that a release may add any. */
+bool command_type_has_name(const Game *game, int32_t index);
 
 /* Begins a command; its first command_update belongs in the same tick. */
 void command_start(Sim *sim, CommandDef def);
@@ -139,13 +146,14 @@ int32_t command_deadline(const Command *command, int32_t ticks);
 /* Notes how early or late a try at `now` is, and returns whether it is inside the window. */
 bool command_try(Command *command, Window window, int32_t now);
 
-/* `part` of `whole` as a score, rounded down. */
-static inline int32_t score_share(int64_t part, int64_t whole) {
-    return whole > 0 ? clampi(part * SCORE_MAX / whole, 0, SCORE_MAX) : 0;
+/* The score for `done` of `count` things. It is rounded up, so that `score * count / SCORE_MAX` gives `done` back. */
+static inline int32_t score_count(int32_t done, int32_t count) {
+    return (done * SCORE_MAX + count - 1) / count;
 }
 
-/* A `score` for a type that one try decides: SCORE_MAX in the middle of the window, and half that at its ends. */
+/* A `score`, and its `scoring`, for a type that one press decides. */
 int32_t score_timing(const Command *command, const void *params, const void *state);
+#define TIMING_SCORE "100 in the middle of the target, falling to 50 at its ends. A miss scores 0."
 
 /* The display's lag by this tick's settings. */
 int32_t display_lag(const Sim *sim);

@@ -71,12 +71,19 @@ static void perfect(Sim *sim, const void *params, void *memory) {
     state->step = state->timer * 100 / CROSSHAIR_TRAVEL;
 }
 
+static int32_t score(const Command *command, const void *params, const void *state) {
+    (void)command;
+    return score_count(((const CrosshairsState *)state)->hits, ((const Crosshairs *)params)->count);
+}
+
 const CommandType CROSSHAIRS = {
     .name = "crosshairs",
     .doc = "Crosshairs close in on a ring, one after another. Press `jump` while each is inside it.",
+    .scoring = "The share of the crosshairs that were hit, rounded up.",
     .params = {RECORD(Crosshairs, PARAMS), .check = check},
     .state = {RECORD(CrosshairsState, STATE_FIELDS)},
     .start = start,
     .perfect = perfect,
     .update = update,
+    .score = score,
 };

@@ -96,12 +96,19 @@ static void perfect(Sim *sim, const void *params, void *memory) {
     state->hit = TF_BIT(bar->points) - 1;
 }
 
+static int32_t score(const Command *command, const void *params, const void *state) {
+    (void)command;
+    return score_count(((const LongRandomBarState *)state)->hits, ((const LongRandomBar *)params)->points);
+}
+
 const CommandType LONG_RANDOM_BAR = {
     .name = "long_random_bar",
     .doc = "A cursor crosses a long bar once. Press `jump` as it passes each mark.",
+    .scoring = "The share of the marks that were hit, rounded up.",
     .params = {RECORD(LongRandomBar, PARAMS), .check = check},
     .state = {RECORD(LongRandomBarState, STATE_FIELDS)},
     .start = start,
     .perfect = perfect,
     .update = update,
+    .score = score,
 };

@@ -51,6 +51,11 @@ void mash_perfect(const Mash *mash, MashState *state) {
     state->sequence.done = mash->sequence;
 }
 
+int32_t mash_score(const Command *command, const Mash *mash, const MashState *state) {
+    return mash_is_sequence(command) ? score_count(state->sequence.done, mash->sequence)
+                                     : state->bar / (MASH_FULL / SCORE_MAX);
+}
+
 static int32_t rounded(float amount) {
     return (int32_t)(amount + 0.5F);
 }

@@ -32,6 +32,10 @@ SequentialKeys mash_sequence(const Mash *mash, bool hidden);
 void mash_start(Sim *sim, const Mash *mash, MashState *state, TfKey key);
 void mash_perfect(const Mash *mash, MashState *state);
 
+int32_t mash_score(const Command *command, const Mash *mash, const MashState *state);
+#define MASH_SCORE \
+    "How full the bar is at the end, rounded down. A sequence in its place scores as `sequential_keys` does."
+
 typedef struct MashInput {
     bool pressed, held; /* an input that counts */
     bool drains;

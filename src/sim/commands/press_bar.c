@@ -92,19 +92,23 @@ static void perfect(Sim *sim, const void *params, void *memory) {
 const CommandType RANDOM_PRESS_BAR = {
     .name = "random_press_bar",
     .doc = "A cursor crosses a bar and comes back. Press `jump` while it is inside the target.",
+    .scoring = TIMING_SCORE,
     .params = {RECORD(PressBar, PARAMS), .check = check},
     .state = {RECORD(PressBarState, STATE_FIELDS)},
     .start = start_returning,
     .perfect = perfect,
     .update = update_returning,
+    .score = score_timing,
 };
 
 const CommandType MULTI_PRESS_BAR = {
     .name = "multi_press_bar",
     .doc = "A cursor crosses a bar once. Press `jump` while it is inside the target.",
+    .scoring = TIMING_SCORE,
     .params = {.fields = PARAMS, .count = COUNT(PARAMS) - 1, .size = sizeof(PressBar), .check = check},
     .state = {RECORD(PressBarState, STATE_FIELDS)},
     .start = start_one_way,
     .perfect = perfect,
     .update = update_one_way,
+    .score = score_timing,
 };

@@ -5,10 +5,12 @@
 
 typedef struct PressKeyTimer {
     int32_t timer, key, window;
+    Bool random;
 } PressKeyTimer;
 
 typedef struct PressKeyTimerState {
     int32_t ticks; /* the command's, which stop at the outcome */
+    int32_t key;
 } PressKeyTimerState;
 
 /* The first tick of the window, before any assist. */

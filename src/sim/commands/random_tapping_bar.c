@@ -48,12 +48,19 @@ static void update(Sim *sim, const void *params, void *memory) {
     }
 }
 
+static int32_t score(const Command *command, const void *params, const void *state) {
+    return mash_score(command, &((const RandomTappingBar *)params)->mash,
+                      &((const RandomTappingBarState *)state)->mash);
+}
+
 const CommandType RANDOM_TAPPING_BAR = {
     .name = "random_tapping_bar",
     .doc = "Mash a button that changes now and then, to fill a bar before the time is up.",
+    .scoring = MASH_SCORE,
     .params = {RECORD(RandomTappingBar, PARAMS)},
     .state = {RECORD(RandomTappingBarState, STATE_FIELDS)},
     .start = start,
     .perfect = perfect,
     .update = update,
+    .score = score,
 };

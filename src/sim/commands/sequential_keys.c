@@ -72,12 +72,19 @@ static void update(Sim *sim, const void *params, void *memory) {
     }
 }
 
+static int32_t score(const Command *command, const void *params, const void *state) {
+    (void)command;
+    return score_count(((const SequentialKeysState *)state)->done, ((const SequentialKeys *)params)->count);
+}
+
 const CommandType SEQUENTIAL_KEYS = {
     .name = "sequential_keys",
     .doc = "Press a random row of inputs in order, before the time is up.",
+    .scoring = "The share of the inputs that were pressed before it ended, rounded up.",
     .params = {RECORD(SequentialKeys, PARAMS)},
     .state = {RECORD(SequentialKeysState, STATE_FIELDS)},
     .start = start,
     .perfect = perfect,
     .update = update,
+    .score = score,
 };

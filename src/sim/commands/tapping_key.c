@@ -51,12 +51,18 @@ static void update(Sim *sim, const void *params, void *memory) {
     mash_update(sim, &tapping->mash, &state->mash, effort);
 }
 
+static int32_t score(const Command *command, const void *params, const void *state) {
+    return mash_score(command, &((const TappingKey *)params)->mash, &((const TappingKeyState *)state)->mash);
+}
+
 const CommandType TAPPING_KEY = {
     .name = "tapping_key",
     .doc = "Mash a button, or left and right in turn, to fill a bar before the time is up.",
+    .scoring = MASH_SCORE,
     .params = {RECORD(TappingKey, PARAMS)},
     .state = {RECORD(TappingKeyState, STATE_FIELDS)},
     .start = start,
     .perfect = perfect,
     .update = update,
+    .score = score,
 };

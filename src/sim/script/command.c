@@ -3,12 +3,15 @@
 typedef struct RunCommand {
     CommandDef command;
     int32_t success, fail;
+    int32_t score;
 } RunCommand;
 
 static const Field ARGS[] = {
     {PROP(RunCommand, command, COMMAND), .required = true, .doc = "Runs an action command."},
     {PROP(RunCommand, success, STEPS), .doc = "Steps for when it succeeds."},
     {PROP(RunCommand, fail, STEPS), .doc = "Steps for when it fails."},
+    {PROP(RunCommand, score, VARIABLE),
+     .doc = "A counter that is set to its score, from 0 to 100, before those steps."},
 };
 
 static int32_t run(Sim *sim, Thread *thread, const void *args) {
@@ -23,6 +26,9 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
         return STEP_WAIT;
     }
     Outcome outcome = command_update(sim);
+    if (outcome != OUTCOME_PENDING && step->score != NONE) {
+        set_variable(sim, step->score, command_score(sim));
+    }
     return outcome == OUTCOME_PENDING ? STEP_WAIT : outcome == OUTCOME_SUCCESS ? step->success : step->fail;
 }
 

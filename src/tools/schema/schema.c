@@ -51,6 +51,9 @@ static void put_commands(cJSON *out, const Game *game) {
     cJSON *types = cJSON_AddObjectToObject(cJSON_AddObjectToObject(out, "command_types"), "definitions");
     const CommandType *type = NULL;
     for (int32_t i = 0; (type = command_type(game, i)); i++) {
+        if (!command_type_has_name(game, i)) {
+            continue;
+        }
         cJSON *schema = cJSON_AddObjectToObject(types, type->name);
         schema_add_text(schema, "description", type->doc);
         schema_mapping(schema, (const Record *[]){&type->params, NULL}, type->name, NULL);

@@ -41,6 +41,6 @@ const char *press_key_timer_draw(const Frame *frame, const PromptView *view) {
                        (PictureStyle){.tint = COLOR_INK});
         canvas_picture(frame->gfx, "ui/ring", ring, (PictureStyle){.tint = COLOR_WHITE});
     }
-    draw_key(frame, view, (TfKey)params->key, lit);
+    draw_key(frame, view, (TfKey)state->key, lit);
     return lit ? "Now!" : "Wait for the ring...";
 }

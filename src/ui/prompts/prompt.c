@@ -12,6 +12,7 @@ static const struct {
     {&MULTI_PRESS_BAR, press_bar_draw},
     {&LONG_RANDOM_BAR, long_random_bar_draw},
     {&RANDOM_PRESS_KEY_TIMER, random_press_key_timer_draw},
+    {&AIM_COMMAND, aim_draw},
     {&CROSSHAIRS, crosshairs_draw},
     {&TAPPING_KEY, tapping_key_draw},
     {&RANDOM_TAPPING_BAR, random_tapping_bar_draw},

@@ -47,6 +47,6 @@ PromptDraw *prompt_picture(const CommandType *type);
 
 PromptDraw tapping_key_draw, random_tapping_bar_draw, sequential_keys_draw, press_key_draw, press_key_timer_draw;
 PromptDraw hold_key_countdown_draw, random_press_key_timer_draw, press_bar_draw, long_random_bar_draw, crosshairs_draw;
-PromptDraw block_command_draw;
+PromptDraw block_command_draw, aim_draw;
 
 #endif
