@@ -135,8 +135,8 @@
 ---@field props? table<string, integer|number|boolean|string|trefoil.Field>
 ---What it remembers while it runs, with the initial values.
 ---@field state? table<string, integer|number|boolean|string|trefoil.Field>
----Runs each tick until it returns true for success or false for failure. It is not run for a player whose commands are automatic, so it cannot set flags or the game's state.
----@field update fun(self: trefoil.Command): boolean?
+---Runs each tick until it returns true for success or false for failure, and then perhaps a score from 0 to 100. It is not run for a player whose commands are automatic, so it cannot set flags or the game's state.
+---@field update fun(self: trefoil.Command): boolean?, integer?
 
 ---The action command that is running. It also has the fields of its `state` and `props`.
 ---@class trefoil.Command
