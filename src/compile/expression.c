@@ -52,8 +52,8 @@ static const Operator INFIXES[] = {
 };
 
 /* In the order of their OpCodes. */
-static const char *const FUNCTIONS[] = {"item",  "ability", "member", "leader", "rock_near",
-                                        "level", "turn",    "foes",   "health", NULL};
+static const char *const FUNCTIONS[] = {"item",  "ability", "member", "benched", "leader", "rock_near",
+                                        "level", "turn",    "foes",   "health",  NULL};
 
 typedef struct Compiler {
     Loader *loader;
@@ -160,7 +160,7 @@ static bool compile_call(Compiler *compiler, const char *name) {
     word.text = g_strstrip(argument);
     int32_t operand = 0;
     loader->game.reads_nearness |= code == OP_ROCK_NEAR;
-    loader->game.reads_leader |= code == OP_LEADER;
+    loader->game.reads_leader |= code == OP_LEADER || code == OP_BENCHED;
     if (code == OP_ABILITY) {
         operand = read_choice(reader, &word, "ability", ABILITY_NAMES);
     } else if (code < OP_ROCK_NEAR) {

@@ -7,6 +7,7 @@
 #include "compile/speakers.h"
 #include "compile/steps.h"
 #include "compile/variables.h"
+#include "sim/menus/menus.h"
 
 #include <string.h>
 
@@ -47,6 +48,7 @@ static const Field MEMBER_FIELDS[] = {
     {PROP(Member, title, LINE), .doc = "Its name, as players see it; by default `name`."},
     {PROP(Member, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look; by default its own name."},
     {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
+    {PROP(Member, fixed, BOOL), .doc = "It stays in the line, and never goes to the bench."},
     {PROP(Member, combat, INLINE), .record = &MEMBER_COMBAT_RECORD},
 };
 const Record MEMBER_RECORD = {RECORD(Member, MEMBER_FIELDS)};
@@ -84,6 +86,8 @@ static const Field SETUP_FIELDS[] = {
     {PROP(Game, enemies, OTHER), .list = true, .record = &ENEMY_DEF_RECORD, .doc = "What the party can fight."},
     {PROP(Game, moves, OTHER), .list = true, .record = &NAMED_MOVE_RECORD,
      .doc = "Skills with a name, which members, items, enemies and statuses can share."},
+    {NESTED(Game, level_options, LEVEL_OPTION_RECORD), .list = true,
+     .doc = "Up to " QUOTED(OPTIONS_MAX) " options, of which the player picks one at each new level."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
     {PROP(Game, battle_music, TEXT), .asset = ASSET_MUSIC,
      .doc = "The track of battles, or `none`; by default the room's plays on."},
@@ -94,6 +98,10 @@ static const Field SETUP_FIELDS[] = {
     {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
 };
 const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};
+
+/* No file has this key, so it is always its default. */
+static const Field LEVEL_FIELDS[] = {{PROP(Game, level_step, THREAD), .initial = "[{xp: 0}]"}};
+static const Record LEVEL_RECORD = {RECORD(Game, LEVEL_FIELDS)};
 
 static const char DEFAULT_MEMBERS[] =
     "- name: bee\n"
@@ -198,14 +206,16 @@ static void read_party(Loader *loader, const Node *map) {
         *party = reader_add_array(reader, everyone);
         node = node_get(map, "members");
     }
-    if (party->count == 0 || party->count > PARTY_MAX) {
+    if (party->count == 0 || (party->count > PARTY_MAX && !loader->game.tuning.line_size)) {
         reader_problem(reader, node,
                        party->count ? "'party' has more than %d members" : "'party' is empty; it takes 1 to %d members",
                        PARTY_MAX);
         return;
     }
     const int32_t *members = reader_at(reader, party->offset);
+    int32_t fixed = 0;
     for (uint32_t i = 0; i < party->count; i++) {
+        fixed += members[i] != NONE && TABLE_ROW(&loader->members, Member, members[i])->fixed;
         for (uint32_t before = 0; before < i; before++) {
             if (members[i] != NONE && members[i] == members[before]) {
                 reader_problem(reader, node, "'%s' is repeated in 'party'",
@@ -213,6 +223,21 @@ static void read_party(Loader *loader, const Node *map) {
                 break;
             }
         }
+    }
+    if (loader->game.tuning.line_size && fixed > loader->game.tuning.line_size) {
+        reader_problem(reader, node, "'party' has more 'fixed' members than the 'line_size' of %d",
+                       loader->game.tuning.line_size);
+    }
+}
+
+static void read_level_options(Loader *loader, const Node *map) {
+    Game *game = &loader->game;
+    game->level_step = NONE;
+    if (game->level_options.count > OPTIONS_MAX) {
+        reader_problem(&loader->reader, node_get(map, "level_options"), "there are more than %d 'level_options'",
+                       OPTIONS_MAX);
+    } else if (game->level_options.count) {
+        read_fields(&loader->reader, map, "a game", &LEVEL_RECORD, game);
     }
 }
 
@@ -247,6 +272,7 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     read_enemies(loader, enemies);
     read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);
     read_party(loader, map);
+    read_level_options(loader, map);
     if (is_left_out(node_get(map, "abilities"))) {
         game->abilities = all_abilities(game);
     }

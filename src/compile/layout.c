@@ -2,6 +2,7 @@
 
 #include "sim/objects/object.h"
 #include "sim/script/journal.h"
+#include "sim/script/steps.h"
 
 #include <glib.h>
 
@@ -27,13 +28,34 @@ static uint32_t place_effects(Game *game, uint32_t offset) {
     return offset;
 }
 
+static uint32_t place_worn_counts(Game *game, uint32_t offset) {
+    Item *items = (Item *)GAME_ARRAY(game, Item, game->items);
+    for (Item *item = items; item < items + game->items.count; item++) {
+        if (item->traits.equip.copies > 1 && !item->traits.equip.party) {
+            item->counts = offset;
+            offset += game->members.count * (uint32_t)sizeof(int32_t);
+        }
+    }
+    return offset;
+}
+
+static uint32_t place_gains(Game *game, uint32_t offset) {
+    bool raises = game->level_options.count > 0;
+    for (int32_t i = 0; i < (int32_t)game->steps.count && !raises; i++) {
+        raises = step_type(game, game_step(game, i)->type) == &RAISE_STEP;
+    }
+    game->layout.gains = raises ? offset : 0;
+    return raises ? gains_offset(game, (int32_t)game->members.count) : offset;
+}
+
 void lay_out_world(Game *game) {
     const Room *rooms = game_room(game, 0);
     WorldLayout *layout = &game->layout;
     layout->variables = place_effects(game, sizeof(World));
     layout->items = layout->variables + game->variables.count * (uint32_t)sizeof(int32_t);
     layout->wearers = layout->items + game->items.count * (uint32_t)sizeof(int32_t);
-    layout->retry = layout->wearers + game->items.count * (uint32_t)sizeof(uint32_t);
+    layout->retry =
+        place_gains(game, place_worn_counts(game, layout->wearers + game->items.count * (uint32_t)sizeof(uint32_t)));
     layout->retry_party = layout->retry + (game->enemies.count ? layout->retry - layout->variables : 0);
     layout->drops = layout->retry_party + (game->enemies.count ? (uint32_t)sizeof(RetryParty) : 0);
     layout->agenda = layout->drops + (game->enemies.count ? layout->wearers - layout->items : 0);

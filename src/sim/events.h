@@ -91,6 +91,7 @@
     EVENT(DEFEAT, "defeat", false) \
     EVENT(FLED, "fled", false) \
     EVENT(LEVEL_UP, "level_up", false) \
+    EVENT(RAISE, "raise", false) \
     EVENT(REST, "rest", false) \
     EVENT(TAP, "tap", false) \
     EVENT(SLIP, "slip", false) \
@@ -127,7 +128,7 @@ typedef struct Event {
     EventKind kind;
     int32_t room;   /* where it happened, which a tick that changes rooms needs */
     int32_t object; /* or NONE */
-    /* SAY: the Line. GOT: the Item, or NONE for berries. UNLOCK: the ability. FAULT, RUNAWAY: any Step. */
+    /* SAY: the Line. GOT: the Item, or NONE for berries. UNLOCK: the ability. FAULT, RUNAWAY, RAISE: the Step. */
     int32_t value;
     /* In a battle, whom it happens to, or NONE. Then `value` is the amount for DAMAGE, HEAL, POINTS and BOOST, the
      * ailment's index for AILMENT, the ticks to the hit for WINDUP, whether it is now over for FLIP, who passed for

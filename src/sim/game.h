@@ -34,6 +34,7 @@ typedef struct Member {
     int32_t title; /* a Line */
     Text look;
     uint32_t abilities;
+    Bool fixed; /* it is never on the bench */
     MemberCombat combat;
 } Member;
 
@@ -42,7 +43,8 @@ typedef struct Item {
     int32_t title, description; /* Lines */
     Text look;
     ItemTraits traits;
-    Bool read; /* by an expression */
+    Bool read;       /* by an expression */
+    uint32_t counts; /* if a member can wear several: where the World has how many each does; otherwise 0 */
 } Item;
 
 enum { VARIABLE_BERRIES }; /* every game has this counter */
@@ -130,17 +132,18 @@ typedef struct Step {
 
 /* Where the parts of a World that follow the size of the game begin. */
 typedef struct WorldLayout {
-    uint32_t effects[ABILITIES_MAX];  /* the state of each ability's effect */
-    uint32_t variables;               /* int32_t for each Variable */
-    uint32_t items;                   /* int32_t for each Item */
-    uint32_t wearers;                 /* uint32_t for each Item */
-    uint32_t retry;                   /* in a game with enemies, a copy of those three during a battle */
-    uint32_t retry_party;             /* likewise a RetryParty */
-    uint32_t drops;                   /* likewise int32_t for each Item: how many the battle has dropped */
-    uint32_t agenda;                  /* likewise an Agenda */
-    uint32_t undo;                    /* likewise a copy of the first three during an event; see once.h */
-    uint32_t journal;                 /* a Journal if the game's scripts add a step; otherwise this is 0 */
-    uint32_t room;                    /* from here on, everything is cleared on entering a room */
+    uint32_t effects[ABILITIES_MAX]; /* the state of each ability's effect */
+    uint32_t variables;              /* int32_t for each Variable */
+    uint32_t items;                  /* int32_t for each Item */
+    uint32_t wearers;                /* uint32_t for each Item */
+    uint32_t gains;       /* Gains for the party and then for each Member, if anything raises stats; otherwise 0 */
+    uint32_t retry;       /* in a game with enemies, a copy of all from `variables` to here during a battle */
+    uint32_t retry_party; /* likewise a RetryParty */
+    uint32_t drops;       /* likewise int32_t for each Item: how many the battle has dropped */
+    uint32_t agenda;      /* likewise an Agenda */
+    uint32_t undo;        /* likewise another such copy during an event; see once.h */
+    uint32_t journal;     /* a Journal if the game's scripts add a step; otherwise this is 0 */
+    uint32_t room;        /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */
     uint32_t size;
@@ -190,6 +193,8 @@ struct TfGame {
     uint32_t abilities;   /* unlocked at the start */
     int32_t help_speaker; /* a Member */
     int32_t no_help;      /* Steps, for a room without help */
+    Span level_options;   /* LevelOption */
+    int32_t level_step;   /* the Step that offers them, if there are any */
     CommandDef flee;
     Text title_music, battle_music;
     Bool tools; /* whether players have the practice tools */
@@ -200,7 +205,7 @@ struct TfGame {
     WorldLayout layout;
     uint32_t most_objects;  /* in any one room */
     Bool reads_nearness;    /* an expression asks how near something is, so it can change in any tick */
-    Bool reads_leader;      /* one asks who leads */
+    Bool reads_leader;      /* one asks who leads, or who is on the bench */
     int32_t largest_number; /* that any expression has, or may work out from its numbers */
     Bool solo;              /* followers are not moved. Nothing depends on them, so the solver does without. */
     float floor_cosine;     /* the least y of a normal that can be stood on */

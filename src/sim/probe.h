@@ -109,4 +109,11 @@ Sale probe_sale(const Game *game, const Step *step);
 /* What the steps of scripts that are waiting have read, which decides what they will do. 0 if none is. */
 uint64_t probe_journal_hash(const Game *game, const World *world);
 
+/* Whether an event waits at a menu that the solver explores. At a level's choice it takes the first option. */
+bool probe_at_menu(const Game *game, const World *world);
+
+/* Whether the player may have a choice that matters and that the solver does not try: a swap with the bench, or a
+ * level's option that runs steps. */
+bool probe_has_untried_choice(const Game *game, const World *world);
+
 #endif

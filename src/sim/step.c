@@ -30,6 +30,8 @@ static void decide(Sim *sim) {
         script_run(sim);
     } else if (world->pending && !in_battle(world)) {
         objects_start_pending(sim);
+    } else if (world->growth.choices && in_field(sim) && world->travel.then == NONE) {
+        script_start(sim, sim->game->level_step, NONE, SCRIPT_EVENT);
     }
     if (in_battle(world)) {
         battle_update(sim);

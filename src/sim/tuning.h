@@ -83,6 +83,10 @@
     WHOLE(level_xp, 30, 1, 100000, "The experience from level 1 to level 2.") \
     WHOLE(level_xp_step, 10, 0, 100000, "How much more each later level takes.") \
     WHOLE(max_level, 30, 1, 999, "The last level.") \
+    WHOLE(badge_points, 5, 0, 9999, "The points that the party shares for wearing items with a cost, at level 1.") \
+    WHOLE(badge_points_per_level, 0, 0, 9999, "What each level adds to them.") \
+    WHOLE(line_size, 0, 0, 8, "How many members walk and fight, while the rest wait on the bench; 0 for no limit.") \
+    WHOLE(swap_turns, 1, 0, 1, "The turns that a swap with the bench spends in a battle.") \
     WHOLE(equip_slots, 2, 0, 99, "How many items a member can wear.") \
     NUMBER(hint_distance, 2.5, 0, 20, "units", "The \"!\" and a push rock's arrow show nearer than this.") \
     NUMBER(rock_near_distance, 4, 0, 100, "units", "A push rock nearer than this is near the party.") \

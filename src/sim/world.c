@@ -51,11 +51,8 @@ World *world_prepare(const Game *game, void *memory, uint32_t seed, int32_t room
     world->ending = NONE;
     world->room = room;
     world->travel = NO_TRAVEL;
-    world->party.count = (int32_t)game->party.count;
     world->party.abilities = game->abilities;
-    for (int32_t place = 0; place < PARTY_MAX; place++) {
-        world->party.order[place] = place < world->party.count ? GAME_ARRAY(game, int32_t, game->party)[place] : NONE;
-    }
+    party_fill(game, &world->party, GAME_ARRAY(game, int32_t, game->party), (int32_t)game->party.count);
     for (uint32_t i = 0; i < game->variables.count; i++) {
         WORLD_AT(world, int32_t, game->layout.variables)[i] = GAME_ARRAY(game, Variable, game->variables)[i].initial;
     }

@@ -24,7 +24,7 @@ static bool has_control(const World *world) {
 }
 
 bool is_hung(const Game *game, const World *world) {
-    return !has_control(world) && !world->ended && !menu_waiting(game, world);
+    return !has_control(world) && !world->ended && !probe_at_menu(game, world);
 }
 
 /* Whether something other than its own feet may be moving the leader. */
@@ -68,7 +68,7 @@ static void notice(Pilot *pilot) {
     }
     pilot->reached |= target_reached(rules->game, rules->home, rules->target, world, events);
     pilot->scripted |= events->scripted;
-    if (events->unforeseen) {
+    if (events->unforeseen || probe_has_untried_choice(rules->game, world)) {
         note_unforeseen(rules);
     }
     pilot->interrupted |= !has_control(world) || pilot->reached;
@@ -189,11 +189,11 @@ void pilot_finish(Pilot *pilot) {
     for (int tick = 0; !pilot->reached && !pilot->lost && !pilot->hung && !probe_is_ready(pilot->rules->game, world);
          tick++) {
         bool jump_down = world->input.held & TF_BIT(TF_JUMP);
-        if (world->ended || (menu_waiting(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
+        if (world->ended || (probe_at_menu(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
             return;
         }
         const Dialogue *dialogue = &world->script.dialogue;
-        bool read = dialogue->thread != NONE && !menu_waiting(pilot->rules->game, world) &&
+        bool read = dialogue->thread != NONE && !probe_at_menu(pilot->rules->game, world) &&
                     (!pilot->route || dialogue->age >= READING_TICKS);
         float rise = world->player.body.rise;
         pilot_tick(pilot, read && !jump_down ? TF_BIT(TF_JUMP) : 0, (Stick){0});

@@ -49,6 +49,11 @@ static const struct {
     {"not_wearable", "That cannot be worn."},
     {"none_spare", "There is none to spare. Take one off first."},
     {"no_slot", "No room to wear more. Take something off first."},
+    {"no_badge_points", "Not enough badge points. Take something off first."},
+    {"enough_worn", "No more of these can be worn at once."},
+    {"not_worn", "There is none to take off."},
+    {"fixed", "That member has to stay in the line."},
+    {"no_swap", "There is no one to swap with."},
     /* In battles and commands. */
     {"no_target", "No one is in reach."},
     {"no_skills", "No skills learned yet."},

@@ -46,8 +46,10 @@ void check_battle(const Game *game, const World *world) {
         check_fighter(&battle->fighters[i], is_foe(i));
     }
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
-        assert_true(__builtin_popcount(item_wearers(game, world, item)) <= world_item_count(game, world, item));
+        assert_true(item_in_use(game, world, item) <= world_item_count(game, world, item));
     }
+    assert_true(badge_points_used(game, world) <= badge_points(game, world));
+    assert_false(party_members(&world->party) & world->party.bench);
     assert_in_range(world->growth.levels, 0, game->tuning.max_level - 1);
     assert_in_range(battle->points, 0, STAT_MAX);
     if (battle->phase >= PHASE_MENU && battle->phase <= PHASE_TARGET) {

@@ -154,6 +154,7 @@ static void victory_update(Sim *sim) {
         (claim(sim, TF_JUMP) || sim->input->settings.battles == TF_BATTLES_WON)) {
         emit(sim, EVENT_CONFIRM);
         battle_enter(sim, PHASE_OUTRO);
+        battle_run(sim, sim->world->growth.choices ? sim->game->level_step : NONE, NONE);
     }
 }
 

@@ -164,8 +164,20 @@ int32_t actor_fighter(const Battle *battle, int32_t actor);
 /* In a battle, after a member has joined, left or become a guest: adds or removes its fighter. */
 void battle_follow_party(Sim *sim, int32_t member);
 
-/* After what a member wears has changed: changes its fighter too, if it has one. */
-void battle_refit(Sim *sim, int32_t member, Stats before);
+/* The stats of the member in each of the party's places, without what the battle has done to them. */
+typedef struct Outfit {
+    Stats stats[FIRST_FOE];
+} Outfit;
+
+/* Called before and after a change to what is worn or gained, these change the fighters too, if there are any. */
+Outfit outfit_before(const Sim *sim);
+void battle_refit(Sim *sim, const Outfit *before);
+
+/* Puts a member from the bench in a fighter's place, with its turns. Returns false if that swap is not allowed. */
+bool battle_swap(Sim *sim, int32_t fighter, int32_t member);
+
+/* The member on whom the item or skill whose steps are running was used, or else WHOLE_PARTY. */
+int32_t battle_aimed_member(const Game *game, const Battle *battle);
 
 /* Who says the lines that name no speaker. */
 int32_t battle_speaker(const Battle *battle);

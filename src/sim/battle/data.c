@@ -112,6 +112,10 @@ static const Field MODIFIER_FIELDS[] = {
     {KEY("immune", Modifier, stats.immune, SET), .choices = AILMENT_NAMES,
      .doc = "Ailments that its wearer never gets."},
     {CHANGE(Modifier, points), .doc = "Added to the party's points."},
+    {AMOUNT(Modifier, cost), .doc = "The party's badge points that each copy takes while it is worn."},
+    {PROP(Modifier, copies, INT), .initial = "1", .min = 1, .max = 99,
+     .doc = "How many copies one wearer can have on. They add up."},
+    {PROP(Modifier, party, BOOL), .doc = "The whole party wears it. It acts on every member, and takes no slot."},
 };
 static const Record MODIFIER_RECORD = {RECORD(Modifier, MODIFIER_FIELDS)};
 

@@ -71,6 +71,9 @@ typedef struct MemberCombat {
 typedef struct Modifier {
     Stats stats;
     int32_t points;
+    int32_t cost;   /* in badge points, for each copy */
+    int32_t copies; /* that one wearer can have on */
+    Bool party;     /* the whole party wears it */
 } Modifier;
 
 /* What an item costs, and what it does. */

@@ -46,7 +46,7 @@ static void discharge(World *world, int32_t place) {
 void battle_follow_party(Sim *sim, int32_t member) {
     World *world = sim->world;
     int32_t fighter = actor_fighter(&world->battle, ACTOR_MEMBER - member);
-    bool fights = party_members(&world->party) >> (uint32_t)member & 1U;
+    bool fights = party_members(&world->party) & member_bit(member);
     if (fights && fighter == NONE) {
         battle_emit(sim, EVENT_SUMMON, enlist(sim, member), 0);
     } else if (!fights && fighter != NONE) {
@@ -54,19 +54,58 @@ void battle_follow_party(Sim *sim, int32_t member) {
     }
 }
 
-void battle_refit(Sim *sim, int32_t member, Stats before) {
-    Battle *battle = &sim->world->battle;
-    int32_t place = actor_fighter(battle, ACTOR_MEMBER - member);
-    if (place == NONE) {
-        return;
+bool battle_swap(Sim *sim, int32_t fighter, int32_t member) {
+    World *world = sim->world;
+    Battle *battle = &world->battle;
+    Fighter out = battle->fighters[fighter];
+    if (is_foe(fighter) || !out.present || swap_obstacle(sim->game, &world->party, out.kind, member)) {
+        return false;
     }
-    /* Only the difference is applied, so that boosts and wounds stay. */
-    Fighter *fighter = &battle->fighters[place];
-    Stats now = member_stats(sim->game, sim->world, member);
+    keep_wound(world, &out);
+    party_exchange(world, out.kind, member);
+    battle->fighters[fighter] = (Fighter){0};
+    Fighter *in = &battle->fighters[enlist(sim, member)];
+    in->turns = out.turns;
+    in->attacks = out.attacks;
+    in->passed = out.passed;
+    battle->points = clampi(battle->points, 0, party_max_points(sim->game, world));
+    battle_emit(sim, EVENT_SUMMON, fighter, 0);
+    return true;
+}
+
+int32_t battle_aimed_member(const Game *game, const Battle *battle) {
+    const Skill *skill = battle_skill(game, battle);
+    if (battle->subject == NONE || is_foe(battle->subject)) {
+        return WHOLE_PARTY;
+    }
+    if (battle->subject != battle->actor || !skill || aims_at_foes(skill)) {
+        return battle->fighters[battle->subject].kind;
+    }
+    return aims_at_all(skill) ? WHOLE_PARTY : battle->fighters[battle->target].kind;
+}
+
+Outfit outfit_before(const Sim *sim) {
+    Outfit outfit = {0};
+    for (int32_t i = 0; i < FIRST_FOE && sim->world->battle.fighters[i].present; i++) {
+        outfit.stats[i] = member_stats(sim->game, sim->world, sim->world->battle.fighters[i].kind);
+    }
+    return outfit;
+}
+
+/* Only the difference is applied, so that boosts and wounds stay. */
+static void refit(Sim *sim, Fighter *fighter, Stats before) {
+    Stats now = member_stats(sim->game, sim->world, fighter->kind);
     fighter->hp = fighter->hp ? clampi(fighter->hp + now.hp - before.hp, 1, now.hp) : 0;
     now.attack += fighter->stats.attack - before.attack;
     now.defence += fighter->stats.defence - before.defence;
     fighter->stats = now;
+}
+
+void battle_refit(Sim *sim, const Outfit *before) {
+    Battle *battle = &sim->world->battle;
+    for (int32_t i = 0; i < FIRST_FOE && battle->fighters[i].present; i++) {
+        refit(sim, &battle->fighters[i], before->stats[i]);
+    }
     battle->points = clampi(battle->points, 0, party_max_points(sim->game, sim->world));
 }
 
@@ -75,6 +114,7 @@ void restore_party(Sim *sim) {
     const RetryParty *retry_party = WORLD_AT(world, RetryParty, sim->game->layout.retry_party);
     const Party *then = &retry_party->party;
     world->party.abilities = then->abilities;
+    world->party.bench = then->bench;
     if (then->count != world->party.count || memcmp(then->order, world->party.order, sizeof then->order) != 0) {
         world->party = *then;
         memset(world->followers, 0, sizeof world->followers);

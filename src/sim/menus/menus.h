@@ -1,11 +1,13 @@
-/* The menus outside a battle: shops, inns and the pause menu. They run in step, and the front end only draws them. */
+/* The menus outside a battle: shops, inns, a level's choice and the pause menu. They run in step, and the front end
+ * only draws them. */
 #ifndef SIM_MENUS_MENUS_H
 #define SIM_MENUS_MENUS_H
 
-#include "sim/game.h"
+#include "sim/battle/growth.h"
 #include "sim/script/choose.h"
 
-/* Whether an event waits at a choice, a shop or an inn. Only up, down, jump and ability move it on. */
+/* Whether an event waits at a choice, a shop, an inn or a level's choice. Only up, down, jump and ability move it on.
+ */
 bool menu_waiting(const Game *game, const World *world);
 
 /* Dialogue.page, in a shop. The counter's rows are the other pages that it has, then a way out. */
@@ -55,13 +57,33 @@ int32_t inn_price(const Game *game, const World *world);
 /* How far a night at an inn has darkened the screen, from 0 to 1. */
 float inn_darkness(const Game *game, const World *world);
 
+typedef struct LevelOption {
+    int32_t title, description; /* Lines */
+    Expression when;
+    Gains gains;
+    int32_t steps;
+} LevelOption;
+
+extern const struct Record LEVEL_OPTION_RECORD;
+
+/* What a new level offers, which Dialogue.cursor counts. There are no options while it is not asking. */
+typedef struct LevelOffer {
+    int32_t count;
+    const LevelOption *options[OPTIONS_MAX];
+} LevelOffer;
+
+LevelOffer level_offer(const Game *game, const World *world);
+
+/* Raises the party to a level without asking. The levels take the options in turn, and run none of their steps. */
+void level_set(Sim *sim, int32_t level);
+
 typedef enum Tab { TAB_PARTY, TAB_ITEMS, TAB_EQUIPMENT, TAB_KEYS, TAB_ABILITIES, TAB_CONTROLS, TAB_COUNT } Tab;
 
 /* All zero while the game is not paused. */
 typedef struct PauseMenu {
     int32_t tab, row;
-    Bool picking;  /* whom the row's item is for */
-    int32_t place; /* in the party, while picking */
+    Bool picking;  /* whom the row's item is for, or whom its member swaps with */
+    int32_t place; /* as party_nth counts, while picking */
 } PauseMenu;
 
 extern const struct Record PAUSE_MENU_RECORD;
@@ -76,6 +98,9 @@ int32_t pause_rows(const Game *game, const World *world, Tab tab, int32_t row, P
 
 /* One tick of a pause. */
 void pause_update(Sim *sim);
+
+/* Whether the pause came where nothing can be changed, such as in an event. */
+bool pause_is_busy(const World *world);
 
 /* Why the item cannot be used or worn from the pause menu now, whoever it is for, or NULL. */
 const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t item);

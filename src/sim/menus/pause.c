@@ -1,4 +1,5 @@
 /* The pause menu: left and right change the tab, up and down the row. */
+#include "sim/abilities/effects.h"
 #include "sim/sim.h"
 
 static const Field FIELDS[] = {
@@ -22,8 +23,8 @@ static bool listed(const ItemTraits *traits, Tab tab) {
 
 int32_t pause_rows(const Game *game, const World *world, Tab tab, int32_t row, PauseRow *found) {
     int32_t rows = 0;
-    for (int32_t place = 0; place < world->party.count; place++) {
-        int32_t member = world->party.order[place];
+    for (int32_t place = 0; place < party_size(&world->party); place++) {
+        int32_t member = party_nth(&world->party, place);
         if (tab == TAB_PARTY && rows++ == row) {
             *found = (PauseRow){member, NONE, NONE};
         }
@@ -50,25 +51,87 @@ static void resume(Sim *sim) {
     emit(sim, EVENT_RESUME);
 }
 
+/* The first press picks a member, and the second whom it changes places with. */
+static const char *pick_swap(Sim *sim, PauseMenu *menu) {
+    const Game *game = sim->game;
+    const Party *party = &sim->world->party;
+    int32_t member = party_nth(party, menu->row);
+    bool benched = menu->row >= party->count;
+    if (pause_is_busy(sim->world) || effects_pending(sim->world)) {
+        return "busy";
+    }
+    if (game_member(game, member)->fixed && !benched) {
+        return "fixed";
+    }
+    if (benched && line_has_room(game, party)) {
+        menu->row = party->count;
+        party_swap(sim, NONE, member);
+        return NULL;
+    }
+    if (!menu->picking) {
+        menu->picking = true;
+        menu->place = benched ? party->count - 1 : party->count;
+        return NULL;
+    }
+    int32_t place = benched ? menu->place : menu->row;
+    int32_t in = benched ? member : party_nth(party, menu->place);
+    const char *why = swap_obstacle(game, party, party_nth(party, place), in);
+    if (!why) {
+        party_swap(sim, party->order[place], in);
+        *menu = (PauseMenu){.tab = TAB_PARTY, .row = place};
+    }
+    return why;
+}
+
+/* `jump` puts on one more of an item that can be worn several times, and puts any other on or takes it off. */
+static const char *change_worn(Sim *sim, int32_t item, int32_t member) {
+    bool stacks = game_item(sim->game, item)->traits.equip.copies > 1;
+    return item_wear(sim, item, member, stacks || !item_worn(sim->game, sim->world, item, member));
+}
+
+/* What `switch` asks for. */
+static void take_one_off(Sim *sim, const PauseMenu *menu) {
+    PauseRow row = {.item = NONE};
+    pause_rows(sim->game, sim->world, TAB_EQUIPMENT, menu->row, &row);
+    const Modifier *equip = row.item == NONE ? NULL : &game_item(sim->game, row.item)->traits.equip;
+    if (!equip || equip->copies == 1 || !(menu->picking || equip->party) || !claim(sim, TF_SWITCH)) {
+        return;
+    }
+    int32_t member = party_nth(&sim->world->party, menu->place);
+    const char *why = pause_is_busy(sim->world)                            ? "busy"
+                      : item_worn(sim->game, sim->world, row.item, member) ? NULL
+                                                                           : "not_worn";
+    sim->events->refused[TF_SWITCH] = why;
+    if (!why) {
+        item_wear(sim, row.item, member, false);
+        emit(sim, EVENT_CONFIRM);
+    }
+}
+
 /* Does what `jump` asks for. Returns why not, or NULL. */
 static const char *pick(Sim *sim, PauseMenu *menu) {
     const Game *game = sim->game;
     World *world = sim->world;
     Tab tab = (Tab)menu->tab;
+    if (tab == TAB_PARTY && world->party.bench) {
+        return pick_swap(sim, menu);
+    }
     PauseRow row = {.item = NONE};
     pause_rows(game, world, tab, menu->row, &row);
     const char *why = row.item == NONE ? "paused" : item_obstacle(game, world, tab, row.item);
     if (why) {
         return why;
     }
-    if (!menu->picking && (tab == TAB_EQUIPMENT || item_needs_member(game, row.item))) {
+    bool for_one =
+        tab == TAB_EQUIPMENT ? !game_item(game, row.item)->traits.equip.party : item_needs_member(game, row.item);
+    if (!menu->picking && for_one) {
         menu->picking = true;
         menu->place = 0;
         return NULL;
     }
-    int32_t member = menu->picking ? world->party.order[menu->place] : NONE;
+    int32_t member = menu->picking ? party_nth(&world->party, menu->place) : NONE;
     if (tab == TAB_EQUIPMENT) {
-        return item_wear(sim, row.item, member, !(item_wearers(game, world, row.item) >> (uint32_t)member & 1U));
+        return change_worn(sim, row.item, member);
     }
     why = item_use(sim, row.item, member);
     if (world_item_count(game, world, row.item) == 0) {
@@ -99,6 +162,17 @@ static void browse(Sim *sim, PauseMenu *menu) {
     }
 }
 
+/* For a swap, the cursor keeps to the other side: the line, or the bench. */
+static void move_place(Sim *sim, PauseMenu *menu) {
+    const Party *party = &sim->world->party;
+    bool swapping = menu->tab == TAB_PARTY;
+    int32_t first = swapping && menu->row < party->count ? party->count : 0;
+    int32_t end = swapping && menu->row >= party->count ? party->count : party_size(party);
+    int32_t cursor = menu->place - first;
+    move_cursor(sim, &cursor, end - first);
+    menu->place = first + cursor;
+}
+
 void pause_update(Sim *sim) {
     PauseMenu *menu = &sim->world->pause_menu;
     if (claim(sim, TF_PAUSE)) {
@@ -111,9 +185,12 @@ void pause_update(Sim *sim) {
         return;
     }
     if (menu->picking) {
-        move_cursor(sim, &menu->place, sim->world->party.count);
+        move_place(sim, menu);
     } else {
         browse(sim, menu);
+    }
+    if (menu->tab == TAB_EQUIPMENT && pressed(sim, TF_SWITCH)) {
+        take_one_off(sim, menu);
     }
     if (claim(sim, TF_JUMP)) {
         sim->events->refused[TF_JUMP] = pick(sim, menu);

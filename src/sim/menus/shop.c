@@ -29,7 +29,7 @@ const Shop *shop_open(const Game *game, const World *world) {
 }
 
 bool menu_waiting(const Game *game, const World *world) {
-    return shop_open(game, world) || choice_offer(game, world).count > 0;
+    return shop_open(game, world) || choice_offer(game, world).count > 0 || level_offer(game, world).count > 0;
 }
 
 static Deal purchase(const Game *game, const World *world, const Stock *stock) {

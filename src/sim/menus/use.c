@@ -2,7 +2,7 @@
 #include "sim/player/states.h"
 
 /* A suspend can pause the game anywhere, so a pause is not always one that the player could have asked for. */
-static bool busy(const World *world) {
+bool pause_is_busy(const World *world) {
     return world->script.running || world->ended || in_battle(world) || travelling(&world->travel) ||
            world->player.no_pause || !world->player.body.grounded ||
            leader_is(world, IS_ACTION | IS_DASHING | IS_DIGGING | IS_HOLD);
@@ -11,7 +11,7 @@ static bool busy(const World *world) {
 const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t item) {
     const ItemTraits *traits = &game_item(game, item)->traits;
     const Skill *use = &traits->use;
-    if (busy(world)) {
+    if (pause_is_busy(world)) {
         return "busy";
     }
     if (tab == TAB_EQUIPMENT) {
@@ -31,7 +31,8 @@ const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t
 
 bool item_needs_member(const Game *game, int32_t item) {
     const Skill *use = &game_item(game, item)->traits.use;
-    return use->heal > 0 && !aims_at_all(use);
+    bool may_raise = game->layout.gains && use->steps != NONE && use->target == AIM_ALLY;
+    return may_raise || (use->heal > 0 && !aims_at_all(use));
 }
 
 /* Returns whether there was anything to heal. */
@@ -50,10 +51,8 @@ const char *item_use(Sim *sim, int32_t item, int32_t member) {
     const Skill *use = &traits->use;
     int32_t spent = party_max_points(sim->game, world) - party_points(sim->game, world);
     bool helps = use->steps != NONE || (use->points > 0 && spent > 0);
-    for (int32_t place = 0; place < world->party.count; place++) {
-        if (member == NONE || member == world->party.order[place]) {
-            helps |= heal(sim, world->party.order[place], use->heal);
-        }
+    for (uint32_t bits = member == NONE ? party_members(&world->party) : member_bit(member); bits; bits &= bits - 1) {
+        helps |= heal(sim, __builtin_ctz(bits), use->heal);
     }
     if (!helps) {
         return use->heal ? "full_health" : "full_points";
@@ -61,5 +60,8 @@ const char *item_use(Sim *sim, int32_t item, int32_t member) {
     world->growth.spent = clampi(spent + use->cost - use->points, 0, STAT_MAX);
     give_item(sim, item, traits->key ? 0 : -1);
     script_queue(&world->script, use->steps, NONE, SCRIPT_EVENT);
+    if (use->steps != NONE) {
+        world->script.aimed = member == NONE && use->target == AIM_SELF ? world->party.order[0] : member;
+    }
     return NULL;
 }

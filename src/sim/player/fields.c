@@ -5,6 +5,7 @@ static const Field PARTY_FIELDS[] = {
     {STATE(Party, guests, INT, PUZZLE), SAVED},
     {STATE(Party, order, MEMBER, PUZZLE), SAVED},
     {STATE(Party, shown, MEMBER, INCIDENTAL), DERIVED},
+    {STATE(Party, bench, INT, PUZZLE), SAVED},
     {STATE(Party, abilities, SET, PUZZLE), .choices = ABILITY_NAMES, SAVED},
     {STATE(Party, barred, SET, PUZZLE), .choices = ABILITY_NAMES, DROPPED},
 };

@@ -53,6 +53,7 @@ typedef struct Party {
     int32_t guests; /* who come after them in `order`, and only follow */
     int32_t order[PARTY_MAX];
     int32_t shown[PARTY_MAX]; /* `order` as it is drawn, which lags during a switch */
+    uint32_t bench;           /* a bit for each Member who has joined, but neither walks nor fights */
     uint32_t abilities;       /* unlocked */
     uint32_t barred;          /* of no use even then, for a run that is to do without them */
 } Party;
@@ -123,6 +124,41 @@ static inline int32_t party_place_of(const Party *party, int32_t member) {
     }
     return place;
 }
+
+static inline uint32_t member_bit(int32_t member) {
+    return 1U << (uint32_t)member;
+}
+
+/* A bit for each member in the line, which walks and fights. Guests are not in it. */
+uint32_t party_members(const Party *party);
+
+/* Likewise with the bench. Only they wear anything. */
+static inline uint32_t party_joined(const Party *party) {
+    return party_members(party) | party->bench;
+}
+
+/* The members of the line and then those on the bench, as menus list them. NONE past the last. */
+int32_t party_nth(const Party *party, int32_t index);
+
+static inline int32_t party_size(const Party *party) {
+    return party->count + __builtin_popcount(party->bench);
+}
+
+/* Makes these the party. The line takes the fixed members and as many of the first as fit, and the bench the rest.
+ * Returns false if the fixed ones do not fit, or the line would be longer than PARTY_MAX. */
+bool party_fill(const Game *game, Party *party, const int32_t *members, int32_t count);
+
+/* Whether the game sets the size of the line, and it has room. */
+bool line_has_room(const Game *game, const Party *party);
+
+/* Why a member on the bench cannot take the place of one in the line, or NULL. */
+const char *swap_obstacle(const Game *game, const Party *party, int32_t out, int32_t in);
+
+/* Makes that swap in the Party alone. */
+void party_exchange(World *world, int32_t out, int32_t in);
+
+/* Makes that swap, in a battle too. With NONE for `out`, the member goes to the back of a line that has room. */
+void party_swap(Sim *sim, int32_t out, int32_t in);
 
 /* Whether the followers are not on their own feet, but at the leader's place. */
 static inline bool party_gathered(const World *world) {

@@ -22,7 +22,9 @@ static int32_t value_of(const Game *game, const World *world, Op op) {
     case OP_ABILITY:
         return (world->party.abilities & ABILITY_BIT(op.operand)) != 0;
     case OP_MEMBER:
-        return party_place_of(&world->party, op.operand) != NONE;
+        return party_place_of(&world->party, op.operand) != NONE || world->party.bench & member_bit(op.operand);
+    case OP_BENCHED:
+        return (world->party.bench & member_bit(op.operand)) != 0;
     case OP_LEADER:
         return world->party.order[0] == op.operand;
     case OP_LEVEL:

@@ -14,6 +14,7 @@ typedef enum OpCode {
     OP_ITEM,
     OP_ABILITY,
     OP_MEMBER,
+    OP_BENCHED,
     OP_LEADER,
     OP_ROCK_NEAR,
     OP_LEVEL,

@@ -72,6 +72,12 @@ void once_keep(Sim *sim, int32_t item, int64_t count) {
     }
 }
 
+void once_keep_gains(Sim *sim, int32_t member, const Gains *gains) {
+    if (sim->world->once_log.copied) {
+        gains_add((Gains *)copy_of(sim, sim->game->layout.undo, gains_offset(sim->game, member)), gains, 1);
+    }
+}
+
 void once_keep_battle(Sim *sim) {
     const Game *game = sim->game;
     const WorldLayout *layout = &game->layout;
@@ -93,20 +99,29 @@ void once_keep_battle(Sim *sim) {
     for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
         once_keep(sim, i, (int64_t)world_item_count(game, sim->world, i) - items[i] - dropped[i]);
     }
+    for (int32_t member = WHOLE_PARTY; layout->gains && member < (int32_t)game->members.count; member++) {
+        Gains gains = gains_of(game, sim->world, member);
+        gains_add(&gains, (const Gains *)copy_of(sim, layout->retry, gains_offset(game, member)), -1);
+        once_keep_gains(sim, member, &gains);
+    }
 }
 
 static void undo(Sim *sim) {
     const Game *game = sim->game;
     const WorldLayout *layout = &game->layout;
+    if (layout->gains) {
+        memcpy(WORLD_AT(sim->world, char, layout->gains), copy_of(sim, layout->undo, layout->gains),
+               layout->retry - layout->gains);
+        limit_badges(sim);
+    }
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
         set_variable(sim, i, copy_of(sim, layout->undo, layout->variables)[i]);
     }
     for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
         int32_t taken = copy_of(sim, layout->undo, layout->items)[i] - world_item_count(game, sim->world, i);
         give_item(sim, i, taken);
-        uint32_t wearers = taken > 0 ? (uint32_t)copy_of(sim, layout->undo, layout->wearers)[i] : 0;
-        for (; wearers; wearers &= wearers - 1) {
-            item_wear(sim, i, __builtin_ctz(wearers), true);
+        if (taken > 0) {
+            item_wear_again(sim, i, layout->undo);
         }
     }
 }

@@ -5,6 +5,7 @@
 #define SIM_SCRIPT_ONCE_H
 
 #include "base/field.h"
+#include "sim/battle/growth.h"
 #include "sim/game.h"
 
 /* CAUSE_TOUCH is a touch that starts its event every time. */
@@ -33,6 +34,9 @@ void once_spend(Sim *sim, int32_t variable, int32_t value);
 
 /* A gain or loss that is not the event's doing, and outlasts its undoing. The item is NONE for berries. */
 void once_keep(Sim *sim, int32_t item, int64_t count);
+
+/* Likewise for stats that are raised. */
+void once_keep_gains(Sim *sim, int32_t member, const Gains *gains);
 
 /* Likewise all that the battle has changed, apart from its drops. Call it before the winnings are handed over. */
 void once_keep_battle(Sim *sim);

@@ -30,14 +30,14 @@ static const Field FIELDS[] = {
     {STATE(Script, skipping, BOOL, INCIDENTAL)}, {STATE(Script, chat, BOOL, INCIDENTAL)},
     {STATE(Script, speaker, ACTOR, INCIDENTAL)}, {STATE(Script, command_thread, INT, INCIDENTAL)},
     {NESTED(Script, dialogue, DIALOGUE_RECORD)}, {NESTED(Script, threads, THREAD_RECORD)},
-    {NESTED(Script, camera, FRAMING_RECORD)},
+    {NESTED(Script, camera, FRAMING_RECORD)},    {STATE(Script, aimed, MEMBER, INCIDENTAL)},
 };
 const Record SCRIPT_RECORD = {RECORD(Script, FIELDS)};
 
 static const Thread NO_THREAD = {.step = NONE, .parent = NONE};
 
 void script_clear(Script *script) {
-    *script = (Script){.speaker = NONE, .dialogue = NO_DIALOGUE, .camera.focus = NONE};
+    *script = (Script){.speaker = NONE, .aimed = NONE, .dialogue = NO_DIALOGUE, .camera.focus = NONE};
     for (int i = 0; i < SCRIPT_THREADS; i++) {
         script->threads[i] = NO_THREAD;
     }

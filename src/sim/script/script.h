@@ -50,6 +50,7 @@ typedef struct Script {
     Bool skipping;          /* the player has asked to skip it; see SKIP_PACE */
     Bool chat;              /* it is only talk, so no cooldown follows it */
     int32_t speaker;        /* of lines that name none */
+    int32_t aimed;          /* the Member on whom the item whose steps these are was used, or NONE */
     int32_t command_thread; /* the thread whose command is running */
     Dialogue dialogue;
     Framing camera;

@@ -203,12 +203,28 @@ static uint64_t ability_facts(const Game *game, const World *world) {
 static uint64_t worn_facts(Scope scope, const World *world) {
     const Party *party = &world->party;
     uint64_t sum = 0;
-    for (int32_t item = 0; item < (int32_t)scope.game->items.count; item++) {
-        for (int32_t i = 0; i < party->count; i++) {
-            if (item_wearers(scope.game, world, item) >> (uint32_t)party->order[i] & 1U) {
-                uint64_t wearer = fact("wearer", scope_name(scope, FIELD_MEMBER, party->order[i]), 0);
-                sum += fact("worn", scope_name(scope, FIELD_ITEM, item), wearer);
-            }
+    for (int32_t i = 0; i < party_size(party); i++) {
+        int32_t member = party_nth(party, i);
+        uint64_t wearer = fact("wearer", scope_name(scope, FIELD_MEMBER, member), 0);
+        for (int32_t item = 0; item < (int32_t)scope.game->items.count; item++) {
+            uint64_t copies = (uint64_t)item_worn(scope.game, world, item, member);
+            sum += copies ? copies * fact("worn", scope_name(scope, FIELD_ITEM, item), wearer) : 0;
+        }
+    }
+    return sum;
+}
+
+/* Each is zero in a game that has no bench and raises nothing. */
+static uint64_t growth_facts(Scope scope, const World *world) {
+    uint64_t sum = amount("choices", "", world->growth.choices);
+    for (int32_t member = WHOLE_PARTY; member < (int32_t)scope.game->members.count; member++) {
+        const char *name = member == WHOLE_PARTY ? "" : scope_name(scope, FIELD_MEMBER, member);
+        Gains gains = gains_of(scope.game, world, member);
+        sum += amount("gained hp", name, gains.hp) + amount("gained attack", name, gains.attack) +
+               amount("gained defence", name, gains.defence) + amount("gained points", name, gains.points) +
+               amount("gained badge points", name, gains.badge_points);
+        if (member != WHOLE_PARTY && world->party.bench & member_bit(member)) {
+            sum += fact("benched", name, (uint32_t)world->growth.wounds[member]);
         }
     }
     return sum;
@@ -228,8 +244,9 @@ static uint64_t ailment_facts(const Game *game, const Battle *battle) {
 }
 
 static uint64_t version_2_facts(Scope scope, const World *world) {
-    return ability_facts(scope.game, world) + worn_facts(scope, world) + object_state_facts(scope, world) +
-           game_state_facts(scope, world) + (in_battle(world) ? ailment_facts(scope.game, &world->battle) : 0);
+    return ability_facts(scope.game, world) + worn_facts(scope, world) + growth_facts(scope, world) +
+           object_state_facts(scope, world) + game_state_facts(scope, world) +
+           (in_battle(world) ? ailment_facts(scope.game, &world->battle) : 0);
 }
 
 uint64_t world_digest_as(uint32_t version, const Game *game, const World *world) {

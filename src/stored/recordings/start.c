@@ -6,15 +6,29 @@
 #include "stored/recordings/start_names.h"
 #include "stored/saves/save.h"
 
-static void join_party(Scope scope, Party *party, const StartName *name, Problems *problems) {
-    int32_t member = start_find(scope, FIELD_MEMBER, scope.game->members.count, "member", name, problems);
-    if (member == NONE) {
-        return;
-    }
-    if (party->count == PARTY_MAX || party_place_of(party, member) != NONE) {
-        problem(problems, name->file, name->line, "a party has at most %d members, each of them once", PARTY_MAX);
-    } else {
-        party->order[party->count++] = member;
+static void choose_party(Scope scope, Party *party, const Start *start, Problems *problems) {
+    int32_t chosen[MEMBERS_MAX];
+    int32_t count = 0;
+    for (guint i = 0; start->names && i < start->names->len; i++) {
+        const StartName *name = &g_array_index(start->names, StartName, i);
+        int32_t member = name->key == START_PARTY
+                             ? start_find(scope, FIELD_MEMBER, scope.game->members.count, "member", name, problems)
+                             : NONE;
+        if (member == NONE) {
+            continue;
+        }
+        if (count && party_joined(party) & member_bit(member)) {
+            problem(problems, name->file, name->line, "a party has at most %d members, each of them once", PARTY_MAX);
+            continue;
+        }
+        chosen[count] = member;
+        if (party_fill(scope.game, party, chosen, count + 1)) {
+            count++;
+        } else if (scope.game->tuning.line_size) {
+            problem(problems, name->file, name->line, "the party has more 'fixed' members than the game's 'line_size'");
+        } else {
+            problem(problems, name->file, name->line, "a party has at most %d members, each of them once", PARTY_MAX);
+        }
     }
 }
 
@@ -24,7 +38,8 @@ static void set_level(Sim *sim, const StartName *name, Problems *problems) {
         problem(problems, name->file, name->line,
                 "the level must be a whole number from 1 to %d, the game's 'max_level'", sim->tuning->max_level);
     }
-    sim->world->growth.levels = (int32_t)level - 1;
+    sim->world->growth.levels = MIN(sim->world->growth.levels, (int32_t)level - 1);
+    level_set(sim, (int32_t)level);
 }
 
 /* The party is given the item if it has none to spare. */
@@ -39,15 +54,23 @@ static void wear(Sim *sim, Scope scope, const StartName *name, Problems *problem
         return;
     }
     const char *who = scope_name(scope, FIELD_MEMBER, member);
-    uint32_t others = item_wearers(game, sim->world, item) & ~(1U << (uint32_t)member);
-    if (__builtin_popcount(others) >= world_item_count(game, sim->world, item)) {
+    const Modifier *equip = &game_item(game, item)->traits.equip;
+    bool has_it = equip->copies == 1 && item_worn(game, sim->world, item, member);
+    if (!has_it && item_in_use(game, sim->world, item) >= world_item_count(game, sim->world, item)) {
         give_item(sim, item, 1);
     }
-    if (party_place_of(party, member) == NONE) {
+    const char *why = item_wear(sim, item, member, true);
+    if (!(party_joined(party) & member_bit(member))) {
         problem(problems, name->file, name->line, "'%s' cannot wear anything without being in the party", who);
     } else if (!game_item(game, item)->traits.wearable) {
         problem(problems, name->file, name->line, "'%s' cannot be worn, because it has no 'equip'", name->name);
-    } else if (item_wear(sim, item, member, true)) {
+    } else if (g_strcmp0(why, "no_badge_points") == 0) {
+        problem(problems, name->file, name->line, "'%s' costs %d badge points, and the party has %d free", name->name,
+                equip->cost, badge_points(game, sim->world) - badge_points_used(game, sim->world));
+    } else if (g_strcmp0(why, "enough_worn") == 0) {
+        problem(problems, name->file, name->line, "'%s' cannot wear more of '%s', whose 'copies' is %d", who,
+                name->name, equip->copies);
+    } else if (why) {
         problem(problems, name->file, name->line, "'%s' has no room to wear '%s'; the game's 'equip_slots' is %d", who,
                 name->name, sim->tuning->equip_slots);
     }
@@ -59,13 +82,11 @@ static Vec3 apply_names(Scope scope, World *world, const Start *start, Problems 
     const Room *room = game_room(game, scope.room);
     Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
     Destination to = {scope.room, NONE};
-    Party chosen = {0};
+    choose_party(scope, &world->party, start, problems);
     for (guint i = 0; start->names && i < start->names->len; i++) {
         const StartName *name = &g_array_index(start->names, StartName, i);
         if (name->key == START_ENTRANCE) {
             to.entrance = start_find(scope, FIELD_OBJECT, room->objects.count, "entrance", name, problems);
-        } else if (name->key == START_PARTY) {
-            join_party(scope, &chosen, name, problems);
         } else if (name->key == START_SET) {
             int32_t variable =
                 start_find(scope, FIELD_VARIABLE, game->variables.count, "flag or counter", name, problems);
@@ -83,10 +104,6 @@ static Vec3 apply_names(Scope scope, World *world, const Start *start, Problems 
                 give_item(&sim, item, name->number);
             }
         }
-    }
-    for (int32_t place = 0; chosen.count && place < PARTY_MAX; place++) {
-        world->party.count = chosen.count;
-        world->party.order[place] = place < chosen.count ? chosen.order[place] : NONE;
     }
     for (guint i = 0; start->names && i < start->names->len; i++) {
         if (g_array_index(start->names, StartName, i).key == START_WEAR) {

@@ -19,7 +19,7 @@ typedef struct Header {
     Vec3 position, heading;
     Bool submarine, pausing;
     uint32_t abilities;
-    int32_t level, xp, spent;
+    int32_t level, xp, spent, choices;
 } Header;
 
 #define OTHER(key) .name = (key), .type = FIELD_OTHER, .required = true
@@ -36,6 +36,7 @@ static const Field HEADER_FIELDS[] = {
     {PROP(Header, pausing, BOOL), .initial = "true"},
     {OTHER("party")},
     {OTHER("guests")},
+    {.name = "bench", .type = FIELD_OTHER},
     {PROP(Header, abilities, SET), .required = true, .choices = ABILITY_NAMES},
     {OTHER("variables")},
     {.name = "state", .type = FIELD_OTHER},
@@ -45,6 +46,8 @@ static const Field HEADER_FIELDS[] = {
     {PROP(Header, xp, INT), .max = (float)INT32_MAX},
     {PROP(Header, spent, INT), .max = STAT_MAX},
     {.name = "wounds", .type = FIELD_OTHER},
+    {PROP(Header, choices, INT), .max = 999},
+    {.name = "gains", .type = FIELD_OTHER},
     {.name = "worn", .type = FIELD_OTHER},
     {OTHER("objects")},
     {OTHER("end")},
@@ -56,6 +59,12 @@ static const Field ENTRY_FIELDS[] = {
     {OTHER("is")},   {OTHER("state")}, {.name = "at", .type = FIELD_VEC3, .size = sizeof(Vec3), .required = true},
 };
 static const Record ENTRY = {RECORD(Vec3, ENTRY_FIELDS)};
+
+static const Field GAINED_FIELDS[] = {
+    {.name = "member", .type = FIELD_OTHER},
+    {.name = "raised", .type = FIELD_RECORD, .size = sizeof(Gains), .record = &GAINS_RECORD, .required = true},
+};
+static const Record GAINED = {RECORD(Gains, GAINED_FIELDS)};
 
 typedef struct Loading {
     SaveReader *save;
@@ -87,28 +96,61 @@ static Node list_at(Loading *loading, const char *key) {
     return node_as_list(node_get(loading->root, key));
 }
 
-/* Adds to the end of the party's order, and returns how many. */
-static int32_t read_members(Loading *loading, const char *key, int32_t first) {
-    Party *party = &loading->world->party;
+/* Members as a save lists them: the line, the bench, and then the guests. */
+typedef struct Roll {
+    int32_t members[MEMBERS_MAX];
+    int32_t count;
+    uint32_t listed;
+} Roll;
+
+/* Adds at most `most`, and returns how many. */
+static int32_t read_members(Loading *loading, const char *key, Roll *roll, int32_t most) {
     Node list = list_at(loading, key);
-    int32_t end = first;
+    int32_t first = roll->count;
     for (uint32_t i = 0; i < list.count; i++) {
         const char *name = read_scalar(loading->reader, &list.items[i], key, "a list of names");
         int32_t member = name ? save_find(loading->save, FIELD_MEMBER, name) : NONE;
-        bool repeated = false;
-        for (int32_t place = 0; place < end; place++) {
-            repeated |= party->order[place] == member;
-        }
         if (member == NONE) {
             note(loading, "'%s' is no longer in the game, and has left the party.", name ? name : "");
-        } else if (repeated || end == PARTY_MAX) {
+        } else if (roll->listed & member_bit(member) || roll->count - first == most) {
             reader_problem(loading->reader, &list.items[i], "a party has at most %d members, each of them once",
                            PARTY_MAX);
         } else {
-            party->order[end++] = member;
+            roll->listed |= member_bit(member);
+            roll->members[roll->count++] = member;
         }
     }
-    return end - first;
+    return roll->count - first;
+}
+
+/* The game's rules for the line may have been edited: it may be shorter, or a member on the bench may be fixed. */
+static void line_up(Loading *loading, const Roll *roll, int32_t in_line, int32_t joined) {
+    const Game *game = loading->game;
+    Party *party = &loading->world->party;
+    int32_t line[MEMBERS_MAX];
+    int32_t count = 0;
+    uint32_t bench = 0;
+    for (int32_t i = 0; i < joined; i++) {
+        if (i < MAX(in_line, 1) || game_member(game, roll->members[i])->fixed) {
+            line[count++] = roll->members[i];
+        } else {
+            bench |= member_bit(roll->members[i]);
+        }
+    }
+    if (!party_fill(game, party, line, count)) {
+        party->count = MAX(in_line, 1);
+        party->bench = 0;
+        for (int32_t i = 0; i < joined; i++) {
+            if (i < party->count) {
+                party->order[i] = roll->members[i];
+            } else {
+                party->bench |= member_bit(roll->members[i]);
+            }
+        }
+    } else if (party->bench) {
+        note(loading, "The line has no room for everyone who was in it, so some are on the bench.", "");
+    }
+    party->bench |= bench;
 }
 
 static void read_party(Loading *loading) {
@@ -117,15 +159,17 @@ static void read_party(Loading *loading) {
     if (list.count == 0) {
         reader_problem(loading->reader, &list, "the party is empty");
     }
-    int32_t count = read_members(loading, "party", 0);
-    if (count == 0) {
+    Roll roll = {0};
+    int32_t in_line = read_members(loading, "party", &roll, PARTY_MAX);
+    int32_t joined = in_line + read_members(loading, "bench", &roll, MEMBERS_MAX);
+    if (joined == 0) {
         note(loading, "Nobody is left of the party, so it is that of a new game.", "");
         return;
     }
-    party->count = count;
-    party->guests = read_members(loading, "guests", count);
-    for (int32_t place = count + party->guests; place < PARTY_MAX; place++) {
-        party->order[place] = NONE;
+    line_up(loading, &roll, in_line, joined);
+    party->guests = read_members(loading, "guests", &roll, PARTY_MAX - party->count);
+    for (int32_t i = 0; party->count + i < PARTY_MAX; i++) {
+        party->order[party->count + i] = i < party->guests ? roll.members[joined + i] : NONE;
     }
     memcpy(party->shown, party->order, sizeof party->shown);
 }
@@ -182,6 +226,34 @@ static void read_variables(Loading *loading) {
     }
 }
 
+/* Returns whether one more copy is now worn. */
+static bool wear_saved(Sim *sim, int32_t item, int32_t member) {
+    return !wear_obstacle(sim->game, sim->world, item, member) && !item_wear(sim, item, member, true);
+}
+
+static void read_gains(Loading *loading) {
+    const Game *game = loading->game;
+    Sim sim = sim_begin(game, loading->world, &(TfInput){0}, NULL);
+    Node list = list_at(loading, "gains");
+    for (const Node *entry = list.items; entry && entry < list.items + list.count; entry++) {
+        Gains gains = {0};
+        if (!read_record(loading->reader, entry, "one of 'gains'", &GAINED, &gains)) {
+            continue;
+        }
+        const char *name = node_get(entry, "member") ? name_at(loading, entry, "member") : NULL;
+        int32_t member = name ? save_find(loading->save, FIELD_MEMBER, name) : WHOLE_PARTY;
+        if (!game->layout.gains) {
+            note(loading, "The game no longer raises stats, so what was raised is lost.", "");
+            return;
+        }
+        if (name && member == NONE) {
+            note(loading, "What was raised for '%s' is lost, as that member is no longer in the game.", name);
+        } else {
+            raise_stats(&sim, member, &gains);
+        }
+    }
+}
+
 static void read_worn(Loading *loading) {
     Sim sim = sim_begin(loading->game, loading->world, &(TfInput){0}, NULL);
     Node list = list_at(loading, "worn");
@@ -193,7 +265,8 @@ static void read_worn(Loading *loading) {
         }
         int32_t item = save_find(loading->save, FIELD_ITEM, pair->items[0].text);
         int32_t member = save_find(loading->save, FIELD_MEMBER, pair->items[1].text);
-        if (item != NONE && member != NONE && item_wear(&sim, item, member, true)) {
+        bool shared = item != NONE && game_item(loading->game, item)->traits.equip.party;
+        if (item != NONE && (shared || member != NONE) && !wear_saved(&sim, item, member)) {
             note(loading, "The item '%s' can no longer be worn, and has been taken off.", pair->items[0].text);
         }
     }
@@ -206,6 +279,8 @@ static void read_growth(Loading *loading, const Header *header) {
         note(loading, "The party was above the game's last level, and is now at it.", "");
     }
     read_counts(loading, "wounds", FIELD_MEMBER, offsetof(World, growth.wounds));
+    loading->world->growth.choices = loading->game->level_options.count ? header->choices : 0;
+    read_gains(loading);
     read_worn(loading);
 }
 

@@ -40,6 +40,42 @@ static void append_objects(GString *out, const Game *game, const World *world) {
     }
 }
 
+/* A pair for each copy. What the whole party wears is put down to the leader. */
+static void append_worn(GString *out, Scope scope, const World *world) {
+    const Game *game = scope.game;
+    g_string_append(out, "\nworn:");
+    for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
+        bool shared = game_item(game, item)->traits.equip.party;
+        for (uint32_t bits = shared ? member_bit(world->party.order[0]) : item_wearers(game, world, item); bits;
+             bits &= bits - 1) {
+            for (int32_t copies = item_worn(game, world, item, __builtin_ctz(bits)); copies > 0; copies--) {
+                append_name(out, "\n  - [", scope_name(scope, FIELD_ITEM, item));
+                append_name(out, ", ", scope_name(scope, FIELD_MEMBER, __builtin_ctz(bits)));
+                g_string_append_c(out, ']');
+            }
+        }
+    }
+}
+
+static void append_gains(GString *out, Scope scope, const World *world) {
+    const char *key = "\ngains:";
+    for (int32_t member = WHOLE_PARTY; member < (int32_t)scope.game->members.count; member++) {
+        Gains gains = gains_of(scope.game, world, member);
+        if (!gains.hp && !gains.attack && !gains.defence && !gains.points && !gains.badge_points) {
+            continue;
+        }
+        g_string_append_printf(out, "%s\n  - {", key);
+        key = "";
+        if (member != WHOLE_PARTY) {
+            append_name(out, "member: ", scope_name(scope, FIELD_MEMBER, member));
+            g_string_append(out, ", ");
+        }
+        g_string_append(out, "raised: ");
+        append_state(out, scope, &GAINS_RECORD, &gains, true);
+        g_string_append_c(out, '}');
+    }
+}
+
 static void append_growth(GString *out, Scope scope, const World *world) {
     const Growth *growth = &world->growth;
     g_string_append_printf(out, "\nlevel: %d\nxp: %d\nspent: %d\nwounds:", growth->levels + 1, growth->xp,
@@ -50,14 +86,11 @@ static void append_growth(GString *out, Scope scope, const World *world) {
             g_string_append_printf(out, ", %d]", growth->wounds[member]);
         }
     }
-    g_string_append(out, "\nworn:");
-    for (int32_t item = 0; item < (int32_t)scope.game->items.count; item++) {
-        for (uint32_t bits = item_wearers(scope.game, world, item); bits; bits &= bits - 1) {
-            append_name(out, "\n  - [", scope_name(scope, FIELD_ITEM, item));
-            append_name(out, ", ", scope_name(scope, FIELD_MEMBER, __builtin_ctz(bits)));
-            g_string_append_c(out, ']');
-        }
+    if (growth->choices) {
+        g_string_append_printf(out, "\nchoices: %d", growth->choices);
     }
+    append_gains(out, scope, world);
+    append_worn(out, scope, world);
 }
 
 char *save_format(const Game *game, const World *world) {
@@ -82,6 +115,13 @@ char *save_format(const Game *game, const World *world) {
     }
     append_members(out, scope, "party", party->order, party->count);
     append_members(out, scope, "guests", party->order + party->count, party->guests);
+    if (party->bench) {
+        int32_t benched[MEMBERS_MAX] = {0};
+        for (int32_t place = party->count; place < party_size(party); place++) {
+            benched[place - party->count] = party_nth(party, place);
+        }
+        append_members(out, scope, "bench", benched, party_size(party) - party->count);
+    }
     g_string_append(out, "\nabilities: ");
     append_set(out, ABILITY_NAMES, party->abilities);
     append_growth(out, scope, world);
