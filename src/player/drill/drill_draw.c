@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SHEET = 1040, MENU_ROWS = 13, ROW = 38, CHART = 900, CHART_HEIGHT = 130, SWING = 400 };
+enum { SHEET = 1040, MENU_ROWS = 14, ROW = 36, CHART = 900, CHART_HEIGHT = 130, SWING = 400 };
 
 /* A place on the page, across from its middle and down from its top. */
 static Point spot(const Frame *frame, float x, float y) {

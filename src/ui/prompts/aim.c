@@ -21,14 +21,15 @@ const char *aim_draw(const Frame *frame, const PromptView *view) {
 
     float glyph = glyph_width(frame, TF_JUMP, GLYPH);
     Rect card = rect_around(view->middle, RAIL + glyph + 136, 104);
-    Point left = {card.x + 56, view->middle.y};
+    bool timed = aim->timer && !command_demo(view->command, aim->demo);
+    Point left = {card.x + 56, view->middle.y - (timed ? 8 : 0)};
     float pace = RAIL / (float)(aim->sweep + 1);
     draw_card(frame, card, COLOR_PAPER, 52);
     draw_gauge(frame, (Rect){left.x - 12, left.y - THICK / 2.0F, RAIL + 24, THICK}, 0, 0, COLOR_SLATE);
-    if (aim->timer && !command_demo(view->command, aim->demo)) {
-        draw_time_left(frame, view, (Rect){left.x, left.y + 31, RAIL, 12}, MAX(state->step, 0), aim->timer);
+    if (timed) {
+        draw_time_left(frame, view, (Rect){left.x, left.y + 39, RAIL, 12}, MAX(state->step, 0), aim->timer);
     }
-    glyph_draw(frame, TF_JUMP, (Point){card.x + card.width - 34 - glyph / 2, left.y}, lit ? GLYPH : GLYPH - 8,
+    glyph_draw(frame, TF_JUMP, (Point){card.x + card.width - 34 - glyph / 2, view->middle.y}, lit ? GLYPH : GLYPH - 8,
                lit ? COLOR_WHITE : COLOR_STONE);
 
     for (int32_t first = 0, end = 0; first <= aim->sweep; first = end) {
@@ -50,6 +51,6 @@ const char *aim_draw(const Frame *frame, const PromptView *view) {
     canvas_picture(frame->gfx, "ui/crosshair", square_around(at, lit ? SIGHT + 14 : SIGHT),
                    (PictureStyle){.tint = view->outcome == OUTCOME_FAIL ? COLOR_RED
                                           : lit                         ? COLOR_GOLD
-                                                                        : COLOR_WHITE});
+                                                                        : COLOR_ICE});
     return state->count > 1 ? "Press on a target!" : "Press on the target!";
 }

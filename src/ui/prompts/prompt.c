@@ -38,6 +38,7 @@ void prompt_tick(Prompt *prompt, const World *world, Outcome outcome) {
         prompt->command = world->command;
     } else if (prompt->pending) {
         prompt->command.outcome = (int32_t)outcome;
+        prompt->command.result = world->command.result;
     }
     prompt->pending = running && world->command.outcome == OUTCOME_PENDING;
     prompt->since_outcome = prompt->pending ? 0 : MIN(prompt->since_outcome + 1, VERDICT_TICKS);
@@ -76,7 +77,9 @@ static void draw_verdict(const Frame *frame, const Prompt *prompt, Point at) {
     TextStyle style = {
         .size = 48, .color = success ? COLOR_GOLD : COLOR_WHITE, .outline = COLOR_INK, .align = ALIGN_CENTER};
     at.x += 26;
-    float width = canvas_text(frame->gfx, success ? "Nice!" : "Missed", -1, at, style);
+    /* A failure with a good score still does something. */
+    const char *verdict = success ? "Nice!" : prompt->command.result.score >= SCORE_MAX / 2 ? "Almost" : "Missed";
+    float width = canvas_text(frame->gfx, verdict, -1, at, style);
     canvas_picture(frame->gfx, success ? "ui/tick" : "ui/cross",
                    square_around((Point){at.x - width / 2 - 38, at.y}, 58 * grown), (PictureStyle){0});
 }
