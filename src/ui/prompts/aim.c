@@ -12,12 +12,31 @@ static void draw_target(const Frame *frame, Rect rect, Color fill) {
     canvas_picture(frame->gfx, "ui/star", square_around(middle, minf(SIGN, width - 8)), (PictureStyle){0});
 }
 
+/* A battle's marks are its beat's targets, in order. A second sight shows whose the mark is. */
+static void point_at_fighter(const Frame *frame, int32_t mark) {
+    const World *world = frame->world;
+    uint32_t targets =
+        world->battle.phase == PHASE_PROMPT && world->command.marks.count ? world->battle.beat.targets : 0;
+    for (int32_t i = 0; i < mark; i++) {
+        targets &= targets - 1;
+    }
+    Point head;
+    Point feet;
+    if (targets && stage_fighter(frame->stage, __builtin_ctz(targets), &head, &feet)) {
+        canvas_picture(frame->gfx, "ui/crosshair", square_around((Point){feet.x, (head.y + feet.y) / 2}, SIGHT + 14),
+                       (PictureStyle){.tint = COLOR_GOLD});
+    }
+}
+
 const char *aim_draw(const Frame *frame, const PromptView *view) {
     const AimCommand *aim = view->params;
     const AimState *state = view->state;
     int32_t place = aim_place(aim, state->step);
     int32_t under = view->outcome == OUTCOME_FAIL ? NONE : aim_target_at(view->command, aim, state, place);
     bool lit = under != NONE && state->step >= 0;
+    if (lit) {
+        point_at_fighter(frame, under);
+    }
 
     float glyph = glyph_width(frame, TF_JUMP, GLYPH);
     Rect card = rect_around(view->middle, RAIL + glyph + 136, 104);
