@@ -1,6 +1,7 @@
 #include "ui/cards.h"
 
 #include "strings/line.h"
+#include "ui/pages/pages.h"
 
 #include <string.h>
 
@@ -27,7 +28,9 @@ void cards_tick(Cards *cards, const World *world, const Events *events) {
         if (event->kind == EVENT_DEFEAT && !world->battle.can_lose) {
             cards->count = 0; /* what the battle gave is taken back */
         }
-        bool news = event->kind == EVENT_UNLOCK || (event->kind == EVENT_GOT && event->value != NONE);
+        bool level = event->kind == EVENT_LEVEL_UP && !in_battle(world) && !world->growth.choices;
+        bool news = level || event->kind == EVENT_RAISE || event->kind == EVENT_UNLOCK ||
+                    (event->kind == EVENT_GOT && event->value != NONE);
         if (news && cards->count < CARDS_MAX) {
             cards->queue[cards->count++] = *event;
         }
@@ -84,6 +87,26 @@ static void draw_ability(const Frame *frame, int32_t ability, Point middle, Poin
                   COLOR_LEAF);
 }
 
+static void draw_growth(const Frame *frame, const Event *event, Point middle, Point badge) {
+    const Game *game = frame->game;
+    const RaiseStep *step =
+        event->kind == EVENT_RAISE ? GAME_AT(game, RaiseStep, game_step(game, event->value)->args) : NULL;
+    bool personal =
+        step && event->count != WHOLE_PARTY && (step->raise.hp || step->raise.attack || step->raise.defence);
+    const Member *member = personal ? game_member(game, event->count) : NULL;
+    g_autofree char *who = member ? display_name(game, member->title, member->name) : g_strdup("The whole party");
+    g_autofree char *title = step ? gains_text(&step->raise) : g_strdup_printf("Level %d", event->value);
+    Point at = draw_sheet(frame, middle, step ? "For good" : "Level up", COLOR_LEAF);
+    draw_boxed(frame, title, BOX_CARD_TITLE, at, COLOR_INK);
+    draw_boxed(frame, step ? who : "Everyone is restored.", BOX_CARD_ABOUT, (Point){at.x, at.y + 18}, COLOR_SLATE);
+    if (member) {
+        draw_portrait(frame, game_text(game, member->look), badge, BADGE, COLOR_LEAF);
+    } else {
+        draw_card(frame, square_around(badge, BADGE), COLOR_CREAM, BADGE / 2.0F);
+        canvas_picture(frame->gfx, "ui/star", square_around(badge, BADGE * 0.72F), (PictureStyle){0});
+    }
+}
+
 void cards_draw(const Frame *frame, const Cards *cards) {
     float shown = slide_at(cards->slide, frame->blend);
     if (shown <= 0 || !cards->count || frame->world->paused) {
@@ -93,8 +116,10 @@ void cards_draw(const Frame *frame, const Cards *cards) {
     Point badge = {middle.x - WIDTH / 2.0F + 28, middle.y - 2};
     if (cards->queue->kind == EVENT_GOT) {
         draw_item(frame, cards->queue, middle, badge);
-    } else {
+    } else if (cards->queue->kind == EVENT_UNLOCK) {
         draw_ability(frame, cards->queue->value, middle, badge);
+    } else {
+        draw_growth(frame, cards->queue, middle, badge);
     }
     canvas_picture(frame->gfx, "ui/spark", square_around((Point){badge.x - 54, badge.y - 52}, 44 + 8 * wave(frame, 50)),
                    (PictureStyle){0});

@@ -1,4 +1,5 @@
-/* The cards that announce an item or an ability, one after another. The game goes on meanwhile. */
+/* The cards that announce an item, an ability, a level or a raised stat, one after another. The game goes on meanwhile.
+ */
 #ifndef UI_CARDS_H
 #define UI_CARDS_H
 

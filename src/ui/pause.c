@@ -21,18 +21,32 @@ static void draw_tabs(const Frame *frame, Tab current, Point middle) {
     glyph_draw(frame, TF_RIGHT, (Point){middle.x + reach, middle.y}, 32, COLOR_WHITE);
 }
 
+/* What the cursor is on, if it is an item that can be put on or taken off right now. Otherwise NULL. */
+static const Modifier *equip_at(const Frame *frame, const PauseMenu *menu, int32_t item) {
+    const Modifier *equip =
+        item == NONE || menu->tab != TAB_EQUIPMENT ? NULL : &game_item(frame->game, item)->traits.equip;
+    return equip && (menu->picking || equip->party) && !pause_is_busy(frame->world) ? equip : NULL;
+}
+
+static bool is_worn(const Frame *frame, const PauseMenu *menu, int32_t item) {
+    int32_t member = party_nth(&frame->world->party, menu->place);
+    return member != NONE && item_worn(frame->game, frame->world, item, member);
+}
+
 /* What `jump` would do, or NULL. */
 static const char *verb(const Frame *frame, const PauseMenu *menu, int32_t item) {
+    const Party *party = &frame->world->party;
+    if (menu->tab == TAB_PARTY && party->bench && !pause_is_busy(frame->world)) {
+        return menu->row >= party->count && line_has_room(frame->game, party) ? "Bring in" : "Swap";
+    }
     if (item == NONE || item_obstacle(frame->game, frame->world, (Tab)menu->tab, item)) {
         return NULL;
     }
-    if (menu->tab != TAB_EQUIPMENT) {
-        return "Use";
+    const Modifier *equip = equip_at(frame, menu, item);
+    if (!equip) {
+        return menu->tab == TAB_EQUIPMENT ? "Choose" : "Use";
     }
-    uint32_t member = (uint32_t)frame->world->party.order[menu->place];
-    bool worn = item_wearers(frame->game, frame->world, item) >> member & 1U;
-    const char *change = worn ? "Take off" : "Put on";
-    return menu->picking ? change : "Choose";
+    return equip->copies == 1 && is_worn(frame, menu, item) ? "Take off" : "Put on";
 }
 
 static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item, RowSpace row) {
@@ -42,6 +56,10 @@ static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item,
     if (menu->picking) {
         draw_footnote(frame, TF_ABILITY, "Back", &at);
     }
+    const Modifier *equip = equip_at(frame, menu, item);
+    if (equip && equip->copies > 1 && is_worn(frame, menu, item)) {
+        draw_footnote(frame, TF_SWITCH, "Take off", &at);
+    }
     const char *action = verb(frame, menu, item);
     if (action) {
         draw_footnote(frame, TF_JUMP, action, &at);
@@ -49,8 +67,10 @@ static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item,
     draw_price(frame, world_variable(frame->game, frame->world, VARIABLE_BERRIES), (Point){row.left + 100, row.y},
                COLOR_INK);
     const char *place = game_line(frame->game, world_room(frame->game, frame->world)->title);
-    draw_fitted(frame, place, (Point){row.left + 124, row.y}, MAX(at.x - row.left - 124, 40),
-                (TextStyle){.size = PAGE_SMALL, .color = COLOR_SLATE});
+    if (at.x - row.left - 124 >= 40) {
+        draw_fitted(frame, place, (Point){row.left + 124, row.y}, at.x - row.left - 124,
+                    (TextStyle){.size = PAGE_SMALL, .color = COLOR_SLATE});
+    }
 }
 
 void pause_draw(const Frame *frame, const Pages *pages) {
@@ -72,7 +92,7 @@ void pause_draw(const Frame *frame, const Pages *pages) {
     switch (tab) {
     case TAB_PARTY:
         list.row_height = MEMBER_ROW;
-        party_page(frame, &list);
+        party_page(frame, &list, pages);
         break;
     case TAB_ABILITIES:
         list.area.height += PAGE_ROW;
@@ -82,9 +102,14 @@ void pause_draw(const Frame *frame, const Pages *pages) {
         controls_page(frame, list.area);
         break;
     default:
+        if (tab == TAB_EQUIPMENT && has_badges(frame->game)) {
+            draw_badge_points(frame, (Rect){list.area.x, list.area.y, list.area.width, PAGE_ROW});
+            list.area.y += PAGE_ROW;
+            list.area.height -= PAGE_ROW;
+        }
         items_page(frame, &list, menu);
         draw_about(frame, pages, current.item,
-                   (Rect){list.area.x, list.area.y + LIST_HEIGHT + 14, list.area.width, 60});
+                   (Rect){list.area.x, list.area.y + list.area.height + 14, list.area.width, 60});
     }
     draw_footer(frame, menu, current.item,
                 (RowSpace){list.area.x, list.area.x + list.area.width, sheet.y + HEIGHT - 36});

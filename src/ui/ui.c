@@ -183,6 +183,9 @@ void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     prompt_tick(&ui->prompt, world, outcome);
     ui->switch_icon = switch_icon_tick(ui->switch_icon, world, happened(events, EVENT_SWITCH));
     count_down(&ui->banner_ticks);
+    if (happened(events, EVENT_RAISE)) {
+        sounds_add(ui->sounds, "unlock");
+    }
     if (happened(events, EVENT_GOAL)) {
         ui->banner_ticks = BANNER_TICKS;
     }
@@ -220,6 +223,7 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     prompt_draw(&frame, &ui->prompt);
     inn_draw(&frame, &ui->pages);
     shop_draw(&frame, &ui->pages);
+    level_draw(&frame, &ui->pages);
     mash_guard_draw(&frame, &ui->guard);
     pause_draw(&frame, &ui->pages);
     canvas_end(ui->gfx);

@@ -59,8 +59,8 @@ const char *stop_reason_in_words(StopReason stop_reason) {
     case STOP_MEMORY:
         return "the memory ran out (see --memory)";
     case STOP_SCRIPT:
-        return "a script goes by chance or by exact positions, or never comes to rest, and the search cannot follow "
-               "that";
+        return "a script goes by chance or by exact positions, or never comes to rest, or the player has a choice on "
+               "the bench or at a new level, and the search cannot follow that";
     case STOP_INTERRUPTED:
         return "the search was stopped";
     default:

@@ -16,6 +16,13 @@ bool pages_tick(Pages *pages, const Game *game, const World *world, const Events
         pages->shop = shop;
         pages->at_shop = world->script.dialogue;
     }
+    LevelOffer offer = level_offer(game, world);
+    if (offer.count) {
+        pages->level_offer = offer;
+        pages->level = world->growth.levels + 2 - world->growth.choices;
+        pages->level_cursor = MIN(world->script.dialogue.cursor, offer.count - 1);
+    }
+    slide_tick(&pages->level_slide, offer.count && !world->paused, SLIDE_TICKS);
     pages->inn_price = price == NONE ? pages->inn_price : price;
     slide_tick(&pages->pause_slide, world->paused, SLIDE_TICKS);
     slide_tick(&pages->shop_slide, shop && !world->paused, SLIDE_TICKS);
@@ -25,13 +32,40 @@ bool pages_tick(Pages *pages, const Game *game, const World *world, const Events
     if (!pages->refusal_ticks || world->input.pressed) {
         pages->refusal = NULL;
     }
-    const char *why = events->refused[TF_JUMP];
+    const char *why = events->refused[world->paused && !events->refused[TF_JUMP] ? TF_SWITCH : TF_JUMP];
     if (why && (world->paused || menu_waiting(game, world)) && !g_str_equal(why, "paused")) {
         pages->refusal = reason_text(why);
         pages->refusal_ticks = REFUSAL_TICKS;
         return true;
     }
     return false;
+}
+
+bool has_badges(const Game *game) {
+    for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
+        if (game_item(game, item)->traits.equip.cost) {
+            return true;
+        }
+    }
+    return false;
+}
+
+char *gains_text(const Gains *gains) {
+    const struct {
+        const char *name;
+        int32_t amount;
+    } stats[] = {{"Health", gains->hp},
+                 {"Attack", gains->attack},
+                 {"Defence", gains->defence},
+                 {"Points", gains->points},
+                 {"Badge points", gains->badge_points}};
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < COUNT(stats); i++) {
+        if (stats[i].amount) {
+            g_string_append_printf(text, "%s%s %+d", text->len ? ", " : "", stats[i].name, stats[i].amount);
+        }
+    }
+    return g_string_free(text, false);
 }
 
 void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color) {

@@ -1,4 +1,5 @@
-/* The pause menu and shops. The simulation runs them; this keeps only what outlasts them while they slide away. */
+/* The pause menu, shops and a level's choice. The simulation runs them; this keeps only what outlasts them while they
+ * slide away. */
 #ifndef UI_PAGES_PAGES_H
 #define UI_PAGES_PAGES_H
 
@@ -12,9 +13,11 @@ typedef struct Pages {
     const Shop *shop;
     Dialogue at_shop;
     int32_t inn_price;
+    LevelOffer level_offer;
+    int32_t level, level_cursor;
     const char *refusal; /* what the player is told of the last press, or NULL */
     int32_t refusal_ticks;
-    Slide pause_slide, shop_slide, inn_slide;
+    Slide pause_slide, shop_slide, inn_slide, level_slide;
 } Pages;
 
 /* Returns whether a press was just refused. */
@@ -23,12 +26,20 @@ bool pages_tick(Pages *pages, const Game *game, const World *world, const Events
 void pause_draw(const Frame *frame, const Pages *pages);
 void shop_draw(const Frame *frame, const Pages *pages);
 void inn_draw(const Frame *frame, const Pages *pages);
+void level_draw(const Frame *frame, const Pages *pages);
 
 /* The pause menu's tabs. */
-void party_page(const Frame *frame, const List *list);
+void party_page(const Frame *frame, const List *list, const Pages *pages);
 void items_page(const Frame *frame, const List *list, const PauseMenu *menu);
+void draw_badge_points(const Frame *frame, Rect area);
 void abilities_page(const Frame *frame, const List *list);
 void controls_page(const Frame *frame, Rect area);
+
+/* Whether any item of the game costs badge points. */
+bool has_badges(const Game *game);
+
+/* As in "Health +2, Attack +1". Free with g_free. */
+char *gains_text(const Gains *gains);
 
 /* An item's picture, and its name in at most `width`. */
 void draw_item_name(const Frame *frame, int32_t item, RowSpace row, float width, Color color);

@@ -2,7 +2,7 @@
 #include "ui/cards.h"
 #include "ui/pages/pages.h"
 
-enum { PICKER_WIDTH = 420, WORN_SIDE = 40 };
+enum { PICKER_WIDTH = 420, WORN_SIDE = 40, COST_WIDTH = 64 };
 
 static const TextStyle SMALL = {.size = PAGE_SMALL, .color = COLOR_SLATE};
 static const TextStyle FIGURE = {.size = PAGE_SMALL, .align = ALIGN_RIGHT};
@@ -18,7 +18,8 @@ static bool wears(const Frame *frame, int32_t item, int32_t member) {
 }
 
 static void draw_face(const Frame *frame, int32_t member, Point middle, float side) {
-    draw_portrait(frame, game_text(frame->game, game_member(frame->game, member)->look), middle, side, COLOR_ICE);
+    draw_portrait(frame, game_text(frame->game, game_member(frame->game, member)->look), middle, side,
+                  frame->world->party.bench & member_bit(member) ? COLOR_STONE : COLOR_ICE);
 }
 
 static void draw_name(const Frame *frame, int32_t member, Point at, float width) {
@@ -44,10 +45,15 @@ static void draw_health(const Frame *frame, int32_t member, Point left, float wi
     draw_share(frame, left, width, hp, member_stats(frame->game, frame->world, member).hp, COLOR_LEAF);
 }
 
-static void draw_member(const Frame *frame, int32_t member, RowSpace row) {
+/* `note` goes under its name, and may be NULL. */
+static void draw_member(const Frame *frame, int32_t member, const char *note, RowSpace row) {
     Stats stats = member_stats(frame->game, frame->world, member);
     draw_face(frame, member, (Point){row.left + 34, row.y}, 62);
-    draw_name(frame, member, (Point){row.left + 84, row.y}, 150);
+    draw_name(frame, member, (Point){row.left + 84, row.y - (note ? 13.0F : 0)}, 150);
+    if (note) {
+        draw_fitted(frame, note, (Point){row.left + 84, row.y + 16}, 150,
+                    (TextStyle){.size = 20, .color = color_mix(COLOR_SLATE, COLOR_INK, 0.4F)});
+    }
     canvas_text(frame->gfx, "Health", -1, (Point){row.left + 250, row.y - 19}, SMALL);
     draw_health(frame, member, (Point){row.left + 250, row.y + 13}, 170);
     draw_textf(frame, (Point){row.left + 444, row.y - 15}, 130, (TextStyle){.size = PAGE_SMALL}, "Attack %d",
@@ -69,12 +75,40 @@ static void draw_member(const Frame *frame, int32_t member, RowSpace row) {
     }
 }
 
-void party_page(const Frame *frame, const List *list) {
+static const char *place_note(const Party *party, const PauseMenu *menu, int32_t row) {
+    if (menu->picking && row == menu->row) {
+        return row < party->count ? "Going out" : "Coming in";
+    }
+    return !party->bench ? NULL : row < party->count ? "In the line" : "On the bench";
+}
+
+void party_page(const Frame *frame, const List *list, const Pages *pages) {
     const Game *game = frame->game;
     const World *world = frame->world;
-    InView view = list_draw(frame, list);
+    const PauseMenu *menu = &pages->menu;
+    List members = *list;
+    members.cursor = menu->picking ? menu->place : menu->row;
+    InView view = list_draw(frame, &members);
     for (int32_t i = view.first; i < view.end; i++) {
-        draw_member(frame, row_of(frame, TAB_PARTY, i).member, list_row(list, i));
+        RowSpace row = list_row(&members, i);
+        if (menu->picking && i == menu->row) {
+            canvas_box(frame->gfx,
+                       (Rect){list->area.x, row.y - list->row_height / 2, list->area.width, list->row_height},
+                       (BoxStyle){.fill = color_fade(COLOR_GOLD, 0.5F), .radius = 18});
+        }
+        draw_member(frame, row_of(frame, TAB_PARTY, i).member, place_note(&world->party, menu, i), row);
+    }
+    Rect strip = {list->area.x, list->area.y + list->area.height + 14, list->area.width, 60};
+    if (pages->refusal) {
+        draw_strip(frame, pages->refusal, true, strip);
+        return;
+    }
+    if (menu->picking && menu->row < list->rows) {
+        const Member *def = game_member(game, party_nth(&world->party, menu->row));
+        g_autofree char *name = display_name(game, def->title, def->name);
+        g_autofree char *question = g_strdup_printf("Who changes places with %s?", name);
+        draw_strip(frame, question, false, strip);
+        return;
     }
     Point at = {list->area.x + 24, list->area.y + list->area.height + 48};
     draw_textf(frame, at, 150, (TextStyle){.size = 32}, "Level %d", world->growth.levels + 1);
@@ -89,18 +123,50 @@ void party_page(const Frame *frame, const List *list) {
 
 /* Whom the item is for. */
 static void draw_picker(const Frame *frame, Rect area, const PauseMenu *menu, int32_t item) {
-    List list = {area, PAGE_ROW, frame->world->party.count, menu->place, false};
+    List list = {area, PAGE_ROW, party_size(&frame->world->party), menu->place, false};
     InView view = list_draw(frame, &list);
     for (int32_t place = view.first; place < view.end; place++) {
-        int32_t member = frame->world->party.order[place];
+        int32_t member = party_nth(&frame->world->party, place);
         RowSpace row = list_row(&list, place);
         draw_face(frame, member, (Point){row.left + 22, row.y}, 40);
         draw_name(frame, member, (Point){row.left + 58, row.y}, 140);
         if (menu->tab != TAB_EQUIPMENT) {
             draw_health(frame, member, (Point){row.right - 150, row.y}, 150);
         } else if (wears(frame, item, member)) {
-            canvas_text(frame->gfx, "Wearing", -1, (Point){row.right - 52, row.y}, FIGURE);
+            int32_t copies = item_worn(frame->game, frame->world, item, member);
+            draw_textf(frame, (Point){row.right - 52, row.y}, 120, FIGURE, copies > 1 ? "Wearing %d" : "Wearing",
+                       copies);
             draw_item_look(frame, item, square_around((Point){row.right - 22, row.y - 3}, 54));
+        }
+    }
+}
+
+void draw_badge_points(const Frame *frame, Rect area) {
+    int32_t all = badge_points(frame->game, frame->world);
+    int32_t used = badge_points_used(frame->game, frame->world);
+    Point at = {area.x + 24, area.y + area.height / 2};
+    canvas_picture(frame->gfx, "ui/star", square_around(at, 40), (PictureStyle){0});
+    canvas_text(frame->gfx, "Badge points", -1, (Point){at.x + 30, at.y}, (TextStyle){.size = PAGE_TEXT});
+    draw_gauge(frame, (Rect){at.x + 210, at.y - 15, area.width - 500, 30}, (float)used / (float)MAX(all, 1), COLOR_GOLD,
+               COLOR_WHITE);
+    draw_textf(frame, (Point){area.x + area.width - 16, at.y}, 230,
+               (TextStyle){.size = PAGE_TEXT, .align = ALIGN_RIGHT}, "%d used, %d free", used, all - used);
+}
+
+/* Who wears the item, ending at `right`. */
+static void draw_wearers(const Frame *frame, int32_t item, Point right) {
+    const Party *party = &frame->world->party;
+    int32_t shared =
+        game_item(frame->game, item)->traits.equip.party ? item_in_use(frame->game, frame->world, item) : 0;
+    if (shared) {
+        draw_textf(frame, (Point){right.x + 18, right.y}, 220, FIGURE,
+                   shared > 1 ? "The party wears %d" : "The party wears it", shared);
+    }
+    float stride = MIN(42, 300 / (float)MAX(__builtin_popcount(item_wearers(frame->game, frame->world, item)), 1));
+    for (int32_t place = party_size(party) - 1; place >= 0; place--) {
+        if (wears(frame, item, party_nth(party, place))) {
+            draw_face(frame, party_nth(party, place), right, 36);
+            right.x -= stride;
         }
     }
 }
@@ -116,23 +182,26 @@ void items_page(const Frame *frame, const List *list, const PauseMenu *menu) {
                     row_of(frame, tab, menu->row).item);
     }
     draw_empty(frame, list, tab == TAB_EQUIPMENT ? "Nothing to wear yet." : "Nothing here yet.");
+    float costs = tab == TAB_EQUIPMENT && has_badges(frame->game) ? COST_WIDTH : 0;
     InView view = list_draw(frame, &items);
     for (int32_t i = view.first; i < view.end; i++) {
         int32_t item = row_of(frame, tab, i).item;
         RowSpace row = list_row(&items, i);
         bool idle = tab == TAB_ITEMS && item_obstacle(frame->game, frame->world, tab, item);
-        draw_item_name(frame, item, row, minf(row.right - row.left - 124, TEXT_BOXES[BOX_ITEM_NAME].width),
+        int32_t cost = tab == TAB_EQUIPMENT ? game_item(frame->game, item)->traits.equip.cost : 0;
+        draw_item_name(frame, item, row, minf(row.right - row.left - 124 - costs, TEXT_BOXES[BOX_ITEM_NAME].width),
                        idle ? COLOR_SLATE : COLOR_INK);
         int32_t count = world_item_count(frame->game, frame->world, item);
         if (tab != TAB_KEYS || count > 1) {
             draw_textf(frame, (Point){row.right, row.y}, 60, FIGURE, "× %d", count);
         }
-        Point face = {row.right - 96, row.y};
-        for (int32_t place = frame->world->party.count - 1; !menu->picking && place >= 0; place--) {
-            if (wears(frame, item, frame->world->party.order[place])) {
-                draw_face(frame, frame->world->party.order[place], face, 36);
-                face.x -= 42;
-            }
+        if (cost) {
+            canvas_picture(frame->gfx, "ui/star", square_around((Point){row.right - 72, row.y - 1}, 30),
+                           (PictureStyle){0});
+            draw_textf(frame, (Point){row.right - 90, row.y}, 34, FIGURE, "%d", cost);
+        }
+        if (!menu->picking) {
+            draw_wearers(frame, item, (Point){row.right - 96 - costs, row.y});
         }
     }
 }
