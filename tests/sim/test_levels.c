@@ -117,9 +117,10 @@ TEST(in_a_battle_the_fighter_changes_at_once_and_a_retry_takes_it_back) {
 }
 
 TEST(an_event_that_is_given_back_loses_its_own_raises_and_keeps_those_of_the_battle) {
-    g_autoptr(Run) run = fight(DUO RAT ", moves: [{steps: [{end_battle: fled}]}]" BEAN "on_enter: [{give: bean}]\n"
-                                       "objects: [{type: trigger, at: [0, 0, 0], size: [4, 4, 4], once: true,\n"
-                                       "  on_active: [{raise: {defence: 1}}, {battle: [rat]}]}]");
+    g_autoptr(Run) run =
+        fight(DUO RAT ", moves: [{steps: [{end_battle: fled}]}]" BEAN "on_enter: [{give: bean}]\n"
+                      "objects: [{type: trigger, name: trap, at: [0, 0, 0], size: [4, 4, 4], once: true,\n"
+                      "  on_active: [{raise: {defence: 1}}, {battle: [rat]}]}]");
     reach(run, PHASE_MENU);
     assert_int_equal(stats_of(run, ANN).defence, 1);
     feed_bob(run);
