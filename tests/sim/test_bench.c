@@ -1,6 +1,9 @@
+#include "base/random.h"
 #include "keeping.h"
 
-#define CAST "members:\n- {name: ann, hp: 10, fixed: true}\n- {name: bob, hp: 10}\n- {name: cy, hp: 6}\n- {name: di"
+#define CAST \
+    "members:\n- {name: ann, hp: 10, fixed: true, abilities: [help]}\n- {name: bob, hp: 10}\n- {name: cy, hp: 6}\n- " \
+    "{name: di"
 #define CAP "}\nitems: [{name: cap, equip: {hp: 3, cost: 2}}]\n"
 #define PAIR "tuning: {line_size: 2}\n"
 
@@ -106,7 +109,48 @@ TEST(a_retry_brings_back_the_bench) {
     assert_int_equal(fighter(run, 1)->kind, BOB);
 }
 
-RUN_TESTS(cmocka_unit_test(steps_move_members_between_the_line_and_the_bench),
+TEST(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole) {
+    g_autofree Game *game = test_room(
+        CAST
+        "}\nenemies: [{name: rat, hp: 4, xp: 20}]\ntuning: {line_size: 2, equip_slots: 3}\n"
+        "level_options: [{title: A, hp: 1}, {title: B, badge_points: -1, steps: [{join: di}]}]\n"
+        "items:\n- {name: cap, equip: {hp: 3, cost: 1, copies: 3}}\n- {name: flag, equip: {points: 2, cost: 1, party: "
+        "true, copies: 2}}\n"
+        "- {name: bean, use: {target: ally, steps: [{raise: {attack: 1, badge_points: 1}}, {xp: 9}]}}\n"
+        "on_enter: [{give: cap, count: 4}, {give: flag, count: 2}, {give: bean, count: 9}]\nhelp: [{battle: [rat]}]\n");
+    g_autofree Events *events = events_new(game);
+    uint32_t benched = 0;
+    int32_t most_used = 0;
+    int32_t most_levels = 0;
+    for (uint32_t seed = 0; seed < seeds(6); seed++) {
+        g_autofree World *world = world_new(game, seed);
+        uint32_t random = seed;
+        for (int i = 0; i < 20000; i++) {
+            TfKey key = (TfKey)random_int(&random, 0, TF_KEY_COUNT - 1);
+            bool stays = key == TF_PAUSE && random_int(&random, 0, 19);
+            world_step(game, world, &(TfInput){.keyboard = i % 2 ? 0 : TF_BIT(stays ? TF_JUMP : key)}, events);
+            check_battle(game, world);
+            assert_int_equal(party_joined(&world->party), 15);
+            benched |= world->party.bench;
+            most_used = MAX(most_used, badge_points_used(game, world));
+            most_levels = MAX(most_levels, world->growth.levels);
+            if (i % 200 == 0 && world->paused && !in_battle(world)) {
+                g_autofree char *text = save_format(game, world);
+                g_auto(Problems) problems = {0};
+                g_auto(Loaded) loaded = save_parse(game, "save", text, 0, &problems);
+                assert_memory_equal(&loaded.world->growth, &world->growth, sizeof(Growth));
+                assert_int_equal(loaded.world->party.bench, world->party.bench);
+                assert_memory_equal(WORLD_AT(loaded.world, char, game->layout.items),
+                                    WORLD_AT(world, char, game->layout.items), game->layout.retry - game->layout.items);
+            }
+        }
+    }
+    assert_int_equal(benched, 15 & ~member_bit(ANN));
+    assert_true(most_used > 3 && most_levels > 1);
+}
+
+RUN_TESTS(cmocka_unit_test(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole),
+          cmocka_unit_test(steps_move_members_between_the_line_and_the_bench),
           cmocka_unit_test(the_pause_menu_swaps_and_the_benched_keep_wounds_and_what_they_wear),
           cmocka_unit_test(the_pause_menu_fills_a_line_that_has_room_but_not_in_an_event),
           cmocka_unit_test(a_save_follows_edits_to_the_line), cmocka_unit_test(a_start_benches_those_beyond_the_line),

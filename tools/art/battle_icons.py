@@ -21,6 +21,8 @@ def _orders() -> dict[str, Art]:
         "skill": sparkle(-6, 6, 50, c.LILAC, EDGE) + sparkle(36, -34, 20, c.GOLD, 5),
         "item": pouch, "wait": glass, "flee": boot,
         "pass": solid("M-52 42C-52 -6 -26 -24 10 -24L10 -48 56 -6 10 36 10 12C-18 10 -36 18 -52 42Z", c.TEAL, EDGE),
+        "swap": (solid("M-46 -38L14 -38 14 -54 52 -27 14 0 14 -16 -46 -16Z", c.ORANGE, EDGE)
+                 + solid("M46 38L-14 38 -14 54 -52 27 -14 0 -14 16 46 16Z", c.TEAL, EDGE)),
     }
 
 

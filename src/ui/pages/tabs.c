@@ -147,7 +147,7 @@ void draw_badge_points(const Frame *frame, Rect area) {
     Point at = {area.x + 24, area.y + area.height / 2};
     canvas_picture(frame->gfx, "ui/star", square_around(at, 40), (PictureStyle){0});
     canvas_text(frame->gfx, "Badge points", -1, (Point){at.x + 30, at.y}, (TextStyle){.size = PAGE_TEXT});
-    draw_gauge(frame, (Rect){at.x + 210, at.y - 15, area.width - 500, 30}, (float)used / (float)MAX(all, 1), COLOR_GOLD,
+    draw_gauge(frame, (Rect){at.x + 226, at.y - 15, area.width - 500, 30}, (float)used / (float)MAX(all, 1), COLOR_GOLD,
                COLOR_WHITE);
     draw_textf(frame, (Point){area.x + area.width - 16, at.y}, 230,
                (TextStyle){.size = PAGE_TEXT, .align = ALIGN_RIGHT}, "%d used, %d free", used, all - used);
