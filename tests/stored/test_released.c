@@ -9,6 +9,7 @@
 
 #define RELEASED SOURCE_DIR "/tests/released"
 #define HEIRLOOM RELEASED "/0.1.0/heirloom"
+#define TOURNEY RELEASED "/0.1.0-scripts/tourney"
 
 /* Checks each file that matches, with the game that is two folders above it. Returns how many there were. */
 static size_t check_each(const char *pattern, void (*check)(const Game *game, const char *path)) {
@@ -64,11 +65,11 @@ static void check_save(const Game *game, const char *path) {
 }
 
 TEST(every_recording_replays_with_all_of_its_checks) {
-    assert_true(check_each(RELEASED "/*/*/recordings/*.inputs", check_recording) >= 46);
+    assert_true(check_each(RELEASED "/*/*/recordings/*.inputs", check_recording) >= 58);
 }
 
 TEST(every_save_loads_with_nothing_lost) {
-    assert_true(check_each(RELEASED "/*/*/saves/*.yaml", check_save) >= 4);
+    assert_true(check_each(RELEASED "/*/*/saves/*.yaml", check_save) >= 6);
 }
 
 /* The recordings that start from these saves check the rest. */
@@ -80,6 +81,15 @@ TEST(a_save_keeps_what_the_checks_of_a_recording_do_not_cover) {
     g_autofree World *early = load_whole(game, HEIRLOOM "/saves/met_aunt.yaml");
     g_autofree char *saved_again = save_format(game, early);
     assert_contains(saved_again, "music: \"none\"");
+}
+
+TEST(a_save_keeps_what_was_said_once_and_the_state_of_scripts) {
+    g_autofree Game *game = test_game(TOURNEY);
+    g_autofree World *world = load_whole(game, TOURNEY "/saves/late.yaml");
+    g_autofree char *saved_again = save_format(game, world);
+    assert_contains(saved_again, "[\"once.dialogue.keeper.Keeper.1\", 1]");
+    assert_contains(saved_again, "luck: 1.75");
+    assert_contains(saved_again, "[\"charm\", \"mage\"]");
 }
 
 TEST(every_setting_keeps_its_value) {
@@ -113,4 +123,5 @@ TEST(every_setting_keeps_its_value) {
 RUN_TESTS(cmocka_unit_test(every_recording_replays_with_all_of_its_checks),
           cmocka_unit_test(every_save_loads_with_nothing_lost),
           cmocka_unit_test(a_save_keeps_what_the_checks_of_a_recording_do_not_cover),
+          cmocka_unit_test(a_save_keeps_what_was_said_once_and_the_state_of_scripts),
           cmocka_unit_test(every_setting_keeps_its_value))
