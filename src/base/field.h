@@ -36,9 +36,16 @@ typedef enum FieldType {
     FIELD_EXPRESSION,  /* an Expression */
     FIELD_ASSIGNMENTS, /* a Span of Assignment, written as a mapping */
     FIELD_COMMAND,     /* a CommandDef */
-    FIELD_RECORD,      /* a nested struct */
-    FIELD_INLINE,      /* a nested struct whose keys are written beside its owner's */
-    FIELD_OTHER,       /* a key that the owner's loader reads itself */
+    FIELD_AMOUNT,      /* an Amount: a whole number, or an expression about a fighter */
+    FIELD_TAGS,        /* a TagSet that something carries */
+    FIELD_TAG_FILTER,  /* a TagSet that something looks for */
+    /* Each of these three is a Span of Rating, written as a list of names or as a mapping of names to amounts. */
+    FIELD_STATUSES,
+    FIELD_STATUS_GROUPS, /* statuses, or their tags */
+    FIELD_TAG_AMOUNTS,
+    FIELD_RECORD, /* a nested struct */
+    FIELD_INLINE, /* a nested struct whose keys are written beside its owner's */
+    FIELD_OTHER,  /* a key that the owner's loader reads itself */
 } FieldType;
 
 /* The value of a FIELD_COMMAND: an action command as a file gives it. */
@@ -138,6 +145,20 @@ struct Record {
 
 /* The size of one value of the field: an element of its list or array. */
 uint32_t field_value_size(const Field *field);
+
+static inline bool field_is_rated(const Field *field) {
+    return field->type >= FIELD_STATUSES && field->type <= FIELD_TAG_AMOUNTS;
+}
+
+/* Such a field takes amounts if it has a range. It needs them if they have a unit or a sign, since 1 is then no
+ * sensible default. */
+static inline bool field_takes_amounts(const Field *field) {
+    return field->max != 0;
+}
+
+static inline bool field_needs_amounts(const Field *field) {
+    return field->unit || field->min < 0;
+}
 
 /* Whether the field's values are indices, for which NONE stands for "nothing". */
 static inline bool field_is_index(const Field *field) {

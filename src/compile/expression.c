@@ -1,5 +1,6 @@
 #include "compile/expression.h"
 
+#include "compile/statuses.h"
 #include "compile/variables.h"
 #include "strings/line.h"
 
@@ -52,8 +53,11 @@ static const Operator INFIXES[] = {
 };
 
 /* In the order of their OpCodes. */
-static const char *const FUNCTIONS[] = {"item",  "ability", "member", "benched", "leader", "rock_near",
-                                        "level", "turn",    "foes",   "health",  NULL};
+static const char *const FUNCTIONS[] = {
+    "item",          "ability", "member",        "benched",   "leader",  "rock_near", "level",  "turn",  "foes",
+    "health",        "hp",      "max_hp",        "attack",    "defence", "stacks",    "place",  "score", "target_hp",
+    "target_max_hp", "status",  "target_status", "target_is", "min",     "max",       "random", NULL};
+_Static_assert(COUNT(FUNCTIONS) == OP_NOT - OP_ITEM + 4, "those that push a value come first, and then three more");
 
 typedef struct Compiler {
     Loader *loader;
@@ -61,6 +65,7 @@ typedef struct Compiler {
     const char *at;
     GArray *ops;
     int nesting;
+    bool in_amount;
     guint truth_end; /* how many ops there were after the last `true` or `false` */
 } Compiler;
 
@@ -133,6 +138,24 @@ static bool compile_arguments(Compiler *compiler, int32_t function) {
     return true;
 }
 
+static bool compile_pair(Compiler *compiler, OpCode code) {
+    if (code == OP_RANDOM && !compiler->in_amount) {
+        reader_problem(&compiler->loader->reader, compiler->node,
+                       "in '%s': random() is only for a battle's amounts, such as 'damage'", compiler->node->text);
+        return false;
+    }
+    if (!compile(compiler, LEVEL_OR) || !(take(compiler, ',') || expected(compiler, "','"))) {
+        return false;
+    }
+    compiler->nesting++;
+    if (!compile(compiler, LEVEL_OR)) {
+        return false;
+    }
+    compiler->nesting--;
+    put(compiler, code, 0);
+    return take(compiler, ')') || expected(compiler, "')'");
+}
+
 /* After the opening bracket. A game's own function hides a built-in one, so that a later release may add any. */
 static bool compile_call(Compiler *compiler, const char *name) {
     Loader *loader = compiler->loader;
@@ -151,7 +174,10 @@ static bool compile_call(Compiler *compiler, const char *name) {
         return function != NONE && compile_arguments(compiler, function);
     }
     OpCode code = (OpCode)(OP_ITEM + function - own);
-    size_t length = code >= OP_ROCK_NEAR ? 0 : strcspn(compiler->at, ")");
+    if (code >= OP_NOT) {
+        return compile_pair(compiler, (OpCode)(OP_MIN + code - OP_NOT));
+    }
+    size_t length = code >= OP_ROCK_NEAR && code < OP_STATUS ? 0 : strcspn(compiler->at, ")");
     g_autofree char *argument = g_strndup(compiler->at, length);
     compiler->at += length;
     if (!take(compiler, ')')) {
@@ -163,6 +189,10 @@ static bool compile_call(Compiler *compiler, const char *name) {
     loader->game.reads_leader |= code == OP_LEADER || code == OP_BENCHED;
     if (code == OP_ABILITY) {
         operand = read_choice(reader, &word, "ability", ABILITY_NAMES);
+    } else if (code == OP_TARGET_IS) {
+        operand = tag_declare(loader, &word, word.text, false);
+    } else if (code >= OP_STATUS) {
+        operand = table_refer(&loader->statuses, reader, &word, word.text);
     } else if (code < OP_ROCK_NEAR) {
         operand = table_refer(code == OP_ITEM ? &loader->items : &loader->members, reader, &word, word.text);
     }
@@ -284,8 +314,8 @@ static void note_arithmetic(Loader *loader, const GArray *ops, guint first) {
     loader->game.largest_number = MAX(loader->game.largest_number, (int32_t)(scales ? product : adds ? sum : 0));
 }
 
-static void compile_term(Loader *loader, const Node *node, const char *key, GArray *ops) {
-    Compiler compiler = {.loader = loader, .node = node, .ops = ops};
+static void compile_term(Loader *loader, const Node *node, const char *key, GArray *ops, bool in_amount) {
+    Compiler compiler = {.loader = loader, .node = node, .ops = ops, .in_amount = in_amount};
     compiler.at = read_scalar(&loader->reader, node, key, "a name or an expression");
     if (!compiler.at) {
         return;
@@ -303,11 +333,23 @@ Expression read_expression(Loader *loader, const Node *node, const char *key) {
     Node list = node_as_list(node);
     for (uint32_t i = 0; i < list.count; i++) {
         guint first = ops->len;
-        compile_term(loader, &list.items[i], key, ops);
+        compile_term(loader, &list.items[i], key, ops, false);
         note_arithmetic(loader, ops, first);
         if (i > 0) {
             g_array_append_val(ops, ((Op){OP_AND, 0}));
         }
+    }
+    return reader_add_array(&loader->reader, ops);
+}
+
+Expression read_amount_expression(Loader *loader, const Node *node, const char *key) {
+    g_autoptr(GArray) ops = g_array_new(false, false, sizeof(Op));
+    /* The solver takes battles as won, so their numbers mean nothing to it. */
+    int32_t largest = loader->game.largest_number;
+    compile_term(loader, node, key, ops, true);
+    loader->game.largest_number = largest;
+    if (ops->len == 1 && g_array_index(ops, Op, 0).code == OP_VARIABLE) {
+        variable_counts(loader, g_array_index(ops, Op, 0).operand);
     }
     return reader_add_array(&loader->reader, ops);
 }

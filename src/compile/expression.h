@@ -6,6 +6,9 @@
 
 Expression read_expression(Loader *loader, const Node *node, const char *key);
 
+/* The same for an Amount, which may also use random(). */
+Expression read_amount_expression(Loader *loader, const Node *node, const char *key);
+
 /* Whether it works out true or false, as `not a` and `a > 1` do. */
 bool expression_tests(Loader *loader, Expression expression);
 

@@ -5,6 +5,7 @@
 #include "compile/origins.h"
 #include "compile/records.h"
 #include "compile/speakers.h"
+#include "compile/statuses.h"
 #include "compile/steps.h"
 #include "compile/variables.h"
 #include "sim/menus/menus.h"
@@ -84,6 +85,8 @@ static const Field SETUP_FIELDS[] = {
      .doc = "What the help input says in a room without help."},
     {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
     {PROP(Game, enemies, OTHER), .list = true, .record = &ENEMY_DEF_RECORD, .doc = "What the party can fight."},
+    {PROP(Game, statuses, OTHER), .list = true, .record = &STATUS_RECORD,
+     .doc = "Ailments, badges and natures; see [Statuses](statuses.md)."},
     {PROP(Game, moves, OTHER), .list = true, .record = &NAMED_MOVE_RECORD,
      .doc = "Skills with a name, which members, items, enemies and statuses can share."},
     {NESTED(Game, level_options, LEVEL_OPTION_RECORD), .list = true,
@@ -251,14 +254,17 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     Node items = node_as_list(node_get(map, "items"));
     Node enemies = node_as_list(node_get(map, "enemies"));
     Node moves = node_as_list(node_get(map, "moves"));
+    Node statuses = node_as_list(node_get(map, "statuses"));
     /* Any of these may name any other. */
     declare_all(loader, &loader->members, cast);
     declare_all(loader, &loader->items, items);
     declare_all(loader, &loader->enemies, enemies);
+    declare_statuses(loader, statuses);
     declare_moves(loader, moves);
     read_flags(loader, node_given(map, "flags"));
     declare_speakers(&loader->speakers, cast, true);
     read_events(loader, events, &loader->events);
+    read_statuses(loader, statuses);
     read_moves(loader, moves);
     /* No file has the default members' lines. */
     Text file = loader->file;

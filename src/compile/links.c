@@ -4,6 +4,7 @@
 #include "compile/lines.h"
 #include "compile/moves.h"
 #include "compile/speakers.h"
+#include "compile/statuses.h"
 #include "compile/steps.h"
 #include "compile/variables.h"
 
@@ -182,6 +183,18 @@ void read_linked(Reader *reader, const Field *field, const Node *node, void *val
         break;
     case FIELD_RECORD:
         read_skill(loader, field, node, value);
+        break;
+    case FIELD_AMOUNT:
+        *(Amount *)value = read_amount(loader, field, node);
+        break;
+    case FIELD_TAGS:
+    case FIELD_TAG_FILTER:
+        *(TagSet *)value = read_tags(loader, field, node);
+        break;
+    case FIELD_STATUSES:
+    case FIELD_STATUS_GROUPS:
+    case FIELD_TAG_AMOUNTS:
+        *(Span *)value = read_ratings(loader, field, node);
         break;
     case FIELD_COMMAND:
         *(CommandDef *)value = read_command(loader, node);

@@ -12,6 +12,7 @@
 #include "compile/records.h"
 #include "compile/room.h"
 #include "compile/scripts.h"
+#include "compile/statuses.h"
 #include "compile/variables.h"
 #include "compile/yarn/files.h"
 #include "compile/yarn/yarn.h"
@@ -71,6 +72,7 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
     /* The Game's own struct comes first, and is filled in last. */
     memset(g_byte_array_set_size(loader.reader.block, sizeof(Game))->data, 0, sizeof(Game));
     variable_counts(&loader, variable_declare(&loader, "berries"));
+    statuses_open(&loader);
     return loader;
 }
 
@@ -82,6 +84,7 @@ static void loader_clear(Loader *loader) {
         table_clear(tables[i]);
     }
     table_clear(&loader->moves);
+    statuses_close(loader);
     scope_clear(&loader->scope);
     g_array_unref(loader->entrances);
     g_array_unref(loader->lines);
@@ -106,6 +109,7 @@ static void enter_file(Loader *loader, const Document *document, const char *nam
 static Game *finish(Loader *loader, unsigned before) {
     Reader *reader = &loader->reader;
     Game *game = &loader->game;
+    link_statuses(loader);
     link_scripts(loader);
     game->rooms = reader_add_array(reader, loader->rooms.rows);
     game->members = reader_add_array(reader, loader->members.rows);

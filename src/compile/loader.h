@@ -24,6 +24,8 @@ typedef struct Loader {
     Text setup_file; /* likewise game.yaml or the lone room, which has the prefabs */
     Table rooms, members, items, enemies, variables;
     Table moves;        /* Skill */
+    Table statuses;     /* StatusDef */
+    Table battle_tags;  /* see statuses.c */
     Table folded_rooms; /* the same rooms, as name_folded has them */
     Table events;       /* int32_t: the first Step */
     RoomScope scope;

@@ -260,7 +260,8 @@ const char *field_default(const Field *field) {
     if (field->required || field->initial) {
         return field->initial;
     }
-    bool zero = !field->given && !field->list && field->type <= FIELD_FLOAT && field->min <= 0;
+    bool zero =
+        !field->given && !field->list && (field->type <= FIELD_FLOAT || field->type == FIELD_AMOUNT) && field->min <= 0;
     return !zero ? NULL : field->type == FIELD_BOOL ? "false" : "0";
 }
 
@@ -279,7 +280,8 @@ static const Node *default_of(Reader *reader, const Field *field) {
 /* Whether nothing after the colon is a value of its own: an empty list or mapping. */
 static bool may_be_empty(const Field *field) {
     return field->list || field->type == FIELD_SET || field->type == FIELD_STEPS || field->type == FIELD_THREAD ||
-           field->type == FIELD_RECORD || field->type == FIELD_OTHER;
+           field->type == FIELD_RECORD || field->type == FIELD_OTHER ||
+           (field->type >= FIELD_TAGS && field->type <= FIELD_TAG_AMOUNTS);
 }
 
 /* What the mapping says for the field, or else its default, or else NULL. */

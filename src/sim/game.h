@@ -141,9 +141,10 @@ typedef struct WorldLayout {
     uint32_t retry_party; /* likewise a RetryParty */
     uint32_t drops;       /* likewise int32_t for each Item: how many the battle has dropped */
     uint32_t agenda;      /* likewise an Agenda */
-    uint32_t undo;        /* likewise another such copy during an event; see once.h */
-    uint32_t journal;     /* a Journal if the game's scripts add a step; otherwise this is 0 */
-    uint32_t room;        /* from here on, everything is cleared on entering a room */
+    uint32_t stores, store_size;      /* likewise a store for each fighter; see fighter.h */
+    uint32_t undo;                    /* likewise another such copy during an event; see once.h */
+    uint32_t journal;                 /* a Journal if the game's scripts add a step; otherwise this is 0 */
+    uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */
     uint32_t size;
@@ -199,8 +200,11 @@ struct TfGame {
     Text title_music, battle_music;
     Bool tools; /* whether players have the practice tools */
     Span rooms, members, items, enemies, variables, lines, steps;
-    Span moves;   /* Skill: those that have a name */
-    Span origins; /* see origin.h */
+    Span moves; /* Skill: those that have a name */
+    Span statuses, tags;
+    Span status_order;              /* int32_t: the statuses, in the order in which they act */
+    uint32_t status_hooks[WATCHES]; /* those that any status has */
+    Span origins;                   /* see origin.h */
     Scripts scripts;
     WorldLayout layout;
     uint32_t most_objects;  /* in any one room */
@@ -236,6 +240,10 @@ static inline const Item *game_item(const Game *game, int32_t item) {
 
 static inline const EnemyDef *game_enemy(const Game *game, int32_t enemy) {
     return &GAME_ARRAY(game, EnemyDef, game->enemies)[enemy];
+}
+
+static inline const StatusDef *game_status(const Game *game, int32_t status) {
+    return &GAME_ARRAY(game, StatusDef, game->statuses)[status];
 }
 
 static inline const Step *game_step(const Game *game, int32_t step) {

@@ -14,6 +14,7 @@ struct Sim {
     uint32_t pressed;     /* this tick's presses that nothing has claimed */
     uint32_t threads_run; /* a bit for each thread of the script that has had its turn */
     uint32_t work;        /* done so far; see WORK_MAX */
+    int32_t hook_depth;   /* of statuses' hooks that are running */
     bool quiet;           /* a room is being set up, so what changes makes no event */
     Move move;            /* what the leader will do when bodies move */
     Moved moved;          /* and what came of it */

@@ -77,6 +77,7 @@
     TICKS(block_lockout, 37, 1, "After a press, the next counts this much later.") \
     WHOLE(block_defence, 1, 0, 9999, "The damage that a block takes off.") \
     WHOLE(super_block_defence, 2, 0, 9999, "Likewise a super block.") \
+    WHOLE(poison_cap, 9999, 1, 9999, "The most health that poison takes in a turn.") \
     WHOLE(front_attack, 1, 0, 9999, "Added to the attack of the member in front of others.") \
     WHOLE(points, 10, 0, 9999, "The points that the party shares for skills, at level 1.") \
     WHOLE(points_per_level, 2, 0, 9999, "What each level adds to them.") \

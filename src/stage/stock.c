@@ -1,7 +1,6 @@
 #include "stage/stock.h"
 
 #include "sim/abilities/ability.h"
-#include "sim/battle/ailments/ailment.h"
 #include "stage/objects/style.h"
 
 #define STOCK_NAME(constant, name) name,
@@ -25,9 +24,9 @@ void stock_each(const Game *game, const Room *room, void (*visit)(const char *ar
             visit(ability_type(game, i)->look, data);
         }
     }
-    for (int32_t i = 0; game->enemies.count && ailment_type(game, i); i++) {
-        if (ailment_type(game, i)->look.cover) {
-            visit(ailment_type(game, i)->look.cover, data);
+    for (int32_t i = 0; game->enemies.count && i < (int32_t)game->statuses.count; i++) {
+        if (game_status(game, i)->look.cover) {
+            visit(game_text(game, game_status(game, i)->look.cover), data);
         }
     }
     for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {

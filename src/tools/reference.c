@@ -32,6 +32,12 @@ static const char *const VALUE_NAMES[] = {
     [FIELD_EXPRESSION] = "expression",
     [FIELD_ASSIGNMENTS] = "flags and values",
     [FIELD_COMMAND] = "command",
+    [FIELD_AMOUNT] = "amount",
+    [FIELD_TAGS] = "tags",
+    [FIELD_TAG_FILTER] = "tags",
+    [FIELD_STATUSES] = "statuses",
+    [FIELD_STATUS_GROUPS] = "statuses or their tags",
+    [FIELD_TAG_AMOUNTS] = "tags",
     [FIELD_RECORD] = "mapping",
     [FIELD_OTHER] = "name",
 };
@@ -40,6 +46,9 @@ static void print_value(const Field *field) {
     printf("%s%s", field->list ? "list: " : "", VALUE_NAMES[field->type] ? VALUE_NAMES[field->type] : "name");
     for (const char *const *choice = field->choices; choice && *choice; choice++) {
         printf("%s `%s`", choice == field->choices ? "" : ",", *choice);
+    }
+    if (field_is_rated(field) && field_takes_amounts(field)) {
+        fputs(" with amounts", stdout);
     }
     if (field->min != 0 || field->max != 0) {
         printf(", %.7g to %.7g", field->min, field->max);
@@ -61,7 +70,7 @@ static void print_default(const Field *field) {
 static const struct {
     const Record *record;
     const char *heading;
-} SHARED[] = {{&SKILL_RECORD, "skill"}, {&BATTLE_TRIGGER_RECORD, "trigger"}};
+} SHARED[] = {{&SKILL_RECORD, "skill"}, {&BATTLE_TRIGGER_RECORD, "trigger"}, {&STATUS_RECORD, "status"}};
 
 static const char *shared_heading(const Field *field) {
     for (size_t i = 0; field->record && i < COUNT(SHARED); i++) {
@@ -170,10 +179,10 @@ static void print_battles(const Game *game) {
         printf("\n## %s\n", SHARED[i].heading);
         print_keys(SHARED[i].record);
     }
-    puts("\n## ailments\n\n| Name | Effect |\n| --- | --- |");
-    const AilmentType *type = NULL;
-    for (int32_t i = 0; (type = ailment_type(game, i)); i++) {
-        printf("| `%s` | %s |\n", type->name, type->doc);
+    puts("\n## built-in statuses\n\n| Name | Effect |\n| --- | --- |");
+    const StatusType *type = NULL;
+    for (int32_t i = 0; (type = status_type(game, i)); i++) {
+        printf("| `%s` | %s |\n", type->name, type->doc ? type->doc : "");
     }
 }
 

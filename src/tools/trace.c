@@ -203,16 +203,21 @@ static void add_variables(Tracer *out, cJSON *tick, const Game *game, const Worl
     }
 }
 
-static void add_ailments(Tracer *out, cJSON *entry, const Game *game, const Fighter *fighter) {
+/* `statuses` has the turns left of those that wear off, and `stacks` has them all. */
+static void add_statuses(Tracer *out, cJSON *entry, const Game *game, const World *world, int32_t fighter) {
     cJSON *statuses = add(out, entry, "statuses", cJSON_Object);
-    for (int32_t i = 0; ailment_type(game, i); i++) {
-        if (fighter->ailments[i]) {
-            add_number(out, statuses, ailment_type(game, i)->name, fighter->ailments[i]);
+    cJSON *stacks = add(out, entry, "stacks", cJSON_Object);
+    EACH_STATUS(status, game, &world->battle.fighters[fighter]) {
+        const Holding *holding = fighter_holding(game, world, fighter, status);
+        if (holding->turns && status != STATUS_FLIPPED) {
+            add_number(out, statuses, status_name(game, status), holding->turns);
         }
+        add_number(out, stacks, status_name(game, status), holding->stacks);
     }
 }
 
-static void add_battle(Tracer *out, cJSON *tick, const Game *game, const Battle *battle) {
+static void add_battle(Tracer *out, cJSON *tick, const Game *game, const World *world) {
+    const Battle *battle = &world->battle;
     if (battle->phase == PHASE_NONE) {
         add(out, tick, "battle", cJSON_NULL);
         return;
@@ -232,7 +237,7 @@ static void add_battle(Tracer *out, cJSON *tick, const Game *game, const Battle 
                      is_foe(i) ? game_text(game, game_enemy(game, fighter->kind)->name)
                                : member_name(game, fighter->kind));
             add_number(out, entry, "hp", fighter->hp);
-            add_ailments(out, entry, game, fighter);
+            add_statuses(out, entry, game, world, i);
         }
     }
 }
@@ -285,7 +290,7 @@ const char *trace_tick(Tracer *tracer, const Game *game, const World *world, con
     add_text(tracer, tick, "room", game_text(game, world_room(game, world)->name));
     add_belongings(tracer, tick, game, world);
     add_variables(tracer, tick, game, world);
-    add_battle(tracer, tick, game, &world->battle);
+    add_battle(tracer, tick, game, world);
     add_party(tracer, tick, game, world);
     add_bool(tracer, tick, "hud", world->hud.ticks > 0);
     add_input(tracer, tick, &world->input);

@@ -2,6 +2,7 @@
 #ifndef TESTS_FIGHTING_H
 #define TESTS_FIGHTING_H
 
+#include "sim/sim.h"
 #include "support/run.h"
 
 /* Members with 10 health and 2 attack, and no commands. Each macro leaves its last mapping open for more keys. */
@@ -18,10 +19,17 @@ static inline Battle *battle_of(const Run *run) {
     return &run->world->battle;
 }
 
-static inline int32_t ailment_index(const char *name) {
-    int32_t index = name_index(AILMENT_NAMES, name);
-    assert_true(index >= 0);
-    return index;
+static inline const Holding *holding(const Run *run, int32_t place, const char *name) {
+    int32_t status = status_find(run->game, name);
+    assert_true(status >= 0);
+    return fighter_holding(run->game, run->world, place, status);
+}
+
+static inline void give_status(const Run *run, int32_t place, const char *name, int32_t turns) {
+    Sim sim = sim_begin(run->game, run->world, &(TfInput){0}, NULL);
+    Infliction infliction = infliction_of(status_find(run->game, name), NONE);
+    infliction.turns = turns;
+    fighter_gain(&sim, place, infliction);
 }
 
 static inline Fighter *fighter(const Run *run, int32_t place) {

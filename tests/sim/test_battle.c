@@ -86,7 +86,7 @@ static Run *drink(const char *yaml) {
         confirm(run);
     }
     fighter(run, ANN)->hp = 3;
-    fighter(run, ANN)->ailments[ailment_index("poison")] = 2;
+    give_status(run, ANN, "poison", 2);
     battle_of(run)->points = 9;
     act(run, ORDER_ITEM);
     return run;
@@ -154,7 +154,7 @@ TEST(a_flying_enemy_is_out_of_reach_until_it_is_grounded) {
     act(run, ORDER_SKILL);
     act(run, ORDER_ATTACK);
     assert_int_equal(fighter(run, FOE)->hp, 15);
-    assert_true(fighter(run, FOE)->flying);
+    assert_true(holding(run, FOE, "flying")->stacks);
 }
 
 TEST(a_flipped_enemy_has_no_defence_and_loses_its_turn) {
@@ -164,7 +164,7 @@ TEST(a_flipped_enemy_has_no_defence_and_loses_its_turn) {
     assert_int_equal(fighter(run, FOE)->hp, 20);
     act(run, ORDER_ATTACK);
     assert_int_equal(fighter(run, FOE)->hp, 18);
-    assert_false(fighter(run, FOE)->flipped);
+    assert_false(holding(run, FOE, "flipped")->stacks);
     assert_int_equal(times(run, "windup"), 2);
 }
 
@@ -202,7 +202,7 @@ TEST(poison_takes_a_tenth_for_as_many_turns_as_it_says_but_never_the_last) {
         Fighter *victim = fighter(run, foe ? FOE : ANN);
         assert_int_equal(victim->hp, foe ? 14 : 7);
         victim->hp = 1;
-        victim->ailments[ailment_index("poison")] = 1;
+        give_status(run, foe ? FOE : ANN, "poison", 1);
         act(run, ORDER_WAIT);
         assert_int_equal(victim->hp, 1);
     }
@@ -212,7 +212,7 @@ TEST(a_hit_wakes_and_thaws_and_the_frozen_take_one_more) {
     for (int frozen = 0; frozen < 2; frozen++) {
         const char *ailment = frozen ? "freeze" : "sleep";
         g_autoptr(Run) run = fight(SOLO RAT START "}");
-        fighter(run, FOE)->ailments[ailment_index(ailment)] = 5;
+        give_status(run, FOE, ailment, 5);
         act(run, ORDER_ATTACK);
         assert_int_equal(fighter(run, FOE)->hp, frozen ? 17 : 18);
         assert_int_equal(fighter(run, ANN)->hp, 8);
@@ -273,7 +273,6 @@ TEST(keys_that_make_no_sense_together_are_refused_with_the_cause) {
         {SOLO ", basic: {power: 1, damage: 1}}", "not both"},
         {SOLO ", basic: {grounds: true}}", "reaches_air"},
         {SOLO ", basic: {chance: 5}}", "needs 'inflicts'"},
-        {SOLO ", basic: {target: self, inflicts: [sleep], cures: [sleep]}}", "same ailment"},
         {SOLO ", skills: [{cost: 1}]}", "needs a 'title'"},
         {SOLO RAT ", moves: [{" HOLD "}]}", "for the party"},
         {SOLO RAT ", drop_chance: 5}", "needs a 'drop'"},

@@ -179,9 +179,9 @@ TEST(become_keeps_ailments_with_health_unless_it_is_immune) {
     act(run, ORDER_WAIT);
     act(run, ORDER_ATTACK);
     assert_int_equal(fighter(run, FOE)->kind, 1);
-    assert_int_equal(fighter(run, FOE)->ailments[ailment_index("poison")], 0);
-    assert_int_equal(fighter(run, FOE)->ailments[ailment_index("sleep")], 1);
-    assert_false(fighter(run, FOE)->flying);
+    assert_int_equal(holding(run, FOE, "poison")->turns, 0);
+    assert_int_equal(holding(run, FOE, "sleep")->turns, 1);
+    assert_false(holding(run, FOE, "flying")->stacks);
 }
 
 TEST(become_in_a_skill_for_an_ally_is_a_fault) {

@@ -52,13 +52,13 @@ TEST(a_super_block_covers_hits_in_the_next_3_ticks) {
 TEST(a_blocked_hit_inflicts_nothing) {
     g_autoptr(Run) blocked = guard(BITE(", inflicts: [poison]"), TF_JUMP, 18, NEVER);
     g_autoptr(Run) missed = guard(BITE(", inflicts: [poison]"), TF_JUMP, 19, NEVER);
-    assert_int_equal(fighter(blocked, ANN)->ailments[ailment_index("poison")], 0);
-    assert_int_equal(fighter(missed, ANN)->ailments[ailment_index("poison")], 2);
+    assert_int_equal(holding(blocked, ANN, "poison")->turns, 0);
+    assert_int_equal(holding(missed, ANN, "poison")->turns, 2);
 }
 
 TEST(one_press_blocks_for_everyone_but_the_sleeping) {
     g_autoptr(Run) run = fight(DUO RAT ", attack: 3, moves: [{target: all_foes, windup: 1}]" START "}");
-    fighter(run, BOB)->ailments[ailment_index("sleep")] = 3;
+    give_status(run, BOB, "sleep", 3);
     pick(run, ORDER_WAIT);
     reach(run, PHASE_STRIKE);
     tick(run, TF_BIT(TF_JUMP));

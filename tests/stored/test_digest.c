@@ -31,6 +31,11 @@ static void note(GString *digests, const Run *run, uint64_t version_1) {
 }
 
 /* Users' recordings hold such values, so these may never change. */
+static void poison(const Run *run, int32_t fighter, int32_t turns) {
+    Sim sim = sim_begin(run->game, run->world, &(TfInput){0}, NULL);
+    fighter_gain(&sim, fighter, (Infliction){.status = STATUS_POISON, .source = NONE, .turns = turns, .stacks = 1});
+}
+
 TEST(each_addition_changes_version_2_alone_and_to_a_known_value) {
     g_autoptr(Run) run = play(SCENE, "5\n");
     World *world = run->world;
@@ -45,10 +50,10 @@ TEST(each_addition_changes_version_2_alone_and_to_a_known_value) {
         note(digests, run, version_1);
     }
     for (int32_t turns = 1; turns <= 2; turns++) {
-        world->battle.fighters[0].ailments[0] = turns;
+        poison(run, 0, turns);
         note(digests, run, version_1);
     }
-    world->battle.fighters[FIRST_FOE].ailments[0] = 2;
+    poison(run, FIRST_FOE, 2);
     note(digests, run, version_1);
     set_state(run, "lever", "left", &(int32_t){7});
     note(digests, run, version_1);

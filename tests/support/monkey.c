@@ -28,22 +28,31 @@ static void check_clear(Sim *sim, Form form, Vec3 pos, int32_t self, const char 
     }
 }
 
-static void check_fighter(const Fighter *fighter, bool foe) {
+static void check_fighter(const Game *game, const World *world, int32_t index) {
+    const Fighter *fighter = &world->battle.fighters[index];
     if (!fighter->present) {
         assert_memory_equal(fighter, &(Fighter){0}, sizeof *fighter);
     }
     assert_in_range(fighter->hp, 0, fighter->stats.hp);
     assert_true(fighter->turns >= 0);
-    assert_true(foe ? !(fighter->flying && fighter->flipped) : !fighter->flying && !fighter->flipped);
-    for (int i = 0; i < AILMENTS_MAX; i++) {
-        assert_in_range(fighter->ailments[i], 0, fighter->hp ? 99 : 0);
+    assert_false(fighter_has(game, world, index, STATUS_FLYING) && fighter_has(game, world, index, STATUS_FLIPPED));
+    int32_t held = 0;
+    EACH_STATUS(status, game, fighter) {
+        const Holding *holding = fighter_holding(game, world, index, status);
+        assert_in_range(holding->stacks, 1, STAT_MAX);
+        assert_in_range(holding->turns, 0, STATUS_TURNS_MAX);
+        held++;
     }
+    for (int32_t status = 0; status < (int32_t)game->statuses.count; status++) {
+        held -= fighter_has(game, world, index, status) != 0;
+    }
+    assert_int_equal(held, 0);
 }
 
 void check_battle(const Game *game, const World *world) {
     const Battle *battle = &world->battle;
     for (int32_t i = 0; in_battle(world) && i < FIGHTERS; i++) {
-        check_fighter(&battle->fighters[i], is_foe(i));
+        check_fighter(game, world, i);
     }
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
         assert_true(item_in_use(game, world, item) <= world_item_count(game, world, item));

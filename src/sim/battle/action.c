@@ -8,7 +8,7 @@ static bool can_aim_at(const Game *game, const Battle *battle, const Skill *skil
         return ally && index != battle->actor && can_act(game, fighter);
     }
     if (aims_at_foes(skill)) {
-        return !ally && is_standing(fighter) && (!fighter->flying || skill->reaches_air);
+        return !ally && is_standing(fighter) && fighter_in_reach(fighter, effect_tags(&skill->effect));
     }
     if (skill->target == AIM_FALLEN_ALLY) {
         return ally && fighter->present && fighter->hp == 0;
@@ -79,15 +79,20 @@ static void hit(Sim *sim, const Skill *skill) {
         /* A front foe that falls is not replaced by the next. */
         targets &= 1U << (uint32_t)battle->target;
     }
-    if (targets && !is_foe(battle->actor) && skill->points) {
+    TagSet tags = tags_with((TagSet){0}, skill->delivery == DELIVERY_MELEE ? TAGGED_CONTACT : TAGGED_RANGED);
+    BattleHit each = hit_of(battle->actor, battle->target, 0, tags);
+    each.guard = guard;
+    each.failed = battle->command_failed;
+    if (targets && !is_foe(battle->actor) && amount_given(skill->effect.points)) {
         int32_t before = battle->points;
         battle->points =
-            clampi(before + halved_on_failure(battle, skill->points), 0, party_max_points(sim->game, sim->world));
+            clampi(before + effect_points(sim, &skill->effect, &each), 0, party_max_points(sim->game, sim->world));
         battle_emit(sim, EVENT_POINTS, battle->actor, battle->points - before);
     }
     for (; targets; targets &= targets - 1) {
-        int32_t target = __builtin_ctz(targets);
-        take_effect(sim, skill, target, can_act(sim->game, &battle->fighters[target]) ? guard : GUARD_NONE);
+        BattleHit one = each;
+        one.target = __builtin_ctz(targets);
+        effect_apply(sim, &skill->effect, &one, aims_at_foes(skill));
     }
 }
 
@@ -108,7 +113,7 @@ void return_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
     if (battle->ticks >= APPROACH_TICKS) {
         const Skill *skill = skill_of(sim);
-        if (!is_foe(battle->actor) && aims_at_foes(skill) && !skill->has_damage) {
+        if (!is_foe(battle->actor) && aims_at_foes(skill) && !skill->effect.has_damage) {
             battle->fighters[battle->actor].attacks++;
         }
         battle_enter(sim, PHASE_BETWEEN);

@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-Fighter foe_fighter(const Game *game, int32_t enemy) {
-    const EnemyDef *kind = game_enemy(game, enemy);
-    return (Fighter){
-        .present = true, .kind = enemy, .hp = kind->stats.hp, .stats = kind->stats, .flying = kind->flying};
-}
-
 const Encounter *encounter_of(const Game *game, const Battle *battle) {
     static const Encounter PLAIN = {.can_flee = true};
     return battle->encounter ? GAME_AT(game, Encounter, battle->encounter) : &PLAIN;
@@ -50,7 +44,7 @@ static void line_up(Sim *sim) {
     }
     const Lineup *lineup = &WORLD_AT(world, RetryParty, sim->game->layout.retry_party)->lineup;
     for (uint32_t i = 0; i < lineup->count; i++) {
-        battle->fighters[FIRST_FOE + i] = foe_fighter(sim->game, lineup->enemies[i]);
+        fighter_create(sim, FIRST_FOE + (int32_t)i, lineup->enemies[i]);
     }
     turn_begin(sim);
     if (battle->first_strike) {
@@ -179,7 +173,7 @@ static void defeat_update(Sim *sim) {
 static void forget_battle(Sim *sim) {
     const WorldLayout *layout = &sim->game->layout;
     sim->world->battle = (Battle){0};
-    memset(WORLD_AT(sim->world, char, layout->retry), 0, layout->drops - layout->retry);
+    memset(WORLD_AT(sim->world, char, layout->retry), 0, layout->undo - layout->retry);
 }
 
 static void outro_update(Sim *sim) {

@@ -7,13 +7,11 @@
 #ifndef SIM_BATTLE_BATTLE_H
 #define SIM_BATTLE_BATTLE_H
 
+#include "sim/battle/fighter.h"
 #include "sim/battle/growth.h"
 #include "sim/battle/moves/move.h"
 #include "sim/game.h"
 #include "sim/player/player.h"
-
-/* The party's places come first, and the foes' after them. Each side's first is its front. */
-enum { FIRST_FOE = PARTY_MAX, FIGHTERS = PARTY_MAX + FOES_MAX };
 
 /* How long the phases that only take time last. */
 enum { INTRO_TICKS = 50, APPROACH_TICKS = 24, FOLLOW_THROUGH_TICKS = 20, BEAT_TICKS = 36, OUTRO_TICKS = 30 };
@@ -49,21 +47,6 @@ typedef enum Order { ORDER_ATTACK, ORDER_SKILL, ORDER_ITEM, ORDER_PASS, ORDER_WA
 typedef enum Result { RESULT_NONE, RESULT_WON, RESULT_LOST, RESULT_FLED } Result;
 
 extern const char *const PHASE_NAMES[], *const RESULT_NAMES[];
-
-typedef struct Fighter {
-    Bool present;
-    int32_t kind; /* the index of a Member or an EnemyDef */
-    int32_t hp;
-    Stats stats;
-    int32_t turns;
-    int32_t attacks;                /* made in this turn; each weakens the next */
-    Bool passed;                    /* it has passed this turn */
-    int32_t ailments[AILMENTS_MAX]; /* the turns left of each */
-    Bool flying, flipped;
-    Bool lost_turn; /* an ailment took its last turn, so no new one takes the next */
-    int32_t next_move;
-    uint32_t fired; /* a bit for each trigger */
-} Fighter;
 
 /* In place of the object that began a battle: nothing did, so nothing waits for its result. */
 enum { BATTLE_UNCAUSED = -2 };
@@ -104,6 +87,7 @@ typedef struct Battle {
     Blocking block;
     uint32_t fallen;             /* see fallen_foes */
     int32_t xp, berries, levels; /* won */
+    int32_t last_id;             /* of any fighter */
     Fighter fighters[FIGHTERS];
 } Battle;
 
@@ -140,20 +124,6 @@ static inline const Skill *battle_skill(const Game *game, const Battle *battle) 
 }
 
 const Encounter *encounter_of(const Game *game, const Battle *battle);
-
-static inline bool is_foe(int32_t fighter) {
-    return fighter >= FIRST_FOE;
-}
-
-static inline bool is_standing(const Fighter *fighter) {
-    return fighter->present && fighter->hp > 0;
-}
-
-/* Standing, with no ailment that stops it. */
-bool can_act(const Game *game, const Fighter *fighter);
-
-/* The type of the ailment at this index, below AILMENTS_MAX, or NULL if the fighter does not have it. */
-const AilmentType *fighter_ailment(const Game *game, const Fighter *fighter, int32_t index);
 
 int32_t foes_standing(const Battle *battle);
 

@@ -9,7 +9,6 @@ static const char *const PATTERNS[] = {"random", "cycle", NULL};
 #define CHANGE(Struct, member) AMOUNT(Struct, member), .min = -STAT_MAX
 #define TIME(Struct, member) PROP(Struct, member, INT), .min = 1, .max = 3600, .unit = "ticks"
 #define PERCENT(Struct, member) PROP(Struct, member, INT), .initial = "100", .max = 100, .unit = "percent"
-#define AILMENTS(Struct, member) PROP(Struct, member, SET), .choices = AILMENT_NAMES
 
 static const Field SKILL_FIELDS[] = {
     {.name = "move", .type = FIELD_OTHER, .doc = "The name of a move to start from. The other keys replace its own."},
@@ -30,41 +29,13 @@ static const Field SKILL_FIELDS[] = {
      .doc = "From the start of the wind-up, or the end of the command, to the first hit."},
     {PROP(Skill, hits, INT), .initial = "1", .min = 1, .max = 99, .doc = "How many times it takes effect."},
     {TIME(Skill, interval), .initial = "40", .doc = "Between hits. Mind `block_lockout`, which is 37."},
-    {CHANGE(Skill, power), .doc = "Against foes, each hit deals its user's attack plus this."},
-    {AMOUNT(Skill, damage), GIVEN(Skill, has_damage), .doc = "Or else this much, whoever uses it. 0 is harmless."},
-    {PROP(Skill, reaches_air, BOOL), .doc = "It can hit a flying enemy."},
-    {PROP(Skill, pierces, BOOL), .doc = "It ignores defence."},
-    {PROP(Skill, flips, BOOL), .doc = "It turns a flippable enemy over."},
-    {PROP(Skill, grounds, BOOL), .doc = "It knocks a flying enemy down."},
-    {AMOUNT(Skill, heal), .doc = "Health that it restores."},
-    {AMOUNT(Skill, points), .doc = "The party's points that it restores."},
-    {AILMENTS(Skill, inflicts), .doc = "Ailments that it gives, unless it is blocked."},
-    {AILMENTS(Skill, cures), .doc = "Ailments that it ends."},
-    {PROP(Skill, turns, INT), .initial = "2", .min = 1, .max = 99, .doc = "How many of the target's turns they last."},
-    {PERCENT(Skill, chance), .doc = "How likely they are."},
-    {CHANGE(Skill, boost_attack), .doc = "Added to the target's attack for the rest of the battle."},
-    {CHANGE(Skill, boost_defence), .doc = "Likewise its defence."},
+    {PROP(Skill, effect, INLINE), .record = &EFFECT_RECORD},
     {PROP(Skill, steps, THREAD), .doc = "Steps that run after it, such as a `summon`."},
 };
 
 static const char *check_skill(const void *value) {
     const Skill *skill = value;
-    if (aims_at_foes(skill) && (skill->heal || skill->points || skill->cures)) {
-        return "'heal', 'points' and 'cures' are for allies: give a 'target' such as 'ally'";
-    }
-    if (!aims_at_foes(skill) && (skill->power || skill->damage || skill->pierces || skill->flips || skill->grounds)) {
-        return "'power', 'damage', 'pierces', 'flips' and 'grounds' need a 'target' among the foes";
-    }
-    if (skill->has_damage && skill->power) {
-        return "a skill takes 'power' or 'damage', not both";
-    }
-    if (skill->grounds && !skill->reaches_air) {
-        return "'grounds' needs 'reaches_air: true'";
-    }
-    if (skill->inflicts & skill->cures) {
-        return "a skill cannot both inflict and cure the same ailment";
-    }
-    return skill->chance < 100 && !skill->inflicts ? "'chance' needs 'inflicts'" : NULL;
+    return effect_mistake(&skill->effect, aims_at_foes(skill));
 }
 
 static const char *check_listed_skill(const void *value) {
@@ -73,7 +44,8 @@ static const char *check_listed_skill(const void *value) {
 
 static const char *check_move(const void *value) {
     const Skill *move = value;
-    if (move->command.type != NONE || move->cost || move->points || move->target == AIM_FALLEN_ALLY) {
+    if (move->command.type != NONE || move->cost || amount_given(move->effect.points) ||
+        move->target == AIM_FALLEN_ALLY) {
         return "'command', 'cost', 'points' and 'fallen_ally' are for the party, not for an enemy's move";
     }
     return check_skill(value);
@@ -93,12 +65,12 @@ static const Field STATS_FIELDS[] = {
     {AMOUNT(Stats, hp), .min = 1, .initial = "7", .doc = "Health."},
     {AMOUNT(Stats, attack), .initial = "2", .doc = "The damage that it deals."},
     {AMOUNT(Stats, defence), .doc = "Taken off each hit on it."},
-    {AILMENTS(Stats, immune), .doc = "Ailments that it never gets."},
 };
 static const Record STATS_RECORD = {RECORD(Stats, STATS_FIELDS)};
 
 static const Field MEMBER_COMBAT_FIELDS[] = {
     {PROP(MemberCombat, stats, INLINE), .record = &STATS_RECORD},
+    {PROP(MemberCombat, nature, INLINE), .record = &NATURE_RECORD},
     {AMOUNT(MemberCombat, hp_per_level), .initial = "1", .doc = "The health that each level adds."},
     {NESTED(MemberCombat, basic, SKILL_RECORD), .based = true, .doc = "Its free attack, a skill."},
     {NESTED(MemberCombat, skills, LISTED_SKILL_RECORD), .based = true, .list = true, .doc = "Its other skills."},
@@ -109,8 +81,7 @@ static const Field MODIFIER_FIELDS[] = {
     {KEY("hp", Modifier, stats.hp, INT), .min = -STAT_MAX, .max = STAT_MAX, .doc = "Added to its wearer's health."},
     {KEY("attack", Modifier, stats.attack, INT), .min = -STAT_MAX, .max = STAT_MAX, .doc = "Likewise attack."},
     {KEY("defence", Modifier, stats.defence, INT), .min = -STAT_MAX, .max = STAT_MAX, .doc = "Likewise defence."},
-    {KEY("immune", Modifier, stats.immune, SET), .choices = AILMENT_NAMES,
-     .doc = "Ailments that its wearer never gets."},
+    {PROP(Modifier, nature, INLINE), .record = &NATURE_RECORD},
     {CHANGE(Modifier, points), .doc = "Added to the party's points."},
     {AMOUNT(Modifier, cost), .doc = "The party's badge points that each copy takes while it is worn."},
     {PROP(Modifier, copies, INT), .initial = "1", .min = 1, .max = 99,
@@ -145,6 +116,7 @@ static const Field ENEMY_FIELDS[] = {
     {PROP(EnemyDef, look, TEXT), .asset = ASSET_LOOK, .initial = "enemy", .doc = "The name of a look."},
     {PROP(EnemyDef, scale, FLOAT), .initial = "1", .min = 0.1F, .max = 10, .doc = "Its size, against the look's."},
     {PROP(EnemyDef, stats, INLINE), .record = &STATS_RECORD},
+    {PROP(EnemyDef, nature, INLINE), .record = &NATURE_RECORD},
     {PROP(EnemyDef, flying, BOOL),
      .doc = "Only what reaches the air can hit it. Knocked down, it takes off again after its next turn."},
     {PROP(EnemyDef, flippable, BOOL), .doc = "Turned over, it has no defence, and spends its next turn getting up."},

@@ -2,14 +2,14 @@
 #ifndef SIM_BATTLE_DATA_H
 #define SIM_BATTLE_DATA_H
 
-#include "sim/battle/ailments/ailment.h"
+#include "sim/battle/effect.h"
+#include "sim/battle/statuses/status.h"
 #include "sim/commands/command.h"
 #include "sim/script/expression.h"
 
 enum {
     FOES_MAX = 5,      /* in a battle at once */
     TRIGGERS_MAX = 32, /* of one enemy or one battle */
-    STAT_MAX = 9999,
 };
 
 /* As its user sees it: an enemy's foes are the party. */
@@ -39,29 +39,23 @@ typedef struct Skill {
     int32_t delivery;
     Text clip, missile;
     CommandDef command;
-    Bool command_each_hit, retarget, scales;
+    Bool command_each_hit, retarget;
     Span with; /* int32_t: Members */
-    Bool free, steals, flees, studies;
-    int32_t delay, drain, extra_turns;
+    Bool free, steals, flees;
+    int32_t delay, extra_turns;
     int32_t windup, hits, interval;
-    int32_t power, damage;
-    Bool has_damage;
-    Bool reaches_air, pierces, flips, grounds;
-    int32_t heal, points;
-    uint32_t inflicts, cures; /* a bit for each ailment */
-    int32_t turns, chance;
-    int32_t boost_attack, boost_defence;
+    Effect effect;
     int32_t steps;
 } Skill;
 
 typedef struct Stats {
     int32_t hp, attack, defence;
-    uint32_t immune;
 } Stats;
 
 /* How a member fights. */
 typedef struct MemberCombat {
     Stats stats;
+    Nature nature;
     int32_t hp_per_level;
     Skill basic;
     Span skills; /* Skill */
@@ -70,6 +64,7 @@ typedef struct MemberCombat {
 /* What an item adds while it is worn. */
 typedef struct Modifier {
     Stats stats;
+    Nature nature;
     int32_t points;
     int32_t cost;   /* in badge points, for each copy */
     int32_t copies; /* that one wearer can have on */
@@ -100,6 +95,7 @@ typedef struct EnemyDef {
     Text look;
     float scale;
     Stats stats;
+    Nature nature;
     Bool flying, flippable;
     int32_t turns;
     int32_t pattern;

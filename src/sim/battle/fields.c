@@ -10,10 +10,11 @@ const char *const RESULT_NAMES[] = {"none", "won", "lost", "fled", NULL};
     { STATE(Struct, member, INT, INCIDENTAL) }
 
 static const Field FIGHTER_FIELDS[] = {
-    WORDS(Fighter, present),   WORDS(Fighter, kind),    WORDS(Fighter, hp),        WORDS(Fighter, stats),
-    WORDS(Fighter, turns),     WORDS(Fighter, attacks), WORDS(Fighter, passed),    WORDS(Fighter, ailments),
-    WORDS(Fighter, flying),    WORDS(Fighter, flipped), WORDS(Fighter, next_move), WORDS(Fighter, fired),
-    WORDS(Fighter, lost_turn),
+    WORDS(Fighter, present),  WORDS(Fighter, id),      WORDS(Fighter, store),     WORDS(Fighter, kind),
+    WORDS(Fighter, hp),       WORDS(Fighter, stats),   WORDS(Fighter, base_hp),   WORDS(Fighter, turns),
+    WORDS(Fighter, attacks),  WORDS(Fighter, passed),  WORDS(Fighter, lost_turn), WORDS(Fighter, next_move),
+    WORDS(Fighter, fired),    WORDS(Fighter, look),    WORDS(Fighter, xp),        WORDS(Fighter, berries),
+    WORDS(Fighter, statuses), WORDS(Fighter, falling), WORDS(Fighter, stopped),   WORDS(Fighter, position),
 };
 static const Record FIGHTER_RECORD = {RECORD(Fighter, FIGHTER_FIELDS)};
 
@@ -55,6 +56,7 @@ static const Field FIELDS[] = {
     WORDS(Battle, xp),
     WORDS(Battle, berries),
     WORDS(Battle, levels),
+    WORDS(Battle, last_id),
     {NESTED(Battle, block, BLOCKING_RECORD)},
     {NESTED(Battle, fighters, FIGHTER_RECORD)},
 };

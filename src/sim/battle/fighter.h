@@ -28,7 +28,6 @@ typedef struct Fighter {
     Text look;      /* in place of its kind's, or 0 */
     int32_t xp, berries;
     uint32_t statuses[STATUSES_MAX / 32]; /* a bit for each that it has, by rank */
-    TagSet dealt;                         /* the tags of the hits that it has dealt in this action */
     Bool falling;                         /* its `fall` hooks are running */
     /* Worked out from its statuses by fighter_refresh. */
     Bool stopped;
@@ -39,9 +38,10 @@ typedef struct Fighter {
 typedef struct Holding {
     int16_t stacks;     /* 0 if the fighter does not have it */
     int16_t innate;     /* how many of them come from its Nature; no cure takes those */
-    int16_t turns;      /* left, or 0 if it lasts */
     int16_t resistance; /* gained in this battle */
-    int32_t source;     /* the id of whoever gave it, or 0 */
+    uint8_t turns;      /* left, or 0 if it lasts */
+    uint8_t marks;
+    int32_t source; /* the id of whoever gave it, or 0 */
 } Holding;
 
 static inline bool is_foe(int32_t fighter) {
@@ -63,11 +63,11 @@ static inline bool can_act(const Game *game, const Fighter *fighter) {
 /* Puts a fresh Member or EnemyDef at this index, with its Nature's statuses. No hook is called. */
 void fighter_create(Sim *sim, int32_t fighter, int32_t kind);
 
-/* Turns an enemy into another, with the same id. With `keep`, it keeps its passing statuses, its scripts' state and its
+/* Turns an enemy into another, with the same id. With `keep`, it keeps its timed statuses, its scripts' state and its
  * health, which is at least `least_hp`. */
 void fighter_become(Sim *sim, int32_t fighter, int32_t enemy, bool keep, int32_t least_hp);
 
-/* After what a member wears has changed: gives its fighter the statuses that it should now have. */
+/* After what a member wears has changed: takes off its fighter the statuses that went with it. */
 void fighter_redress(Sim *sim, int32_t fighter);
 
 /* NONE if it has gone, and for 0. */
@@ -85,6 +85,10 @@ void *fighter_status_state(const Game *game, const World *world, int32_t fighter
 /* Asking. */
 
 const Nature *fighter_nature(const Game *game, const World *world, int32_t fighter);
+
+/* Whether its kind, or anything that it wears, has the tag. */
+bool fighter_is(Asker asker, int32_t fighter, int32_t tag);
+
 const Holding *fighter_holding(const Game *game, const World *world, int32_t fighter, int32_t status);
 
 /* Its stacks of the status, or 0. */

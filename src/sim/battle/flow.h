@@ -2,6 +2,7 @@
 #ifndef SIM_BATTLE_FLOW_H
 #define SIM_BATTLE_FLOW_H
 
+#include "sim/battle/hit.h"
 #include "sim/sim.h"
 
 static inline void battle_enter(Sim *sim, Phase phase) {
@@ -11,11 +12,6 @@ static inline void battle_enter(Sim *sim, Phase phase) {
 
 static inline const Encounter *battle_encounter(const Sim *sim) {
     return encounter_of(sim->game, &sim->world->battle);
-}
-
-/* An amount of the current action's. */
-static inline int32_t halved_on_failure(const Battle *battle, int32_t amount) {
-    return battle->command_failed ? amount / 2 : amount;
 }
 
 /* Of a set of fighters, only the one nearest the front, which is the lowest bit. */
@@ -30,8 +26,6 @@ static inline uint32_t game_offset(const Game *game, const void *part) {
 static inline void battle_emit(Sim *sim, EventKind kind, int32_t fighter, int32_t value) {
     emit_event(sim, (Event){.kind = kind, .object = NONE, .fighter = fighter, .value = value});
 }
-
-Fighter foe_fighter(const Game *game, int32_t enemy);
 
 /* Runs steps for a fighter, or NONE. The battle waits for them. */
 void battle_run(Sim *sim, int32_t steps, int32_t fighter);
@@ -53,25 +47,6 @@ void approach_update(Sim *sim);
 void prompt_update(Sim *sim);
 void strike_update(Sim *sim);
 void return_update(Sim *sim);
-
-/* effects.c */
-void take_effect(Sim *sim, const Skill *skill, int32_t target, Guard guard);
-void heal_fighter(Sim *sim, int32_t fighter, int32_t amount);
-
-/* Takes health, whatever the fighter's defence. It is not a hit. */
-void hurt_fighter(Sim *sim, int32_t fighter, int32_t amount);
-
-/* ailments/ailment.c */
-/* Rolls the skill's chance for each ailment that it inflicts and the fighter can get. */
-void ailments_inflict(Sim *sim, const Skill *skill, int32_t fighter);
-void ailments_cure(Fighter *fighter, uint32_t ailments);
-
-/* These call the hooks of a fighter's ailments. */
-int32_t ailments_change_damage(const Sim *sim, int32_t fighter, int32_t damage);
-void ailments_take_hit(Sim *sim, int32_t fighter);
-
-/* Runs one side's ailments and counts them down. Returns whether there is anything to see. */
-bool ailments_end_turn(Sim *sim, bool foes);
 
 /* foes.c: begins a move of this foe, or returns false if it has none to make. */
 bool foe_act(Sim *sim, int32_t foe);

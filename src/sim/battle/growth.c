@@ -60,8 +60,7 @@ Stats member_stats(const Game *game, const World *world, int32_t member) {
     for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
         for (int32_t copies = item_worn(game, world, item, member); copies > 0; copies--) {
             const Stats *more = &game_item(game, item)->traits.equip.stats;
-            stats = (Stats){stats.hp + more->hp, stats.attack + more->attack, stats.defence + more->defence,
-                            stats.immune | more->immune};
+            stats = (Stats){stats.hp + more->hp, stats.attack + more->attack, stats.defence + more->defence};
         }
     }
     stats.hp = clampi(stats.hp, 1, STAT_MAX);

@@ -21,11 +21,8 @@ int32_t enlist(Sim *sim, int32_t member) {
     while (battle->fighters[place].present) {
         place++;
     }
-    battle->fighters[place] = (Fighter){.present = true,
-                                        .kind = member,
-                                        .hp = member_hp(sim->game, sim->world, member),
-                                        .stats = member_stats(sim->game, sim->world, member),
-                                        .turns = battle->foes_turn ? 0 : 1};
+    fighter_create(sim, place, member);
+    battle->fighters[place].turns = battle->foes_turn ? 0 : 1;
     return place;
 }
 
@@ -92,19 +89,22 @@ Outfit outfit_before(const Sim *sim) {
     return outfit;
 }
 
-/* Only the difference is applied, so that boosts and wounds stay. */
-static void refit(Sim *sim, Fighter *fighter, Stats before) {
+/* Only the difference is applied, so that wounds, and what scripts have changed, stay. */
+static void refit(Sim *sim, int32_t place, Stats before) {
+    Fighter *fighter = &sim->world->battle.fighters[place];
     Stats now = member_stats(sim->game, sim->world, fighter->kind);
-    fighter->hp = fighter->hp ? clampi(fighter->hp + now.hp - before.hp, 1, now.hp) : 0;
-    now.attack += fighter->stats.attack - before.attack;
-    now.defence += fighter->stats.defence - before.defence;
-    fighter->stats = now;
+    int32_t wounds = fighter->stats.hp - fighter->hp;
+    fighter->base_hp += now.hp - before.hp;
+    fighter->stats.attack += now.attack - before.attack;
+    fighter->stats.defence += now.defence - before.defence;
+    fighter_redress(sim, place);
+    fighter->hp = fighter->hp ? clampi(fighter->stats.hp - wounds, 1, STAT_MAX) : 0;
 }
 
 void battle_refit(Sim *sim, const Outfit *before) {
     Battle *battle = &sim->world->battle;
     for (int32_t i = 0; i < FIRST_FOE && battle->fighters[i].present; i++) {
-        refit(sim, &battle->fighters[i], before->stats[i]);
+        refit(sim, i, before->stats[i]);
     }
     battle->points = clampi(battle->points, 0, party_max_points(sim->game, sim->world));
 }

@@ -73,7 +73,7 @@ static int32_t run_summon(Sim *sim, Thread *thread, const void *args) {
     }
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
         if (!battle->fighters[i].present) {
-            battle->fighters[i] = foe_fighter(sim->game, ((const Summon *)args)->summon);
+            fighter_create(sim, i, ((const Summon *)args)->summon);
             battle_emit(sim, EVENT_SUMMON, i, 0);
             return STEP_DONE;
         }
@@ -107,23 +107,14 @@ static uint32_t who_becomes(const Game *game, const Battle *battle) {
     }
     const Skill *skill = battle_skill(game, battle);
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
-        bool reached =
-            skill->target == AIM_ALL_FOES ? !battle->fighters[i].flying || skill->reaches_air : i == battle->target;
+        bool reached = skill->target == AIM_ALL_FOES
+                           ? fighter_in_reach(&battle->fighters[i], effect_tags(&skill->effect))
+                           : i == battle->target;
         if (!reached) {
             foes &= ~(1U << (uint32_t)i);
         }
     }
     return foes;
-}
-
-static void keep_condition(const Game *game, Fighter *next, const Fighter *foe, int32_t least_hp) {
-    next->hp = clampi(foe->hp, least_hp, next->hp);
-    next->lost_turn = foe->lost_turn;
-    memcpy(next->ailments, foe->ailments, sizeof next->ailments);
-    ailments_cure(next, next->stats.immune);
-    if (!can_act(game, next)) {
-        next->flying = false;
-    }
 }
 
 static int32_t run_become(Sim *sim, Thread *thread, const void *args) {
@@ -139,13 +130,7 @@ static int32_t run_become(Sim *sim, Thread *thread, const void *args) {
     /* A boss fights its next phase however hard it was hit, but what a member's own skill fells stays down. */
     int32_t least_hp = battle->subject == NONE || is_foe(battle->subject) ? 1 : 0;
     for (; bits; bits &= bits - 1) {
-        Fighter *foe = &battle->fighters[__builtin_ctz(bits)];
-        Fighter next = foe_fighter(sim->game, step->become);
-        if (step->keep_hp) {
-            keep_condition(sim->game, &next, foe, least_hp);
-        }
-        next.turns = foe->turns;
-        *foe = next;
+        fighter_become(sim, __builtin_ctz(bits), step->become, step->keep_hp, least_hp);
         battle_emit(sim, EVENT_SUMMON, __builtin_ctz(bits), 0);
     }
     return STEP_DONE;
@@ -192,7 +177,7 @@ static int32_t run_rest(Sim *sim, Thread *thread, const void *args) {
     }
     battle->points = party_max_points(sim->game, sim->world);
     for (int32_t i = 0; i < FIRST_FOE && battle->fighters[i].present; i++) {
-        heal_fighter(sim, i, STAT_MAX);
+        fighter_revive(sim, i, STAT_MAX);
     }
     return STEP_DONE;
 }

@@ -29,6 +29,13 @@ typedef enum BattleTag {
 
 extern const char *const ENGINE_TAG_NAMES[];
 
+typedef struct TagDef {
+    Text name;
+    Bool given; /* something carries it */
+    Text file;  /* where it is first named */
+    int32_t line;
+} TagDef;
+
 typedef struct TagSet {
     uint32_t words[BATTLE_TAGS_MAX / 32];
 } TagSet;

@@ -98,7 +98,7 @@ static void party_goes_on(Sim *sim) {
         }
     }
     battle->foes_turn = true;
-    battle_enter(sim, ailments_end_turn(sim, false) ? PHASE_BEAT : PHASE_BETWEEN);
+    battle_enter(sim, statuses_end_turn(sim, false) ? PHASE_BEAT : PHASE_BETWEEN);
 }
 
 static void foes_go_on(Sim *sim) {
@@ -109,10 +109,7 @@ static void foes_go_on(Sim *sim) {
             continue;
         }
         foe->turns--;
-        if (foe->flipped) {
-            foe->flipped = false;
-            foe->turns = 0;
-            battle_emit(sim, EVENT_FLIP, i, false);
+        if (fighter_recover(sim, i)) {
             battle_enter(sim, PHASE_BEAT);
             return;
         }
@@ -121,11 +118,7 @@ static void foes_go_on(Sim *sim) {
         }
         foe->turns = 0;
     }
-    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
-        Fighter *foe = &battle->fighters[i];
-        foe->flying |= can_act(sim->game, foe) && !foe->flipped && game_enemy(sim->game, foe->kind)->flying;
-    }
-    battle_enter(sim, ailments_end_turn(sim, true) ? PHASE_BEAT : PHASE_BETWEEN);
+    battle_enter(sim, statuses_end_turn(sim, true) ? PHASE_BEAT : PHASE_BETWEEN);
     turn_begin(sim);
 }
 
@@ -134,6 +127,7 @@ void between_update(Sim *sim) {
     for (int32_t i = FIRST_FOE; i < FIGHTERS && sim->input->settings.battles == TF_BATTLES_WON; i++) {
         battle->fighters[i].hp = 0;
     }
+    fighters_refresh(sim);
     if (battle->result == RESULT_NONE && battle->firings < TRIGGERS_PER_TURN && fire_a_trigger(sim)) {
         battle->firings++;
         return;

@@ -20,7 +20,8 @@ const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t
     if (!traits->usable) {
         return "no_use";
     }
-    if (aims_at_foes(use) || use->target == AIM_FALLEN_ALLY || (!use->heal && !use->points && use->steps == NONE)) {
+    if (aims_at_foes(use) || use->target == AIM_FALLEN_ALLY ||
+        (!amount_given(use->effect.heal) && !amount_given(use->effect.points) && use->steps == NONE)) {
         return "battle_only";
     }
     if (!evaluate(game, world, use->when)) {
@@ -32,7 +33,15 @@ const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t
 bool item_needs_member(const Game *game, int32_t item) {
     const Skill *use = &game_item(game, item)->traits.use;
     bool may_raise = game->layout.gains && use->steps != NONE && use->target == AIM_ALLY;
-    return may_raise || (use->heal > 0 && !aims_at_all(use));
+    return may_raise || (amount_given(use->effect.heal) && !aims_at_all(use));
+}
+
+/* Outside a battle, the member is both the user and the target. */
+static int32_t amount_for(Sim *sim, int32_t member, Amount amount) {
+    Subject subject = subject_of(member, member);
+    subject.score = SCORE_MAX;
+    subject.draws = true;
+    return amount_value(asker_in(sim), subject, amount);
 }
 
 /* Returns whether there was anything to heal. */
@@ -50,14 +59,16 @@ const char *item_use(Sim *sim, int32_t item, int32_t member) {
     const ItemTraits *traits = &game_item(sim->game, item)->traits;
     const Skill *use = &traits->use;
     int32_t spent = party_max_points(sim->game, world) - party_points(sim->game, world);
-    bool helps = use->steps != NONE || (use->points > 0 && spent > 0);
+    int32_t points =
+        clampi(amount_for(sim, member == NONE ? world->party.order[0] : member, use->effect.points), 0, STAT_MAX);
+    bool helps = use->steps != NONE || (points > 0 && spent > 0);
     for (uint32_t bits = member == NONE ? party_members(&world->party) : member_bit(member); bits; bits &= bits - 1) {
-        helps |= heal(sim, __builtin_ctz(bits), use->heal);
+        helps |= heal(sim, __builtin_ctz(bits), amount_for(sim, __builtin_ctz(bits), use->effect.heal));
     }
     if (!helps) {
-        return use->heal ? "full_health" : "full_points";
+        return amount_given(use->effect.heal) ? "full_health" : "full_points";
     }
-    world->growth.spent = clampi(spent + use->cost - use->points, 0, STAT_MAX);
+    world->growth.spent = clampi(spent + use->cost - points, 0, STAT_MAX);
     give_item(sim, item, traits->key ? 0 : -1);
     script_queue(&world->script, use->steps, NONE, SCRIPT_EVENT);
     if (use->steps != NONE) {

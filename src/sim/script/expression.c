@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "sim/objects/nearby.h"
 #include "sim/objects/object.h"
 
@@ -40,6 +41,91 @@ static int32_t value_of(const Game *game, const World *world, Op op) {
     }
 }
 
+/* Steps and triggers are about the fighter that they run for. Without one it is the front foe between actions, and
+ * otherwise the actor. */
+static Subject usual_subject(const World *world) {
+    const Battle *battle = &world->battle;
+    if (!in_battle(world)) {
+        return subject_of(NONE, NONE);
+    }
+    int32_t fighter = battle->subject != NONE ? battle->subject : battle->actor;
+    if (battle->subject == NONE && battle->phase == PHASE_BETWEEN) {
+        for (fighter = FIRST_FOE; fighter + 1 < FIGHTERS && !battle->fighters[fighter].present;) {
+            fighter++;
+        }
+    }
+    Subject subject = subject_of(fighter, battle->target);
+    subject.score = battle->score;
+    return subject;
+}
+
+/* From 1, among those of its side who are there. */
+static int32_t fighter_place(const Battle *battle, int32_t index) {
+    int32_t place = 1;
+    for (int32_t i = is_foe(index) ? FIRST_FOE : 0; i < index; i++) {
+        place += battle->fighters[i].present;
+    }
+    return place;
+}
+
+static int32_t member_value(const Game *game, const World *world, int32_t member, OpCode code) {
+    Stats stats = member_stats(game, world, member);
+    switch (code) {
+    case OP_HP:
+    case OP_TARGET_HP:
+        return member_hp(game, world, member);
+    case OP_MAX_HP:
+    case OP_TARGET_MAX_HP:
+        return stats.hp;
+    case OP_ATTACK:
+        return stats.attack;
+    default:
+        return code == OP_DEFENCE ? stats.defence : 0;
+    }
+}
+
+/* In a status's own expressions, attack and defence are without any status, so that none depends on itself. */
+static int32_t subject_value(Asker asker, Subject subject, Op op) {
+    bool of_target = op.code >= OP_TARGET_HP && op.code != OP_STATUS;
+    int32_t index = of_target ? subject.target : subject.fighter;
+    if (op.code == OP_SCORE || index == NONE) {
+        return op.code == OP_SCORE ? subject.score : 0;
+    }
+    if (!in_battle(asker.world)) {
+        return member_value(asker.game, asker.world, index, (OpCode)op.code);
+    }
+    const Fighter *fighter = &asker.world->battle.fighters[index];
+    if (!fighter->present) {
+        return 0;
+    }
+    switch (op.code) {
+    case OP_HP:
+    case OP_TARGET_HP:
+        return fighter->hp;
+    case OP_MAX_HP:
+    case OP_TARGET_MAX_HP:
+        return fighter->stats.hp;
+    case OP_ATTACK:
+        return subject.status == NONE ? fighter_attack(asker, index) : fighter->stats.attack;
+    case OP_DEFENCE:
+        return subject.status == NONE ? fighter_defence(asker, index) : fighter->stats.defence;
+    case OP_STACKS:
+        return subject.status == NONE ? 0 : fighter_has(asker.game, asker.world, index, subject.status);
+    case OP_PLACE:
+        return fighter_place(&asker.world->battle, index);
+    case OP_TARGET_IS:
+        return fighter_is(asker, index, op.operand);
+    default:
+        return fighter_has(asker.game, asker.world, index, op.operand);
+    }
+}
+
+static int32_t draw(Asker asker, const Subject *subject, int32_t a, int32_t b) {
+    int32_t low = clampi(a < b ? a : b, -STAT_MAX, STAT_MAX);
+    int32_t high = clampi(a < b ? b : a, -STAT_MAX, STAT_MAX);
+    return asker.sim && subject && subject->draws ? random_int(&asker.sim->world->random, low, high) : low;
+}
+
 static int64_t combine(OpCode code, int64_t a, int64_t b) {
     switch (code) {
     case OP_AND:
@@ -66,6 +152,10 @@ static int64_t combine(OpCode code, int64_t a, int64_t b) {
         return a - b;
     case OP_MULTIPLY:
         return a * b;
+    case OP_MIN:
+        return a < b ? a : b;
+    case OP_MAX:
+        return a > b ? a : b;
     case OP_DIVIDE:
         return b ? a / b : 0;
     default:
@@ -73,8 +163,10 @@ static int64_t combine(OpCode code, int64_t a, int64_t b) {
     }
 }
 
-/* `rock_near` starts as NONE, and is found out at most once. */
-static int32_t work_out(const Game *game, const World *world, Sim *sim, Expression expression, int32_t *rock_near) {
+/* `subject` is NULL for the usual one. `rock_near` starts as NONE, and is found out at most once. */
+static int32_t work_out(Asker asker, const Subject *subject, Expression expression, int32_t *rock_near) {
+    const Game *game = asker.game;
+    const World *world = asker.world;
     /* The top of the stack is kept apart. Below everything lies the value of an empty expression. */
     int32_t below[EXPRESSION_DEPTH + 2] = {0};
     int32_t top = 1;
@@ -84,9 +176,14 @@ static int32_t work_out(const Game *game, const World *world, Sim *sim, Expressi
         if (op.code == OP_ROCK_NEAR) {
             below[++depth] = top;
             top = *rock_near = *rock_near == NONE ? push_rock_near(game, world) : *rock_near;
-        } else if (op.code < OP_NOT) {
+        } else if (op.code < OP_HP) {
             below[++depth] = top;
             top = value_of(game, world, op);
+        } else if (op.code < OP_NOT) {
+            below[++depth] = top;
+            top = subject_value(asker, subject ? *subject : usual_subject(world), op);
+        } else if (op.code == OP_RANDOM) {
+            top = draw(asker, subject, below[depth--], top);
         } else if (op.code < OP_AND) {
             top = op.code == OP_NOT ? !top : clampi(-(int64_t)top, INT32_MIN, INT32_MAX);
         } else if (op.code == OP_CALL) {
@@ -94,7 +191,7 @@ static int32_t work_out(const Game *game, const World *world, Sim *sim, Expressi
             uint32_t count = (uint32_t)op.operand % CALL_STRIDE;
             below[++depth] = top;
             depth -= count;
-            top = type->call(type, game, world, sim, &below[depth + 1], count);
+            top = type->call(type, game, world, asker.sim, &below[depth + 1], count);
         } else {
             top = clampi(combine((OpCode)op.code, below[depth--], top), INT32_MIN, INT32_MAX);
         }
@@ -103,12 +200,19 @@ static int32_t work_out(const Game *game, const World *world, Sim *sim, Expressi
 }
 
 int32_t evaluate(const Game *game, const World *world, Expression expression) {
-    return work_out(game, world, NULL, expression, &(int32_t){NONE});
+    return work_out(asker_of(game, world), NULL, expression, &(int32_t){NONE});
+}
+
+int32_t evaluate_about(Asker asker, Subject subject, Expression expression) {
+    if (asker.sim) {
+        add_work(asker.sim, expression.count);
+    }
+    return work_out(asker, &subject, expression, &(int32_t){NONE});
 }
 
 int32_t sim_evaluate(Sim *sim, Expression expression) {
     int32_t rock_near = NONE;
-    int32_t value = work_out(sim->game, sim->world, sim, expression, &rock_near);
+    int32_t value = work_out(asker_in(sim), NULL, expression, &rock_near);
     add_work(sim, expression.count + (rock_near == NONE ? 0 : sim->room->objects.count));
     return value;
 }

@@ -21,6 +21,19 @@ typedef enum OpCode {
     OP_TURN,
     OP_FOES,
     OP_HEALTH,
+    /* So do these, which are about the Subject; see amount.h. */
+    OP_HP,
+    OP_MAX_HP,
+    OP_ATTACK,
+    OP_DEFENCE,
+    OP_STACKS,
+    OP_PLACE,
+    OP_SCORE,
+    OP_TARGET_HP,
+    OP_TARGET_MAX_HP,
+    OP_STATUS,
+    OP_TARGET_STATUS,
+    OP_TARGET_IS,
     /* These replace one. */
     OP_NOT,
     OP_NEGATE,
@@ -39,6 +52,9 @@ typedef enum OpCode {
     OP_MULTIPLY,
     OP_DIVIDE,
     OP_REMAINDER,
+    OP_MIN,
+    OP_MAX,
+    OP_RANDOM,
     /* This replaces its arguments. Its operand is a FunctionType's index times CALL_STRIDE, plus their number. */
     OP_CALL,
 } OpCode;

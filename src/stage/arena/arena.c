@@ -43,7 +43,7 @@ static void cast_tick(Stage *stage, const Battle *battle, bool at_once) {
         view->kind = fighter->present ? fighter->kind : view->kind;
         ease_to(&view->room, fighter->present || leaving ? 1 : 0, 0.06F * haste);
         ease_to(&view->place, (float)i, maxf(fabsf(view->place.now - (float)i) * 0.2F, 0.06F) * haste);
-        ease_to(&view->flight, fighter->flying && fighter->hp > 0 ? 1 : 0, 0.08F * haste);
+        ease_to(&view->flight, fighter->position == POSITION_AIR && fighter->hp > 0 ? 1 : 0, 0.08F * haste);
     }
 }
 

@@ -73,20 +73,16 @@ static void lay(const ArenaFrame *frame, int32_t index, const char *clip, float 
 }
 
 /* Tints the fighter for each of its ailments, and returns the look that poses it, or NULL. A rigid one wins. */
-static const AilmentLook *tint_for_ailments(const Game *game, const Fighter *fighter, Cutout *cutout) {
-    const AilmentLook *posing = NULL;
-    for (int32_t i = 0; i < AILMENTS_MAX; i++) {
-        const AilmentType *type = fighter_ailment(game, fighter, i);
-        if (!type) {
-            continue;
-        }
-        const AilmentLook *look = &type->look;
+static const StatusLook *tint_for_ailments(const Game *game, const Fighter *fighter, Cutout *cutout) {
+    const StatusLook *posing = NULL;
+    EACH_STATUS(status, game, fighter) {
+        const StatusLook *look = &game_status(game, status)->look;
         if (look->rigid) {
-            cutout->color = look->tint ? look->tint : cutout->color;
+            cutout->color = look->tinted ? look->tint << 8U | 0xFFU : cutout->color;
             return look;
         }
-        if (look->tint) {
-            cutout->color = color_multiply(cutout->color, look->tint);
+        if (look->tinted) {
+            cutout->color = color_multiply(cutout->color, look->tint << 8U | 0xFFU);
         }
         if (look->clip) {
             posing = look;
@@ -97,20 +93,20 @@ static const AilmentLook *tint_for_ailments(const Game *game, const Fighter *fig
 
 static void state_pose(const ArenaFrame *frame, int32_t index, Cutout *cutout) {
     const Fighter *fighter = &frame->battle->fighters[index];
-    const AilmentLook *ailing = tint_for_ailments(frame->stage->game, fighter, cutout);
+    const StatusLook *ailing = tint_for_ailments(frame->stage->game, fighter, cutout);
     if (ailing && ailing->rigid) {
-        cutout->clip = ailing->clip ? ailing->clip : cutout->clip;
+        cutout->clip = ailing->clip ? game_text(frame->stage->game, ailing->clip) : cutout->clip;
         cutout->ticks = 0;
     } else if (fighter->hp == 0 && is_foe(index)) {
         cutout->clip = "dizzy";
     } else if (fighter->hp == 0) {
         lay(frame, index, "down", 90, cutout);
-    } else if (fighter->flipped) {
+    } else if (fighter_has(frame->stage->game, frame->stage->world, index, STATUS_FLIPPED)) {
         lay(frame, index, "flipped", 180, cutout);
         cutout->lean += 5 * stage_wave(frame->stage, 44, 0);
     } else if (ailing) {
-        cutout->clip = ailing->clip;
-        cutout->ticks /= ailing->slowdown ? ailing->slowdown : 1;
+        cutout->clip = game_text(frame->stage->game, ailing->clip);
+        cutout->ticks /= (uint32_t)ailing->slowdown;
         cutout->squash += ailing->squash + ailing->breath * stage_wave(frame->stage, 120, 0);
     }
 }
@@ -120,7 +116,10 @@ static void react(const ArenaFrame *frame, int32_t index, Cutout *cutout) {
     float hurt = age_of(frame, index, EVENT_DAMAGE);
     if (hurt < HURT_TICKS) {
         float left = 1 - hurt / HURT_TICKS;
-        cutout->clip = fighter->flipped || (fighter->hp == 0 && !is_foe(index)) ? cutout->clip : "hurt";
+        cutout->clip = fighter_has(frame->stage->game, frame->stage->world, index, STATUS_FLIPPED) ||
+                               (fighter->hp == 0 && !is_foe(index))
+                           ? cutout->clip
+                           : "hurt";
         cutout->color = color_mix(cutout->color, HURT_TINT, left * left * (1 - frame->stage->calm));
         cutout->squash -= 0.2F * left * cosf(hurt * 0.6F);
         cutout->at.x -= facing(index) * 0.5F * arch(left * left);

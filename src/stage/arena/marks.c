@@ -76,17 +76,14 @@ void marks_draw(const ArenaFrame *frame, int32_t index, Vec3 feet) {
             mark_draw(stage, &MARKS[i].mark, vraise(feet, extent.y / 2), facing(index) * extent.x * 0.4F, part);
         }
     }
-    for (int32_t i = 0; i < AILMENTS_MAX; i++) {
-        const AilmentType *type = fighter_ailment(stage->game, &frame->battle->fighters[index], i);
-        if (!type) {
-            continue;
-        }
-        const AilmentLook *look = &type->look;
-        if (look->drift.picture) {
-            drift(stage, look->drift.picture, brow, vec3(facing(index) * look->drift.ahead, look->drift.up, 0));
+    EACH_STATUS(status, stage->game, &frame->battle->fighters[index]) {
+        const StatusLook *look = &game_status(stage->game, status)->look;
+        if (look->drift) {
+            drift(stage, game_text(stage->game, look->drift), brow,
+                  vec3(facing(index) * look->drift_ahead, look->drift_up, 0));
         }
         if (look->cover) {
-            cover(stage, look->cover, feet, extent);
+            cover(stage, game_text(stage->game, look->cover), feet, extent);
         }
     }
 }

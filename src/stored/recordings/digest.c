@@ -230,14 +230,50 @@ static uint64_t growth_facts(Scope scope, const World *world) {
     return sum;
 }
 
-static uint64_t ailment_facts(const Game *game, const Battle *battle) {
+/* For the state of scripts, whose fields are one word each. */
+static uint64_t record_facts(Scope scope, uint64_t owner, const Record *record, const char *state,
+                             const char *initial) {
+    uint64_t sum = 0;
+    EACH_FIELD (field, record) {
+        uint64_t key = fact("field", field->name, owner);
+        sum += initial ? change_facts(scope, key, field, state + field->offset, initial + field->offset)
+                       : value_facts(scope, key, field, state + field->offset);
+    }
+    return sum;
+}
+
+/* Flying, flipping and boosts add no fact, and an ailment adds only its turns. */
+static uint64_t status_facts(Scope scope, const World *world, int32_t fighter, uint64_t rank, int32_t status) {
+    const Game *game = scope.game;
+    const Holding *holding = fighter_holding(game, world, fighter, status);
+    const char *name = status_name(game, status);
+    bool plain = status_is_built_in(game, status) && status <= STATUS_DEFENCE_DROP;
+    if (plain && status > STATUS_SLEEP) {
+        return 0;
+    }
+    uint64_t key = fact(is_foe(fighter) ? "foe ailment" : "ailment", name, rank << 32U | (uint64_t)holding->turns);
+    const StatusType *type = status_type(game, game_status(game, status)->type);
+    if (plain) {
+        return key;
+    }
+    return fact("stacks", "", key + (uint64_t)(uint16_t)holding->stacks) +
+           (type ? record_facts(scope, key, &type->state, fighter_status_state(game, world, fighter, status),
+                                type->initial)
+                 : 0);
+}
+
+static uint64_t fighter_facts(Scope scope, const World *world) {
+    const ScriptRows *rows = (const ScriptRows *)game_script_rows(scope.game);
     uint64_t sum = 0;
     for (int32_t i = 0; i < FIGHTERS; i++) {
+        const Fighter *fighter = &world->battle.fighters[i];
         uint64_t rank = (uint64_t)(is_foe(i) ? i - FIRST_FOE : i);
-        for (int32_t ailment = 0; battle->fighters[i].present && ailment_type(game, ailment); ailment++) {
-            uint32_t turns = (uint32_t)battle->fighters[i].ailments[ailment];
-            const char *name = ailment_type(game, ailment)->name;
-            sum += turns ? fact(is_foe(i) ? "foe ailment" : "ailment", name, rank << 32U | turns) : 0;
+        EACH_STATUS(status, scope.game, fighter) {
+            sum += status_facts(scope, world, i, rank, status);
+        }
+        if (rows && fighter->present) {
+            sum += record_facts(scope, fact(is_foe(i) ? "foe state" : "fighter state", "", rank), &rows->fighter_state,
+                                fighter_state(scope.game, world, i), (const char *)rows->fighter_initial);
         }
     }
     return sum;
@@ -246,7 +282,7 @@ static uint64_t ailment_facts(const Game *game, const Battle *battle) {
 static uint64_t version_2_facts(Scope scope, const World *world) {
     return ability_facts(scope.game, world) + worn_facts(scope, world) + growth_facts(scope, world) +
            object_state_facts(scope, world) + game_state_facts(scope, world) +
-           (in_battle(world) ? ailment_facts(scope.game, &world->battle) : 0);
+           (in_battle(world) ? fighter_facts(scope, world) : 0);
 }
 
 uint64_t world_digest_as(uint32_t version, const Game *game, const World *world) {

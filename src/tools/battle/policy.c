@@ -60,15 +60,18 @@ static void list_options(Planner *planner, const World *world, bool only_attacks
 }
 
 /* To its own side. */
-static int32_t fighter_worth(const Game *game, const Fighter *fighter, bool foe) {
+static int32_t fighter_worth(const Game *game, const World *world, int32_t index) {
+    const Fighter *fighter = &world->battle.fighters[index];
+    bool foe = is_foe(index);
     int32_t low = MIN(fighter->hp, (fighter->stats.hp + 1) / 2);
     int32_t worth = foe ? WORTH_FOE_STANDING + WORTH_FOE_HP * fighter->hp
                         : WORTH_MEMBER_STANDING + WORTH_LOW_HP * low + WORTH_HIGH_HP * (fighter->hp - low);
-    worth += can_act(game, fighter) && !fighter->flipped ? WORTH_ABLE : 0;
-    worth += fighter->flying ? WORTH_FLYING : 0;
-    worth += WORTH_STAT * (fighter->stats.attack + fighter->stats.defence);
-    for (int32_t i = 0; i < AILMENTS_MAX; i++) {
-        worth -= fighter_ailment(game, fighter, i) ? WORTH_AILMENT : 0;
+    worth += can_act(game, fighter) && !fighter_has(game, world, index, STATUS_FLIPPED) ? WORTH_ABLE : 0;
+    worth += fighter->position != POSITION_GROUND ? WORTH_FLYING : 0;
+    worth += WORTH_STAT * (fighter_attack(asker_of(game, world), index) +
+                           fighter_stat(asker_of(game, world), index, STAT_DEFENCE, fighter->stats.defence));
+    EACH_STATUS(status, game, fighter) {
+        worth -= status <= STATUS_SLEEP ? WORTH_AILMENT : 0;
     }
     return MAX(worth, 1);
 }
@@ -78,7 +81,7 @@ static int64_t party_worth(const Game *game, const World *world) {
     int64_t worth = (int64_t)WORTH_POINT * battle->points;
     for (int32_t i = 0; i < FIGHTERS; i++) {
         if (is_standing(&battle->fighters[i])) {
-            int32_t own = fighter_worth(game, &battle->fighters[i], is_foe(i));
+            int32_t own = fighter_worth(game, world, i);
             worth += is_foe(i) ? -own : own;
         }
     }

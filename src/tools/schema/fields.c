@@ -38,12 +38,30 @@ static const struct {
 
 /* For tools that build a form: the value of "x-kind". Any other type is a "name". */
 static const char *const KINDS[FIELD_OTHER + 1] = {
-    [FIELD_BOOL] = "bool",       [FIELD_INT] = "int",       [FIELD_FLOAT] = "float",
-    [FIELD_VEC3] = "vector",     [FIELD_SIZE] = "size",     [FIELD_CHOICE] = "choice",
-    [FIELD_SET] = "choice",      [FIELD_COLOR] = "color",   [FIELD_LINE] = "text",
-    [FIELD_OBJECT] = "object",   [FIELD_STEPS] = "steps",   [FIELD_THREAD] = "steps",
-    [FIELD_COMMAND] = "command", [FIELD_RECORD] = "record", [FIELD_EXPRESSION] = "expression",
-    [FIELD_OTHER] = "other",     [FIELD_ROOM] = "room",     [FIELD_ASSIGNMENTS] = "assignments",
+    [FIELD_BOOL] = "bool",
+    [FIELD_INT] = "int",
+    [FIELD_FLOAT] = "float",
+    [FIELD_VEC3] = "vector",
+    [FIELD_SIZE] = "size",
+    [FIELD_CHOICE] = "choice",
+    [FIELD_SET] = "choice",
+    [FIELD_COLOR] = "color",
+    [FIELD_LINE] = "text",
+    [FIELD_OBJECT] = "object",
+    [FIELD_STEPS] = "steps",
+    [FIELD_THREAD] = "steps",
+    [FIELD_COMMAND] = "command",
+    [FIELD_RECORD] = "record",
+    [FIELD_EXPRESSION] = "expression",
+    [FIELD_OTHER] = "other",
+    [FIELD_ROOM] = "room",
+    [FIELD_ASSIGNMENTS] = "assignments",
+    [FIELD_AMOUNT] = "expression",
+    [FIELD_TAGS] = "other",
+    [FIELD_TAG_FILTER] = "other",
+    [FIELD_STATUSES] = "other",
+    [FIELD_STATUS_GROUPS] = "other",
+    [FIELD_TAG_AMOUNTS] = "other",
 };
 
 void schema_add(cJSON *out, const char *keywords) {
@@ -138,6 +156,27 @@ static void put_nested(cJSON *out, const Field *field) {
     }
 }
 
+static void put_amount(cJSON *out, const Field *field) {
+    schema_add(out, "\"type\": [\"integer\", \"string\"]");
+    cJSON_AddItemToObject(out, "minimum", float_json(field->min));
+    cJSON_AddItemToObject(out, "maximum", float_json(field->max));
+}
+
+/* A name, a list of names, or a mapping of names to amounts. */
+static void put_names(cJSON *out, const Field *field) {
+    bool amounts = field_is_rated(field) && field_takes_amounts(field);
+    if (amounts && field_needs_amounts(field)) {
+        schema_add_text(out, "type", "object");
+    } else {
+        schema_add(out,
+                   amounts ? "\"type\": [\"string\", \"array\", \"object\"]" : "\"type\": [\"string\", \"array\"]");
+        schema_add(out, "\"items\": {\"type\": \"string\"}");
+    }
+    if (amounts) {
+        put_amount(cJSON_AddObjectToObject(out, "additionalProperties"), field);
+    }
+}
+
 void schema_value(cJSON *out, const Field *field) {
     switch (field->type) {
     case FIELD_BOOL:
@@ -169,6 +208,16 @@ void schema_value(cJSON *out, const Field *field) {
         break;
     case FIELD_ASSIGNMENTS:
         schema_add(out, "\"type\": \"object\", \"additionalProperties\": {" REF("expression") "}");
+        break;
+    case FIELD_AMOUNT:
+        put_amount(out, field);
+        break;
+    case FIELD_TAGS:
+    case FIELD_TAG_FILTER:
+    case FIELD_STATUSES:
+    case FIELD_STATUS_GROUPS:
+    case FIELD_TAG_AMOUNTS:
+        put_names(out, field);
         break;
     case FIELD_EXPRESSION:
         schema_add(out, REF("expression"));

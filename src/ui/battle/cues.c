@@ -27,7 +27,7 @@ static const char *popup_word(const Game *game, const Popup *popup) {
     case EVENT_SUPER_BLOCK:
         return "Super block!";
     case EVENT_AILMENT:
-        return ailment_type(game, popup->value)->announcement;
+        return status_announcement(game, popup->value);
     case EVENT_BOOST:
         return popup->value > 0 ? "Stronger!" : popup->value < 0 ? "Weaker!" : "Changed!";
     case EVENT_FLIP:

@@ -153,7 +153,9 @@ static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
     draw_portrait(frame, fighter_look(frame, index), (Point){card.x + 62, card.y + 56}, 84, COLOR_ICE);
     draw_boxed(frame, fighter_title(frame, index), BOX_TARGET_NAME, (Point){card.x + 122, card.y + 30}, COLOR_INK);
     health_draw(frame, target->hp, target->stats.hp, (Rect){card.x + 122, card.y + 54, 210, 42});
-    draw_figure(frame, "defence", target->flipped ? 0 : target->stats.defence, (Point){card.x + 380, card.y + 76});
+    draw_figure(frame, "defence",
+                fighter_defence(asker_of(frame->game, frame->world), fighter_by_id(frame->world, target->id)),
+                (Point){card.x + 380, card.y + 76});
     g_autofree char *text = line_text(frame->game, frame->world, about);
     draw_boxed(frame, text, BOX_TARGET_ABOUT, (Point){card.x + HALF, card.y + PAD}, COLOR_INK);
 }

@@ -52,14 +52,17 @@ void draw_ribbon(const Frame *frame, const char *text, Point middle, float size,
 
 void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle) {
     const float step = 42;
-    for (int i = 0; i < AILMENTS_MAX; i++) {
-        middle.x -= fighter->ailments[i] ? step / 2 : 0;
+    int32_t index = fighter_by_id(frame->world, fighter->id);
+    EACH_STATUS(status, frame->game, fighter) {
+        middle.x -= status <= STATUS_SLEEP ? step / 2 : 0;
     }
-    for (int i = 0; i < AILMENTS_MAX; i++) {
-        const AilmentType *type = fighter_ailment(frame->game, fighter, i);
-        if (type) {
-            g_autofree char *turns = g_strdup_printf("%d", fighter->ailments[i]);
-            canvas_picture(frame->gfx, type->icon, square_around((Point){middle.x + step / 2 - 4, middle.y}, 36),
+    EACH_STATUS(status, frame->game, fighter) {
+        if (status <= STATUS_SLEEP && index != NONE) {
+            g_autofree char *turns =
+                g_strdup_printf("%d", fighter_holding(frame->game, frame->world, index, status)->turns);
+            g_autofree char *icon =
+                g_strconcat("icons/", game_text(frame->game, game_status(frame->game, status)->icon), NULL);
+            canvas_picture(frame->gfx, icon, square_around((Point){middle.x + step / 2 - 4, middle.y}, 36),
                            (PictureStyle){0});
             draw_shout(frame, turns, (Point){middle.x + step / 2 + 11, middle.y + 10}, 21, COLOR_WHITE);
             middle.x += step;

@@ -110,7 +110,7 @@ typedef enum StatusHook {
 } StatusHook;
 
 /* Whom something must happen to for a hook to be called, as the holder sees it. */
-typedef enum Watch { WATCH_OWN, WATCH_ALLIES, WATCH_FOES, WATCHES } Watch;
+typedef enum StatusWatch { WATCH_OWN, WATCH_ALLIES, WATCH_FOES, WATCHES } StatusWatch;
 
 extern const char *const STATUS_HOOK_NAMES[], *const POSITION_NAMES[], *const DEED_NAMES[];
 
@@ -120,7 +120,7 @@ typedef struct BattleHit BattleHit;
 typedef struct StatusCall {
     Asker asker; /* an occasion's always has `sim` */
     StatusHook hook;
-    Watch watch;
+    StatusWatch watch;
     int32_t status, holder; /* whose hook this is */
     int32_t fighter;        /* whom it happens to; the holder, with WATCH_OWN */
     int32_t other;
@@ -213,6 +213,11 @@ typedef struct StatusDef {
 } StatusDef;
 
 extern const Record STATUS_RECORD, NATURE_RECORD;
+
+extern const StatusType BUILT_IN_STATUS_TYPES[BUILT_IN_STATUSES];
+
+/* Whether it is the engine's own, which no status of the game has replaced. */
+bool status_is_built_in(const Game *game, int32_t status);
 
 /* The built-in types, and then the game's. NULL past the last, and for NONE. */
 const StatusType *status_type(const Game *game, int32_t type);

@@ -1,0 +1,305 @@
+#include "compile/statuses.h"
+
+#include "compile/expression.h"
+#include "compile/lines.h"
+#include "compile/mentions.h"
+#include "sim/game_state.h"
+#include "strings/line.h"
+
+#include <string.h>
+
+typedef struct TagRow {
+    TagDef def;
+    /* Where it first stands for a group of statuses, if it does. */
+    char *group_path;
+    unsigned group_line;
+} TagRow;
+
+static TagRow *tag_row(const Loader *loader, int32_t tag) {
+    return TABLE_ROW(&loader->battle_tags, TagRow, tag);
+}
+
+static StatusDef *status_row(const Loader *loader, int32_t status) {
+    return TABLE_ROW(&loader->statuses, StatusDef, status);
+}
+
+void statuses_open(Loader *loader) {
+    loader->statuses = table_new("status", sizeof(StatusDef));
+    loader->battle_tags = table_new("tag", sizeof(TagRow));
+    for (int32_t tag = 0; tag < ENGINE_TAGS; tag++) {
+        tag_declare(loader, NULL, ENGINE_TAG_NAMES[tag], true);
+    }
+    for (int32_t type = 0; type < BUILT_IN_STATUSES; type++) {
+        int32_t status = table_add(&loader->statuses, BUILT_IN_STATUS_TYPES[type].name);
+        status_row(loader, status)->type = type;
+    }
+}
+
+void statuses_close(Loader *loader) {
+    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
+        g_free(tag_row(loader, tag)->group_path);
+    }
+    table_clear(&loader->statuses);
+    table_clear(&loader->battle_tags);
+}
+
+/* Tags. */
+
+int32_t tag_declare(Loader *loader, const Node *node, const char *name, bool given) {
+    Reader *reader = &loader->reader;
+    int32_t tag = table_find(&loader->battle_tags, name);
+    if (tag == NONE && (!*name || name[variable_name_length(name)])) {
+        reader_problem(reader, node, "'%s' cannot be a tag, which is one word such as 'fire'", name);
+        return NONE;
+    }
+    if (tag == NONE && loader->battle_tags.rows->len == BATTLE_TAGS_MAX) {
+        reader_problem(reader, node, "with '%s' the game has more than %d tags", name, BATTLE_TAGS_MAX);
+        return NONE;
+    }
+    if (tag == NONE) {
+        tag = table_add(&loader->battle_tags, name);
+        tag_row(loader, tag)->def = (TagDef){
+            .name = reader_add_text(reader, name), .file = loader->file, .line = node ? (int32_t)node->line : 0};
+        if (loader->file) {
+            mention_steps(reader, loader->file);
+        }
+    }
+    tag_row(loader, tag)->def.given |= given;
+    return tag;
+}
+
+TagSet read_tags(Loader *loader, const Field *field, const Node *node) {
+    Node list = node_as_list(node);
+    TagSet tags = {0};
+    for (uint32_t i = 0; i < list.count; i++) {
+        const char *name = read_scalar(&loader->reader, &list.items[i], field->name, "a tag");
+        int32_t tag = name ? tag_declare(loader, &list.items[i], name, field->type == FIELD_TAGS) : NONE;
+        tags = tag == NONE ? tags : tags_with(tags, tag);
+    }
+    return tags;
+}
+
+/* Amounts. */
+
+Amount read_amount(Loader *loader, const Field *field, const Node *node) {
+    Amount amount = {0};
+    if (node->kind != NODE_SCALAR || node_is_null(node) || node_bool(node, &(bool){false})) {
+        reader_expected(&loader->reader, node, field->name, "a whole number or an expression");
+    } else if (node_number(node, &(double){0})) {
+        Field plain = {.name = field->name, .type = FIELD_INT, .min = field->min, .max = field->max};
+        read_value(&loader->reader, &plain, node, &amount.number);
+    } else {
+        amount.expression = read_amount_expression(loader, node, field->name);
+    }
+    return amount;
+}
+
+/* Whether any status has the tag is known only when all have been read. */
+static int32_t read_group(Loader *loader, const Node *node) {
+    int32_t status = table_find(&loader->statuses, node->text);
+    int32_t tag = status == NONE ? tag_declare(loader, node, node->text, false) : NONE;
+    if (tag != NONE && !tag_row(loader, tag)->group_path) {
+        tag_row(loader, tag)->group_path = g_strdup(loader->reader.file);
+        tag_row(loader, tag)->group_line = node->line;
+    }
+    return tag == NONE ? status : tag_group(tag);
+}
+
+static int32_t read_key(Loader *loader, const Field *field, const Node *node) {
+    if (!read_scalar(&loader->reader, node, field->name, "a name")) {
+        return NONE;
+    }
+    if (field->type == FIELD_STATUSES) {
+        return table_refer(&loader->statuses, &loader->reader, node, node->text);
+    }
+    return field->type == FIELD_STATUS_GROUPS ? read_group(loader, node) : tag_declare(loader, node, node->text, false);
+}
+
+static int compare_ratings(const void *a, const void *b) {
+    return ((const Rating *)a)->key - ((const Rating *)b)->key;
+}
+
+Span read_ratings(Loader *loader, const Field *field, const Node *node) {
+    bool mapped = node->kind == NODE_MAP;
+    if (mapped ? !field_takes_amounts(field) : field_needs_amounts(field) && !node_is_null(node)) {
+        reader_expected(&loader->reader, node, field->name,
+                        mapped ? "a list of names" : "a mapping of names to amounts");
+        return (Span){0};
+    }
+    Node list = mapped ? *node : node_as_list(node);
+    g_autoptr(GArray) ratings = g_array_new(false, false, sizeof(Rating));
+    bool seen[STATUSES_MAX + BATTLE_TAGS_MAX] = {0};
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Node *name = mapped ? node_key(node, i) : &list.items[i];
+        Rating rating = {.key = read_key(loader, field, name)};
+        rating.amount = mapped ? read_amount(loader, field, node_value(node, i)) : (Amount){.number = 1};
+        if (rating.key != NONE && seen[rating.key]) {
+            reader_problem(&loader->reader, name, "'%s' is repeated in '%s'", name->text, field->name);
+        } else if (rating.key != NONE) {
+            seen[rating.key] = true;
+            g_array_append_val(ratings, rating);
+        }
+    }
+    g_array_sort(ratings, compare_ratings);
+    return reader_add_array(&loader->reader, ratings);
+}
+
+/* Statuses. */
+
+/* One of the game's takes the place of a built-in one of its name. */
+static int32_t claim_row(Loader *loader, const Node *node, const char *name) {
+    int32_t status = table_find(&loader->statuses, name);
+    if (status == NONE && loader->statuses.rows->len == STATUSES_MAX) {
+        reader_problem(&loader->reader, node, "with '%s' the game has more than %d statuses", name, STATUSES_MAX);
+        return NONE;
+    }
+    status = status == NONE ? table_add(&loader->statuses, name) : status;
+    status_row(loader, status)->type = NONE;
+    return status;
+}
+
+static const char *name_in(const Node *map) {
+    const Node *name = node_given(map, "name");
+    return name && name->kind == NODE_SCALAR && *name->text ? name->text : NULL;
+}
+
+void declare_statuses(Loader *loader, Node list) {
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Node *map = &list.items[i];
+        const char *name = name_in(map);
+        int32_t before = name ? table_find(&loader->statuses, name) : NONE;
+        if (!name) {
+            reader_problem(&loader->reader, map, "a status needs 'name'");
+        } else if (before != NONE && status_row(loader, before)->type == NONE) {
+            reader_problem(&loader->reader, map, "the status '%s' is repeated", name);
+        } else {
+            claim_row(loader, map, name);
+        }
+    }
+    const StatusType *type = NULL;
+    for (int32_t i = BUILT_IN_STATUSES; (type = status_type(&loader->game, i)); i++) {
+        int32_t status = claim_row(loader, NULL, type->name);
+        if (status != NONE) {
+            status_row(loader, status)->type = i;
+        }
+    }
+}
+
+static void read_status(Loader *loader, int32_t status, const Node *map) {
+    const char *name = loader->statuses.names->pdata[status];
+    StatusDef def = {
+        .type = status_row(loader, status)->type, .file = loader->file, .line = map ? (int32_t)map->line : 0};
+    read_record(&loader->reader, map, "a status", &STATUS_RECORD, &def);
+    def.name = reader_add_text(&loader->reader, name);
+    if (def.title == NONE && def.type != status) {
+        def.title = add_title(loader, name);
+    }
+    *status_row(loader, status) = def;
+}
+
+/* A status from C has its keys as text, which is in no file of the game. */
+static void read_own_keys(Loader *loader, int32_t status) {
+    Reader *reader = &loader->reader;
+    int32_t index = status_row(loader, status)->type;
+    const StatusType *type = status_type(&loader->game, index);
+    const char *path = reader->file;
+    Text file = loader->file;
+    ReadObserver *observer = reader->problems->observer;
+    g_autofree char *name = g_strdup_printf("status '%s'", type->name);
+    g_autoptr(Document) keys =
+        type->keys ? document_parse(name, type->keys, strlen(type->keys), reader->problems) : NULL;
+    reader->file = name;
+    loader->file = 0;
+    reader->problems->observer = index < BUILT_IN_STATUSES ? NULL : observer;
+    read_status(loader, status, keys ? &keys->root : NULL);
+    reader->file = path;
+    loader->file = file;
+    reader->problems->observer = observer;
+}
+
+void read_statuses(Loader *loader, Node list) {
+    for (uint32_t i = 0; i < list.count; i++) {
+        const char *name = name_in(&list.items[i]);
+        int32_t status = name ? table_find(&loader->statuses, name) : NONE;
+        if (status != NONE) {
+            read_status(loader, status, &list.items[i]);
+        }
+    }
+}
+
+void read_script_status(Loader *loader, const Node *map) {
+    const char *name = name_in(map);
+    int32_t status = name ? table_find(&loader->statuses, name) : NONE;
+    if (status == NONE) {
+        return;
+    }
+    StatusDef *def = status_row(loader, status);
+    if (!def->name) {
+        read_status(loader, status, map);
+    } else if (map->count > 1) {
+        reader_problem(&loader->reader, map, "the status '%s' is also in 'statuses', so only its hooks can be here",
+                       name);
+    } else {
+        def->file = loader->file;
+        def->line = (int32_t)map->line;
+    }
+}
+
+static void check_groups(Loader *loader) {
+    TagSet carried = tags_with((TagSet){0}, TAGGED_ANY);
+    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, true);
+    for (int32_t status = 0; status < (int32_t)loader->statuses.rows->len; status++) {
+        carried = tags_joined(carried, status_row(loader, status)->tags);
+        g_ptr_array_add(known, loader->statuses.names->pdata[status]);
+    }
+    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
+        if (tags_have(carried, tag)) {
+            g_ptr_array_add(known, loader->battle_tags.names->pdata[tag]);
+        }
+    }
+    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
+        TagRow *row = tag_row(loader, tag);
+        if (row->group_path && !tags_have(carried, tag)) {
+            problem_unknown(loader->reader.problems, row->group_path, row->group_line, "status",
+                            loader->battle_tags.names->pdata[tag], (const char *const *)known->pdata);
+            row->def.given = true; /* it is reported once */
+        }
+    }
+}
+
+static int compare_orders(const void *a, const void *b, void *loader) {
+    return status_row(loader, *(const int32_t *)a)->order - status_row(loader, *(const int32_t *)b)->order;
+}
+
+void link_statuses(Loader *loader) {
+    Game *game = &loader->game;
+    int32_t count = (int32_t)loader->statuses.rows->len;
+    const ScriptRows *rows = (const ScriptRows *)game_script_rows(game);
+    g_autoptr(GArray) order = g_array_new(false, false, sizeof(int32_t));
+    game->layout.store_size = (uint32_t)count * (uint32_t)sizeof(Holding) + (rows ? rows->fighter_state.size : 0);
+    for (int32_t status = 0; status < count; status++) {
+        const StatusType *type = status_type(game, status_row(loader, status)->type);
+        if (type && !status_row(loader, status)->name) {
+            read_own_keys(loader, status);
+        }
+        StatusDef *def = status_row(loader, status);
+        for (int watch = 0; type && watch < WATCHES; watch++) {
+            game->status_hooks[watch] |= def->hooks[watch] = type->hooks[watch];
+        }
+        def->state = game->layout.store_size;
+        game->layout.store_size += type ? type->state.size : 0;
+        g_array_append_val(order, status);
+    }
+    g_array_sort_with_data(order, compare_orders, loader);
+    for (int32_t rank = 0; rank < count; rank++) {
+        status_row(loader, g_array_index(order, int32_t, rank))->rank = rank;
+    }
+    check_groups(loader);
+    g_autoptr(GArray) tags = g_array_new(false, false, sizeof(TagDef));
+    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
+        g_array_append_val(tags, tag_row(loader, tag)->def);
+    }
+    game->statuses = reader_add_array(&loader->reader, loader->statuses.rows);
+    game->status_order = reader_add_array(&loader->reader, order);
+    game->tags = reader_add_array(&loader->reader, tags);
+}
