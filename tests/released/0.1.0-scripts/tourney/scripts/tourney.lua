@@ -1,4 +1,6 @@
-local game = trefoil.state { wishes = 0, luck = 0.5, rung = false, mood = { initial = "calm", choices = { "calm", "cross" } } }
+local game = trefoil.state {
+  wishes = 0, luck = 0.5, rung = false, mood = { initial = "calm", choices = { "calm", "cross" } },
+}
 local granted = trefoil.steps { { say = "It glitters." } }
 
 trefoil.step {
