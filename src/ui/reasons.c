@@ -56,6 +56,8 @@ static const struct {
     {"no_swap", "There is no one to swap with."},
     /* In battles and commands. */
     {"no_target", "No one is in reach."},
+    {"no_partner", "A partner cannot join in now."},
+    {"forbidden", "A status prevents that."},
     {"no_skills", "No skills learned yet."},
     {"passed", "Already passed this turn."},
     {"cannot_flee", "There is no way out of this one!"},

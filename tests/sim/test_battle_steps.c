@@ -90,6 +90,7 @@ WORKS(COMMAND_STEP, "{command: {type: hold_key_countdown}}", world->command.def.
 WORKS(SUBMARINE_STEP, "{submarine: true}", world->player.state == STATE_SUBMARINE)
 WORKS(SAVE_STEP, "{save: true}", times(run, "save") == 1)
 WORKS(WARP_STEP, "{warp: here}", world->travel.leaving && !in_battle(world))
+WORKS(AFFECT_STEP, "{affect: enemies, hurt: 3}", fighter(run, FOE)->hp == 17)
 WORKS(SUMMON_STEP, "{summon: king}", fighter(run, FOE + 1)->hp == 9)
 WORKS(BECOME_STEP, "{become: king}", fighter(run, FOE)->hp == 9)
 WORKS(END_BATTLE_STEP, "{end_battle: won}", world->battle.phase == PHASE_VICTORY)

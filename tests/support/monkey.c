@@ -31,7 +31,10 @@ static void check_clear(Sim *sim, Form form, Vec3 pos, int32_t self, const char 
 static void check_fighter(const Game *game, const World *world, int32_t index) {
     const Fighter *fighter = &world->battle.fighters[index];
     if (!fighter->present) {
-        assert_memory_equal(fighter, &(Fighter){0}, sizeof *fighter);
+        /* An enemy that has fallen keeps what it needs to return. */
+        Fighter blank =
+            is_foe(index) ? (Fighter){.id = fighter->id, .kind = fighter->kind, .owner = fighter->owner} : (Fighter){0};
+        assert_memory_equal(fighter, &blank, sizeof *fighter);
     }
     assert_in_range(fighter->hp, 0, fighter->stats.hp);
     assert_true(fighter->turns >= 0);
@@ -69,7 +72,7 @@ void check_battle(const Game *game, const World *world) {
     if (battle->phase == PHASE_TARGET) {
         assert_true(battle_targets(game, battle, battle_skill(game, battle)) >> (uint32_t)battle->target & 1U);
     }
-    if (in_battle(world) && battle->phase != PHASE_BETWEEN) {
+    if (in_battle(world) && battle->phase != PHASE_BETWEEN && battle->phase != PHASE_MOVE) {
         assert_int_equal(world->command.def.type != NONE, battle->phase == PHASE_PROMPT || battle->phase == PHASE_FLEE);
     }
 }

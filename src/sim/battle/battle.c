@@ -1,5 +1,5 @@
 /* How a battle begins and ends. */
-#include "sim/battle/flow.h"
+#include "sim/battle/moves/acting.h"
 #include "sim/objects/object.h"
 
 #include <string.h>
@@ -34,18 +34,20 @@ static void line_up(Sim *sim) {
                        .encounter = battle->encounter,
                        .enemy = battle->enemy,
                        .first_strike = battle->first_strike,
+                       .ambush = battle->ambush,
                        .can_lose = battle->can_lose,
+                       .score = SCORE_MAX,
+                       .aimed = NONE,
+                       .focus = NONE,
                        .thread = NONE,
                        .subject = NONE,
                        .item = NONE,
                        .points = party_points(sim->game, world)};
+    *agenda_of(sim) = (Agenda){0};
     for (int32_t place = 0; place < world->party.count; place++) {
         enlist(sim, world->party.order[place]);
     }
-    const Lineup *lineup = &WORLD_AT(world, RetryParty, sim->game->layout.retry_party)->lineup;
-    for (uint32_t i = 0; i < lineup->count; i++) {
-        fighter_create(sim, FIRST_FOE + (int32_t)i, lineup->enemies[i]);
-    }
+    foes_line_up(sim, &WORLD_AT(world, RetryParty, sim->game->layout.retry_party)->lineup);
     turn_begin(sim);
     if (battle->first_strike) {
         battle->fighters[0].turns++;
@@ -57,6 +59,7 @@ static void begin(Sim *sim, Lineup lineup, uint32_t encounter, int32_t enemy, bo
     cancel_action(sim);
     sim->world->script.skipping = false;
     sim->world->battle = (Battle){.encounter = encounter, .enemy = enemy, .first_strike = first_strike};
+    sim->world->battle.ambush = !first_strike && battle_encounter(sim)->ambush;
     keep_or_restore(sim, false);
     *WORLD_AT(sim->world, RetryParty, sim->game->layout.retry_party) =
         (RetryParty){sim->world->party, sim->world->growth, lineup};
@@ -117,8 +120,26 @@ static void settle_drops(Sim *sim, bool won) {
     }
 }
 
+/* What the party's statuses add to a victory, and what its enemies still held. */
+static void gather_spoils(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        if (battle->fighters[i].present && is_foe(i)) {
+            foe_give_back(sim, i);
+        } else if (battle->fighters[i].present) {
+            battle->xp = clampi(fighter_stat(asker_in(sim), i, STAT_XP, battle->xp), 0, INT32_MAX);
+            battle->berries = clampi(fighter_stat(asker_in(sim), i, STAT_BERRIES, battle->berries), 0, INT32_MAX);
+        }
+    }
+}
+
 void battle_conclude(Sim *sim, Result result) {
     Battle *battle = &sim->world->battle;
+    statuses_raise_all(sim, HOOK_BATTLE_END, (int32_t)result);
+    if (result == RESULT_WON) {
+        gather_spoils(sim);
+    }
+    *agenda_of(sim) = (Agenda){0};
     battle->result = (int32_t)result;
     battle->cursor = 0;
     bool offers_retry = result == RESULT_LOST && !battle->can_lose;
@@ -214,11 +235,12 @@ static void beat_update(Sim *sim) {
 
 void battle_update(Sim *sim) {
     static void (*const PHASES[])(Sim *) = {
-        [PHASE_INTRO] = intro_update,       [PHASE_BETWEEN] = between_update, [PHASE_MENU] = menu_update,
-        [PHASE_SKILLS] = list_update,       [PHASE_ITEMS] = list_update,      [PHASE_TARGET] = target_update,
-        [PHASE_APPROACH] = approach_update, [PHASE_PROMPT] = prompt_update,   [PHASE_STRIKE] = strike_update,
-        [PHASE_RETURN] = return_update,     [PHASE_FLEE] = flee_update,       [PHASE_BEAT] = beat_update,
-        [PHASE_VICTORY] = victory_update,   [PHASE_DEFEAT] = defeat_update,   [PHASE_OUTRO] = outro_update,
+        [PHASE_INTRO] = intro_update,   [PHASE_BETWEEN] = between_update, [PHASE_MENU] = menu_update,
+        [PHASE_SKILLS] = list_update,   [PHASE_ITEMS] = list_update,      [PHASE_TARGET] = target_update,
+        [PHASE_APPROACH] = walk_update, [PHASE_MOVE] = move_update,       [PHASE_PROMPT] = prompt_update,
+        [PHASE_STRIKE] = strike_update, [PHASE_RETURN] = walk_update,     [PHASE_FLEE] = flee_update,
+        [PHASE_BEAT] = beat_update,     [PHASE_VICTORY] = victory_update, [PHASE_DEFEAT] = defeat_update,
+        [PHASE_OUTRO] = outro_update,
     };
     Battle *battle = &sim->world->battle;
     if (sim->world->ended || sim->world->travel.leaving) {
@@ -233,10 +255,14 @@ void battle_update(Sim *sim) {
         world_pause(sim);
         return;
     }
-    if (battle->thread != NONE && sim->world->script.threads[battle->thread].step != NONE) {
+    if (battle->thread == NONE || sim->world->script.threads[battle->thread].step == NONE) {
+        battle->thread = battle->subject = NONE;
+    }
+    action_watch(sim);
+    /* The battle waits for its steps, unless they wait for a beat. */
+    if (battle->thread != NONE && !beat_running(sim->world)) {
         return;
     }
-    battle->thread = battle->subject = NONE;
     count_up(&battle->ticks);
     PHASES[battle->phase](sim);
 }

@@ -19,8 +19,14 @@ enum { INTRO_TICKS = 50, APPROACH_TICKS = 24, FOLLOW_THROUGH_TICKS = 20, BEAT_TI
 /* What keeps a battle from going on for ever. */
 enum {
     TRIGGERS_PER_TURN = 200,
+    HELPLESS_TURNS = 100, /* in which the party can give no order; then it has lost */
     STALEMATE_TURNS = 10, /* in which nobody is hurt; then the party may flee any battle */
 };
+
+#define FOE_MOVES_PER_TURN 128
+
+/* What is still to come before the first turn. */
+typedef enum Opening { OPENING_HOOKS, OPENING_AMBUSH, OPENING_OVER } Opening;
 
 typedef enum Phase {
     PHASE_NONE, /* there is no battle */
@@ -62,7 +68,13 @@ typedef struct Battle {
     Bool can_lose; /* its event goes on after a defeat, so there is no retry */
     int32_t result;
     int32_t turn; /* from 1 */
+    int32_t opening;
     Bool foes_turn;
+    Bool side_begun;    /* the statuses of the side whose turn it is have heard of it */
+    int32_t foe_moves;  /* in this turn */
+    int32_t chooser;    /* the id of the member whose menu was last open */
+    int32_t last_order; /* the last turn in which any was */
+    Bool led;           /* it has had an enemy that is no minion */
     uint32_t fired;
     int32_t firings;    /* of triggers in this turn */
     int32_t calm_since; /* the last turn in which anyone was hurt */
@@ -78,8 +90,10 @@ typedef struct Battle {
     int32_t score; /* of its last command, and SCORE_MAX before any */
     int32_t aimed; /* the fighter that that command pointed at, or NONE */
     int32_t cause;
+    Bool orphaned;  /* it is a delayed move whose user has gone, so `actor` is only where that stood */
+    Bool finishing; /* it was used by another move, and only its steps are left */
     int32_t hits_made;
-    int32_t move_ticks; /* against MOVE_TICKS */
+    int32_t move_ticks; /* against MOVE_TICKS; 0 once the move and its steps are over */
     Beat beat;
     int32_t stands[FIGHTERS];
     int32_t focus; /* the fighter that the camera is on, or NONE */
@@ -151,6 +165,11 @@ int32_t battle_aimed_member(const Game *game, const Battle *battle);
 
 /* Who says the lines that name no speaker. */
 int32_t battle_speaker(const Battle *battle);
+
+/* Whether a move has taken too long, so that its steps are to be stopped. */
+static inline bool move_is_overdue(const Battle *battle) {
+    return battle->move_ticks > MOVE_TICKS;
+}
 
 /* `enemy` is the object that the leader met, or NONE. It is told the result through its `battle_ended`. */
 void battle_start(Sim *sim, const Encounter *encounter, int32_t enemy, bool first_strike);

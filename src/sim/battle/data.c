@@ -15,8 +15,9 @@ static const Field SKILL_FIELDS[] = {
     {PROP(Skill, title, LINE), .doc = "Its name, as players see it."},
     {PROP(Skill, description, LINE), .doc = "What the menu says of it."},
     {PROP(Skill, when, EXPRESSION), .doc = "It can be used only while this holds, as in `level() >= 3`."},
-    {AMOUNT(Skill, cost), .doc = "The party's points that it spends."},
-    {AMOUNT(Skill, weight), .min = 1, .initial = "1", .doc = "How often an enemy picks it, against its other moves."},
+    {PROP(Skill, cost, AMOUNT), .max = STAT_MAX, .doc = "The party's points that it spends."},
+    {PROP(Skill, weight, AMOUNT), .min = 1, .max = STAT_MAX, .initial = "1",
+     .doc = "How often an enemy picks it, against its other moves."},
     {PROP(Skill, target, CHOICE), .choices = AIMS, .initial = "foe",
      .doc = "Whom it is for, as its user sees it. `front_foe` is the nearest that it can reach."},
     {PROP(Skill, delivery, CHOICE), .choices = DELIVERIES, .initial = "melee",
@@ -24,18 +25,37 @@ static const Field SKILL_FIELDS[] = {
     {PROP(Skill, clip, TEXT), .asset = ASSET_CLIP, .doc = "The clip that its user plays."},
     {PROP(Skill, missile, TEXT), .asset = ASSET_LOOK, .doc = "The look of what is thrown or cast."},
     {PROP(Skill, command, COMMAND),
-     .doc = "A member's action command. Failing it halves the amounts, and inflicts nothing."},
+     .doc = "An action command. A member who fails it halves the amounts, and inflicts nothing. Against an enemy's "
+            "move, success counts as a block."},
+    {PROP(Skill, command_each_hit, BOOL), .doc = "The command comes before each of its `hits`."},
+    {PROP(Skill, retarget, BOOL), .doc = "Each of its `hits` after the first picks a target afresh."},
     {TIME(Skill, windup), .initial = "30",
      .doc = "From the start of the wind-up, or the end of the command, to the first hit."},
     {PROP(Skill, hits, INT), .initial = "1", .min = 1, .max = 99, .doc = "How many times it takes effect."},
     {TIME(Skill, interval), .initial = "40", .doc = "Between hits. Mind `block_lockout`, which is 37."},
     {PROP(Skill, effect, INLINE), .record = &EFFECT_RECORD},
+    {PROP(Skill, with, MEMBER), .list = true, .doc = "Members who join in, and spend a turn too."},
+    {PROP(Skill, free, BOOL), .doc = "It spends no turn."},
+    {PROP(Skill, extra_turns, INT), .min = -9, .max = 9, .doc = "Turns that its target gains, unless it is blocked."},
+    {PROP(Skill, delay, INT), .max = STATUS_TURNS_MAX, .unit = "turns", .doc = "It lands this much later."},
+    {PROP(Skill, steals, BOOL),
+     .doc = "It takes one of the party's items, or an enemy's `drop`, unless it is blocked."},
+    {PROP(Skill, flees, BOOL), .doc = "Its user then leaves the battle. With a member, the whole party does."},
     {PROP(Skill, steps, THREAD), .doc = "Steps that run after it, such as a `summon`."},
 };
 
 static const char *check_skill(const void *value) {
     const Skill *skill = value;
-    return effect_mistake(&skill->effect, aims_at_foes(skill));
+    if (skill->command_each_hit && skill->command.type == NONE) {
+        return "'command_each_hit' needs a 'command'";
+    }
+    if (skill->retarget && (aims_at_all(skill) || skill->target == AIM_SELF)) {
+        return "'retarget' needs a 'target' that is one of several";
+    }
+    if (skill->steals && !aims_at_foes(skill)) {
+        return "'steals' needs a 'target' among the foes";
+    }
+    return effect_mistake(&skill->effect, move_strikes(skill));
 }
 
 static const char *check_listed_skill(const void *value) {
@@ -44,9 +64,9 @@ static const char *check_listed_skill(const void *value) {
 
 static const char *check_move(const void *value) {
     const Skill *move = value;
-    if (move->command.type != NONE || move->cost || amount_given(move->effect.points) ||
-        move->target == AIM_FALLEN_ALLY) {
-        return "'command', 'cost', 'points' and 'fallen_ally' are for the party, not for an enemy's move";
+    /* A named move may be the party's too. */
+    if (!move->name && (amount_given(move->cost) || amount_given(move->effect.points) || move->with.count)) {
+        return "'cost', 'points' and 'with' are for the party, not for an enemy's move";
     }
     return check_skill(value);
 }
@@ -95,10 +115,19 @@ static const Field ITEM_TRAITS_FIELDS[] = {
     {PROP(ItemTraits, key, BOOL), .doc = "A key item: it is never sold, and using it does not use it up."},
     {NESTED(ItemTraits, use, SKILL_RECORD), .based = true, GIVEN(ItemTraits, usable),
      .doc = "What using it does, a skill."},
+    {PROP(ItemTraits, on_fall, BOOL),
+     .doc = "It is used up by itself to revive a member who falls, with no command and no steps."},
     {NESTED(ItemTraits, equip, MODIFIER_RECORD), GIVEN(ItemTraits, wearable),
      .doc = "What it adds while a member wears it."},
 };
-const Record ITEM_TRAITS_RECORD = {RECORD(ItemTraits, ITEM_TRAITS_FIELDS)};
+
+static const char *check_item(const void *value) {
+    const ItemTraits *item = value;
+    bool revives = item->usable && item->use.target == AIM_FALLEN_ALLY && !item->key;
+    return item->on_fall && !revives ? "'on_fall' needs a 'use' with 'target: fallen_ally', and no 'key'" : NULL;
+}
+
+const Record ITEM_TRAITS_RECORD = {RECORD(ItemTraits, ITEM_TRAITS_FIELDS), .check = check_item};
 
 static const Field TRIGGER_FIELDS[] = {
     {PROP(BattleTrigger, when, EXPRESSION), .required = true,
@@ -126,6 +155,10 @@ static const Field ENEMY_FIELDS[] = {
     {NESTED(EnemyDef, moves, MOVE_RECORD), .based = true, .list = true, .initial = "[{windup: 45}]", .doc = "Skills."},
     {NESTED(EnemyDef, triggers, BATTLE_TRIGGER_RECORD), .list = true,
      .doc = "Steps that it runs on conditions, also at `health() == 0`."},
+    {PROP(EnemyDef, parts, ENEMY), .list = true, .doc = "Up to 4 enemies that come with it, and go when it does."},
+    {PROP(EnemyDef, offset, VEC3), .min = -20, .max = 20, .unit = "units",
+     .doc = "Where it is drawn as a part, from its owner."},
+    {PROP(EnemyDef, minion, BOOL), .doc = "It goes once the other enemies have."},
     {AMOUNT(EnemyDef, xp), .initial = "5", .doc = "Experience for beating it."},
     {AMOUNT(EnemyDef, berries), .doc = "Berries for beating it."},
     {PROP(EnemyDef, drop, ITEM), .doc = "An item that it leaves."},
@@ -138,6 +171,9 @@ static const char *check_triggers(Span triggers) {
 
 static const char *check_enemy(const void *value) {
     const EnemyDef *enemy = value;
+    if (enemy->parts.count >= FOES_MAX) {
+        return "an enemy has at most 4 'parts'";
+    }
     return enemy->drop_chance < 100 && enemy->drop == NONE ? "'drop_chance' needs a 'drop'"
                                                            : check_triggers(enemy->triggers);
 }
@@ -147,6 +183,8 @@ const Record ENEMY_DEF_RECORD = {RECORD(EnemyDef, ENEMY_FIELDS), .check = check_
 static const Field ENCOUNTER_FIELDS[] = {
     {KEY("battle", Encounter, enemies, ENEMY), .list = true, .doc = "The enemies to fight, 1 to 5, from the front."},
     {PROP(Encounter, can_flee, BOOL), .initial = "true", .doc = "The party may try to flee."},
+    {PROP(Encounter, ambush, BOOL),
+     .doc = "The front enemy makes a move before the first turn. One in a room does so only if it was chasing."},
     {PROP(Encounter, demo, BOOL), .doc = "Its commands are in demo mode, for teaching."},
     {PROP(Encounter, music, TEXT), .asset = ASSET_MUSIC,
      .doc = "The battle's track, or `none`; by default the game's `battle_music`."},

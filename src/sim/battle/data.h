@@ -34,7 +34,7 @@ typedef struct Skill {
     int32_t run;                /* with `code`: the Step that calls its `run`, or NONE */
     int32_t title, description; /* Lines */
     Expression when;
-    int32_t cost, weight;
+    Amount cost, weight;
     int32_t target; /* an Aim */
     int32_t delivery;
     Text clip, missile;
@@ -77,7 +77,7 @@ typedef struct ItemTraits {
     Bool key;
     Skill use;
     Modifier equip;
-    Bool usable, wearable;
+    Bool usable, wearable, on_fall;
 } ItemTraits;
 
 typedef struct BattleTrigger {
@@ -120,6 +120,22 @@ extern const Record SKILL_RECORD, NAMED_MOVE_RECORD, MEMBER_COMBAT_RECORD, ITEM_
 
 static inline bool aims_at_foes(const Skill *skill) {
     return skill->target <= AIM_ALL_FOES;
+}
+
+/* Whether its user picks one fighter from several. */
+static inline bool aims_by_choice(const Skill *skill) {
+    return skill->target == AIM_FOE || skill->target == AIM_ALLY || skill->target == AIM_FALLEN_ALLY ||
+           skill->target == AIM_ANY;
+}
+
+/* Whether it lands as a hit. */
+static inline bool move_strikes(const Skill *skill) {
+    bool forceful = skill->effect.has_damage || amount_given(skill->effect.power);
+    return aims_at_foes(skill) || (skill->target == AIM_ANY && forceful);
+}
+
+static inline bool move_runs_code(const Skill *skill) {
+    return skill->code && skill->run != NONE;
 }
 
 static inline bool aims_at_all(const Skill *skill) {

@@ -25,6 +25,10 @@ typedef struct Fighter {
     Bool lost_turn;  /* a status took its last turn, so no new one takes the next */
     int32_t next_move;
     uint32_t fired; /* a bit for each trigger */
+    int32_t owner;  /* the id of the enemy that it is a part of, or 0 */
+    int32_t loot;   /* 1 more than the Item that it has stolen, or 0 */
+    Bool robbed;    /* of its drop */
+    Bool revived;   /* it has given its rewards already */
     Text look;      /* in place of its kind's, or 0 */
     int32_t xp, berries;
     uint32_t statuses[STATUSES_MAX / 32]; /* a bit for each that it has, by rank */

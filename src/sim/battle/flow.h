@@ -34,22 +34,20 @@ void battle_run(Sim *sim, int32_t steps, int32_t fighter);
 void between_update(Sim *sim);
 void turn_begin(Sim *sim);
 
+/* Whether no enemy has fallen, nothing is queued, and the battle is undecided. */
+bool battle_is_settled(Sim *sim);
+
 /* menu.c */
+/* Whether the member can act, and has an order that would spend a turn. */
+bool menu_can_open(Sim *sim, int32_t member);
 void menu_open(Sim *sim, int32_t member);
+
+/* Tells the statuses of the member whose menu it is that it has given an order. */
+void order_announce(Sim *sim, Deed deed, int32_t target);
 void menu_update(Sim *sim);
 void list_update(Sim *sim);
 void target_update(Sim *sim);
 void flee_update(Sim *sim);
-
-/* action.c. It begins once `actor`, `target`, `skill` and `item` are set. */
-void action_begin(Sim *sim);
-void approach_update(Sim *sim);
-void prompt_update(Sim *sim);
-void strike_update(Sim *sim);
-void return_update(Sim *sim);
-
-/* foes.c: begins a move of this foe, or returns false if it has none to make. */
-bool foe_act(Sim *sim, int32_t foe);
 
 /* roster.c */
 /* Puts a member at the back of the line, and returns its place. */

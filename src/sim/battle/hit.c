@@ -109,6 +109,12 @@ static void answer(Sim *sim, const BattleHit *hit, StatusWalk walk, int32_t user
         } else if (def->ends == ENDS_HIT) {
             holding_count_down(sim, walk.fighter, walk.status);
         }
+        const char *why = provoked && def->counter != NONE
+                              ? battle_queue(sim, walk.fighter, game_move(sim->game, def->counter), user)
+                              : NULL;
+        if (why) {
+            emit_event(sim, (Event){.kind = EVENT_FAULT, .object = NONE, .value = NONE, .text = why});
+        }
         if (thorns > 0) {
             fighter_hurt(sim, fighter_follow(sim->world, user, user_id), thorns, def->tags);
         }

@@ -1,79 +1,141 @@
 /* The player's choices. */
-#include "sim/battle/flow.h"
+#include "sim/battle/moves/acting.h"
 
-static MenuEntry skill_entry(const Game *game, const World *world, const Skill *skill, int32_t item) {
-    const Battle *battle = &world->battle;
-    const char *why = !evaluate(game, world, skill->when)    ? "not_now"
-                      : skill->cost > battle->points         ? "no_points"
-                      : !battle_targets(game, battle, skill) ? "no_target"
-                                                             : NULL;
-    return (MenuEntry){skill, item, why};
+static bool may_flee(const Game *game, const Battle *battle) {
+    return encounter_of(game, battle)->can_flee || battle->turn - battle->calm_since > STALEMATE_TURNS;
 }
 
-static bool nth_skill(const Game *game, const World *world, int32_t row, MenuEntry *entry) {
-    Span skills = game_member(game, world->battle.fighters[world->battle.actor].kind)->combat.skills;
-    for (uint32_t i = 0; i < skills.count; i++) {
-        const Skill *skill = &GAME_ARRAY(game, Skill, skills)[i];
-        if (evaluate(game, world, skill->when) && row-- == 0) {
-            *entry = skill_entry(game, world, skill, NONE);
+static const char *skill_obstacle(Asker asker, Order order, const Skill *skill) {
+    const Battle *battle = &asker.world->battle;
+    const char *why = fighter_forbidden(asker, battle->actor, (Deed)order, game_offset(asker.game, skill));
+    return why                                                                        ? why
+           : !move_allowed(asker, battle->actor, skill)                               ? "not_now"
+           : move_price(asker, battle->actor, skill) > battle->points                 ? "no_points"
+           : !move_partners(asker.game, battle, battle->actor, skill, &(uint32_t){0}) ? "no_partner"
+           : skill->flees && !encounter_of(asker.game, battle)->can_flee              ? "cannot_flee"
+           : !battle_targets(asker.game, battle, skill)                               ? "no_target"
+                                                                                      : NULL;
+}
+
+static bool nth_skill(Asker asker, int32_t row, MenuEntry *entry) {
+    int32_t member = asker.world->battle.actor;
+    const Skill *skill = NULL;
+    for (int32_t i = 0; (skill = fighter_move(asker, member, i)); i++) {
+        if (move_allowed(asker, member, skill) && row-- == 0) {
+            *entry = (MenuEntry){skill, NONE, skill_obstacle(asker, ORDER_SKILL, skill)};
             return true;
         }
     }
     return false;
 }
 
-static bool nth_item(const Game *game, const World *world, int32_t row, MenuEntry *entry) {
-    for (int32_t item = 0; item < (int32_t)game->items.count; item++) {
-        const ItemTraits *traits = &game_item(game, item)->traits;
-        if (traits->usable && world_item_count(game, world, item) > 0 && row-- == 0) {
-            *entry = skill_entry(game, world, &traits->use, item);
+static bool nth_item(Asker asker, int32_t row, MenuEntry *entry) {
+    for (int32_t item = 0; item < (int32_t)asker.game->items.count; item++) {
+        const ItemTraits *traits = &game_item(asker.game, item)->traits;
+        if (traits->usable && world_item_count(asker.game, asker.world, item) > 0 && row-- == 0) {
+            *entry = (MenuEntry){&traits->use, item, skill_obstacle(asker, ORDER_ITEM, &traits->use)};
             return true;
         }
     }
     return false;
 }
 
-static const char *order_obstacle(const Game *game, const World *world, Order order) {
-    const Battle *battle = &world->battle;
+/* With no skill, those that can be passed to. */
+static uint32_t choosable(Asker asker, const Skill *skill) {
+    uint32_t targets = battle_targets(asker.game, &asker.world->battle, skill);
+    for (int32_t i = 0; !skill && i < FIRST_FOE; i++) {
+        if (targets & fighter_bit(i) && fighter_forbidden(asker, i, DEED_PASSED_TO, 0)) {
+            targets &= ~fighter_bit(i);
+        }
+    }
+    return targets;
+}
+
+static const char *order_obstacle(Asker asker, Order order) {
+    const Battle *battle = &asker.world->battle;
+    const char *why = fighter_forbidden(asker, battle->actor, (Deed)order, 0);
     MenuEntry first;
+    if (why) {
+        return why;
+    }
     switch (order) {
     case ORDER_SKILL:
-        return nth_skill(game, world, 0, &first) ? NULL : "no_skills";
+        return nth_skill(asker, 0, &first) ? NULL : "no_skills";
     case ORDER_ITEM:
-        return nth_item(game, world, 0, &first) ? NULL : "no_items";
+        return nth_item(asker, 0, &first) ? NULL : "no_items";
     case ORDER_PASS:
-        return battle->fighters[battle->actor].passed ? "passed"
-               : battle_targets(game, battle, NULL)   ? NULL
-                                                      : "no_target";
+        return battle->fighters[battle->actor].passed ? "passed" : choosable(asker, NULL) ? NULL : "no_target";
     case ORDER_FLEE:
-        return encounter_of(game, battle)->can_flee || battle->turn - battle->calm_since > STALEMATE_TURNS
-                   ? NULL
-                   : "cannot_flee";
+        return may_flee(asker.game, battle) ? NULL : "cannot_flee";
     default:
         return NULL;
     }
 }
 
-bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, MenuEntry *entry) {
+static bool entry_at(Asker asker, Phase list, int32_t row, MenuEntry *entry) {
     if (list != PHASE_MENU) {
-        return (list == PHASE_SKILLS ? nth_skill : nth_item)(game, world, row, entry);
+        return (list == PHASE_SKILLS ? nth_skill : nth_item)(asker, row, entry);
     }
-    const Skill *basic = &game_member(game, world->battle.fighters[world->battle.actor].kind)->combat.basic;
-    *entry = row == ORDER_ATTACK ? skill_entry(game, world, basic, NONE)
-                                 : (MenuEntry){NULL, NONE, order_obstacle(game, world, (Order)row)};
+    const Battle *battle = &asker.world->battle;
+    const Skill *basic = &game_member(asker.game, battle->fighters[battle->actor].kind)->combat.basic;
+    if (row < ORDER_COUNT) {
+        *entry = row == ORDER_ATTACK ? (MenuEntry){basic, NONE, skill_obstacle(asker, ORDER_ATTACK, basic)}
+                                     : (MenuEntry){NULL, NONE, order_obstacle(asker, (Order)row)};
+    }
     return row < ORDER_COUNT;
+}
+
+bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, MenuEntry *entry) {
+    return entry_at(asker_of(game, world), list, row, entry);
+}
+
+static bool spends_a_turn(Asker asker, Order order) {
+    MenuEntry entry = {0};
+    entry_at(asker, PHASE_MENU, (int32_t)order, &entry);
+    if (entry.why || (order != ORDER_SKILL && order != ORDER_ITEM)) {
+        return !entry.why && !(entry.skill && entry.skill->free);
+    }
+    for (int32_t row = 0; entry_at(asker, order == ORDER_SKILL ? PHASE_SKILLS : PHASE_ITEMS, row, &entry); row++) {
+        if (!entry.why && !entry.skill->free) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool menu_can_open(Sim *sim, int32_t member) {
+    static const Order ORDERS[] = {ORDER_WAIT, ORDER_ATTACK, ORDER_SKILL, ORDER_ITEM, ORDER_PASS, ORDER_FLEE};
+    Battle *battle = &sim->world->battle;
+    int32_t actor = battle->actor;
+    bool able = can_act(sim->game, &battle->fighters[member]) && battle->fighters[member].turns > 0;
+    bool can = false;
+    battle->actor = member;
+    for (size_t i = 0; able && !can && i < COUNT(ORDERS); i++) {
+        can = spends_a_turn(asker_in(sim), ORDERS[i]);
+    }
+    battle->actor = actor;
+    return can;
 }
 
 void menu_open(Sim *sim, int32_t member) {
     Battle *battle = &sim->world->battle;
     battle->actor = member;
+    battle->chooser = battle->fighters[member].id;
+    battle->last_order = battle->turn;
     battle->order = ORDER_ATTACK;
     battle_enter(sim, PHASE_MENU);
 }
 
+void order_announce(Sim *sim, Deed deed, int32_t target) {
+    StatusCall call = status_call(HOOK_ORDER, sim->world->battle.actor);
+    call.value = (int32_t)deed;
+    call.other = target;
+    statuses_raise(sim, &call);
+}
+
 /* Whether jump picked this row. */
 static bool picks(Sim *sim, int32_t row, MenuEntry *entry) {
-    if (!claim(sim, TF_JUMP) || !battle_entry(sim->game, sim->world, (Phase)sim->world->battle.phase, row, entry)) {
+    if (!claim(sim, TF_JUMP) || !entry_at(asker_in(sim), (Phase)sim->world->battle.phase, row, entry)) {
         return false;
     }
     sim->events->refused[TF_JUMP] = entry->why;
@@ -92,10 +154,13 @@ static bool backs_out(Sim *sim, Phase to) {
 
 static void aim(Sim *sim, const MenuEntry *entry) {
     Battle *battle = &sim->world->battle;
-    uint32_t targets = battle_targets(sim->game, battle, entry->skill);
+    uint32_t targets = choosable(asker_in(sim), entry->skill);
+    uint32_t foes = targets >> FIRST_FOE << FIRST_FOE;
     battle->skill = entry->skill ? game_offset(sim->game, entry->skill) : 0;
     battle->item = entry->item;
-    battle->target = targets >> (uint32_t)battle->actor & 1U ? battle->actor : __builtin_ctz(targets);
+    battle->target = foes && move_strikes(entry->skill)     ? first_fighter(foes)
+                     : targets & fighter_bit(battle->actor) ? battle->actor
+                                                            : first_fighter(targets);
     battle_enter(sim, PHASE_TARGET);
 }
 
@@ -103,7 +168,7 @@ static void next_member(Sim *sim) {
     Battle *battle = &sim->world->battle;
     for (int32_t i = 1; i < FIRST_FOE; i++) {
         int32_t member = (battle->actor + i) % FIRST_FOE;
-        if (can_act(sim->game, &battle->fighters[member]) && battle->fighters[member].turns > 0) {
+        if (menu_can_open(sim, member)) {
             emit(sim, EVENT_CURSOR);
             menu_open(sim, member);
             return;
@@ -145,8 +210,10 @@ static void give_order(Sim *sim, const MenuEntry *entry) {
     case ORDER_WAIT:
         battle->fighters[battle->actor].turns--;
         battle_enter(sim, PHASE_BETWEEN);
+        order_announce(sim, DEED_WAIT, NONE);
         break;
     case ORDER_FLEE:
+        order_announce(sim, DEED_FLEE, NONE);
         battle_enter(sim, PHASE_FLEE);
         command_start(sim, sim->game->flee);
         break;
@@ -191,32 +258,59 @@ void list_update(Sim *sim) {
     }
 }
 
+static void pass_turn(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    battle->fighters[battle->actor].turns--;
+    battle->fighters[battle->actor].passed = true;
+    battle->fighters[battle->target].turns++;
+    battle->chooser = battle->fighters[battle->target].id;
+    battle_emit(sim, EVENT_PASS, battle->target, battle->actor);
+    order_announce(sim, DEED_PASS, battle->target);
+    /* Unless a hook has left something to be seen to first. */
+    if (menu_can_open(sim, battle->target) && battle_is_settled(sim)) {
+        menu_open(sim, battle->target);
+    } else {
+        battle_enter(sim, PHASE_BETWEEN);
+    }
+}
+
+static void use_up_item(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    StatusCall call = status_call(HOOK_USE_ITEM, battle->actor);
+    call.item = battle->item;
+    call.other = battle->target;
+    statuses_raise(sim, &call);
+    if (!call.refused && !game_item(sim->game, call.item)->traits.key) {
+        give_item(sim, call.item, -1);
+    }
+}
+
 static void commit(Sim *sim, const Skill *skill) {
     Battle *battle = &sim->world->battle;
-    Fighter *actor = &battle->fighters[battle->actor];
-    actor->turns--;
-    if (!skill) {
-        actor->passed = true;
-        battle->fighters[battle->target].turns++;
-        battle_emit(sim, EVENT_PASS, battle->target, battle->actor);
-        menu_open(sim, battle->target);
-        return;
+    uint32_t payers = 0;
+    move_partners(sim->game, battle, battle->actor, skill, &payers);
+    for (payers |= fighter_bit(battle->actor); payers && !skill->free; payers &= payers - 1) {
+        count_down(&battle->fighters[first_fighter(payers)].turns);
     }
-    battle->points -= skill->cost;
-    if (battle->item != NONE && !game_item(sim->game, battle->item)->traits.key) {
-        give_item(sim, battle->item, -1);
+    battle->points = clampi(battle->points - move_price(asker_in(sim), battle->actor, skill), 0, STAT_MAX);
+    if (skill->target == AIM_RANDOM_FOE) {
+        battle->target = move_pick_target(sim, battle->actor, skill, NONE);
     }
-    action_begin(sim);
+    order_announce(sim, (Deed)battle->order, battle->target);
+    if (battle->item != NONE) {
+        use_up_item(sim);
+    }
+    action_begin(sim, MADE_BY_TURN, battle->actor, skill, battle->item, battle->target);
 }
 
 void target_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
     const Skill *skill = battle_skill(sim->game, battle);
-    uint32_t targets = battle_targets(sim->game, battle, skill);
+    uint32_t targets = choosable(asker_in(sim), skill);
     /* Each side's front is towards the middle, so the party's places run right to left. */
     int32_t step =
         cursor_step(sim, TF_UP, TF_DOWN) + cursor_step(sim, TF_LEFT, TF_RIGHT) * (is_foe(battle->target) ? 1 : -1);
-    if (step && targets & (targets - 1) && !(skill && aims_at_all(skill))) {
+    if (step && targets & (targets - 1) && (!skill || aims_by_choice(skill))) {
         do {
             battle->target = (battle->target + FIGHTERS + (step > 0 ? 1 : -1)) % FIGHTERS;
         } while (!(targets >> (uint32_t)battle->target & 1U));
@@ -225,7 +319,11 @@ void target_update(Sim *sim) {
     Phase before = battle->order == ORDER_SKILL ? PHASE_SKILLS : battle->order == ORDER_ITEM ? PHASE_ITEMS : PHASE_MENU;
     if (!backs_out(sim, before) && claim(sim, TF_JUMP)) {
         emit(sim, EVENT_CONFIRM);
-        commit(sim, skill);
+        if (skill) {
+            commit(sim, skill);
+        } else {
+            pass_turn(sim);
+        }
     }
 }
 

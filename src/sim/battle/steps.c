@@ -3,8 +3,6 @@
 
 #include "sim/battle/flow.h"
 
-#include <string.h>
-
 typedef struct Fight {
     Encounter encounter;
     int32_t won, lost, fled;
@@ -67,18 +65,13 @@ static const Field SUMMON_ARGS[] = {
 };
 
 static int32_t run_summon(Sim *sim, Thread *thread, const void *args) {
-    Battle *battle = &sim->world->battle;
     if (!in_battle(sim->world)) {
         return step_fault(sim, thread, "'summon' works only in a battle");
     }
-    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
-        if (!battle->fighters[i].present) {
-            fighter_create(sim, i, ((const Summon *)args)->summon);
-            battle_emit(sim, EVENT_SUMMON, i, 0);
-            return STEP_DONE;
-        }
+    if (battle_summon(sim, ((const Summon *)args)->summon) == NONE) {
+        return step_fault(sim, thread, "nobody was summoned, because the battle would have more than 5 enemies");
     }
-    return step_fault(sim, thread, "nobody was summoned, because the battle already has 5 enemies");
+    return STEP_DONE;
 }
 
 const StepType SUMMON_STEP = {.args = {RECORD(Summon, SUMMON_ARGS)}, .run = run_summon};
@@ -127,11 +120,11 @@ static int32_t run_become(Sim *sim, Thread *thread, const void *args) {
     if (!bits) {
         return step_fault(sim, thread, "'become' has no enemy to turn: a member's skill must be aimed at one");
     }
-    /* A boss fights its next phase however hard it was hit, but what a member's own skill fells stays down. */
-    int32_t least_hp = battle->subject == NONE || is_foe(battle->subject) ? 1 : 0;
     for (; bits; bits &= bits - 1) {
-        fighter_become(sim, __builtin_ctz(bits), step->become, step->keep_hp, least_hp);
-        battle_emit(sim, EVENT_SUMMON, __builtin_ctz(bits), 0);
+        /* A part goes when its owner takes a form without it. */
+        if (battle->fighters[__builtin_ctz(bits)].present) {
+            foe_become(sim, __builtin_ctz(bits), step->become, step->keep_hp);
+        }
     }
     return STEP_DONE;
 }

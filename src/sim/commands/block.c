@@ -42,6 +42,14 @@ void block_take_presses(Sim *sim, Blocking *block) {
     }
 }
 
+Guard block_within(const Sim *sim, const Blocking *block, int32_t ticks) {
+    const Tuning *tuning = sim->tuning;
+    int32_t since = tuning->block_lockout + widened(sim, tuning->block_ticks) - tuning->block_ticks - block->lockout;
+    bool blocked =
+        (block->lockout > 0 && since < widened(sim, ticks)) || sim->input->settings.commands == TF_COMMANDS_AUTO;
+    return block->linger > 0 && ticks > 0 ? GUARD_SUPER : blocked ? GUARD_BLOCK : GUARD_NONE;
+}
+
 Guard block_hit(Sim *sim, Blocking *block) {
     const Tuning *tuning = sim->tuning;
     if (block->left > 0 && block->left > widened(sim, tuning->block_ticks - tuning->super_block_ticks)) {

@@ -27,4 +27,7 @@ void block_take_presses(Sim *sim, Blocking *block);
 /* How well a hit in this tick is blocked. */
 Guard block_hit(Sim *sim, Blocking *block);
 
+/* The same for one whose window is this many ticks instead of `block_ticks`. It comes after block_hit. */
+Guard block_within(const Sim *sim, const Blocking *block, int32_t ticks);
+
 #endif

@@ -8,6 +8,10 @@ bool pause_is_busy(const World *world) {
            leader_is(world, IS_ACTION | IS_DASHING | IS_DIGGING | IS_HOLD);
 }
 
+static int32_t cost_of(const Game *game, const World *world, const Skill *use) {
+    return clampi(amount_value(asker_of(game, world), subject_of(world->party.order[0], NONE), use->cost), 0, STAT_MAX);
+}
+
 const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t item) {
     const ItemTraits *traits = &game_item(game, item)->traits;
     const Skill *use = &traits->use;
@@ -27,7 +31,7 @@ const char *item_obstacle(const Game *game, const World *world, Tab tab, int32_t
     if (!evaluate(game, world, use->when)) {
         return "not_now";
     }
-    return use->cost > party_points(game, world) ? "no_points" : NULL;
+    return cost_of(game, world, use) > party_points(game, world) ? "no_points" : NULL;
 }
 
 bool item_needs_member(const Game *game, int32_t item) {
@@ -68,7 +72,7 @@ const char *item_use(Sim *sim, int32_t item, int32_t member) {
     if (!helps) {
         return amount_given(use->effect.heal) ? "full_health" : "full_points";
     }
-    world->growth.spent = clampi(spent + use->cost - points, 0, STAT_MAX);
+    world->growth.spent = clampi(spent + cost_of(sim->game, world, use) - points, 0, STAT_MAX);
     give_item(sim, item, traits->key ? 0 : -1);
     script_queue(&world->script, use->steps, NONE, SCRIPT_EVENT);
     if (use->steps != NONE) {

@@ -39,6 +39,9 @@ static const char *check(const void *props) {
     }
     const Encounter *encounter = &enemy->encounter;
     bool stray = encounter->triggers.count || encounter->demo || !encounter->can_flee || encounter->music;
+    if (encounter->ambush) {
+        return "'ambush' needs a 'battle'";
+    }
     return stray ? "'can_flee', 'demo', 'music' and 'triggers' need a 'battle'" : NULL;
 }
 
@@ -66,6 +69,7 @@ static void meet(Sim *sim, Obj obj) {
     int32_t steps = enemy->on_touch;
     if (fights(enemy)) {
         battle_start(sim, &enemy->encounter, obj.index, state->dizzy > 0);
+        sim->world->battle.ambush &= state->mood == MOOD_CHASING;
     } else if (steps != NONE) {
         sim->world->player.safe_ticks = sim->tuning->safe_ticks;
         script_start(sim, steps, obj.index, SCRIPT_EVENT);

@@ -138,6 +138,10 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
             emit_event(sim, (Event){.kind = EVENT_RUNAWAY, .object = NONE, .value = thread->step, .text = why});
             return false;
         }
+        if (move_is_overdue(&sim->world->battle)) {
+            step_fault(sim, thread, "a move was stopped here, after " QUOTED(MOVE_TICKS) " ticks");
+            return false;
+        }
         const Step *step = game_step(sim->game, thread->step);
         const StepType *type = step_type(sim->game, step->type);
         if (type->takes_control) {

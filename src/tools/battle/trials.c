@@ -30,6 +30,7 @@ typedef struct Bout {
     uint32_t random;
     Decision decision;
     bool decided;
+    int32_t turn, orders; /* given in that turn */
     Trial trial;
 } Bout;
 
@@ -46,7 +47,7 @@ static bool chance(Bout *bout, int percent) {
 }
 
 static bool under_attack(const Battle *battle) {
-    return battle->phase == PHASE_STRIKE && is_foe(battle->actor);
+    return battle->phase == PHASE_STRIKE && is_foe(battle->beat.who);
 }
 
 /* No presses would fail every kind of command, or block at a given rate whatever a move's timing. So both succeed by
@@ -78,10 +79,12 @@ static void play_tick(Bout *bout) {
     Trial *trial = &bout->trial;
     int32_t phase = battle->phase;
     if (phase == PHASE_MENU && !bout->decided) {
-        bout->decision = policy_decide(bout->batch->policy, bout->planner, bout->world, &bout->random);
+        bout->orders = bout->turn == battle->turn ? bout->orders + 1 : 0;
+        bout->turn = battle->turn;
+        bout->decision = policy_decide(bout->batch->policy, bout->planner, bout->world, bout->orders, &bout->random);
     }
     bout->decided = phase == PHASE_MENU;
-    bool attacked = under_attack(battle) && aims_at_foes(battle_skill(bout->batch->game, battle));
+    bool attacked = under_attack(battle) && battle->beat.blockable;
     TfInput input = buttons_for(bout->world, bout->decision);
     roll(bout, &input);
     world_step(bout->batch->game, bout->world, &input, bout->events);

@@ -90,8 +90,9 @@ static void draw_entry(const Frame *frame, const MenuEntry *entry, RowSpace row)
     }
     Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
     draw_boxed(frame, entry_title(frame->game, entry), BOX_MENU_ENTRY, (Point){icon.x + 26, icon.y}, ink);
-    g_autofree char *figure = item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
-                                   : g_strdup_printf("%d", entry->skill->cost);
+    g_autofree char *figure =
+        item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
+             : g_strdup_printf("%d", move_cost(frame->game, frame->world, frame->world->battle.actor, entry->skill));
     draw_fitted(frame, figure, (Point){row.right - (item ? 0 : 28), icon.y}, item ? 84 : 56,
                 (TextStyle){.size = 25, .color = ink, .align = ALIGN_RIGHT});
     if (!item) {

@@ -5,6 +5,7 @@
 #ifndef SIM_BATTLE_MOVES_BEAT_H
 #define SIM_BATTLE_MOVES_BEAT_H
 
+#include "sim/battle/statuses/status.h"
 #include "sim/commands/block.h"
 #include "sim/commands/command.h"
 
@@ -65,6 +66,9 @@ void beat_prompt(Sim *sim, int32_t who, CommandDef command, uint32_t targets);
  * itself, calls beat_follow_through, and waits again. */
 void beat_strike(Sim *sim, int32_t who, uint32_t targets, BeatOptions options);
 void beat_follow_through(Sim *sim);
+
+/* That hit on one target, with its user, guard, score and the engine's tags, but no amount. */
+BattleHit beat_hit(Sim *sim, int32_t target);
 
 /* Turns the camera on a fighter, or with NONE on everyone, until the move ends. A zoom of 1 is the usual distance. */
 void battle_focus(Sim *sim, int32_t fighter, float zoom);

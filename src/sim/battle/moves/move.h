@@ -8,11 +8,11 @@
 #include "sim/battle/moves/beat.h"
 #include "sim/script/script.h"
 
-#define QUEUED_PER_TURN 64 /* moves that are queued, or that cost an enemy no turn */
-#define QUEUED_MAX 16      /* that wait at once */
+#define QUEUED_PER_TURN 64
+#define QUEUED_MAX 16 /* that wait at once */
 #define DELAYED_MAX 16
 #define MOVE_DEPTH 4     /* moves that use other moves */
-#define MOVE_TICKS 36000 /* that one move may take, apart from waiting for the player */
+#define MOVE_TICKS 18000 /* that one move may take, apart from waiting for the player */
 
 typedef enum MoveHook { MOVE_WHEN, MOVE_WEIGHT, MOVE_RUN } MoveHook;
 
@@ -85,7 +85,7 @@ int32_t move_named(const Game *game, const char *name);
 /* Has `user` make the move once the current one is over, free of cost, if it can still act. */
 const char *battle_queue(Sim *sim, int32_t user, const Skill *move, int32_t target);
 
-/* Has the move land when this many turns of the user's side have ended, not counting one that is under way. */
+/* Has the move land this many turns from now, as the user's side ends its turn. */
 const char *battle_delay(Sim *sim, int32_t user, const Skill *move, int32_t turns, int32_t target);
 
 /* For a move's code, while beat_may_begin: makes another move now. The code then waits while beat_running. */
@@ -103,11 +103,14 @@ uint32_t move_targets(const Game *game, const World *world, int32_t user, const 
 /* One of `targets` at random, by the weights with which enemies aim, or NONE if there are none. */
 int32_t pick_foe(Sim *sim, int32_t user, uint32_t targets);
 
+/* One at random of the party's items that can be used up and cannot be worn, or NONE. */
+int32_t party_spare_item(Sim *sim);
+
 /* Adds an enemy and its parts. Returns its index, or NONE if there is no room for them all. */
 int32_t battle_summon(Sim *sim, int32_t enemy);
 
-/* Turns a foe into another kind. With `keep_hp`, it keeps its statuses and its health, of which it has at least 1 if it
- * was standing. */
+/* Turns a foe into another kind. With `keep_hp`, it keeps its statuses and its health, of which it has at least 1
+ * unless a member's move is at work. */
 void foe_become(Sim *sim, int32_t foe, int32_t enemy, bool keep_hp);
 
 /* Takes a foe and its parts out of the battle, with no reward. For a member, the whole party flees. */
