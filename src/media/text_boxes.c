@@ -22,6 +22,8 @@ const TextBox TEXT_BOXES[BOX_KIND_COUNT] = {
     [BOX_MOVE_TITLE] = {"the battle's ribbon", 900, 2 * 28 * ROW_PITCH, 28, false},
     [BOX_TARGET_NAME] = {"the target's card", 324, 0, 30, false},
     [BOX_TARGET_ABOUT] = {"the target's card", 442, 92, 22, false},
+    [BOX_STATUS_TITLE] = {"the target's notes", 310, 0, 23, false},
+    [BOX_STATUS_ABOUT] = {"the target's notes", 416, 2 * 20 * ROW_PITCH, 20, false},
 };
 
 char *text_box_overflow(const TextBox *box, Font *font, const char *text) {

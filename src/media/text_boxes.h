@@ -22,6 +22,8 @@ typedef enum BoxKind {
     BOX_MOVE_TITLE,
     BOX_TARGET_NAME,
     BOX_TARGET_ABOUT,
+    BOX_STATUS_TITLE,
+    BOX_STATUS_ABOUT,
     BOX_KIND_COUNT
 } BoxKind;
 

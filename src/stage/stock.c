@@ -15,6 +15,10 @@ char *lip_of(const char *texture) {
     return g_strconcat(STOCK[STOCK_LIP], "_", texture, NULL);
 }
 
+char *icon_picture(const char *icon) {
+    return g_strconcat("icons/", icon, NULL);
+}
+
 void stock_each(const Game *game, const Room *room, void (*visit)(const char *art, void *data), void *data) {
     for (size_t i = 0; i < STOCK_COUNT; i++) {
         visit(STOCK[i], data);
@@ -25,6 +29,10 @@ void stock_each(const Game *game, const Room *room, void (*visit)(const char *ar
         }
     }
     for (int32_t i = 0; game->enemies.count && i < (int32_t)game->statuses.count; i++) {
+        if (game_status(game, i)->icon) {
+            g_autofree char *icon = icon_picture(game_text(game, game_status(game, i)->icon));
+            visit(icon, data);
+        }
         if (game_status(game, i)->look.cover) {
             visit(game_text(game, game_status(game, i)->look.cover), data);
         }

@@ -15,6 +15,7 @@
     ART(FOAM, "foam") \
     ART(ITEM, "item") \
     ART(LIP, "lip") \
+    ART(MOUND, "mound") \
     ART(NO_DIG, "no_dig") \
     ART(PATH, "path") \
     ART(RIPPLE, "ripple") \
@@ -36,6 +37,9 @@ const char *room_theme(const Game *game, const Room *room);
 
 /* The name of the texture that hangs over the edge of ground with this one, if there is such. Free with g_free. */
 char *lip_of(const char *texture);
+
+/* The picture for a status's icon. Free with g_free. */
+char *icon_picture(const char *icon);
 
 /* Calls `visit` with each such name that may be drawn in a room. Some may name nothing. */
 void stock_each(const Game *game, const Room *room, void (*visit)(const char *art, void *data), void *data);

@@ -133,7 +133,8 @@ TEST(every_phase_of_random_battles_is_drawn_with_no_art_missing) {
     Labels labels = {0};
     Ui *ui = ui_new(screen->gfx, stage, game, &sounds);
     stage_reset(stage, run->world);
-    const uint32_t wanted = (2U << PHASE_OUTRO) - 1;
+    /* Only a move with code is ever between beats. */
+    const uint32_t wanted = ((2U << PHASE_OUTRO) - 1) & ~(1U << PHASE_MOVE);
     uint32_t seen = 1U << PHASE_NONE;
     uint32_t random = 1;
     for (int tick = 1; tick < 20000 && seen != wanted; tick++) {

@@ -1,4 +1,4 @@
-"""The icons of a battle's orders, ailments and figures. Each differs in outline as well as in colour."""
+"""The icons of a battle's orders and figures. Each differs in outline as well as in colour."""
 
 from . import palette as c
 from .draw import Art, box, line, polygon, rounded, shape, solid, star, svg, tube
@@ -29,8 +29,8 @@ def _orders() -> dict[str, Art]:
 def _figures() -> dict[str, Art]:
     status = icons()
     return {
-        "poison": status["poison"], "freeze": status["snowflake"], "sleep": status["sleep"],
-        "defence": status["shield"],
+        "defence": status["shield"], "delay": status["target"], "study": status["eye"],
+        "weak": status["shield_down"], "resists": status["shield_up"],
         "points": solid(rounded([(0, -58), (48, 0), (0, 58), (-48, 0)], 0.15), c.TEAL, EDGE) + gleam(12, -16, 11, 50),
         "burst": shape(polygon(star(9, 58, 40)), c.WHITE, 5).rimless(),
     }

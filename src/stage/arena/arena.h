@@ -4,19 +4,45 @@
 
 #include "stage/context.h"
 
-enum { ARENA_SOLID_COUNT = 3 };
+enum { ARENA_SOLID_COUNT = 3, ARENA_EFFECTS = 16 }; /* a further effect takes the place of the oldest */
 
 /* What the arena keeps of a fighter to animate it. None of it is in the World. */
 typedef struct FighterView {
-    int32_t kind;                   /* kept while a foe vanishes */
+    int32_t id, kind, owner; /* these and `look` are kept while a foe vanishes */
+    Text look;
     Eased room;                     /* from 0 to 1: how much of its place in the line it takes up */
-    Eased place, flight;            /* its index; from 0 on the ground to 1 aloft */
+    Eased place;                    /* its index */
+    Eased flight, sunk, away;       /* from 0 to 1, for each Position but the ground */
+    Eased size;                     /* as its statuses scale it */
     uint32_t happened[EVENT_KINDS]; /* the last tick of each, or 0 */
-    Vec3 head, feet;                /* as last drawn */
+    uint32_t moved;                 /* likewise, for a foe that traded places */
+    Vec3 left;                      /* the home that it had then */
+    Vec3 home, head, feet;          /* as last drawn */
 } FighterView;
+
+/* A look that a move has thrown up. */
+typedef struct ArenaEffect {
+    char look[BEAT_NAME_SIZE];
+    int32_t fighter; /* its id, or 0 for the middle of the arena */
+    uint32_t since;
+} ArenaEffect;
+
+/* What a move has asked of the camera, and the way there. */
+typedef struct Direction {
+    int32_t focus;
+    float zoom;
+    uint32_t kept; /* a bit for each fighter that a timed press needs in the frame */
+    Shot from, drawn;
+    uint32_t since;
+    float ticks; /* that the way takes */
+    Eased quake;
+} Direction;
 
 typedef struct Arena {
     FighterView fighters[FIGHTERS];
+    ArenaEffect effects[ARENA_EFFECTS];
+    uint32_t effect_count; /* ever */
+    Direction direction;
     bool retry;
 } Arena;
 

@@ -1,6 +1,10 @@
 /* Stars, shields and bubbles. They go with their fighter, and each is a function of its age. */
+#include "gfx/art.h"
+#include "stage/arena/arena.h"
 #include "stage/arena/arena_frame.h"
 #include "stage/cutout.h"
+
+#define EFFECT_TICKS 40.0F
 
 typedef struct Flourish {
     const char *picture;
@@ -18,6 +22,11 @@ static const struct {
 } MARKS[] = {
     {EVENT_DAMAGE, {"ui/fx_impact", COLOR_WHITE, 1, 2, 0, 0, 10}},
     {EVENT_DAMAGE, {"ui/star", COLOR_WHITE, 5, 0.55F, 1.9F, 0.4F, 26}},
+    {EVENT_WEAK, {"ui/fx_impact", 0xFF9060FFU, 7, 0.8F, 2.3F, 0, 22}},
+    {EVENT_RESISTED, {"ui/shard", 0xD8D2E0FFU, 5, 0.5F, 1.6F, 0, 20}},
+    {EVENT_CURE, {"ui/spark", 0xDDF6FCFFU, 6, 0.5F, 1.2F, 1, 28}},
+    {EVENT_REVIVE, {"ui/fx_glint", COLOR_WHITE, 9, 0.8F, 1.6F, 2.2F, 46}},
+    {EVENT_ESCAPE, {"ui/dust", 0xFFF6E2FFU, 6, 0.9F, 1, 0.2F, 24}},
     {EVENT_BLOCK, {"ui/fx_guard", 0x9FD8FFFFU, 1, 1.4F, 0, 0, 24}},
     {EVENT_SUPER_BLOCK, {"ui/fx_guard", 0xFFD84DFFU, 1, 2.1F, 0, 0, 30}},
     {EVENT_SUPER_BLOCK, {"ui/fx_glint", COLOR_WHITE, 8, 0.6F, 2.8F, 0, 28}},
@@ -46,12 +55,21 @@ static void mark_draw(Stage *stage, const Flourish *mark, Vec3 middle, float ahe
 }
 
 /* Three pictures that drift up from a point, one after another. */
-static void drift(Stage *stage, const char *picture, Vec3 from, Vec3 way) {
+static void drift(Stage *stage, const char *picture, Vec3 from, Vec3 way, float lag) {
     for (int i = 0; i < 3; i++) {
-        float part = fmodf(stage_cycle(stage, 110) + (float)i / 3, 1);
+        float part = fmodf(stage_cycle(stage, 110) + lag + (float)i / 3, 1);
         Vec3 at = vmad(from, way, part);
         at.x += 0.2F * sinf(part * 6 + (float)i * 2);
         cutout_add(stage, (Cutout){.picture = picture, .at = at, .scale = 0.65F * sqrtf(arch(part)), .over = true});
+    }
+}
+
+/* Sparks that climb round a fighter who is charged. */
+static void aura(Stage *stage, Vec3 feet, Point extent) {
+    for (int i = 0; i < 6; i++) {
+        float part = fmodf(stage_cycle(stage, 48) + (float)i * 0.37F, 1);
+        Vec3 at = vadd(feet, vec3(extent.x * 0.24F * ((float)i - 2.5F), extent.y * 1.1F * part, -0.2F));
+        cutout_add(stage, (Cutout){.picture = "ui/fx_glint", .at = at, .scale = 0.6F * arch(part), .squash = -0.3F});
     }
 }
 
@@ -76,14 +94,51 @@ void marks_draw(const ArenaFrame *frame, int32_t index, Vec3 feet) {
             mark_draw(stage, &MARKS[i].mark, vraise(feet, extent.y / 2), facing(index) * extent.x * 0.4F, part);
         }
     }
-    EACH_STATUS(status, stage->game, &frame->battle->fighters[index]) {
-        const StatusLook *look = &game_status(stage->game, status)->look;
-        if (look->drift) {
-            drift(stage, game_text(stage->game, look->drift), brow,
-                  vec3(facing(index) * look->drift_ahead, look->drift_up, 0));
+    const Fighter *fighter = &frame->battle->fighters[index];
+    if (!fighter->present || frame->spots[index].sunk > 0.5F) {
+        return;
+    }
+    float lag = 0;
+    EACH_STATUS (status, stage->game, fighter) {
+        const StatusLook *look = acting_look(stage, index, status);
+        if (look && look->drift) {
+            g_autofree char *picture = g_strconcat("ui/", game_text(stage->game, look->drift), NULL);
+            drift(stage, g_intern_string(picture), brow, vec3(facing(index) * look->drift_ahead, look->drift_up, 0),
+                  lag);
+            lag += 0.14F;
         }
-        if (look->cover) {
+        if (look && look->cover) {
             cover(stage, game_text(stage->game, look->cover), feet, extent);
         }
+    }
+    if (fighter_has(stage->game, stage->world, index, STATUS_CHARGE)) {
+        aura(stage, feet, extent);
+    }
+}
+
+/* Each pops up with its middle on its fighter's, plays its `idle` clip from the start, and fades. */
+void effects_draw(const ArenaFrame *frame) {
+    Stage *stage = frame->stage;
+    for (uint32_t i = 0; i < MIN(stage->arena->effect_count, ARENA_EFFECTS); i++) {
+        const ArenaEffect *effect = &stage->arena->effects[i];
+        float age = stage_age(stage, effect->since);
+        if (age >= EFFECT_TICKS) {
+            continue;
+        }
+        Vec3 middle = vec3(0, 1.5F, 0);
+        for (const FighterView *view = stage->arena->fighters; view < stage->arena->fighters + FIGHTERS; view++) {
+            middle = effect->fighter && view->id == effect->fighter ? vlerp(view->feet, view->head, 0.5F) : middle;
+        }
+        const Look *look = art_look(stage->gfx, effect->look);
+        float scale = smooth(age / 6) * (1 + 0.3F * age / EFFECT_TICKS);
+        /* It gives way to an attack that is to be blocked. */
+        bool yields = frame->battle->phase == PHASE_STRIKE && battle_threatens(frame->battle);
+        float opacity = smooth((EFFECT_TICKS - age) / 14) * (yields ? 0.5F : 1);
+        cutout_add(stage, (Cutout){.look = effect->look,
+                                   .ticks = (uint32_t)age,
+                                   .at = vraise(middle, look->height * scale * (look->pivot[1] - 0.5F)),
+                                   .scale = scale,
+                                   .color = color_fade(COLOR_WHITE, opacity),
+                                   .over = true});
     }
 }

@@ -77,6 +77,8 @@ static const struct {
     {&SKILL_RECORD, "title", BOX_MOVE_TITLE, NULL},
     {&SKILL_RECORD, "description", BOX_SKILL_ABOUT, is_in_battle_menu},
     {&SKILL_RECORD, "description", BOX_ATTACK_ABOUT, NULL},
+    {&STATUS_RECORD, "title", BOX_STATUS_TITLE, NULL},
+    {&STATUS_RECORD, "description", BOX_STATUS_ABOUT, NULL},
     {&ENEMY_DEF_RECORD, "title", BOX_TARGET_NAME, NULL},
     {&ENEMY_DEF_RECORD, "description", BOX_TARGET_ABOUT, NULL},
 };

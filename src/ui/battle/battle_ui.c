@@ -2,26 +2,38 @@
 
 #include "ui/reasons.h"
 
-enum { REFUSAL_TICKS = 100, LESSONS = 3, CROWDED_TICKS = 24 };
+enum { REFUSAL_TICKS = 100, LESSONS = 3, CROWDED_TICKS = 24, STUDY_TICKS = 300 };
 
-/* Whether an enemy's attack has a hit in this tick or still to come. */
-static bool threatened(const Game *game, const Battle *battle) {
-    const Skill *skill = battle_skill(game, battle);
-    if (!skill || !is_foe(battle->actor) || !aims_at_foes(skill)) {
-        return false;
+/* The WEAK or RESISTED that has just been said of this fighter's damage. */
+static EventKind note_on(const BattleUi *ui, int32_t fighter) {
+    for (int i = ui->popup_count; i-- > 0 && ui->popups[i].age == 0;) {
+        const Popup *popup = &ui->popups[i];
+        if (popup->fighter == fighter && popup->kind != EVENT_BLOCK && popup->kind != EVENT_SUPER_BLOCK) {
+            return popup->kind == EVENT_WEAK || popup->kind == EVENT_RESISTED ? popup->kind : EVENT_DAMAGE;
+        }
     }
-    return battle->phase == PHASE_APPROACH ||
-           (battle->phase == PHASE_STRIKE && battle->ticks <= skill->windup + (skill->hits - 1) * skill->interval);
+    return EVENT_DAMAGE;
 }
 
 static void add_popup(BattleUi *ui, const Event *event) {
-    Popup popup = {.kind = event->kind, .fighter = event->fighter, .value = event->value};
+    Popup popup = {.kind = event->kind,
+                   .fighter = event->fighter,
+                   .value = event->value,
+                   .count = event->count,
+                   .note = note_on(ui, event->fighter)};
+    if (event->kind == EVENT_WORD) {
+        const char *end = NULL;
+        g_strlcpy(popup.word, event->text, sizeof popup.word);
+        g_utf8_validate(popup.word, -1, &end);
+        popup.word[end - popup.word] = '\0';
+        g_strdelimit(popup.word, "\n", ' ');
+    }
     uint64_t taken = 0;
     for (const Popup *other = ui->popups; other < ui->popups + ui->popup_count; other++) {
         taken |= (uint64_t)(other->fighter == popup.fighter && other->age < CROWDED_TICKS) << (uint32_t)other->tier;
     }
     popup.tier = __builtin_ctzll(~taken);
-    if (ui->popup_count < POPUPS_MAX) {
+    if (ui->popup_count < POPUPS_MAX && popup.fighter != NONE) {
         ui->popups[ui->popup_count++] = popup;
     }
 }
@@ -38,7 +50,7 @@ static void add_drop(BattleUi *ui, const Event *got) {
     }
 }
 
-static void hear(BattleUi *ui, const Event *event) {
+static void hear(BattleUi *ui, const Game *game, const Battle *battle, const Event *event) {
     switch (event->kind) {
     case EVENT_BATTLE:
         *ui = (BattleUi){.lessons = ui->lessons, .status = ui->status};
@@ -58,15 +70,32 @@ static void hear(BattleUi *ui, const Event *event) {
     case EVENT_DAMAGE:
     case EVENT_HEAL:
     case EVENT_POINTS:
-    case EVENT_AILMENT:
+    case EVENT_WEAK:
+    case EVENT_RESISTED:
+    case EVENT_MISS:
+    case EVENT_UNAFFECTED:
+    case EVENT_REVIVE:
+    case EVENT_STEAL:
+    case EVENT_ESCAPE:
+    case EVENT_WORD:
     case EVENT_BOOST:
     case EVENT_FLIP:
     case EVENT_PASS:
         add_popup(ui, event);
         break;
+    case EVENT_AILMENT:
+        if (*status_word(game, event->value)) {
+            add_popup(ui, event);
+        }
+        break;
+    case EVENT_STUDY:
+        ui->studied = battle->fighters[event->fighter].id;
+        ui->study_ticks = STUDY_TICKS;
+        add_popup(ui, event);
+        break;
     case EVENT_CURSOR:
     case EVENT_CONFIRM:
-        ui->refusal_ticks = 0;
+        ui->refusal_ticks = ui->study_ticks = 0;
         break;
     default:
         break;
@@ -87,8 +116,12 @@ void battle_ui_tick(BattleUi *ui, const Game *game, const World *world, const Ev
     const Battle *battle = &world->battle;
     age_popups(ui);
     count_down(&ui->refusal_ticks);
+    /* The notes lie over the party, so they go as soon as there is a press to time. */
+    ui->study_ticks = battle_threatens(battle) || battle->phase == PHASE_PROMPT ? 0 : MAX(ui->study_ticks - 1, 0);
+    ui->target_ticks = battle->phase == PHASE_TARGET && battle->target == ui->target ? ui->target_ticks + 1 : 0;
+    ui->target = battle->target;
     for (uint32_t i = 0; i < events->count && in_battle(world); i++) {
-        hear(ui, &events->items[i]);
+        hear(ui, game, battle, &events->items[i]);
     }
     const char *why = events->refused[TF_SWITCH] ? events->refused[TF_SWITCH] : events->refused[TF_HUD];
     if (why && battle->phase == PHASE_MENU && !world->paused) {
@@ -100,8 +133,8 @@ void battle_ui_tick(BattleUi *ui, const Game *game, const World *world, const Ev
     }
     bool guarding = battle->phase == PHASE_APPROACH || battle->phase == PHASE_STRIKE;
     bool locked_out = guarding && battle->block.lockout > 0 && battle->block.left == 0 && !ui->blocked;
-    ui->too_early = locked_out && (ui->too_early || threatened(game, battle));
-    bool teaching = threatened(game, battle) && ui->lessons < LESSONS;
+    ui->too_early = locked_out && (ui->too_early || battle_threatens(battle));
+    bool teaching = battle_threatens(battle) && ui->lessons < LESSONS;
     ui->lessons += !teaching && ui->hint.now == 1 && ui->lessons < LESSONS;
     slide_tick(&ui->hint, teaching, 8);
     bool talking = world->script.dialogue.line != NONE;
@@ -114,8 +147,10 @@ void battle_ui_draw(const Frame *frame, const BattleUi *ui) {
         return;
     }
     foe_tags_draw(frame);
+    delay_marks_draw(frame);
     status_draw(frame, ui);
     orders_draw(frame, ui);
+    notes_draw(frame, ui);
     action_cues_draw(frame, ui);
     popups_draw(frame, ui);
     outcome_draw(frame, ui);

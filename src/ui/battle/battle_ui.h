@@ -6,10 +6,15 @@
 
 enum { POPUPS_MAX = 48, POPUP_TICKS = 56, DROPS_MAX = 8 }; /* more popups and drops than these are not shown */
 
+enum { WORD_SIZE = 128 }; /* in bytes; a longer word of a script is cut */
+
 /* A number or a word that rises from a fighter. */
 typedef struct Popup {
     EventKind kind;
     int32_t fighter, value;
+    int32_t count;  /* of what was stolen */
+    EventKind note; /* of damage: EVENT_WEAK, EVENT_RESISTED or else EVENT_DAMAGE */
+    char word[WORD_SIZE];
     int32_t age;
     int32_t tier; /* how many on the same fighter it stands above */
 } Popup;
@@ -25,9 +30,12 @@ typedef struct BattleUi {
     float progress;      /* levels and a part of one, before the reward */
     const char *refusal; /* why a button did nothing, while `refusal_ticks` lasts */
     int32_t refusal_ticks;
-    int32_t lessons; /* attacks that have come with the hint on blocking */
-    bool blocked;    /* the last press has met a hit */
-    bool too_early;  /* it ran out before a hit, and no other counts yet */
+    int32_t lessons;              /* attacks that have come with the hint on blocking */
+    bool blocked;                 /* the last press has met a hit */
+    bool too_early;               /* it ran out before a hit, and no other counts yet */
+    int32_t studied, study_ticks; /* the id of a foe whose notes show, and for how much longer */
+    int32_t target;               /* and for how long the cursor has been on it */
+    uint32_t target_ticks;
     Slide status, panel, hint;
 } BattleUi;
 

@@ -44,6 +44,19 @@ static void draw_cross(const Frame *frame, Point middle) {
     canvas_picture(frame->gfx, "ui/cross", square_around(middle, 26), (PictureStyle){0});
 }
 
+char *entry_refusal(const Game *game, const World *world, const MenuEntry *entry, Deed deed) {
+    int32_t actor = world->battle.actor;
+    if (g_strcmp0(entry->why, "forbidden") == 0) {
+        EACH_STATUS (status, game, &world->battle.fighters[actor]) {
+            if (game_status(game, status)->forbids >> (uint32_t)deed & 1U &&
+                status_acts(asker_of(game, world), actor, status)) {
+                return g_strdup_printf("%s prevents it.", status_title(game, status));
+            }
+        }
+    }
+    return entry->why ? g_strdup(reason_text(entry->why)) : NULL;
+}
+
 static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
     for (int32_t order = 0; order < ORDER_COUNT; order++) {
         MenuEntry entry;
@@ -66,7 +79,8 @@ static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
         if (chosen) {
             g_autofree char *own = line_text(frame->game, frame->world, entry.skill ? entry.skill->description : NONE);
             const char *about = *own ? g_strdelimit(own, "\n", ' ') : ORDERS[order].about;
-            const char *why = ui->refusal_ticks ? ui->refusal : entry.why ? reason_text(entry.why) : NULL;
+            g_autofree char *why = ui->refusal_ticks ? g_strdup(ui->refusal)
+                                                     : entry_refusal(frame->game, frame->world, &entry, (Deed)order);
             draw_ribbon(frame, why ? why : about, (Point){frame->size.x / 2, RIBBON_Y - (bottom - frame->size.y)},
                         TEXT_BOXES[BOX_ATTACK_ABOUT].size, why ? COLOR_STONE : COLOR_PAPER);
         }
@@ -76,6 +90,26 @@ static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
 static const char *entry_title(const Game *game, const MenuEntry *entry) {
     const char *title = skill_title(game, entry->skill, entry->item);
     return *title ? title : "Skill";
+}
+
+/* A cost that statuses have changed has an arrow, as well as a colour. */
+static void draw_cost(const Frame *frame, const Skill *skill, Point right, Color ink) {
+    int32_t cost = move_cost(frame->game, frame->world, frame->world->battle.actor, skill);
+    int32_t usual = MAX(
+        amount_value(asker_of(frame->game, frame->world), subject_of(frame->world->battle.actor, NONE), skill->cost),
+        0);
+    Color change = cost < usual ? COLOR_LEAF : COLOR_RED;
+    g_autofree char *figure = g_strdup_printf("%d", cost);
+    draw_icon(frame, "points", (Point){right.x - 10, right.y}, 28);
+    draw_fitted(frame, figure, (Point){right.x - 28, right.y}, 56,
+                (TextStyle){.size = 25,
+                            .color = cost == usual ? ink : color_mix(change, COLOR_INK, 0.35F),
+                            .align = ALIGN_RIGHT});
+    if (cost != usual) {
+        float width = minf(canvas_text_width(frame->gfx, figure, -1, 25), 56);
+        canvas_picture(frame->gfx, "ui/arrow", square_around((Point){right.x - 42 - width, right.y}, 22),
+                       (PictureStyle){.tint = change, .angle = cost < usual ? 90 : -90});
+    }
 }
 
 static void draw_entry(const Frame *frame, const MenuEntry *entry, RowSpace row) {
@@ -90,21 +124,37 @@ static void draw_entry(const Frame *frame, const MenuEntry *entry, RowSpace row)
     }
     Color ink = entry->why ? color_mix(COLOR_SLATE, COLOR_INK, 0.3F) : COLOR_INK;
     draw_boxed(frame, entry_title(frame->game, entry), BOX_MENU_ENTRY, (Point){icon.x + 26, icon.y}, ink);
-    g_autofree char *figure =
-        item ? g_strdup_printf("× %d", world_item_count(frame->game, frame->world, entry->item))
-             : g_strdup_printf("%d", move_cost(frame->game, frame->world, frame->world->battle.actor, entry->skill));
-    draw_fitted(frame, figure, (Point){row.right - (item ? 0 : 28), icon.y}, item ? 84 : 56,
-                (TextStyle){.size = 25, .color = ink, .align = ALIGN_RIGHT});
-    if (!item) {
-        draw_icon(frame, "points", (Point){row.right - 10, icon.y}, 28);
+    if (item) {
+        draw_textf(frame, (Point){row.right, icon.y}, 84, (TextStyle){.size = 25, .color = ink, .align = ALIGN_RIGHT},
+                   "× %d", world_item_count(frame->game, frame->world, entry->item));
+    } else {
+        draw_cost(frame, entry->skill, (Point){row.right, icon.y}, ink);
     }
+}
+
+/* The portraits of a team move's members, leftwards from `at`. Returns their width. */
+static float draw_team(const Frame *frame, const Skill *skill, Point at) {
+    int32_t user = frame->world->battle.fighters[frame->world->battle.actor].kind;
+    float width = 0;
+    for (uint32_t i = 0; i < skill->with.count; i++) {
+        int32_t member = GAME_ARRAY(frame->game, int32_t, skill->with)[i];
+        if (member != user) {
+            draw_portrait(frame, game_text(frame->game, game_member(frame->game, member)->look),
+                          (Point){at.x - width - 18, at.y}, 36, COLOR_ICE);
+            width += 40;
+        }
+    }
+    const char *note = width > 0 ? "With" : skill->free ? "Takes no turn" : "";
+    TextStyle style = {.size = 20, .color = color_mix(COLOR_SLATE, COLOR_INK, 0.3F), .align = ALIGN_RIGHT};
+    return width + 8 + canvas_text(frame->gfx, note, -1, (Point){at.x - width - 4, at.y}, style);
 }
 
 static void draw_details(const Frame *frame, const MenuEntry *entry, Rect card) {
     int32_t line = entry->skill->description;
     line = line == NONE && entry->item != NONE ? game_item(frame->game, entry->item)->description : line;
     draw_card(frame, card, COLOR_CREAM, 26);
-    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 26}, HALF - 48,
+    float team = draw_team(frame, entry->skill, (Point){card.x + HALF - 20, card.y + 26});
+    draw_fitted(frame, entry_title(frame->game, entry), (Point){card.x + 24, card.y + 26}, HALF - 48 - team,
                 (TextStyle){.size = 28});
     const TextBox *box = &TEXT_BOXES[BOX_SKILL_ABOUT];
     g_autofree char *about = line_text(frame->game, frame->world, line);
@@ -112,7 +162,9 @@ static void draw_details(const Frame *frame, const MenuEntry *entry, Rect card) 
                  (TextStyle){.size = box->size});
     if (entry->why) {
         draw_cross(frame, (Point){card.x + 36, card.y + card.height - 24});
-        draw_fitted(frame, reason_text(entry->why), (Point){card.x + 56, card.y + card.height - 24}, HALF - 80,
+        g_autofree char *why =
+            entry_refusal(frame->game, frame->world, entry, entry->item == NONE ? DEED_SKILL : DEED_ITEM);
+        draw_fitted(frame, why, (Point){card.x + 56, card.y + card.height - 24}, HALF - 80,
                     (TextStyle){.size = 22, .color = color_mix(COLOR_RED, COLOR_INK, 0.25F)});
     }
 }
@@ -154,8 +206,7 @@ static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
     draw_portrait(frame, fighter_look(frame, index), (Point){card.x + 62, card.y + 56}, 84, COLOR_ICE);
     draw_boxed(frame, fighter_title(frame, index), BOX_TARGET_NAME, (Point){card.x + 122, card.y + 30}, COLOR_INK);
     health_draw(frame, target->hp, target->stats.hp, (Rect){card.x + 122, card.y + 54, 210, 42});
-    draw_figure(frame, "defence",
-                fighter_defence(asker_of(frame->game, frame->world), fighter_by_id(frame->world, target->id)),
+    draw_figure(frame, "defence", fighter_defence(asker_of(frame->game, frame->world), index),
                 (Point){card.x + 380, card.y + 76});
     g_autofree char *text = line_text(frame->game, frame->world, about);
     draw_boxed(frame, text, BOX_TARGET_ABOUT, (Point){card.x + HALF, card.y + PAD}, COLOR_INK);
@@ -164,10 +215,10 @@ static void draw_target_card(const Frame *frame, int32_t index, float bottom) {
 static void draw_targets(const Frame *frame, float bottom) {
     const Battle *battle = &frame->world->battle;
     const Skill *skill = battle_skill(frame->game, battle);
-    uint32_t targets =
-        skill && aims_at_all(skill) ? battle_targets(frame->game, battle, skill) : 1U << (uint32_t)battle->target;
+    uint32_t targets = pointed_at(frame->game, frame->world, skill);
     if (targets & (targets - 1)) {
-        draw_ribbon(frame, is_foe(battle->target) ? "All enemies in reach" : "The whole party",
+        const char *all = is_foe(battle->target) ? "All enemies in reach" : "The whole party";
+        draw_ribbon(frame, skill->target == AIM_RANDOM_FOE ? "Any enemy in reach, at random" : all,
                     (Point){frame->size.x / 2, bottom - 100}, 30, COLOR_PAPER);
     } else {
         draw_target_card(frame, battle->target, bottom);

@@ -105,6 +105,8 @@ void outcome_draw(const Frame *frame, const BattleUi *ui) {
         draw_defeat(frame);
     } else if (battle->phase == PHASE_INTRO && battle->first_strike) {
         draw_headline(frame, "First strike!", top, COLOR_RED);
+    } else if (battle->phase == PHASE_INTRO && battle->ambush) {
+        draw_headline(frame, "Ambush!", top, COLOR_SLATE);
     } else if (battle->phase == PHASE_FLEE) {
         draw_headline(frame, "Run!", top, COLOR_RED);
     } else if (battle->phase == PHASE_OUTRO && battle->result == RESULT_FLED) {

@@ -24,13 +24,16 @@ const char *fighter_title(const Frame *frame, int32_t fighter) {
 }
 
 const char *fighter_look(const Frame *frame, int32_t fighter) {
-    const Game *game = frame->game;
-    int32_t kind = frame->world->battle.fighters[fighter].kind;
-    return game_text(game, is_foe(fighter) ? game_enemy(game, kind)->look : game_member(game, kind)->look);
+    return game_text(frame->game, look_of_fighter(frame->game, &frame->world->battle, fighter));
 }
 
 const char *skill_title(const Game *game, const Skill *skill, int32_t item) {
     return game_line(game, item == NONE ? skill->title : game_item(game, item)->title);
+}
+
+uint32_t pointed_at(const Game *game, const World *world, const Skill *skill) {
+    bool many = skill && (aims_at_all(skill) || skill->target == AIM_RANDOM_FOE);
+    return many ? move_targets(game, world, world->battle.actor, skill) : 1U << (uint32_t)world->battle.target;
 }
 
 void draw_icon(const Frame *frame, const char *name, Point middle, float side) {
@@ -48,24 +51,4 @@ void draw_ribbon(const Frame *frame, const char *text, Point middle, float size,
     float height = wrapped_height(frame, text, width, size, 2);
     draw_card(frame, rect_around(middle, width + 2 * size, height + size * 0.55F), fill, size * 0.85F);
     draw_wrapped(frame, text, rect_around(middle, width, height), (TextStyle){.size = size, .align = ALIGN_CENTER});
-}
-
-void draw_ailments(const Frame *frame, const Fighter *fighter, Point middle) {
-    const float step = 42;
-    int32_t index = fighter_by_id(frame->world, fighter->id);
-    EACH_STATUS(status, frame->game, fighter) {
-        middle.x -= status <= STATUS_SLEEP ? step / 2 : 0;
-    }
-    EACH_STATUS(status, frame->game, fighter) {
-        if (status <= STATUS_SLEEP && index != NONE) {
-            g_autofree char *turns =
-                g_strdup_printf("%d", fighter_holding(frame->game, frame->world, index, status)->turns);
-            g_autofree char *icon =
-                g_strconcat("icons/", game_text(frame->game, game_status(frame->game, status)->icon), NULL);
-            canvas_picture(frame->gfx, icon, square_around((Point){middle.x + step / 2 - 4, middle.y}, 36),
-                           (PictureStyle){0});
-            draw_shout(frame, turns, (Point){middle.x + step / 2 + 11, middle.y + 10}, 21, COLOR_WHITE);
-            middle.x += step;
-        }
-    }
 }

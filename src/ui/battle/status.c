@@ -60,7 +60,7 @@ static void draw_member(const Frame *frame, int32_t place, const Fighter *member
                 (TextStyle){.size = TEXT_BOXES[BOX_MEMBER_NAME].size});
     health_draw(frame, member->hp, member->stats.hp,
                 (Rect){card.x + indent, card.y + 29, card.width - indent - 14, 38});
-    draw_ailments(frame, member, (Point){card.x + card.width / 2, card.y + HEIGHT + 20});
+    draw_statuses(frame, place, (Rect){card.x - GAP / 2.0F, card.y + HEIGHT + 4, card.width + GAP, STATUS_STEP});
     if (choosing && can_act(frame->game, member) && member->turns != 1) {
         g_autofree char *turns = g_strdup_printf("×%d", member->turns);
         Point corner = {card.x + card.width - 10, card.y + 2};
@@ -94,23 +94,40 @@ void status_draw(const Frame *frame, const BattleUi *ui) {
     draw_figures(frame, points, ahead, (Point){frame->size.x - MARGIN, y});
 }
 
+/* As wide as the gap to the nearest foe at about the same height. */
+static float room_at(const Point *feet, uint32_t shown, int32_t foe) {
+    float room = 5 * STATUS_STEP;
+    for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
+        if (i != foe && shown >> (uint32_t)i & 1U && fabsf(feet[i].y - feet[foe].y) < 3 * STATUS_STEP) {
+            room = minf(room, fabsf(feet[i].x - feet[foe].x));
+        }
+    }
+    return maxf(room, 2 * STATUS_STEP);
+}
+
 void foe_tags_draw(const Frame *frame) {
     const Battle *battle = &frame->world->battle;
     if (battle->phase == PHASE_INTRO || battle->result != RESULT_NONE) {
         return;
     }
-    bool acting = battle->phase >= PHASE_APPROACH && battle->phase <= PHASE_RETURN;
+    Point feet[FIGHTERS] = {0};
+    uint32_t shown = 0;
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
-        const Fighter *foe = &battle->fighters[i];
-        Point head;
-        Point feet;
-        if (!foe->present || (acting && i == battle->actor) || !stage_fighter(frame->stage, i, &head, &feet)) {
-            continue;
+        int32_t owner = battle->fighters[i].present ? owner_place(frame->world, i) : NONE;
+        bool out = in_beat(battle, i) || fighter_stand(battle, i) != STAND_HOME ||
+                   (owner != NONE && (in_beat(battle, owner) || fighter_stand(battle, owner) != STAND_HOME));
+        if (battle->fighters[i].present && !out && stage_fighter(frame->stage, i, &(Point){0}, &feet[i])) {
+            shown |= 1U << (uint32_t)i;
         }
+    }
+    for (uint32_t left = shown; left; left &= left - 1) {
+        int32_t i = __builtin_ctz(left);
+        const Fighter *foe = &battle->fighters[i];
         g_autofree char *hp = g_strdup_printf("%d", foe->hp);
-        draw_gauge(frame, rect_around((Point){feet.x, feet.y + 16}, 68, 14), (float)foe->hp / (float)foe->stats.hp,
-                   COLOR_RED, COLOR_INK);
-        draw_shout(frame, hp, (Point){feet.x, feet.y + 22}, 22, COLOR_WHITE);
-        draw_ailments(frame, foe, (Point){feet.x, feet.y + 50});
+        draw_gauge(frame, rect_around((Point){feet[i].x, feet[i].y + 16}, 68, 14),
+                   (float)foe->hp / (float)foe->stats.hp, COLOR_RED, COLOR_INK);
+        draw_shout(frame, hp, (Point){feet[i].x, feet[i].y + 22}, 22, COLOR_WHITE);
+        float room = room_at(feet, shown, i);
+        draw_statuses(frame, i, (Rect){feet[i].x - room / 2, feet[i].y + 34, room, 2 * STATUS_STEP});
     }
 }

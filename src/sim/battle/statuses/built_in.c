@@ -39,7 +39,7 @@ const StatusType BUILT_IN_STATUS_TYPES[BUILT_IN_STATUSES] = {
                        .title = "Poison",
                        .announcement = "Poisoned!",
                        .doc = "Each turn it takes a tenth of full health, rounded up, but never the last point.",
-                       .keys = "{icon: poison, tags: harmful, turns: 2, tint: '#e2c4ff', drift: ui/fx_poison,"
+                       .keys = "{icon: poison, tags: harmful, turns: 2, tint: '#e2c4ff', drift: fx_poison,"
                                " drift_ahead: -0.5}",
                        .hooks = {ON(TURN_END)},
                        .call = take_a_tenth},
@@ -54,7 +54,7 @@ const StatusType BUILT_IN_STATUS_TYPES[BUILT_IN_STATUSES] = {
                       .announcement = "Asleep!",
                       .doc = "The fighter loses its turns, cannot block, and heals 1 each turn. A hit ends it.",
                       .keys = "{icon: sleep, tags: harmful, turns: 2, stops_acting: true, turn_heal: 1, broken_by: any,"
-                              " clip: sleep, slowdown: 3, squash: 0.05, breath: 0.03, drift: ui/fx_sleep,"
+                              " clip: sleep, slowdown: 3, squash: 0.05, breath: 0.03, drift: fx_sleep,"
                               " drift_ahead: 0.9, drift_up: 1.3}"},
     [STATUS_FLYING] = {.name = "flying",
                        .title = "Flying",
