@@ -1,6 +1,6 @@
 #include "compile/expression.h"
 
-#include "compile/statuses.h"
+#include "compile/battle/tags.h"
 #include "compile/variables.h"
 #include "strings/line.h"
 

@@ -25,7 +25,7 @@ typedef struct Loader {
     Table rooms, members, items, enemies, variables;
     Table moves;        /* Skill */
     Table statuses;     /* StatusDef */
-    Table battle_tags;  /* see statuses.c */
+    Table battle_tags;  /* see battle/tags.c */
     Table folded_rooms; /* the same rooms, as name_folded has them */
     Table events;       /* int32_t: the first Step */
     RoomScope scope;

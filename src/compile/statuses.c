@@ -2,33 +2,17 @@
 
 #include "compile/expression.h"
 #include "compile/lines.h"
-#include "compile/mentions.h"
 #include "sim/game_state.h"
-#include "strings/line.h"
 
 #include <string.h>
-
-typedef struct TagRow {
-    TagDef def;
-    /* Where it first stands for a group of statuses, if it does. */
-    char *group_path;
-    unsigned group_line;
-} TagRow;
-
-static TagRow *tag_row(const Loader *loader, int32_t tag) {
-    return TABLE_ROW(&loader->battle_tags, TagRow, tag);
-}
 
 static StatusDef *status_row(const Loader *loader, int32_t status) {
     return TABLE_ROW(&loader->statuses, StatusDef, status);
 }
 
 void statuses_open(Loader *loader) {
+    tags_open(loader);
     loader->statuses = table_new("status", sizeof(StatusDef));
-    loader->battle_tags = table_new("tag", sizeof(TagRow));
-    for (int32_t tag = 0; tag < ENGINE_TAGS; tag++) {
-        tag_declare(loader, NULL, ENGINE_TAG_NAMES[tag], true);
-    }
     for (int32_t type = 0; type < BUILT_IN_STATUSES; type++) {
         int32_t status = table_add(&loader->statuses, BUILT_IN_STATUS_TYPES[type].name);
         status_row(loader, status)->type = type;
@@ -36,47 +20,8 @@ void statuses_open(Loader *loader) {
 }
 
 void statuses_close(Loader *loader) {
-    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
-        g_free(tag_row(loader, tag)->group_path);
-    }
     table_clear(&loader->statuses);
-    table_clear(&loader->battle_tags);
-}
-
-/* Tags. */
-
-int32_t tag_declare(Loader *loader, const Node *node, const char *name, bool given) {
-    Reader *reader = &loader->reader;
-    int32_t tag = table_find(&loader->battle_tags, name);
-    if (tag == NONE && (!*name || name[variable_name_length(name)])) {
-        reader_problem(reader, node, "'%s' cannot be a tag, which is one word such as 'fire'", name);
-        return NONE;
-    }
-    if (tag == NONE && loader->battle_tags.rows->len == BATTLE_TAGS_MAX) {
-        reader_problem(reader, node, "with '%s' the game has more than %d tags", name, BATTLE_TAGS_MAX);
-        return NONE;
-    }
-    if (tag == NONE) {
-        tag = table_add(&loader->battle_tags, name);
-        tag_row(loader, tag)->def = (TagDef){
-            .name = reader_add_text(reader, name), .file = loader->file, .line = node ? (int32_t)node->line : 0};
-        if (loader->file) {
-            mention_steps(reader, loader->file);
-        }
-    }
-    tag_row(loader, tag)->def.given |= given;
-    return tag;
-}
-
-TagSet read_tags(Loader *loader, const Field *field, const Node *node) {
-    Node list = node_as_list(node);
-    TagSet tags = {0};
-    for (uint32_t i = 0; i < list.count; i++) {
-        const char *name = read_scalar(&loader->reader, &list.items[i], field->name, "a tag");
-        int32_t tag = name ? tag_declare(loader, &list.items[i], name, field->type == FIELD_TAGS) : NONE;
-        tags = tag == NONE ? tags : tags_with(tags, tag);
-    }
-    return tags;
+    tags_close(loader);
 }
 
 /* Amounts. */
@@ -92,17 +37,6 @@ Amount read_amount(Loader *loader, const Field *field, const Node *node) {
         amount.expression = read_amount_expression(loader, node, field->name);
     }
     return amount;
-}
-
-/* Whether any status has the tag is known only when all have been read. */
-static int32_t read_group(Loader *loader, const Node *node) {
-    int32_t status = table_find(&loader->statuses, node->text);
-    int32_t tag = status == NONE ? tag_declare(loader, node, node->text, false) : NONE;
-    if (tag != NONE && !tag_row(loader, tag)->group_path) {
-        tag_row(loader, tag)->group_path = g_strdup(loader->reader.file);
-        tag_row(loader, tag)->group_line = node->line;
-    }
-    return tag == NONE ? status : tag_group(tag);
 }
 
 static int32_t read_key(Loader *loader, const Field *field, const Node *node) {
@@ -245,28 +179,6 @@ void read_script_status(Loader *loader, const Node *map) {
     }
 }
 
-static void check_groups(Loader *loader) {
-    TagSet carried = tags_with((TagSet){0}, TAGGED_ANY);
-    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, true);
-    for (int32_t status = 0; status < (int32_t)loader->statuses.rows->len; status++) {
-        carried = tags_joined(carried, status_row(loader, status)->tags);
-        g_ptr_array_add(known, loader->statuses.names->pdata[status]);
-    }
-    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
-        if (tags_have(carried, tag)) {
-            g_ptr_array_add(known, loader->battle_tags.names->pdata[tag]);
-        }
-    }
-    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
-        TagRow *row = tag_row(loader, tag);
-        if (row->group_path && !tags_have(carried, tag)) {
-            problem_unknown(loader->reader.problems, row->group_path, row->group_line, "status",
-                            loader->battle_tags.names->pdata[tag], (const char *const *)known->pdata);
-            row->def.given = true; /* it is reported once */
-        }
-    }
-}
-
 static int compare_orders(const void *a, const void *b, void *loader) {
     return status_row(loader, *(const int32_t *)a)->order - status_row(loader, *(const int32_t *)b)->order;
 }
@@ -294,12 +206,7 @@ void link_statuses(Loader *loader) {
     for (int32_t rank = 0; rank < count; rank++) {
         status_row(loader, g_array_index(order, int32_t, rank))->rank = rank;
     }
-    check_groups(loader);
-    g_autoptr(GArray) tags = g_array_new(false, false, sizeof(TagDef));
-    for (int32_t tag = 0; tag < (int32_t)loader->battle_tags.rows->len; tag++) {
-        g_array_append_val(tags, tag_row(loader, tag)->def);
-    }
     game->statuses = reader_add_array(&loader->reader, loader->statuses.rows);
     game->status_order = reader_add_array(&loader->reader, order);
-    game->tags = reader_add_array(&loader->reader, tags);
+    link_tags(loader);
 }

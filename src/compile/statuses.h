@@ -2,7 +2,7 @@
 #ifndef COMPILE_STATUSES_H
 #define COMPILE_STATUSES_H
 
-#include "compile/loader.h"
+#include "compile/battle/tags.h"
 
 void statuses_open(Loader *loader);
 void statuses_close(Loader *loader);
@@ -17,13 +17,8 @@ void read_script_status(Loader *loader, const Node *map);
 /* Adds the statuses and the tags to the Game, once everything has been read. */
 void link_statuses(Loader *loader);
 
-/* The index of a tag, which is added if it is new; or NONE after a problem. It is `given` where something carries it,
- * and not where something only looks for it. */
-int32_t tag_declare(Loader *loader, const Node *node, const char *name, bool given);
-
-/* The field types from FIELD_AMOUNT to FIELD_TAG_AMOUNTS. */
+/* A FIELD_AMOUNT, and the field types that are a Span of Rating. */
 Amount read_amount(Loader *loader, const Field *field, const Node *node);
-TagSet read_tags(Loader *loader, const Field *field, const Node *node);
 Span read_ratings(Loader *loader, const Field *field, const Node *node);
 
 #endif

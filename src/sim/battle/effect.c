@@ -100,34 +100,69 @@ static void inflict_all(Sim *sim, const Effect *effect, const BattleHit *hit) {
     }
 }
 
-void effect_follow(Sim *sim, const Effect *effect, const BattleHit *hit) {
-    const Fighter *target = fighter_at(sim, hit->target);
-    if (hit->missed) {
-        return;
-    }
+static void boost_both(Sim *sim, const Effect *effect, const BattleHit *hit) {
+    Stats stats = fighter_at(sim, hit->target)->stats;
+    battle_emit(sim, EVENT_BOOST, hit->target, effect->boost_attack + effect->boost_defence);
+    boost(sim, hit, stats.attack, STATUS_ATTACK_BOOST, STATUS_ATTACK_DROP, effect->boost_attack);
+    boost(sim, hit, stats.defence, STATUS_DEFENCE_BOOST, STATUS_DEFENCE_DROP, effect->boost_defence);
+}
+
+static void drain(Sim *sim, const Effect *effect, const BattleHit *hit) {
     if (effect->drain && hit->amount > 0 && hit->user != NONE) {
         fighter_heal(sim, hit->user, (hit->amount * effect->drain + 99) / 100, hit->user);
     }
+}
+
+static void study(Sim *sim, const Effect *effect, const BattleHit *hit) {
     if (effect->studies && !hit->failed) {
-        Infliction study = infliction_of(STATUS_STUDIED, hit->user);
-        study.sure = true;
-        fighter_inflict(sim, hit->target, study);
+        Infliction infliction = infliction_of(STATUS_STUDIED, hit->user);
+        infliction.sure = true;
+        fighter_inflict(sim, hit->target, infliction);
     }
-    bool blocked = hit->guard == GUARD_SUPER || (hit->guard == GUARD_BLOCK && !effect->despite_block);
+}
+
+static bool is_kept_off(const Effect *effect, const BattleHit *hit) {
+    return hit->guard == GUARD_SUPER || (hit->guard == GUARD_BLOCK && !effect->despite_block);
+}
+
+/* A friend is cured even by a command that fails. */
+static void cure_all(Sim *sim, const Effect *effect, const BattleHit *hit) {
     bool at_foe = hit->user != NONE && is_foe(hit->user) != is_foe(hit->target);
+    int32_t id = id_at(sim->world, hit->target);
     EACH_RATING(group, sim->game, effect->cures) {
-        if (!blocked && !(at_foe && hit->failed)) {
-            fighter_cure(sim, hit->target, group->key);
+        if (!is_kept_off(effect, hit) && !(at_foe && hit->failed)) {
+            fighter_cure(sim, fighter_follow(sim->world, hit->target, id), group->key);
         }
     }
-    if (hit->failed || blocked || !is_standing(target)) {
-        return;
+}
+
+static bool takes(const Sim *sim, const Effect *effect, const BattleHit *hit) {
+    return !hit->failed && !is_kept_off(effect, hit) && is_standing(fighter_at(sim, hit->target));
+}
+
+static void inflict_if_taken(Sim *sim, const Effect *effect, const BattleHit *hit) {
+    if (takes(sim, effect, hit)) {
+        inflict_all(sim, effect, hit);
     }
-    inflict_all(sim, effect, hit);
-    if (effect->boost_attack || effect->boost_defence) {
-        boost(sim, hit, target->stats.attack, STATUS_ATTACK_BOOST, STATUS_ATTACK_DROP, effect->boost_attack);
-        boost(sim, hit, target->stats.defence, STATUS_DEFENCE_BOOST, STATUS_DEFENCE_DROP, effect->boost_defence);
-        battle_emit(sim, EVENT_BOOST, hit->target, effect->boost_attack + effect->boost_defence);
+}
+
+static void boost_if_taken(Sim *sim, const Effect *effect, const BattleHit *hit) {
+    if ((effect->boost_attack || effect->boost_defence) && takes(sim, effect, hit)) {
+        boost_both(sim, effect, hit);
+    }
+}
+
+/* Each part may call hooks that move fighters about. */
+void effect_follow(Sim *sim, const Effect *effect, const BattleHit *hit) {
+    static void (*const PARTS[])(Sim *, const Effect *, const BattleHit *) = {drain, study, cure_all, inflict_if_taken,
+                                                                              boost_if_taken};
+    BattleHit now = *hit;
+    int32_t user = id_at(sim->world, hit->user);
+    int32_t target = id_at(sim->world, hit->target);
+    for (size_t i = 0; i < COUNT(PARTS) && !hit->missed; i++) {
+        now.user = fighter_follow(sim->world, now.user, user);
+        now.target = fighter_follow(sim->world, now.target, target);
+        PARTS[i](sim, effect, &now);
     }
 }
 

@@ -92,6 +92,22 @@ static void mark_spent(Sim *sim, const BattleHit *hit) {
     }
 }
 
+/* However many hits an action has, it is countered once. */
+static void counter(Sim *sim, int32_t holder, const StatusDef *def, int32_t attacker) {
+    const Skill *move = game_move(sim->game, def->counter);
+    const Agenda *agenda = battle_agenda(sim->game, sim->world);
+    for (int32_t i = 0; i < agenda->queued_count; i++) {
+        if (agenda->queued[i].user == id_at(sim->world, holder) &&
+            agenda->queued[i].skill == game_offset(sim->game, move)) {
+            return;
+        }
+    }
+    const char *why = battle_queue(sim, holder, move, attacker);
+    if (why) {
+        status_fault(sim, def, why);
+    }
+}
+
 /* What the statuses that the target had when it was hit do about it. */
 static void answer(Sim *sim, const BattleHit *hit, StatusWalk walk, int32_t user_id) {
     while (status_walk_next(sim->game, sim->world, &walk)) {
@@ -104,16 +120,13 @@ static void answer(Sim *sim, const BattleHit *hit, StatusWalk walk, int32_t user
                         tags_meet(def->provoked_by, hit->tags) && !tags_have(hit->tags, TAGGED_COUNTER);
         Subject subject = drawing(status_subject(walk.fighter, walk.status, user));
         int32_t thorns = provoked ? amount_value(asker_in(sim), subject, def->thorns) : 0;
+        if (provoked && def->counter != NONE && !walk.then.stopped && is_standing(fighter_at(sim, walk.fighter))) {
+            counter(sim, walk.fighter, def, user);
+        }
         if (tags_meet(def->broken_by, hit->tags)) {
             fighter_remove(sim, walk.fighter, walk.status);
         } else if (def->ends == ENDS_HIT) {
             holding_count_down(sim, walk.fighter, walk.status);
-        }
-        const char *why = provoked && def->counter != NONE
-                              ? battle_queue(sim, walk.fighter, game_move(sim->game, def->counter), user)
-                              : NULL;
-        if (why) {
-            emit_event(sim, (Event){.kind = EVENT_FAULT, .object = NONE, .value = NONE, .text = why});
         }
         if (thorns > 0) {
             fighter_hurt(sim, fighter_follow(sim->world, user, user_id), thorns, def->tags);

@@ -42,7 +42,7 @@ void hit_land(Sim *sim, BattleHit *hit);
  * the engine gives, and set the rest. With `strikes` it lands as a hit. Only then can it be blocked. */
 void effect_apply(Sim *sim, const Effect *effect, BattleHit *hit, bool strikes);
 
-/* Its second half, after a hit that has landed: healing, cures, statuses and boosts. */
+/* Its second half, after a hit that has landed: draining, cures, statuses and boosts. */
 void effect_follow(Sim *sim, const Effect *effect, const BattleHit *hit);
 
 /* The points that it restores. */

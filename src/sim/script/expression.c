@@ -3,8 +3,8 @@
 #include "sim/objects/object.h"
 
 /* Rounded up, so that it is 0 only for the fallen. Without a subject, it is the front foe's. */
-static int32_t health_percent(const Battle *battle) {
-    int32_t index = battle->subject == NONE ? FIRST_FOE : battle->subject;
+static int32_t health_percent(const Battle *battle, int32_t subject) {
+    int32_t index = subject == NONE ? FIRST_FOE : subject;
     while (index + 1 < FIGHTERS && !battle->fighters[index].present) {
         index++;
     }
@@ -35,7 +35,7 @@ static int32_t value_of(const Game *game, const World *world, Op op) {
     case OP_FOES:
         return foes_standing(&world->battle);
     case OP_HEALTH:
-        return health_percent(&world->battle);
+        return health_percent(&world->battle, world->battle.subject);
     default:
         return op.operand;
     }
@@ -176,6 +176,9 @@ static int32_t work_out(Asker asker, const Subject *subject, Expression expressi
         if (op.code == OP_ROCK_NEAR) {
             below[++depth] = top;
             top = *rock_near = *rock_near == NONE ? push_rock_near(game, world) : *rock_near;
+        } else if (op.code == OP_HEALTH && subject && subject->status != NONE) {
+            below[++depth] = top;
+            top = health_percent(&world->battle, subject->fighter);
         } else if (op.code < OP_HP) {
             below[++depth] = top;
             top = value_of(game, world, op);

@@ -83,6 +83,7 @@ bool fighter_recover(Sim *sim, int32_t fighter) {
 
 /* What is innate and missing has been knocked down. */
 static void take_off(Sim *sim, int32_t fighter) {
+    int32_t id = id_at(sim->world, fighter);
     if (!can_act(sim->game, fighter_at(sim, fighter)) || recovering_from(sim, fighter) != NONE) {
         return;
     }
@@ -92,7 +93,7 @@ static void take_off(Sim *sim, int32_t fighter) {
             Infliction again = infliction_of(status, NONE);
             again.stacks = holding->innate;
             fighter_gain(sim, fighter, again);
-            return;
+            fighter = fighter_follow(sim->world, fighter, id);
         }
     }
 }
