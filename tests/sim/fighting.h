@@ -91,7 +91,7 @@ static inline void move_down(Run *run, int rows) {
 /* Picks from the menu, and returns why that was refused, or "". */
 static inline const char *pick(Run *run, Order order) {
     assert_int_equal(battle_of(run)->phase, PHASE_MENU);
-    move_down(run, (ORDER_COUNT + (int)order - battle_of(run)->order) % ORDER_COUNT);
+    move_down(run, (battle_orders(run->world) + (int)order - battle_of(run)->order) % battle_orders(run->world));
     press(run, TF_JUMP);
     return refusal(run, LAST, TF_JUMP);
 }

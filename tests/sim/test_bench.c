@@ -109,6 +109,40 @@ TEST(a_retry_brings_back_the_bench) {
     assert_int_equal(fighter(run, 1)->kind, BOB);
 }
 
+static void swap_for_row(Run *run, int row) {
+    assert_string_equal(pick(run, ORDER_SWAP), "");
+    move_down(run, row);
+    confirm(run);
+}
+
+TEST(a_swap_in_a_battle_spends_the_turn_and_the_wounds_go_to_the_bench) {
+    g_autoptr(Run) run = fight(CAST RAT IDLE START "}\n" PAIR);
+    assert_string_equal(pick(run, ORDER_SWAP), "fixed");
+    act(run, ORDER_WAIT);
+    fighter(run, 1)->hp = 4;
+    swap_for_row(run, 1);
+    expect_party(run->game, run->world, "ann di / bob cy");
+    assert_int_equal(fighter(run, 1)->kind, DI);
+    assert_int_equal(battle_of(run)->turn, 2);
+    act(run, ORDER_WAIT);
+    swap_for_row(run, 0);
+    assert_int_equal(fighter(run, 1)->hp, 4);
+}
+
+TEST(a_free_swap_leaves_the_newcomer_to_act) {
+    g_autoptr(Run) run = fight(CAST RAT IDLE START "}\ntuning: {line_size: 2, swap_turns: 0}");
+    press(run, TF_SWITCH);
+    swap_for_row(run, 0);
+    assert_int_equal(battle_of(run)->turn, 1);
+    assert_int_equal(fighter(run, battle_of(run)->actor)->kind, CY);
+}
+
+TEST(without_a_bench_there_is_no_such_order) {
+    g_autoptr(Run) run = fight(CAST RAT IDLE START "}");
+    press(run, TF_UP);
+    assert_int_equal(battle_of(run)->order, ORDER_FLEE);
+}
+
 TEST(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole) {
     g_autofree Game *game = test_room(
         CAST
@@ -149,7 +183,10 @@ TEST(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole) {
     assert_true(most_used > 3 && most_levels > 1);
 }
 
-RUN_TESTS(cmocka_unit_test(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole),
+RUN_TESTS(cmocka_unit_test(a_swap_in_a_battle_spends_the_turn_and_the_wounds_go_to_the_bench),
+          cmocka_unit_test(a_free_swap_leaves_the_newcomer_to_act),
+          cmocka_unit_test(without_a_bench_there_is_no_such_order),
+          cmocka_unit_test(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole),
           cmocka_unit_test(steps_move_members_between_the_line_and_the_bench),
           cmocka_unit_test(the_pause_menu_swaps_and_the_benched_keep_wounds_and_what_they_wear),
           cmocka_unit_test(the_pause_menu_fills_a_line_that_has_room_but_not_in_an_event),

@@ -236,11 +236,11 @@ static void beat_update(Sim *sim) {
 void battle_update(Sim *sim) {
     static void (*const PHASES[])(Sim *) = {
         [PHASE_INTRO] = intro_update,   [PHASE_BETWEEN] = between_update, [PHASE_MENU] = menu_update,
-        [PHASE_SKILLS] = list_update,   [PHASE_ITEMS] = list_update,      [PHASE_TARGET] = target_update,
-        [PHASE_APPROACH] = walk_update, [PHASE_MOVE] = move_update,       [PHASE_PROMPT] = prompt_update,
-        [PHASE_STRIKE] = strike_update, [PHASE_RETURN] = walk_update,     [PHASE_FLEE] = flee_update,
-        [PHASE_BEAT] = beat_update,     [PHASE_VICTORY] = victory_update, [PHASE_DEFEAT] = defeat_update,
-        [PHASE_OUTRO] = outro_update,
+        [PHASE_SKILLS] = list_update,   [PHASE_ITEMS] = list_update,      [PHASE_BENCH] = bench_update,
+        [PHASE_TARGET] = target_update, [PHASE_APPROACH] = walk_update,   [PHASE_MOVE] = move_update,
+        [PHASE_PROMPT] = prompt_update, [PHASE_STRIKE] = strike_update,   [PHASE_RETURN] = walk_update,
+        [PHASE_FLEE] = flee_update,     [PHASE_BEAT] = beat_update,       [PHASE_VICTORY] = victory_update,
+        [PHASE_DEFEAT] = defeat_update, [PHASE_OUTRO] = outro_update,
     };
     Battle *battle = &sim->world->battle;
     if (sim->world->ended || sim->world->travel.leaving) {

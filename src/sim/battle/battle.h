@@ -35,6 +35,7 @@ typedef enum Phase {
     PHASE_MENU,
     PHASE_SKILLS,
     PHASE_ITEMS,
+    PHASE_BENCH, /* `cursor` counts those whom a swap can bring in */
     PHASE_TARGET,
     PHASE_APPROACH,
     PHASE_MOVE, /* a move's code is between its beats */
@@ -48,7 +49,16 @@ typedef enum Phase {
     PHASE_OUTRO,
 } Phase;
 
-typedef enum Order { ORDER_ATTACK, ORDER_SKILL, ORDER_ITEM, ORDER_PASS, ORDER_WAIT, ORDER_FLEE, ORDER_COUNT } Order;
+typedef enum Order {
+    ORDER_ATTACK,
+    ORDER_SKILL,
+    ORDER_ITEM,
+    ORDER_PASS,
+    ORDER_WAIT,
+    ORDER_FLEE,
+    ORDER_SWAP,
+    ORDER_COUNT
+} Order;
 
 typedef enum Result { RESULT_NONE, RESULT_WON, RESULT_LOST, RESULT_FLED } Result;
 
@@ -126,6 +136,9 @@ typedef struct MenuEntry {
     int32_t item;       /* or NONE */
     const char *why;    /* it cannot be picked, or NULL */
 } MenuEntry;
+
+/* How many orders the menu has. The swap is there only while someone is on the bench. */
+int32_t battle_orders(const World *world);
 
 /* The row of PHASE_MENU, PHASE_SKILLS or PHASE_ITEMS, for the member whose turn it is. False past the last. */
 bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, MenuEntry *entry);

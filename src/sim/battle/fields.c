@@ -1,9 +1,9 @@
 /* A battle is all incidental: the solver takes each one as won. */
 #include "sim/battle/battle.h"
 
-const char *const PHASE_NAMES[] = {"none",   "intro",    "between", "menu",   "skills", "items",
-                                   "target", "approach", "move",    "prompt", "strike", "return",
-                                   "flee",   "beat",     "victory", "defeat", "outro",  NULL};
+const char *const PHASE_NAMES[] = {"none",   "intro",    "between", "menu",   "skills", "items",  "bench",
+                                   "target", "approach", "move",    "prompt", "strike", "return", "flee",
+                                   "beat",   "victory",  "defeat",  "outro",  NULL};
 const char *const RESULT_NAMES[] = {"none", "won", "lost", "fled", NULL};
 
 #define WORDS(Struct, member) \

@@ -46,6 +46,7 @@ void menu_open(Sim *sim, int32_t member);
 void order_announce(Sim *sim, Deed deed, int32_t target);
 void menu_update(Sim *sim);
 void list_update(Sim *sim);
+void bench_update(Sim *sim);
 void target_update(Sim *sim);
 void flee_update(Sim *sim);
 

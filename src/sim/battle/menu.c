@@ -65,11 +65,17 @@ static const char *order_obstacle(Asker asker, Order order) {
         return nth_item(asker, 0, &first) ? NULL : "no_items";
     case ORDER_PASS:
         return battle->fighters[battle->actor].passed ? "passed" : choosable(asker, NULL) ? NULL : "no_target";
+    case ORDER_SWAP:
+        return game_member(asker.game, battle->fighters[battle->actor].kind)->fixed ? "fixed" : NULL;
     case ORDER_FLEE:
         return may_flee(asker.game, battle) ? NULL : "cannot_flee";
     default:
         return NULL;
     }
+}
+
+int32_t battle_orders(const World *world) {
+    return world->party.bench ? ORDER_COUNT : ORDER_SWAP;
 }
 
 static bool entry_at(Asker asker, Phase list, int32_t row, MenuEntry *entry) {
@@ -78,11 +84,11 @@ static bool entry_at(Asker asker, Phase list, int32_t row, MenuEntry *entry) {
     }
     const Battle *battle = &asker.world->battle;
     const Skill *basic = &game_member(asker.game, battle->fighters[battle->actor].kind)->combat.basic;
-    if (row < ORDER_COUNT) {
+    if (row < battle_orders(asker.world)) {
         *entry = row == ORDER_ATTACK ? (MenuEntry){basic, NONE, skill_obstacle(asker, ORDER_ATTACK, basic)}
                                      : (MenuEntry){NULL, NONE, order_obstacle(asker, (Order)row)};
     }
-    return row < ORDER_COUNT;
+    return row < battle_orders(asker.world);
 }
 
 bool battle_entry(const Game *game, const World *world, Phase list, int32_t row, MenuEntry *entry) {
@@ -207,6 +213,9 @@ static void give_order(Sim *sim, const MenuEntry *entry) {
     case ORDER_ITEM:
         battle_enter(sim, battle->order == ORDER_SKILL ? PHASE_SKILLS : PHASE_ITEMS);
         break;
+    case ORDER_SWAP:
+        battle_enter(sim, PHASE_BENCH);
+        break;
     case ORDER_WAIT:
         battle->fighters[battle->actor].turns--;
         battle_enter(sim, PHASE_BETWEEN);
@@ -227,7 +236,7 @@ void menu_update(Sim *sim) {
     /* The orders stand in a row. */
     int32_t step = clampi(cursor_step(sim, TF_UP, TF_DOWN) + cursor_step(sim, TF_LEFT, TF_RIGHT), -1, 1);
     if (step) {
-        battle->order = (battle->order + step + ORDER_COUNT) % ORDER_COUNT;
+        battle->order = (battle->order + step + battle_orders(sim->world)) % battle_orders(sim->world);
         emit(sim, EVENT_CURSOR);
     }
     MenuEntry entry;
@@ -255,6 +264,25 @@ void list_update(Sim *sim) {
     }
     if (!backs_out(sim, PHASE_MENU) && picks(sim, battle->cursor, &entry)) {
         aim(sim, &entry);
+    }
+}
+
+void bench_update(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    const Party *party = &sim->world->party;
+    int32_t place = battle->actor;
+    move_cursor(sim, &battle->cursor, party_size(party) - party->count);
+    if (backs_out(sim, PHASE_MENU) || !claim(sim, TF_JUMP)) {
+        return;
+    }
+    int32_t member = party_nth(party, party->count + battle->cursor);
+    emit(sim, EVENT_CONFIRM);
+    battle->fighters[place].turns -= sim->tuning->swap_turns;
+    battle_enter(sim, PHASE_BEAT);
+    order_announce(sim, DEED_SWAP, NONE);
+    /* A hook may have felled it. */
+    if (is_standing(&battle->fighters[place]) && battle_swap(sim, place, member)) {
+        battle->chooser = battle->fighters[place].id;
     }
 }
 

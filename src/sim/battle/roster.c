@@ -75,10 +75,14 @@ int32_t battle_aimed_member(const Game *game, const Battle *battle) {
     if (battle->subject == NONE || is_foe(battle->subject)) {
         return WHOLE_PARTY;
     }
-    if (battle->subject != battle->actor || !skill || aims_at_foes(skill)) {
+    if (battle->subject != battle->actor || !battle->move_ticks || !skill || aims_at_foes(skill)) {
         return battle->fighters[battle->subject].kind;
     }
-    return aims_at_all(skill) ? WHOLE_PARTY : battle->fighters[battle->target].kind;
+    if (aims_at_all(skill)) {
+        return WHOLE_PARTY;
+    }
+    bool on_member = battle->target != NONE && !is_foe(battle->target) && battle->fighters[battle->target].present;
+    return battle->fighters[on_member ? battle->target : battle->subject].kind;
 }
 
 Outfit outfit_before(const Sim *sim) {

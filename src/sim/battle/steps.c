@@ -168,6 +168,9 @@ static int32_t run_rest(Sim *sim, Thread *thread, const void *args) {
         emit(sim, EVENT_REST);
         return STEP_DONE;
     }
+    for (uint32_t bits = sim->world->party.bench; bits; bits &= bits - 1) {
+        sim->world->growth.wounds[__builtin_ctz(bits)] = 0;
+    }
     battle->points = party_max_points(sim->game, sim->world);
     for (int32_t i = 0; i < FIRST_FOE && battle->fighters[i].present; i++) {
         fighter_revive(sim, i, STAT_MAX);

@@ -15,6 +15,7 @@ static const struct {
     [ORDER_PASS] = {"pass", "Pass", "Give this turn to a friend."},
     [ORDER_WAIT] = {"wait", "Wait", "Do nothing this turn."},
     [ORDER_FLEE] = {"flee", "Flee", "Try to run away."},
+    [ORDER_SWAP] = {"swap", "Swap", "Change places with someone on the bench."},
 };
 
 static void draw_hints(const Frame *frame, float bottom) {
@@ -58,12 +59,13 @@ char *entry_refusal(const Game *game, const World *world, const MenuEntry *entry
 }
 
 static void draw_menu(const Frame *frame, const BattleUi *ui, float bottom) {
-    for (int32_t order = 0; order < ORDER_COUNT; order++) {
+    int32_t orders = battle_orders(frame->world);
+    for (int32_t order = 0; order < orders; order++) {
         MenuEntry entry;
         battle_entry(frame->game, frame->world, PHASE_MENU, order, &entry);
         bool chosen = order == frame->world->battle.order;
         float side = chosen ? 88 : 68;
-        Point at = {frame->size.x / 2 + ((float)order - (ORDER_COUNT - 1) / 2.0F) * ORDER_STEP,
+        Point at = {frame->size.x / 2 + ((float)order - (float)(orders - 1) / 2.0F) * ORDER_STEP,
                     bottom - 76 - side / 2 + (chosen ? 2 * wave(frame, 60) : 0)};
         draw_card(frame, square_around(at, side),
                   entry.why ? COLOR_STONE
@@ -169,11 +171,15 @@ static void draw_details(const Frame *frame, const MenuEntry *entry, Rect card) 
     }
 }
 
+static Rect list_card(const Frame *frame, float bottom) {
+    const float height = ROWS * ROW_HEIGHT + 2 * PAD;
+    return (Rect){frame->size.x / 2 - HALF - 10, bottom - PANEL_BOTTOM - height, HALF, height};
+}
+
 static void draw_list(const Frame *frame, float bottom) {
     const Battle *battle = &frame->world->battle;
     MenuEntry entry;
-    const float height = ROWS * ROW_HEIGHT + 2 * PAD;
-    Rect card = {frame->size.x / 2 - HALF - 10, bottom - PANEL_BOTTOM - height, HALF, height};
+    Rect card = list_card(frame, bottom);
     List list = {.area = {card.x + PAD, card.y + PAD, HALF - 2 * PAD - 16, ROWS * ROW_HEIGHT},
                  .row_height = ROW_HEIGHT,
                  .cursor = battle->cursor};
@@ -186,7 +192,7 @@ static void draw_list(const Frame *frame, float bottom) {
         battle_entry(frame->game, frame->world, (Phase)battle->phase, row, &entry);
         draw_entry(frame, &entry, list_row(&list, row));
         if (row == battle->cursor) {
-            draw_details(frame, &entry, (Rect){card.x + HALF + 20, card.y, HALF, height});
+            draw_details(frame, &entry, (Rect){card.x + HALF + 20, card.y, HALF, card.height});
         }
     }
 }
@@ -243,6 +249,9 @@ void orders_draw(const Frame *frame, const BattleUi *ui) {
     case PHASE_SKILLS:
     case PHASE_ITEMS:
         draw_list(frame, bottom);
+        break;
+    case PHASE_BENCH:
+        bench_draw(frame, list_card(frame, bottom));
         break;
     case PHASE_TARGET:
         draw_targets(frame, bottom);

@@ -15,6 +15,7 @@ void notes_draw(const Frame *frame, const BattleUi *ui);
 void orders_draw(const Frame *frame, const BattleUi *ui);
 void popups_draw(const Frame *frame, const BattleUi *ui);
 void action_cues_draw(const Frame *frame, const BattleUi *ui);
+void bench_draw(const Frame *frame, Rect card);
 void outcome_draw(const Frame *frame, const BattleUi *ui);
 
 /* The levels gained, and the part of the next. */
