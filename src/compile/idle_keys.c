@@ -18,6 +18,8 @@ typedef struct Rule {
 static const Rule RULES[] = {
     {"skill", {"turns", "chance"}, WITHOUT, "inflicts", {0}},
     {"skill", {"interval"}, WITH, "hits", {"1"}},
+    {"skill", {"interval"}, WITH, "command_each_hit", {0}},
+    {"skill", {"retarget"}, WITH, "hits", {"1"}},
     {"skill", {"missile"}, WITH, "delivery", {"melee"}},
     {"skill", {"reaches_air"}, WITH, "target", {"ally", "all_allies", "self", "fallen_ally"}},
     {"skill", {"pierces"}, WITH, "damage", {"0"}},
@@ -85,7 +87,8 @@ static char *reason(const Rule *rule, const Node *map, const char *what, const R
 }
 
 void find_idle_keys(Reader *reader, const Node *map, const char *what, const Record *record, FoundIdleKey *found) {
-    if (reader->in_default || !map || !record->count) {
+    /* Code, or a skill that is based on it, may use any key of a named move. */
+    if (reader->in_default || !map || !record->count || strcmp(what, "a move") == 0) {
         return;
     }
     const char *kind = record->fields == SKILL_RECORD.fields ? "skill"
@@ -93,6 +96,8 @@ void find_idle_keys(Reader *reader, const Node *map, const char *what, const Rec
                                                              : what;
     for (const Rule *rule = RULES; rule < RULES + COUNT(RULES); rule++) {
         bool owns = strcmp(rule->owner, kind) == 0 || strcmp(rule->owner, what) == 0;
+        /* A delayed move is cast, whatever its delivery. */
+        owns = owns && !(strcmp(*rule->keys, "missile") == 0 && node_given(map, "delay"));
         g_autofree char *why = owns ? reason(rule, map, what, record) : NULL;
         for (const char *const *key = rule->keys; why && *key; key++) {
             found(reader, map, *key, why);

@@ -15,7 +15,7 @@ static int32_t find_type(const Game *game, const Node *map) {
     uint32_t most = 0;
     const StepType *type = NULL;
     for (int32_t index = 0; (type = step_type(game, index)); index++) {
-        if (!node_get(map, step_name(type))) {
+        if (!node_get(map, step_name(type)) || !step_type_has_name(game, index)) {
             continue;
         }
         uint32_t known = 0;

@@ -43,7 +43,7 @@ static const char *type_name(const Game *game, ExtensionKind kind, int32_t index
     }
     if (kind == EXTENSION_STEP) {
         const StepType *type = step_type(game, index);
-        return type ? type->args.fields[0].name : NULL;
+        return !type ? NULL : type->yields ? "" : type->args.fields[0].name;
     }
     if (kind == EXTENSION_FUNCTION) {
         const FunctionType *type = extension_type(game, kind, (uint32_t)index);

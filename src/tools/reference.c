@@ -141,8 +141,10 @@ static void print_steps(const Game *game) {
          "[Events](events.md) shows them in use.");
     const StepType *type = NULL;
     for (int32_t i = 0; (type = step_type(game, i)); i++) {
-        printf("\n## %s\n", type->args.fields[0].name);
-        print_keys(&type->args);
+        if (step_type_has_name(game, i)) {
+            printf("\n## %s\n", type->args.fields[0].name);
+            print_keys(&type->args);
+        }
     }
 }
 

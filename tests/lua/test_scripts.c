@@ -350,7 +350,19 @@ TEST(the_wishing_well_is_solved_by_its_recording) {
     assert_int_equal(tf_flag(run->game, run->world, "berries"), 5);
 }
 
-RUN_TESTS(cmocka_unit_test(a_step_takes_a_number_a_truth_or_text_from_yaml_and_yarn),
+TEST(a_games_step_hides_a_newer_built_in_one) {
+    static const char *const NAMES[] = {"affect", "raise", "swap", "xp"};
+    for (size_t i = 0; i < COUNT(NAMES); i++) {
+        g_autofree char *lua =
+            g_strdup_printf("trefoil.step{name = '%s', run = function(value) print(value) end}", NAMES[i]);
+        g_autofree char *yaml = g_strdup_printf(YARD "on_enter: [{%s: 7}, {run: more}]", NAMES[i]);
+        g_autofree char *yarn = g_strdup_printf("title: more\n---\n<<%s 8>>\n===\n", NAMES[i]);
+        assert_says(yaml, lua, yarn, 9, "1:7;1:8;");
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_games_step_hides_a_newer_built_in_one),
+          cmocka_unit_test(a_step_takes_a_number_a_truth_or_text_from_yaml_and_yarn),
           cmocka_unit_test(a_wait_is_as_long_as_the_engines_and_repeats_no_effect),
           cmocka_unit_test(a_flag_is_a_truth_and_a_counter_a_number),
           cmocka_unit_test(a_function_takes_its_arguments_in_order),

@@ -287,6 +287,7 @@ TEST(an_enemy_ambushes_only_when_it_catches_the_party) {
             "}\nobjects: [{name: e, type: enemy, at: [3, 0, 0], wander: 0, sight: %d, battle: [rat], ambush: true}]",
             sight);
         g_autoptr(Run) run = run_new(test_room(yaml), 0);
+        play_on(run, "%d\n", run->world->player.safe_ticks + 1);
         for (int left = 600; !in_battle(run->world); left--) {
             assert_true(left > 0);
             tick(run, sight ? 0 : TF_BIT(TF_RIGHT));

@@ -214,7 +214,7 @@ static Node read_together(YarnParser *parser, const Statement *command, int oute
 static const Record *find_step(YarnParser *parser, const char *name) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
     for (const StepType *type; (type = step_type(parser->game, (int32_t)names->len));) {
-        if (strcmp(type->args.fields[0].name, name) == 0) {
+        if (strcmp(type->args.fields[0].name, name) == 0 && step_type_has_name(parser->game, (int32_t)names->len)) {
             return &type->args;
         }
         g_ptr_array_add(names, (void *)type->args.fields[0].name);

@@ -102,4 +102,4 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     return ask(sim, thread);
 }
 
-const StepType XP_STEP = {.args = {RECORD(Experience, ARGS)}, .run = run};
+const StepType XP_STEP = {.args = {RECORD(Experience, ARGS)}, .yields = true, .run = run};

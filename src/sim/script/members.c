@@ -263,4 +263,4 @@ static int32_t run_swap(Sim *sim, Thread *thread, const void *args) {
     return STEP_DONE;
 }
 
-const StepType SWAP_STEP = {.args = {RECORD(Swap, SWAP_ARGS)}, .takes_control = true, .run = run_swap};
+const StepType SWAP_STEP = {.args = {RECORD(Swap, SWAP_ARGS)}, .takes_control = true, .yields = true, .run = run_swap};

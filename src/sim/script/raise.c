@@ -19,4 +19,4 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     return STEP_DONE;
 }
 
-const StepType RAISE_STEP = {.args = {RECORD(RaiseStep, ARGS)}, .run = run};
+const StepType RAISE_STEP = {.args = {RECORD(RaiseStep, ARGS)}, .yields = true, .run = run};

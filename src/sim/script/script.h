@@ -65,11 +65,15 @@ typedef struct StepType {
     bool takes_control; /* it may wait, or it moves the party */
     bool leaves_room;   /* what follows it in its own list runs in another room, and nothing else does */
     bool is_talk;       /* running it leaves Script.chat set */
+    bool yields;        /* it is newer than some games, so a game's own step may take its name */
     int32_t (*run)(Sim *sim, Thread *thread, const void *args);
 } StepType;
 
 /* NULL past the last type. */
 const StepType *step_type(const Game *game, int32_t index);
+
+/* False for one whose name a game's own step has taken. */
+bool step_type_has_name(const Game *game, int32_t index);
 
 typedef enum ScriptKind { SCRIPT_EVENT, SCRIPT_CHAT } ScriptKind;
 

@@ -69,6 +69,9 @@ static void put_steps(cJSON *out, const Game *game) {
     schema_add(schema_append(forms), "\"description\": \"A line to say.\", " SCALAR);
     const StepType *type = NULL;
     for (int32_t i = 0; (type = step_type(game, i)); i++) {
+        if (!step_type_has_name(game, i)) {
+            continue;
+        }
         const Field *first = &type->args.fields[0];
         cJSON *schema = schema_append(forms);
         schema_add_text(schema, "title", first->name);

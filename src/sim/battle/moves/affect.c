@@ -137,4 +137,4 @@ static int32_t run(Sim *sim, Thread *thread, const void *args) {
     return STEP_DONE;
 }
 
-const StepType AFFECT_STEP = {.args = {RECORD(Affect, ARGS), .check = check}, .run = run};
+const StepType AFFECT_STEP = {.args = {RECORD(Affect, ARGS), .check = check}, .yields = true, .run = run};
