@@ -102,7 +102,7 @@ const char *item_wear(Sim *sim, int32_t item, int32_t member, bool wear) {
         return NULL;
     }
     const char *why = wear ? wear_obstacle(sim->game, sim->world, item, member) : NULL;
-    if (!why && (equip->party || party_joined(&sim->world->party) & member_bit(member))) {
+    if (!why && (!wear || equip->party || party_joined(&sim->world->party) & member_bit(member))) {
         set_worn(sim, item, member, wear ? worn + 1 : worn - 1);
     }
     return why;
