@@ -22,6 +22,12 @@ static void assert_warns(const char *line, const char *warning) {
     }
 }
 
+TEST(a_tag_that_nothing_has) {
+    assert_warns("enemies: [{name: a, weak_to: fier, moves: [{tags: fire}]}]",
+                 "nothing has the tag 'fier'; did you mean 'fire'?");
+    assert_warns("enemies: [{name: a, weak_to: [fire, contact], moves: [{tags: fire}]}]", NULL);
+}
+
 TEST(text_that_is_cut) {
     assert_warns("on_enter: Zo\u00eb is my #1 fan", "the text is cut at '#'");
     assert_warns("on_enter: 'My #1 fan' #1", NULL);
@@ -102,6 +108,7 @@ int main(void) {
         IN_FOLDER(text_that_is_cut),
         IN_FOLDER(keys_without_effect),
         IN_FOLDER(events_that_never_give_control_back),
+        IN_FOLDER(a_tag_that_nothing_has),
         IN_FOLDER(only_a_near_name_is_suggested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
