@@ -206,12 +206,13 @@ static void add_variables(Tracer *out, cJSON *tick, const Game *game, const Worl
 /* `statuses` has the turns left of those that wear off, and `stacks` has them all. */
 static void add_statuses(Tracer *out, cJSON *entry, const Game *game, const World *world, int32_t fighter) {
     cJSON *statuses = add(out, entry, "statuses", cJSON_Object);
-    cJSON *stacks = add(out, entry, "stacks", cJSON_Object);
+    cJSON *stacks = NULL;
     EACH_STATUS(status, game, &world->battle.fighters[fighter]) {
         const Holding *holding = fighter_holding(game, world, fighter, status);
         if (holding->turns && status != STATUS_FLIPPED) {
             add_number(out, statuses, status_name(game, status), holding->turns);
         }
+        stacks = stacks ? stacks : add(out, entry, "stacks", cJSON_Object);
         add_number(out, stacks, status_name(game, status), holding->stacks);
     }
 }
