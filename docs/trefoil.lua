@@ -35,6 +35,36 @@
 ---@field position fun(): number, number, number
 ---The object of this room that has the name, or nil. Only an object's own hooks can change it.
 ---@field find fun(name: string): trefoil.Object?
+---Adds a status: an ailment, a badge or a nature.
+---@field status fun(status: trefoil.StatusType)
+---Adds tags that no file has, and that no script names outright, as `hit.tags.fire` does.
+---@field tags fun(names: string[])
+---Adds a move, which members, items, enemies and statuses can name.
+---@field move fun(move: trefoil.MoveType)
+---Prepares an action command for a move, with the keys that it has in a game's files.
+---@field prompt fun(command: table): trefoil.Prompt
+---Turns the camera on a fighter, or on everyone, until the move ends. A zoom of 1 is the usual distance.
+---@field camera fun(fighter?: trefoil.Fighter, zoom?: number)
+---Shakes a battle's picture. The usual strength is 1.
+---@field shake fun(strength?: number)
+---Plays a look once, over a fighter.
+---@field effect fun(look: string, fighter: trefoil.Fighter)
+---Adds fields that each fighter has for the length of a battle.
+---@field fighter_state fun(fields: table<string, integer|number|boolean|string|trefoil.Field>)
+---The battle.
+---@field battle trefoil.Battle
+---Draws an item of a list, by any weights, or a key of a table of weights such as `{bite = 3, spit = 1}`. It returns nil if there is nothing to draw.
+---@field pick fun(choices: table, weights?: integer[]): any
+---True this many times in a hundred.
+---@field chance fun(percent: number): boolean
+---Gives the party an item.
+---@field give fun(item: trefoil.ItemName, count?: integer)
+---Takes an item from the party, and returns how many it took.
+---@field take fun(item: trefoil.ItemName, count?: integer): integer
+---Takes one of the items that the party could use up, at random.
+---@field take_any_item fun(): trefoil.ItemName?
+---The kinds of item that the party has, up to 1,000 of them.
+---@field items fun(): trefoil.ItemName[]
 
 ---Steps that `trefoil.steps` has prepared.
 ---@class trefoil.Steps
@@ -42,7 +72,9 @@
 ---A field of `state` or `props` that has more to say than its initial value.
 ---@class trefoil.Field
 ---Its first value, which also gives its type: `0` is a whole number, and `0.0` is any number.
----@field initial integer|number|boolean|string
+---@field initial? integer|number|boolean|string
+---In place of `initial`, for a fighter or a status: the field is nil at first, and can hold a `fighter`, or the name of an `item`, an `enemy` or a `status`.
+---@field kind? string
 ---The least that a number may be. For a whole number with only a `max`, it is -16,777,216.
 ---@field min? number
 ---The most that a number may be. For a whole number with only a `min`, it is 16,777,216.
@@ -151,6 +183,369 @@
 ---@field prompt fun(self: trefoil.Command, input: string, part: number)
 ---By how many ticks `age` is before (negative) or after a window, or 0 inside it. The window follows the player's settings for wider windows and display lag.
 ---@field window fun(self: trefoil.Command, first: integer, last: integer): integer
+
+---The name of a status.
+---@alias trefoil.StatusName string
+
+---The name of a status, or a tag that statuses have.
+---@alias trefoil.StatusGroup string
+
+---What a member may be told to do.
+---@alias trefoil.Order 'attack'|'skill'|'item'|'pass'|'wait'|'flee'|'swap'|'passed_to'
+
+---What `trefoil.status` takes. It also has the keys of a [status](battle-keys.md#status). A question returns a new value or nothing, and can change nothing. An occasion can do anything but wait.
+---@class trefoil.StatusType
+---@field [string] any
+---What files call it.
+---@field name string
+---What it remembers for each holder, with the values that it has when it is gained.
+---@field state? table<string, integer|number|boolean|string|trefoil.Field>
+---The same hooks, for what happens to the holder's allies. Each gets that fighter after `self`.
+---@field allies? table<string, function>
+---Likewise for the holder's foes.
+---@field foes? table<string, function>
+---A question: the holder's attack.
+---@field attack? integer|string|table|fun(self: trefoil.Status, value: integer): integer?
+---A question: its defence.
+---@field defence? integer|string|table|fun(self: trefoil.Status, value: integer): integer?
+---A question: the points that a move costs it.
+---@field cost? integer|string|table|fun(self: trefoil.Status, value: integer, move: trefoil.Move): integer?
+---A question: the health that it is about to gain.
+---@field healing? integer|string|table|fun(self: trefoil.Status, value: integer, healer: trefoil.Fighter?): integer?
+---A question: how likely a foe is to pick it.
+---@field aim_weight? integer|string|table|fun(self: trefoil.Status, value: integer, attacker: trefoil.Fighter): integer?
+---A question: the ticks in which it can block.
+---@field block_window? integer|string|table|fun(self: trefoil.Status, value: integer): integer?
+---A question: the experience that is won.
+---@field xp? integer|string|table|fun(self: trefoil.Status, value: integer): integer?
+---A question: the berries that are won.
+---@field berries? integer|string|table|fun(self: trefoil.Status, value: integer): integer?
+---A question: its resistance to a status, in percent.
+---@field resistance? integer|string|table|fun(self: trefoil.Status, value: integer, status: trefoil.StatusName): integer?
+---A question: the turns of a status that it inflicts.
+---@field inflict_turns? integer|string|table|fun(self: trefoil.Status, value: integer, status: trefoil.StatusName, target: trefoil.Fighter): integer?
+---A question: it returns false, or a reason, to forbid an order.
+---@field allows? fun(self: trefoil.Status, order: trefoil.Order, move: trefoil.Move?): boolean|string|nil
+---A hit is aimed at the holder. It can change the hit and its `target`, and draw random numbers.
+---@field aim? fun(self: trefoil.Status, hit: trefoil.Hit)
+---The holder deals a hit, before defence and the block come off. It can change only the hit.
+---@field deal? fun(self: trefoil.Status, hit: trefoil.Hit)
+---The holder takes a hit, after they have come off. It can change only the hit.
+---@field take? fun(self: trefoil.Status, hit: trefoil.Hit)
+---An occasion: the battle begins.
+---@field battle_start? fun(self: trefoil.Status)
+---An occasion: the battle ends.
+---@field battle_end? fun(self: trefoil.Status, result: trefoil.Result)
+---An occasion: the turn of the holder's side begins.
+---@field turn_start? fun(self: trefoil.Status)
+---An occasion: that turn ends.
+---@field turn_end? fun(self: trefoil.Status)
+---An occasion: the holder begins a move.
+---@field action_start? fun(self: trefoil.Status, move: trefoil.Move?, target: trefoil.Fighter?, item: trefoil.ItemName?)
+---An occasion: it ends one.
+---@field action_end? fun(self: trefoil.Status, move: trefoil.Move?, target: trefoil.Fighter?, item: trefoil.ItemName?)
+---An occasion: it is given an order.
+---@field order? fun(self: trefoil.Status, order: trefoil.Order, target: trefoil.Fighter?)
+---An occasion: its hit has landed.
+---@field dealt? fun(self: trefoil.Status, hit: trefoil.Hit)
+---An occasion: a hit has landed on it.
+---@field hurt? fun(self: trefoil.Status, hit: trefoil.Hit)
+---An occasion: it has gained health.
+---@field healed? fun(self: trefoil.Status, amount: integer, healer: trefoil.Fighter?)
+---An occasion: it uses an item. Returning false keeps the item from being used up.
+---@field use_item? fun(self: trefoil.Status, item: trefoil.ItemName, target: trefoil.Fighter?): boolean?
+---An occasion: it is about to get a status. Returning false refuses that.
+---@field inflict? fun(self: trefoil.Status, status: trefoil.StatusName, turns: integer, source: trefoil.Fighter?): boolean?
+---An occasion: it has gained this status.
+---@field gained? fun(self: trefoil.Status, status: trefoil.StatusName)
+---An occasion: it has lost this status.
+---@field lost? fun(self: trefoil.Status, status: trefoil.StatusName)
+---An occasion: its health has run out. Healing it prevents the fall.
+---@field fall? fun(self: trefoil.Status, hit: trefoil.Hit)
+---An occasion: it has fallen.
+---@field fell? fun(self: trefoil.Status, hit: trefoil.Hit)
+
+---A status that a fighter has. It also has the fields of its `state`.
+---@class trefoil.Status
+---@field [string] any
+---Which it is.
+---@field name trefoil.StatusName
+---Who has it.
+---@field holder trefoil.Fighter
+---Who gave it.
+---@field source trefoil.Fighter?
+---How many are left, or 0 if it lasts. It can be set.
+---@field turns integer
+---How many it has. It can be set, and 0 removes it.
+---@field stacks integer
+---Its tags.
+---@field tags trefoil.TagSet
+---Takes it off, even if no cure could.
+---@field remove fun(self: trefoil.Status)
+
+---A tag, a list of them, or the `tags` of something else. One that nothing in the game reads is left out.
+---@alias trefoil.Tags string|string[]|trefoil.TagSet
+
+---A copy of a hit that has landed. With several targets it is the first one's, and lists them all, as `blow[2]`. With none, it has `missed`.
+---@alias trefoil.HitResult trefoil.Hit
+
+---A hit. `aim`, `deal` and `take` can set its `amount`, `missed`, `weak`, `resisted` and tags.
+---@class trefoil.Hit
+---Who deals it. It is nil for damage such as poison's.
+---@field user trefoil.Fighter?
+---Who takes it. Only `aim` can set this.
+---@field target trefoil.Fighter
+---Its force at first, and in the end the damage.
+---@field amount integer
+---The move that it is part of.
+---@field move trefoil.Move?
+---The item that it comes from.
+---@field item trefoil.ItemName?
+---Whether it was blocked, in either way.
+---@field blocked boolean
+---Whether that was a super block.
+---@field super boolean
+---How well its command went, from 0 to 100.
+---@field score integer
+---Whether that command failed.
+---@field failed boolean
+---Whether it is shown to have found a weakness.
+---@field weak boolean
+---Whether it is shown to have been resisted.
+---@field resisted boolean
+---Whether nothing comes of it.
+---@field missed boolean
+---Its tags.
+---@field tags trefoil.TagSet
+
+---Tags, each true or false, as in `hit.tags.fire`. Only a hit's can be set.
+---@class trefoil.TagSet
+---@field [string] any
+
+---The name of a move, or a move.
+---@alias trefoil.MoveName string|trefoil.Move
+
+---How a hit gets there.
+---@alias trefoil.Delivery 'melee'|'throw'|'cast'
+
+---A command that `trefoil.prompt` has prepared.
+---@class trefoil.Prompt
+
+---What `trefoil.move` takes. It also has the keys of a [skill](battle-keys.md#skill).
+---@class trefoil.MoveType
+---@field [string] any
+---What files call it.
+---@field name string
+---A question: it can be used only while this returns neither nil nor false.
+---@field when? integer|string|table|fun(user: trefoil.Fighter): any
+---A question: how likely an enemy is to pick it.
+---@field weight? integer|string|table|fun(user: trefoil.Fighter): integer?
+---Makes the move in place of its usual hits, and may wait. Whoever has left their place then goes back.
+---@field run? fun(user: trefoil.Fighter, target: trefoil.Fighter?, move: trefoil.Move)
+
+---An attack, a skill, an item's use or an enemy's move.
+---@class trefoil.Move
+---The name of the move that it is or is based on, or else empty.
+---@field name string
+---The points that it costs, before any status changes that.
+---@field cost integer
+---Its `hits`.
+---@field hits integer
+---Whether it is aimed at foes.
+---@field hostile boolean
+---Its tags.
+---@field tags trefoil.TagSet
+
+---What `hit`, `throw` and `strike` take. Tags need no key, as in `{"fire", windup = 20}`.
+---@class trefoil.HitOptions
+---Tags, beside those of the move.
+---@field tags? trefoil.Tags
+---The ticks until it lands; by default the move's.
+---@field windup? integer
+---The clip that the fighter plays; by default the move's.
+---@field clip? string
+---The look of what flies; by default the move's.
+---@field missile? string
+---`melee` is `contact`, and the rest are `ranged`.
+---@field delivery? trefoil.Delivery
+---Statuses that it gives, unless it is blocked or misses.
+---@field inflicts? trefoil.StatusName|trefoil.StatusName[]
+---How long those last; by default their own `turns`.
+---@field turns? integer
+---The chance of each, in percent; by default 100.
+---@field chance? integer
+
+---The name of a kind of enemy.
+---@alias trefoil.EnemyName string
+
+---Where a fighter is.
+---@alias trefoil.Position 'ground'|'air'|'underground'|'away'
+
+---What statuses add to.
+---@alias trefoil.Stat 'attack'|'defence'|'max_hp'
+
+---Text that a script has in quotation marks, rather than text that it has put together.
+---@alias trefoil.Literal string
+
+---A member or an enemy in a battle. It also has the fields of `trefoil.fighter_state`. Once it has gone, it is not `present`, and its methods do nothing. Those that wait pass at once if it cannot act.
+---@class trefoil.Fighter
+---@field [string] any
+---Walks up to a fighter, or steps forward, and waits.
+---@field approach fun(self: trefoil.Fighter, target?: trefoil.Fighter, ticks?: integer)
+---Likewise, in one leap.
+---@field leap fun(self: trefoil.Fighter, target?: trefoil.Fighter, ticks?: integer)
+---Goes back to its place, and waits.
+---@field retreat fun(self: trefoil.Fighter, ticks?: integer)
+---Winds up, hits, and waits. The party can block an enemy's. Without an amount, it does what the move's keys say, which by default is its attack.
+---@field hit fun(self: trefoil.Fighter, targets: trefoil.Fighter|trefoil.Fighter[]?, amount?: integer, options?: trefoil.Tags|trefoil.HitOptions): trefoil.HitResult
+---Likewise, with a missile.
+---@field throw fun(self: trefoil.Fighter, targets: trefoil.Fighter|trefoil.Fighter[]?, amount?: integer, options?: trefoil.Tags|trefoil.HitOptions): trefoil.HitResult
+---Runs a command, by default the move's own, and waits. Returns its success, its score, and which of the targets it pointed at if it aims.
+---@field command fun(self: trefoil.Fighter, prompt?: trefoil.Prompt, targets?: trefoil.Fighter|trefoil.Fighter[]): boolean, integer, trefoil.Fighter?
+---Makes another move, free of cost, and waits.
+---@field use fun(self: trefoil.Fighter, move: trefoil.MoveName, target?: trefoil.Fighter)
+---What files call its member or its kind of enemy.
+---@field name string
+---Whether it fights the party.
+---@field is_enemy boolean
+---1 at the front of its side, 2 behind that, and so on.
+---@field place integer
+---Whether it is in the battle.
+---@field present boolean
+---Whether it also has health.
+---@field standing boolean
+---Whether it stands, and no status stops it.
+---@field can_act boolean
+---The enemy that it is a part of.
+---@field owner trefoil.Fighter?
+---The tags of its member or its kind of enemy.
+---@field tags trefoil.TagSet
+---Its health. This and the next nine can be set.
+---@field hp integer
+---Its full health.
+---@field max_hp integer
+---Its attack, without its statuses.
+---@field attack integer
+---Its defence, without its statuses.
+---@field defence integer
+---The moves that it has left in this turn.
+---@field turns integer
+---The attacks that a member has made in this turn.
+---@field attacks integer
+---Where it is.
+---@field position trefoil.Position
+---A look in place of its usual one.
+---@field look trefoil.Literal?
+---The experience for beating it.
+---@field xp integer
+---The berries for beating it.
+---@field berries integer
+---A stat, with its statuses.
+---@field stat fun(self: trefoil.Fighter, stat: trefoil.Stat): integer
+---Its foes that stand, from the front.
+---@field foes fun(self: trefoil.Fighter): trefoil.Fighter[]
+---The others of its side that stand.
+---@field allies fun(self: trefoil.Fighter): trefoil.Fighter[]
+---Those that can be revived.
+---@field fallen_allies fun(self: trefoil.Fighter): trefoil.Fighter[]
+---The first of its foes.
+---@field front_foe fun(self: trefoil.Fighter): trefoil.Fighter?
+---Its parts that stand.
+---@field parts fun(self: trefoil.Fighter): trefoil.Fighter[]
+---Its stacks of a status, or of all that have a tag, or nil for none.
+---@field has fun(self: trefoil.Fighter, status: trefoil.StatusGroup): integer?
+---The status, if it has it.
+---@field status fun(self: trefoil.Fighter, status: trefoil.StatusName): trefoil.Status?
+---All that it has, in the order they act in.
+---@field statuses fun(self: trefoil.Fighter): trefoil.Status[]
+---Its resistance in percent. From 100 it is immune.
+---@field resistance fun(self: trefoil.Fighter, status: trefoil.StatusName): integer
+---How many of an item it wears, or nil for none.
+---@field wears fun(self: trefoil.Fighter, item: trefoil.ItemName): integer?
+---Whether a hit with these tags would reach a fighter that stands.
+---@field can_reach fun(self: trefoil.Fighter, target: trefoil.Fighter, tags?: trefoil.Tags): boolean
+---Draws a foe that these tags reach, by the weights with which enemies aim.
+---@field pick_foe fun(self: trefoil.Fighter, tags?: trefoil.Tags): trefoil.Fighter?
+---Takes health from it, with no attacker and no defence.
+---@field hurt fun(self: trefoil.Fighter, amount: integer, tags?: trefoil.Tags)
+---Lands a hit at once, with no wind-up and no block. Without an amount, it hits with its attack.
+---@field strike fun(self: trefoil.Fighter, targets: trefoil.Fighter|trefoil.Fighter[]?, amount?: integer, options?: trefoil.Tags|trefoil.HitOptions): trefoil.HitResult
+---Heals it unless it has fallen, and returns the health gained.
+---@field heal fun(self: trefoil.Fighter, amount: integer, healer?: trefoil.Fighter): integer
+---Gives it this much health if it has none, and returns whether it did.
+---@field revive fun(self: trefoil.Fighter, hp: integer): boolean
+---Gives this fighter a status, and returns whether it took hold.
+---@field inflict fun(self: trefoil.Fighter, status: trefoil.StatusName, options?: trefoil.InflictOptions): boolean
+---Ends a passing status, or all that have a tag. Returns whether there were any.
+---@field cure fun(self: trefoil.Fighter, status: trefoil.StatusGroup): boolean
+---Sets its resistance for the rest of the battle.
+---@field set_resistance fun(self: trefoil.Fighter, status: trefoil.StatusName, percent: integer)
+---Has it make a move, free of cost, once the current one is over.
+---@field queue fun(self: trefoil.Fighter, move: trefoil.MoveName, target?: trefoil.Fighter)
+---Has a move land after some turns, and marks its target until then.
+---@field delay fun(self: trefoil.Fighter, move: trefoil.MoveName, turns: integer, target?: trefoil.Fighter)
+---Turns an enemy into another.
+---@field become fun(self: trefoil.Fighter, enemy: trefoil.EnemyName, keep_hp?: boolean)
+---An enemy leaves with no reward. For a member, the party flees.
+---@field flee fun(self: trefoil.Fighter)
+---Trades places with an ally.
+---@field swap_places fun(self: trefoil.Fighter, other: trefoil.Fighter)
+---Shows the party this enemy's health and description.
+---@field study fun(self: trefoil.Fighter)
+---Floats a word over it. Text that is written in the call is translated.
+---@field show fun(self: trefoil.Fighter, text: string)
+---Says a line, and waits. The line must be written in the call, and is translated.
+---@field say fun(self: trefoil.Fighter, line: trefoil.Literal)
+---Runs prepared steps, in which it is the one that speaks, plays and emotes, and waits.
+---@field run fun(self: trefoil.Fighter, steps: trefoil.Steps)
+
+---What `inflict` takes.
+---@class trefoil.InflictOptions
+---How long it lasts; by default its own `turns`.
+---@field turns? integer
+---How many it adds; by default 1.
+---@field stacks? integer
+---In percent, before resistance; by default 100.
+---@field chance? integer
+---Only immunity or a hook stops it.
+---@field sure? boolean
+---Who gives it; by default the move's user, or the holder of the status whose hook this is.
+---@field source? trefoil.Fighter
+
+---The name of an item.
+---@alias trefoil.ItemName string
+
+---How a battle ends.
+---@alias trefoil.Result 'won'|'lost'|'fled'
+
+---The battle. Outside one, its numbers are 0, its lists are empty, and its methods do nothing.
+---@class trefoil.Battle
+---The turn, from 1.
+---@field turn integer
+---Whether it is the enemies' half of the turn.
+---@field enemies_turn boolean
+---The party's points. This can be set.
+---@field points integer
+---The most that it can have.
+---@field max_points integer
+---The experience won so far. This can be set.
+---@field xp integer
+---The berries won so far. This can be set.
+---@field berries integer
+---Whether the party struck first.
+---@field first_strike boolean
+---Whether the enemies did.
+---@field ambush boolean
+---Whether the party may flee.
+---@field can_flee boolean
+---The members from the front, with the fallen.
+---@field party fun(self: trefoil.Battle): trefoil.Fighter[]
+---The enemies that stand, from the front.
+---@field enemies fun(self: trefoil.Battle): trefoil.Fighter[]
+---Adds an enemy, which acts from the next turn. It returns nil if there is no room.
+---@field summon fun(self: trefoil.Battle, enemy: trefoil.EnemyName): trefoil.Fighter?
+---Ends the battle once the current move is over.
+---@field finish fun(self: trefoil.Battle, result: trefoil.Result)
 
 ---@type trefoil
 trefoil = trefoil

@@ -1,5 +1,6 @@
-/* A room's Lua. The room uses whichever of the step `wish`, the function `luck`, the object type `mint` and the command
- * `knack` the text names. It is played, and a second play from the same World must come to the same end. */
+/* A room's Lua. The room uses whichever of the step `wish`, the function `luck`, the object type `mint`, the command
+ * `knack`, the status `burn` and the move `lunge` the text names. It is played, and a second play from the same World
+ * must come to the same end. */
 #include "support.h"
 
 #include "lua/lint/lint.h"
@@ -24,11 +25,19 @@ static void write_room(const char *script) {
             g_string_append(steps, USES[i].step);
         }
     }
+    bool burns = strstr(script, "burn");
+    bool lunges = strstr(script, "lunge");
+    g_string_append(steps, burns || lunges ? "{battle: [rat, rat]}," : "");
+    g_autofree char *cast =
+        g_strdup_printf("members: [{name: ann, statuses: [%s], basic: %s}, {name: bob}], "
+                        "enemies: [{name: rat, statuses: [%s], moves: [%s]}, {name: bat}]",
+                        burns ? "burn" : "", lunges ? "lunge" : "{}", burns ? "burn" : "", lunges ? "lunge" : "{}");
     g_autofree char *room =
         g_strdup_printf("{format: 1, spawn: [0, 0, 0], solids: [{min: [-9, -1, -9], max: [9, 0, 9]}], "
-                        "flags: {pace: 2, lit: false}, items: [{name: tea}], events: {chime: [{wait: 2}]}, "
+                        "flags: {pace: 2, lit: false}, items: [{name: tea, use: {target: ally, heal: 1}}], %s, events: "
+                        "{chime: [{wait: 2}]}, "
                         "objects: [%s {type: switch, name: lever, at: [-2, 0, 0]}], on_enter: [%s]}",
-                        objects->str, steps->str);
+                        cast, objects->str, steps->str);
     scratch_write("room.yaml", room, strlen(room));
 }
 
@@ -44,8 +53,9 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size) {
         assert_printable(&problems);
         g_autofree World *first = world_new(game, 1);
         g_autofree World *second = world_copy(game, first);
-        play_and_save(game, first, 60);
-        play_and_save(game, second, 60);
+        uint32_t ticks = strstr(script, "burn") || strstr(script, "lunge") ? 900 : 60;
+        play_and_save(game, first, ticks);
+        play_and_save(game, second, ticks);
         g_assert(world_hash(game, first) == world_hash(game, second));
     }
     return 0;

@@ -1,5 +1,7 @@
-/* Times ticks of a room with 100 scripted objects, against the same room with all of them asleep. */
+/* Times ticks of a room with 100 scripted objects, against the same room with all of them asleep, and then the hooks
+ * of a status. */
 #include "compile/load.h"
+#include "sim/battle/fighter.h"
 #include "sim/objects/object.h"
 
 #include <glib/gstdio.h>
@@ -26,16 +28,9 @@ static void require(bool holds, const char *message) {
     }
 }
 
-static void open_trial(Trial *trial) {
-    g_autoptr(GString) room = g_string_new("format: 1\nspawn: [0, 0, -5]\nflags: {pace: 2}\n"
-                                           "solids: [{min: [-40, -1, -40], max: [40, 0, 40]}]\nobjects:\n");
-    for (int i = 0; i < OBJECTS; i++) {
-        g_string_append_printf(room, "  - {type: mint, name: m%d, at: [%d, 0, %d]}\n", i, i % 10 * 3, i / 10 * 3);
-    }
-    g_autofree char *script = g_strdup_printf(
-        "trefoil.object{name = 'mint', state = {n = 0, heat = 0.0}, update = function(self) %s end}", trial->update);
+static void load_trial(Trial *trial, const char *room, const char *script) {
     g_autofree char *folder = g_dir_make_tmp("trefoil-XXXXXX", NULL);
-    require(folder && g_chdir(folder) == 0 && g_file_set_contents("room.yaml", room->str, -1, NULL) &&
+    require(folder && g_chdir(folder) == 0 && g_file_set_contents("room.yaml", room, -1, NULL) &&
                 g_file_set_contents("room.lua", script, -1, NULL),
             "cannot write the room");
     g_auto(Problems) problems = {0};
@@ -45,6 +40,17 @@ static void open_trial(Trial *trial) {
     require(trial->game, problems_text(&problems));
     trial->world = world_new(trial->game, 1);
     trial->events = events_new(trial->game);
+}
+
+static void open_trial(Trial *trial) {
+    g_autoptr(GString) room = g_string_new("format: 1\nspawn: [0, 0, -5]\nflags: {pace: 2}\n"
+                                           "solids: [{min: [-40, -1, -40], max: [40, 0, 40]}]\nobjects:\n");
+    for (int i = 0; i < OBJECTS; i++) {
+        g_string_append_printf(room, "  - {type: mint, name: m%d, at: [%d, 0, %d]}\n", i, i % 10 * 3, i / 10 * 3);
+    }
+    g_autofree char *script = g_strdup_printf(
+        "trefoil.object{name = 'mint', state = {n = 0, heat = 0.0}, update = function(self) %s end}", trial->update);
+    load_trial(trial, room->str, script);
 }
 
 static double microseconds(void) {
@@ -78,6 +84,37 @@ static int compare(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static void time_status(const char *name, StatusHook hook, const char *code) {
+    enum { CALLS = 2000 };
+    static Trial trial;
+    g_autofree char *script =
+        g_strdup_printf("trefoil.status{name = 'glow', state = {n = 0}, %s = function(self, value) %s end}",
+                        STATUS_HOOK_NAMES[hook], code);
+    load_trial(&trial,
+               "{format: 1, spawn: [0, 0, 0], solids: [{min: [-9, -1, -9], max: [9, 0, 9]}], "
+               "enemies: [{name: rat, statuses: [glow]}], on_enter: [{battle: [rat]}]}",
+               script);
+    world_step(trial.game, trial.world, &(TfInput){0}, trial.events);
+    int32_t sum = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Sim sim = sim_begin(trial.game, trial.world, &(TfInput){0}, trial.events);
+        double start = microseconds();
+        for (int i = 0; i < CALLS; i++) {
+            StatusCall call = status_call(hook, FIRST_FOE);
+            statuses_raise(&sim, &call);
+            sum += call.value;
+        }
+        trial.times[round] = (microseconds() - start) / CALLS;
+    }
+    sum += *(const int32_t *)fighter_status_state(trial.game, trial.world, FIRST_FOE, status_find(trial.game, "glow"));
+    require(sum == ROUNDS * CALLS, "a status's hook has not run every time");
+    qsort(trial.times, ROUNDS, sizeof(double), compare);
+    printf("%-47s %9.3f us\n", name, trial.times[ROUNDS / 2]);
+    g_free(trial.events);
+    g_free(trial.world);
+    g_free(trial.game);
+}
+
 int main(void) {
     static Trial trials[] = {
         {.name = "asleep", .update = "self:sleep()"},
@@ -104,5 +141,8 @@ int main(void) {
         g_free(trial->world);
         g_free(trial->game);
     }
+    time_status("a status's question", HOOK_ATTACK, "return value + self.stacks");
+    time_status("a status's occasion that counts", HOOK_TURN_END, "self.n = self.n + 1");
+    time_status("a status's question about its holder", HOOK_ATTACK, "if self.holder.hp > 4 then return value + 1 end");
     return 0;
 }

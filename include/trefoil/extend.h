@@ -1,4 +1,4 @@
-/* A game's own object types, steps and action commands. In every descriptor, zero is the default.
+/* A game's own object types, steps, action commands, statuses and moves. In every descriptor, zero is the default.
  *
  * Hooks run inside tf_step, on whichever thread calls it. For runs to repeat and rewind, a hook keeps all that changes
  * in its state, does no I/O, reads no clock, and uses only + - * / and sqrtf on floats. */
@@ -114,12 +114,54 @@ typedef struct TfCommandType {
     TfOutcome (*update)(TfContext *context, const void *params, void *state);
 } TfCommandType;
 
+/* One call of a status's hook. Fighters are ids, which last for a battle, and 0 is nobody. */
+typedef struct TfStatusCall {
+    const char *hook; /* its name, as scripts have it */
+    int32_t holder;
+    int32_t fighter; /* whom it happens to, which is the holder unless the hook watches others */
+    int32_t other;   /* the other side of a hit, the healer, the attacker, the target or the source */
+    int32_t value;   /* what a question asks about, a hit's amount, the health gained, or a status's turns */
+    int32_t turns, stacks;
+    const char *subject; /* the name of the status, item, order or result that it is about, or NULL */
+    bool blocked;        /* the hit was */
+    const void *opaque;
+} TfStatusCall;
+
+typedef struct TfStatusType {
+    const char *name;
+    const char *keys; /* what a file could say of it, as a YAML mapping such as "{turns: 3}" */
+    TfStruct state;   /* for each holder */
+    /* Those that it has, such as "turn_end", "allies.hurt" or "foes.fell". It ends with NULL. */
+    const char *const *hooks;
+    /* For questions, `aim`, `deal` and `take`. Returns the new `value`; for `allows`, 0 forbids the order. */
+    int32_t (*ask)(const TfGame *game, const TfWorld *world, const TfStatusCall *call, const void *state);
+    /* For occasions. Returning false from `inflict` refuses the status, and from `use_item` keeps the item. */
+    bool (*act)(TfContext *context, const TfStatusCall *call, void *state);
+} TfStatusType;
+
+typedef struct TfMoveType {
+    const char *name;
+    const char *keys; /* likewise */
+    /* In place of its usual hits. It is called with stage 0, 1, 2 and so on, until it returns true. Each call comes
+     * when the last one's tf_approach, tf_wind_up or tf_strike is over, or else in the next tick. */
+    bool (*run)(TfContext *context, int32_t user, int32_t target, int32_t stage);
+} TfMoveType;
+
 /* Each is NULL, or an array that ends with an entry of zeros. */
 struct TfExtensions {
     const TfObjectType *objects;
     const TfStepType *steps;
     const TfCommandType *commands;
 };
+
+/* Likewise. */
+typedef struct TfBattleTypes {
+    const TfStatusType *statuses;
+    const TfMoveType *moves;
+} TfBattleTypes;
+
+/* As tf_game_load, with statuses and moves too. Either may be NULL. */
+TfGame *tf_game_load_with(const char *path, const TfExtensions *extensions, const TfBattleTypes *battle, char **errors);
 
 /* For any hook. */
 
@@ -173,6 +215,42 @@ void tf_score(TfContext *context, int32_t score);
 /* By how many ticks tf_age is before (negative) or after a window, or 0 inside it. Both ends are included. The window
  * follows the player's settings for wider windows and display lag. */
 int32_t tf_window(const TfContext *context, int32_t first, int32_t last);
+
+/* For battles. With a fighter that has gone, or a name that the game lacks, they do nothing and return zero. */
+
+/* The id of the fighter that tf_fighter has at this index. */
+int32_t tf_fighter_id(const TfWorld *world, int index);
+
+/* Its "hp", "max_hp", "attack" or "defence" without statuses, "turns" or "is_enemy". */
+int32_t tf_fighter_value(const TfWorld *world, int32_t fighter, const char *name);
+
+/* Its stacks of a status. */
+int32_t tf_fighter_has(const TfGame *game, const TfWorld *world, int32_t fighter, const char *status);
+
+/* Whether the hit that a hook is about has a tag. */
+bool tf_hit_has(const TfGame *game, const TfStatusCall *call, const char *tag);
+
+/* Takes health, with no attacker and no defence. `tag` may be NULL, here and below. */
+void tf_hurt(TfContext *context, int32_t fighter, int32_t amount, const char *tag);
+
+/* Returns the health gained. */
+int32_t tf_heal(TfContext *context, int32_t fighter, int32_t amount);
+
+/* With 0 turns, for the status's own. Returns whether it took hold. */
+bool tf_inflict(TfContext *context, int32_t fighter, const char *status, int32_t turns);
+
+/* Ends a status, or all that have a tag. Returns whether there were any. */
+bool tf_cure(TfContext *context, int32_t fighter, const char *status);
+
+/* Has the fighter make a named move once the current one is over. Returns whether it will. */
+bool tf_queue(TfContext *context, int32_t fighter, const char *move, int32_t target);
+
+/* Lands a hit, and returns its damage. In the stage after tf_wind_up, it is the one that the party may have blocked. */
+int32_t tf_strike(TfContext *context, int32_t user, int32_t target, int32_t amount, const char *tag);
+
+/* For a move's hook, one in a stage. The fighter walks up to the target, or winds up to hit it. */
+void tf_approach(TfContext *context, int32_t user, int32_t target);
+void tf_wind_up(TfContext *context, int32_t user, int32_t target);
 
 #ifdef __cplusplus
 }

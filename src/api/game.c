@@ -28,8 +28,13 @@ const char *tf_version(void) {
 }
 
 TfGame *tf_game_load(const char *path, const TfExtensions *extensions, char **errors) {
+    return tf_game_load_with(path, extensions, NULL, errors);
+}
+
+TfGame *tf_game_load_with(const char *path, const TfExtensions *extensions, const TfBattleTypes *battle,
+                          char **errors) {
     g_auto(Problems) problems = {0};
-    Extensions *registry = registry_new(extensions, &OBJECT_DEF_RECORD, &problems);
+    Extensions *registry = registry_new(extensions, battle, &OBJECT_DEF_RECORD, &problems);
     Game *game = problems.count ? NULL : game_load_extended(path, registry, &problems);
     if (!game) {
         registry_free(registry);

@@ -160,7 +160,7 @@ static Game *load_lone_room(Document *document, Folder *folder, Yarn *yarn, cons
     }
     check_keys(&loader.reader, root, "a room", (const Record *[]){&ROOM_RECORD, &SETUP_RECORD, NULL});
     read_setup(&loader, root, NULL);
-    read_script_steps(&loader);
+    read_script_parts(&loader);
     read_room(&loader, root, loader.game.start);
     check_variables(&loader);
     const Room *room = TABLE_ROW(&loader.rooms, Room, loader.game.start);
@@ -225,7 +225,7 @@ static Game *load_folder(Folder *folder, const char *game_file, const Extensions
     enter_file(&loader, own, game_file);
     check_prefabs(&loader.reader, &own->root);
     read_game_file(&loader, &own->root);
-    read_script_steps(&loader);
+    read_script_parts(&loader);
     for (guint i = 0; i < rooms->len; i++) {
         const Document *room = rooms->pdata[i];
         if (room) {

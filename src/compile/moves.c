@@ -2,6 +2,7 @@
 
 #include "compile/lines.h"
 #include "compile/origins.h"
+#include "compile/scripts.h"
 #include "sim/extensions.h"
 
 #include <string.h>
@@ -85,10 +86,35 @@ static void read_own_keys(Loader *loader, int32_t index, const MoveType *type) {
     }
 }
 
+static int32_t move_declared(const Loader *loader, const Declaration *declaration) {
+    return table_find(&loader->moves, node_get(&declaration->data, "name")->text);
+}
+
+/* One that is based on no other comes before the list, so that the list's can be based on it. */
+static void read_early(Loader *loader, const Declaration *declaration, void *list) {
+    int32_t index = move_declared(loader, declaration);
+    if (index >= (int32_t)((const Node *)list)->count && !node_get(&declaration->data, "move")) {
+        read_move(loader, index, &declaration->data, &NAMED_MOVE_RECORD);
+    }
+}
+
+static void read_late(Loader *loader, const Declaration *declaration, void *list) {
+    int32_t index = move_declared(loader, declaration);
+    const Node *data = &declaration->data;
+    if (index < (int32_t)((const Node *)list)->count && data->count > 1) {
+        reader_problem(&loader->reader, data, "the move '%s' is also in 'moves', so only its hooks can be here",
+                       node_get(data, "name")->text);
+    } else if (!TABLE_ROW(&loader->moves, Skill, index)->name) {
+        read_move(loader, index, data, &NAMED_MOVE_RECORD);
+    }
+}
+
 void read_moves(Loader *loader, Node list) {
+    read_declarations(loader, ENTRY_MOVE, read_early, &list);
     for (int32_t i = 0; i < (int32_t)list.count; i++) {
         read_move(loader, i, &list.items[i], &NAMED_MOVE_RECORD);
     }
+    read_declarations(loader, ENTRY_MOVE, read_late, &list);
     for (int32_t i = (int32_t)list.count; i < (int32_t)loader->moves.rows->len; i++) {
         const Skill *move = TABLE_ROW(&loader->moves, Skill, i);
         if (!move->name) {

@@ -1,8 +1,11 @@
 #include "compile/scripts.h"
 
+#include "compile/lines.h"
 #include "compile/records.h"
+#include "compile/statuses.h"
 #include "compile/steps.h"
 #include "compile/variables.h"
+#include "strings/line.h"
 
 #include <string.h>
 
@@ -81,24 +84,88 @@ bool open_scripts(Loader *loader, Folder *folder, const char *room_path) {
     return !loader->reader.full;
 }
 
-void read_script_steps(Loader *loader) {
+static void enter_script(Loader *loader, uint32_t source) {
+    const ScriptFile *files = reader_at(&loader->reader, loader->game.scripts.files.offset);
+    loader->file = files[source].name;
+    loader->reader.file = g_array_index(loader->sources, ScriptSource, source).path;
+}
+
+void read_declarations(Loader *loader, ApiIndex function,
+                       void (*read)(Loader *loader, const Declaration *declaration, void *data), void *data) {
     const GArray *declarations = loader->scripts.declarations;
     const char *path = loader->reader.file;
     Text file = loader->file;
-    g_autoptr(GArray) lists = g_array_new(false, false, sizeof(int32_t));
     for (guint i = 0; declarations && i < declarations->len; i++) {
         const Declaration *declaration = &g_array_index(declarations, Declaration, i);
-        if (declaration->function == ENTRY_STEPS) {
-            const ScriptFile *files = reader_at(&loader->reader, loader->game.scripts.files.offset);
-            loader->file = files[declaration->source].name;
-            loader->reader.file = g_array_index(loader->sources, ScriptSource, declaration->source).path;
-            int32_t first = read_steps(loader, &declaration->value, NONE);
-            g_array_append_val(lists, first);
+        if (declaration->function == function) {
+            enter_script(loader, declaration->source);
+            read(loader, declaration, data);
         }
     }
-    loader->game.scripts.lists = reader_add_array(&loader->reader, lists);
     loader->reader.file = path;
     loader->file = file;
+}
+
+static void read_list(Loader *loader, const Declaration *declaration, void *lists) {
+    int32_t first = read_steps(loader, &declaration->value, NONE);
+    g_array_append_val(lists, first);
+}
+
+static void read_prompt(Loader *loader, const Declaration *declaration, void *prompts) {
+    CommandDef command = {.type = NONE};
+    read_value(&loader->reader, &(Field){.name = "prompt", .type = FIELD_COMMAND}, &declaration->value, &command);
+    g_array_append_val(prompts, command);
+}
+
+static void read_status(Loader *loader, const Declaration *declaration, void *unused) {
+    (void)unused;
+    read_script_status(loader, &declaration->data);
+}
+
+static void read_own_tags(Loader *loader, const Declaration *declaration, void *unused) {
+    (void)unused;
+    read_tags(loader, &(Field){.name = "tags", .type = FIELD_TAGS}, &declaration->value);
+}
+
+static ScriptWord read_word(Loader *loader, const ScriptLiteral *literal) {
+    Node text = {.quoted = true, .line = literal->line, .text = literal->text};
+    ScriptWord word = {.text = reader_add_text(&loader->reader, literal->text), .steps = NONE, .line = NONE};
+    enter_script(loader, literal->source);
+    if (literal->said) {
+        word.steps = read_steps(loader, &text, NONE);
+    }
+    if (literal->shown) {
+        word.line = add_line(loader, literal->text);
+    }
+    /* These may be the calls of some other object, so text that could not be a tag is passed over. */
+    bool is_word = *literal->text && !literal->text[variable_name_length(literal->text)];
+    if (literal->is_tag ? is_word : table_find(&loader->battle_tags, literal->text) != NONE) {
+        tag_declare(loader, &text, literal->text, literal->is_value);
+    }
+    return word;
+}
+
+void read_script_parts(Loader *loader) {
+    Scripts *scripts = &loader->game.scripts;
+    g_autoptr(GArray) lists = g_array_new(false, false, sizeof(int32_t));
+    g_autoptr(GArray) prompts = g_array_new(false, false, sizeof(CommandDef));
+    g_autoptr(GArray) words = g_array_new(false, false, sizeof(ScriptWord));
+    read_declarations(loader, ENTRY_STEPS, read_list, lists);
+    read_declarations(loader, ENTRY_PROMPT, read_prompt, prompts);
+    read_declarations(loader, ENTRY_STATUS, read_status, NULL);
+    read_declarations(loader, ENTRY_TAGS, read_own_tags, NULL);
+    const GArray *literals = loader->enemies.rows->len ? loader->scripts.literals : NULL;
+    const char *path = loader->reader.file;
+    Text file = loader->file;
+    for (guint i = 0; literals && i < literals->len; i++) {
+        ScriptWord word = read_word(loader, &g_array_index(literals, ScriptLiteral, i));
+        g_array_append_val(words, word);
+    }
+    loader->reader.file = path;
+    loader->file = file;
+    scripts->lists = reader_add_array(&loader->reader, lists);
+    scripts->prompts = reader_add_array(&loader->reader, prompts);
+    scripts->words = reader_add_array(&loader->reader, words);
 }
 
 static int compare_flags(const void *a, const void *b, void *names) {

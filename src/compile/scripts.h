@@ -10,8 +10,12 @@
  * other files are best left unread, since the types that they name are missing. */
 bool open_scripts(Loader *loader, Folder *folder, const char *room_path);
 
-/* Reads the steps that they have prepared, once the game's own events and items are known. */
-void read_script_steps(Loader *loader);
+/* Calls `read` for each call that they made of a function, with its script as the file being read. */
+void read_declarations(Loader *loader, ApiIndex function,
+                       void (*read)(Loader *loader, const Declaration *declaration, void *data), void *data);
+
+/* Reads their steps, commands, statuses, tags and lines, once the game's own events and items are known. */
+void read_script_parts(Loader *loader);
 
 /* Once every room has been read. */
 void link_scripts(Loader *loader);

@@ -43,7 +43,7 @@ static void tidy_word(const Field *field, void *word) {
 }
 
 /* Whatever a hook leaves in its state, the World has no NaN, and a save of it loads. */
-static void tidy(const Record *record, void *state) {
+void tidy_state(const Record *record, void *state) {
     EACH_FIELD (field, record) {
         for (uint32_t at = 0; at < field->size; at += sizeof(int32_t)) {
             tidy_word(field, (char *)state + field->offset + at);
@@ -58,7 +58,7 @@ static const TfObjectType *own(Obj obj) {
 }
 
 static void after_hook(Sim *sim, Obj obj) {
-    tidy(&obj.type->state, obj.state);
+    tidy_state(&obj.type->state, obj.state);
     object_wake(sim, obj.index);
 }
 
@@ -72,7 +72,7 @@ static bool update(Sim *sim, Obj obj) {
         return obj.is->present;
     }
     bool awake = own(obj)->update(&(TfContext){.sim = sim, .obj = &obj}, obj.props, obj.state);
-    tidy(&obj.type->state, obj.state);
+    tidy_state(&obj.type->state, obj.state);
     return awake;
 }
 
@@ -148,7 +148,7 @@ static void update_command(Sim *sim, const void *params, void *state) {
     Gauge *gauge = state;
     TfOutcome outcome =
         command->own.update(&(TfContext){.sim = sim, .gauge = gauge, .age = running->tick}, params, gauge + 1);
-    tidy(&command->state, gauge + 1);
+    tidy_state(&command->state, gauge + 1);
     if (outcome != TF_PENDING) {
         command_finish(sim, outcome == TF_SUCCESS ? OUTCOME_SUCCESS : OUTCOME_FAIL, LINGER);
     }

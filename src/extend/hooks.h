@@ -2,6 +2,8 @@
 #ifndef EXTEND_HOOKS_H
 #define EXTEND_HOOKS_H
 
+#include "sim/battle/moves/move.h"
+#include "sim/battle/statuses/status.h"
 #include "sim/objects/object.h"
 #include "trefoil/extend.h"
 
@@ -36,10 +38,28 @@ typedef struct OwnCommand {
     uint32_t row;
 } OwnCommand;
 
+typedef struct OwnStatus {
+    StatusType type;
+    TfStatusType own;
+    uint32_t rows[WATCHES]; /* of a script's hooks */
+} OwnStatus;
+
+typedef struct OwnMove {
+    MoveType type;
+    TfMoveType own;
+} OwnMove;
+
 /* Each sets the hooks of `type`. */
 void hook_object(OwnObject *object);
 void hook_step(OwnStep *step);
 void hook_command(OwnCommand *command);
+void hook_move(OwnMove *move);
+
+/* Returns the name of a hook that is unknown or has no function, or NULL. */
+const char *hook_status(OwnStatus *status);
+
+/* Holds each field to its range. */
+void tidy_state(const Record *record, void *state);
 
 /* The event that tf_sound emits. */
 Event sound_event(const TfContext *context, const char *name);

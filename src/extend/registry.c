@@ -49,13 +49,21 @@ static const char *type_name(const Game *game, ExtensionKind kind, int32_t index
         const FunctionType *type = extension_type(game, kind, (uint32_t)index);
         return type ? type->name : NULL;
     }
+    if (kind == EXTENSION_MOVE) {
+        const MoveType *type = extension_type(game, kind, (uint32_t)index);
+        return type ? type->name : NULL;
+    }
+    if (kind == EXTENSION_STATUS) {
+        const StatusType *type = extension_type(game, kind, (uint32_t)index);
+        return type ? type->name : NULL;
+    }
     const CommandType *type = command_type(game, index);
     return type ? type->name : NULL;
 }
 
 /* Makes a type the subject of messages, and returns whether its name will do. */
 static bool begin_type(RegistryBuilder *builder, ExtensionKind kind, const char *name) {
-    static const char *const KINDS[] = {"object type", "step", "command", "ability", "function"};
+    static const char *const KINDS[] = {"object type", "step", "command", "ability", "function", "move", "status"};
     g_snprintf(builder->subject, sizeof builder->subject, "%s '%.64s'", KINDS[kind], name ? name : "");
     if (!is_name(name)) {
         refuse(builder, "a name is a lower-case letter, and then such letters, digits and underscores");
@@ -244,8 +252,24 @@ FunctionType *registry_add_function(RegistryBuilder *builder, const FunctionType
                                                               : NULL;
 }
 
-Record registry_add_state(RegistryBuilder *builder, TfStruct state) {
-    g_strlcpy(builder->subject, "the game's state", sizeof builder->subject);
+OwnStatus *registry_add_status(RegistryBuilder *builder, const StatusType *type, TfStruct state) {
+    if (!begin_type(builder, EXTENSION_STATUS, type->name)) {
+        return NULL;
+    }
+    OwnStatus status = {.type = *type};
+    status.type.doc = type->doc ? type->doc : "";
+    status.type.state = convert(builder, state, TF_STRUCT_MAX, NULL);
+    return add_type(builder, EXTENSION_STATUS, &status, sizeof status);
+}
+
+OwnMove *registry_add_move(RegistryBuilder *builder, const MoveType *type) {
+    OwnMove move = {.type = *type};
+    return begin_type(builder, EXTENSION_MOVE, type->name) ? add_type(builder, EXTENSION_MOVE, &move, sizeof move)
+                                                           : NULL;
+}
+
+Record registry_add_state(RegistryBuilder *builder, const char *subject, TfStruct state) {
+    g_strlcpy(builder->subject, subject, sizeof builder->subject);
     return convert(builder, state, TF_STRUCT_MAX, NULL);
 }
 
@@ -265,10 +289,24 @@ Extensions *registry_rows(const RegistryBuilder *builder) {
     return &builder->registry->extensions;
 }
 
-Extensions *registry_new(const TfExtensions *given, const Record *object_keys, Problems *problems) {
-    if (!given) {
+static void add_own_status(RegistryBuilder *builder, const TfStatusType *own) {
+    OwnStatus *status = registry_add_status(builder, &(StatusType){.name = own->name, .keys = own->keys}, own->state);
+    if (status) {
+        status->own = *own;
+        const char *wrong = hook_status(status);
+        if (wrong) {
+            refuse(builder, "the hook '%s' is unknown, or the function that answers it is missing", wrong);
+        }
+    }
+}
+
+Extensions *registry_new(const TfExtensions *given, const TfBattleTypes *battle, const Record *object_keys,
+                         Problems *problems) {
+    if (!given && !battle) {
         return NULL;
     }
+    static const TfExtensions NO_TYPES = {0};
+    given = given ? given : &NO_TYPES;
     unsigned before = problems->count;
     RegistryBuilder builder = registry_begin(NULL, object_keys, problems);
     for (const TfObjectType *own = given->objects; own && own->name; own++) {
@@ -279,6 +317,16 @@ Extensions *registry_new(const TfExtensions *given, const Record *object_keys, P
     }
     for (const TfCommandType *own = given->commands; own && (own->name || own->update); own++) {
         registry_add_command(&builder, own);
+    }
+    for (const TfStatusType *own = battle ? battle->statuses : NULL; own && own->name; own++) {
+        add_own_status(&builder, own);
+    }
+    for (const TfMoveType *own = battle ? battle->moves : NULL; own && own->name; own++) {
+        OwnMove *move = registry_add_move(&builder, &(MoveType){.name = own->name, .keys = own->keys});
+        if (move) {
+            move->own = *own;
+            hook_move(move);
+        }
     }
     if (problems->count != before) {
         registry_free(registry_rows(&builder));

@@ -30,17 +30,20 @@ OwnObject *registry_add_object(RegistryBuilder *builder, const TfObjectType *own
 OwnStep *registry_add_step(RegistryBuilder *builder, const TfStepType *own);
 OwnCommand *registry_add_command(RegistryBuilder *builder, const TfCommandType *own);
 FunctionType *registry_add_function(RegistryBuilder *builder, const FunctionType *own);
+OwnStatus *registry_add_status(RegistryBuilder *builder, const StatusType *type, TfStruct state);
+OwnMove *registry_add_move(RegistryBuilder *builder, const MoveType *type);
 
 /* Checks fields of state that belong to no type. */
-Record registry_add_state(RegistryBuilder *builder, TfStruct state);
+Record registry_add_state(RegistryBuilder *builder, const char *subject, TfStruct state);
 
 /* Memory that is zero, and lasts as long as the rows. */
 void *registry_allocate(RegistryBuilder *builder, size_t size);
 
 Extensions *registry_rows(const RegistryBuilder *builder);
 
-/* All of that for a program's types. NULL for NULL, or if it added any problem. */
-Extensions *registry_new(const TfExtensions *given, const Record *object_keys, Problems *problems);
+/* All of that for a program's types. NULL if both are NULL, or if it added any problem. */
+Extensions *registry_new(const TfExtensions *given, const TfBattleTypes *battle, const Record *object_keys,
+                         Problems *problems);
 void registry_free(Extensions *extensions);
 
 #endif

@@ -1,15 +1,22 @@
 /* This folder runs a game's Lua scripts. Lua holds only code: loading the scripts declares rows, such as steps and
  * object types, and is then frozen, and all that changes lies in the World. The Game has the scripts' text, from which
  * each thread makes a Lua state of its own, so any state serves any World. A step that waits is run again from its
- * top, and is given its earlier answers from the World's journal. This header describes all that scripts can call, and
+ * top, and is given its earlier answers from the World's journal. This header lists all that scripts can call, and
  * the bindings, the reference page and the annotations for editors come from it. */
 #ifndef LUA_API_H
 #define LUA_API_H
 
 #include "base/base.h"
+#include "lua/api_core.h"
+#include "lua/battle/api_battle.h"
+#include "lua/battle/api_fighter.h"
+#include "lua/battle/api_hit.h"
+#include "lua/battle/api_move.h"
+#include "lua/battle/api_status.h"
 
 typedef enum ApiKind {
-    API_CLASS,    /* a type that the entries after it belong to; it has no owner */
+    API_CLASS,    /* a type that other entries belong to; it has no owner */
+    API_ALIAS,    /* another name for its `type`, such as one for the name of an item; it has no owner */
     API_FUNCTION, /* trefoil.name(...) */
     API_METHOD,   /* value:name(...) */
     API_PROPERTY, /* value.name */
@@ -24,10 +31,20 @@ enum {
     API_IN_FUNC = 1U << 2U,
     API_IN_OBJECT = 1U << 3U,
     API_IN_COMMAND = 1U << 4U,
-    API_IN_ACTION = API_IN_STEP | API_IN_OBJECT | API_IN_COMMAND,
-    API_IN_PLAY = API_IN_ACTION | API_IN_FUNC,
-    API_REQUIRED = 1U << 5U, /* a key or hook that a descriptor must have */
-    API_OPEN = 1U << 6U,     /* a class whose values also have the fields that a game declares */
+    API_IN_MOVE = 1U << 5U,
+    API_IN_OCCASION = 1U << 6U, /* this and the next three are kinds of a status's hook */
+    API_IN_AIM = 1U << 7U,
+    API_IN_HIT = 1U << 8U,
+    API_IN_QUESTION = 1U << 9U,
+    API_IN_ROUTINE = API_IN_STEP | API_IN_MOVE,
+    API_IN_FIGHT = API_IN_ROUTINE | API_IN_OCCASION,
+    API_IN_WRITER = API_IN_FIGHT | API_IN_OBJECT, /* it may change the game */
+    API_IN_ACTION = API_IN_WRITER | API_IN_COMMAND,
+    API_IN_CHANCE = API_IN_ACTION | API_IN_AIM, /* it may draw random numbers */
+    API_IN_PLAY = API_IN_CHANCE | API_IN_FUNC | API_IN_HIT | API_IN_QUESTION,
+    API_REQUIRED = 1U << 16U, /* a key or hook that a descriptor must have */
+    API_OPEN = 1U << 17U,     /* a class that also has fields from a game or its files; a hook that is such a key too */
+    API_WAITS = 1U << 18U,
 };
 
 /* Types are written as LuaLS has them. */
@@ -43,157 +60,54 @@ typedef struct ApiEntry {
 
 #define API_FIELDS "table<string, integer|number|boolean|string|trefoil.Field>"
 
+/* The type of a key that holds a further set of its class's hooks. Those become a Declaration of their own, and the
+ * key's value is that one's row. */
+#define API_HOOKS "table<string, function>"
+
 /* A command's `update` does not run when commands are automatic, so the game must not depend on what it sets. */
 #define API_COMMAND_SETS_NOTHING \
     "a command's update cannot set flags or the game's state, since automatic commands skip it; set them in the " \
     "command's 'success' and 'fail' steps"
 
-/* ENTRY(constant, kind, owner, name, params, type, traits, doc) */
-#define API_ENTRIES(ENTRY) \
-    ENTRY(TREFOIL, CLASS, "", "trefoil", "", "", 0, "The engine, as a script sees it.") \
-    ENTRY(STEP, FUNCTION, "trefoil", "step", "step: trefoil.StepType", "", API_AT_LOAD, \
-          "Adds a step, which files write as `{name: VALUE}` and Yarn as `<<name VALUE>>`.") \
-    ENTRY(FUNC, FUNCTION, "trefoil", "func", "func: trefoil.FuncType", "", API_AT_LOAD, \
-          "Adds a function for expressions and Yarn's conditions.") \
-    ENTRY(OBJECT, FUNCTION, "trefoil", "object", "object: trefoil.ObjectType", "", API_AT_LOAD, \
-          "Adds an object type.") \
-    ENTRY(COMMAND, FUNCTION, "trefoil", "command", "command: trefoil.CommandType", "", API_AT_LOAD, \
-          "Adds an action command.") \
-    ENTRY(STATE, FUNCTION, "trefoil", "state", "fields: " API_FIELDS, "table<string, any>", API_AT_LOAD, \
-          "Adds fields to the state of the whole game, and returns that state.") \
-    ENTRY(STEPS, FUNCTION, "trefoil", "steps", "steps: table", "trefoil.Steps", API_AT_LOAD, \
-          "Prepares one of the engine's steps, or a list of them, with the keys that they have in a game's files.") \
-    ENTRY(FLAGS, PROPERTY, "trefoil", "flags", "", "table<string, any>", API_IN_PLAY, \
-          "The game's flags, which are true or false, and its counters, which are whole numbers, to read or set. " \
-          "A function or a command can only read them.") \
-    ENTRY(WAIT, FUNCTION, "trefoil", "wait", "ticks: integer", "", API_IN_STEP, \
-          "Takes the party from the player, and lets up to 36,000 ticks pass.") \
-    ENTRY(RUN, FUNCTION, "trefoil", "run", "steps: trefoil.Steps|string", "", API_IN_STEP, \
-          "Runs prepared steps or a named event, and waits until they have ended.") \
-    ENTRY(START, FUNCTION, "trefoil", "start", "steps: trefoil.Steps|string", "boolean", API_IN_OBJECT, \
-          "Starts prepared steps or a named event once the hook has returned. Returns false, and starts nothing, " \
-          "while an event runs or the room is being entered.") \
-    ENTRY(IN_EVENT, FUNCTION, "trefoil", "in_event", "", "boolean", API_IN_OBJECT, \
-          "Whether an event or a door has taken the party from the player.") \
-    ENTRY(SOUND, FUNCTION, "trefoil", "sound", "name: string", "", API_IN_ACTION, "Plays a sound.") \
-    ENTRY(ITEM, FUNCTION, "trefoil", "item", "name: string", "integer", API_IN_PLAY, \
-          "How many of an item the party has.") \
-    ENTRY(PARTY, FUNCTION, "trefoil", "party", "", "string[]", API_IN_PLAY, \
-          "The names of the party's members, with the leader first.") \
-    ENTRY(POSITION, FUNCTION, "trefoil", "position", "", "number, number, number", API_IN_ACTION, \
-          "Where the leader stands, as x, y and z.") \
-    ENTRY(FIND, FUNCTION, "trefoil", "find", "name: string", "trefoil.Object?", API_IN_PLAY, \
-          "The object of this room that has the name, or nil. Only an object's own hooks can change it.") \
-\
-    ENTRY(STEPS_CLASS, CLASS, "", "trefoil.Steps", "", "", 0, "Steps that `trefoil.steps` has prepared.") \
-\
-    ENTRY(FIELD_CLASS, CLASS, "", "trefoil.Field", "", "", 0, \
-          "A field of `state` or `props` that has more to say than its initial value.") \
-    ENTRY(FIELD_INITIAL, KEY, "trefoil.Field", "initial", "", "integer|number|boolean|string", API_REQUIRED, \
-          "Its first value, which also gives its type: `0` is a whole number, and `0.0` is any number.") \
-    ENTRY(FIELD_MIN, KEY, "trefoil.Field", "min", "", "number", 0, \
-          "The least that a number may be. For a whole number with only a `max`, it is -16,777,216.") \
-    ENTRY(FIELD_MAX, KEY, "trefoil.Field", "max", "", "number", 0, \
-          "The most that a number may be. For a whole number with only a `min`, it is 16,777,216.") \
-    ENTRY(FIELD_CHOICES, KEY, "trefoil.Field", "choices", "", "string[]", 0, \
-          "The texts that it may be. Text in state needs them.") \
-    ENTRY(FIELD_MARK, KEY, "trefoil.Field", "mark", "", "string", 0, \
-          "What state means to the solver: `puzzle`, which is the default, `timer` for what runs out by itself, or " \
-          "`incidental` for what never decides whether a room can be finished.") \
-    ENTRY(FIELD_DOC, KEY, "trefoil.Field", "doc", "", "string", 0, "What it means.") \
-\
-    ENTRY(STEP_CLASS, CLASS, "", "trefoil.StepType", "", "", 0, "What `trefoil.step` takes.") \
-    ENTRY(STEP_NAME, KEY, "trefoil.StepType", "name", "", "string", API_REQUIRED, "What files call it.") \
-    ENTRY(STEP_DOC, KEY, "trefoil.StepType", "doc", "", "string", 0, "What it does.") \
-    ENTRY(STEP_PROPS, KEY, "trefoil.StepType", "props", "", API_FIELDS, 0, "Its other keys, with their defaults.") \
-    ENTRY(STEP_RUN, HOOK, "trefoil.StepType", "run", "value: any, props: table<string, any>", "", API_REQUIRED, \
-          "Does the step, and may wait. The value is a number, a truth value or text.") \
-\
-    ENTRY(FUNC_CLASS, CLASS, "", "trefoil.FuncType", "", "", 0, "What `trefoil.func` takes.") \
-    ENTRY(FUNC_NAME, KEY, "trefoil.FuncType", "name", "", "string", API_REQUIRED, "What expressions call it.") \
-    ENTRY(FUNC_DOC, KEY, "trefoil.FuncType", "doc", "", "string", 0, "What it works out.") \
-    ENTRY(FUNC_RUN, HOOK, "trefoil.FuncType", "run", "...: integer", "integer|boolean", API_REQUIRED, \
-          "Works out the value from up to 8 whole numbers. It may change nothing.") \
-\
-    ENTRY(TYPE_CLASS, CLASS, "", "trefoil.ObjectType", "", "", 0, "What `trefoil.object` takes.") \
-    ENTRY(TYPE_NAME, KEY, "trefoil.ObjectType", "name", "", "string", API_REQUIRED, "Its `type` in a room's file.") \
-    ENTRY(TYPE_DOC, KEY, "trefoil.ObjectType", "doc", "", "string", 0, "What it is.") \
-    ENTRY(TYPE_LOOK, KEY, "trefoil.ObjectType", "look", "", "string", 0, \
-          "Its default look, whose clips `idle` and `active` are played. Without one it is not drawn.") \
-    ENTRY(TYPE_SIZE, KEY, "trefoil.ObjectType", "size", "", "number[]", 0, "Its default size, or else 1 by 1 by 1.") \
-    ENTRY(TYPE_SOLID, KEY, "trefoil.ObjectType", "solid", "", "boolean", 0, "Whether it starts solid.") \
-    ENTRY(TYPE_MOVES, KEY, "trefoil.ObjectType", "moves", "", "boolean", 0, "Whether it may call `move`.") \
-    ENTRY(TYPE_WATCHES, KEY, "trefoil.ObjectType", "watches", "", "boolean", 0, \
-          "Whether it wakes when a flag, an item, the game's state or its surroundings may have changed.") \
-    ENTRY(TYPE_PROPS, KEY, "trefoil.ObjectType", "props", "", API_FIELDS, 0, \
-          "Its keys in a room's file, with their defaults.") \
-    ENTRY(TYPE_STATE, KEY, "trefoil.ObjectType", "state", "", API_FIELDS, 0, \
-          "What each such object remembers, with the initial values.") \
-    ENTRY(TYPE_START, HOOK, "trefoil.ObjectType", "start", "self: trefoil.Object", "", 0, \
-          "Runs on entering the room, unless the object is persistent and has been seen before.") \
-    ENTRY(TYPE_UPDATE, HOOK, "trefoil.ObjectType", "update", "self: trefoil.Object", "", 0, \
-          "Runs each tick until the object sleeps. Entering the room wakes it, and so does each of its other hooks.") \
-    ENTRY(TYPE_TOUCH, HOOK, "trefoil.ObjectType", "touch", "self: trefoil.Object, entered: boolean", "", 0, \
-          "Runs each tick that the leader is in its box. `entered` is true in the first of them.") \
-    ENTRY(TYPE_STRIKE, HOOK, "trefoil.ObjectType", "strike", "self: trefoil.Object, tags: table<string, boolean>", \
-          "boolean?", 0, \
-          "Runs once when an ability strikes it, with tags such as `tags.horn`. It returns false to let the blow " \
-          "pass.") \
-    ENTRY(TYPE_INTERACT, HOOK, "trefoil.ObjectType", "interact", "self: trefoil.Object", "", 0, \
-          "Runs when the player presses jump within 2 units of it.") \
-\
-    ENTRY(OBJECT_CLASS, CLASS, "", "trefoil.Object", "", "", API_OPEN, \
-          "An object of the room. One of a script's type also has the fields of its `state` and `props`.") \
-    ENTRY(OBJECT_NAME, PROPERTY, "trefoil.Object", "name", "", "string", API_IN_PLAY, "Its name in the room's file.") \
-    ENTRY(OBJECT_ACTIVE, PROPERTY, "trefoil.Object", "active", "", "boolean", API_IN_PLAY, \
-          "Whether it is active. Setting this to true starts its `on_active`.") \
-    ENTRY(OBJECT_PRESENT, PROPERTY, "trefoil.Object", "present", "", "boolean", API_IN_PLAY, \
-          "Whether it is in the room now.") \
-    ENTRY(OBJECT_SOLID, PROPERTY, "trefoil.Object", "solid", "", "boolean", API_IN_ACTION, \
-          "Whether it is solid. Setting this to true does nothing while a body is inside it.") \
-    ENTRY(OBJECT_POSITION, METHOD, "trefoil.Object", "position", "", "number, number, number", API_IN_ACTION, \
-          "The middle of its base, as x, y and z.") \
-    ENTRY(OBJECT_MOVE, METHOD, "trefoil.Object", "move", "x: number, y: number, z: number", "boolean", API_IN_OBJECT, \
-          "Moves it to a position, through walls, carrying and shoving bodies. Returns false, and moves nothing, if " \
-          "that would crush one.") \
-    ENTRY(OBJECT_SLEEP, METHOD, "trefoil.Object", "sleep", "", "", API_IN_OBJECT, \
-          "Stops `update` from running until the object is woken.") \
-\
-    ENTRY(PROMPT_CLASS, CLASS, "", "trefoil.CommandType", "", "", 0, "What `trefoil.command` takes.") \
-    ENTRY(PROMPT_NAME, KEY, "trefoil.CommandType", "name", "", "string", API_REQUIRED, "Its `type` in files.") \
-    ENTRY(PROMPT_DOC, KEY, "trefoil.CommandType", "doc", "", "string", 0, "What the player has to do.") \
-    ENTRY(PROMPT_ADVICE, KEY, "trefoil.CommandType", "advice", "", "string", 0, "Words to show above the prompt.") \
-    ENTRY(PROMPT_PROPS, KEY, "trefoil.CommandType", "props", "", API_FIELDS, 0, \
-          "Its keys in files, with their defaults.") \
-    ENTRY(PROMPT_STATE, KEY, "trefoil.CommandType", "state", "", API_FIELDS, 0, \
-          "What it remembers while it runs, with the initial values.") \
-    ENTRY(PROMPT_UPDATE, HOOK, "trefoil.CommandType", "update", "self: trefoil.Command", "boolean?, integer?", \
-          API_REQUIRED, \
-          "Runs each tick until it returns true for success or false for failure, and then perhaps a score from 0 to " \
-          "100. It is not run for a player whose commands are automatic, so it cannot set flags or the game's state.") \
-\
-    ENTRY(COMMAND_CLASS, CLASS, "", "trefoil.Command", "", "", API_OPEN, \
-          "The action command that is running. It also has the fields of its `state` and `props`.") \
-    ENTRY(COMMAND_AGE, PROPERTY, "trefoil.Command", "age", "", "integer", API_IN_COMMAND, \
-          "1 in its first tick, 2 in the next, and so on.") \
-    ENTRY(COMMAND_PRESSED, METHOD, "trefoil.Command", "pressed", "input: string", "boolean", API_IN_COMMAND, \
-          "Whether an input such as `jump` was pressed in this tick. If so, nothing after this sees the press.") \
-    ENTRY(COMMAND_HELD, METHOD, "trefoil.Command", "held", "input: string", "boolean", API_IN_COMMAND, \
-          "Whether an input is down.") \
-    ENTRY(COMMAND_PROMPT, METHOD, "trefoil.Command", "prompt", "input: string, part: number", "", API_IN_COMMAND, \
-          "Has the prompt show an input, beside a bar that is filled from 0 to 1.") \
-    ENTRY(COMMAND_WINDOW, METHOD, "trefoil.Command", "window", "first: integer, last: integer", "integer", \
-          API_IN_COMMAND, \
-          "By how many ticks `age` is before (negative) or after a window, or 0 inside it. The window follows the " \
-          "player's settings for wider windows and display lag.")
+#define API_QUESTION_SETS_NOTHING \
+    "this hook only answers a question, and may be asked any number of times, so it cannot set flags or the game's " \
+    "state"
+
+/* Each has its entries in SUBJECT_API, as ENTRY(constant, kind, owner, name, params, type, traits, doc), and its
+ * functions in SUBJECT_BINDINGS; see request.h. Any may add to any class. A hook's traits say where its code runs. */
+#define API_SUBJECTS(SUBJECT, with) \
+    SUBJECT(CORE, with) \
+    SUBJECT(STATUS, with) \
+    SUBJECT(HIT, with) \
+    SUBJECT(MOVE, with) \
+    SUBJECT(FIGHTER, with) \
+    SUBJECT(BATTLE, with)
+
+#define API_ENTRIES_OF(SUBJECT, ENTRY) SUBJECT##_API(ENTRY)
+#define API_ENTRIES(ENTRY) API_SUBJECTS(API_ENTRIES_OF, ENTRY)
 
 #define API_CONSTANT(constant, ...) ENTRY_##constant,
 typedef enum ApiIndex { API_ENTRIES(API_CONSTANT) API_COUNT } ApiIndex;
 
-/* Each class is followed by its own entries. */
 extern const ApiEntry SCRIPT_API[API_COUNT];
 
 /* The entry of a class that has this name, or NONE. */
 int32_t api_find(ApiIndex owner, const char *name);
+
+/* The class or the alias that has this name, or NONE. */
+int32_t api_type(const char *name);
+
+/* NONE for a class or an alias. */
+int32_t api_owner(ApiIndex entry);
+
+/* The next entry of a class. NONE comes before the first and after the last. */
+int32_t api_next(ApiIndex owner, int32_t after);
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `entry` is a name being declared. */
+#define EACH_API_ENTRY(entry, owner) for (int32_t entry = NONE; (entry = api_next(owner, entry)) != NONE;)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Where these traits allow an entry, as in "only in a move". */
+const char *api_places(uint32_t traits);
 
 #endif

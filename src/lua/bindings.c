@@ -3,6 +3,7 @@
 #include "lua/declare.h"
 #include "lua/handles.h"
 #include "lua/replay.h"
+#include "lua/signature.h"
 #include "lua/values.h"
 #include "sim/script/steps.h"
 
@@ -249,6 +250,13 @@ static int (*const BINDINGS[API_COUNT])(lua_State *lua, Call *call) = {
 static int dispatch(lua_State *lua) {
     ApiIndex entry = (ApiIndex)lua_tointeger(lua, lua_upvalueindex(1));
     Call *call = call_for(lua, entry);
+    const Binding *binding = &api_signature(entry)->binding;
+    if (binding->run) {
+        return request_call(lua, call, entry);
+    }
+    if (binding->raw) {
+        return binding->raw(lua, call);
+    }
     HandleKind owner = entry < ENTRY_COMMAND_CLASS ? HANDLE_OBJECT : HANDLE_COMMAND;
     if (SCRIPT_API[entry].kind == API_METHOD && handle_at(lua, 1).kind != owner) {
         refuse_call(lua, "call it with a colon, as in self:%s()", SCRIPT_API[entry].name);
@@ -267,10 +275,15 @@ void bind_api(Machine *machine) {
     lua_newtable(lua);
     for (int i = 0; i < API_COUNT; i++) {
         const ApiEntry *entry = &SCRIPT_API[i];
+        const Signature *signature = api_signature((ApiIndex)i);
+        if (entry->kind == API_PROPERTY && api_owner((ApiIndex)i) == ENTRY_TREFOIL && signature->results->type >= 0) {
+            push_typed(lua, NULL, (ApiIndex)signature->results->type, 0);
+            lua_setfield(lua, -2, entry->name);
+        }
         if (entry->kind != API_FUNCTION && entry->kind != API_METHOD) {
             continue;
         }
-        g_assert(BINDINGS[i] || entry->traits == API_AT_LOAD);
+        g_assert(BINDINGS[i] || signature->binding.run || signature->binding.raw || entry->traits == API_AT_LOAD);
         lua_pushinteger(lua, i);
         lua_pushcclosure(lua, dispatch, 1);
         if (entry->kind == API_FUNCTION) {

@@ -4,7 +4,7 @@
 #include "lua/replay.h"
 #include "lua/values.h"
 
-static Call call_in(TfContext *context, uint32_t where, ApiIndex hook) {
+Call call_in(TfContext *context, uint32_t where, ApiIndex hook) {
     Sim *sim = context->sim;
     return (Call){.where = where, .game = sim->game, .world = sim->world, .context = context, .sim = sim, .hook = hook};
 }
@@ -89,24 +89,29 @@ static int push_step(lua_State *lua, Call *call) {
     return 2;
 }
 
-bool call_step(TfContext *context, const void *args) {
-    Sim *sim = context->sim;
-    Thread *thread = context->thread;
+bool call_routine(Call call, HookCall hook) {
+    Sim *sim = call.sim;
+    Thread *thread = call.context->thread;
     StepReplay replay = replay_begin(sim, thread);
     if (thread->age == 0) {
         replay_erase(&replay);
     } else if (thread->age < replay.page->until || script_has_forks(&sim->world->script, thread)) {
         return false;
     }
-    const OwnStep *step = (const OwnStep *)step_type(sim->game, game_step(sim->game, thread->step)->type);
-    Call call = call_in(context, API_IN_STEP, ENTRY_STEP_RUN);
-    call.fields = (OwnFields){.props_record = &step->type.args, .props = args};
     call.replay = &replay;
-    if (machine_call(&call, (HookCall){step->row, push_step, NULL}) == SANDBOX_UNWOUND) {
+    if (machine_call(&call, hook) == SANDBOX_UNWOUND) {
         return false;
     }
     replay_erase(&replay);
     return true;
+}
+
+bool call_step(TfContext *context, const void *args) {
+    const Game *game = tf_game(context);
+    const OwnStep *step = (const OwnStep *)step_type(game, game_step(game, context->thread->step)->type);
+    Call call = call_in(context, API_IN_STEP, ENTRY_STEP_RUN);
+    call.fields = (OwnFields){.props_record = &step->type.args, .props = args};
+    return call_routine(call, (HookCall){step->row, push_step, NULL});
 }
 
 /* Commands. */

@@ -2,7 +2,12 @@
 #ifndef LUA_CALLS_H
 #define LUA_CALLS_H
 
-#include "extend/hooks.h"
+#include "lua/machine.h"
+
+Call call_in(TfContext *context, uint32_t where, ApiIndex hook);
+
+/* Begins or goes on with a hook that may wait, on its context's thread. Returns whether it has ended. */
+bool call_routine(Call call, HookCall hook);
 
 void call_start(TfContext *context, const void *props, void *state);
 bool call_update(TfContext *context, const void *props, void *state);

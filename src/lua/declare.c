@@ -1,6 +1,8 @@
 #include "lua/declare.h"
 
+#include "document/reader.h"
 #include "lua/handles.h"
+#include "lua/signature.h"
 
 #include <string.h>
 
@@ -95,52 +97,120 @@ static int lua_type_of(const ApiEntry *entry) {
                                                  : LUA_TTABLE;
 }
 
-static Node copy_descriptor(const TableCopier *copier, ApiIndex owner, int *hooks) {
+static void add_keys(GPtrArray *names, const Record *record) {
+    EACH_FIELD (field, record) {
+        if (field->type == FIELD_INLINE) {
+            add_keys(names, field->record);
+        } else {
+            g_ptr_array_add(names, (void *)field->name);
+        }
+    }
+}
+
+typedef struct Descriptor {
+    Declaration declaration;
+    int hooks[API_COUNT];
+} Descriptor;
+
+static void add_descriptor(const TableCopier *copier, ApiIndex owner, Descriptor descriptor);
+
+static void add_pair(Node *map, Node key, Node value) {
+    Node *items = (Node *)map->items + (size_t)map->count++ * 2;
+    items[0] = key;
+    items[1] = value;
+}
+
+static void copy_own_key(const TableCopier *copier, int32_t entry, Node key, Descriptor *descriptor) {
     lua_State *lua = copier->lua;
-    int count = sandbox_keys(lua, 1);
-    Node *items = document_nodes(copier->document, (size_t)MIN(count, API_COUNT) * 2 + 1);
-    Node map = {.kind = NODE_MAP, .line = copier->line, .count = (uint32_t)count, .items = items};
+    int wanted = lua_type_of(&SCRIPT_API[entry]);
+    if (lua_type(lua, -1) != wanted) {
+        refuse_call(lua, "'%s' must be a %s, not a %s", key.text, lua_typename(lua, wanted), luaL_typename(lua, -1));
+    }
+    if (wanted == LUA_TFUNCTION) {
+        descriptor->hooks[entry] = luaL_ref(lua, LUA_REGISTRYINDEX);
+        lua_pushboolean(lua, true);
+    } else if (g_str_equal(SCRIPT_API[entry].type, API_HOOKS)) {
+        Descriptor inner = {.declaration = {.function = (ApiIndex)entry, .source = descriptor->declaration.source}};
+        add_descriptor(copier, (ApiIndex)api_owner((ApiIndex)entry), inner);
+        lua_pushinteger(lua, machine_of(lua)->hooks->len - 1);
+    }
+    add_pair(&descriptor->declaration.value, key, copy_value(copier, 0));
+}
+
+static _Noreturn void refuse_key(lua_State *lua, ApiIndex owner, const char *key, bool only_hooks) {
+    const Record *data = api_signature(owner)->binding.data;
+    bool is_hook = only_hooks || (data && lua_isfunction(lua, -1));
+    GPtrArray *known = g_ptr_array_new();
+    EACH_API_ENTRY(i, owner) {
+        if (!is_hook || SCRIPT_API[i].kind == API_HOOK) {
+            g_ptr_array_add(known, (void *)SCRIPT_API[i].name);
+        }
+    }
+    if (data && !is_hook) {
+        add_keys(known, data);
+    }
+    refuse_unknown(lua, is_hook ? "hook" : "key", key, known);
+}
+
+/* Of the table on top of the stack. Where a hook and a key of the data share a name, a function is the hook. */
+static void copy_descriptor(const TableCopier *copier, ApiIndex owner, Descriptor *descriptor) {
+    lua_State *lua = copier->lua;
+    Declaration *declaration = &descriptor->declaration;
+    bool only_hooks = SCRIPT_API[declaration->function].kind == API_KEY;
+    const Record *data = only_hooks ? NULL : api_signature(owner)->binding.data;
+    int table = lua_gettop(lua);
+    luaL_checkstack(lua, 8, NULL);
+    int count = sandbox_keys(lua, table);
+    Node *maps[] = {&declaration->value, &declaration->data};
+    for (size_t i = 0; i < COUNT(maps); i++) {
+        Node *items = document_nodes(copier->document, (size_t)MIN(count, API_COUNT) * 2 + 1);
+        *maps[i] = (Node){.kind = NODE_MAP, .line = copier->line, .items = items};
+    }
     for (int i = 1; i <= count; i++) {
-        lua_settop(lua, 2);
-        if (lua_rawgeti(lua, 2, i) != LUA_TSTRING) {
+        lua_settop(lua, table + 1);
+        if (lua_rawgeti(lua, table + 1, i) != LUA_TSTRING) {
             refuse_call(lua, "every value of this table needs a key, as in name = \"wish\"");
         }
         Node key = copy_value(copier, 0);
         int32_t entry = api_find(owner, key.text);
-        if (entry == NONE) {
-            refuse_unknown(lua, "key", key.text, names_of_class(owner));
+        bool is_data = lua_rawget(lua, table) != LUA_TFUNCTION && data && record_field(data, key.text);
+        bool is_hook = entry != NONE && SCRIPT_API[entry].kind == API_HOOK;
+        if (is_data) {
+            add_pair(&declaration->data, key, copy_value(copier, 0));
+        } else if (entry == NONE || (only_hooks && !is_hook)) {
+            refuse_key(lua, owner, key.text, only_hooks);
         }
-        int wanted = lua_type_of(&SCRIPT_API[entry]);
-        if (lua_rawget(lua, 1) != wanted) {
-            refuse_call(lua, "'%s' must be a %s, not a %s", key.text, lua_typename(lua, wanted),
-                        luaL_typename(lua, -1));
+        if (entry != NONE && !(is_data && is_hook)) {
+            copy_own_key(copier, entry, key, descriptor);
         }
-        if (wanted == LUA_TFUNCTION) {
-            hooks[entry] = luaL_ref(lua, LUA_REGISTRYINDEX);
-            lua_pushboolean(lua, true);
-        }
-        *items++ = key;
-        *items++ = copy_value(copier, 0);
     }
-    for (int32_t i = (int32_t)owner + 1; i < API_COUNT && SCRIPT_API[i].kind != API_CLASS; i++) {
-        if (SCRIPT_API[i].traits & API_REQUIRED && !node_get(&map, SCRIPT_API[i].name)) {
+    lua_settop(lua, table);
+    EACH_API_ENTRY(i, owner) {
+        if (SCRIPT_API[i].traits & API_REQUIRED && !only_hooks && !node_get(&declaration->value, SCRIPT_API[i].name)) {
             refuse_call(lua, "this table needs '%s'", SCRIPT_API[i].name);
         }
     }
-    return map;
+}
+
+/* Declares the value on top of the stack. `owner` is its class, or ENTRY_TREFOIL for a table that is only data. */
+static void add_descriptor(const TableCopier *copier, ApiIndex owner, Descriptor descriptor) {
+    Machine *machine = machine_of(copier->lua);
+    if (machine->hooks->len >= DECLARATIONS_MAX) {
+        refuse_call(copier->lua, "a game's scripts can declare %d things", DECLARATIONS_MAX);
+    }
+    if (owner == ENTRY_TREFOIL) {
+        descriptor.declaration.value = copy_value(copier, 0);
+    } else {
+        copy_descriptor(copier, owner, &descriptor);
+    }
+    g_array_append_val(machine->loading->declarations, descriptor.declaration);
+    g_array_append_vals(machine->hooks, descriptor.hooks, 1);
 }
 
 int declare(lua_State *lua, ApiIndex function) {
-    static const ApiIndex DESCRIPTORS[] = {[ENTRY_STEP] = ENTRY_STEP_CLASS,
-                                           [ENTRY_FUNC] = ENTRY_FUNC_CLASS,
-                                           [ENTRY_OBJECT] = ENTRY_TYPE_CLASS,
-                                           [ENTRY_COMMAND] = ENTRY_PROMPT_CLASS};
     Machine *machine = machine_of(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 1);
-    if (machine->hooks->len == DECLARATIONS_MAX) {
-        refuse_call(lua, "a game's scripts can declare %d things", DECLARATIONS_MAX);
-    }
     const char *file = NULL;
     int line = 0;
     sandbox_where(lua, &file, &line);
@@ -148,15 +218,14 @@ int declare(lua_State *lua, ApiIndex function) {
     while (declaration.source + 1 < machine->file_count && strcmp(machine->files[declaration.source].path, file) != 0) {
         declaration.source++;
     }
+    const Signature *signature = api_signature(function);
     TableCopier copier = {lua, machine->loading->document, (uint32_t)line};
-    int hooks[API_COUNT] = {0};
-    bool is_type = function < COUNT(DESCRIPTORS);
-    declaration.value = is_type ? copy_descriptor(&copier, DESCRIPTORS[function], hooks) : copy_value(&copier, 0);
-    g_array_append_val(machine->loading->declarations, declaration);
-    g_array_append_vals(machine->hooks, hooks, 1);
-    if (!is_type) {
+    add_descriptor(&copier, descriptor_of(function), (Descriptor){.declaration = declaration});
+    if (function == ENTRY_STATE || function == ENTRY_STEPS) {
         push_handle(lua, function == ENTRY_STATE ? (Handle){HANDLE_STATE, 0}
                                                  : (Handle){HANDLE_STEPS, (int32_t)machine->lists++});
+    } else if (signature->result_count) {
+        push_typed(lua, NULL, (ApiIndex)signature->results->type, machine->prepared[function]++);
     }
-    return !is_type;
+    return (int)signature->result_count;
 }

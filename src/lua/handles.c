@@ -2,20 +2,18 @@
 
 #include "document/reader.h"
 #include "lua/replay.h"
+#include "lua/signature.h"
 #include "lua/values.h"
 
 #include <string.h>
 
-enum { KIND_BITS = 3 };
-_Static_assert(HANDLE_KINDS <= 1U << KIND_BITS, "a kind fits");
-
 void push_handle(lua_State *lua, Handle handle) {
-    lua_pushlightuserdata(lua, GUINT_TO_POINTER((uint32_t)handle.index << KIND_BITS | handle.kind));
+    lua_pushlightuserdata(lua, GUINT_TO_POINTER((uint32_t)handle.index << HANDLE_KIND_BITS | handle.kind));
 }
 
 Handle handle_at(lua_State *lua, int index) {
     uint32_t bits = lua_islightuserdata(lua, index) ? GPOINTER_TO_UINT(lua_touserdata(lua, index)) : 0;
-    return (Handle){(HandleKind)(bits % (1U << KIND_BITS)), (int32_t)(bits >> KIND_BITS)};
+    return (Handle){bits % (1U << HANDLE_KIND_BITS), (int32_t)(bits >> HANDLE_KIND_BITS)};
 }
 
 const Obj *own_object(lua_State *lua, const Call *call, int32_t index) {
@@ -217,6 +215,10 @@ static Call *begin_access(lua_State *lua, Handle handle) {
 static int get(lua_State *lua) {
     Handle handle = handle_at(lua, 1);
     Call *call = begin_access(lua, handle);
+    if (handle.kind >= HANDLE_KINDS) {
+        request_get(lua, call, class_of_handle(handle.kind));
+        return 1;
+    }
     (handle.kind <= HANDLE_STATE ? get_variable : get_field)(lua, call, handle, lua_tostring(lua, 2));
     return 1;
 }
@@ -226,6 +228,13 @@ static int put(lua_State *lua) {
     Call *call = begin_access(lua, handle);
     if (call->where == API_IN_FUNC) {
         refuse_call(lua, "a function for expressions can change nothing; use a step");
+    }
+    if (handle.kind >= HANDLE_KINDS) {
+        request_put(lua, call, class_of_handle(handle.kind));
+        return 0;
+    }
+    if (!(call->where & API_IN_ACTION)) {
+        refuse_call(lua, API_QUESTION_SETS_NOTHING);
     }
     if (call->where == API_IN_COMMAND && handle.kind <= HANDLE_STATE) {
         refuse_call(lua, API_COMMAND_SETS_NOTHING);
@@ -237,14 +246,15 @@ static int put(lua_State *lua) {
 static int describe(lua_State *lua) {
     static const char *const KINDS[HANDLE_KINDS + 1] = {"",      "flags",  "state",   "steps",
                                                         "props", "object", "command", ""};
-    lua_pushstring(lua, KINDS[handle_at(lua, 1).kind]);
+    uint32_t kind = handle_at(lua, 1).kind;
+    lua_pushstring(lua, kind < HANDLE_KINDS ? KINDS[kind] : value_type((int32_t)class_of_handle(kind))->what);
     return 1;
 }
 
 static int refuse_listing(lua_State *lua) {
     static const char *const WHAT[HANDLE_KINDS + 1] = {"this",           "trefoil.flags", "the game's state", "",
                                                        "a step's props", "an object",     "a command",        "this"};
-    HandleKind kind = handle_at(lua, 1).kind;
+    uint32_t kind = MIN(handle_at(lua, 1).kind, HANDLE_KINDS);
     if (kind == HANDLE_STEPS) {
         refuse_call(lua, "cannot loop over or count prepared steps; pass them to trefoil.run or trefoil.start");
     }

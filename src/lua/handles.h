@@ -19,8 +19,10 @@ typedef enum HandleKind {
     HANDLE_KINDS
 } HandleKind;
 
+enum { HANDLE_KIND_BITS = 5 };
+
 typedef struct Handle {
-    HandleKind kind;
+    uint32_t kind; /* a HandleKind, or from HANDLE_KINDS on, that of a class with a ValueType */
     int32_t index;
 } Handle;
 

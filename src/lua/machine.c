@@ -71,6 +71,10 @@ static uint32_t draw(lua_State *lua, void *context) {
     if (call->where == API_IN_FUNC) {
         refuse_call(lua, "a function for expressions cannot draw random numbers; have a step put one in a flag");
     }
+    if (!(call->where & API_IN_CHANCE)) {
+        refuse_call(lua, "this hook may be asked any number of times, so it cannot draw random numbers; draw them in "
+                         "an occasion such as turn_start, or in aim");
+    }
     call_is_unforeseen(call);
     return answer(call, replaying(call) ? 0 : random_next(&call->sim->world->random));
 }
@@ -203,8 +207,9 @@ SandboxResult machine_call(Call *call, HookCall hook) {
     lua_pushlightuserdata(machine->lua, &hook);
     SandboxResult result = sandbox_call(machine->sandbox, 2, 0, &work, &error);
     machine->call = outer;
+    /* A call within another spends that one's work, which is counted when it ends. */
     if (sim) {
-        add_work(sim, (uint32_t)(allowed - work) + WORK_HEAVY);
+        add_work(sim, (outer ? 0 : (uint32_t)(allowed - work)) + WORK_HEAVY);
     }
     if (result == SANDBOX_FAILED) {
         call->exhausted = work <= 0 && allowed == CALL_WORK;
@@ -241,7 +246,7 @@ void refuse_unknown(lua_State *lua, const char *what, const char *name, GPtrArra
 
 GPtrArray *names_of_class(ApiIndex owner) {
     GPtrArray *names = g_ptr_array_new();
-    for (int32_t i = (int32_t)owner + 1; i < API_COUNT && SCRIPT_API[i].kind != API_CLASS; i++) {
+    EACH_API_ENTRY(i, owner) {
         g_ptr_array_add(names, (void *)SCRIPT_API[i].name);
     }
     return names;
@@ -254,13 +259,8 @@ Call *call_for(lua_State *lua, ApiIndex entry) {
     if (allowed & where) {
         return call;
     }
-    const char *when = allowed == API_AT_LOAD   ? "only while the scripts load"
-                       : allowed == API_IN_STEP ? "only in a step; elsewhere, count ticks in state or use trefoil.start"
-                       : allowed == API_IN_OBJECT  ? "only in an object's hook"
-                       : allowed == API_IN_COMMAND ? "only in a command's hook"
-                       : call                      ? "anywhere but in a function for expressions"
-                                                   : "only in a hook, and not while the scripts load";
-    refuse_call(lua, "'%s' can be used %s", SCRIPT_API[entry].name, when);
+    refuse_call(lua, "'%s' can be used %s", SCRIPT_API[entry].name,
+                api_places(call || (allowed & API_IN_ACTION) != API_IN_ACTION ? allowed : API_IN_PLAY));
 }
 
 void call_is_unforeseen(const Call *call) {

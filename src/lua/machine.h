@@ -33,6 +33,8 @@ typedef struct Call {
     OwnFields fields;   /* of a step or a command */
     StepReplay *replay; /* in a step */
     ApiIndex hook;
+    struct StatusCall *status; /* in a status's hook */
+    int32_t holder;            /* and the id of that status's holder */
     /* For the hook's own use. */
     const int32_t *arguments;
     uint32_t count;
@@ -45,9 +47,10 @@ typedef struct Machine {
     Sandbox *sandbox;
     lua_State *lua;
     Call *call;
-    int bindings[API_COUNT]; /* a reference to each function and method */
-    GArray *hooks;           /* for each declaration, API_COUNT references */
-    uint32_t lists;          /* of steps that have been prepared */
+    int bindings[API_COUNT];     /* a reference to each function and method */
+    GArray *hooks;               /* for each declaration, API_COUNT references */
+    uint32_t lists;              /* of steps that have been prepared */
+    int32_t prepared[API_COUNT]; /* likewise, the handles that each other function for loading has returned */
     GStringChunk *strings;
     GArray *held; /* Event: faults and prints from before the first tick, which has them */
     /* While it loads. */

@@ -6,6 +6,8 @@
 #include "extend/registry.h"
 #include "lua/calls.h"
 #include "lua/handles.h"
+#include "lua/rows.h"
+#include "lua/signature.h"
 
 #include <string.h>
 
@@ -17,27 +19,15 @@ typedef struct OwnedRows {
     GStringChunk *strings;
 } OwnedRows;
 
-typedef struct RowMaker {
-    RegistryBuilder builder;
-    Reader reader;
-    GStringChunk *strings;
-} RowMaker;
-
-/* Fields that are each one word. */
-typedef struct FieldList {
-    GArray *fields;  /* TfField */
-    GArray *initial; /* uint32_t */
-} FieldList;
-
-static FieldList field_list_new(void) {
-    return (FieldList){g_array_new(true, true, sizeof(TfField)), g_array_new(false, false, sizeof(uint32_t))};
+FieldList field_list_new(void) {
+    return (FieldList){.fields = g_array_new(true, true, sizeof(TfField)),
+                       .initial = g_array_new(false, false, sizeof(uint32_t))};
 }
 
-static void field_list_clear(FieldList *list) {
+void field_list_clear(FieldList *list) {
     g_array_unref(list->fields);
     g_array_unref(list->initial);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FieldList, field_list_clear)
 
 static void append_field(FieldList *list, TfField field, uint32_t initial) {
     field.offset = list->fields->len * sizeof initial;
@@ -46,16 +36,16 @@ static void append_field(FieldList *list, TfField field, uint32_t initial) {
     g_array_append_val(list->initial, initial);
 }
 
-static TfStruct struct_of(const FieldList *list) {
+TfStruct struct_of(const FieldList *list) {
     return (TfStruct){list->fields->len * sizeof(uint32_t), (const TfField *)(const void *)list->fields->data};
 }
 
-static const void *keep_initial(RowMaker *maker, const FieldList *list) {
+const void *keep_initial(RowMaker *maker, const FieldList *list) {
     size_t size = struct_of(list).size;
     return size ? memcpy(registry_allocate(&maker->builder, size), list->initial->data, size) : NULL;
 }
 
-static const char *keep_text(RowMaker *maker, const Node *node) {
+const char *keep_text(RowMaker *maker, const Node *node) {
     const char *text = node ? read_scalar(&maker->reader, node, "it", "text") : NULL;
     return text ? g_string_chunk_insert_const(maker->strings, text) : NULL;
 }
@@ -107,9 +97,30 @@ static void read_details(RowMaker *maker, const Node *map, TfField *field) {
     read_range(maker, map, field);
 }
 
+/* Its unit names its type. */
+static void read_reference(RowMaker *maker, const Node *key, const Node *map, FieldList *list) {
+    static const char *const KINDS[] = {"fighter", "item", "enemy", "status", NULL};
+    static const ApiIndex TYPES[] = {ENTRY_FIGHTER_CLASS, ENTRY_ITEM_NAME, ENTRY_ENEMY_NAME, ENTRY_STATUS_NAME};
+    int32_t kind = read_choice(&maker->reader, node_get(map, "kind"), "kind", KINDS);
+    if (!list->refers) {
+        reader_problem(&maker->reader, key, "field '%s' has a 'kind', which only a fighter's or a status's state can",
+                       key->text);
+    } else if (map->count > 1U + (node_get(map, "doc") != NULL)) {
+        reader_problem(&maker->reader, key, "field '%s' has a 'kind', so it starts as nil and takes only a 'doc'",
+                       key->text);
+    } else if (kind != NONE) {
+        TfField field = {.name = keep_text(maker, key), .doc = "", .unit = SCRIPT_API[TYPES[kind]].name};
+        append_field(list, field, (uint32_t)NONE);
+    }
+}
+
 static void read_own_field(RowMaker *maker, const Node *key, const Node *value, bool is_state, FieldList *list) {
     static const FieldType TYPES[] = {
         [TF_INT] = FIELD_INT, [TF_BOOL] = FIELD_BOOL, [TF_FLOAT] = FIELD_FLOAT, [TF_CHOICE] = FIELD_CHOICE};
+    if (node_get(value, "kind")) {
+        read_reference(maker, key, value, list);
+        return;
+    }
     const Node *initial = value->kind == NODE_MAP ? node_get(value, "initial") : value;
     if (!initial || initial->kind != NODE_SCALAR) {
         reader_problem(&maker->reader, key,
@@ -149,7 +160,7 @@ static void read_own_field(RowMaker *maker, const Node *key, const Node *value, 
     append_field(list, field, word);
 }
 
-static void read_own_fields(RowMaker *maker, const Node *map, bool is_state, FieldList *list) {
+void read_own_fields(RowMaker *maker, const Node *map, bool is_state, FieldList *list) {
     if (map && map->kind != NODE_MAP && map->count) {
         reader_problem(&maker->reader, map, "each field needs a name and an initial value, as in {count = 0}");
         return;
@@ -238,6 +249,13 @@ static void make_function(RowMaker *maker, const Node *map, uint32_t row) {
                           &(FunctionType){keep_text(maker, node_get(map, "name")), doc ? doc : "", row, call_function});
 }
 
+/* The rest of this subject's are in bindings.c and handles.c. */
+const Binding CORE_BINDINGS[] = {{ENTRY_OBJECT, .make = make_object},
+                                 {ENTRY_STEP, .make = make_step},
+                                 {ENTRY_COMMAND, .make = make_command},
+                                 {ENTRY_FUNC, .make = make_function},
+                                 {0}};
+
 static void free_rows(OwnedRows *rows) {
     registry_free(rows->registry);
     g_string_chunk_free(rows->strings);
@@ -245,8 +263,13 @@ static void free_rows(OwnedRows *rows) {
 }
 
 static OwnedRows *make_rows(const LoadedScripts *scripts, const ScriptSource *sources, RegistryBuilder builder) {
-    RowMaker maker = {builder, reader_new("", builder.problems), g_string_chunk_new(256)};
     OwnedRows *rows = g_new0(OwnedRows, 1);
+    RowMaker maker = {.builder = builder,
+                      .reader = reader_new("", builder.problems),
+                      .strings = g_string_chunk_new(256),
+                      .declarations = scripts->declarations,
+                      .rows = &rows->script,
+                      .fighter_state = field_list_new()};
     g_auto(FieldList) state = field_list_new();
     bool state_fits = true;
     for (uint32_t row = 0; row < scripts->declarations->len; row++) {
@@ -254,18 +277,13 @@ static OwnedRows *make_rows(const LoadedScripts *scripts, const ScriptSource *so
         const Node *value = &declaration->value;
         maker.reader.file = maker.builder.file = sources[declaration->source].path;
         maker.builder.line = value->line;
-        if (declaration->function == ENTRY_OBJECT) {
-            make_object(&maker, value, row);
-        } else if (declaration->function == ENTRY_STEP) {
-            make_step(&maker, value, row);
-        } else if (declaration->function == ENTRY_COMMAND) {
-            make_command(&maker, value, row);
-        } else if (declaration->function == ENTRY_FUNC) {
-            make_function(&maker, value, row);
+        const Binding *binding = &api_signature(declaration->function)->binding;
+        if (binding->make) {
+            binding->make(&maker, value, row);
         } else if (declaration->function == ENTRY_STATE && state_fits && value->count) {
             unsigned before = builder.problems->count;
             read_own_fields(&maker, value, true, &state);
-            rows->script.state = registry_add_state(&maker.builder, struct_of(&state));
+            rows->script.state = registry_add_state(&maker.builder, "the game's state", struct_of(&state));
             state_fits = builder.problems->count == before;
         }
     }
@@ -274,6 +292,7 @@ static OwnedRows *make_rows(const LoadedScripts *scripts, const ScriptSource *so
     rows->script.rows = *rows->registry;
     rows->strings = maker.strings;
     reader_clear(&maker.reader);
+    field_list_clear(&maker.fighter_state);
     return rows;
 }
 
@@ -285,7 +304,8 @@ static const Extensions *intern_rows(const LoadedScripts *scripts, OwnedRows *ro
     g_autoptr(GString) key = g_string_new(NULL);
     for (uint32_t row = 0; row < scripts->declarations->len; row++) {
         const Declaration *declaration = &g_array_index(scripts->declarations, Declaration, row);
-        if (declaration->function != ENTRY_STEPS) {
+        if (declaration->function == ENTRY_STATE || SCRIPT_API[declaration->function].kind == API_KEY ||
+            api_signature(declaration->function)->binding.make) {
             g_string_append_printf(key, "\n%u %d ", row, (int)declaration->function);
             spell_value(key, &declaration->value, SYNTAX_JSON);
         }
@@ -330,10 +350,16 @@ bool scripts_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t 
         return false;
     }
     scripts->rows = intern_rows(scripts, rows);
+    g_autofree const char **texts = g_new(const char *, count);
+    for (uint32_t i = 0; i < count; i++) {
+        texts[i] = sources[i].text;
+    }
+    scripts->literals = find_literals(texts, count, scripts->document->strings);
     return true;
 }
 
 void scripts_clear(LoadedScripts *scripts) {
     g_clear_pointer(&scripts->declarations, g_array_unref);
+    g_clear_pointer(&scripts->literals, g_array_unref);
     g_clear_pointer(&scripts->document, document_free);
 }

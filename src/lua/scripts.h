@@ -5,6 +5,7 @@
 #include "base/field.h"
 #include "document/yaml.h"
 #include "lua/api.h"
+#include "lua/literals.h"
 #include "sim/game_state.h"
 
 typedef struct ScriptSource {
@@ -18,11 +19,13 @@ typedef struct Declaration {
     ApiIndex function;
     uint32_t source;
     Node value;
+    Node data; /* of a status or a move: a mapping of its name and the keys that files have too */
 } Declaration;
 
 typedef struct LoadedScripts {
     uint32_t key[4];
     GArray *declarations; /* Declaration */
+    GArray *literals;     /* ScriptLiteral, sorted by text */
     Document *document;   /* that owns their nodes */
     const Extensions *rows;
 } LoadedScripts;

@@ -23,8 +23,10 @@ static void append_places(GString *out, uint32_t traits) {
     static const struct {
         uint32_t bits;
         const char *name;
-    } PLACES[] = {{API_AT_LOAD, "loading"},   {API_IN_PLAY, "any hook"},  {API_IN_STEP, "steps"},
-                  {API_IN_FUNC, "functions"}, {API_IN_OBJECT, "objects"}, {API_IN_COMMAND, "commands"}};
+    } PLACES[] = {{API_AT_LOAD, "loading"},      {API_IN_PLAY, "any hook"},      {API_IN_STEP, "steps"},
+                  {API_IN_FUNC, "functions"},    {API_IN_OBJECT, "objects"},     {API_IN_COMMAND, "commands"},
+                  {API_IN_MOVE, "moves"},        {API_IN_OCCASION, "occasions"}, {API_IN_AIM, "`aim`"},
+                  {API_IN_HIT, "`deal`, `take`"}};
     const char *gap = "";
     for (size_t i = 0; i < COUNT(PLACES); i++) {
         if ((traits & PLACES[i].bits) == PLACES[i].bits) {
@@ -35,8 +37,8 @@ static void append_places(GString *out, uint32_t traits) {
     }
 }
 
-static void append_row(GString *out, const ApiEntry *entry) {
-    if (entry[-1].kind == API_CLASS) {
+static void append_row(GString *out, const ApiEntry *entry, bool first) {
+    if (first) {
         g_string_append_printf(out, "\n| %s | Value | %s | Meaning |\n| --- | --- | --- | --- |\n",
                                is_declared(entry) ? "Key" : "Name", is_declared(entry) ? "Required" : "For use in");
     }
@@ -61,8 +63,18 @@ char *script_api_page(void) {
     for (const ApiEntry *entry = SCRIPT_API; entry < SCRIPT_API + API_COUNT; entry++) {
         if (entry->kind == API_CLASS) {
             g_string_append_printf(out, "\n## %s\n\n%s\n", entry->name, entry->doc);
-        } else {
-            append_row(out, entry);
+            ApiIndex owner = (ApiIndex)(entry - SCRIPT_API);
+            EACH_API_ENTRY(i, owner) {
+                append_row(out, &SCRIPT_API[i], i == api_next(owner, NONE));
+            }
+        }
+    }
+    g_string_append(out, "\n## Other types\n\n| Type | Is | Meaning |\n| --- | --- | --- |\n");
+    for (const ApiEntry *entry = SCRIPT_API; entry < SCRIPT_API + API_COUNT; entry++) {
+        if (entry->kind == API_ALIAS) {
+            append_code(g_string_append(out, "| "), entry->name);
+            append_code(out, entry->type);
+            g_string_append_printf(out, "%s |\n", entry->doc);
         }
     }
     return g_string_free(out, false);
@@ -75,6 +87,7 @@ static void append_field(GString *out, const ApiEntry *entry) {
         g_string_append_printf(out, "%s\n", entry->type);
         return;
     }
+    g_string_append(out, entry->traits & API_OPEN ? "integer|string|table|" : "");
     g_string_append(out, "fun(");
     if (entry->kind == API_METHOD) {
         g_string_append_printf(out, "self: %s%s", entry->owner, *entry->params ? ", " : "");
@@ -88,8 +101,11 @@ char *script_api_annotations(void) {
         if (entry->kind == API_CLASS) {
             g_string_append_printf(out, "\n---%s\n---@class %s\n%s", entry->doc, entry->name,
                                    entry->traits & API_OPEN ? "---@field [string] any\n" : "");
-        } else {
-            append_field(out, entry);
+            EACH_API_ENTRY(i, (ApiIndex)(entry - SCRIPT_API)) {
+                append_field(out, &SCRIPT_API[i]);
+            }
+        } else if (entry->kind == API_ALIAS) {
+            g_string_append_printf(out, "\n---%s\n---@alias %s %s\n", entry->doc, entry->name, entry->type);
         }
     }
     return g_string_free(g_string_append(out, "\n---@type trefoil\ntrefoil = trefoil\n"), false);

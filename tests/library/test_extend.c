@@ -171,7 +171,57 @@ TEST(bad_descriptors_are_refused) {
     refused(command, "command 'x': it needs an update hook");
 }
 
-RUN_TESTS(cmocka_unit_test(a_snapshot_from_any_tick_plays_on_the_same), cmocka_unit_test(a_save_keeps_an_objects_state),
+static int32_t brittle_ask(const TfGame *game, G_GNUC_UNUSED const TfWorld *world, const TfStatusCall *call,
+                           const void *state) {
+    return call->value + ((const Pair *)state)->a + tf_hit_has(game, call, "contact");
+}
+
+static bool brittle_act(TfContext *context, const TfStatusCall *call, void *state) {
+    ((Pair *)state)->a += 10;
+    tf_hurt(context, call->other, call->stacks, NULL);
+    return true;
+}
+
+static bool jab_twice(TfContext *context, int32_t user, int32_t target, int32_t stage) {
+    if (stage == 0) {
+        tf_inflict(context, target, "brittle", 0);
+        tf_approach(context, user, target);
+    } else if (stage % 2) {
+        tf_wind_up(context, user, target);
+    } else {
+        tf_strike(context, user, target, 3, NULL);
+    }
+    return stage == 4;
+}
+
+TEST(a_status_and_a_move_take_part_in_a_battle) {
+    const char *hooks[] = {"take", "hurt", NULL};
+    const TfStatusType statuses[] = {{.name = "brittle",
+                                      .keys = "{turns: 5}",
+                                      .state = {sizeof(Pair), PAIR},
+                                      .hooks = hooks,
+                                      .ask = brittle_ask,
+                                      .act = brittle_act},
+                                     {0}};
+    const TfMoveType moves[] = {{.name = "jab", .keys = "{windup: 5}", .run = jab_twice}, {0}};
+    const TfBattleTypes types = {statuses, moves};
+    const char *room = "members: [{name: ann, hp: 40}]\nenemies: [{name: rat, hp: 9, moves: [jab]}]\n"
+                       "on_enter: [{battle: [rat], ambush: true}]";
+    g_autoptr(TfGame) game = load_room_with(room, NULL, &types, NULL);
+    g_autoptr(TfWorld) world = tf_world_new(game, 1);
+    hold(game, world, 0, 400);
+    assert_int_equal(tf_fighter_value(world, tf_fighter_id(world, 0), "hp"), 40 - 4 - 14);
+    assert_int_equal(tf_fighter_value(world, tf_fighter_id(world, 1), "hp"), 7);
+    assert_int_equal(tf_fighter_has(game, world, tf_fighter_id(world, 0), "brittle"), 1);
+
+    hooks[1] = "foes.hrut";
+    g_autofree char *errors = NULL;
+    assert_null(load_room_with(room, NULL, &types, &errors));
+    assert_contains(errors, "status 'brittle': the hook 'foes.hrut' is unknown");
+}
+
+RUN_TESTS(cmocka_unit_test(a_status_and_a_move_take_part_in_a_battle),
+          cmocka_unit_test(a_snapshot_from_any_tick_plays_on_the_same), cmocka_unit_test(a_save_keeps_an_objects_state),
           cmocka_unit_test(a_command_follows_the_assists),
           cmocka_unit_test(an_object_carries_the_party_and_its_state_is_held_to_its_range),
           cmocka_unit_test(an_object_can_be_talked_to_and_struck),

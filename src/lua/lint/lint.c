@@ -1,16 +1,16 @@
 /* The scripts are loaded once more, with a `trefoil` of plain tables that only notes what they declare. */
 #include "lua/lint/lint.h"
 
-#include "lua/api.h"
 #include "lua/lint/scan.h"
 #include "lua/sandbox/sandbox.h"
+#include "lua/signature.h"
 
 #include <string.h>
 
 static const ClosedTable GLOBALS = {.what = "global"}, LIBRARY = {.what = "field"},
                          FLAGS = {.what = "flag", .writable = true, .of_game = true},
                          GAME_STATE = {.what = "field", .writable = true, .of_game = true},
-                         OWN_STATE = {.what = "field", .writable = true};
+                         OWN_STATE = {.what = "field", .writable = true}, LIST = {.writable = true};
 
 /* Closes the table on top of the stack, and keeps it from being collected. */
 static const void *close_table(lua_State *lua, const ClosedTable *closed) {
@@ -27,9 +27,22 @@ static void add_name(lua_State *lua, const char *name) {
     lua_setfield(lua, -2, name);
 }
 
+/* Pushes the table that stands for the values of a type, or `true` if there is none. */
+static void push_stand_in(lua_State *lua, const Parameter *parameter) {
+    const ScanScope *scope = sandbox_context(lua);
+    int32_t type = parameter->type == ENTRY_HIT_RESULT ? ENTRY_HIT_CLASS : parameter->type;
+    const void *table = type < 0 ? NULL : (parameter->list ? scope->lists : scope->classes)[type];
+    table ? (void)lua_rawgetp(lua, LUA_REGISTRYINDEX, table) : lua_pushboolean(lua, true);
+}
+
 static void add_entries(lua_State *lua, ApiIndex owner) {
-    for (int i = (int)owner + 1; i < API_COUNT && SCRIPT_API[i].kind != API_CLASS; i++) {
-        add_name(lua, SCRIPT_API[i].name);
+    EACH_API_ENTRY(i, owner) {
+        if (SCRIPT_API[i].kind == API_PROPERTY) {
+            push_stand_in(lua, api_signature((ApiIndex)i)->results);
+        } else {
+            lua_pushlightuserdata(lua, (void *)&SCRIPT_API[i]);
+        }
+        lua_setfield(lua, -2, SCRIPT_API[i].name);
     }
 }
 
@@ -44,40 +57,54 @@ static void add_keys(lua_State *lua) {
     lua_settop(lua, from - 1);
 }
 
-static const struct {
-    ApiIndex function, descriptor;
-    int32_t self;
-    uint32_t place;
-} DECLARERS[] = {
-    {ENTRY_STEP, ENTRY_STEP_CLASS, NONE, API_IN_STEP},
-    {ENTRY_FUNC, ENTRY_FUNC_CLASS, NONE, API_IN_FUNC},
-    {ENTRY_OBJECT, ENTRY_TYPE_CLASS, ENTRY_OBJECT_CLASS, API_IN_OBJECT},
-    {ENTRY_COMMAND, ENTRY_PROMPT_CLASS, ENTRY_COMMAND_CLASS, API_IN_COMMAND},
-};
+static const void *stand_in_for(lua_State *lua, const Parameter *parameter) {
+    push_stand_in(lua, parameter);
+    const void *table = lua_topointer(lua, -1);
+    lua_pop(lua, 1);
+    return table;
+}
+
+/* `self` has the fields that the descriptor, which is the first argument, declares. */
+static const void *stand_in_for_self(lua_State *lua, ApiIndex type) {
+    lua_newtable(lua);
+    add_entries(lua, type);
+    lua_getfield(lua, 1, "state");
+    add_keys(lua);
+    lua_getfield(lua, 1, "props");
+    add_keys(lua);
+    const void *table = close_table(lua, &OWN_STATE);
+    lua_pop(lua, 1);
+    return table;
+}
+
+/* Of the table on top of the stack. A further set of hooks gets a fighter after `self`. */
+static void add_hooks(lua_State *lua, ApiIndex descriptor, bool further) {
+    const ScanScope *scope = sandbox_context(lua);
+    int table = lua_gettop(lua);
+    EACH_API_ENTRY(i, descriptor) {
+        const Signature *signature = api_signature((ApiIndex)i);
+        lua_getfield(lua, table, SCRIPT_API[i].name);
+        if (lua_istable(lua, -1) && !further && g_str_equal(SCRIPT_API[i].type, API_HOOKS)) {
+            add_hooks(lua, descriptor, true);
+        } else if (lua_isfunction(lua, -1) && !lua_iscfunction(lua, -1)) {
+            ScannedHook hook = {.function = lua_topointer(lua, -1), .place = SCRIPT_API[i].traits & API_IN_PLAY};
+            lua_rawsetp(lua, LUA_REGISTRYINDEX, hook.function);
+            hook.arguments[1] = further ? scope->classes[ENTRY_FIGHTER_CLASS] : NULL;
+            for (uint32_t p = 0; p < signature->parameter_count; p++) {
+                const Parameter *parameter = &signature->parameters[p];
+                hook.arguments[p + (further && p)] = g_str_equal(parameter->name, "self")
+                                                         ? stand_in_for_self(lua, (ApiIndex)parameter->type)
+                                                         : stand_in_for(lua, parameter);
+            }
+            g_array_append_val(scope->hooks, hook);
+        }
+        lua_settop(lua, table);
+    }
+}
 
 static int declare(lua_State *lua) {
-    const ScanScope *scope = sandbox_context(lua);
-    size_t kind = (size_t)lua_tointeger(lua, lua_upvalueindex(1));
-    ScannedHook hook = {.place = DECLARERS[kind].place};
-    if (DECLARERS[kind].self != NONE) {
-        lua_newtable(lua);
-        add_entries(lua, (ApiIndex)DECLARERS[kind].self);
-        lua_getfield(lua, 1, "state");
-        add_keys(lua);
-        lua_getfield(lua, 1, "props");
-        add_keys(lua);
-        hook.self = close_table(lua, &OWN_STATE);
-    }
-    for (int i = (int)DECLARERS[kind].descriptor + 1; i < API_COUNT && SCRIPT_API[i].kind != API_CLASS; i++) {
-        lua_getfield(lua, 1, SCRIPT_API[i].name);
-        if (lua_isfunction(lua, -1) && !lua_iscfunction(lua, -1)) {
-            hook.function = lua_topointer(lua, -1);
-            lua_rawsetp(lua, LUA_REGISTRYINDEX, hook.function);
-            g_array_append_val(scope->hooks, hook);
-        } else {
-            lua_pop(lua, 1);
-        }
-    }
+    lua_settop(lua, 1);
+    add_hooks(lua, (ApiIndex)lua_tointeger(lua, lua_upvalueindex(1)), false);
     return 0;
 }
 
@@ -88,7 +115,7 @@ static int declare_state(lua_State *lua) {
     return 1;
 }
 
-static int prepare_steps(lua_State *lua) {
+static int prepare(lua_State *lua) {
     lua_newuserdatauv(lua, 0, 0);
     return 1;
 }
@@ -98,18 +125,68 @@ static void set_function(lua_State *lua, ApiIndex entry, lua_CFunction function,
     lua_setfield(lua, -2, SCRIPT_API[entry].name);
 }
 
+/* Those whose fields are the same for every value. Any may have a property of any other, so they are filled last. */
+static void open_classes(lua_State *lua, ScanScope *scope) {
+    for (int i = 0; i < API_COUNT; i++) {
+        const ValueType *type = value_type(i);
+        if (type && type->is_handle && !type->keys && (!type->fields || i == ENTRY_FIGHTER_CLASS)) {
+            lua_createtable(lua, 1, 0);
+            scope->lists[i] = close_table(lua, &LIST);
+            lua_newtable(lua);
+            scope->classes[i] = close_table(lua, &OWN_STATE);
+            lua_rawseti(lua, -2, 1);
+            lua_pop(lua, 1);
+        }
+    }
+    for (int i = 0; i < API_COUNT; i++) {
+        if (scope->classes[i]) {
+            lua_rawgetp(lua, LUA_REGISTRYINDEX, scope->classes[i]);
+            add_entries(lua, (ApiIndex)i);
+            lua_pop(lua, 1);
+        }
+    }
+    for (int i = 0; i < API_COUNT; i++) {
+        const Signature *signature = api_signature((ApiIndex)i);
+        scope->results[i] = signature->result_count ? stand_in_for(lua, signature->results) : NULL;
+    }
+}
+
+static char *judge_argument(const ScanScope *scope, ApiIndex entry, int index, const char *text) {
+    const Signature *signature = api_signature(entry);
+    const ValueType *type =
+        index < (int)signature->parameter_count ? value_type(signature->parameters[index].type) : NULL;
+    if (!type || !type->name_of || signature->parameters[index].type == ENTRY_LITERAL) {
+        return NULL;
+    }
+    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, true);
+    const char *name = NULL;
+    for (int32_t i = 0; (name = type->name_of(scope->game, i)); i++) {
+        if (strcmp(name, text) == 0) {
+            return NULL;
+        }
+        g_ptr_array_add(known, (void *)name);
+    }
+    g_autofree char *advice = suggestion(text, (const char *const *)known->pdata);
+    return g_strdup_printf("unknown %s '%s'%s", type->what, text, advice);
+}
+
 static void open_trefoil(lua_State *lua, const Game *game, ScanScope *scope) {
+    open_classes(lua, scope);
     lua_newtable(lua);
     add_entries(lua, ENTRY_TREFOIL);
     scope->trefoil = close_table(lua, &LIBRARY);
-    for (size_t i = 0; i < COUNT(DECLARERS); i++) {
-        lua_pushinteger(lua, (lua_Integer)i);
-        set_function(lua, DECLARERS[i].function, declare, 1);
+    EACH_API_ENTRY(i, ENTRY_TREFOIL) {
+        if (SCRIPT_API[i].traits & API_AT_LOAD) {
+            ApiIndex descriptor = descriptor_of((ApiIndex)i);
+            lua_pushinteger(lua, descriptor);
+            set_function(lua, (ApiIndex)i, descriptor == ENTRY_TREFOIL ? prepare : declare, 1);
+        }
     }
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, scope->classes[ENTRY_FIGHTER_CLASS]);
+    set_function(lua, ENTRY_FIGHTER_STATE, declare_state, 1);
     lua_newtable(lua);
     close_table(lua, &GAME_STATE);
     set_function(lua, ENTRY_STATE, declare_state, 1);
-    set_function(lua, ENTRY_STEPS, prepare_steps, 0);
     lua_newtable(lua);
     for (uint32_t i = 0; i < game->scripts.flags.count; i++) {
         int32_t flag = GAME_ARRAY(game, int32_t, game->scripts.flags)[i];
@@ -134,6 +211,10 @@ static void close_library(lua_State *lua, ScanScope *scope) {
         scope->changers[i] = lua_topointer(lua, -1);
         lua_pop(lua, 1);
     }
+    for (size_t i = 0; i < COUNT(scope->loopers); i++) {
+        lua_getglobal(lua, i ? "pairs" : "ipairs");
+        scope->loopers[i] = lua_topointer(lua, -1);
+    }
     lua_settop(lua, 0);
 }
 
@@ -154,7 +235,7 @@ void scripts_lint(const Game *game, Folder *folder, Problems *problems) {
     }
     g_autoptr(GArray) hooks = g_array_new(false, false, sizeof(ScannedHook));
     g_autoptr(GHashTable) closed = g_hash_table_new(NULL, NULL);
-    ScanScope scope = {.hooks = hooks, .closed = closed};
+    ScanScope scope = {.hooks = hooks, .closed = closed, .game = game, .judge_argument = judge_argument};
     Sandbox *sandbox = sandbox_new((SandboxHost){.context = &scope});
     close_library(sandbox_lua(sandbox), &scope);
     open_trefoil(sandbox_lua(sandbox), game, &scope);

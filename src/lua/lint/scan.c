@@ -2,8 +2,6 @@
  * "anything". Where paths join, what one of them may have written is forgotten, so a finding holds on every path. */
 #include "lua/lint/scan.h"
 
-#include "lua/api.h"
-
 #include <ldebug.h>
 #include <lopcodes.h>
 #include <ltable.h>
@@ -25,6 +23,7 @@ typedef struct ScanFrame {
     uint32_t place;
     int pc;
     TValue registers[REGISTERS], upvalues[REGISTERS];
+    TValue item;                                   /* of the loop that last began */
     bool frozen[REGISTERS];                        /* the upvalue was made at load */
     int written[REGISTERS], last_write[REGISTERS]; /* where each was, so far and in all */
 } ScanFrame;
@@ -82,6 +81,20 @@ static void tell_unknown(HookScan *scan, const ScanFrame *frame, const Table *ta
     tell(scan, frame, "unknown %s '%s'%s", what, name, advice);
 }
 
+static TValue stand_in(const void *table) {
+    return table ? (TValue){.value_.gc = (GCObject *)table, .tt_ = ctb(LUA_VTABLE)} : ANYTHING;
+}
+
+static int32_t entry_of(const TValue *value) {
+    return ttislightuserdata(value) ? (int32_t)((const ApiEntry *)pvalue(value) - SCRIPT_API) : NONE;
+}
+
+/* What the items of a list from the engine are. */
+static TValue item_of(const HookScan *scan, const TValue *list) {
+    const ClosedTable *closed = ttistable(list) ? g_hash_table_lookup(scan->scope->closed, hvalue(list)) : NULL;
+    return closed && !closed->what ? *luaH_getint(hvalue(list), 1) : ANYTHING;
+}
+
 static TValue read_key(HookScan *scan, const ScanFrame *frame, const TValue *from, const TValue *key) {
     if (!ttistable(from)) {
         return ANYTHING;
@@ -89,20 +102,22 @@ static TValue read_key(HookScan *scan, const ScanFrame *frame, const TValue *fro
     Table *table = hvalue(from);
     if (!ttisstring(key)) {
         mention_all(scan, table);
-        return ANYTHING;
+        return item_of(scan, from);
     }
     const TValue *value = luaH_get(table, key);
     const ClosedTable *closed = g_hash_table_lookup(scan->scope->closed, table);
     if (isempty(value)) {
-        if (closed && !table->metatable) {
+        if (closed && closed->what && !table->metatable) {
             tell_unknown(scan, frame, table, closed->what, svalue(key));
         }
         return ANYTHING;
     }
-    int32_t entry = table == scan->scope->trefoil ? api_find(ENTRY_TREFOIL, svalue(key)) : NONE;
-    if (entry != NONE && !(SCRIPT_API[entry].traits & frame->place)) {
+    int32_t entry = table == scan->scope->trefoil ? api_find(ENTRY_TREFOIL, svalue(key)) : entry_of(value);
+    if (entry != NONE && !(SCRIPT_API[entry].traits & frame->place) && table == scan->scope->trefoil) {
         tell(scan, frame, "trefoil.%s cannot be used %s", svalue(key),
              SCRIPT_API[entry].traits & API_IN_PLAY ? "in this kind of hook" : "once loading has ended");
+    } else if (entry != NONE && !(SCRIPT_API[entry].traits & frame->place)) {
+        tell(scan, frame, "'%s' can be used %s", svalue(key), api_places(SCRIPT_API[entry].traits));
     }
     return mention(scan, value);
 }
@@ -115,6 +130,8 @@ static void write_key(HookScan *scan, const ScanFrame *frame, const TValue *to, 
     const ClosedTable *closed = g_hash_table_lookup(scan->scope->closed, hvalue(to));
     if (closed && closed->of_game && frame->place == API_IN_COMMAND) {
         tell(scan, frame, API_COMMAND_SETS_NOTHING);
+    } else if (closed && closed->of_game && !(frame->place & (API_IN_ACTION | API_IN_FUNC))) {
+        tell(scan, frame, API_QUESTION_SETS_NOTHING);
     } else if (closed && closed->writable) {
         read_key(scan, frame, to, key);
     } else if (!ttisstring(key)) {
@@ -126,7 +143,8 @@ static void write_key(HookScan *scan, const ScanFrame *frame, const TValue *to, 
     }
 }
 
-static void read_call(HookScan *scan, const ScanFrame *frame, Instruction code) {
+/* Returns its result. */
+static TValue read_call(HookScan *scan, const ScanFrame *frame, Instruction code) {
     const TValue *function = &frame->registers[GETARG_A(code)];
     const void *address = pvalueraw(function->value_); /* with or without upvalues */
     for (size_t i = 0; i < COUNT(scan->scope->changers) && GETARG_B(code) != 1; i++) {
@@ -134,6 +152,25 @@ static void read_call(HookScan *scan, const ScanFrame *frame, Instruction code) 
             write_key(scan, frame, function + 1, &ANYTHING);
         }
     }
+    int32_t entry = entry_of(function);
+    if (entry == NONE) {
+        /* For a loop, the list stands in for the function that goes through it. */
+        bool loops =
+            ttisfunction(function) && (address == scan->scope->loopers[0] || address == scan->scope->loopers[1]);
+        TValue item = loops && GETARG_B(code) != 1 ? item_of(scan, function + 1) : ANYTHING;
+        return ttisnil(&item) ? ANYTHING : function[1];
+    }
+    int first = 1 + (SCRIPT_API[entry].kind == API_METHOD);
+    for (int i = first; i < GETARG_B(code); i++) {
+        g_autofree char *wrong = ttisstring(function + i) ? scan->scope->judge_argument(scan->scope, (ApiIndex)entry,
+                                                                                        i - first, svalue(function + i))
+                                                          : NULL;
+        if (wrong) {
+            tell(scan, frame, "%s", wrong);
+        }
+    }
+    return entry == ENTRY_PICK && GETARG_B(code) != 1 ? item_of(scan, function + 1)
+                                                      : stand_in(scan->scope->results[entry]);
 }
 
 /* The registers that an instruction may write: from its A up to, but without, this one. */
@@ -238,7 +275,9 @@ static TValue scan_instruction(HookScan *scan, ScanFrame *frame, Instruction cod
         break;
     case OP_CALL:
     case OP_TAILCALL:
-        read_call(scan, frame, code);
+        return read_call(scan, frame, code);
+    case OP_TFORPREP:
+        frame->item = item_of(scan, &registers[a]);
         break;
     case OP_CLOSURE:
         scan_inner(scan, frame, frame->proto->p[GETARG_Bx(code)]);
@@ -277,6 +316,9 @@ static void scan_function(HookScan *scan, ScanFrame *frame) {
                 frame->registers[i] = ANYTHING;
             }
         }
+        if (pc > 0 && GET_OPCODE(proto->code[pc - 1]) == OP_TFORPREP && GETARG_A(proto->code[pc - 1]) + 5 < REGISTERS) {
+            frame->registers[GETARG_A(proto->code[pc - 1]) + 5] = frame->item;
+        }
         Instruction code = proto->code[pc];
         frame->pc = pc;
         TValue value = scan_instruction(scan, frame, code);
@@ -287,16 +329,16 @@ static void scan_function(HookScan *scan, ScanFrame *frame) {
     }
 }
 
-static void scan_closure(HookScan *scan, const LClosure *closure, const void *self, uint32_t place) {
+static void scan_closure(HookScan *scan, const LClosure *closure, const ScannedHook *hook) {
     g_autofree ScanFrame *frame = g_new0(ScanFrame, 1);
     frame->proto = closure->p;
-    frame->place = place;
+    frame->place = hook ? hook->place : API_IN_PLAY;
     for (int i = 0; i < closure->nupvalues; i++) {
         frame->upvalues[i] = closure->upvals[i]->u.value; /* each is closed, since its file has ended */
         frame->frozen[i] = true;
     }
-    if (self && closure->p->numparams) {
-        frame->registers[0] = (TValue){.value_.gc = (GCObject *)self, .tt_ = ctb(LUA_VTABLE)};
+    for (size_t i = 0; hook && i < MIN(closure->p->numparams, COUNT(hook->arguments)); i++) {
+        frame->registers[i] = stand_in(hook->arguments[i]);
     }
     scan_function(scan, frame);
 }
@@ -319,13 +361,13 @@ void scan_hooks(const ScanScope *scope, Problems *problems) {
         const ScannedHook *hook = &g_array_index(scope->hooks, ScannedHook, i);
         const LClosure *closure = hook->function;
         bool alone = !g_hash_table_contains(shared, closure->p);
-        scan_closure(&scan, closure, alone ? hook->self : NULL, alone ? hook->place : API_IN_PLAY);
+        scan_closure(&scan, closure, alone ? hook : NULL);
     }
     /* A script can make any number of closures from one function, so only the first is read. */
     for (guint i = 0; i < queue->len; i++) {
         const LClosure *closure = queue->pdata[i];
         if (g_hash_table_add(used, closure->p)) {
-            scan_closure(&scan, closure, NULL, API_IN_PLAY);
+            scan_closure(&scan, closure, NULL);
         }
     }
 }

@@ -97,16 +97,6 @@ static void check_keys_in_use(const Mentions *mentions, CheckResult *verdict) {
     }
 }
 
-/* A script may give a tag to a hit, which shows only as a word in its text. */
-static bool in_a_script(const Game *game, const char *word) {
-    for (uint32_t i = 0; i < game->scripts.files.count; i++) {
-        if (strstr(game_text(game, GAME_ARRAY(game, ScriptFile, game->scripts.files)[i].text), word)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void check_tags(const Mentions *mentions, CheckResult *verdict) {
     const Game *game = mentions->draft;
     const TagDef *tags = GAME_ARRAY(game, TagDef, game->tags);
@@ -117,7 +107,7 @@ static void check_tags(const Mentions *mentions, CheckResult *verdict) {
         }
     }
     for (int32_t i = 0; i < (int32_t)game->tags.count; i++) {
-        if (!tags[i].given && tags[i].file && !in_a_script(game, tag_name(game, i))) {
+        if (!tags[i].given && tags[i].file) {
             g_autofree char *advice = suggestion(tag_name(game, i), (const char *const *)given->pdata);
             g_autofree char *message = g_strdup_printf("nothing has the tag '%s'%s", tag_name(game, i), advice);
             warn_once(verdict, g_hash_table_lookup(mentions->paths, GUINT_TO_POINTER(tags[i].file)),
