@@ -1,6 +1,7 @@
 #include "stage/stock.h"
 
 #include "sim/abilities/ability.h"
+#include "sim/extensions.h"
 #include "stage/objects/style.h"
 
 #define STOCK_NAME(constant, name) name,
@@ -28,15 +29,6 @@ void stock_each(const Game *game, const Room *room, void (*visit)(const char *ar
             visit(ability_type(game, i)->look, data);
         }
     }
-    for (int32_t i = 0; game->enemies.count && i < (int32_t)game->statuses.count; i++) {
-        if (game_status(game, i)->icon) {
-            g_autofree char *icon = icon_picture(game_text(game, game_status(game, i)->icon));
-            visit(icon, data);
-        }
-        if (game_status(game, i)->look.cover) {
-            visit(game_text(game, game_status(game, i)->look.cover), data);
-        }
-    }
     for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
         const ObjectDef *def = room_object(game, room, i);
         const ObjectType *type = object_type(game, def->type);
@@ -48,6 +40,22 @@ void stock_each(const Game *game, const Room *room, void (*visit)(const char *ar
         /* Its portrait, if it speaks. */
         if (!def->look) {
             visit(type->name, data);
+        }
+    }
+}
+
+void stock_each_of_battles(const Game *game, void (*visit)(const char *art, void *data), void *data) {
+    static const char *const EFFECTS[] = {"blast", "fire", "gust", "lightning", "smoke", "sparkles"};
+    for (size_t i = 0; game_script_rows(game) && i < COUNT(EFFECTS); i++) {
+        visit(EFFECTS[i], data);
+    }
+    for (int32_t i = 0; i < (int32_t)game->statuses.count; i++) {
+        if (game_status(game, i)->icon) {
+            g_autofree char *icon = icon_picture(game_text(game, game_status(game, i)->icon));
+            visit(icon, data);
+        }
+        if (game_status(game, i)->look.cover) {
+            visit(game_text(game, game_status(game, i)->look.cover), data);
         }
     }
 }

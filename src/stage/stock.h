@@ -44,4 +44,7 @@ char *icon_picture(const char *icon);
 /* Calls `visit` with each such name that may be drawn in a room. Some may name nothing. */
 void stock_each(const Game *game, const Room *room, void (*visit)(const char *art, void *data), void *data);
 
+/* Likewise with what only battles draw: the art of statuses, and the effects that a script may name as it runs. */
+void stock_each_of_battles(const Game *game, void (*visit)(const char *art, void *data), void *data);
+
 #endif

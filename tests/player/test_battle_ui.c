@@ -125,7 +125,7 @@ TEST(every_phase_of_random_battles_is_drawn_with_no_art_missing) {
         " {title: Nova, cost: 99}]}, {name: moth, basic: {command: {type: hold_key_countdown}}}]\n"
         "items: [{name: pie, use: {target: ally, heal: 2, points: 1, boost_attack: 1}}]\n"
         "enemies: [{name: slug, hp: 3, berries: 1, drop: pie, triggers: [{when: health() == 0, steps: Ouch.}]},"
-        " {name: ogre, hp: 99, attack: 3}]\n"
+        " {name: ogre, hp: 99, attack: 3, statuses: [charge, studied], immune: [poison], weak_to: {any: 1}}]\n"
         "on_enter: [{give: pie}, {battle: [slug, slug], can_flee: false}, {battle: [ogre]}]\n");
     g_autoptr(Run) run = run_new(game, 1);
     g_autoptr(Stage) stage = stage_new(screen->gfx, game);
@@ -133,8 +133,8 @@ TEST(every_phase_of_random_battles_is_drawn_with_no_art_missing) {
     Labels labels = {0};
     Ui *ui = ui_new(screen->gfx, stage, game, &sounds);
     stage_reset(stage, run->world);
-    /* Only a move with code is ever between beats. */
-    const uint32_t wanted = ((2U << PHASE_OUTRO) - 1) & ~(1U << PHASE_MOVE);
+    /* This game has neither a bench nor scripts. */
+    const uint32_t wanted = ((2U << PHASE_OUTRO) - 1) & ~(1U << PHASE_BENCH | 1U << PHASE_MOVE);
     uint32_t seen = 1U << PHASE_NONE;
     uint32_t random = 1;
     for (int tick = 1; tick < 20000 && seen != wanted; tick++) {
@@ -192,6 +192,79 @@ TEST(every_command_has_a_picture) {
     }
 }
 
+static char *notes_on(const Run *run, int32_t fighter) {
+    g_autoptr(GArray) notes = fighter_notes(run->game, run->world, fighter);
+    GString *text = g_string_new("");
+    for (guint i = 0; i < notes->len; i++) {
+        const Note *note = &g_array_index(notes, Note, i);
+        g_string_append_printf(text, "%s/%s;", note->title, note->text);
+    }
+    return g_string_free(text, false);
+}
+
+#define ATTACK "60\n1 jump\n1\n1 jump\n"
+
+TEST(study_reveals_defences_and_hidden_statuses) {
+    g_autoptr(Run) run =
+        play("members: [{name: bee, basic: {studies: true, tags: [fire, cold_air]}}]\n"
+             "statuses: [{name: spiky, icon: spikes, description: It pricks., weak_to: {fire: 1}},"
+             " {name: sly, description: It cheats.}, {name: plain}]\n"
+             "enemies: [{name: slug, hp: 50, attack: 3, defence: 1, statuses: [spiky, sly, plain], immune: [sleep],"
+             " resists: {cold_air: 1}, resistance: {poison: 40}}]\n"
+             "on_enter: [{battle: [slug]}]\n",
+             ATTACK);
+    g_autofree char *before = notes_on(run, FIRST_FOE);
+    assert_string_equal(before, "Spiky/It pricks.;");
+    play_on(run, "80\n");
+    g_autofree char *after = notes_on(run, FIRST_FOE);
+    assert_string_equal(after, "Attack 3, defence 1/;Weak to: fire/;Resists/cold air, Poison 40%;Immune to: Asleep/;"
+                               "Spiky/It pricks.;Sly/It cheats.;");
+    assert_true(ui_after(run, run_length(run)).study_ticks > 0);
+    play_on(run, "40\n");
+    assert_true(battle_threatens(&run->world->battle));
+    assert_int_equal(ui_after(run, run_length(run)).study_ticks, 0);
+}
+
+TEST(damage_is_marked_as_weak_or_resisted) {
+    const struct {
+        const char *keys;
+        EventKind note;
+    } cases[] = {{"weak_to: {fire: 1}", EVENT_WEAK}, {"resists: {fire: 1}", EVENT_RESISTED}, {"xp: 1", EVENT_DAMAGE}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        g_autofree char *room = g_strdup_printf("members: [{name: bee, basic: {tags: [fire]}}]\n"
+                                                "enemies: [{name: a, hp: 50, %s}]\non_enter: [{battle: [a]}]\n",
+                                                cases[i].keys);
+        g_autoptr(Run) run = play(room, ATTACK "80\n");
+        BattleUi ui = ui_after(run, run_length(run));
+        assert_int_equal(ui.popups[ui.popup_count - 1].kind, EVENT_DAMAGE);
+        assert_int_equal(ui.popups[ui.popup_count - 1].note, cases[i].note);
+    }
+}
+
+TEST(a_forbidden_order_names_the_status_that_acts) {
+    g_autoptr(Run) run =
+        play("statuses: [{name: idle, forbids: [attack], when: hp() == 0}, {name: sticky_web, forbids: [attack]}]\n"
+             "members: [{name: bee, statuses: [idle, sticky_web]}]\n" SLUG "on_enter: [{battle: [slug]}]\n",
+             "60\n");
+    MenuEntry entry;
+    assert_true(battle_entry(run->game, run->world, PHASE_MENU, ORDER_ATTACK, &entry));
+    g_autofree char *why = entry_refusal(run->game, run->world, &entry, DEED_ATTACK);
+    assert_string_equal(why, "Sticky web prevents it.");
+}
+
+TEST(a_long_word_is_cut_between_its_characters) {
+    g_autoptr(Run) run = play(DUEL, "60\n");
+    g_autoptr(GString) word = g_string_new("");
+    while (word->len < 2 * (size_t)WORD_SIZE) {
+        g_string_append(word, "é");
+    }
+    g_autofree Events *events = events_new(run->game);
+    events->items[events->count++] = (Event){.kind = EVENT_WORD, .fighter = 0, .text = word->str};
+    BattleUi ui = {0};
+    battle_ui_tick(&ui, run->game, run->world, events);
+    assert_int_equal(strlen(ui.popups[0].word), WORD_SIZE - 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_a_picture),
@@ -205,6 +278,10 @@ int main(void) {
         cmocka_unit_test(left_and_right_go_along_the_orders_and_each_refusal_has_its_own_words),
         cmocka_unit_test(every_phase_of_random_battles_is_drawn_with_no_art_missing),
         cmocka_unit_test(long_text_stays_in_its_box_and_as_tall_as_it_can_be_read),
+        cmocka_unit_test(study_reveals_defences_and_hidden_statuses),
+        cmocka_unit_test(damage_is_marked_as_weak_or_resisted),
+        cmocka_unit_test(a_forbidden_order_names_the_status_that_acts),
+        cmocka_unit_test(a_long_word_is_cut_between_its_characters),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);
 }

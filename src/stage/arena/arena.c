@@ -84,9 +84,12 @@ void arena_gather(Stage *stage) {
     float right = cast_line_up(&frame, FIRST_FOE, FIGHTERS);
     direction_aim(&frame, left, right);
     set_draw(stage);
-    for (int32_t i = 0; i < FIGHTERS; i++) {
-        if (frame.spots[i].look) {
-            fighter_draw(&frame, i);
+    /* Parts come second, since they follow their owners' poses. */
+    for (int parts = 0; parts < 2; parts++) {
+        for (int32_t i = 0; i < FIGHTERS; i++) {
+            if (frame.spots[i].look && (stage->arena->fighters[i].owner != NONE) == (parts == 1)) {
+                fighter_draw(&frame, i);
+            }
         }
     }
     missiles_draw(&frame);

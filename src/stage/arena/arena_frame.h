@@ -17,7 +17,8 @@ typedef struct FighterPlace {
     const char *look; /* NULL if nobody is there */
     float scale;
     Point extent;
-    Vec3 home; /* on the ground */
+    Vec3 home;   /* on the ground */
+    float front; /* how far ahead of its feet it reaches, with its parts */
     float altitude;
     float sunk; /* from 0 to 1 */
 } FighterPlace;

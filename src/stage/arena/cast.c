@@ -41,7 +41,7 @@ void cast_follow(Stage *stage, const Battle *battle) {
 
 static float status_scale(const Game *game, const World *world, int32_t index) {
     float scale = 1;
-    EACH_STATUS (status, game, &world->battle.fighters[index]) {
+    EACH_STATUS(status, game, &world->battle.fighters[index]) {
         float own = game_status(game, status)->look.scale;
         scale *= own != 1 && status_acts(asker_of(game, world), index, status) ? own : 1;
     }
@@ -90,6 +90,7 @@ static FighterPlace spot_of(const Stage *stage, int32_t index) {
     spot.scale *= eased(stage, view->size) * lerp(1, AWAY_SIZE, away);
     Point extent = look_extent(stage, spot.look);
     spot.extent = (Point){extent.x * spot.scale, extent.y * spot.scale};
+    spot.front = spot.extent.x / 2;
     return spot;
 }
 
@@ -139,6 +140,7 @@ float cast_line_up(ArenaFrame *frame, int32_t first, int32_t end) {
         }
         float place = eased(stage, views[i].place);
         Point reach = reach_of(frame, i);
+        frame->spots[i].front = reach.x;
         float width = (is_foe(i) ? reach.x + reach.y + 0.35F : widest) * close;
         float out = is_foe(i) ? edge + (reach.x + 0.175F) * close : NO_MANS_LAND + (place + 0.5F) * width;
         float passing = clampf((float)i - place, 0, 1); /* the old front goes round behind the rest */

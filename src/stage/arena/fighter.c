@@ -80,7 +80,7 @@ const StatusLook *acting_look(const Stage *stage, int32_t index, int32_t status)
 static const StatusLook *tint_for_statuses(const Stage *stage, int32_t index, Cutout *cutout) {
     const StatusLook *posing = NULL;
     Color untinted = cutout->color;
-    EACH_STATUS (status, stage->game, &stage->world->battle.fighters[index]) {
+    EACH_STATUS(status, stage->game, &stage->world->battle.fighters[index]) {
         const StatusLook *look = acting_look(stage, index, status);
         Color tint = look && look->tinted ? color_opaque(look->tint) : COLOR_WHITE;
         if (look && look->rigid) {
@@ -131,6 +131,7 @@ static void come_or_go(const ArenaFrame *frame, int32_t index, Cutout *cutout) {
         cutout->ticks *= 3;
         cutout->turn += 180 * smooth(escape / 6);
         cutout->at.x -= facing(index) * RUN_OFF * part * part;
+        frame->stage->arena->fighters[index].feet = cutout->at;
         return;
     }
     float size = present ? smooth(age_of(frame, index, EVENT_SUMMON) / POP_TICKS)
@@ -196,6 +197,8 @@ void fighter_draw(const ArenaFrame *frame, int32_t index) {
         cutout.at.x -= facing(index) * RUN_OFF * (1 - smooth(frame->time / INTRO_TICKS));
     } else if (in_beat(battle, index)) {
         beat_pose(frame, index, &cutout);
+    } else if (view->owner != NONE && in_beat(battle, view->owner) && fighter_stand(battle, index) == STAND_HOME) {
+        cutout.at = vadd(cutout.at, vsub(stage->arena->fighters[view->owner].feet, stand_of(frame, view->owner)));
     } else if (!is_foe(index) && (can_act(stage->game, &battle->fighters[index]) || battle->result == RESULT_FLED)) {
         member_pose(frame, index, &cutout);
     }
@@ -213,7 +216,6 @@ void fighter_draw(const ArenaFrame *frame, int32_t index) {
         burrow(frame, index, &cutout);
     }
     cutout_add(stage, cutout);
-    shadow_add(stage, battle->fighters[index].present ? view->feet : cutout.at,
-               minf(spot->extent.x * 0.42F, 3) * cutout.scale / spot->scale, SHADOW_REACH);
+    shadow_add(stage, view->feet, minf(spot->extent.x * 0.42F, 3) * cutout.scale / spot->scale, SHADOW_REACH);
     marks_draw(frame, index, view->feet);
 }

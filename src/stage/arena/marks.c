@@ -64,12 +64,16 @@ static void drift(Stage *stage, const char *picture, Vec3 from, Vec3 way, float 
     }
 }
 
-/* Sparks that climb round a fighter who is charged. */
+/* Arrows that climb round a fighter who is charged. Glints could be mistaken for an attack's tell. */
 static void aura(Stage *stage, Vec3 feet, Point extent) {
-    for (int i = 0; i < 6; i++) {
-        float part = fmodf(stage_cycle(stage, 48) + (float)i * 0.37F, 1);
-        Vec3 at = vadd(feet, vec3(extent.x * 0.24F * ((float)i - 2.5F), extent.y * 1.1F * part, -0.2F));
-        cutout_add(stage, (Cutout){.picture = "ui/fx_glint", .at = at, .scale = 0.6F * arch(part), .squash = -0.3F});
+    for (int i = 0; i < 4; i++) {
+        float part = fmodf(stage_cycle(stage, 48) + (float)i / 4, 1);
+        Vec3 at =
+            vadd(feet, vec3(extent.x * (i % 2 ? 1.0F : -1.0F) * (0.42F + 0.05F * (float)i), extent.y * part, -0.2F));
+        cutout_add(
+            stage,
+            (Cutout){
+                .picture = "ui/arrow", .at = at, .scale = 0.4F * sqrtf(arch(part)), .lean = -90, .color = 0xFFA62BFFU});
     }
 }
 
@@ -95,11 +99,11 @@ void marks_draw(const ArenaFrame *frame, int32_t index, Vec3 feet) {
         }
     }
     const Fighter *fighter = &frame->battle->fighters[index];
-    if (!fighter->present || frame->spots[index].sunk > 0.5F) {
+    if (!is_standing(fighter) || frame->spots[index].sunk > 0.5F) {
         return;
     }
     float lag = 0;
-    EACH_STATUS (status, stage->game, fighter) {
+    EACH_STATUS(status, stage->game, fighter) {
         const StatusLook *look = acting_look(stage, index, status);
         if (look && look->drift) {
             g_autofree char *picture = g_strconcat("ui/", game_text(stage->game, look->drift), NULL);

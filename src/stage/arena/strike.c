@@ -50,6 +50,7 @@ static Swing swing_at(const Beat *beat, float windup, float time) {
 /* Where `who` would touch `target`. */
 static Vec3 contact_of(const ArenaFrame *frame, int32_t who, int32_t target, Vec3 feet) {
     float apart = (frame->spots[target].extent.x + frame->spots[who].extent.x) * 0.41F;
+    apart += frame->spots[who].front - frame->spots[who].extent.x / 2;
     return vadd(feet, vec3(-facing(who) * apart, 0, -0.3F));
 }
 
@@ -68,7 +69,7 @@ static Vec3 mark_of(const ArenaFrame *frame, int32_t who, int32_t stand) {
     for (int32_t i = 0; i < who; i++) {
         bool partner = in_beat(frame->battle, i) && in_beat(frame->battle, who);
         if (partner || fighter_stand(frame->battle, i) == stand) {
-            mark = vadd(mark, vec3(-facing(who) * frame->spots[i].extent.x * 0.65F, 0, -0.45F));
+            mark = vadd(mark, vec3(-facing(who) * frame->spots[i].extent.x * 0.85F, 0, -0.45F));
         }
     }
     return mark;
@@ -199,6 +200,7 @@ static void strike_pose(const ArenaFrame *frame, int32_t index, Cutout *cutout) 
         int32_t target = __builtin_ctz(beat->targets);
         contact = contact_of(frame, index, target, stand_of(frame, target));
         contact.z = minf(contact.z, mark.z);
+        contact.x = beat->with ? lerp(mark.x + ahead.x * LUNGE, contact.x, 0.3F) : contact.x;
     }
     Swing swing = swing_at(beat, (float)beat->windup - flight_of(frame), frame->time);
     if (swing.striking || swing.reach < 0 || frame->time == 0) {

@@ -106,12 +106,15 @@ static void use_stock(const char *art, void *gathering) {
     }
 }
 
-/* All the defaults of a kind, or the game's own in their place. */
+/* All the defaults of a kind, or the game's own in their place. The title screen does not wait for a battle's. */
 static void use_defaults(Gathering *gathering, FileKind kind) {
     const GPtrArray *names = folder_entries(assets_defaults(gathering->assets), FILE_RULES[kind].folder);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *name = file_stem(names->pdata[i]);
-        use(gathering, kind, name);
+        bool of_battles = g_str_has_prefix(name, "battle_") || g_str_has_prefix(name, "fx_");
+        if (gathering->urgency != FOR_TITLE || !of_battles) {
+            use(gathering, kind, name);
+        }
     }
 }
 
@@ -177,6 +180,10 @@ Uses uses_of(const char *path, const Extensions *extensions) {
     gathering.urgency = FOR_PLAY;
     /* Each default sound is the cue of an event or a menu. */
     use_defaults(&gathering, FILE_SOUND);
+    use_defaults(&gathering, FILE_PICTURE);
+    if (game->enemies.count) {
+        stock_each_of_battles(game, use_stock, &gathering);
+    }
     for (int32_t i = 0; i < (int32_t)game->rooms.count; i++) {
         use_room(&gathering, game, i);
     }

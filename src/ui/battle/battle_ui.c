@@ -96,6 +96,7 @@ static void hear(BattleUi *ui, const Game *game, const Battle *battle, const Eve
     case EVENT_CURSOR:
     case EVENT_CONFIRM:
         ui->refusal_ticks = ui->study_ticks = 0;
+        ui->cursor_ticks = 0;
         break;
     default:
         break;
@@ -118,8 +119,7 @@ void battle_ui_tick(BattleUi *ui, const Game *game, const World *world, const Ev
     count_down(&ui->refusal_ticks);
     /* The notes lie over the party, so they go as soon as there is a press to time. */
     ui->study_ticks = battle_threatens(battle) || battle->phase == PHASE_PROMPT ? 0 : MAX(ui->study_ticks - 1, 0);
-    ui->target_ticks = battle->phase == PHASE_TARGET && battle->target == ui->target ? ui->target_ticks + 1 : 0;
-    ui->target = battle->target;
+    ui->cursor_ticks++;
     for (uint32_t i = 0; i < events->count && in_battle(world); i++) {
         hear(ui, game, battle, &events->items[i]);
     }

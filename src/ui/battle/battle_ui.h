@@ -34,8 +34,7 @@ typedef struct BattleUi {
     bool blocked;                 /* the last press has met a hit */
     bool too_early;               /* it ran out before a hit, and no other counts yet */
     int32_t studied, study_ticks; /* the id of a foe whose notes show, and for how much longer */
-    int32_t target;               /* and for how long the cursor has been on it */
-    uint32_t target_ticks;
+    uint32_t cursor_ticks;        /* since the cursor last moved */
     Slide status, panel, hint;
 } BattleUi;
 

@@ -117,6 +117,7 @@ void popups_draw(const Frame *frame, const BattleUi *ui) {
         }
         float age = (float)popup->age + frame->blend;
         float grown = overshoot(age / 9);
+        at.y -= delayed_turns(frame->game, frame->world, popup->fighter) == NONE ? 0 : TIER;
         at.y = maxf(at.y, HIGHEST + 2 * TIER) - 26 * grown - age * 0.4F - STAGGER * (float)popup->tier;
         g_autofree char *word =
             popup->kind == EVENT_STEAL ? theft_words(frame->game, popup) : g_strdup(popup_word(frame->game, popup));

@@ -39,11 +39,11 @@ void draw_status(const Frame *frame, int32_t fighter, int32_t status, Point midd
 }
 
 void draw_statuses(const Frame *frame, int32_t fighter, Rect area) {
-    int32_t shown[STATUSES_MAX];
+    int32_t shown[STATUSES_MAX] = {0};
     int32_t count = 0;
     /* Those that will run out matter most, so they come first. */
     for (int lasting = 0; lasting < 2; lasting++) {
-        EACH_STATUS (status, frame->game, &frame->world->battle.fighters[fighter]) {
+        EACH_STATUS(status, frame->game, &frame->world->battle.fighters[fighter]) {
             bool lasts = fighter_holding(frame->game, frame->world, fighter, status)->turns == 0;
             if (game_status(frame->game, status)->icon && lasts == (lasting == 1)) {
                 shown[count++] = status;
@@ -52,6 +52,12 @@ void draw_statuses(const Frame *frame, int32_t fighter, Rect area) {
     }
     int32_t columns = MAX((int32_t)(area.width / STATUS_STEP), 1);
     int32_t places = MIN(count, MAX(columns * (int32_t)(area.height / STATUS_STEP), 2));
+    if (places) {
+        int32_t rows = (places + columns - 1) / columns;
+        Point size = {(float)MIN(places, columns) * STATUS_STEP, (float)rows * STATUS_STEP};
+        canvas_box(frame->gfx, (Rect){area.x + (area.width - size.x) / 2, area.y, size.x, size.y},
+                   (BoxStyle){.fill = color_fade(COLOR_PAPER, 0.8F), .radius = 14});
+    }
     for (int32_t i = 0; i < places; i++) {
         int32_t row = i / columns;
         float across = (float)(i % columns) - (float)(MIN(places - row * columns, columns) - 1) / 2;
@@ -72,7 +78,7 @@ void delay_marks_draw(const Frame *frame) {
         int32_t turns = is_standing(&battle->fighters[i]) ? delayed_turns(frame->game, frame->world, i) : NONE;
         Point head;
         Point feet;
-        if (turns != NONE && stage_fighter(frame->stage, i, &head, &feet)) {
+        if (turns != NONE && !in_beat(battle, i) && stage_fighter(frame->stage, i, &head, &feet)) {
             /* The cursor takes the place straight above. */
             bool pointed = battle->phase == PHASE_TARGET;
             Point at = {head.x + (pointed ? 48.0F : 0), head.y - 26};

@@ -4,6 +4,8 @@
 
 enum { WIDTH = 500, TOP = RIBBON_Y + 40, MARGIN = 22, PAD = 10, TITLE = 28, ROOM = 300, PAGE_TICKS = 240 };
 
+enum { BRIEF_LIST = 18 }; /* bytes that fit beside its title */
+
 static void note_clear(void *data) {
     Note *note = data;
     g_free(note->title);
@@ -17,7 +19,9 @@ static void list_word(GString *list, const char *word) {
 
 static void add_list(GArray *notes, const char *icon, const char *title, GString *list) {
     if (list->len) {
-        Note note = {NONE, icon, g_strdup(title), g_strdup(list->str)};
+        bool brief = list->len <= BRIEF_LIST;
+        Note note = {NONE, icon, g_strjoin(": ", title, brief ? list->str : NULL, NULL),
+                     g_strdup(brief ? "" : list->str)};
         g_array_append_val(notes, note);
     }
     g_string_free(list, true);
@@ -38,7 +42,7 @@ static void add_defences(GArray *notes, Asker asker, int32_t fighter) {
     const Defences *own = &fighter_nature(game, asker.world, fighter)->defences;
     add_ratings(asker, subject, own->weak_to, 1, taken);
     add_ratings(asker, subject, own->resists, -1, taken);
-    EACH_STATUS (status, game, &asker.world->battle.fighters[fighter]) {
+    EACH_STATUS(status, game, &asker.world->battle.fighters[fighter]) {
         subject.status = status;
         if (status_acts(asker, fighter, status)) {
             add_ratings(asker, subject, game_status(game, status)->defences.weak_to, 1, taken);
@@ -80,7 +84,7 @@ GArray *fighter_notes(const Game *game, const World *world, int32_t fighter) {
         g_array_append_val(notes, figures);
         add_defences(notes, asker, fighter);
     }
-    EACH_STATUS (status, game, &world->battle.fighters[fighter]) {
+    EACH_STATUS(status, game, &world->battle.fighters[fighter]) {
         const StatusDef *def = game_status(game, status);
         const char *about = status_description(game, status);
         if (status != STATUS_STUDIED && (def->icon || (studied && *about))) {
@@ -169,7 +173,7 @@ static void draw_notes(const Frame *frame, int32_t fighter, uint32_t ticks) {
     }
     if (pages > 1) {
         g_autofree char *text = g_strdup_printf("%u/%u", page + 1, pages);
-        draw_shout(frame, text, (Point){card.x + WIDTH - 44, card.y - 2}, 22, COLOR_WHITE);
+        draw_ribbon(frame, text, (Point){card.x + WIDTH - 56, card.y - 6}, 18, COLOR_PAPER);
     }
 }
 
@@ -180,9 +184,11 @@ void notes_draw(const Frame *frame, const BattleUi *ui) {
     if (battle->phase == PHASE_TARGET) {
         uint32_t targets = pointed_at(frame->game, frame->world, skill);
         if (targets && !(targets & (targets - 1))) {
-            draw_notes(frame, __builtin_ctz(targets), ui->target_ticks);
+            draw_notes(frame, __builtin_ctz(targets), ui->cursor_ticks);
         }
     } else if (studied != NONE && battle->result == RESULT_NONE) {
         draw_notes(frame, studied, 0);
+    } else if (battle->phase == PHASE_MENU && battle->order == ORDER_WAIT) {
+        draw_notes(frame, battle->actor, ui->cursor_ticks);
     }
 }

@@ -48,7 +48,7 @@ static void draw_cross(const Frame *frame, Point middle) {
 char *entry_refusal(const Game *game, const World *world, const MenuEntry *entry, Deed deed) {
     int32_t actor = world->battle.actor;
     if (g_strcmp0(entry->why, "forbidden") == 0) {
-        EACH_STATUS (status, game, &world->battle.fighters[actor]) {
+        EACH_STATUS(status, game, &world->battle.fighters[actor]) {
             if (game_status(game, status)->forbids >> (uint32_t)deed & 1U &&
                 status_acts(asker_of(game, world), actor, status)) {
                 return g_strdup_printf("%s prevents it.", status_title(game, status));

@@ -99,7 +99,7 @@ static float room_at(const Point *feet, uint32_t shown, int32_t foe) {
     float room = 5 * STATUS_STEP;
     for (int32_t i = FIRST_FOE; i < FIGHTERS; i++) {
         if (i != foe && shown >> (uint32_t)i & 1U && fabsf(feet[i].y - feet[foe].y) < 3 * STATUS_STEP) {
-            room = minf(room, fabsf(feet[i].x - feet[foe].x));
+            room = minf(room, fabsf(feet[i].x - feet[foe].x) - 4);
         }
     }
     return maxf(room, 2 * STATUS_STEP);
@@ -127,6 +127,9 @@ void foe_tags_draw(const Frame *frame) {
         draw_gauge(frame, rect_around((Point){feet[i].x, feet[i].y + 16}, 68, 14),
                    (float)foe->hp / (float)foe->stats.hp, COLOR_RED, COLOR_INK);
         draw_shout(frame, hp, (Point){feet[i].x, feet[i].y + 22}, 22, COLOR_WHITE);
+        if (foe->loot) {
+            draw_item_look(frame, foe->loot - 1, square_around((Point){feet[i].x + 50, feet[i].y + 14}, 42));
+        }
         float room = room_at(feet, shown, i);
         draw_statuses(frame, i, (Rect){feet[i].x - room / 2, feet[i].y + 34, room, 2 * STATUS_STEP});
     }
