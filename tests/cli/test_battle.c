@@ -79,6 +79,23 @@ TEST(the_sensible_policy_uses_skills_and_heals) {
     assert_in_range(figure(done.out, "", "\"won"), 100, 199);
 }
 
+TEST(every_policy_copes_with_free_moves_forbidden_orders_and_counters) {
+    put("game.yaml",
+        "format: 1\nid: trials\nstart: hall\n"
+        "moves: [{name: maul, damage: 30}]\n"
+        "statuses: [{name: restless, forbids: [wait]}, {name: cross, counter: maul, provoked_by: [contact]}]\n"
+        "members:\n"
+        "  - {name: ann, hp: 20, statuses: [restless], basic: {free: true, damage: 0},\n"
+        "     skills: [{title: Hit, damage: 4}, {title: Toss, damage: 3, delivery: throw}]}\n"
+        "enemies:\n"
+        "  - {name: rat, hp: 12, attack: 3}\n"
+        "  - {name: bear, hp: 12, attack: 1, statuses: [cross]}\n");
+    put("rooms/hall.yaml", ROOM);
+    assert_call("battle g rat --policy attack" SURE, 0, WON_IN(3, 14), "");
+    assert_call("battle g rat --policy random" SURE, 0, "*\"won\":20,*", "");
+    assert_call("battle g bear" SURE, 0, WON_IN(4, 17), "");
+}
+
 TEST(measured_rates_are_near_those_given) {
     write_game();
     g_auto(Done) done = trefoil("battle g rat --commands 70 --blocks 30 --trials 2000 --json");
@@ -204,6 +221,7 @@ int main(void) {
         IN_FOLDER(rates_of_0_and_100_give_what_can_be_worked_out_by_hand),
         IN_FOLDER(a_level_and_worn_items_count),
         IN_FOLDER(the_sensible_policy_uses_skills_and_heals),
+        IN_FOLDER(every_policy_copes_with_free_moves_forbidden_orders_and_counters),
         IN_FOLDER(measured_rates_are_near_those_given),
         IN_FOLDER(the_report_follows_the_seed_and_not_the_threads),
         IN_FOLDER(a_battle_that_does_not_end_is_counted),

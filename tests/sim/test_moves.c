@@ -1,6 +1,8 @@
 /* Each key of a move, by its numbers. */
 #include "fighting.h"
 
+#include "base/random.h"
+
 #define SKILL(keys) ", skills: [{title: S, " keys "}]"
 #define MOVE(keys) ", moves: [{" keys "}]"
 #define TWO_RATS "}\non_enter:\n- {battle: [rat, rat]"
@@ -317,6 +319,24 @@ TEST(statuses_grant_and_forbid) {
     assert_int_equal(battle_of(run)->points, points - 2);
 }
 
+TEST(statuses_widen_the_block_and_add_to_the_rewards) {
+    static const int CASES[][2] = {{24, 9}, {25, 8}};
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        g_autoptr(Run) run = fight("statuses: [{name: keen, block_window: 6, xp: 2}]\n" SOLO
+                                   ", attack: 20, statuses: [keen]" RAT START "}");
+        pick(run, ORDER_WAIT);
+        reach(run, PHASE_STRIKE);
+        while (battle_of(run)->ticks < 44 - CASES[i][0]) {
+            tick(run, 0);
+        }
+        tick(run, TF_BIT(TF_JUMP));
+        settle(run);
+        assert_int_equal(hp(run, ANN), CASES[i][1]);
+        act(run, ORDER_ATTACK);
+        assert_int_equal(battle_of(run)->xp, 7);
+    }
+}
+
 static void play_until(Run *run, Phase phase, int most) {
     while (battle_of(run)->phase != (int32_t)phase) {
         assert_true(most-- > 0);
@@ -364,7 +384,77 @@ TEST(affect_never_fells_outside_one) {
     assert_int_equal(times(run, "fault"), 1);
 }
 
-RUN_TESTS(cmocka_unit_test(named_moves_are_shared_and_overridden), cmocka_unit_test(cost_and_weight_are_expressions),
+/* Two to four keys that may or may not go together. */
+static void append_random_move(GString *yaml, uint32_t *random) {
+    static const char *const TARGETS[] = {"foe", "front_foe", "random_foe", "all_foes",
+                                          "any", "ally",      "self",       "fallen_ally"};
+    static const char *const KEYS[] = {"hits: 3",
+                                       "retarget: true",
+                                       "free: true",
+                                       "delay: 1",
+                                       "steals: true",
+                                       "flees: true",
+                                       "extra_turns: 1",
+                                       "damage: 4",
+                                       "delivery: throw",
+                                       "command: {type: aim}",
+                                       "with: [bob]",
+                                       "inflicts: [freeze]",
+                                       "steps: [{summon: imp}]",
+                                       "steps: [{become: imp}]",
+                                       "steps: [{leave: bob}]",
+                                       "steps: [{affect: target, hurt: 2}]"};
+    for (bool loads = false; !loads;) {
+        g_autoptr(GString) move = g_string_new(NULL);
+        g_string_printf(move, "windup: 5, interval: 5, target: %s", TARGETS[random_int(random, 0, COUNT(TARGETS) - 1)]);
+        for (int32_t left = random_int(random, 2, 4); left > 0; left--) {
+            g_string_append_printf(move, ", %s", KEYS[random_int(random, 0, COUNT(KEYS) - 1)]);
+        }
+        g_autofree char *room = g_strdup_printf("format: 1\nspawn: [0, 0, 0]\nsolids: [" FLOOR
+                                                "]\nmoves: [{name: m, %s}]\n" DUO "}\nenemies: [{name: imp}]",
+                                                move->str);
+        g_auto(Problems) problems = {0};
+        g_autofree Game *game = game_load_text("room.yaml", room, strlen(room), &problems);
+        loads = game != NULL;
+        g_string_append(yaml, loads ? move->str : "");
+    }
+}
+
+TEST(any_mix_of_keys_keeps_the_battle_sound_and_moving) {
+    static const TfKey KEYS[] = {TF_JUMP, TF_JUMP, TF_JUMP, TF_JUMP, TF_DOWN, TF_DOWN, TF_ABILITY, TF_SWITCH, TF_HUD};
+    for (uint32_t seed = 0; seed < seeds(40); seed++) {
+        uint32_t random = seed;
+        g_autoptr(GString) yaml = g_string_new("moves:\n");
+        for (int i = 0; i < 5; i++) {
+            g_string_append_printf(yaml, "- {name: m%d, ", i);
+            append_random_move(yaml, &random);
+            g_string_append(yaml, "}\n");
+        }
+        g_string_append(yaml, "statuses: [{name: cross, counter: m4, thorns: 1}]\n" BERRY SOLO
+                              ", basic: m0, skills: [m1, m2]}\n- {name: bob, basic: m1, statuses: [cross]" RAT
+                              ", moves: [m2, m3], parts: [imp], statuses: [cross]}\n- {name: imp, moves: [m0, m3]}\n"
+                              "on_enter: [{give: plum}, {battle: [rat, imp], ambush: true}]");
+        g_autofree Game *game = test_room(yaml->str);
+        g_autofree World *world = world_new(game, seed);
+        g_autofree Events *events = events_new(game);
+        TfInput input = {0};
+        for (int ticks = 0, unasked = 0; ticks < 6000; ticks++) {
+            input.keyboard = ticks % 2 ? 0 : TF_BIT(KEYS[random_int(&random, 0, COUNT(KEYS) - 1)]);
+            input.settings.battles = ticks < 5000 ? input.settings.battles : TF_BATTLES_WON;
+            world_step(game, world, &input, events);
+            check_battle(game, world);
+            unasked = world->battle.phase == PHASE_BETWEEN ? unasked + 1 : 0;
+            assert_true(unasked < 20);
+        }
+        if (in_battle(world) && world->battle.phase != PHASE_DEFEAT) {
+            fail_msg("seed %u is still in '%s' with:\n%s", seed, PHASE_NAMES[world->battle.phase], yaml->str);
+        }
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(statuses_widen_the_block_and_add_to_the_rewards),
+          cmocka_unit_test(any_mix_of_keys_keeps_the_battle_sound_and_moving),
+          cmocka_unit_test(named_moves_are_shared_and_overridden), cmocka_unit_test(cost_and_weight_are_expressions),
           cmocka_unit_test(a_command_runs_for_each_hit), cmocka_unit_test(retarget_goes_on_to_the_next),
           cmocka_unit_test(random_foe_reaches_each), cmocka_unit_test(any_is_either_side),
           cmocka_unit_test(an_aiming_command_has_a_mark_for_each_target),

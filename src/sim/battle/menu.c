@@ -164,9 +164,9 @@ static void aim(Sim *sim, const MenuEntry *entry) {
     uint32_t foes = targets >> FIRST_FOE << FIRST_FOE;
     battle->skill = entry->skill ? game_offset(sim->game, entry->skill) : 0;
     battle->item = entry->item;
-    battle->target = foes && move_strikes(entry->skill)     ? first_fighter(foes)
-                     : targets & fighter_bit(battle->actor) ? battle->actor
-                                                            : first_fighter(targets);
+    battle->target = foes && entry->skill && move_strikes(entry->skill) ? first_fighter(foes)
+                     : targets & fighter_bit(battle->actor)             ? battle->actor
+                                                                        : first_fighter(targets);
     battle_enter(sim, PHASE_TARGET);
 }
 
