@@ -69,6 +69,7 @@ void set_draw(Stage *stage);
 /* strike.c */
 /* Where a fighter's feet are, apart from a lunge or the height of a leap. */
 Vec3 stand_of(const ArenaFrame *frame, int32_t index);
+float leap_height(const ArenaFrame *frame, int32_t index);
 /* Moves a fighter who is in the beat through it, and draws its tell. */
 void beat_pose(const ArenaFrame *frame, int32_t index, Cutout *cutout);
 void missiles_draw(const ArenaFrame *frame);

@@ -72,6 +72,7 @@ static Shot directed_shot(const ArenaFrame *frame, Shot wide) {
     Shot shot = shot_holding(frame->stage->camera.spread, x, wide.view.distance / direction->zoom, left, right,
                              (top - low) * 0.9F);
     shot.focus.y = low + maxf(shot.focus.y, (top - low) * 0.55F);
+    shot.focus.y += focused ? 0.6F * leap_height(frame, direction->focus) : 0;
     return shot;
 }
 

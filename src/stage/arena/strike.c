@@ -101,6 +101,10 @@ Vec3 stand_of(const ArenaFrame *frame, int32_t index) {
     return vadd(home_of(frame, index), owner != NONE && vzero(way) ? way_from_home(frame, owner) : way);
 }
 
+float leap_height(const ArenaFrame *frame, int32_t index) {
+    return is_moving(frame->battle, index) && frame->battle->beat.leaps ? LEAP_HEIGHT * arch(way_gone(frame)) : 0;
+}
+
 static Vec3 middle_of(const ArenaFrame *frame, int32_t index) {
     return vraise(stand_of(frame, index), frame->spots[index].extent.y / 2 * (1 - frame->spots[index].sunk));
 }
@@ -181,7 +185,7 @@ static void move_pose(const ArenaFrame *frame, int32_t index, Cutout *cutout) {
     bool far = MAX(beat->from, fighter_stand(battle, index)) >= STAND_BESIDE;
     if (beat->leaps) {
         cutout->clip = way < 0.5F ? "jump" : "fall";
-        cutout->at.y += LEAP_HEIGHT * arch(way);
+        cutout->at.y += leap_height(frame, index);
         cutout->squash -= 0.12F * arch(way);
         return;
     }

@@ -3,7 +3,8 @@
 
 #define COLOR_ORANGE 0xF47B35FFU
 
-enum { TIER = 48, STAGGER = 32, HIGHEST = 130, PICTURE = 38, EDGE = 8 };
+enum { TIER = 48, STAGGER = 32, PICTURE = 38, EDGE = 8 };
+enum { HIGHEST = RIBBON_Y + 100 }; /* that a popup starts, so that it stays under the ribbon as it rises */
 
 static void draw_number(const Frame *frame, const Popup *popup, Point at, float size) {
     bool damage = popup->kind == EVENT_DAMAGE;
@@ -118,7 +119,7 @@ void popups_draw(const Frame *frame, const BattleUi *ui) {
         float age = (float)popup->age + frame->blend;
         float grown = overshoot(age / 9);
         at.y -= delayed_turns(frame->game, frame->world, popup->fighter) == NONE ? 0 : TIER;
-        at.y = maxf(at.y, HIGHEST + 2 * TIER) - 26 * grown - age * 0.4F - STAGGER * (float)popup->tier;
+        at.y = maxf(at.y, HIGHEST) - 26 * grown - age * 0.4F - STAGGER * (float)popup->tier;
         g_autofree char *word =
             popup->kind == EVENT_STEAL ? theft_words(frame->game, popup) : g_strdup(popup_word(frame->game, popup));
         float size = popup->kind == EVENT_SUPER_BLOCK || !word ? 40 : 28;
