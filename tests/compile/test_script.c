@@ -30,10 +30,14 @@ static const StepType STEP_TYPES[] = {
     {.args = {RECORD(Branch, BRANCH_FIELDS)}},
 };
 
-/* The linker takes this before the library's. */
+/* The linker takes these two before the library's. */
 const StepType *step_type(const Game *game, int32_t index) {
     (void)game;
     return index < (int32_t)COUNT(STEP_TYPES) ? &STEP_TYPES[index] : NULL;
+}
+
+bool step_type_has_name(const Game *game, int32_t index) {
+    return step_type(game, index) != NULL;
 }
 
 #define OBJECTS "objects: [{type: plate, name: a, at: [0, 0, 0]}, {type: plate, name: 'b - 1 (x)', at: [0, 0, 0]}]\n"

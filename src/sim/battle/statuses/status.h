@@ -144,8 +144,8 @@ typedef struct StatusType {
     const char *keys;                 /* its data as a YAML mapping; a script's are in its declaration instead */
     const char *title, *announcement; /* of a built-in one, whose words are not among the game's Lines */
     uint32_t hooks[WATCHES];          /* a bit for each StatusHook that `call` answers */
+    uint32_t row;                     /* for `call` to know it by */
     void (*call)(const struct StatusType *type, StatusCall *call);
-    uint32_t row;        /* for `call` to know it by */
     Record state;        /* what each holder keeps for it */
     const void *initial; /* that state when it is gained, or NULL for zeros */
 } StatusType;
