@@ -227,8 +227,8 @@ TEST(state_starts_afresh_with_each_gain_and_counts_in_the_digest) {
 }
 
 static void trade_places(StatusCall *call) {
-    Fighter *fighters = call->asker.sim ? call->asker.sim->world->battle.fighters : NULL;
     if (call->hook == HOOK_HURT && call->status == status_find(call->asker.game, "a")) {
+        Fighter *fighters = call->asker.sim->world->battle.fighters;
         Fighter front = fighters[ANN];
         fighters[ANN] = fighters[BOB];
         fighters[BOB] = front;
