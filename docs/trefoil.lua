@@ -384,9 +384,6 @@
 ---What statuses add to.
 ---@alias trefoil.Stat 'attack'|'defence'|'max_hp'
 
----Text that a script has in quotation marks, rather than text that it has put together.
----@alias trefoil.Literal string
-
 ---A member or an enemy in a battle. It also has the fields of `trefoil.fighter_state`. Once it has gone, it is not `present`, and its methods do nothing. Those that wait pass at once if it cannot act.
 ---@class trefoil.Fighter
 ---@field [string] any
@@ -496,6 +493,10 @@
 ---@field show fun(self: trefoil.Fighter, text: string)
 ---Says a line, and waits. The line must be written in the call, and is translated.
 ---@field say fun(self: trefoil.Fighter, line: trefoil.Literal)
+---Shows a clip that is written in the call, and waits for 60 ticks.
+---@field play fun(self: trefoil.Fighter, clip: trefoil.Literal)
+---Likewise shows the bubble `alert`, `inspect` or `talk`.
+---@field emote fun(self: trefoil.Fighter, bubble: trefoil.Literal)
 ---Runs prepared steps, in which it is the one that speaks, plays and emotes, and waits.
 ---@field run fun(self: trefoil.Fighter, steps: trefoil.Steps)
 
@@ -511,6 +512,9 @@
 ---@field sure? boolean
 ---Who gives it; by default the move's user, or the holder of the status whose hook this is.
 ---@field source? trefoil.Fighter
+
+---Text that a script has in quotation marks, rather than text that it has put together.
+---@alias trefoil.Literal string
 
 ---The name of an item.
 ---@alias trefoil.ItemName string

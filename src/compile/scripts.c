@@ -131,8 +131,10 @@ static ScriptWord read_word(Loader *loader, const ScriptLiteral *literal) {
     Node text = {.quoted = true, .line = literal->line, .text = literal->text};
     ScriptWord word = {.text = reader_add_text(&loader->reader, literal->text), .steps = NONE, .line = NONE};
     enter_script(loader, literal->source);
-    if (literal->said) {
-        word.steps = read_steps(loader, &text, NONE);
+    if (literal->step) {
+        Node pair[] = {{.line = literal->line, .text = literal->step}, text};
+        word.steps =
+            read_steps(loader, &(Node){.kind = NODE_MAP, .line = literal->line, .count = 1, .items = pair}, NONE);
     }
     if (literal->shown) {
         word.line = add_line(loader, literal->text);

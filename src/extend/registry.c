@@ -95,7 +95,7 @@ static void *add_type(RegistryBuilder *builder, ExtensionKind kind, const void *
 static const FieldType TYPES[] = {
     [TF_INT] = FIELD_INT,       [TF_BOOL] = FIELD_BOOL,     [TF_FLOAT] = FIELD_FLOAT,           [TF_VEC3] = FIELD_VEC3,
     [TF_CHOICE] = FIELD_CHOICE, [TF_FLAG] = FIELD_VARIABLE, [TF_EXPRESSION] = FIELD_EXPRESSION, [TF_TEXT] = FIELD_TEXT,
-    [TF_LITERAL] = FIELD_TEXT,
+    [TF_LITERAL] = FIELD_TEXT,  [TF_ITEM] = FIELD_ITEM,
 };
 static const Mark MARKS[] = {[TF_PUZZLE] = MARK_PUZZLE, [TF_TIMER] = MARK_TIMER, [TF_INCIDENTAL] = MARK_INCIDENTAL};
 

@@ -8,9 +8,10 @@
 #include "document/problems.h"
 #include "extend/hooks.h"
 
-/* Only a script's props may have these types: a Text, and one that is a Field's `literal`. */
+/* Only a script's fields may have these types: a Text, one that is a Field's `literal`, and an item. */
 #define TF_TEXT ((TfType)(TF_EXPRESSION + 1))
 #define TF_LITERAL ((TfType)(TF_EXPRESSION + 2))
+#define TF_ITEM ((TfType)(TF_EXPRESSION + 3))
 
 typedef struct RegistryBuilder {
     struct Registry *registry;

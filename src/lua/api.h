@@ -12,6 +12,7 @@
 #include "lua/battle/api_fighter.h"
 #include "lua/battle/api_hit.h"
 #include "lua/battle/api_move.h"
+#include "lua/battle/api_speech.h"
 #include "lua/battle/api_status.h"
 
 typedef enum ApiKind {
@@ -81,6 +82,7 @@ typedef struct ApiEntry {
     SUBJECT(HIT, with) \
     SUBJECT(MOVE, with) \
     SUBJECT(FIGHTER, with) \
+    SUBJECT(SPEECH, with) \
     SUBJECT(BATTLE, with)
 
 #define API_ENTRIES_OF(SUBJECT, ENTRY) SUBJECT##_API(ENTRY)

@@ -78,27 +78,33 @@ static void mark_tags(LiteralSearch *search, const Proto *proto, int from) {
 }
 
 /* Which argument of a method is a line or has tags, from 1. */
-typedef enum LiteralUse { USE_SAID, USE_SHOWN, USE_TAG } LiteralUse;
-static const struct {
+typedef enum LiteralUse { USE_STEP, USE_SHOWN, USE_TAG } LiteralUse;
+typedef struct LiteralTaker {
     const char *method;
     int argument;
     LiteralUse use;
-} USES[] = {{"say", 1, USE_SAID}, {"show", 1, USE_SHOWN}, {"hurt", 2, USE_TAG},
-            {"hit", 3, USE_TAG},  {"throw", 3, USE_TAG},  {"strike", 3, USE_TAG}};
+} LiteralTaker;
 
-static void mark_use(LiteralSearch *search, const Proto *proto, int pc, LiteralUse use) {
+static const LiteralTaker USES[] = {{"say", 1, USE_STEP},   {"play", 1, USE_STEP}, {"emote", 1, USE_STEP},
+                                    {"show", 1, USE_SHOWN}, {"hurt", 2, USE_TAG},  {"hit", 3, USE_TAG},
+                                    {"throw", 3, USE_TAG},  {"strike", 3, USE_TAG}};
+
+static void mark_use(LiteralSearch *search, const Proto *proto, int pc, const LiteralTaker *taker) {
     Instruction code = proto->code[pc];
     ScriptLiteral *literal = GET_OPCODE(code) == OP_LOADK ? placed_literal(search, proto, pc) : NULL;
-    if (literal) {
-        *(use == USE_SAID ? &literal->said : use == USE_SHOWN ? &literal->shown : &literal->is_tag) = true;
+    if (literal && taker->use == USE_STEP) {
+        literal->step = taker->method;
+    } else if (literal) {
+        *(taker->use == USE_SHOWN ? &literal->shown : &literal->is_tag) = true;
     }
 }
 
 /* Marks the text that an argument of the method at `from` may be, as in say(late and "Late!" or "Early!"), or list. */
-static void mark_argument(LiteralSearch *search, const Proto *proto, int from, int argument, LiteralUse use) {
+static void mark_argument(LiteralSearch *search, const Proto *proto, int from, const LiteralTaker *taker) {
     enum { REACH = 200, ITEMS = 16 };
     int method = GETARG_A(proto->code[from]);
-    int place = method + 1 + argument;
+    int place = method + 1 + taker->argument;
+    LiteralUse use = taker->use;
     int written[ITEMS] = {0}; /* where that register and those after it last were */
     for (int pc = from + 1; pc < MIN(proto->sizecode, from + REACH); pc++) {
         Instruction code = proto->code[pc];
@@ -108,14 +114,14 @@ static void mark_argument(LiteralSearch *search, const Proto *proto, int from, i
             return;
         }
         if (offset == 0 && use != USE_TAG) {
-            mark_use(search, proto, pc, use);
+            mark_use(search, proto, pc, taker);
         }
         for (int i = 1; opcode == OP_SETLIST && offset == 0 && use == USE_TAG && i <= MIN(GETARG_B(code), ITEMS - 1);
              i++) {
-            mark_use(search, proto, written[i], use);
+            mark_use(search, proto, written[i], taker);
         }
         if (opcode == OP_LOADK && offset == 0 && use == USE_TAG && GETARG_A(proto->code[pc + 1]) == method) {
-            mark_use(search, proto, pc, use);
+            mark_use(search, proto, pc, taker);
         }
         if (testAMode(opcode) && offset > 0 && offset < ITEMS) {
             written[offset] = pc;
@@ -138,7 +144,7 @@ static void search_function(LiteralSearch *search, const Proto *proto) {
         }
         for (size_t i = 0; i < G_N_ELEMENTS(USES); i++) {
             if (names(proto, code, OP_SELF, USES[i].method)) {
-                mark_argument(search, proto, pc, USES[i].argument, USES[i].use);
+                mark_argument(search, proto, pc, &USES[i]);
             }
         }
     }

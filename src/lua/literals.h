@@ -10,7 +10,8 @@
 typedef struct ScriptLiteral {
     const char *text;
     uint32_t source, line; /* where it is first put to one of these uses */
-    bool said, shown;      /* by a fighter */
+    const char *step;      /* `say`, `play` or `emote`, if a fighter's method of that name is given it */
+    bool shown;            /* over a fighter */
     bool is_tag;
     bool is_value; /* somewhere it is not a key, so a hit may be given it as a tag */
 } ScriptLiteral;

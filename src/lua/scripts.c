@@ -110,6 +110,7 @@ static void read_reference(RowMaker *maker, const Node *key, const Node *map, Fi
                        key->text);
     } else if (kind != NONE) {
         TfField field = {.name = keep_text(maker, key), .doc = "", .unit = SCRIPT_API[TYPES[kind]].name};
+        field.type = TYPES[kind] == ENTRY_ITEM_NAME ? TF_ITEM : TF_INT;
         append_field(list, field, (uint32_t)NONE);
     }
 }

@@ -4,6 +4,7 @@
 #include "lua/lint/lint.h"
 #include "lua/signature.h"
 #include "session/carry.h"
+#include "sim/script/show.h"
 #include "sim/sim.h"
 #include "trefoil/trefoil.h"
 
@@ -133,6 +134,46 @@ TEST(a_fighter_is_the_same_wherever_it_goes) {
     assert_battle(MINE("") ITS("") ACT("local bat = trefoil.battle:summon('bat'); bat.hp = 0\n"
                                        "print(user:fallen_allies()[1] == bat, bat:revive(3), bat.hp, bat:revive(3))"),
                   "true true 3 false;*");
+}
+
+TEST(any_fighter_speaks_and_gestures) {
+    g_autofree Game *game = scripted(
+        ARENA,
+        MINE("") ITS("") ACT("local bob = user:foes()[2]; bob:say('Hi'); bob:play('cheer'); user:emote('alert')"),
+        NULL);
+    g_autofree World *world = world_new(game, 1);
+    bool seen[3] = {0};
+    while (world->tick < 900) {
+        g_autofree char *said = play_to(game, world, world->tick + 1, false);
+        assert_string_equal(said, "");
+        const Dialogue *dialogue = &world->script.dialogue;
+        int32_t bob = fighter_actor(&world->battle, 1);
+        seen[0] |=
+            dialogue->line != NONE && dialogue->speaker == bob && g_str_equal(game_line(game, dialogue->line), "Hi");
+        seen[1] |= g_strcmp0(actor_clip(game, world, bob), "cheer") == 0;
+        for (int32_t thread = 0; thread < SCRIPT_THREADS; thread++) {
+            seen[2] |= thread_emote(game, world, thread).actor == fighter_actor(&world->battle, FIRST_FOE);
+        }
+    }
+    assert_true(seen[0] && seen[1] && seen[2]);
+}
+
+TEST(a_step_can_hurt_and_chance_follows_its_weights) {
+    g_autofree Game *game = scripted(
+        YARD "enemies: [{name: rat, hp: 9, triggers: [{when: 'true', steps: [{zap: 4}]}]}]\n"
+             "on_enter: [{zap: 1}, {battle: [rat]}]",
+        "trefoil.step{name = 'zap', run = function(amount)\n"
+        "  local drawn, lucky = {a = 0, b = 0, c = 0}, 0\n"
+        "  for _, foe in ipairs(trefoil.battle:enemies()) do foe:hurt(amount); trefoil.wait(2); print(foe.hp) end\n"
+        "  for _ = 1, 2000 do\n"
+        "    for _, key in ipairs{trefoil.pick{a = 3, b = 1, c = 0}, trefoil.pick({'a', 'b', 'c'}, {3, 1, 0})} do\n"
+        "      drawn[key] = drawn[key] + 1 end\n"
+        "    lucky = lucky + (trefoil.chance(25) and 1 or 0) end\n"
+        "  print((drawn.a + 250) // 500, drawn.c, (lucky + 125) // 250, trefoil.pick{}, trefoil.battle.turn) end}",
+        NULL);
+    g_autofree World *world = world_new(game, 1);
+    g_autofree char *said = play_to(game, world, 200, false);
+    assert_string_equal(said, "6 0 2 nil 0;5;6 0 2 nil 1;");
 }
 
 TEST(an_error_names_its_line_and_the_battle_goes_on) {
@@ -337,4 +378,5 @@ RUN_TESTS(cmocka_unit_test(every_entry_is_bound_and_names_known_types),
           cmocka_unit_test(check_finds_mistakes_without_playing),
           cmocka_unit_test(a_snapshot_from_any_tick_ends_the_same_in_a_fresh_lua_state),
           cmocka_unit_test(a_reload_at_any_point_of_a_battle_leaves_the_next_one_whole),
-          cmocka_unit_test(the_guides_examples_work))
+          cmocka_unit_test(any_fighter_speaks_and_gestures),
+          cmocka_unit_test(a_step_can_hurt_and_chance_follows_its_weights), cmocka_unit_test(the_guides_examples_work))

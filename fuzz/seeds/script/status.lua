@@ -1,7 +1,7 @@
 trefoil.fighter_state { rival = { kind = "fighter" }, rage = 0 }
 
 trefoil.status {
-  name = "burn", icon = "ui/battle_burst", max_stacks = 3, tags = { "harmful" },
+  name = "burn", icon = "flame", max_stacks = 3, tags = { "harmful" },
   state = { n = 0 },
   attack = function(self, value) return value + self.stacks end,
   allows = function(_, order) if order == "flee" then return "stuck" end end,

@@ -19,8 +19,6 @@
     ENTRY(POSITION_NAME, ALIAS, "", "trefoil.Position", "", "'ground'|'air'|'underground'|'away'", 0, \
           "Where a fighter is.") \
     ENTRY(STAT_NAME, ALIAS, "", "trefoil.Stat", "", "'attack'|'defence'|'max_hp'", 0, "What statuses add to.") \
-    ENTRY(LITERAL, ALIAS, "", "trefoil.Literal", "", "string", 0, \
-          "Text that a script has in quotation marks, rather than text that it has put together.") \
 \
     ENTRY(FIGHTER_CLASS, CLASS, "", "trefoil.Fighter", "", "", API_OPEN, \
           "A member or an enemy in a battle. It also has the fields of `trefoil.fighter_state`. Once it has gone, it " \
@@ -86,12 +84,6 @@
     API_FIGHTER_DOES(ENTRY, FLEE, "flee", "", "", "An enemy leaves with no reward. For a member, the party flees.") \
     API_FIGHTER_DOES(ENTRY, SWAP_PLACES, "swap_places", "other: trefoil.Fighter", "", "Trades places with an ally.") \
     API_FIGHTER_DOES(ENTRY, STUDY, "study", "", "", "Shows the party this enemy's health and description.") \
-    API_FIGHTER_DOES(ENTRY, SHOW, "show", "text: string", "", \
-                     "Floats a word over it. Text that is written in the call is translated.") \
-    ENTRY(FIGHTER_SAY, METHOD, "trefoil.Fighter", "say", "line: trefoil.Literal", "", API_IN_ROUTINE | API_WAITS, \
-          "Says a line, and waits. The line must be written in the call, and is translated.") \
-    ENTRY(FIGHTER_RUN, METHOD, "trefoil.Fighter", "run", "steps: trefoil.Steps", "", API_IN_ROUTINE | API_WAITS, \
-          "Runs prepared steps, in which it is the one that speaks, plays and emotes, and waits.") \
 \
     ENTRY(INFLICT_OPTIONS, CLASS, "", "trefoil.InflictOptions", "", "", 0, "What `inflict` takes.") \
     API_INFLICT_OPTION(ENTRY, TURNS, "turns", "integer", "How long it lasts; by default its own `turns`.") \
