@@ -98,8 +98,17 @@ static AssetFile *find_in(Folder *folder, const char *stem, const char *const *s
     return stored ? asset_file_new(folder, stored) : NULL;
 }
 
+/* Default pictures that have moved, and where a game that replaces one may still have it. */
+static const struct {
+    const char *now, *before;
+} MOVED[] = {
+    {"icons/poison", "ui/battle_poison"}, {"icons/snowflake", "ui/battle_freeze"}, {"icons/sleep", "ui/battle_sleep"}};
+
 AssetFile *assets_find_any(const Assets *assets, const char *stem, const char *const *suffixes) {
     AssetFile *own = find_in(assets->own, stem, suffixes);
+    for (size_t i = 0; !own && i < G_N_ELEMENTS(MOVED); i++) {
+        own = g_str_equal(stem, MOVED[i].now) ? find_in(assets->own, MOVED[i].before, suffixes) : NULL;
+    }
     return own ? own : find_in(assets->defaults, stem, suffixes);
 }
 

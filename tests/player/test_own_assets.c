@@ -56,6 +56,14 @@ TEST(a_png_or_an_svg_replaces_a_look_a_texture_and_an_interface_picture) {
     assert_all_are(screen, RED);
 }
 
+TEST(a_picture_that_replaced_an_ailments_icon_under_its_former_name_still_does) {
+    Screen *screen = *state;
+    write_png(screen, "ui/battle_freeze.png");
+    refresh(screen);
+    g_autofree AssetFile *found = assets_find(screen->assets, FILE_ICON, "snowflake");
+    assert_string_equal(found->stored, "ui/battle_freeze.png");
+}
+
 TEST(a_broken_picture_or_look_keeps_its_last_good_version_until_it_is_fixed) {
     Screen *screen = *state;
     const char *pictures[] = {"ui/tick.svg", "textures/grass.svg", "looks/bee/own.svg"};
@@ -195,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_font_replaces_the_default_but_for_the_letters_that_it_lacks),
         cmocka_unit_test(text_without_spaces_wraps_between_whole_letters_by_their_width),
         cmocka_unit_test(an_ogg_or_a_wav_replaces_a_sound),
+        cmocka_unit_test(a_picture_that_replaced_an_ailments_icon_under_its_former_name_still_does),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);
 }
