@@ -45,10 +45,6 @@ void stock_each(const Game *game, const Room *room, void (*visit)(const char *ar
 }
 
 void stock_each_of_battles(const Game *game, void (*visit)(const char *art, void *data), void *data) {
-    static const char *const EFFECTS[] = {"blast", "fire", "gust", "lightning", "smoke", "sparkles"};
-    for (size_t i = 0; game_script_rows(game) && i < COUNT(EFFECTS); i++) {
-        visit(EFFECTS[i], data);
-    }
     for (int32_t i = 0; i < (int32_t)game->statuses.count; i++) {
         if (game_status(game, i)->icon) {
             g_autofree char *icon = icon_picture(game_text(game, game_status(game, i)->icon));

@@ -130,6 +130,15 @@ TEST(the_gallery_lacks_nothing) {
     shows_whole("gallery", "ls \"$SOURCE\"/games/gallery/solutions/*.inputs");
 }
 
+TEST(default_art_that_only_a_hook_names_is_packed) {
+    g_free(shell("echo '{format: 1, spawn: [0, 0, 0], solids: [{min: [-2, -1, -2], max: [2, 0, 2]}]}' >den.yaml;"
+                 "echo 'trefoil.move {name = \"zap\", run = function(user) trefoil.effect(\"lightning\", user) end}'"
+                 " >den.lua; maker/trefoil pack den.yaml --for web -o den"));
+    g_autofree char *listed = shell("for part in den/data/*.zip; do python3 -m zipfile -l $part; done");
+    assert_non_null(strstr(listed, "looks/lightning/look.yaml"));
+    assert_null(strstr(listed, "looks/smoke/"));
+}
+
 static void shows_title(const Played *played) {
     g_autoptr(Title) title = title_new(played->game);
     g_autofree World *world = world_new(played->game, 0);
@@ -171,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_lacks_nothing),
         cmocka_unit_test(the_gallery_lacks_nothing),
+        cmocka_unit_test(default_art_that_only_a_hook_names_is_packed),
         cmocka_unit_test(the_first_stage_is_enough_for_the_title_and_no_more),
         cmocka_unit_test(the_stage_names_art_only_in_its_tables),
     };

@@ -118,6 +118,23 @@ static void use_defaults(Gathering *gathering, FileKind kind) {
     }
 }
 
+/* A script can name art while it runs, so any word that it quotes may be a name. */
+static void use_quoted_words(Gathering *gathering, const Game *game) {
+    g_autoptr(GRegex) quoted = g_regex_new("(?<=[\"'])[\\w-]++(?=[\"'])", G_REGEX_RAW, 0, NULL);
+    for (uint32_t i = 0; i < game->scripts.files.count; i++) {
+        const char *text = game_text(game, GAME_ARRAY(game, ScriptFile, game->scripts.files)[i].text);
+        g_autoptr(GMatchInfo) match = NULL;
+        for (g_regex_match(quoted, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+            g_autofree char *word = g_match_info_fetch(match, 0);
+            for (FileKind kind = 0; kind < FILE_FONT; kind++) {
+                if ((kind == FILE_MUSIC) == (gathering->urgency == FOR_MUSIC)) {
+                    use(gathering, kind, word);
+                }
+            }
+        }
+    }
+}
+
 static void use_room(Gathering *gathering, const Game *game, int32_t index) {
     const Room *room = game_room(game, index);
     use(gathering, FILE_THEME, room_theme(game, room));
@@ -191,6 +208,7 @@ Uses uses_of(const char *path, const Extensions *extensions) {
         EACH_MENTION (mention, &mentions) {
             use_mention(&gathering, mention);
         }
+        use_quoted_words(&gathering, game);
     }
     uses.first_track = title_track(assets, game);
     return uses;
