@@ -91,8 +91,9 @@ static inline void bout_note(const Bout *bout, const Event *event) {
 static inline void bout_tick(Bout *bout, uint32_t keys) {
     const Battle *battle = &bout->world->battle;
     TfInput input = {.keyboard = keys};
-    if (!bout->fails) {
-        input.settings.commands = TF_COMMANDS_AUTO;
+    /* The setting for automatic commands would block as well. */
+    if (!bout->fails && bout->world->command.def.type != NONE) {
+        bout->world->command.assists.automatic = true;
     }
     bool was_acting = battle->phase >= PHASE_APPROACH && battle->phase <= PHASE_RETURN;
     uint32_t before = was_acting ? battle->skill : 0;
