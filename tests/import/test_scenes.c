@@ -44,17 +44,11 @@ static char *import(char *room, int status) {
     return errors;
 }
 
-static char *contents(const char *path) {
-    char *text = NULL;
-    assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    return text;
-}
-
 static char *room_of(const char *nodes) {
     write_scene(nodes, NULL, NULL);
     g_unlink("room.yaml");
     g_free(import("room.yaml", 0));
-    return contents("room.yaml");
+    return file_text("room.yaml");
 }
 
 TEST(an_empty_is_an_object_with_its_properties) {
@@ -85,7 +79,7 @@ TEST(a_material_gives_colours_and_a_picture) {
     assert_contains(room, "color: \"#ffbc00\"");
     assert_contains(room, "uvs: [[1, 0], [0, 0], [1, 0]], colors: [\"#0000ff\", \"#00ff00\", \"#ff0000\"]");
     g_autofree char *path = g_strdup_printf("textures/%.21s.png", strstr(room, "imported-"));
-    g_autofree char *picture = contents(path);
+    g_autofree char *picture = file_text(path);
     assert_memory_equal(picture, "\x89PNG", 4);
 }
 
@@ -135,7 +129,7 @@ TEST(a_room_that_does_not_parse_is_left_alone) {
     write_scene("{}", NULL, NULL);
     assert_true(g_file_set_contents("broken.yaml", "help: [Hi", -1, NULL));
     g_autofree char *errors = import("broken.yaml", 2);
-    g_autofree char *room = contents("broken.yaml");
+    g_autofree char *room = file_text("broken.yaml");
     assert_contains(errors, "left as it was");
     assert_string_equal(room, "help: [Hi");
 }
@@ -148,7 +142,7 @@ TEST(words_on_a_deleted_node_are_kept_aside) {
     write_scene("{}", NULL, NULL);
     g_autofree char *errors = import("room.yaml", 0);
     assert_contains(errors, "'ann' is gone from the scene");
-    g_autofree char *kept = contents(g_strchomp(strstr(errors, "room.yaml.kept-")));
+    g_autofree char *kept = file_text(g_strchomp(strstr(errors, "room.yaml.kept-")));
     assert_string_equal(kept, written->str);
 }
 

@@ -14,17 +14,6 @@ static void put(const char *path, const char *text) {
     assert_true(user_file_write(path, text, strlen(text), NULL));
 }
 
-static char *get(const char *path) {
-    char *text = NULL;
-    assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    return text;
-}
-
-static void expect_file(const char *path, const char *text) {
-    g_autofree char *found = get(path);
-    assert_string_equal(found, text);
-}
-
 static void expect_slot(int number, const char *text) {
     g_auto(Slot) slot = slot_read(game, number);
     assert_string_equal(slot.text ? slot.text : "", text);
@@ -101,8 +90,8 @@ TEST(a_slot_is_exported_beside_older_files_and_imported_into_another) {
     app_open_title(app, 0);
     tap("YA");
     assert_contains(app->notice.detail, "Downloads/meadow-slot1-2.yaml");
-    expect_file("Downloads/meadow-slot1.yaml", "mine");
-    expect_file("Downloads/meadow-slot1-2.yaml", save);
+    assert_file_text("Downloads/meadow-slot1.yaml", "mine");
+    assert_file_text("Downloads/meadow-slot1-2.yaml", save);
     tap("^YA");
     expect_slot(3, "");
     tap("A");
@@ -138,7 +127,7 @@ TEST(a_dropped_save_replaces_one_only_after_asking_and_keeps_it) {
     drop(mailed);
     tap(">A");
     expect_slot(3, new);
-    expect_file("Downloads/meadow-replaced.yaml", old);
+    assert_file_text("Downloads/meadow-replaced.yaml", old);
     g_autoptr(GPtrArray) files = os_list("trefoil/meadow.saves");
     assert_contains(files->pdata[files->len - 1], "slot3.yaml.kept-");
 }
@@ -187,7 +176,7 @@ TEST(a_bug_report_replays_from_its_save_after_a_rewind_and_without_tools) {
     assert_contains(app->notice.detail, "Downloads/meadow-report.inputs");
     remove_all("trefoil");
 
-    g_autofree char *text = get("Downloads/meadow-report.inputs");
+    g_autofree char *text = file_text("Downloads/meadow-report.inputs");
     assert_true(strstr(text, "@save ") && strstr(text, "@check ") != g_strrstr(text, "@check "));
     g_autofree char *hash = g_strdup_printf("%016" G_GINT64_MODIFIER "x", world_hash(game, session->world));
     g_autofree char *trace = trefoil("run meadow.yaml Downloads/meadow-report.inputs");

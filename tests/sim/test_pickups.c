@@ -68,17 +68,14 @@ TEST(they_come_back_only_if_the_maker_asks) {
     }
 }
 
+static void check_berries(const Run *run) {
+    assert_int_equal(berries(run), object_at(run, LAST, "bunch")->active ? 3 : 0);
+}
+
 TEST(random_play_has_exactly_the_berries_that_are_taken) {
     for (uint32_t seed = 0; seed < seeds(6); seed++) {
         g_autoptr(Run) run = play("solids: [{min: [-6, -1, -3], max: [6, 0, 3]}]\n" BERRIES "}", "1\n");
-        TfInput input = {0};
-        uint32_t random = seed;
-        for (int tick = 0; tick < 2000; tick++) {
-            random_input(&random, &input);
-            run_tick(run, &input);
-            check_invariants(run->game, run->world);
-            assert_int_equal(berries(run), object_at(run, LAST, "bunch")->active ? 3 : 0);
-        }
+        play_on_randomly(run, seed, 2000, check_berries);
     }
 }
 

@@ -64,20 +64,17 @@ TEST(jump_beside_an_npc_through_an_interiors_wall_is_a_jump) {
     assert_string_equal(ticks_of(run, "interact:host"), "82");
 }
 
+static void check_view(const Run *run) {
+    View view = view_here(run->game, run->world);
+    assert_at(view_at(run, LAST), view.yaw, view.pitch, view.distance, 0);
+}
+
 TEST(in_random_play_the_view_is_always_that_of_the_place) {
     for (uint32_t seed = 0; seed < seeds(6); seed++) {
         g_autoptr(Run) run = play("solids: [{min: [-6, -1, -4], max: [8, 0, 4]}]\n" HOUSE
                                   "- {type: camera_zone, name: zone, at: [0, 0, 2], size: [5, 1, 3], yaw: 135}",
                                   "1\n");
-        TfInput input = {0};
-        uint32_t random = seed;
-        for (int tick = 0; tick < 2000; tick++) {
-            random_input(&random, &input);
-            run_tick(run, &input);
-            check_invariants(run->game, run->world);
-            View view = view_here(run->game, run->world);
-            assert_at(view_at(run, LAST), view.yaw, view.pitch, view.distance, 0);
-        }
+        play_on_randomly(run, seed, 2000, check_view);
     }
 }
 

@@ -71,24 +71,12 @@ static Inputs *read_inputs(const char *path) {
     return parse(text);
 }
 
-static Checker replay(const Game *game, const Inputs *inputs) {
-    g_autofree World *world = start_world(game, inputs);
-    g_autofree Events *events = events_new(game);
-    InputCursor cursor = {0};
-    Checker checker = {0};
-    for (uint32_t tick = 1; tick <= inputs->ticks; tick++) {
-        world_step(game, world, inputs_next(inputs, &cursor), events);
-        checker_tick(&checker, game, inputs, tick, world);
-    }
-    return checker;
-}
-
 /* Takes the game. With `differs` 0 the whole sample of each version must agree. */
 static void assert_sample(Game *game, uint32_t differs) {
     for (uint32_t version = 1; version <= DIGEST_VERSION; version++) {
         g_autofree char *path = g_strdup_printf(RECORDED "/version_%u.inputs", version);
         g_autoptr(Inputs) inputs = read_inputs(path);
-        Checker checker = replay(game, inputs);
+        Checker checker = replay_checked(game, inputs);
         assert_int_equal(inputs->digest, version);
         assert_int_equal(checker.differs, differs);
         assert_int_equal(checker.agreed, differs ? differs - 60 : inputs->ticks);
@@ -216,7 +204,7 @@ static void assert_taped(const Taping *taping, uint32_t ticks) {
     g_autoptr(Inputs) inputs = read_inputs(OUT);
     assert_int_equal(inputs->ticks, ticks);
     assert_int_equal(inputs->checks->len, (ticks + 59) / 60);
-    assert_int_equal(replay(taping->run->game, inputs).agreed, ticks);
+    assert_int_equal(replay_checked(taping->run->game, inputs).agreed, ticks);
 }
 
 static void assert_old_file_kept(void) {
@@ -268,7 +256,7 @@ TEST(a_kill_loses_at_most_the_last_second) {
     for (size_t length = strlen(text); length > first_check; length--) {
         text[length] = '\0';
         g_autoptr(Inputs) torn = parse(text);
-        assert_int_equal(replay(taping.run->game, torn).differs, 0);
+        assert_int_equal(replay_checked(taping.run->game, torn).differs, 0);
     }
 }
 

@@ -34,22 +34,15 @@ static void check_recording(const Game *game, const char *path) {
         fail_msg("%s does not start", path);
         return;
     }
-    g_autofree World *world = start_world(game, inputs);
-    g_autofree Events *events = events_new(game);
-    InputCursor cursor = {0};
-    Checker checker = {0};
-    for (uint32_t tick = 1; tick <= inputs->ticks; tick++) {
-        world_step(game, world, inputs_next(inputs, &cursor), events);
-        if (!checker_tick(&checker, game, inputs, tick, world)) {
-            fail_msg("%s: %s", path, checker_message(&checker));
-        }
+    Checker checker = replay_checked(game, inputs);
+    if (checker.differs) {
+        fail_msg("%s: %s", path, checker_message(&checker));
     }
     assert_int_equal(checker.agreed, inputs->ticks);
 }
 
 static World *load_whole(const Game *game, const char *path) {
-    g_autofree char *text = NULL;
-    assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_autofree char *text = file_text(path);
     g_auto(Problems) problems = {0};
     g_auto(Loaded) loaded = save_parse(game, path, text, 0, &problems);
     assert_string_equal(problems_text(&problems), "");

@@ -26,17 +26,6 @@ static void start_with(const char *text) {
     assert_true(!text || user_file_write(path, text, strlen(text), NULL));
 }
 
-static char *contents(const char *file) {
-    char *text = NULL;
-    assert_true(g_file_get_contents(file, &text, NULL, NULL));
-    return text;
-}
-
-static void assert_file(const char *file, const char *want) {
-    g_autofree char *text = contents(file);
-    assert_string_equal(text, want);
-}
-
 TEST(with_no_file_everything_is_its_default_and_nothing_is_written) {
     start_with(NULL);
     Settings settings = settings_load(&problems);
@@ -68,7 +57,7 @@ TEST(a_bad_name_or_value_changes_nothing) {
         unsigned before = problems.count;
         assert_false(settings_store(bad[i][0], bad[i][1], &problems));
         assert_true(problems.count > before);
-        assert_file(path, "lag: 2\n");
+        assert_file_text(path, "lag: 2\n");
     }
     assert_contains(problems_text(&problems), "did you mean 'lag'");
 }
@@ -82,7 +71,7 @@ TEST(a_newer_versions_keys_and_values_are_reported_and_kept) {
     assert_contains(problems_text(&problems), "settings.yaml:4: unknown setting 'gloves'");
     for (int i = 0; i < 2; i++) {
         assert_true(settings_store("lag", "5", &problems));
-        g_autofree char *text = contents(path);
+        g_autofree char *text = file_text(path);
         assert_contains(text, "\nmash: blink\n");
         assert_contains(text, "\ngloves: {jump: [a, \"b: #c\", \"7\"], none: null}\n");
     }
@@ -94,11 +83,11 @@ TEST(a_damaged_file_is_reported_and_kept_aside) {
         start_with(damaged[i]);
         assert_int_equal(settings_load(&problems).play.lag, 0);
         assert_contains(problems_text(&problems), "it is damaged");
-        assert_file(path, damaged[i]);
+        assert_file_text(path, damaged[i]);
         assert_true(settings_store("lag", "5", &problems));
         assert_contains(problems_text(&problems), "is kept as ");
         g_autofree char *aside = g_strconcat(path, strstr(problems_text(&problems), ".kept-"), NULL);
-        assert_file(g_strdelimit(aside, "\n", 0), damaged[i]);
+        assert_file_text(g_strdelimit(aside, "\n", 0), damaged[i]);
         assert_int_equal(settings_load(&problems).play.lag, 5);
     }
 }
@@ -108,7 +97,7 @@ TEST(a_later_format_is_neither_used_nor_overwritten) {
     assert_int_equal(settings_load(&problems).play.lag, 0);
     assert_false(settings_store("lag", "5", &problems));
     assert_contains(problems_text(&problems), "from a newer Trefoil");
-    assert_file(path, "format: 2\nlag: 9\n");
+    assert_file_text(path, "format: 2\nlag: 9\n");
 }
 
 TEST(a_file_as_people_save_it_reads_the_same) {
@@ -128,7 +117,7 @@ TEST(a_linked_file_stays_linked) {
     assert_int_equal(g_rename(path, target), 0);
     assert_int_equal(symlink(target, path), 0);
     assert_true(settings_store("lag", "2", &problems));
-    g_autofree char *text = contents(target);
+    g_autofree char *text = file_text(target);
     assert_contains(text, "\nlag: 2\n");
 }
 
@@ -180,7 +169,7 @@ TEST(a_game_that_starts_keeps_a_damaged_file_aside_and_says_so_once) {
     assert_contains(news, "kept aside");
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, "lag: [3\n", -1);
     g_autofree char *aside = g_strdup_printf("%s.kept-%.12s", path, sum);
-    assert_file(aside, "lag: [3\n");
+    assert_file_text(aside, "lag: [3\n");
     settings_open(&news);
     assert_null(news);
 }

@@ -29,3 +29,16 @@ void check_contains(const char *text, const char *part, const char *file, int li
         _fail(file, line);
     }
 }
+
+char *file_text(const char *path) {
+    char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL)) {
+        fail_msg("%s cannot be read", path);
+    }
+    return text;
+}
+
+void assert_file_text(const char *path, const char *want) {
+    g_autofree char *text = file_text(path);
+    assert_string_equal(text, want);
+}

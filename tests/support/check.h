@@ -29,6 +29,10 @@
 /* How many seeds a property test tries: `quick`, times the environment's TREFOIL_TEST_EFFORT if that is set. */
 uint32_t seeds(uint32_t quick);
 
+/* The file must exist. Free with g_free. */
+char *file_text(const char *path);
+void assert_file_text(const char *path, const char *want);
+
 void check_near(double got, double want, double within, const char *file, int line);
 void check_at(Vec3 got, Vec3 want, double within, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);

@@ -94,6 +94,28 @@ Run *play_files(const char *game_path, const char *inputs_path) {
     return run;
 }
 
+void play_on_randomly(Run *run, uint32_t seed, int ticks, void (*check)(const Run *run)) {
+    TfInput input = {0};
+    for (int tick = 0; tick < ticks; tick++) {
+        random_input(&seed, &input);
+        run_tick(run, &input);
+        check_invariants(run->game, run->world);
+        check(run);
+    }
+}
+
+Checker replay_checked(const Game *game, const Inputs *inputs) {
+    g_autofree World *world = start_world(game, inputs);
+    g_autofree Events *events = events_new(game);
+    InputCursor cursor = {0};
+    Checker checker = {0};
+    for (uint32_t tick = 1; tick <= inputs->ticks; tick++) {
+        world_step(game, world, inputs_next(inputs, &cursor), events);
+        checker_tick(&checker, game, inputs, tick, world);
+    }
+    return checker;
+}
+
 int run_length(const Run *run) {
     return (int)run->worlds->len - 1;
 }

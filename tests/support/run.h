@@ -4,6 +4,7 @@
 
 #include "compile/load.h"
 #include "sim/objects/object.h"
+#include "stored/recordings/checker.h"
 #include "stored/recordings/inputs.h"
 #include "support/check.h"
 #include "support/random_input.h"
@@ -44,6 +45,12 @@ Run *play(const char *room_yaml, const char *inputs);
 
 /* Both are relative to the root of the repository. */
 Run *play_files(const char *game_path, const char *inputs_path);
+
+/* Plays on with random input. After each tick it checks the invariants, and calls `check`. */
+void play_on_randomly(Run *run, uint32_t seed, int ticks, void (*check)(const Run *run));
+
+/* Plays the whole of a recording that starts, and says how it compared with its checks. */
+Checker replay_checked(const Game *game, const Inputs *inputs);
 
 int run_length(const Run *run);
 
