@@ -103,8 +103,8 @@
 ---@field name string
 ---What it works out.
 ---@field doc? string
----Works out the value from up to 8 whole numbers. It may change nothing.
----@field run fun(...: integer): integer|boolean
+---Works out the value from up to 8 whole numbers or texts. It may change nothing.
+---@field run fun(...: any): integer|boolean
 
 ---What `trefoil.object` takes.
 ---@class trefoil.ObjectType

@@ -17,7 +17,7 @@ const GOptionEntry START_OPTIONS[] = {
     OPTION("give", START_GIVE, "Start with this item", "ITEM[=N]"),
     OPTION("level", START_LEVEL, "Start at this level", "N"),
     OPTION("wear", START_WEAR, "Start with this item on a member, or on the leader", "ITEM[=MEMBER]"),
-    OPTION("battle", START_BATTLE, "Start in a battle with these enemies, or with an enemy object", "A,B"),
+    OPTION("battle", START_BATTLE, "Start in a battle with these enemies, or in one that has this name", "A,B"),
     {"save", 0, 0, G_OPTION_ARG_FILENAME, &given.save, "Start from a copy of this save", "FILE"},
     G_OPTION_ENTRY_NULL,
 };

@@ -121,20 +121,44 @@ static bool compile_number(Compiler *compiler) {
 
 static bool compile(Compiler *compiler, Level loosest);
 
+static bool may_nest(Compiler *compiler) {
+    if (compiler->nesting + 1 >= EXPRESSION_DEPTH) {
+        reader_problem(&compiler->loader->reader, compiler->node, "the expression is nested more than %d deep",
+                       EXPRESSION_DEPTH - 1);
+        return false;
+    }
+    return true;
+}
+
+/* At a quotation mark of either kind. A backslash keeps that mark or another backslash. */
+static bool compile_text(Compiler *compiler) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    char quote = *compiler->at++;
+    for (; *compiler->at && *compiler->at != quote; compiler->at++) {
+        compiler->at += *compiler->at == '\\' && (compiler->at[1] == quote || compiler->at[1] == '\\');
+        g_string_append_c(text, *compiler->at);
+    }
+    put(compiler, OP_TEXT, (int32_t)reader_add_text(&compiler->loader->reader, text->str));
+    return take(compiler, quote) || expected(compiler, "a closing quotation mark");
+}
+
 /* Each argument stays on evaluate's stack while the next is worked out, so it counts as a level of nesting. */
 static bool compile_arguments(Compiler *compiler, int32_t function) {
     int32_t count = 0;
+    uint32_t texts = 0;
     for (; !take(compiler, ')'); count++) {
         if (count > 0 && (count == FUNCTION_ARGUMENTS_MAX || !take(compiler, ','))) {
             return expected(compiler, count == FUNCTION_ARGUMENTS_MAX ? "')'" : "',' or ')'");
         }
         compiler->nesting += count;
-        if (!compile(compiler, LEVEL_OR)) {
+        bool is_text = *rest(compiler) == '"' || *compiler->at == '\'';
+        texts |= (uint32_t)is_text << (uint32_t)count;
+        if (!(is_text ? may_nest(compiler) && compile_text(compiler) : compile(compiler, LEVEL_OR))) {
             return false;
         }
         compiler->nesting -= count;
     }
-    put(compiler, OP_CALL, function * CALL_STRIDE + count);
+    put(compiler, OP_CALL, call_operand(function, count, texts));
     return true;
 }
 
@@ -272,11 +296,10 @@ static bool compile_operand(Compiler *compiler) {
 
 /* Each level of nesting holds at most one value, and a list holds one more, so this also bounds evaluate's stack. */
 static bool compile(Compiler *compiler, Level loosest) {
-    if (++compiler->nesting >= EXPRESSION_DEPTH) {
-        reader_problem(&compiler->loader->reader, compiler->node, "the expression is nested more than %d deep",
-                       EXPRESSION_DEPTH - 1);
+    if (!may_nest(compiler)) {
         return false;
     }
+    compiler->nesting++;
     if (!compile_operand(compiler)) {
         return false;
     }
@@ -357,4 +380,16 @@ Expression read_amount_expression(Loader *loader, const Node *node, const char *
 bool expression_tests(Loader *loader, Expression expression) {
     return expression.count &&
            gives_truth(((const Op *)reader_at(&loader->reader, expression.offset))[expression.count - 1]);
+}
+
+Text read_worked_out(Loader *loader, const Node *node, const char *key) {
+    size_t braces = *node->text == '{';
+    g_autofree char *source = g_strndup(node->text + braces, strlen(node->text) - 2 * braces);
+    Node inner = *node;
+    inner.text = g_strstrip(source);
+    Expression expression = read_expression(loader, &inner, key);
+    bool truth = node_bool(&inner, &(bool){false}) || expression_tests(loader, expression);
+    g_autoptr(GString) both = g_string_new_len((const char *)&expression, sizeof expression);
+    g_string_append_printf(both, "%c%s", truth ? WORKED_OUT_TRUTH : WORKED_OUT_NUMBER, source);
+    return reader_add(&loader->reader, both->str, both->len + 1) + (Text)sizeof expression;
 }

@@ -12,4 +12,7 @@ Expression read_amount_expression(Loader *loader, const Node *node, const char *
 /* Whether it works out true or false, as `not a` and `a > 1` do. */
 bool expression_tests(Loader *loader, Expression expression);
 
+/* The value of a script's step that starts with `$`, or that Yarn has in braces. See WORKED_OUT_NUMBER. */
+Text read_worked_out(Loader *loader, const Node *node, const char *key);
+
 #endif

@@ -178,6 +178,9 @@ void read_linked(Reader *reader, const Field *field, const Node *node, void *val
     case FIELD_EXPRESSION:
         *(Expression *)value = read_expression(loader, node, field->name);
         break;
+    case FIELD_TEXT:
+        *(Text *)value = read_worked_out(loader, node, field->name);
+        break;
     case FIELD_ASSIGNMENTS:
         *(Span *)value = read_assignments(loader, node, field->name);
         break;

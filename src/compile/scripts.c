@@ -181,6 +181,34 @@ static int compare_events(const void *a, const void *b, void *reader) {
                                        : strcmp(reader_at(reader, first->name), reader_at(reader, second->name));
 }
 
+/* The keys of declarations whose text players read. */
+static const struct {
+    ApiIndex function;
+    const char *key;
+} TEXT_KEYS[] = {{ENTRY_COMMAND, "advice"}};
+
+static void add_declared_texts(Loader *loader) {
+    const GArray *declarations = loader->scripts.declarations;
+    g_autoptr(GArray) texts = g_array_new(false, false, sizeof(DeclaredText));
+    for (guint i = 0; i < declarations->len; i++) {
+        const Declaration *declaration = &g_array_index(declarations, Declaration, i);
+        for (size_t k = 0; k < COUNT(TEXT_KEYS); k++) {
+            bool has_key = declaration->function == TEXT_KEYS[k].function;
+            const Node *node = has_key ? node_get(&declaration->value, TEXT_KEYS[k].key) : NULL;
+            if (node && *node->text) {
+                DeclaredText text = {.line = add_line(loader, node->text)};
+                Line *line = &g_array_index(loader->lines, Line, text.line);
+                const ScriptFile *files = reader_at(&loader->reader, loader->game.scripts.files.offset);
+                line->file = files[declaration->source].name;
+                line->line = (int32_t)node->line;
+                text.source = line->text;
+                g_array_append_val(texts, text);
+            }
+        }
+    }
+    loader->game.scripts.texts = reader_add_array(&loader->reader, texts);
+}
+
 /* A script may work out a name as it runs, so everything that has one counts as read. */
 void link_scripts(Loader *loader) {
     Game *game = &loader->game;
@@ -196,6 +224,9 @@ void link_scripts(Loader *loader) {
     }
     for (int32_t i = 0; i < (int32_t)loader->items.rows->len; i++) {
         TABLE_ROW(&loader->items, Item, i)->read = true;
+    }
+    if (!loader->reader.full) {
+        add_declared_texts(loader);
     }
     game->reads_leader = true;
     game->largest_number = INT32_MAX;

@@ -66,6 +66,7 @@ static Step read_step(Loader *loader, const Node *node, int32_t next) {
     }
     Step step = {
         .type = find_type(&loader->game, node), .next = next, .file = loader->file, .line = (int32_t)node->line};
+    step.room = loader->scope.room;
     mention_steps(&loader->reader, step.file);
     if (step.type == NONE) {
         refuse_step(loader, node);

@@ -171,12 +171,12 @@ static Text read_text(Reader *reader, const Field *field, const Node *node) {
     if (!text || !field->literal) {
         return text ? reader_add_text(reader, text) : 0;
     }
-    if (!node->quoted && *text == '$' && (g_ascii_isalpha(text[1]) || text[1] == '_')) {
-        reader_problem(
-            reader, node,
-            "'%s' cannot take the value of '%s'; its script can read trefoil.flags.%s, or quotes make it text",
-            field->name, text, text + 1);
-        return 0;
+    /* Only Yarn can start with a brace and have no quotes. */
+    bool names = *text == '$' && (g_unichar_isalpha(g_utf8_get_char(text + 1)) || text[1] == '_');
+    if (!node->quoted && (names || *text == '{')) {
+        Text worked_out = 0;
+        reader->read_linked(reader, field, node, &worked_out);
+        return worked_out;
     }
     bool truth = g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0;
     bool plain = !node->quoted && (truth || text_number(text, &(double){0}));

@@ -68,8 +68,8 @@
     ENTRY(FUNC_CLASS, CLASS, "", "trefoil.FuncType", "", "", 0, "What `trefoil.func` takes.") \
     ENTRY(FUNC_NAME, KEY, "trefoil.FuncType", "name", "", "string", API_REQUIRED, "What expressions call it.") \
     ENTRY(FUNC_DOC, KEY, "trefoil.FuncType", "doc", "", "string", 0, "What it works out.") \
-    ENTRY(FUNC_RUN, HOOK, "trefoil.FuncType", "run", "...: integer", "integer|boolean", API_IN_FUNC | API_REQUIRED, \
-          "Works out the value from up to 8 whole numbers. It may change nothing.") \
+    ENTRY(FUNC_RUN, HOOK, "trefoil.FuncType", "run", "...: any", "integer|boolean", API_IN_FUNC | API_REQUIRED, \
+          "Works out the value from up to 8 whole numbers or texts. It may change nothing.") \
 \
     ENTRY(TYPE_CLASS, CLASS, "", "trefoil.ObjectType", "", "", 0, "What `trefoil.object` takes.") \
     ENTRY(TYPE_NAME, KEY, "trefoil.ObjectType", "name", "", "string", API_REQUIRED, "Its `type` in a room's file.") \

@@ -83,8 +83,31 @@ void wake_watcher(Sim *sim, Obj obj) {
 
 /* Steps. */
 
+/* The expression of a step whose value is worked out, or NULL. */
+static const Expression *step_expression(const Call *call) {
+    Text value = *(const Text *)call->fields.props;
+    char sign = *game_text(call->game, value);
+    bool worked_out = sign == WORKED_OUT_NUMBER || sign == WORKED_OUT_TRUTH;
+    return worked_out ? GAME_AT(call->game, Expression, value - sizeof(Expression)) : NULL;
+}
+
+/* A lone flag is true or false, as it is in trefoil.flags. */
+static bool is_lone_flag(const Game *game, Expression expression) {
+    const Op *op = GAME_ARRAY(game, Op, expression);
+    return expression.count == 1 && op->code == OP_VARIABLE &&
+           !GAME_ARRAY(game, Variable, game->variables)[op->operand].counter;
+}
+
 static int push_step(lua_State *lua, Call *call) {
-    push_word(lua, call->game, call->fields.props_record->fields, *(const uint32_t *)call->fields.props);
+    Text value = *(const Text *)call->fields.props;
+    const Expression *expression = step_expression(call);
+    if (!expression) {
+        push_word(lua, call->game, call->fields.props_record->fields, value);
+    } else if (*game_text(call->game, value) == WORKED_OUT_TRUTH || is_lone_flag(call->game, *expression)) {
+        lua_pushboolean(lua, call->result != 0);
+    } else {
+        lua_pushinteger(lua, call->result);
+    }
     push_handle(lua, (Handle){HANDLE_PROPS, 0});
     return 2;
 }
@@ -99,6 +122,10 @@ bool call_routine(Call call, HookCall hook) {
         return false;
     }
     call.replay = &replay;
+    const Expression *expression = call.hook == ENTRY_STEP_RUN ? step_expression(&call) : NULL;
+    if (expression) {
+        call.result = (int32_t)answer(&call, replaying(&call) ? 0 : (uint32_t)sim_evaluate(sim, *expression));
+    }
     if (machine_call(&call, hook) == SANDBOX_UNWOUND) {
         return false;
     }
@@ -146,7 +173,11 @@ TfOutcome call_command(TfContext *context, const void *params, void *state) {
 
 static int push_arguments(lua_State *lua, Call *call) {
     for (uint32_t i = 0; i < call->count; i++) {
-        lua_pushinteger(lua, call->arguments[i]);
+        if (call->texts >> i & 1U) {
+            lua_pushstring(lua, game_text(call->game, (Text)call->arguments[i]));
+        } else {
+            lua_pushinteger(lua, call->arguments[i]);
+        }
     }
     return (int)call->count;
 }
@@ -157,14 +188,15 @@ static void take_value(lua_State *lua, Call *call) {
 }
 
 int32_t call_function(const FunctionType *type, const Game *game, const World *world, Sim *sim,
-                      const int32_t *arguments, uint32_t count) {
+                      FunctionArguments arguments) {
     Call call = {.where = API_IN_FUNC,
                  .game = game,
                  .world = world,
                  .sim = sim,
                  .hook = ENTRY_FUNC_RUN,
-                 .arguments = arguments,
-                 .count = count};
+                 .arguments = arguments.values,
+                 .count = arguments.count,
+                 .texts = arguments.texts};
     machine_call(&call, (HookCall){type->row, push_arguments, take_value});
     return call.result;
 }

@@ -19,6 +19,6 @@ void wake_watcher(Sim *sim, Obj obj);
 bool call_step(TfContext *context, const void *args);
 TfOutcome call_command(TfContext *context, const void *params, void *state);
 int32_t call_function(const FunctionType *type, const Game *game, const World *world, Sim *sim,
-                      const int32_t *arguments, uint32_t count);
+                      FunctionArguments arguments);
 
 #endif

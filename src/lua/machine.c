@@ -38,11 +38,22 @@ static void clear_held(void *event) {
     g_free((void *)((Event *)event)->place);
 }
 
+/* A menu asks its conditions without a Sim, and again for each row and each frame. */
+static bool is_new_fault(const Machine *machine, EventKind kind, ScriptPlace place) {
+    for (guint i = 0; i < machine->held->len; i++) {
+        const Event *held = &g_array_index(machine->held, Event, i);
+        if (held->kind == kind && held->place->line == place.line && strcmp(held->place->file, place.file) == 0) {
+            return false;
+        }
+    }
+    return kind == EVENT_FAULT;
+}
+
 static void report(Machine *machine, Sim *sim, EventKind kind, const char *text, ScriptPlace place) {
     Event event = {.kind = kind, .object = NONE, .value = NONE, .text = text, .place = &place};
     if (sim && sim->events) {
         emit_script_event(sim, event);
-    } else if (sim && sim->quiet && machine->held->len < HELD_MAX) {
+    } else if ((sim ? sim->quiet : is_new_fault(machine, kind, place)) && machine->held->len < HELD_MAX) {
         event.text = g_string_chunk_insert_const(machine->strings, text);
         place.traceback = g_string_chunk_insert_const(machine->strings, place.traceback);
         place.file = g_string_chunk_insert_const(machine->strings, place.file);

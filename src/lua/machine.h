@@ -38,6 +38,7 @@ typedef struct Call {
     /* For the hook's own use. */
     const int32_t *arguments;
     uint32_t count;
+    uint32_t texts; /* as in FunctionArguments */
     int32_t result;
     bool exhausted; /* it failed for lack of work */
 } Call;
@@ -52,7 +53,7 @@ typedef struct Machine {
     uint32_t lists;              /* of steps that have been prepared */
     int32_t prepared[API_COUNT]; /* likewise, the handles that each other function for loading has returned */
     GStringChunk *strings;
-    GArray *held; /* Event: faults and prints from before the first tick, which has them */
+    GArray *held; /* Event: faults and prints that had no tick to go to, for the next one */
     /* While it loads. */
     LoadedScripts *loading;
     const SandboxFile *files;

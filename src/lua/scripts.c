@@ -291,6 +291,7 @@ static OwnedRows *make_rows(const LoadedScripts *scripts, const ScriptSource *so
     rows->script.initial = keep_initial(&maker, &state);
     rows->registry = registry_rows(&maker.builder);
     rows->script.rows = *rows->registry;
+    rows->script.report = rows->registry->counts[EXTENSION_FUNCTION] ? machine_report_held : NULL;
     rows->strings = maker.strings;
     reader_clear(&maker.reader);
     field_list_clear(&maker.fighter_state);

@@ -26,6 +26,9 @@ static void follow_game(App *app, bool was_recording, bool was_playing) {
         notice_show(&app->notice, false, "Reloaded: the recording ends here");
         fprintf(stderr, "%s: the recording ends at the reload, and replays only with the game as it was before\n",
                 session->record_path);
+    } else if (app->reload->misfits->len) {
+        notice_explain(&app->notice, false, "Reloaded: some state starts afresh",
+                       "These no longer fit their fields: %s.", app->reload->misfits->str);
     } else {
         notice_show(&app->notice, true, was_playing ? "Reloaded: the playback ends here" : "Reloaded");
     }

@@ -2,6 +2,7 @@
 
 #include "session/likeness.h"
 #include "sim/bodies.h"
+#include "sim/game_state.h"
 #include "stored/saves/save.h"
 #include "stored/saves/save_objects.h"
 
@@ -16,6 +17,7 @@ typedef struct Carry {
     const World *old;
     SaveReader *to; /* for the names of the new game */
     World *world, *bare;
+    GString *misfits;
 } Carry;
 
 /* A save has the party, flags, items and growth. */
@@ -28,6 +30,33 @@ static World *by_way_of_a_save(const Game *old_game, const World *old, const Gam
     g_string_append(text, strstr(saved, "\nticks: "));
     g_auto(Loaded) loaded = save_parse(game, "the game in play", text->str, old->random, problems);
     return g_steal_pointer(&loaded.world);
+}
+
+/* Names each value of a script's state that its field can no longer hold. `owner` is NULL for the game's. */
+static void note_misfits(const Carry *carry, const char *owner, const Node *old, const Record *record) {
+    g_autofree void *scratch = g_malloc0(record->size);
+    EACH_FIELD (field, record) {
+        if (!read_edited_state(carry->to, old, &(Record){.fields = field, .count = 1}, scratch)) {
+            g_string_append_printf(carry->misfits, "%s'%s' of ", carry->misfits->len ? ", " : "", field->name);
+            g_string_append_printf(carry->misfits, owner ? "'%s'" : "%s", owner ? owner : "the game");
+        }
+    }
+}
+
+static Document *state_document(const Carry *carry, const Record *record, const void *state) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_state(text, carry->from, record, state, true);
+    return document_parse("state", text->str, text->len, carry->to->reader.problems);
+}
+
+/* The save has carried the rest of it. */
+static void note_game_misfits(const Carry *carry) {
+    const Game *old_game = carry->from.game;
+    const int32_t *words = WORLD_READ(carry->old, int32_t, old_game->layout.variables) + VARIABLE_FIRST_STATE;
+    g_autoptr(Document) document = state_document(carry, scripts_state(game_script_rows(old_game)), words);
+    if (document) {
+        note_misfits(carry, NULL, &document->root, scripts_state(game_script_rows(carry->to->scope.game)));
+    }
 }
 
 static void carry_state(const Carry *carry, const ObjectDef *was, const ObjectDef *def) {
@@ -43,10 +72,11 @@ static void carry_state(const Carry *carry, const ObjectDef *was, const ObjectDe
     is->body = body_at(is->body.pos);
     is->trapped = false; /* a coil that is still there takes hold again */
     /* That turns the indices in it into the new game's. */
-    g_autoptr(GString) text = g_string_new(NULL);
-    append_state(text, carry->from, record, object_read_state(carry->old, was), true);
-    g_autoptr(Document) document = document_parse("state", text->str, text->len, carry->to->reader.problems);
+    g_autoptr(Document) document = state_document(carry, record, object_read_state(carry->old, was));
     if (document) {
+        if (!same) {
+            note_misfits(carry, game_text(carry->from.game, was->name), &document->root, &type->state);
+        }
         carry->to->name_lost = false;
         read_state(carry->to, &document->root, &type->state, is + 1, true);
         if (carry->to->name_lost) {
@@ -134,7 +164,7 @@ static bool same_view(View a, View b) {
     return a.yaw == b.yaw && a.pitch == b.pitch && a.distance == b.distance;
 }
 
-World *world_carry(const Game *old_game, const World *old, const Game *game, Problems *problems) {
+World *world_carry(const Game *old_game, const World *old, const Game *game, GString *misfits, Problems *problems) {
     World *world = by_way_of_a_save(old_game, old, game, problems);
     if (!world) {
         return NULL;
@@ -150,7 +180,10 @@ World *world_carry(const Game *old_game, const World *old, const Game *game, Pro
     g_auto(Problems) ignored = {0}; /* a value that does not read back stays as it was copied */
     g_auto(SaveReader) names = save_reader_new(game, "state", &ignored);
     g_autofree World *bare = world_bare(game);
-    carry_objects(&(Carry){{old_game, 0}, old, &names, world, bare});
+    g_autoptr(GString) unwanted = g_string_new(NULL);
+    Carry carry = {{old_game, 0}, old, &names, world, bare, misfits ? misfits : unwanted};
+    note_game_misfits(&carry);
+    carry_objects(&carry);
     Sim sim = sim_begin(game, world, &(TfInput){0}, NULL);
     const Room *old_room = world_room(old_game, old);
     Vec3 pos = sim.room->spawn;

@@ -5,7 +5,8 @@
 #include "document/problems.h"
 #include "sim/world.h"
 
-/* A World of `game`, with no event or battle under way. NULL after a problem. Free with g_free. */
-World *world_carry(const Game *old_game, const World *old, const Game *game, Problems *problems);
+/* A World of `game`, with no event or battle under way. NULL after a problem. Free with g_free. The fields of
+ * scripts' state that start afresh, because their values no longer fit, are listed in `misfits`, which may be NULL. */
+World *world_carry(const Game *old_game, const World *old, const Game *game, GString *misfits, Problems *problems);
 
 #endif

@@ -38,6 +38,8 @@ static void add_expression(Likeness *likeness, Expression expression) {
         add_word(likeness, op.code);
         if (op.code == OP_VARIABLE || op.code == OP_ITEM) {
             add_name(likeness, op.code == OP_ITEM ? FIELD_ITEM : FIELD_VARIABLE, op.operand);
+        } else if (op.code == OP_TEXT) {
+            add_text(likeness, game_text(likeness->scope.game, (Text)op.operand));
         } else if (op.code == OP_OBJECT) {
             add_name(likeness, FIELD_OBJECT, op.operand);
         } else if (op.code == OP_MEMBER || op.code == OP_LEADER) {

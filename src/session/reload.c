@@ -9,7 +9,8 @@
 Reload *reload_new(const char *path, GameLoader load, void *user) {
     Reload *reload = g_new(Reload, 1);
     char *folder = folder_of(path);
-    *reload = (Reload){.folder = folder, .load = load, .user = user, .watch = watch_new(folder)};
+    *reload = (Reload){
+        .folder = folder, .load = load, .user = user, .watch = watch_new(folder), .misfits = g_string_new(NULL)};
     if (watch_trouble(reload->watch)) {
         fprintf(stderr, "trefoil: live reload may miss some files: %s\n", watch_trouble(reload->watch));
     }
@@ -20,6 +21,7 @@ void reload_free(Reload *reload) {
     if (reload) {
         watch_free(reload->watch);
         problems_clear(&reload->problems);
+        g_string_free(reload->misfits, true);
         g_free(reload->folder);
         g_free(reload);
     }
@@ -35,9 +37,16 @@ static bool load_again(Reload *reload, Session *session, bool begun) {
     if (!game || same_game(game, session->game)) {
         return false;
     }
-    g_autofree World *world = begun ? world_carry(session->game, session->world, game, &reload->problems) : NULL;
+    g_string_truncate(reload->misfits, 0);
+    g_autofree World *world =
+        begun ? world_carry(session->game, session->world, game, reload->misfits, &reload->problems) : NULL;
     if (begun && !world) {
         return false;
+    }
+    if (reload->misfits->len) {
+        g_auto(Problems) notes = {0};
+        problem(&notes, "trefoil", 0, "state that no longer fits its field starts afresh: %s", reload->misfits->str);
+        problems_report(&notes);
     }
     session_change_game(session, g_steal_pointer(&game), world);
     return true;

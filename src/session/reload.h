@@ -13,6 +13,7 @@ typedef struct Reload {
     void *user;
     Watch *watch;
     Problems problems; /* of the files as they are now */
+    GString *misfits;  /* of the last CHANGE_GAME; see world_carry */
 } Reload;
 
 /* Watches the game at `path`, which `load` loads when it is handed `user`. */

@@ -128,6 +128,7 @@ typedef struct Step {
     uint32_t args; /* the offset of its type's arguments in the Game */
     Text file;
     int32_t line;
+    int32_t room; /* whose objects it may name, or NONE */
 } Step;
 
 /* Where the parts of a World that follow the size of the game begin. */
@@ -168,6 +169,12 @@ typedef struct ScriptWord {
     int32_t line;  /* if it is shown over a fighter; otherwise NONE */
 } ScriptWord;
 
+/* Text for players that a script has declared. Its rows are shared between Games, so they cannot hold a Line. */
+typedef struct DeclaredText {
+    Text source;
+    int32_t line;
+} DeclaredText;
+
 /* A game's Lua scripts. It is all zero in a game without any. */
 typedef struct Scripts {
     uint32_t rows[2]; /* a pointer to what they add; see extensions.h */
@@ -179,6 +186,7 @@ typedef struct Scripts {
     Span state;       /* int32_t: the Variable that holds each field of their state of the whole game */
     Span prompts;     /* CommandDef: each action command that they have prepared */
     Span words;       /* ScriptWord, sorted */
+    Span texts;       /* DeclaredText; see declared_text in strings/line.h */
 } Scripts;
 
 struct TfGame {

@@ -15,6 +15,8 @@ typedef struct ScriptRows {
     const int32_t *initial;
     Record fighter_state; /* what each fighter keeps */
     const int32_t *fighter_initial;
+    /* Optional. Ends each tick, with the errors of functions that were called without a Sim. */
+    void (*report)(Sim *sim);
 } ScriptRows;
 
 /* It has no fields in a game without scripts. */

@@ -1,4 +1,5 @@
 /* One tick, from top to bottom. */
+#include "sim/game_state.h"
 #include "sim/objects/object.h"
 
 #include <string.h>
@@ -64,7 +65,7 @@ static void advance(Sim *sim) {
     player_count_down(sim);
 }
 
-void world_step(const Game *game, World *world, const TfInput *input, Events *events) {
+static void step_once(const Game *game, World *world, const TfInput *input, Events *events) {
     events->count = events->text_used = 0;
     events->struck = EMPTY_BOX;
     events->touched = events->scripted = events->unforeseen = false;
@@ -92,5 +93,14 @@ void world_step(const Game *game, World *world, const TfInput *input, Events *ev
     if (overworked(&sim)) {
         const char *why = "a tick had too much to do, and was cut short; look for things piled in one place";
         emit_event(&sim, (Event){.kind = EVENT_FAULT, .object = NONE, .value = NONE, .text = why});
+    }
+}
+
+void world_step(const Game *game, World *world, const TfInput *input, Events *events) {
+    step_once(game, world, input, events);
+    const ScriptRows *scripts = game->scripts.files.count ? (const ScriptRows *)game_script_rows(game) : NULL;
+    if (scripts && scripts->report) {
+        Sim sim = sim_begin(game, world, input, events);
+        scripts->report(&sim);
     }
 }

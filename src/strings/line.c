@@ -42,6 +42,16 @@ char *line_text(const Game *game, const World *world, int32_t line) {
     return g_string_free(shown, false);
 }
 
+const char *declared_text(const Game *game, const char *source) {
+    const DeclaredText *texts = GAME_ARRAY(game, DeclaredText, game->scripts.texts);
+    for (uint32_t i = 0; i < game->scripts.texts.count; i++) {
+        if (strcmp(game_text(game, texts[i].source), source) == 0) {
+            return game_line(game, texts[i].line);
+        }
+    }
+    return source;
+}
+
 char *line_stray_name(const char *text, const char *source) {
     g_autoptr(GString) plain = g_string_new(NULL);
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -16,6 +16,11 @@ char *line_next_name(const char **text, GString *plain);
 /* The line as a player reads it now. Free with g_free. */
 char *line_text(const Game *game, const World *world, int32_t line);
 
+/* Text that a script gave a type as it loaded, such as a command's `advice`, in the game's language. Any other text
+ * comes back as it is. To have one more key translated, add it to TEXT_KEYS in compile/scripts.c, keep its text in the
+ * type's row, and show it through this. A key that files have too is better read as a FIELD_LINE. */
+const char *declared_text(const Game *game, const char *source);
+
 /* The first name that the text shows and the source does not, or NULL. Free with g_free. */
 char *line_stray_name(const char *text, const char *source);
 

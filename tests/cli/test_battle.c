@@ -158,6 +158,20 @@ TEST(a_retry_meets_the_same_enemies) {
                 "*\"phase\":\"defeat\"*\"phase\":\"intro\"*\"ogre\",\"hp\":20*\"rat\",\"hp\":12*", "");
 }
 
+TEST(a_named_step_brings_its_triggers_and_its_room) {
+    write_game();
+    put("rooms/keep.yaml", ROOM "objects: [{type: switch, name: lever, at: [3, 0, 0]}]\n"
+                                "events:\n  fight:\n  - battle: [ogre]\n    name: duel\n"
+                                "    triggers: [{when: turn() == 2 and not lever, steps: [{end_battle: won}]}]\n"
+                                "  again: [{battle: [rat], name: dup}, {battle: [ogre], name: dup}]\n");
+    put("dialogue/all.yarn", "title: Any\n---\n<<battle rat name=scuffle>>\n===\n");
+    assert_call("battle g duel" SURE, 0, WON_IN(2, 14), "");
+    assert_call("battle g scuffle --room den" SURE, 0, WON_IN(3, 14), "");
+    assert_call("battle g duell" SURE, 2, "", "*did you mean 'duel'?\n");
+    assert_call("battle g duel --room den" SURE, 2, "", "*a step of the room 'keep'*");
+    assert_call("battle g dup" SURE, 2, "", "*two battles are called 'dup'*");
+}
+
 TEST(a_battle_can_start_from_a_save) {
     write_game();
     put("slot", "format: 1\ngame: trials\nroom: hall\nticks: 0\nposition: [0, 0, 0]\nheading: [1, 0, 0]\n"
@@ -229,6 +243,7 @@ int main(void) {
         IN_FOLDER(an_enemy_object_brings_its_room_and_triggers),
         IN_FOLDER(the_rooms_own_battle_follows_the_starts),
         IN_FOLDER(a_retry_meets_the_same_enemies),
+        IN_FOLDER(a_named_step_brings_its_triggers_and_its_room),
         IN_FOLDER(a_battle_can_start_from_a_save),
         IN_FOLDER(a_recording_of_a_battle_replays),
         IN_FOLDER(bad_calls_say_what_is_wrong),

@@ -163,7 +163,47 @@ TEST(a_schema_has_the_types_of_the_game_that_it_is_given) {
           "grep -q schema/trefoil.lua fresh/.luarc.json; grep -q '@field wait' fresh/schema/trefoil.lua");
 }
 
-RUN_TESTS(IN_FOLDER(check_finds_mistakes_in_hooks_that_have_not_run),
+#define TOURNEY SOURCE_DIR "/tests/released/0.1.0-scripts/tourney"
+
+TEST(a_session_rewinds_to_the_same_world_in_the_middle_of_any_script) {
+    g_autofree Game *game = test_game(TOURNEY);
+    g_auto(Problems) problems = {0};
+    g_autoptr(Inputs) inputs = inputs_load(TOURNEY "/recordings/sensible_early.inputs", &problems);
+    g_autoptr(Session) session = session_new(game, inputs, 0);
+    g_autoptr(GPtrArray) worlds = g_ptr_array_new_with_free_func(g_free);
+    enum { TICKS = 1500 };
+    for (int tick = 0; tick <= TICKS; tick++) {
+        g_ptr_array_add(worlds, g_memdup2(session->world, game->layout.size));
+        session_tick(session, (TfInput){0});
+    }
+    /* The step that waits runs in the first 150 ticks. */
+    for (int tick = TICKS; tick >= 0; tick -= tick > 150 ? 17 : 1) {
+        session_seek(session, (uint32_t)tick);
+        assert_memory_equal(session->world, worlds->pdata[tick], game->layout.size);
+    }
+    session_seek(session, inputs->ticks);
+    assert_int_equal(session->checker.agreed, inputs->ticks);
+}
+
+#define BEAT(advice) "\ntrefoil.command{name = 'beat', advice = '" advice "', update = function() end}"
+#define SHOT "play g/room.yaml --inputs g/moves --size 320x180 --screenshot "
+
+TEST(a_commands_advice_is_listed_and_translated) {
+    put("room.yaml", GAME "on_enter: [{command: {type: beat}}]\n");
+    put("room.lua", BEAT("Press {now}!"));
+    put("moves", "40\n");
+    assert_call("strings g/room.yaml -o g/strings/fr.csv", 0, "", "");
+    shell("grep -q 'room.lua:2.*Press {now}!' g/strings/fr.csv; sed -i 's/now}!\",\"/&Appuyez/' g/strings/fr.csv");
+    assert_call(SHOT "fr.png --language fr", 0, "", "");
+    assert_call(SHOT "en.png", 0, "", "");
+    put("room.lua", BEAT("Appuyez"));
+    assert_call(SHOT "want.png", 0, "", "");
+    shell("cmp want.png fr.png && ! cmp -s en.png fr.png");
+}
+
+RUN_TESTS(IN_FOLDER(a_session_rewinds_to_the_same_world_in_the_middle_of_any_script),
+          IN_FOLDER(a_commands_advice_is_listed_and_translated),
+          IN_FOLDER(check_finds_mistakes_in_hooks_that_have_not_run),
           IN_FOLDER(check_passes_what_is_right_on_some_path), IN_FOLDER(check_reports_what_stops_loading),
           IN_FOLDER(print_and_errors_go_to_standard_error_and_an_error_goes_once),
           IN_FOLDER(a_rewind_prints_nothing_again_until_the_timeline_changes),

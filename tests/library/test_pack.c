@@ -56,6 +56,14 @@ TEST(dialogue_translations_a_font_and_sounds_come_with_a_game) {
                  "\"$TREFOIL\" play own --language fr $shot own.png; cmp fr.png own.png; ! cmp en.png fr.png"));
 }
 
+TEST(scripts_come_with_a_game_and_with_a_lone_room) {
+    g_free(shell("game=\"$SOURCE/tests/released/0.1.0-scripts/tourney\"; \"$TREFOIL\" pack \"$game\" -o tourney >&2;"
+                 "\"$TREFOIL\" run tourney/game \"$game/recordings/sensible_early.inputs\";"
+                 "diff -r \"$game/scripts\" tourney/game/scripts; tourney/Tourney.sh check;"
+                 "\"$TREFOIL\" pack \"$SOURCE/examples/well/well.yaml\" -o well >&2; well/*.sh check;"
+                 "cmp \"$SOURCE/examples/well/well.lua\" well/game/well.lua"));
+}
+
 TEST(a_pack_inside_the_game_is_not_packed_again) {
     prints(
         "cp -r \"$SOURCE/games/gallery\" again; cd again; \"$TREFOIL\" pack . -o a; \"$TREFOIL\" pack game.yaml -o b;"
@@ -147,6 +155,7 @@ int main(void) {
         cmocka_unit_test(only_what_a_player_needs_of_the_game_is_packed),
         cmocka_unit_test(a_lone_room_leaves_its_neighbours_behind),
         cmocka_unit_test(dialogue_translations_a_font_and_sounds_come_with_a_game),
+        cmocka_unit_test(scripts_come_with_a_game_and_with_a_lone_room),
         cmocka_unit_test(a_pack_inside_the_game_is_not_packed_again),
         cmocka_unit_test(links_inside_the_game_are_followed_and_an_archive_is_left_out),
         cmocka_unit_test(a_refusal_changes_nothing),

@@ -74,12 +74,66 @@ static void assert_refused(const char *yaml, const char *lua, const char *yarn, 
     assert_string_equal(strstr(problems_text(&problems), part) ? part : problems_text(&problems), part);
 }
 
-TEST(a_step_refuses_a_variable_unless_it_is_quoted) {
-    const char *room = YARD "on_enter: [{run: talk}]";
-    assert_refused(room, WISH(""), "title: talk\n---\n<<wish $n>>\n===\n",
-                   "yard.yarn:3: 'wish' cannot take the value of '$n'; its script can read trefoil.flags.n");
-    assert_refused(YARD "on_enter: [{wish: $n}]", WISH(""), NULL, "trefoil.flags.n");
-    assert_says(room, WISH("print(value)"), "title: talk\n---\n<<wish \"$n\">>\n<<wish $5>>\n===\n", 1, "1:$n;1:$5;");
+#define TALK(lines) "title: talk\n---\n" lines "\n===\n"
+#define TALKS YARD "flags: {n: 4, lit: true}\non_enter: [{run: talk}]"
+#define ECHO "trefoil.func{name = 'echo', run = function(...) print(...); return select('#', ...) end}\n"
+
+TEST(a_step_works_out_a_variable_or_an_expression_unless_it_is_quoted) {
+    assert_says(TALKS, WISH("print(value)"),
+                TALK("<<wish $n>>\n<<wish {$n}>>\n<<wish { 1 + $n * 2 }>>\n<<wish $lit>>\n<<wish {$n gt 9}>>\n"
+                     "<<wish {true}>>\n<<wish \"$n\">>\n<<wish \"{$n}\">>\n<<wish $5>>\n<<wish =1>>"),
+                1, "1:4;1:4;1:9;1:true;1:false;1:true;1:$n;1:{$n};1:$5;1:=1;");
+    assert_says(YARD "flags: {n: 4}\non_enter: [{wish: $n - 1}, {wish: '$n'}, {wish: n}]", WISH("print(value)"), NULL,
+                1, "1:3;1:$n;1:n;");
+    assert_says(TALKS, ECHO "trefoil.step{name = 'wish', props = {k = 0}, run = function(v, p) print(v, p.k) end}",
+                TALK("<<wish {echo(\"}\")} k=7>>"), 1, "1:};1:1\t7;");
+    assert_refused(TALKS, WISH(""), TALK("<<wish {$n +}>>"), "yard.yarn:3: in '$n +': expected a name");
+    assert_refused(TALKS, WISH(""), TALK("<<wish {$n>>"), "yard.yarn:3: this { has no }");
+    assert_refused(TALKS, WISH(""), TALK("<<wish {$n} 2>>"), "'2' is one value too many");
+    assert_refused(TALKS, WISH(""), TALK("<<wish $nn>>"), "'nn'");
+}
+
+TEST(a_step_keeps_the_value_that_it_began_with) {
+    assert_says(TALKS,
+                ECHO WISH("trefoil.flags.n = 50; trefoil.wait(2); trefoil.wait(2); print(value, trefoil.flags.n)"),
+                TALK("<<wish {$n + echo(0)}>>"), 9, "1:0;5:5\t50;");
+}
+
+TEST(a_function_takes_text_from_yaml_and_yarn) {
+    assert_says(YARD "on_enter:\n- if: echo('red key', 2, \"it's\", '', 'a\\'b') == 5\n  then: [{run: talk}]", ECHO,
+                TALK("<<if echo(\"is, not\") and echo($berries, \"\\\"\")>>\n<<endif>>"), 1,
+                "1:red key\t2\tit's\t\ta'b;1:is, not;1:0\t\";");
+    assert_refused(YARD "on_enter:\n- if: echo('a)\n  then: []", ECHO, NULL, "expected a closing quotation mark");
+    assert_refused(YARD "on_enter:\n- if: echo('a' + 1)\n  then: []", ECHO, NULL, "expected ',' or ')'");
+    assert_refused(TALKS, ECHO, TALK("<<if echo(1) == \"a\">>\n<<endif>>"), "expected a name or a number");
+}
+
+TEST(a_functions_error_is_reported_from_a_menu_and_from_a_battle) {
+    static const char *const USES[] = {
+        "on_enter: [{shop: [{item: tart, when: broken()}, {item: tart}]}]",
+        "on_enter: [{choose: [{option: A, when: broken()}, {option: B}]}]",
+        "members: [{name: bee, basic: {when: broken()}}]\non_enter: [{battle: [rat]}]",
+        "on_enter: [{battle: [rat], triggers: [{when: broken(), steps: [Hi.]}]}]"};
+    for (size_t i = 0; i < COUNT(USES); i++) {
+        g_autofree char *room = g_strconcat(YARD "items: [{name: tart}]\nenemies: [{name: rat}]\n", USES[i], NULL);
+        g_autofree char *lua =
+            g_strdup_printf("trefoil.func{name = 'broken', run = function() error('no %zu') end}", i);
+        g_autofree char *want = g_strdup_printf("yard.lua:1: no %zu;", i);
+        assert_says(room, lua, NULL, 130, want);
+    }
+}
+
+TEST(strike_has_the_blows_tags_once_and_wakes_the_object) {
+    g_autoptr(Run) run = run_new(scripted(YARD BEETLE "objects: [{type: gong, name: g, at: [1, 0, 0]}]",
+                                          "trefoil.object{name = 'gong', update = function(self)\n"
+                                          "  trefoil.flags.berries = trefoil.flags.berries + 1; self:sleep() end,\n"
+                                          "  strike = function(self, tags) self.active = tags.horn and not tags.freeze\n"
+                                          "  trefoil.flags.berries = trefoil.flags.berries + 10 end}",
+                                          NULL),
+                                 1);
+    play_on(run, TAP "60\n");
+    assert_in_range(first_tick(ticks_active(run, "g")), first_tick(ticks_of(run, "slash")), 40);
+    assert_int_equal(tf_flag(run->game, run->world, "berries"), 12);
 }
 
 TEST(a_function_takes_its_arguments_in_order) {
@@ -252,7 +306,7 @@ TEST(state_outlasts_a_save_and_a_reload_that_adds_fields) {
     g_auto(Problems) problems = {0};
     g_autofree char *save = save_format(game, world);
     g_auto(Loaded) loaded = save_parse(edited, "save", save, 1, &problems);
-    g_autofree World *carried = world_carry(game, world, edited, &problems);
+    g_autofree World *carried = world_carry(game, world, edited, NULL, &problems);
     World *worlds[] = {loaded.world, carried};
     for (size_t i = 0; i < COUNT(worlds); i++) {
         g_autofree char *said = play_to(edited, worlds[i], 9, 0);
@@ -293,7 +347,7 @@ TEST(saved_state_goes_by_name_and_starts_afresh_if_it_no_longer_fits) {
         assert_null(strstr(save, "state."));
         g_auto(Problems) problems = {0};
         g_auto(Loaded) loaded = save_parse(edited, "save", save, 1, &problems);
-        g_autofree World *carried = world_carry(game, world, edited, &problems);
+        g_autofree World *carried = world_carry(game, world, edited, NULL, &problems);
         assert_string_equal(problems_text(&problems), "");
         g_autofree char *notes = g_strjoinv("|", loaded.notes);
         assert_string_equal(g_pattern_match_simple(EDITS[i][3], notes) ? EDITS[i][3] : notes, EDITS[i][3]);
@@ -375,7 +429,11 @@ RUN_TESTS(cmocka_unit_test(a_games_step_hides_a_newer_built_in_one),
           cmocka_unit_test(a_snapshot_from_any_tick_ends_the_same_in_a_fresh_lua_state),
           cmocka_unit_test(state_outlasts_a_save_and_a_reload_that_adds_fields),
           cmocka_unit_test(a_flag_that_meets_only_truth_values_is_a_truth),
-          cmocka_unit_test(a_step_refuses_a_variable_unless_it_is_quoted),
+          cmocka_unit_test(a_step_works_out_a_variable_or_an_expression_unless_it_is_quoted),
+          cmocka_unit_test(a_step_keeps_the_value_that_it_began_with),
+          cmocka_unit_test(a_function_takes_text_from_yaml_and_yarn),
+          cmocka_unit_test(a_functions_error_is_reported_from_a_menu_and_from_a_battle),
+          cmocka_unit_test(strike_has_the_blows_tags_once_and_wakes_the_object),
           cmocka_unit_test(saved_state_goes_by_name_and_starts_afresh_if_it_no_longer_fits),
           cmocka_unit_test(the_digest_knows_a_choice_by_its_name),
           cmocka_unit_test(a_file_cannot_set_a_choice_by_its_position), cmocka_unit_test(the_guides_examples_work),

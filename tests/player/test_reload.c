@@ -269,7 +269,7 @@ TEST(a_reload_at_any_moment_of_the_gallery_leaves_a_sound_world) {
             session_tick(played, input);
             if (tick % 150 == 0) {
                 g_auto(Problems) problems = {0};
-                g_autofree World *world = world_carry(played->game, played->world, game, &problems);
+                g_autofree World *world = world_carry(played->game, played->world, game, NULL, &problems);
                 assert_string_equal(problems_text(&problems), "");
                 assert_false(in_battle(world) || world->script.running);
                 assert_int_equal(world->room, played->world->room);
@@ -278,6 +278,30 @@ TEST(a_reload_at_any_moment_of_the_gallery_leaves_a_sound_world) {
             check_invariants(played->game, played->world);
         }
     }
+}
+
+#define IMP(choices, n) \
+    "local mood = {initial = 'calm', choices = {" choices "}}\nlocal game = trefoil.state{mood = mood, n = " n "}\n" \
+    "trefoil.object{name = 'imp', state = {mood = mood, n = " n "}, update = function(self)\n" \
+    "  if trefoil.flags.berries == 0 then self.mood = 'cross'; game.mood = 'cross'; self.n = 7; game.n = 7 end\n"
+
+TEST(a_saved_script_takes_over_and_state_that_no_longer_fits_is_named) {
+    start(GAME, HALL);
+    save("scripts/imp.lua", IMP("'calm', 'cross'", "0") "trefoil.flags.berries = 1 end}");
+    save("rooms/hall.yaml", HALL "objects: [{type: imp, name: i, at: [5, 0, 0]}]\n");
+    hold(0, 2);
+    assert_int_equal(variable("berries"), 1);
+    save("scripts/imp.lua", IMP("'cross', 'calm'", "0") "trefoil.flags.berries = self.n + game.n end}");
+    assert_string_equal(reload->misfits->str, "");
+    hold(0, 1);
+    assert_int_equal(variable("berries"), 14);
+    screen_write(&files, "scripts/imp.lua", "trefoil.object{");
+    assert_int_equal(settle(), CHANGE_ART);
+    assert_contains(problems_text(&reload->problems), "imp.lua:1:");
+    save("scripts/imp.lua", IMP("'calm'", "{initial = 1, max = 5}") "trefoil.flags.berries = self.n + game.n end}");
+    assert_string_equal(reload->misfits->str, "'mood' of the game, 'n' of the game, 'mood' of 'i', 'n' of 'i'");
+    hold(0, 1);
+    assert_int_equal(variable("berries"), 2);
 }
 
 int main(void) {
@@ -292,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_place_that_is_now_solid_or_gone_gives_way_to_one_nearby),
         cmocka_unit_test(a_removed_room_sends_the_party_to_the_start_and_an_event_ends),
         cmocka_unit_test(a_recording_ends_whole_at_a_reload_and_rewinding_stops_there),
+        cmocka_unit_test(a_saved_script_takes_over_and_state_that_no_longer_fits_is_named),
         cmocka_unit_test(a_game_without_tools_is_never_reloaded),
         cmocka_unit_test(a_reload_at_any_moment_of_the_gallery_leaves_a_sound_world),
     };

@@ -179,7 +179,7 @@ TEST(a_rock_inside_a_new_wall_starts_afresh) {
     g_auto(Loaded) loaded = loaded_from(game, text);
     assert_notes(&loaded, "*room for 'rock'*");
     g_auto(Problems) problems = {0};
-    g_autofree World *carried = world_carry(old_game, old.world, game, &problems);
+    g_autofree World *carried = world_carry(old_game, old.world, game, NULL, &problems);
     assert_at(object_read(loaded.world, object_def(game, loaded.world, 1))->body.pos, -8, 0, 0, 0.01);
     assert_at(object_read(carried, object_def(game, carried, 1))->body.pos, -8, 0, 0, 0.01);
 }

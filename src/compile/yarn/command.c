@@ -32,7 +32,10 @@ static const char *read_word(YarnParser *parser, const char *at, CommandWord *wo
         at += !inside && *at == ',' ? strspn(at + 1, BLANKS) : 0;
     }
     if (!word->quoted && strchr(value->str, '{')) {
-        yarn_problem(parser, "an expression among a command's values is not supported: '%s'", value->str);
+        yarn_problem(parser,
+                     "an expression among a command's values is not supported: '%s'; only a script's step takes one, "
+                     "as its first",
+                     value->str);
     }
     word->value = yarn_printf(parser, "%s", value->str);
     return at + strspn(at, BLANKS);
@@ -228,6 +231,19 @@ static const Record *find_step(YarnParser *parser, const char *name) {
     return NULL;
 }
 
+/* At the `{` of a value that a script's step works out. It keeps its braces, for the reader to know it by. */
+static Node read_worked_value(YarnParser *parser, const char **at) {
+    const char *end = yarn_braces_end(*at);
+    if (!*end) {
+        yarn_problem(parser, "this { has no }");
+    }
+    g_autofree char *inside = g_strndup(*at + 1, (gsize)(end - *at - 1));
+    *at = *end ? end + 1 + strspn(end + 1, BLANKS) : end;
+    Node node = scalar_of(parser, yarn_printf(parser, "{%s}", yarn_expression(parser, g_strstrip(inside))));
+    node.quoted = false;
+    return node;
+}
+
 void yarn_step(YarnParser *parser, const Statement *command, int outer, ReadBranch *read_branch, GArray *steps) {
     if (strcmp(command->word, "together") == 0) {
         nodes_add(steps, read_together(parser, command, outer, read_branch));
@@ -238,10 +254,18 @@ void yarn_step(YarnParser *parser, const Statement *command, int outer, ReadBran
         return;
     }
     const Field *subject = record_field(step, command->word);
-    g_autoptr(GArray) words = read_words(parser, command->rest);
-    const CommandWord *word = &g_array_index(words, CommandWord, 0);
+    subject = subject ? subject : step->fields;
+    const char *rest = command->rest;
     GArray *pairs = nodes_new();
-    put_once(parser, pairs, command->word, read_subject(parser, &word, subject ? subject : step->fields, step, pairs));
+    bool worked_out = subject->literal && *rest == '{';
+    if (worked_out) {
+        put_once(parser, pairs, command->word, read_worked_value(parser, &rest));
+    }
+    g_autoptr(GArray) words = read_words(parser, rest);
+    const CommandWord *word = &g_array_index(words, CommandWord, 0);
+    if (!worked_out) {
+        put_once(parser, pairs, command->word, read_subject(parser, &word, subject, step, pairs));
+    }
     expect_end(parser, read_keys(parser, word, NULL, pairs, step, pairs));
     if (first_branch(step)) {
         read_branches(parser, step, outer, read_branch, pairs);

@@ -56,7 +56,31 @@ static void append_call(YarnParser *parser, GString *out, const char *function, 
     }
 }
 
+/* Only a script's function takes text. Those of Yarn's own that take a name come first. */
+static bool takes_text(const YarnParser *parser, const char *name) {
+    static const char *const YARNS[] = {"visited", "visited_count", "active", NULL};
+    const FunctionType *type = NULL;
+    for (uint32_t i = 0; (type = extension_type(parser->game, EXTENSION_FUNCTION, i)); i++) {
+        if (strcmp(type->name, name) == 0) {
+            return name_index(YARNS, name) < 0;
+        }
+    }
+    return false;
+}
+
+/* With its quotation marks. */
+static size_t string_length(const char *at) {
+    size_t length = 1;
+    while (at[length] && at[length] != '"') {
+        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
+    }
+    return length + (at[length] != '\0');
+}
+
 static size_t token_length(const char *at) {
+    if (*at == '"') {
+        return string_length(at);
+    }
     size_t sign = *at == '$';
     size_t length = sign + variable_name_length(at + sign);
     if (length) {
@@ -74,20 +98,30 @@ static const char *respelled(const char *token) {
     return token;
 }
 
+const char *yarn_braces_end(const char *at) {
+    while (*at && *at != '}') {
+        at += token_length(at);
+    }
+    return at;
+}
+
 const char *yarn_expression(YarnParser *parser, const char *text) {
     g_autoptr(GString) out = g_string_new(NULL);
     int last[EXPRESSION_DEPTH + 1] = {NONE}; /* the latest joiner within each open bracket */
     int depth = 0;
+    bool passes_text = false; /* it calls a function that takes some; the compiler checks where the text stands */
     if (!*text) {
         yarn_problem(parser, "an expression is missing here");
     }
     for (const char *at = text; *at;) {
         g_autofree char *token = g_strndup(at, token_length(at));
         at += strlen(token);
-        g_autofree char *argument = variable_name_length(token) ? take_argument(&at) : NULL;
+        bool is_own = at[strspn(at, BLANKS)] == '(' && takes_text(parser, token);
+        passes_text |= is_own;
+        g_autofree char *argument = variable_name_length(token) && !is_own ? take_argument(&at) : NULL;
         const char *word = respelled(token);
         int joiner = name_index(JOINERS, word);
-        if (*token == '"') {
+        if (*token == '"' && !passes_text) {
             yarn_problem(parser, "strings are not supported: a variable is true, false or a whole number");
             break;
         }

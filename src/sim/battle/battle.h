@@ -152,6 +152,9 @@ static inline const Skill *battle_skill(const Game *game, const Battle *battle) 
 
 const Encounter *encounter_of(const Game *game, const Battle *battle);
 
+/* That of a `battle` step, whose name may be "". NULL for any other step. */
+const Encounter *step_encounter(const Game *game, const Step *step, const char **name);
+
 int32_t foes_standing(const Battle *battle);
 
 /* A fighter as an actor, and back: NONE for an actor that does not fight. */

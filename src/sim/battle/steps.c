@@ -7,6 +7,7 @@ typedef struct Fight {
     Encounter encounter;
     int32_t won, lost, fled;
     Bool can_lose;
+    Text name;
 } Fight;
 
 static const Field FIGHT_ARGS[] = {
@@ -15,6 +16,7 @@ static const Field FIGHT_ARGS[] = {
     {PROP(Fight, lost, STEPS), GIVEN(Fight, can_lose),
      .doc = "Steps for a defeat. Without them a defeat offers a retry, and giving up ends the event."},
     {PROP(Fight, fled, STEPS), .doc = "Steps for when the party flees. Without them, fleeing ends the event."},
+    {PROP(Fight, name, TEXT), .doc = "What `trefoil battle` and `--battle` call it."},
 };
 
 static const char *check_fight(const void *value) {
@@ -54,6 +56,15 @@ static int32_t run_fight(Sim *sim, Thread *thread, const void *args) {
 
 const StepType BATTLE_STEP = {
     .args = {RECORD(Fight, FIGHT_ARGS), .check = check_fight}, .takes_control = true, .run = run_fight};
+
+const Encounter *step_encounter(const Game *game, const Step *step, const char **name) {
+    if (step_type(game, step->type) != &BATTLE_STEP) {
+        return NULL;
+    }
+    const Fight *fight = GAME_AT(game, Fight, step->args);
+    *name = game_text(game, fight->name);
+    return &fight->encounter;
+}
 
 typedef struct Summon {
     int32_t summon;

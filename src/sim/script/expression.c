@@ -190,11 +190,13 @@ static int32_t work_out(Asker asker, const Subject *subject, Expression expressi
         } else if (op.code < OP_AND) {
             top = op.code == OP_NOT ? !top : clampi(-(int64_t)top, INT32_MIN, INT32_MAX);
         } else if (op.code == OP_CALL) {
-            const FunctionType *type = extension_type(game, EXTENSION_FUNCTION, (uint32_t)op.operand / CALL_STRIDE);
-            uint32_t count = (uint32_t)op.operand % CALL_STRIDE;
+            uint32_t call = (uint32_t)op.operand / CALL_TEXT_SETS;
+            const FunctionType *type = extension_type(game, EXTENSION_FUNCTION, call / CALL_STRIDE);
+            uint32_t count = call % CALL_STRIDE;
             below[++depth] = top;
             depth -= count;
-            top = type->call(type, game, world, asker.sim, &below[depth + 1], count);
+            top = type->call(type, game, world, asker.sim,
+                             (FunctionArguments){&below[depth + 1], count, (uint32_t)op.operand % CALL_TEXT_SETS});
         } else {
             top = clampi(combine((OpCode)op.code, below[depth--], top), INT32_MIN, INT32_MAX);
         }

@@ -9,6 +9,7 @@ enum { EXPRESSION_DEPTH = 32, FUNCTION_ARGUMENTS_MAX = 8 };
 typedef enum OpCode {
     /* These push a value. */
     OP_NUMBER,
+    OP_TEXT, /* a Text, which is only ever a whole argument of an OP_CALL */
     OP_VARIABLE,
     OP_OBJECT,
     OP_ITEM,
@@ -55,11 +56,22 @@ typedef enum OpCode {
     OP_MIN,
     OP_MAX,
     OP_RANDOM,
-    /* This replaces its arguments. Its operand is a FunctionType's index times CALL_STRIDE, plus their number. */
+    /* This replaces its arguments. Its operand is a call_operand. */
     OP_CALL,
 } OpCode;
 
-enum { CALL_STRIDE = FUNCTION_ARGUMENTS_MAX + 1 };
+enum { CALL_STRIDE = FUNCTION_ARGUMENTS_MAX + 1, CALL_TEXT_SETS = 1 << FUNCTION_ARGUMENTS_MAX };
+
+typedef struct FunctionArguments {
+    const int32_t *values;
+    uint32_t count;
+    uint32_t texts; /* a bit for each that is a Text */
+} FunctionArguments;
+
+/* `function` is a FunctionType's index. */
+static inline int32_t call_operand(int32_t function, int32_t count, uint32_t texts) {
+    return (function * CALL_STRIDE + count) * CALL_TEXT_SETS + (int32_t)texts;
+}
 
 /* A function that a game adds to expressions. It changes nothing. */
 typedef struct FunctionType {
@@ -68,7 +80,7 @@ typedef struct FunctionType {
     uint32_t row; /* for `call` to know it by */
     /* `sim` takes its work and its faults. It is NULL outside a tick. */
     int32_t (*call)(const struct FunctionType *type, const Game *game, const World *world, Sim *sim,
-                    const int32_t *arguments, uint32_t count);
+                    FunctionArguments arguments);
 } FunctionType;
 
 typedef struct Op {
@@ -83,6 +95,10 @@ typedef struct Assignment {
     int32_t variable;
     Expression value;
 } Assignment;
+
+/* The value of a script's step may be worked out. Its Text is then one of these signs and the expression as it was
+ * written, and the Expression lies just before that Text in the Game. */
+enum { WORKED_OUT_NUMBER = '=', WORKED_OUT_TRUTH = '?' };
 
 /* Arithmetic saturates, and dividing by zero gives zero. */
 int32_t evaluate(const Game *game, const World *world, Expression expression);

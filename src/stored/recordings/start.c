@@ -156,7 +156,12 @@ static World *make_world(const Game *game, const Inputs *inputs, Problems *probl
     World *world = start->save ? saved_game(game, inputs, problems) : new_game(scope, inputs, problems);
     if (world) {
         world->party.barred = start->without;
-        start_battle_begin(game, world, &battle);
+    }
+    if (world && !start_battle_begin(game, world, &battle)) {
+        problem(problems, start->file ? start->file : "trefoil", start->line,
+                "that battle is a step of the room '%s', so the party must start there",
+                scope_name(scope, FIELD_ROOM, battle.room));
+        g_clear_pointer(&world, g_free);
     }
     return world;
 }

@@ -33,6 +33,18 @@ static void add_objects(Meanings *meanings, Scope scope) {
     }
 }
 
+/* Those of the scope's room, or with `here` false, all the others. */
+static void add_steps(Meanings *meanings, Scope scope, bool here) {
+    for (int32_t i = 0; i < (int32_t)scope.game->steps.count; i++) {
+        const Step *step = game_step(scope.game, i);
+        const char *name = "";
+        const Encounter *encounter = step_encounter(scope.game, step, &name);
+        if (*name && here == (step->room != NONE && step->room == scope.room)) {
+            add_meaning(meanings, name, (StartBattle){.room = step->room, .object = NONE, .step = encounter});
+        }
+    }
+}
+
 static StartBattle find_lone(Scope scope, const StartName *name, Problems *problems) {
     const Game *game = scope.game;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -40,9 +52,10 @@ static StartBattle find_lone(Scope scope, const StartName *name, Problems *probl
     Meanings meanings = {names, battles};
     if (scope.room != NONE) {
         add_objects(&meanings, scope);
+        add_steps(&meanings, scope, true);
     }
     for (int32_t i = 0; i < (int32_t)game->enemies.count; i++) {
-        add_meaning(&meanings, scope_name(scope, FIELD_ENEMY, i), (StartBattle){{1, {i}}, NONE, NONE});
+        add_meaning(&meanings, scope_name(scope, FIELD_ENEMY, i), (StartBattle){{1, {i}}, NONE, NONE, NULL});
     }
     guint certain = names->len;
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
@@ -50,6 +63,7 @@ static StartBattle find_lone(Scope scope, const StartName *name, Problems *probl
             add_objects(&meanings, (Scope){game, room});
         }
     }
+    add_steps(&meanings, scope, false);
     g_ptr_array_add(names, NULL);
     const char *const *known = (const char *const *)names->pdata;
     int32_t found = start_match(known, name->name);
@@ -59,7 +73,9 @@ static StartBattle find_lone(Scope scope, const StartName *name, Problems *probl
     }
     const StartBattle *battle = &g_array_index(battles, StartBattle, found);
     int32_t twin = (guint)found < certain ? NONE : name_index(known + found + 1, known[found]);
-    if (twin >= 0) {
+    if (twin >= 0 && (battle->room == NONE || battle[twin + 1].room == NONE || battle->room == battle[twin + 1].room)) {
+        problem(problems, name->file, name->line, "two battles are called '%s'; rename one", known[found]);
+    } else if (twin >= 0) {
         problem(problems, name->file, name->line, "the rooms '%s' and '%s' both have a '%s'; choose one with %sroom",
                 scope_name(scope, FIELD_ROOM, battle->room), scope_name(scope, FIELD_ROOM, battle[twin + 1].room),
                 known[found], name->line ? "@" : "--");
@@ -91,13 +107,20 @@ StartBattle start_battle_find(Scope scope, const Start *start, Problems *problem
     return battle;
 }
 
-void start_battle_begin(const Game *game, World *world, const StartBattle *battle) {
+bool start_battle_begin(const Game *game, World *world, const StartBattle *battle) {
     const TfInput input = {0};
     Sim sim = sim_begin(game, world, &input, NULL);
-    if (battle->object != NONE) {
+    /* A step's triggers may name the objects of its room. */
+    if (battle->step && battle->room != NONE && battle->room != world->room) {
+        return false;
+    }
+    if (battle->step) {
+        battle_start(&sim, battle->step, BATTLE_UNCAUSED, false);
+    } else if (battle->object != NONE) {
         battle_start(&sim, object_encounter(game, battle->room, battle->object),
                      battle->room == world->room ? battle->object : BATTLE_UNCAUSED, false);
     } else if (battle->lineup.count) {
         battle_start_lineup(&sim, battle->lineup);
     }
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "ui/prompts/prompt.h"
 
+#include "strings/line.h"
 #include <string.h>
 
 static const struct {
@@ -68,7 +69,7 @@ static const char *draw_generic(const Frame *frame, const PromptView *view, cons
                COLOR_SLATE);
     glyph_draw(frame, key, (Point){bar.x + BAR + 24 + glyph / 2, view->middle.y}, GLYPH,
                tf_held(frame->world, key) ? COLOR_GOLD : COLOR_WHITE);
-    return type->advice;
+    return declared_text(frame->game, type->advice);
 }
 
 static void draw_verdict(const Frame *frame, const Prompt *prompt, Point at) {
