@@ -111,6 +111,8 @@ static int32_t subject_value(Asker asker, Subject subject, Op op) {
         return subject.status == NONE ? fighter_defence(asker, index) : fighter->stats.defence;
     case OP_STACKS:
         return subject.status == NONE ? 0 : fighter_has(asker.game, asker.world, index, subject.status);
+    case OP_IS_ENEMY:
+        return is_foe(index);
     case OP_PLACE:
         return fighter_place(&asker.world->battle, index);
     case OP_TARGET_IS:

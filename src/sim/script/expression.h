@@ -29,6 +29,7 @@ typedef enum OpCode {
     OP_DEFENCE,
     OP_STACKS,
     OP_PLACE,
+    OP_IS_ENEMY,
     OP_SCORE,
     OP_TARGET_HP,
     OP_TARGET_MAX_HP,

@@ -93,7 +93,7 @@ static bool can_aim_at(const Game *game, const Battle *battle, int32_t user, con
     if (!ally) {
         return (aims_at_foes(move) || move->target == AIM_ANY) && fighter_in_reach(fighter, effect_tags(&move->effect));
     }
-    return !aims_at_foes(move) && (move->target != AIM_SELF || index == user);
+    return !aims_at_foes(move) && (index == user || (move->target != AIM_SELF && fighter->position != POSITION_AWAY));
 }
 
 static uint32_t targets_of(const Game *game, const Battle *battle, int32_t user, const Skill *move) {

@@ -124,15 +124,28 @@ static void pay_turn(Sim *sim, const StatusWalk *walk) {
     }
 }
 
+/* Pays the statuses that end with the round, or else all the others. */
+static void pay_all(Sim *sim, StatusWalk walk, bool of_round) {
+    while (status_walk_next(sim->game, sim->world, &walk)) {
+        if ((game_status(sim->game, walk.status)->ends == ENDS_ROUND_END) == of_round) {
+            pay_turn(sim, &walk);
+        }
+    }
+}
+
+static bool end_round(Sim *sim, int32_t fighter) {
+    StatusWalk had = status_walk(sim->world, fighter);
+    pay_all(sim, had, true);
+    return count_down_all(sim, had, ENDS_ROUND_END);
+}
+
 static bool end_turn(Sim *sim, int32_t fighter) {
     StatusWalk had = status_walk(sim->world, fighter);
     fighter_at(sim, fighter)->lost_turn = is_standing(&had.then) && had.then.stopped;
     take_off(sim, fighter);
     StatusCall call = status_call(HOOK_TURN_END, fighter_by_id(sim->world, had.then.id));
     statuses_raise(sim, &call);
-    for (StatusWalk walk = had; status_walk_next(sim->game, sim->world, &walk);) {
-        pay_turn(sim, &walk);
-    }
+    pay_all(sim, had, false);
     return count_down_all(sim, had, ENDS_TURN_END);
 }
 
@@ -152,7 +165,12 @@ bool statuses_start_turn(Sim *sim, bool foes) {
 }
 
 bool statuses_end_turn(Sim *sim, bool foes) {
-    return for_side(sim, foes, end_turn);
+    bool shown = for_side(sim, foes, end_turn);
+    if (foes) {
+        shown |= for_side(sim, false, end_round);
+        shown |= for_side(sim, true, end_round);
+    }
+    return shown;
 }
 
 static void raise_action(Sim *sim, StatusHook hook, int32_t fighter, uint32_t move, int32_t item, int32_t target) {

@@ -44,7 +44,7 @@ _Static_assert(COUNT(STATUS_HOOK_NAMES) == STATUS_HOOKS + 1 && STATUS_HOOKS <= 3
 
 const char *const POSITION_NAMES[] = {"ground", "air", "underground", "away", NULL};
 const char *const DEED_NAMES[] = {"attack", "skill", "item", "pass", "wait", "flee", "swap", "passed_to", NULL};
-static const char *const ENDS[] = {"turn_end", "turn_start", "action", "hit", "recovery", NULL};
+static const char *const ENDS[] = {"turn_end", "turn_start", "action", "hit", "recovery", "round_end", NULL};
 static const char *const AGAINS[] = {"longest", "add", "replace", NULL};
 
 #define ANY_SIGN .min = -STAT_MAX, .max = STAT_MAX
@@ -97,7 +97,7 @@ static const Field FIELDS[] = {
      .doc = "How long it lasts, unless what inflicts it says. By default it lasts for the battle."},
     {PROP(StatusDef, ends, CHOICE), .choices = ENDS, .initial = "turn_end",
      .doc = "When it counts down: as its holder's turn ends or starts, after each of its actions, after each hit on "
-            "it, or in place of its next turn."},
+            "it, in place of its next turn, or once both sides have had theirs."},
     {PROP(StatusDef, again, CHOICE), .choices = AGAINS, .initial = "longest",
      .doc = "What getting it again does to its turns."},
     {PROP(StatusDef, max_stacks, INT), .min = 1, .max = STAT_MAX,

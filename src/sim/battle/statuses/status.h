@@ -36,7 +36,7 @@ static inline int32_t tag_group(int32_t tag) {
 typedef enum Position { POSITION_GROUND, POSITION_AIR, POSITION_UNDERGROUND, POSITION_AWAY } Position;
 
 /* When a status counts down. With ENDS_RECOVERY, its holder spends a turn on each count. */
-typedef enum Ends { ENDS_TURN_END, ENDS_TURN_START, ENDS_ACTION, ENDS_HIT, ENDS_RECOVERY } Ends;
+typedef enum Ends { ENDS_TURN_END, ENDS_TURN_START, ENDS_ACTION, ENDS_HIT, ENDS_RECOVERY, ENDS_ROUND_END } Ends;
 
 /* What getting it again does to its turns. */
 typedef enum Again { AGAIN_LONGEST, AGAIN_ADD, AGAIN_REPLACE } Again;
