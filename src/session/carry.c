@@ -34,13 +34,14 @@ static World *by_way_of_a_save(const Game *old_game, const World *old, const Gam
 
 /* Names each value of a script's state that its field can no longer hold. `owner` is NULL for the game's. */
 static void note_misfits(const Carry *carry, const char *owner, const Node *old, const Record *record) {
-    g_autofree void *scratch = g_malloc0(record->size);
+    void *scratch = g_malloc0(record->size);
     EACH_FIELD (field, record) {
         if (!read_edited_state(carry->to, old, &(Record){.fields = field, .count = 1}, scratch)) {
             g_string_append_printf(carry->misfits, "%s'%s' of ", carry->misfits->len ? ", " : "", field->name);
             g_string_append_printf(carry->misfits, owner ? "'%s'" : "%s", owner ? owner : "the game");
         }
     }
+    g_free(scratch);
 }
 
 static Document *state_document(const Carry *carry, const Record *record, const void *state) {

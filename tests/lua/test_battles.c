@@ -326,7 +326,7 @@ TEST(a_reload_at_any_point_of_a_battle_leaves_the_next_one_whole) {
     for (uint32_t tick = 1; tick < BATTLE_TICKS; tick += 7) {
         g_free(play_to(game, world, tick, true));
         g_auto(Problems) problems = {0};
-        g_autofree World *carried = world_carry(game, world, edited, &problems);
+        g_autofree World *carried = world_carry(game, world, edited, NULL, &problems);
         assert_string_equal(problems_text(&problems), "");
         assert_false(in_battle(carried));
         Sim sim = sim_begin(edited, carried, &(TfInput){0}, NULL);

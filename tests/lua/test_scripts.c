@@ -109,11 +109,10 @@ TEST(a_function_takes_text_from_yaml_and_yarn) {
 }
 
 TEST(a_functions_error_is_reported_from_a_menu_and_from_a_battle) {
-    static const char *const USES[] = {
-        "on_enter: [{shop: [{item: tart, when: broken()}, {item: tart}]}]",
-        "on_enter: [{choose: [{option: A, when: broken()}, {option: B}]}]",
-        "members: [{name: bee, basic: {when: broken()}}]\non_enter: [{battle: [rat]}]",
-        "on_enter: [{battle: [rat], triggers: [{when: broken(), steps: [Hi.]}]}]"};
+    static const char *const USES[] = {"on_enter: [{shop: [{item: tart, when: broken()}, {item: tart}]}]",
+                                       "on_enter: [{choose: [{option: A, when: broken()}, {option: B}]}]",
+                                       "members: [{name: bee, basic: {when: broken()}}]\non_enter: [{battle: [rat]}]",
+                                       "on_enter: [{battle: [rat], triggers: [{when: broken(), steps: [Hi.]}]}]"};
     for (size_t i = 0; i < COUNT(USES); i++) {
         g_autofree char *room = g_strconcat(YARD "items: [{name: tart}]\nenemies: [{name: rat}]\n", USES[i], NULL);
         g_autofree char *lua =
@@ -124,13 +123,14 @@ TEST(a_functions_error_is_reported_from_a_menu_and_from_a_battle) {
 }
 
 TEST(strike_has_the_blows_tags_once_and_wakes_the_object) {
-    g_autoptr(Run) run = run_new(scripted(YARD BEETLE "objects: [{type: gong, name: g, at: [1, 0, 0]}]",
-                                          "trefoil.object{name = 'gong', update = function(self)\n"
-                                          "  trefoil.flags.berries = trefoil.flags.berries + 1; self:sleep() end,\n"
-                                          "  strike = function(self, tags) self.active = tags.horn and not tags.freeze\n"
-                                          "  trefoil.flags.berries = trefoil.flags.berries + 10 end}",
-                                          NULL),
-                                 1);
+    g_autoptr(Run) run =
+        run_new(scripted(YARD BEETLE "objects: [{type: gong, name: g, at: [1, 0, 0]}]",
+                         "trefoil.object{name = 'gong', update = function(self)\n"
+                         "  trefoil.flags.berries = trefoil.flags.berries + 1; self:sleep() end,\n"
+                         "  strike = function(self, tags) self.active = tags.horn and not tags.freeze\n"
+                         "  trefoil.flags.berries = trefoil.flags.berries + 10 end}",
+                         NULL),
+                1);
     play_on(run, TAP "60\n");
     assert_in_range(first_tick(ticks_active(run, "g")), first_tick(ticks_of(run, "slash")), 40);
     assert_int_equal(tf_flag(run->game, run->world, "berries"), 12);
