@@ -368,6 +368,8 @@
 ---@field missile? string
 ---`melee` is `contact`, and the rest are `ranged`.
 ---@field delivery? trefoil.Delivery
+---Says whether it is blocked, as after a command. The party's presses then do not count.
+---@field blocked? boolean
 ---Statuses that it gives, unless it is blocked or misses.
 ---@field inflicts? trefoil.StatusName|trefoil.StatusName[]
 ---How long those last; by default their own `turns`.
@@ -417,7 +419,7 @@
 ---@field owner trefoil.Fighter?
 ---The tags of its member or its kind of enemy.
 ---@field tags trefoil.TagSet
----Its health. This and the next nine can be set.
+---Its health. This and the next ten can be set.
 ---@field hp integer
 ---Its full health.
 ---@field max_hp integer
@@ -433,6 +435,8 @@
 ---@field position trefoil.Position
 ---A look in place of its usual one.
 ---@field look trefoil.Literal?
+---The item that an enemy has stolen. It is shown, and given back when the enemy falls.
+---@field stolen trefoil.ItemName?
 ---The experience for beating it.
 ---@field xp integer
 ---The berries for beating it.

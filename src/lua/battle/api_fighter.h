@@ -31,7 +31,7 @@
     API_OF_FIGHTER(ENTRY, CAN_ACT, "can_act", "boolean", "Whether it stands, and no status stops it.") \
     API_OF_FIGHTER(ENTRY, OWNER, "owner", "trefoil.Fighter?", "The enemy that it is a part of.") \
     API_OF_FIGHTER(ENTRY, TAGS, "tags", "trefoil.TagSet", "The tags of its member or its kind of enemy.") \
-    API_OF_FIGHTER(ENTRY, HP, "hp", "integer", "Its health. This and the next nine can be set.") \
+    API_OF_FIGHTER(ENTRY, HP, "hp", "integer", "Its health. This and the next ten can be set.") \
     API_OF_FIGHTER(ENTRY, MAX_HP, "max_hp", "integer", "Its full health.") \
     API_OF_FIGHTER(ENTRY, ATTACK, "attack", "integer", "Its attack, without its statuses.") \
     API_OF_FIGHTER(ENTRY, DEFENCE, "defence", "integer", "Its defence, without its statuses.") \
@@ -39,6 +39,8 @@
     API_OF_FIGHTER(ENTRY, ATTACKS, "attacks", "integer", "The attacks that a member has made in this turn.") \
     API_OF_FIGHTER(ENTRY, POSITION, "position", "trefoil.Position", "Where it is.") \
     API_OF_FIGHTER(ENTRY, LOOK, "look", "trefoil.Literal?", "A look in place of its usual one.") \
+    API_OF_FIGHTER(ENTRY, STOLEN, "stolen", "trefoil.ItemName?", \
+                   "The item that an enemy has stolen. It is shown, and given back when the enemy falls.") \
     API_OF_FIGHTER(ENTRY, XP, "xp", "integer", "The experience for beating it.") \
     API_OF_FIGHTER(ENTRY, BERRIES, "berries", "integer", "The berries for beating it.") \
     API_FIGHTER_TELLS(ENTRY, STAT, "stat", "stat: trefoil.Stat", "integer", "A stat, with its statuses.") \

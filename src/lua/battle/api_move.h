@@ -53,6 +53,8 @@
     API_HIT_OPTION(ENTRY, MISSILE, "missile", "string", "The look of what flies; by default the move's.") \
     API_HIT_OPTION(ENTRY, DELIVERY, "delivery", "trefoil.Delivery", \
                    "`melee` is `contact`, and the rest are `ranged`.") \
+    API_HIT_OPTION(ENTRY, BLOCKED, "blocked", "boolean", \
+                   "Says whether it is blocked, as after a command. The party's presses then do not count.") \
     API_HIT_OPTION(ENTRY, INFLICTS, "inflicts", "trefoil.StatusName|trefoil.StatusName[]", \
                    "Statuses that it gives, unless it is blocked or misses.") \
     API_HIT_OPTION(ENTRY, TURNS, "turns", "integer", "How long those last; by default their own `turns`.") \

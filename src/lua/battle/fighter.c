@@ -63,6 +63,8 @@ static int32_t property_of(const ApiRequest *request) {
     const Game *game = request->game;
     const Fighter *fighter = self(request);
     bool foe = is_foe(request->self);
+    /* A fallen enemy has the stats that it would come back with. */
+    Stats stats = fighter->present ? fighter->stats : game_enemy(game, fighter->kind)->stats;
     switch (request->entry) {
     case ENTRY_FIGHTER_NAME:
         return (int32_t)(foe ? game_enemy(game, fighter->kind)->name : game_member(game, fighter->kind)->name);
@@ -83,11 +85,11 @@ static int32_t property_of(const ApiRequest *request) {
     case ENTRY_FIGHTER_HP:
         return fighter->hp;
     case ENTRY_FIGHTER_MAX_HP:
-        return fighter->stats.hp;
+        return stats.hp;
     case ENTRY_FIGHTER_ATTACK:
-        return fighter->stats.attack;
+        return stats.attack;
     case ENTRY_FIGHTER_DEFENCE:
-        return fighter->stats.defence;
+        return stats.defence;
     case ENTRY_FIGHTER_TURNS:
         return fighter->turns;
     case ENTRY_FIGHTER_ATTACKS:
@@ -96,6 +98,8 @@ static int32_t property_of(const ApiRequest *request) {
         return fighter->position;
     case ENTRY_FIGHTER_LOOK:
         return fighter->look ? word_find(game, game_text(game, fighter->look)) : NONE;
+    case ENTRY_FIGHTER_STOLEN:
+        return fighter->loot ? fighter->loot - 1 : NONE;
     case ENTRY_FIGHTER_XP:
         return fighter->xp;
     default:
@@ -146,6 +150,14 @@ static void set_position(ApiRequest *request) {
 
 static void set_look(ApiRequest *request) {
     own(request)->look = request->arguments->given ? script_word(request->game, argument(request, 0))->text : 0;
+}
+
+static void set_stolen(ApiRequest *request) {
+    if (is_foe(request->self)) {
+        own(request)->loot = request->arguments->given ? argument(request, 0) + 1 : 0;
+    } else {
+        request->refusal = "only an enemy can hold a stolen item";
+    }
 }
 
 /* Questions. */
@@ -395,6 +407,7 @@ const Binding FIGHTER_BINDINGS[] = {
     {ENTRY_FIGHTER_ATTACKS, .run = get_property, .set = set_number},
     {ENTRY_FIGHTER_POSITION, .run = get_property, .set = set_position},
     {ENTRY_FIGHTER_LOOK, .run = get_property, .set = set_look},
+    {ENTRY_FIGHTER_STOLEN, .run = get_property, .set = set_stolen},
     {ENTRY_FIGHTER_XP, .run = get_property, .set = set_number},
     {ENTRY_FIGHTER_BERRIES, .run = get_property, .set = set_number},
     {ENTRY_FIGHTER_STAT, .run = get_stat},

@@ -214,6 +214,10 @@ static BattleHit land_hit(ApiRequest *request, int32_t user, int32_t target, boo
     BattleHit hit = in_beat ? beat_hit(sim, target) : hit_of(user, target, 0, (TagSet){0});
     hit.tags = tags_joined(hit.tags, tags_given(request, request_option(request, ENTRY_OPTION_TAGS)));
     hit.tags = effect ? tags_joined(hit.tags, effect_tags(effect)) : hit.tags;
+    const ApiValue *blocked = request_option(request, ENTRY_OPTION_BLOCKED);
+    if (blocked->given) {
+        hit.guard = blocked->whole && fighter_can_block(asker_for(request), target) ? GUARD_BLOCK : GUARD_NONE;
+    }
     bool hostile = is_foe(user) != is_foe(target);
     if (hostile && !fighter_in_reach(fighter_in(request, target), hit.tags)) {
         hit.missed = true;

@@ -102,7 +102,8 @@ static void wind_up(ApiRequest *request) {
     const ApiValue *delivery = request_option(request, ENTRY_OPTION_DELIVERY);
     TagSet tags = tags_joined(move->effect.tags, tags_given(request, request_option(request, ENTRY_OPTION_TAGS)));
     BeatOptions options = {.ticks = request_option(request, ENTRY_OPTION_WINDUP)->whole,
-                           .unblockable = tags_have(tags, TAGGED_UNBLOCKABLE),
+                           .unblockable = tags_have(tags, TAGGED_UNBLOCKABLE) ||
+                                          request_option(request, ENTRY_OPTION_BLOCKED)->given,
                            .delivery = delivery->given                 ? delivery->whole
                                        : request->entry == ENTRY_THROW ? DELIVERY_THROW
                                                                        : move->delivery,

@@ -28,6 +28,8 @@ static const Field SKILL_FIELDS[] = {
      .doc = "An action command. A member who fails it halves the amounts, and inflicts nothing. Against an enemy's "
             "move, success counts as a block."},
     {PROP(Skill, command_each_hit, BOOL), .doc = "The command comes before each of its `hits`."},
+    {PROP(Skill, grapples, BOOL),
+     .doc = "An enemy's `hits` come while its command runs, and end when the player succeeds."},
     {PROP(Skill, retarget, BOOL), .doc = "Each of its `hits` after the first picks a target afresh."},
     {TIME(Skill, windup), .initial = "30",
      .doc = "From the start of the wind-up, or the end of the command, to the first hit."},
@@ -48,6 +50,9 @@ static const char *check_skill(const void *value) {
     const Skill *skill = value;
     if (skill->command_each_hit && skill->command.type == NONE) {
         return "'command_each_hit' needs a 'command'";
+    }
+    if (skill->grapples && (skill->command.type == NONE || skill->command_each_hit || skill->delay)) {
+        return "'grapples' needs a 'command', and neither 'command_each_hit' nor 'delay'";
     }
     if (skill->retarget && (aims_at_all(skill) || skill->target == AIM_SELF)) {
         return "'retarget' needs a 'target' that is one of several";

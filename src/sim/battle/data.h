@@ -39,7 +39,7 @@ typedef struct Skill {
     int32_t delivery;
     Text clip, missile;
     CommandDef command;
-    Bool command_each_hit, retarget;
+    Bool command_each_hit, retarget, grapples;
     Span with; /* int32_t: Members */
     Bool free, steals, flees;
     int32_t delay, extra_turns;

@@ -55,6 +55,9 @@ void action_watch(Sim *sim);
 /* What beats call: when a strike's hit is due, and when the beat is over. */
 void action_hit(Sim *sim);
 void action_go_on(Sim *sim);
+
+/* In each tick of a command that is still undecided: deals the hit of a move that `grapples`, if one is due. */
+void action_grapple(Sim *sim);
 void move_update(Sim *sim);
 
 /* beat.c */

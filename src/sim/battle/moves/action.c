@@ -42,9 +42,14 @@ static void approach(Sim *sim) {
     beat_approach(sim, battle->actor, walks_up(move) && !is_put_off(move, battle) ? target : NONE, options_of(sim));
 }
 
+static bool grapples(const Skill *move, const Battle *battle) {
+    return move->grapples && is_foe(battle->actor) && battle->cause != MADE_BY_DELAY;
+}
+
 /* A move that has something to do between its hits makes each a beat of its own. */
 static bool hits_singly(const Skill *move, const Battle *battle) {
-    return battle->cause != MADE_BY_DELAY && (move->command_each_hit || (move->retarget && walks_up(move)));
+    return battle->cause != MADE_BY_DELAY &&
+           (move->command_each_hit || move->grapples || (move->retarget && walks_up(move)));
 }
 
 static void strike(Sim *sim) {
@@ -295,6 +300,21 @@ void action_hit(Sim *sim) {
     }
 }
 
+void action_grapple(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    const Skill *move = current(sim);
+    int32_t since = battle->ticks - move->windup;
+    if (!grapples(move, battle) || action_is_coded(sim->game, battle) || since < 0 || since % move->interval) {
+        return;
+    }
+    battle->command_failed = true; /* so far */
+    battle->score = 0;
+    action_hit(sim);
+    if (battle->hits_made >= move->hits || !can_go_on(sim) || !reached(sim)) {
+        command_finish(sim, OUTCOME_FAIL, 0);
+    }
+}
+
 /* The end. */
 
 static void flee_if_due(Sim *sim, const Skill *move) {
@@ -353,6 +373,10 @@ void action_go_on(Sim *sim) {
         battle_enter(sim, PHASE_MOVE);
     } else if (battle->phase == PHASE_APPROACH) {
         prompt_or_strike(sim);
+    } else if (battle->phase == PHASE_PROMPT && grapples(current(sim), battle) &&
+               (battle->hits_made || !battle->command_failed)) {
+        battle->hits_made = battle->command_failed ? battle->hits_made : current(sim)->hits;
+        after_strike(sim);
     } else if (battle->phase == PHASE_PROMPT) {
         battle->target = battle->aimed == NONE ? battle->target : battle->aimed;
         strike(sim);

@@ -120,6 +120,9 @@ void prompt_update(Sim *sim) {
     /* A script that is stopped takes its command with it. */
     Outcome outcome = sim->world->command.def.type == NONE ? OUTCOME_FAIL : command_update(sim);
     if (outcome == OUTCOME_PENDING) {
+        if (sim->world->command.outcome == OUTCOME_PENDING) {
+            action_grapple(sim);
+        }
         return;
     }
     uint32_t marked = command_mark(sim) == NONE ? 0 : battle->beat.targets;
