@@ -97,10 +97,11 @@ static inline void bout_tick(Bout *bout, uint32_t keys) {
     }
     bool was_acting = battle->phase >= PHASE_APPROACH && battle->phase <= PHASE_RETURN;
     uint32_t before = was_acting ? battle->skill : 0;
+    int32_t depth = battle_agenda(bout->game, bout->world)->depth;
     world_step(bout->game, bout->world, &input, bout->events);
     const Skill *move = battle_skill(bout->game, battle);
-    if (battle->phase >= PHASE_APPROACH && battle->phase < PHASE_RETURN && battle->skill != before && move &&
-        move->name) {
+    if (battle->phase >= PHASE_APPROACH && battle->phase < PHASE_RETURN && battle->skill != before &&
+        battle_agenda(bout->game, bout->world)->depth >= depth && move && move->name) {
         g_string_append_printf(bout->log, "%s ", game_text(bout->game, move->name));
     }
     for (const Event *event = bout->events->items; event < bout->events->items + bout->events->count; event++) {
