@@ -362,11 +362,10 @@ TEST(a_grapple_drains_until_it_is_shaken_off) {
 }
 
 TEST(the_copycat_has_the_moves_of_three_others) {
-    assert_odds(SETUP("copycat"), {"*gore *" ONE "-3 *", 1. / 14}, {"*undermine " ONE "-4 *", 1. / 14},
-                {"*pebble *" ONE "-3 *", 1. / 14}, {"*stampede " ALL("-3") "*", 1. / 28},
-                {"*whirl " ONE "-2 *", 0.67 / 4}, {"*spit " ONE "-2 " ONE ":poison *", 0.33 / 4},
-                {"*swoop " ALL("-2") "*", 1.2 / 16}, {"*cling " ONE "-1 *", 1.2 / 16},
-                {"*cold_wind " ALL_WITH("-2", "freeze") "*", 0.6 / 16},
+    assert_odds(SETUP("copycat"), {"*gore *-3 *", 1. / 14}, {"*undermine *-4 *", 1. / 14}, {"*pebble *-3 *", 1. / 14},
+                {"*stampede *" ALL("-3") "*", 1. / 28}, {"*whirl " ONE "-2 *", 0.67 / 4},
+                {"*spit " ONE "-2 " ONE ":poison *", 0.33 / 4}, {"*swoop " ALL("-2") "*", 1.2 / 16},
+                {"*cling " ONE "-1 *", 1.2 / 16}, {"*cold_wind " ALL_WITH("-2", "freeze") "*", 0.6 / 16},
                 {"pips *-2 *:poison *-2 *:poison *-2 *:poison *", 1. / 24},
                 {"pips *-2 *:poison *-2 *:poison *", 1. / 12}, {"briar " ONE "-3 ", 3. / 16});
     assert_odds(SETUP("copycat"), {"*taunted*", 0.05}, {"*", 0.95});
