@@ -42,8 +42,8 @@ static void write_room(const char *script) {
 }
 
 int LLVMFuzzerTestOneInput(const char *data, size_t size) {
-    g_autofree char *script = g_strndup(data, size);
-    write_room(script ? script : "");
+    g_autofree char *script = g_strndup(data ? data : "", size);
+    write_room(script);
     scratch_write("room.lua", data, size);
     g_auto(Problems) problems = {0};
     g_autofree Game *game = game_load("room.yaml", &problems);

@@ -71,7 +71,7 @@ const char *hook_status(OwnStatus *status) {
     status->type.call = call_status;
     for (const char *const *name = status->own.hooks; name && *name; name++) {
         int watch = WATCHES - 1;
-        while (strncmp(*name, PREFIXES[watch], strlen(PREFIXES[watch])) != 0) {
+        while (watch > WATCH_OWN && strncmp(*name, PREFIXES[watch], strlen(PREFIXES[watch])) != 0) {
             watch--;
         }
         int hook = name_index(STATUS_HOOK_NAMES, *name + strlen(PREFIXES[watch]));

@@ -34,7 +34,7 @@ int32_t check_name(lua_State *lua, int index, const Game *game, const ValueType 
 static int32_t check_handle(lua_State *lua, int index, ApiIndex type, const char *name) {
     Handle handle = handle_at(lua, index);
     if (handle.kind != api_signature(type)->handle) {
-        refuse_call(lua, "'%s' must be a %s, not %s", name, value_type(type)->what,
+        refuse_call(lua, "'%s' must be a %s, not %s", name, value_type((int32_t)type)->what,
                     lua_isnoneornil(lua, index) ? "nil" : luaL_tolstring(lua, index, NULL));
     }
     return handle.index;
@@ -277,7 +277,7 @@ int request_call(lua_State *lua, Call *call, ApiIndex entry) {
 
 /* A declared field hides the engine's member of its name, so that a later release may add any. */
 static const Field *find_field(lua_State *lua, const Call *call, ApiIndex owner, ApiIndex *entry) {
-    const ValueType *type = value_type(owner);
+    const ValueType *type = value_type((int32_t)owner);
     const char *name = lua_tostring(lua, 2);
     const Record *fields = type->fields ? type->fields(call->game, handle_at(lua, 1).index) : NULL;
     const Field *field = fields ? record_field(fields, name) : NULL;
@@ -319,7 +319,7 @@ static void access_key(lua_State *lua, Call *call, ApiIndex owner, bool sets) {
 }
 
 void request_get(lua_State *lua, Call *call, ApiIndex owner) {
-    if (value_type(owner)->keys) {
+    if (value_type((int32_t)owner)->keys) {
         access_key(lua, call, owner, false);
         return;
     }
@@ -332,11 +332,11 @@ void request_get(lua_State *lua, Call *call, ApiIndex owner) {
     ApiRequest request;
     begin_request(&request, call, entry, handle_at(lua, 1).index);
     if (!field) {
-        perform(lua, &request, value_type(owner), api_signature(entry)->binding.run);
+        perform(lua, &request, value_type((int32_t)owner), api_signature(entry)->binding.run);
         request_push(lua, &request, entry);
         return;
     }
-    const int32_t *word = word_of(&request, value_type(owner), field);
+    const int32_t *word = word_of(&request, value_type((int32_t)owner), field);
     int32_t type = reference_type(field);
     uint32_t value = answer(call, (uint32_t)(word ? *word : type == NONE ? 0 : NONE));
     if (type == NONE) {
@@ -348,7 +348,7 @@ void request_get(lua_State *lua, Call *call, ApiIndex owner) {
 
 void request_put(lua_State *lua, Call *call, ApiIndex owner) {
     ApiIndex entry = owner;
-    const Field *field = value_type(owner)->keys ? NULL : find_field(lua, call, owner, &entry);
+    const Field *field = value_type((int32_t)owner)->keys ? NULL : find_field(lua, call, owner, &entry);
     const Signature *signature = api_signature(entry);
     const char *name = lua_tostring(lua, 2);
     if (!field && !signature->binding.set) {
@@ -358,7 +358,7 @@ void request_put(lua_State *lua, Call *call, ApiIndex owner) {
     if (!(call->where & places)) {
         refuse_call(lua, "'%s' can be set %s", name, api_places(places));
     }
-    if (value_type(owner)->keys) {
+    if (value_type((int32_t)owner)->keys) {
         access_key(lua, call, owner, true);
         return;
     }
@@ -368,7 +368,7 @@ void request_put(lua_State *lua, Call *call, ApiIndex owner) {
     ApiValue *value = request.arguments;
     if (!field) {
         check_value(lua, 3, call->game, signature->results, value);
-        perform(lua, &request, value_type(owner), signature->binding.set);
+        perform(lua, &request, value_type((int32_t)owner), signature->binding.set);
         return;
     }
     Parameter reference = {.type = reference_type(field), .optional = true};
@@ -378,7 +378,7 @@ void request_put(lua_State *lua, Call *call, ApiIndex owner) {
         g_strlcpy(reference.name, name, sizeof reference.name);
         check_value(lua, 3, call->game, &reference, value);
     }
-    int32_t *word = word_of(&request, value_type(owner), field);
+    int32_t *word = word_of(&request, value_type((int32_t)owner), field);
     if (word) {
         *word = value->whole;
     }

@@ -75,12 +75,12 @@ typedef struct RowMaker RowMaker;
 
 typedef struct Binding {
     ApiIndex entry;
+    uint32_t set_in; /* where `set` may be used; by default API_IN_FIGHT */
     /* A function or a method, or the reading of a property. `then` follows it, after any wait, and makes the reply. */
     void (*run)(ApiRequest *request);
     void (*then)(ApiRequest *request);
-    /* A property that can be set, and where; by default API_IN_FIGHT. */
+    /* A property that can be set. */
     void (*set)(ApiRequest *request);
-    uint32_t set_in;
     /* In place of all those, for a function that needs Lua's own values. It must use `answer` and `replaying`. */
     int (*raw)(lua_State *lua, Call *call);
     /* A class or an alias. */

@@ -249,11 +249,9 @@ void land_hits(ApiRequest *request, int32_t user, bool in_beat) {
     }
 }
 
-#define IN_HIT .set_in = API_IN_AIM | API_IN_HIT
-
 const Binding HIT_BINDINGS[] = {
     {ENTRY_TAG_LIST, .type = &(const ValueType){.what = "tag", .check = check_tags}},
-    {ENTRY_TAG_SET, .run = get_tag, .set = set_tag, IN_HIT,
+    {ENTRY_TAG_SET, .run = get_tag, .set = set_tag, .set_in = API_IN_AIM | API_IN_HIT,
      .type = &(const ValueType){.what = "tags",
                                 .is_handle = true,
                                 .keys = &(const ValueType){.what = "tag", .name_of = name_of_tag}}},
@@ -261,16 +259,16 @@ const Binding HIT_BINDINGS[] = {
     {ENTRY_HIT_CLASS, .type = &(const ValueType){.what = "hit", .is_handle = true}},
     {ENTRY_HIT_USER, .run = get_property},
     {ENTRY_HIT_TARGET, .run = get_property, .set = set_target, .set_in = API_IN_AIM},
-    {ENTRY_HIT_AMOUNT, .run = get_property, .set = set_amount, IN_HIT},
+    {ENTRY_HIT_AMOUNT, .run = get_property, .set = set_amount, .set_in = API_IN_AIM | API_IN_HIT},
     {ENTRY_HIT_MOVE, .run = get_property},
     {ENTRY_HIT_ITEM, .run = get_property},
     {ENTRY_HIT_BLOCKED, .run = get_property},
     {ENTRY_HIT_SUPER, .run = get_property},
     {ENTRY_HIT_SCORE, .run = get_property},
     {ENTRY_HIT_FAILED, .run = get_property},
-    {ENTRY_HIT_WEAK, .run = get_property, .set = set_flag, IN_HIT},
-    {ENTRY_HIT_RESISTED, .run = get_property, .set = set_flag, IN_HIT},
-    {ENTRY_HIT_MISSED, .run = get_property, .set = set_flag, IN_HIT},
+    {ENTRY_HIT_WEAK, .run = get_property, .set = set_flag, .set_in = API_IN_AIM | API_IN_HIT},
+    {ENTRY_HIT_RESISTED, .run = get_property, .set = set_flag, .set_in = API_IN_AIM | API_IN_HIT},
+    {ENTRY_HIT_MISSED, .run = get_property, .set = set_flag, .set_in = API_IN_AIM | API_IN_HIT},
     {ENTRY_HIT_TAGS, .run = get_tags},
     {0},
 };
