@@ -360,6 +360,8 @@
 ---@class trefoil.HitOptions
 ---Tags, beside those of the move.
 ---@field tags? trefoil.Tags
+---In place of an amount: the force is that of an attack, plus this.
+---@field power? integer
 ---The ticks until it lands; by default the move's.
 ---@field windup? integer
 ---The clip that the fighter plays; by default the move's.

@@ -48,6 +48,8 @@
     ENTRY(HIT_OPTIONS, CLASS, "", "trefoil.HitOptions", "", "", 0, \
           "What `hit`, `throw` and `strike` take. Tags need no key, as in `{\"fire\", windup = 20}`.") \
     API_HIT_OPTION(ENTRY, TAGS, "tags", "trefoil.Tags", "Tags, beside those of the move.") \
+    API_HIT_OPTION(ENTRY, POWER, "power", "integer", \
+                   "In place of an amount: the force is that of an attack, plus this.") \
     API_HIT_OPTION(ENTRY, WINDUP, "windup", "integer", "The ticks until it lands; by default the move's.") \
     API_HIT_OPTION(ENTRY, CLIP, "clip", "string", "The clip that the fighter plays; by default the move's.") \
     API_HIT_OPTION(ENTRY, MISSILE, "missile", "string", "The look of what flies; by default the move's.") \

@@ -210,6 +210,7 @@ static void inflict_options(ApiRequest *request, const BattleHit *hit) {
 static BattleHit land_hit(ApiRequest *request, int32_t user, int32_t target, bool in_beat) {
     Sim *sim = request->sim;
     const ApiValue *amount = &request->arguments[1];
+    const ApiValue *power = request_option(request, ENTRY_OPTION_POWER);
     const Effect *effect = in_beat ? &battle_skill(sim->game, &sim->world->battle)->effect : NULL;
     BattleHit hit = in_beat ? beat_hit(sim, target) : hit_of(user, target, 0, (TagSet){0});
     hit.tags = tags_joined(hit.tags, tags_given(request, request_option(request, ENTRY_OPTION_TAGS)));
@@ -222,10 +223,14 @@ static BattleHit land_hit(ApiRequest *request, int32_t user, int32_t target, boo
     if (hostile && !fighter_in_reach(fighter_in(request, target), hit.tags)) {
         hit.missed = true;
         emit_event(sim, (Event){.kind = EVENT_MISS, .object = NONE, .fighter = target});
-    } else if (effect && !amount->given) {
+    } else if (effect && !amount->given && !power->given) {
         effect_apply(sim, effect, &hit, hostile);
     } else {
-        hit.amount = amount->given ? clampi(amount->whole, 0, STAT_MAX) : hit_force(asker_for(request), user, hit.tags);
+        hit.amount = amount->given
+                         ? clampi(amount->whole, 0, STAT_MAX)
+                         : hit_force(asker_for(request), user, hit.tags) + clampi(power->whole, -STAT_MAX, STAT_MAX);
+        /* Code that names a force has already judged the command. */
+        hit.failed = false;
         hit_land(sim, &hit);
     }
     if (!hit.missed && hit.guard == GUARD_NONE) {
