@@ -4,6 +4,7 @@ id: trefoil-arena
 title: The Trefoil Arena
 start: ring
 flags: {hard: false}
+tuning: {equip_slots: 99, badge_points: 12, points: 20}
 members:
   - name: dart
     title: Dart
@@ -18,21 +19,26 @@ members:
       reaches_air: true
       grounds: true
       command: {type: random_press_bar}
+    statuses: [thrower]
+    skills: [pin_volley]
   - name: bram
     title: Bram
     look: beetle
     abilities: [help, slash]
     hp: 20
     basic: {title: Heave, target: front_foe, flips: true, command: {type: press_key}}
+    skills: [frost_auger]
   - name: wisp
     title: Wisp
     look: moth
     abilities: [help]
     hp: 20
     basic: {title: Chill, delivery: cast, tags: [ice, underground], command: {type: press_key}}
+    statuses: [caster]
+    skills: [cold_snap, hailstorm, frost_auger, crack]
 
-# The conditions that need code are in scripts/conditions.lua. An item's hit is not its user's own, so `item` takes
-# back what `any` adds.
+# The conditions that need code are in scripts/conditions.lua. An item's hit is not its user's own, and a `pooled` one
+# already counts its users' statuses, so those two tags take back what `any` adds.
 statuses:
   - name: poison
     announcement: Poisoned!
@@ -53,7 +59,7 @@ statuses:
     turns: 2
     ends: round_end
     again: add
-    damage_dealt: {any: 1, item: -1}
+    damage_dealt: {any: 1, item: -1, pooled: -1}
   - name: attack_down
     title: Attack down
     icon: sword_down
@@ -61,7 +67,7 @@ statuses:
     turns: 2
     ends: round_end
     again: add
-    damage_dealt: {any: -1, item: 1}
+    damage_dealt: {any: -1, item: 1, pooled: 1}
   - name: defence_up
     title: Defence up
     icon: shield_up
@@ -84,7 +90,7 @@ statuses:
     icon: charge
     max_stacks: 3
     spent_by: [any]
-    damage_dealt: {any: stacks(), item: -stacks()}
+    damage_dealt: {any: stacks(), item: -stacks(), pooled: -stacks()}
   - name: inked
     icon: ink
     tint: "#b090e0"
@@ -120,9 +126,99 @@ statuses:
     max_stacks: 9
     damage_taken: {any: -stacks()}
   - {name: halted, icon: lock, clip: hurt, stops_acting: true}
+  # Natures, which say who learns the skill of a badge that the whole party wears.
+  - {name: thrower}
+  - {name: caster}
+  # Badges. Those that need code are in scripts/badges.lua.
+  - {name: knows_hearten, when: status(caster), grants: [hearten]}
+  - {name: knows_haymaker, when: status(thrower), grants: [haymaker]}
+  - {name: knows_wind_up, grants: [wind_up]}
+  - {name: spite, when: status(poison), damage_dealt: {any: stacks(), item: -stacks(), pooled: -stacks()}}
+  - {name: vanguard, when: place() == 1, defence: stacks()}
+  - {name: second_wind, when: hp() <= 4, extra_turns: 1}
+
+# The skills that need code are in scripts/skills.lua.
+moves:
+  - {name: wind_up, description: Gains a full charge., cost: 4, target: self, delivery: cast, inflicts: {charge: 3}}
+  - {name: hearten, description: Raises an ally's attack., cost: 2, target: ally, delivery: cast, inflicts: [attack_up]}
+  - name: crack
+    description: Lowers a foe's defence.
+    cost: 2
+    delivery: cast
+    damage: 0
+    tags: [air, underground]
+    inflicts: [defence_down]
 
 items:
-  - {name: bun, title: Seed bun, description: Restores 8 health., look: tart, use: {target: ally, heal: 8}}
+  - name: bun
+    title: Seed bun
+    description: Restores 8 health.
+    look: tart
+    use: {target: ally, heal: 8, tags: [food]}
+  - name: stew
+    title: Big stew
+    description: Restores 4 health to all.
+    look: honey
+    use: {target: all_allies, heal: 4, tags: [feast]}
+  - name: toadstool
+    title: Toadstool
+    description: It is poisonous.
+    use: {target: ally, inflicts: [poison], tags: [tainted]}
+  - name: cheer_badge
+    title: Cheer badge
+    description: Teaches Wisp to hearten an ally.
+    look: badge
+    equip: {statuses: [knows_hearten], cost: 1, party: true}
+  - name: slugger_badge
+    title: Slugger badge
+    description: Teaches Dart the haymaker.
+    look: badge
+    equip: {statuses: [knows_haymaker], cost: 1, party: true}
+  - name: spring_badge
+    title: Spring badge
+    description: Teaches its wearer to wind up.
+    look: badge
+    equip: {statuses: [knows_wind_up], cost: 1}
+  - name: spite_badge
+    title: Spite badge
+    description: Hits harder while poisoned.
+    look: badge
+    equip: {statuses: [spite], cost: 2, copies: 2}
+  - name: vanguard_badge
+    title: Vanguard badge
+    description: Adds defence in front.
+    look: badge
+    equip: {statuses: [vanguard], cost: 2, copies: 2}
+  - name: nettle_badge
+    title: Nettle badge
+    description: Passes poison on to foes that touch.
+    look: badge
+    equip: {statuses: [nettle], cost: 1}
+  - name: poise_badge
+    title: Poise badge
+    description: Heals on a super block.
+    look: badge
+    equip: {statuses: [poise], cost: 2, copies: 2}
+  - name: second_wind_badge
+    title: Second wind badge
+    description: Gives an extra turn near defeat.
+    look: badge
+    equip: {statuses: [second_wind], cost: 2}
+  - name: queasy_badge
+    title: Queasy badge
+    description: Food poisons its wearer.
+    look: badge
+    equip: {statuses: [queasy], cost: 0}
+  - name: tainted_pins_badge
+    title: Tainted pins badge
+    description: Pins carry poison.
+    look: badge
+    equip: {statuses: [tainted_pins], cost: 1, party: true}
+  - name: thrift_badge
+    title: Thrift badge
+    description: Skills cost 1 less.
+    look: badge
+    equip: {statuses: [thrift], cost: 3, copies: 2}
 
 moves:
   # The enemies' moves that need no code.
