@@ -137,18 +137,6 @@ statuses:
   - {name: vanguard, when: place() == 1, defence: stacks()}
   - {name: second_wind, when: hp() <= 4, extra_turns: 1}
 
-# The skills that need code are in scripts/skills.lua.
-moves:
-  - {name: wind_up, description: Gains a full charge., cost: 4, target: self, delivery: cast, inflicts: {charge: 3}}
-  - {name: hearten, description: Raises an ally's attack., cost: 2, target: ally, delivery: cast, inflicts: [attack_up]}
-  - name: crack
-    description: Lowers a foe's defence.
-    cost: 2
-    delivery: cast
-    damage: 0
-    tags: [air, underground]
-    inflicts: [defence_down]
-
 items:
   - name: bun
     title: Seed bun
@@ -221,6 +209,17 @@ items:
     equip: {statuses: [thrift], cost: 3, copies: 2}
 
 moves:
+  # The party's. Those that need code are in scripts/skills.lua.
+  - {name: wind_up, description: Gains a full charge., cost: 4, target: self, delivery: cast, inflicts: {charge: 3}}
+  - {name: hearten, description: Raises an ally's attack., cost: 2, target: ally, delivery: cast, inflicts: [attack_up]}
+  - name: crack
+    description: Lowers a foe's defence.
+    cost: 2
+    delivery: cast
+    damage: 0
+    tags: [air, underground]
+    inflicts: [defence_down]
+  # The enemies'.
   # The enemies' moves that need no code.
   - {name: star, delivery: throw, missile: boomerang, windup: 40}
   - {name: blast_mine, missile: blast, windup: 48, damage: 3}
