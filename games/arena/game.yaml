@@ -261,6 +261,7 @@ moves:
     pierces: true
     drain: 100
   - name: fumes_hard
+    title: Fumes
     target: all_foes
     delivery: cast
     missile: spore
@@ -269,6 +270,7 @@ moves:
     inflicts: [poison]
     turns: 2
   - name: cold_wind_hard
+    title: Cold wind
     target: all_foes
     delivery: cast
     missile: gust
@@ -276,6 +278,7 @@ moves:
     inflicts: [freeze]
     turns: 2
   - name: cling_hard
+    title: Cling
     grapples: true
     command: {type: tapping_key, timer: 0, drain: 1.25}
     hits: 99
@@ -374,7 +377,7 @@ enemies:
     description: It turns from sand to ice and back, every two turns.
     look: enemy
     scale: 1.6
-    hp: 60
+    hp: 40
     attack: 3
     xp: 50
     moves: [ward]

@@ -373,8 +373,22 @@ TEST(the_copycat_has_the_moves_of_three_others) {
                 {"*spit*", 0.125}, {"*", 0.8 - 1.5 / 16});
 }
 
-RUN_TESTS(cmocka_unit_test(the_cutpurse_steals_and_runs), cmocka_unit_test(the_angler_inks_and_lays_mines),
-          cmocka_unit_test(the_tail_lobs_bubbles_and_topples_its_eel),
+TEST(each_enemy_in_the_ring_starts_its_battle) {
+    g_auto(GStrv) names =
+        g_strsplit("cutpurse angler smogcap cudgeller dune_eel dangler manylegs tomb_warden copycat", " ", 0);
+    for (int i = 0; names[i]; i++) {
+        g_autoptr(Bout) bout = bout_new(1);
+        bout->world->player.body.pos = vec3(-14 + 3.5F * (float)i, 0, 1.5F);
+        for (int left = 200; bout->world->battle.phase == PHASE_NONE; left--) {
+            assert_true(left > 0);
+            bout_press(bout, TF_JUMP);
+        }
+        assert_string_equal(bout_name(bout, FOE), names[i]);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(each_enemy_in_the_ring_starts_its_battle), cmocka_unit_test(the_cutpurse_steals_and_runs),
+          cmocka_unit_test(the_angler_inks_and_lays_mines), cmocka_unit_test(the_tail_lobs_bubbles_and_topples_its_eel),
           cmocka_unit_test(the_smogcap_numbs_heals_and_sprouts), cmocka_unit_test(the_cudgeller_avenges_its_clan),
           cmocka_unit_test(the_dangler_climbs_for_two_turns),
           cmocka_unit_test(the_dangler_calls_for_help_below_half_health),

@@ -3,7 +3,7 @@ local rules = require("rules")
 trefoil.fighter_state { icy = false, season = 2, resting = 0, mended = false }
 
 trefoil.move { name = "orb", delivery = "throw", missile = "sparkles", windup = 50 }
-trefoil.move { name = "orb_hard", delivery = "throw", missile = "sparkles", windup = 40, power = -1 }
+trefoil.move { name = "orb_hard", title = "Orb", delivery = "throw", missile = "sparkles", windup = 40, power = -1 }
 trefoil.move { name = "rime", delivery = "cast", missile = "icicle", windup = 80, inflicts = { "freeze" }, turns = 2 }
 trefoil.move {
   name = "hail", target = "all_foes", delivery = "cast", missile = "icicle", windup = 80,
