@@ -219,7 +219,6 @@ moves:
     damage: 0
     tags: [air, underground]
     inflicts: [defence_down]
-  # The enemies'.
   # The enemies' moves that need no code.
   - {name: star, delivery: throw, missile: boomerang, windup: 40}
   - {name: blast_mine, missile: blast, windup: 48, damage: 3}
