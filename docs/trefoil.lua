@@ -240,8 +240,8 @@
 ---@field turn_start? fun(self: trefoil.Status)
 ---An occasion: that turn ends.
 ---@field turn_end? fun(self: trefoil.Status)
----An occasion: the holder begins a move.
----@field action_start? fun(self: trefoil.Status, move: trefoil.Move?, target: trefoil.Fighter?, item: trefoil.ItemName?)
+---An occasion: the holder begins a move. Returning false calls it off, and its turn, cost and item stay spent.
+---@field action_start? fun(self: trefoil.Status, move: trefoil.Move?, target: trefoil.Fighter?, item: trefoil.ItemName?): boolean?
 ---An occasion: it ends one.
 ---@field action_end? fun(self: trefoil.Status, move: trefoil.Move?, target: trefoil.Fighter?, item: trefoil.ItemName?)
 ---An occasion: it is given an order.
@@ -349,7 +349,7 @@
 ---@field name string
 ---The points that it costs, before any status changes that.
 ---@field cost integer
----Its `hits`.
+---Its `hits`. An expression there reads as 1 until the move is under way.
 ---@field hits integer
 ---Whether it is aimed at foes.
 ---@field hostile boolean

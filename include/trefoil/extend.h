@@ -135,7 +135,8 @@ typedef struct TfStatusType {
     const char *const *hooks;
     /* For questions, `aim`, `deal` and `take`. Returns the new `value`; for `allows`, 0 forbids the order. */
     int32_t (*ask)(const TfGame *game, const TfWorld *world, const TfStatusCall *call, const void *state);
-    /* For occasions. Returning false from `inflict` refuses the status, and from `use_item` keeps the item. */
+    /* For occasions. Returning false from `inflict` refuses the status, from `use_item` keeps the item, and from
+     * `action_start` calls the move off. */
     bool (*act)(TfContext *context, const TfStatusCall *call, void *state);
 } TfStatusType;
 

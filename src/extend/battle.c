@@ -52,7 +52,7 @@ static void call_status(const StatusType *type, StatusCall *call) {
     void *state = fighter_status_state(asker.game, asker.world, call->holder, call->status);
     if (call->hook > HOOK_TAKE) {
         bool agreed = own->act(&(TfContext){.sim = asker.sim}, &told, state);
-        call->refused = !agreed && (call->hook == HOOK_INFLICT || call->hook == HOOK_USE_ITEM);
+        call->refused = !agreed && hook_can_refuse(call->hook);
         tidy_state(&type->state, state);
         return;
     }

@@ -132,6 +132,13 @@ TEST(a_fault_is_told_once) {
     assert_call("battle g host" SURE, 0, "*\"won\":20,*", "game.yaml:19: a battle cannot begin during another\n");
 }
 
+TEST(a_lone_trial_shows_what_scripts_print) {
+    put("pit.yaml", ROOM "enemies: [{name: rat, hp: 1, statuses: [loud]}]\n");
+    put("pit.lua", "trefoil.status{name = 'loud', battle_start = function() print('squeak') end}");
+    assert_call("battle g/pit.yaml rat --trials 1", 0, "*won*", "squeak\n");
+    assert_call("battle g/pit.yaml rat --trials 2", 0, "*won*", "");
+}
+
 TEST(an_enemy_object_brings_its_room_and_triggers) {
     write_game();
     assert_call("battle g Coward" SURE, 0, WON_IN(2, 14), "");
@@ -240,6 +247,7 @@ int main(void) {
         IN_FOLDER(the_report_follows_the_seed_and_not_the_threads),
         IN_FOLDER(a_battle_that_does_not_end_is_counted),
         IN_FOLDER(a_fault_is_told_once),
+        IN_FOLDER(a_lone_trial_shows_what_scripts_print),
         IN_FOLDER(an_enemy_object_brings_its_room_and_triggers),
         IN_FOLDER(the_rooms_own_battle_follows_the_starts),
         IN_FOLDER(a_retry_meets_the_same_enemies),

@@ -112,6 +112,36 @@ TEST(a_status_hears_of_others_and_can_refuse) {
                   "");
 }
 
+TEST(a_hook_can_call_a_move_off) {
+    assert_battle(MINE("") ITS("foes = {action_start = function(self, foe) return foe.name ~= 'ann' end,"
+                               "dealt = function(self, foe) print(foe.name) end}") ACT("print(trefoil.battle.turn)"),
+                  "bob;1;bob;2;*");
+}
+
+TEST(a_summon_leaves_the_fallen_a_way_back) {
+    assert_battle(MINE("") ITS("") ACT("local battle = trefoil.battle\n"
+                                       "if battle.turn == 1 then battle:summon('bat').hp = 0 return end\n"
+                                       "if battle.turn > 2 then return end\n"
+                                       "local new, old = battle:summon('bat'), user:fallen_allies()[1]\n"
+                                       "print(old:revive(3), new.place, old.place, old.hp, #battle:enemies())"),
+                  "true 2 3 3 3;");
+}
+
+TEST(the_number_of_hits_is_drawn_once_for_each_move) {
+    g_autofree Game *game = scripted(
+        ARENA,
+        MINE("")
+            ITS("state = {n = 0}, dealt = function(self) self.n = self.n + 1 end,"
+                "action_end = function(self, move) print(self.n, move.hits) "
+                "self.n = 0; self.holder.hp = 40 end") "trefoil.move{name = 'act', "
+                                                       "hits = 'random(2, 3)', interval = 1, damage = 1, windup = 5}",
+        NULL);
+    g_autofree World *world = world_new(game, 1);
+    g_autofree char *said = play_to(game, world, 6000, false);
+    assert_true(strstr(said, "2 2;") && strstr(said, "3 3;"));
+    assert_false(strstr(said, "2 3;") || strstr(said, "3 2;") || strstr(said, "1"));
+}
+
 TEST(a_move_repeats_no_effect_when_it_goes_on) {
     assert_battle(
         MINE("hurt = function(self, hit) print('ouch', trefoil.battle.points); hit.user:hurt(1) end") ITS("")
@@ -369,7 +399,9 @@ TEST(the_guides_examples_work) {
 
 RUN_TESTS(cmocka_unit_test(every_entry_is_bound_and_names_known_types),
           cmocka_unit_test(a_hit_passes_through_the_hooks_in_order),
-          cmocka_unit_test(a_status_hears_of_others_and_can_refuse),
+          cmocka_unit_test(a_status_hears_of_others_and_can_refuse), cmocka_unit_test(a_hook_can_call_a_move_off),
+          cmocka_unit_test(a_summon_leaves_the_fallen_a_way_back),
+          cmocka_unit_test(the_number_of_hits_is_drawn_once_for_each_move),
           cmocka_unit_test(a_move_repeats_no_effect_when_it_goes_on),
           cmocka_unit_test(a_fighter_is_the_same_wherever_it_goes),
           cmocka_unit_test(an_error_names_its_line_and_the_battle_goes_on),

@@ -41,7 +41,8 @@
     ENTRY(MOVE_CLASS, CLASS, "", "trefoil.Move", "", "", 0, "An attack, a skill, an item's use or an enemy's move.") \
     API_OF_MOVE(ENTRY, OWN_NAME, "name", "string", "The name of the move that it is or is based on, or else empty.") \
     API_OF_MOVE(ENTRY, COST, "cost", "integer", "The points that it costs, before any status changes that.") \
-    API_OF_MOVE(ENTRY, HITS, "hits", "integer", "Its `hits`.") \
+    API_OF_MOVE(ENTRY, HITS, "hits", "integer", \
+                "Its `hits`. An expression there reads as 1 until the move is under way.") \
     API_OF_MOVE(ENTRY, HOSTILE, "hostile", "boolean", "Whether it is aimed at foes.") \
     API_OF_MOVE(ENTRY, TAGS, "tags", "trefoil.TagSet", "Its tags.") \
 \

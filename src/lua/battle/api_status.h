@@ -58,7 +58,9 @@
     API_OCCASION(ENTRY, BATTLE_END, "battle_end", ", result: trefoil.Result", "the battle ends.") \
     API_OCCASION(ENTRY, TURN_START, "turn_start", "", "the turn of the holder's side begins.") \
     API_OCCASION(ENTRY, TURN_END, "turn_end", "", "that turn ends.") \
-    API_OCCASION(ENTRY, ACTION_START, "action_start", API_ACTION_PARAMS, "the holder begins a move.") \
+    API_STATUS_HOOK(ENTRY, ACTION_START, "action_start", API_ACTION_PARAMS, "boolean?", API_IN_OCCASION, \
+                    "An occasion: the holder begins a move. Returning false calls it off, and its turn, cost and " \
+                    "item stay spent.") \
     API_OCCASION(ENTRY, ACTION_END, "action_end", API_ACTION_PARAMS, "it ends one.") \
     API_OCCASION(ENTRY, ORDER, "order", ", order: trefoil.Order, target: trefoil.Fighter?", "it is given an order.") \
     API_OCCASION(ENTRY, DEALT, "dealt", ", hit: trefoil.Hit", "its hit has landed.") \

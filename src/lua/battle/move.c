@@ -176,10 +176,15 @@ static void effect(ApiRequest *request) {
 
 /* The handle. */
 
+static int32_t hits_of(const Battle *battle, const Game *game, const Skill *move) {
+    bool under_way = battle->move_ticks && battle_skill(game, battle) == move && battle->hits_due;
+    return under_way ? battle->hits_due : MAX(move->hits.number, 1);
+}
+
 static void get_property(ApiRequest *request) {
     const Skill *move = move_at(request->game, request->handle);
     reply(request, request->entry == ENTRY_MOVE_OWN_NAME ? (move->name ? (int32_t)move->name : NONE)
-                   : request->entry == ENTRY_MOVE_HITS   ? move->hits
+                   : request->entry == ENTRY_MOVE_HITS   ? hits_of(&request->world->battle, request->game, move)
                    : request->entry == ENTRY_MOVE_COST   ? move->cost.number
                                                          : aims_at_foes(move));
 }

@@ -55,7 +55,7 @@ static void take_result(lua_State *lua, Call *call) {
     } else if (status->hook == HOOK_ALLOWS && (is_false || lua_type(lua, -1) == LUA_TSTRING)) {
         int32_t word = is_false ? NONE : word_find(call->game, lua_tostring(lua, -1));
         status->why = word == NONE ? "forbidden" : game_text(call->game, script_word(call->game, word)->text);
-    } else if (status->hook == HOOK_USE_ITEM || status->hook == HOOK_INFLICT) {
+    } else if (hook_can_refuse(status->hook)) {
         status->refused = is_false;
     } else if (status->hook >= HOOK_AIM && status->hook <= HOOK_TAKE && lua_type(lua, -1) == LUA_TNUMBER) {
         refuse_call(lua, "'%s' returns nothing; set hit.amount instead", SCRIPT_API[call->hook].name);

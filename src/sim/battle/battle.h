@@ -102,7 +102,7 @@ typedef struct Battle {
     int32_t cause;
     Bool orphaned;  /* it is a delayed move whose user has gone, so `actor` is only where that stood */
     Bool finishing; /* it was used by another move, and only its steps are left */
-    int32_t hits_made;
+    int32_t hits_made, hits_due;
     int32_t move_ticks; /* against MOVE_TICKS; 0 once the move and its steps are over */
     Beat beat;
     int32_t stands[FIGHTERS];

@@ -33,7 +33,7 @@ static const Field SKILL_FIELDS[] = {
     {PROP(Skill, retarget, BOOL), .doc = "Each of its `hits` after the first picks a target afresh."},
     {TIME(Skill, windup), .initial = "30",
      .doc = "From the start of the wind-up, or the end of the command, to the first hit."},
-    {PROP(Skill, hits, INT), .initial = "1", .min = 1, .max = 99, .doc = "How many times it takes effect."},
+    {PROP(Skill, hits, AMOUNT), .initial = "1", .min = 1, .max = HITS_MAX, .doc = "How many times it takes effect."},
     {TIME(Skill, interval), .initial = "40", .doc = "Between hits. Mind `block_lockout`, which is 37."},
     {PROP(Skill, effect, INLINE), .record = &EFFECT_RECORD},
     {PROP(Skill, with, MEMBER), .list = true, .doc = "Members who join in, and spend a turn too."},

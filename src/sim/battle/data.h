@@ -27,6 +27,8 @@ typedef enum Aim {
 
 typedef enum Delivery { DELIVERY_MELEE, DELIVERY_THROW, DELIVERY_CAST } Delivery;
 
+enum { HITS_MAX = 99 };
+
 /* Anything that takes a turn: a member's attack or skill, an item's use, or an enemy's move. */
 typedef struct Skill {
     Text name;                  /* of the named move that it is, or is based on; or else 0 */
@@ -34,7 +36,7 @@ typedef struct Skill {
     int32_t run;                /* with `code`: the Step that calls its `run`, or NONE */
     int32_t title, description; /* Lines */
     Expression when;
-    Amount cost, weight;
+    Amount cost, weight, hits;
     int32_t target; /* an Aim */
     int32_t delivery;
     Text clip, missile;
@@ -43,7 +45,7 @@ typedef struct Skill {
     Span with; /* int32_t: Members */
     Bool free, steals, flees;
     int32_t delay, extra_turns;
-    int32_t windup, hits, interval;
+    int32_t windup, interval;
     Effect effect;
     int32_t steps;
 } Skill;

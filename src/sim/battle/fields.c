@@ -48,6 +48,7 @@ static const Field FIELDS[] = {
     WORDS(Battle, aimed),
     WORDS(Battle, cause),
     WORDS(Battle, hits_made),
+    WORDS(Battle, hits_due),
     WORDS(Battle, move_ticks),
     WORDS(Battle, beat),
     WORDS(Battle, stands),

@@ -194,7 +194,8 @@ void statuses_raise_all(Sim *sim, StatusHook hook, int32_t value);
 bool statuses_start_turn(Sim *sim, bool foes);
 bool statuses_end_turn(Sim *sim, bool foes);
 
-void statuses_start_action(Sim *sim, int32_t fighter, uint32_t move, int32_t item, int32_t target);
+/* Returns false if a hook calls the move off. */
+bool statuses_start_action(Sim *sim, int32_t fighter, uint32_t move, int32_t item, int32_t target);
 void statuses_end_action(Sim *sim, int32_t fighter, uint32_t move, int32_t item, int32_t target);
 
 /* When a fighter is about to act. Returns true, with its turns taken, if it spends them on getting up instead. */

@@ -162,10 +162,11 @@ static void play_all(Batch *batch) {
     }
 }
 
-/* Plays the first trial that had any again, so that they are told once and in the same order in every run. */
+/* Plays the first trial that had any again, so that they are told once and in the same order in every run. A lone
+ * trial is always played again, for what its scripts print. */
 static void tell_faults(const Batch *batch) {
     for (int i = 0; i < batch->command->trials; i++) {
-        if (batch->trials[i].faulted) {
+        if (batch->trials[i].faulted || batch->command->trials == 1) {
             g_auto(Planner) planner = planner_new(batch->game);
             play_trial(batch, &planner, i, true);
             return;

@@ -57,7 +57,7 @@ static void strike(Sim *sim) {
     const Skill *move = current(sim);
     bool put_off = is_put_off(move, battle);
     uint32_t targets = put_off ? fighter_bit(battle->actor) : reached(sim);
-    beat_volley(sim, targets, put_off || hits_singly(move, battle) ? 1 : move->hits, options_of(sim));
+    beat_volley(sim, targets, put_off || hits_singly(move, battle) ? 1 : battle->hits_due, options_of(sim));
 }
 
 static void prompt_or_strike(Sim *sim) {
@@ -74,7 +74,10 @@ static void prompt_or_strike(Sim *sim) {
 
 static void perform(Sim *sim) {
     Battle *battle = &sim->world->battle;
+    Subject subject = subject_of(battle->actor, battle->target);
+    subject.draws = true;
     battle->hits_made = 0;
+    battle->hits_due = clampi(amount_value(asker_in(sim), subject, current(sim)->hits), 1, HITS_MAX);
     battle->finishing = false;
     battle->thread = NONE;
     if (action_is_coded(sim->game, battle)) {
@@ -100,6 +103,7 @@ static void prepare(Sim *sim, MoveCause cause, int32_t user, const Skill *move, 
     battle->skill = game_offset(sim->game, move);
     battle->item = item;
     battle->target = target;
+    battle->hits_due = 0;
     forget_command(battle);
 }
 
@@ -113,8 +117,8 @@ void action_begin(Sim *sim, MoveCause cause, int32_t user, const Skill *move, in
     Battle *battle = &sim->world->battle;
     prepare(sim, cause, user, move, item, target);
     start_afresh(battle);
-    statuses_start_action(sim, user, battle->skill, item, target);
-    if (can_act(sim->game, &battle->fighters[battle->actor])) {
+    if (statuses_start_action(sim, user, battle->skill, item, target) &&
+        can_act(sim->game, &battle->fighters[battle->actor])) {
         perform(sim);
     } else {
         battle_enter(sim, PHASE_BEAT);
@@ -147,8 +151,8 @@ const char *battle_use(Sim *sim, int32_t user, const Skill *move, int32_t target
     }
     target = can_act(sim->game, &battle->fighters[user]) ? move_pick_target(sim, user, move, target) : NONE;
     if (target != NONE) {
-        agenda->outer[agenda->depth++] =
-            (OuterMove){battle->skill, battle->actor, battle->target, battle->item, battle->thread, battle->cause};
+        agenda->outer[agenda->depth++] = (OuterMove){battle->skill,  battle->actor, battle->target,  battle->item,
+                                                     battle->thread, battle->cause, battle->hits_due};
         prepare(sim, battle->cause == MADE_BY_QUEUE ? MADE_BY_QUEUE : MADE_BY_TURN, user, move, NONE, target);
         perform(sim);
     }
@@ -165,6 +169,7 @@ static void resume_outer(Sim *sim) {
     battle->item = outer->item;
     battle->thread = outer->thread;
     battle->cause = outer->cause;
+    battle->hits_due = outer->hits_due;
     battle->finishing = false;
     *outer = (OuterMove){0};
 }
@@ -280,7 +285,7 @@ void action_hit(Sim *sim) {
     Battle *battle = &sim->world->battle;
     const Skill *move = current(sim);
     if (is_put_off(move, battle)) {
-        battle->hits_made = move->hits;
+        battle->hits_made = battle->hits_due;
         set_going(sim);
         return;
     }
@@ -292,10 +297,10 @@ void action_hit(Sim *sim) {
     for (; targets; targets &= targets - 1) {
         take_effect(sim, first_fighter(targets));
     }
-    if (move->retarget && battle->hits_made < move->hits) {
+    if (move->retarget && battle->hits_made < battle->hits_due) {
         pick_again(sim);
     }
-    if (battle->hits_made < move->hits && !hits_singly(move, battle)) {
+    if (battle->hits_made < battle->hits_due && !hits_singly(move, battle)) {
         battle->beat.targets = reached(sim);
     }
 }
@@ -310,7 +315,7 @@ void action_grapple(Sim *sim) {
     battle->command_failed = true; /* so far */
     battle->score = 0;
     action_hit(sim);
-    if (battle->hits_made >= move->hits || !can_go_on(sim) || !reached(sim)) {
+    if (battle->hits_made >= battle->hits_due || !can_go_on(sim) || !reached(sim)) {
         command_finish(sim, OUTCOME_FAIL, 0);
     }
 }
@@ -356,7 +361,7 @@ static void finish(Sim *sim) {
 static void after_strike(Sim *sim) {
     Battle *battle = &sim->world->battle;
     const Skill *move = current(sim);
-    if (battle->hits_made < move->hits && can_go_on(sim) && reached(sim)) {
+    if (battle->hits_made < battle->hits_due && can_go_on(sim) && reached(sim)) {
         bool moves =
             walks_up(move) && !aims_at_all(move) && battle->stands[battle->actor] != STAND_BESIDE + battle->target;
         (moves ? approach : prompt_or_strike)(sim);
@@ -375,7 +380,7 @@ void action_go_on(Sim *sim) {
         prompt_or_strike(sim);
     } else if (battle->phase == PHASE_PROMPT && grapples(current(sim), battle) &&
                (battle->hits_made || !battle->command_failed)) {
-        battle->hits_made = battle->command_failed ? battle->hits_made : current(sim)->hits;
+        battle->hits_made = battle->command_failed ? battle->hits_made : battle->hits_due;
         after_strike(sim);
     } else if (battle->phase == PHASE_PROMPT) {
         battle->target = battle->aimed == NONE ? battle->target : battle->aimed;

@@ -14,6 +14,16 @@ static int32_t vacancies(const Battle *battle) {
     return count;
 }
 
+/* A foe that fell here can still return, if there is another place for it to wait in. */
+static void move_fallen_aside(Battle *battle, int32_t place) {
+    for (int32_t i = place + 1; i < FIGHTERS && battle->fallen & fighter_bit(place); i++) {
+        if (!battle->fighters[i].present && !(battle->fallen & fighter_bit(i))) {
+            battle->fighters[i] = battle->fighters[place];
+            battle->fallen ^= fighter_bit(i) | fighter_bit(place);
+        }
+    }
+}
+
 /* There must be a vacancy. */
 static int32_t add_foe(Sim *sim, int32_t enemy, int32_t owner) {
     Battle *battle = &sim->world->battle;
@@ -21,6 +31,7 @@ static int32_t add_foe(Sim *sim, int32_t enemy, int32_t owner) {
     while (battle->fighters[place].present) {
         place++;
     }
+    move_fallen_aside(battle, place);
     fighter_create(sim, place, enemy);
     battle->fighters[place].owner = owner;
     battle->fallen &= ~fighter_bit(place);

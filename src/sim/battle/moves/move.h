@@ -60,6 +60,7 @@ typedef struct PendingMove {
 typedef struct OuterMove {
     uint32_t skill;
     int32_t actor, target, item, thread, cause;
+    int32_t hits_due;
 } OuterMove;
 
 typedef struct Agenda {

@@ -173,19 +173,20 @@ bool statuses_end_turn(Sim *sim, bool foes) {
     return shown;
 }
 
-static void raise_action(Sim *sim, StatusHook hook, int32_t fighter, uint32_t move, int32_t item, int32_t target) {
+static bool raise_action(Sim *sim, StatusHook hook, int32_t fighter, uint32_t move, int32_t item, int32_t target) {
     StatusCall call = status_call(hook, fighter);
     call.move = move;
     call.item = item;
     call.other = target;
     statuses_raise(sim, &call);
+    return !call.refused;
 }
 
-void statuses_start_action(Sim *sim, int32_t fighter, uint32_t move, int32_t item, int32_t target) {
+bool statuses_start_action(Sim *sim, int32_t fighter, uint32_t move, int32_t item, int32_t target) {
     for (StatusWalk walk = status_walk(sim->world, fighter); status_walk_next(sim->game, sim->world, &walk);) {
         holding_at(sim, fighter, walk.status)->marks = 0;
     }
-    raise_action(sim, HOOK_ACTION_START, fighter, move, item, target);
+    return raise_action(sim, HOOK_ACTION_START, fighter, move, item, target);
 }
 
 void statuses_end_action(Sim *sim, int32_t fighter, uint32_t move, int32_t item, int32_t target) {

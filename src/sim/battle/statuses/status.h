@@ -94,7 +94,7 @@ typedef enum StatusHook {
     HOOK_BATTLE_END, /* value: the Result */
     HOOK_TURN_START,
     HOOK_TURN_END,
-    HOOK_ACTION_START, /* move, item; other: the target */
+    HOOK_ACTION_START, /* move, item; other: the target. It sets `refused` to call the move off. */
     HOOK_ACTION_END,   /* likewise */
     HOOK_ORDER,        /* value: the Deed; other: its target, or NONE */
     HOOK_DEALT,        /* hit */
@@ -108,6 +108,10 @@ typedef enum StatusHook {
     HOOK_FELL,         /* hit */
     STATUS_HOOKS
 } StatusHook;
+
+static inline bool hook_can_refuse(StatusHook hook) {
+    return hook == HOOK_ACTION_START || hook == HOOK_USE_ITEM || hook == HOOK_INFLICT;
+}
 
 /* Whom something must happen to for a hook to be called, as the holder sees it. */
 typedef enum StatusWatch { WATCH_OWN, WATCH_ALLIES, WATCH_FOES, WATCHES } StatusWatch;
