@@ -128,7 +128,7 @@ static inline void bout_settle(Bout *bout) {
 }
 
 static inline Bout *bout_new(uint32_t seed) {
-    Bout *bout = g_new0(Bout, 1);
+    Bout *bout = g_rc_box_new0(Bout);
     bout->game = arena_game();
     bout->world = world_new(bout->game, seed);
     bout->events = events_new(bout->game);
@@ -140,7 +140,7 @@ static inline void bout_free(Bout *bout) {
     g_string_free(bout->log, true);
     g_free(bout->events);
     g_free(bout->world);
-    g_free(bout);
+    g_rc_box_release(bout);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bout, bout_free)
 

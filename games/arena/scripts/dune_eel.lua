@@ -3,6 +3,7 @@ trefoil.status {
   allows = function(self) return self.holder.owner.can_act end,
   fell = function(self)
     local eel = self.holder.owner
+    if not eel then return end
     eel:cure("any")
     eel:inflict("toppled", { sure = true })
   end,

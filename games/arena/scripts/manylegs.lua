@@ -4,7 +4,6 @@ trefoil.fighter_state { burrow_left = 0, coiled = false, duelling = false }
 
 trefoil.status {
   name = "unyielding",
-  order = 9999,
   take = function(self, hit) hit.amount = math.min(hit.amount, math.max(self.holder.hp - 10, 0)) end,
 }
 trefoil.status { name = "frenzy", title = "Frenzy", announcement = "Faster!", icon = "clock", extra_turns = 1 }

@@ -2,7 +2,8 @@ local mash = trefoil.prompt { type = "tapping_key", timer = 165 }
 local hard_mash = trefoil.prompt { type = "tapping_key", timer = 165, drain = 1.25 }
 
 trefoil.move {
-  name = "smog", target = "all_foes", delivery = "cast", missile = "spore", power = -2, inflicts = { "numb" }, turns = 2,
+  name = "smog", target = "all_foes", delivery = "cast", missile = "spore",
+  power = -2, inflicts = { "numb" }, turns = 2,
   run = function(user)
     local _, score = user:command(trefoil.flags.hard and hard_mash or mash)
     user:hit(user:foes(), nil, { blocked = score >= 90 })
