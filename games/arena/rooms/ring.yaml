@@ -12,6 +12,29 @@ help: Talk to anyone in the row to fight them. The sign turns hard mode on and o
 
 objects:
   - type: npc
+    name: steward
+    title: Steward
+    look: ladybird
+    at: [4, 0, -3]
+    say:
+      - if: item(cheer_badge)
+        then: [Put your badges on in the pause menu.]
+        else:
+          - Every challenger borrows these.
+          - {give: cheer_badge}
+          - {give: slugger_badge}
+          - {give: spring_badge}
+          - {give: spite_badge}
+          - {give: vanguard_badge}
+          - {give: nettle_badge}
+          - {give: poise_badge}
+          - {give: second_wind_badge}
+          - {give: queasy_badge}
+          - {give: tainted_pins_badge}
+          - {give: thrift_badge}
+          - {give: stew}
+          - {give: toadstool}
+  - type: npc
     name: sign
     look: sign
     at: [-4, 0, -3]

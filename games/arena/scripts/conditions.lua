@@ -44,7 +44,7 @@ trefoil.status(stopping({
 }, function() return trefoil.flags.hard and 22 or 17 end))
 
 trefoil.status(stopping({
-  name = "sleep", title = "Asleep", announcement = "Asleep!", icon = "sleep", clip = "idle", slowdown = 3,
+  name = "sleep", title = "Asleep", announcement = "Asleep!", icon = "sleep", clip = "sleep", slowdown = 3,
   drift = "fx_sleep", tags = { "harmful" }, turns = 2, ends = "round_end", stops_acting = true, broken_by = { "any" },
   turn_heal = "min((max_hp() + 9) / 10, 9999 - 9995 * is_enemy())",
 }, function() return trefoil.flags.hard and 13 or 9 end))

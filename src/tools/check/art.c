@@ -279,7 +279,8 @@ static void try_cast(Shelf *shelf, const Mentions *mentions) {
             bool aimed = clip + 1 < end && clip[1].field == &PLAY_STEP.args.fields[1];
             try_clip(shelf, clip, aimed ? look_of_actor(game, clip + 1) : NULL);
         } else if (clip->field->asset == ASSET_CLIP) {
-            try_clip(shelf, clip, clip->room == NONE ? user : NULL);
+            bool anyones = clip->room != NONE || clip->field == record_field(&STATUS_RECORD, "clip");
+            try_clip(shelf, clip, anyones ? NULL : user);
         }
     }
 }
