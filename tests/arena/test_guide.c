@@ -21,8 +21,12 @@ static Game *guide_game(void) {
 
 /* Puts the badge on, and walks up to the boss. */
 static Bout *meet(const Game *game) {
-    Bout *bout = g_new(Bout, 1);
-    *bout = (Bout){.game = game, .world = world_new(game, 1), .events = events_new(game), .log = g_string_new(NULL)};
+    Bout *bout = bout_new(1);
+    g_free(bout->world);
+    g_free(bout->events);
+    bout->game = game;
+    bout->world = world_new(game, 1);
+    bout->events = events_new(game);
     for (int left = 600; !world_item_count(game, bout->world, 0); left--) {
         assert_true(left > 0);
         bout_tick(bout, 0);

@@ -52,6 +52,13 @@ TEST(art_is_looked_for_wherever_it_is_named) {
                  "*:7: *'cheer'?\n*:9: no look here has a clip 'waltz'*\n");
 }
 
+TEST(the_clip_of_a_status_may_be_in_any_look) {
+    put("game.yaml",
+        GAME "enemies: [{name: e}]\nstatuses:\n- {name: glad, clip: cheer}\n- {name: giddy, clip: waltz}\n");
+    put("rooms/a.yaml", "format: 1\nspawn: [0, 0, 0]\n" FLOOR);
+    assert_found(2, "g/game.yaml:7: no look here has a clip 'waltz'*\n");
+}
+
 TEST(the_games_own_files_are_tried_even_if_nothing_names_them) {
     put("looks/bee/look.yaml", "hieght: 2\nclips:\n  idle: {frames: [idel.svg, idle.svg]}\n");
     put("looks/bee/idle.svg", SVG "<text>Hi</text>\n</svg>");
@@ -156,6 +163,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_run_shows_the_loaders_mistakes_and_the_later_ones_in_order),
         cmocka_unit_test(art_is_looked_for_wherever_it_is_named),
+        cmocka_unit_test(the_clip_of_a_status_may_be_in_any_look),
         cmocka_unit_test(the_games_own_files_are_tried_even_if_nothing_names_them),
         cmocka_unit_test(glyphs_are_looked_for_in_yarn_and_translations),
         cmocka_unit_test(a_solids_texture_and_a_table_that_cannot_be_read_are_mistakes),
