@@ -157,6 +157,14 @@ TEST(a_part_keeps_its_offset_and_is_never_behind_the_target) {
     }
 }
 
+TEST(a_part_with_no_offset_stands_in_the_line) {
+    g_auto(Show) show =
+        show_fight(*state, "on_enter: [{battle: [boss]}], enemies: [{name: boss, hp: 99, parts: [hand]},"
+                           " {name: hand, hp: 99}]");
+    float apart = feet_of(&show, FIRST_FOE).x - feet_of(&show, FIRST_FOE + 1).x;
+    assert_true(apart < -50);
+}
+
 TEST(a_partner_walks_up_and_back_with_the_user) {
     g_auto(Problems) problems = {0};
     const char *text = "{format: 1, spawn: [0, 0, 0], " FLOOR ", party: [bee, moth], enemies: [{name: a, hp: 99}],"
@@ -228,6 +236,7 @@ int main(void) {
         cmocka_unit_test(the_room_gives_way_to_the_battle_and_comes_back),
         cmocka_unit_test(each_position_and_scale_is_told_apart),
         cmocka_unit_test(a_part_keeps_its_offset_and_is_never_behind_the_target),
+        cmocka_unit_test(a_part_with_no_offset_stands_in_the_line),
         cmocka_unit_test(a_partner_walks_up_and_back_with_the_user),
         cmocka_unit_test(a_foe_that_flees_runs_off_to_its_own_side),
         cmocka_unit_test(the_camera_rests_on_both_sides_of_a_hit_that_can_be_blocked),

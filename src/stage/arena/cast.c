@@ -94,10 +94,14 @@ static FighterPlace spot_of(const Stage *stage, int32_t index) {
     return spot;
 }
 
-/* NONE unless it is a part whose owner is drawn. */
+/* NONE unless it is a part whose owner is drawn. One with no offset stands in the line, where nothing hides it. */
 static int32_t owner_of(const ArenaFrame *frame, int32_t index) {
-    int32_t owner = frame->stage->arena->fighters[index].owner;
-    return frame->spots[index].look && owner != NONE && frame->spots[owner].look ? owner : NONE;
+    const FighterView *view = &frame->stage->arena->fighters[index];
+    if (!frame->spots[index].look || view->owner == NONE || !frame->spots[view->owner].look) {
+        return NONE;
+    }
+    Vec3 offset = game_enemy(frame->stage->game, view->kind)->offset;
+    return offset.x != 0 || offset.y != 0 || offset.z != 0 ? view->owner : NONE;
 }
 
 static Vec3 offset_of(const Stage *stage, int32_t part) {
