@@ -139,6 +139,14 @@ TEST(a_lone_trial_shows_what_scripts_print) {
     assert_call("battle g/pit.yaml rat --trials 2", 0, "*won*", "");
 }
 
+TEST(each_hit_of_a_grip_is_a_new_chance_to_get_free) {
+    put("pit.yaml", ROOM "members: [{name: ann, hp: 50, attack: 1, basic: {damage: 1, command: {type: aim}}}]\n"
+                         "enemies: [{name: leech, hp: 2, moves: [{grapples: true, hits: 99, damage: 1,\n"
+                         "                                        command: {type: tapping_key, timer: 0}}]}]\n");
+    assert_call("battle g/pit.yaml leech --trials 50 --commands 70 --json", 0, "*\"won\":50,*", "");
+    assert_call("battle g/pit.yaml leech --trials 5 --commands 0 --json", 0, "*\"lost\":5,*", "");
+}
+
 TEST(an_enemy_object_brings_its_room_and_triggers) {
     write_game();
     assert_call("battle g Coward" SURE, 0, WON_IN(2, 14), "");
@@ -247,6 +255,7 @@ int main(void) {
         IN_FOLDER(the_report_follows_the_seed_and_not_the_threads),
         IN_FOLDER(a_battle_that_does_not_end_is_counted),
         IN_FOLDER(a_fault_is_told_once),
+        IN_FOLDER(each_hit_of_a_grip_is_a_new_chance_to_get_free),
         IN_FOLDER(a_lone_trial_shows_what_scripts_print),
         IN_FOLDER(an_enemy_object_brings_its_room_and_triggers),
         IN_FOLDER(the_rooms_own_battle_follows_the_starts),

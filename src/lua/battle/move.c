@@ -177,7 +177,8 @@ static void effect(ApiRequest *request) {
 /* The handle. */
 
 static int32_t hits_of(const Battle *battle, const Game *game, const Skill *move) {
-    bool under_way = battle->move_ticks && battle_skill(game, battle) == move && battle->hits_due;
+    bool under_way =
+        battle->move_ticks && battle->skill && GAME_AT(game, Skill, battle->skill) == move && battle->hits_due;
     return under_way ? battle->hits_due : MAX(move->hits.number, 1);
 }
 

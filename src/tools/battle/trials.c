@@ -31,6 +31,7 @@ typedef struct Bout {
     Decision decision;
     bool decided;
     int32_t turn, orders; /* given in that turn */
+    int32_t grip_hits;    /* that a move which grapples had made at the last roll */
     Trial trial;
 } Bout;
 
@@ -50,16 +51,26 @@ static bool under_attack(const Battle *battle) {
     return battle->phase == PHASE_STRIKE && is_foe(battle->beat.who);
 }
 
+static bool in_grip(const Game *game, const Battle *battle) {
+    const Skill *move = battle_skill(game, battle);
+    return battle->phase == PHASE_PROMPT && is_foe(battle->actor) && move && move->grapples;
+}
+
 /* No presses would fail every kind of command, or block at a given rate whatever a move's timing. So both succeed by
  * the `commands: auto` setting, and the dice overrule that. */
 static void roll(Bout *bout, TfInput *input) {
     const TrialsCommand *rates = bout->batch->command;
     World *world = bout->world;
-    if (world->command.def.type != NONE && world->command.tick == 1) {
+    bool grip = in_grip(bout->batch->game, &world->battle) && world->command.outcome == OUTCOME_PENDING;
+    if (world->command.def.type != NONE &&
+        (world->command.tick == 1 || (grip && bout->grip_hits != world->battle.hits_made))) {
+        bout->grip_hits = world->battle.hits_made;
         bool succeeds = chance(bout, rates->commands);
         bout->trial.commands.tries++;
         bout->trial.commands.successes += succeeds;
-        if (!succeeds) {
+        if (grip) {
+            world->command.assists.automatic = succeeds;
+        } else if (!succeeds) {
             Sim sim = sim_begin(bout->batch->game, world, input, bout->events);
             command_finish(&sim, OUTCOME_FAIL, 0);
         }
