@@ -14,7 +14,7 @@ endif()
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 # A browser has to download the code before it can run it.
 if(EMSCRIPTEN)
-  set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
+  set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
 else()
   set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()

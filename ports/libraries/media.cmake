@@ -30,3 +30,12 @@ list(TRANSFORM parts REPLACE "(.+)" "src/\\1.c")
 library(freetype freetype FILES ${parts} HEADERS include INCLUDE ${PROJECT_SOURCE_DIR}/include
   DEFINE FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "FT_CONFIG_MODULES_H=<freetype_modules.h>" USES zlib)
 library(SDL2_ttf libsdl2-ttf FILES SDL_ttf.c HEADERS . USES SDL2 freetype)
+
+if(EMSCRIPTEN)
+  # A player waits for pictures to be decoded, so these two keep their inlining.
+  target_compile_options(webp PRIVATE -Os)
+  target_compile_options(SDL2_image PRIVATE -Os)
+  # The FLAC and MP3 decoders would otherwise force theirs.
+  target_compile_definitions(SDL2_mixer PRIVATE always_inline=unused)
+  target_compile_definitions(freetype PRIVATE "FT_CONFIG_OPTIONS_H=<freetype_web_options.h>")
+endif()

@@ -32,6 +32,10 @@ foreach(system windows emscripten)
   # Debian's MinGW lacks the header of Windows.Gaming.Input. XInput and DirectInput reach the same pads.
   string(REGEX REPLACE "#define (HAVE_WINDOWS_GAMING_INPUT_H|SDL_VIDEO_RENDER_[A-Z0-9_]+|SDL_AUDIO_DRIVER_DISK)[^\n]*" ""
     config "${config}")
+  # On the web, SDL's own iconv stands in for the C library's; see ports/web/smaller.c.
+  if(system STREQUAL emscripten AND EMSCRIPTEN)
+    string(REGEX REPLACE "#define HAVE_ICONV[^\n]*" "" config "${config}")
+  endif()
   file(GENERATE OUTPUT sdl/SDL_config_${system}.h CONTENT "#define SDL_RENDER_DISABLED 1\n${config}")
 endforeach()
 
@@ -52,6 +56,8 @@ library(SDL2 libsdl2 FILES ${folders} ${more} HEADERS ${PROJECT_BINARY_DIR}/sdl 
   USES ${system_libraries})
 if(EMSCRIPTEN)
   # Surfaces are only converted, so the fast ways of blending and scaling them are not worth their download.
-  set_source_files_properties(${sdl}/src/video/SDL_blit.c ${sdl}/src/video/SDL_blit_N.c PROPERTIES
-    COMPILE_DEFINITIONS "SDL_HAVE_BLIT_A=0;SDL_HAVE_BLIT_AUTO=0;SDL_HAVE_BLIT_N_RGB565=0")
+  target_compile_definitions(SDL2 PRIVATE SDL_HAVE_BLIT_A=0 SDL_HAVE_BLIT_AUTO=0 SDL_HAVE_BLIT_N_RGB565=0 SDL_HAVE_RLE=0
+    SDL_HAVE_YUV=0)
+  set_source_files_properties(${sdl}/src/video/SDL_blit_1.c ${sdl}/src/video/SDL_blit_N.c PROPERTIES
+    COMPILE_OPTIONS "-I${sdl}/src;-include;${PROJECT_SOURCE_DIR}/include/sdl_plain_loops.h")
 endif()

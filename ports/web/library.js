@@ -11,6 +11,10 @@ mergeInto(LibraryManager.library, {
         Module.page.finished(status, UTF8ToString(errors));
     },
 
+    page_decompose: function (/** @type {number} */ text) {
+        return allocateUTF8(UTF8ToString(text).normalize('NFD'));
+    },
+
     page_set_full_screen: function (/** @type {number} */ full) {
         Module.page.setFullScreen(Boolean(full));
     },

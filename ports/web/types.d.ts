@@ -35,6 +35,7 @@ declare const LibraryManager: {library: object};
 declare function mergeInto(library: object, functions: object): void;
 declare function UTF8ToString(address: number): string;
 declare function stringToUTF8(text: string, address: number, size: number): void;
+declare function allocateUTF8(text: string): number;
 declare const HEAPU8: Uint8Array;
 declare const PATH: {dirname(path: string): string};
 declare const FS: {

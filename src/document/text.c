@@ -63,7 +63,7 @@ char *text_decode(const char *name, const char *bytes, size_t size, Problems *pr
     }
     g_autofree char *converted = NULL;
     if (starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF")) {
-        converted = g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
+        converted = g_convert(bytes, (gssize)size, "UTF-8", text_encoding(bytes, size), NULL, &size, NULL);
         if (!converted) {
             problem(problems, name, 0, "the file starts as UTF-16 but cannot be read as that; save it as UTF-8");
             return NULL;

@@ -1,4 +1,5 @@
-/* The one place where OpenGL is included, for gl.c, gpu.c and shaders.c alone. glClear is called as gl.Clear. */
+/* The one place where OpenGL is included, for gl.c, gpu.c, shaders.c and the web's loader alone. glClear is called as
+ * gl.Clear. */
 #ifndef GFX_GL_H
 #define GFX_GL_H
 
