@@ -62,7 +62,7 @@
                     "An occasion: the holder begins a move. Returning false calls it off, and its turn, cost and " \
                     "item stay spent.") \
     API_OCCASION(ENTRY, ACTION_END, "action_end", API_ACTION_PARAMS, "it ends one.") \
-    API_OCCASION(ENTRY, ORDER, "order", ", order: trefoil.Order, target: trefoil.Fighter?", "it is given an order.") \
+    API_OCCASION(ENTRY, ORDER, "ordered", ", order: trefoil.Order, target: trefoil.Fighter?", "it is given an order.") \
     API_OCCASION(ENTRY, DEALT, "dealt", ", hit: trefoil.Hit", "its hit has landed.") \
     API_OCCASION(ENTRY, HURT, "hurt", ", hit: trefoil.Hit", "a hit has landed on it.") \
     API_OCCASION(ENTRY, HEALED, "healed", ", amount: integer, healer: trefoil.Fighter?", "it has gained health.") \
