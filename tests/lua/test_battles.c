@@ -397,7 +397,34 @@ TEST(the_guides_examples_work) {
     assert_int_equal(tf_item_count(game, world, "tea"), 0);
 }
 
-RUN_TESTS(cmocka_unit_test(every_entry_is_bound_and_names_known_types),
+TEST(what_the_whole_party_wears_rewards_once_and_a_shared_status_acts_once) {
+    g_autofree Game *game = scripted(
+        YARD "items: [{name: flag, equip: {party: true, statuses: [each, once]}}]\n"
+             "members: [{name: ann, statuses: [own]}, {name: bob, statuses: [own]}]\n"
+             "statuses: [{name: own, xp: 1}]\nenemies: [{name: rat, hp: 9, xp: 0, berries: 8, moves: [{damage: 9, "
+             "target: front_foe, when: turn() == 1}]}]\n",
+        "trefoil.status{name = 'each', xp = 3, berries = function(self, value) return value * 2 end,"
+        "battle_start = function(self) print('each', self.holder.name) end}"
+        "trefoil.status{name = 'once', shared = true, turn_start = function(self) print('once', self.holder.name) end}",
+        NULL);
+    g_autofree World *world = world_new(game, 1);
+    g_autofree Events *events = events_new(game);
+    Sim sim = sim_begin(game, world, &(TfInput){0}, events);
+    give_item(&sim, 0, 1);
+    assert_null(item_wear(&sim, 0, 0, true));
+    battle_start_lineup(&sim, (Lineup){.count = 1});
+    g_autoptr(GString) said = g_string_new(NULL);
+    while (world->battle.phase != PHASE_VICTORY && world->tick < 3000) {
+        g_autofree char *more = play_to(game, world, world->tick + 1, false);
+        g_string_append(said, more);
+    }
+    assert_string_equal(said->str, "each ann;each bob;once ann;once bob;once bob;");
+    assert_int_equal(world->battle.berries, 16);
+    assert_int_equal(world->battle.xp, 3 + 1 + 1);
+}
+
+RUN_TESTS(cmocka_unit_test(what_the_whole_party_wears_rewards_once_and_a_shared_status_acts_once),
+          cmocka_unit_test(every_entry_is_bound_and_names_known_types),
           cmocka_unit_test(a_hit_passes_through_the_hooks_in_order),
           cmocka_unit_test(a_status_hears_of_others_and_can_refuse), cmocka_unit_test(a_hook_can_call_a_move_off),
           cmocka_unit_test(a_summon_leaves_the_fallen_a_way_back),

@@ -5,10 +5,39 @@ Asker asker_in(Sim *sim) {
     return (Asker){sim->game, sim->world, sim, sim->hook_depth};
 }
 
+/* On this fighter's side, the first holder of the status that stands, or else the first that has fallen. */
+static int32_t first_holder(Asker asker, int32_t fighter, int32_t status) {
+    int32_t fallen = NONE;
+    for (int32_t i = 0; i < FIGHTERS; i++) {
+        const Fighter *other = &asker.world->battle.fighters[i];
+        if (other->present && is_foe(i) == is_foe(fighter) && fighter_has(asker.game, asker.world, i, status)) {
+            if (is_standing(other)) {
+                return i;
+            }
+            fallen = fallen == NONE ? i : fallen;
+        }
+    }
+    return fallen;
+}
+
 bool status_acts(Asker asker, int32_t fighter, int32_t status) {
-    Expression when = game_status(asker.game, status)->when;
+    const StatusDef *def = game_status(asker.game, status);
     return fighter_has(asker.game, asker.world, fighter, status) &&
-           (!when.count || evaluate_about(asker, status_subject(fighter, status, NONE), when));
+           (!def->shared || first_holder(asker, fighter, status) == fighter) &&
+           (!def->when.count || evaluate_about(asker, status_subject(fighter, status, NONE), def->when));
+}
+
+/* Rewards are the party's, so a status that the whole party wears adds to them only once. */
+static bool repeats_a_reward(Asker asker, int32_t fighter, int32_t status) {
+    for (int32_t item = 0; !is_foe(fighter) && item < (int32_t)asker.game->items.count; item++) {
+        const Modifier *equip = &game_item(asker.game, item)->traits.equip;
+        EACH_RATING(given, asker.game, equip->nature.statuses) {
+            if (equip->party && given->key == status && item_in_use(asker.game, asker.world, item)) {
+                return first_holder(asker, fighter, status) != fighter;
+            }
+        }
+    }
+    return false;
 }
 
 /* The fallen hear only of their own fall, and of what settles accounts. */
@@ -20,8 +49,12 @@ static bool hears(Asker asker, const StatusCall *call, int32_t holder, int32_t s
     if (own && (hook == HOOK_GAINED || hook == HOOK_LOST)) {
         return status == call->about;
     }
+    bool rewards = hook == HOOK_XP || hook == HOOK_BERRIES;
+    if (rewards && repeats_a_reward(asker, holder, status)) {
+        return false;
+    }
     bool awake = fighter->hp > 0 || fighter->falling || def->lasts_when_fallen ||
-                 (own && (hook == HOOK_FELL || hook == HOOK_BATTLE_END || hook == HOOK_XP || hook == HOOK_BERRIES));
+                 (own && (hook == HOOK_FELL || hook == HOOK_BATTLE_END || rewards));
     return awake && status_acts(asker, holder, status);
 }
 
@@ -112,10 +145,12 @@ void statuses_ask(Asker asker, StatusCall *call) {
 _Static_assert((int)STAT_BERRIES == (int)HOOK_BERRIES, "the first Stats are hooks");
 
 int32_t fighter_adjust(Asker asker, int32_t fighter, Stat stat, int32_t value, int32_t other, uint32_t move) {
+    bool rewards = stat == STAT_XP || stat == STAT_BERRIES;
     int64_t sum = value;
     EACH_STATUS(status, asker.game, &asker.world->battle.fighters[fighter]) {
         Amount amount = game_status(asker.game, status)->stats[stat];
-        if (amount_given(amount) && status_acts(asker, fighter, status)) {
+        if (amount_given(amount) && status_acts(asker, fighter, status) &&
+            !(rewards && repeats_a_reward(asker, fighter, status))) {
             sum += amount_value(asker, status_subject(fighter, status, other), amount);
         }
     }
@@ -127,7 +162,7 @@ int32_t fighter_adjust(Asker asker, int32_t fighter, Stat stat, int32_t value, i
         statuses_ask(asker, &call);
     }
     /* Rewards add up over a battle. The rest are kept small enough to add without a thought. */
-    return stat == STAT_XP || stat == STAT_BERRIES ? call.value : clampi(call.value, -100 * STAT_MAX, 100 * STAT_MAX);
+    return rewards ? call.value : clampi(call.value, -100 * STAT_MAX, 100 * STAT_MAX);
 }
 
 int32_t fighter_attack(Asker asker, int32_t fighter) {

@@ -110,6 +110,9 @@ static const Field FIELDS[] = {
     {PROP(StatusDef, resistance_gain, INT), .max = 100, .unit = "percent",
      .doc = "Added to the fighter's resistance to it each time it takes hold."},
     {PROP(StatusDef, lasts_when_fallen, BOOL), .doc = "It stays, and goes on acting, when its holder falls."},
+    {PROP(StatusDef, shared, BOOL),
+     .doc =
+         "It acts once for a side, on the first of its holders that stands. Use it for a badge of the whole party's."},
     {PROP(StatusDef, order, INT), ANY_SIGN, .doc = "Lower ones act first, and equal ones as they are declared."},
     {PROP(StatusDef, when, EXPRESSION), .doc = "It acts only while this holds, as in `hp() <= 4`."},
     {PROP(StatusDef, stops_acting, BOOL), .doc = "Its holder loses its turns, cannot block, and falls if it flies."},

@@ -193,7 +193,7 @@ typedef struct StatusDef {
     TagSet broken_by, spent_by;
     Span opposes; /* Rating, by group */
     int32_t resistance_gain;
-    Bool lasts_when_fallen;
+    Bool lasts_when_fallen, shared;
     int32_t order;
     Expression when;
     Bool stops_acting, no_block, no_defence;
