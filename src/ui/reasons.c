@@ -43,6 +43,7 @@ static const struct {
     {"battle_only", "That is only for battles."},
     {"not_now", "It can't be used now."},
     {"no_points", "Not enough points."},
+    {"no_health", "Not enough health."},
     {"no_items", "No items to use."},
     {"full_health", "There is nothing to heal."},
     {"full_points", "The party has all its points."},

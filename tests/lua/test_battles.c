@@ -423,7 +423,19 @@ TEST(what_the_whole_party_wears_rewards_once_and_a_shared_status_acts_once) {
     assert_int_equal(world->battle.xp, 3 + 1 + 1);
 }
 
-RUN_TESTS(cmocka_unit_test(what_the_whole_party_wears_rewards_once_and_a_shared_status_acts_once),
+TEST(a_script_can_ask_for_force_and_what_is_innate_and_what_sweeps) {
+    assert_battle(
+        MINE("attack = 4, action_end = function(self, move) print(self.holder:stat('force'), move.sweeps) end,"
+             "battle_start = function(self) self.holder:inflict('charge')\n"
+             "print(self.innate, self.holder:status('charge').innate) self.holder:cure('charge')\n"
+             "print(self.holder:stat('attack'), self.holder:stat('force')) end")
+            ITS("action_start = function(self, move) print(move.sweeps) end") "trefoil.move{name = 'act', target = "
+                                                                              "'all_foes'}",
+        "true false;6 7;6 false;true;*");
+}
+
+RUN_TESTS(cmocka_unit_test(a_script_can_ask_for_force_and_what_is_innate_and_what_sweeps),
+          cmocka_unit_test(what_the_whole_party_wears_rewards_once_and_a_shared_status_acts_once),
           cmocka_unit_test(every_entry_is_bound_and_names_known_types),
           cmocka_unit_test(a_hit_passes_through_the_hooks_in_order),
           cmocka_unit_test(a_status_hears_of_others_and_can_refuse), cmocka_unit_test(a_hook_can_call_a_move_off),

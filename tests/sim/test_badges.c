@@ -88,7 +88,44 @@ TEST(a_start_wears_copies_within_the_points) {
     assert_null(started_with(game, "@wear fang, fang, fang\n"));
 }
 
-RUN_TESTS(cmocka_unit_test(a_badge_is_refused_until_there_are_points_for_it),
+TEST(a_cost_can_be_paid_in_health_but_never_with_the_last) {
+    static const char *const PAYERS[] = {"skills: [{title: Zap, cost: 3, costs_health: true}]",
+                                         "skills: [{title: Zap, cost: 4}], statuses: [pact]"};
+    for (size_t i = 0; i < COUNT(PAYERS); i++) {
+        g_autofree char *yaml = g_strdup_printf(
+            SOLO ", %s" RAT IDLE START "}\nstatuses: [{name: pact, costs_health: true, cost: -1}]", PAYERS[i]);
+        g_autoptr(Run) run = fight(yaml);
+        int32_t points = battle_of(run)->points;
+        act(run, ORDER_SKILL);
+        assert_int_equal(fighter(run, ANN)->hp, 7);
+        assert_int_equal(battle_of(run)->points, points);
+        fighter(run, ANN)->hp = 3;
+        pick(run, ORDER_SKILL);
+        press(run, TF_JUMP);
+        assert_string_equal(refusal(run, LAST, TF_JUMP), "no_health");
+    }
+}
+
+TEST(a_status_can_keep_thieves_off) {
+    for (int locked = 0; locked < 2; locked++) {
+        g_autofree char *yaml = g_strdup_printf(
+            SOLO
+            ", statuses: [%s]" RAT ", moves: [{steals: true}]}\n"
+            "statuses: [{name: lock, forbids: [stolen_from]}]\nitems: [{name: tea, use: {target: ally, heal: 1}}]\n"
+            "on_enter: [{give: tea}, {battle: [rat]}]",
+            locked ? "lock" : "");
+        g_autoptr(Run) run = fight(yaml);
+        while (battle_of(run)->phase != PHASE_MENU) {
+            confirm(run);
+        }
+        act(run, ORDER_WAIT);
+        assert_int_equal(world_item_count(run->game, run->world, 0), locked);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_status_can_keep_thieves_off),
+          cmocka_unit_test(a_cost_can_be_paid_in_health_but_never_with_the_last),
+          cmocka_unit_test(a_badge_is_refused_until_there_are_points_for_it),
           cmocka_unit_test(copies_add_up_to_the_items_limit_and_each_takes_a_slot),
           cmocka_unit_test(a_party_badge_acts_on_everyone_and_is_paid_for_once),
           cmocka_unit_test(badges_are_saved_and_come_off_when_the_points_no_longer_pay),

@@ -18,7 +18,8 @@
     ENTRY(ENEMY_NAME, ALIAS, "", "trefoil.EnemyName", "", "string", 0, "The name of a kind of enemy.") \
     ENTRY(POSITION_NAME, ALIAS, "", "trefoil.Position", "", "'ground'|'air'|'underground'|'away'", 0, \
           "Where a fighter is.") \
-    ENTRY(STAT_NAME, ALIAS, "", "trefoil.Stat", "", "'attack'|'defence'|'max_hp'", 0, "What statuses add to.") \
+    ENTRY(STAT_NAME, ALIAS, "", "trefoil.Stat", "", "'attack'|'defence'|'max_hp'|'force'", 0, \
+          "What statuses add to. `force` is the attack with the front's bonus, less the attacks made in this turn.") \
 \
     ENTRY(FIGHTER_CLASS, CLASS, "", "trefoil.Fighter", "", "", API_OPEN, \
           "A member or an enemy in a battle. It also has the fields of `trefoil.fighter_state`. Once it has gone, it " \

@@ -44,6 +44,7 @@
     API_OF_MOVE(ENTRY, HITS, "hits", "integer", \
                 "Its `hits`. An expression there reads as 1 until the move is under way.") \
     API_OF_MOVE(ENTRY, HOSTILE, "hostile", "boolean", "Whether it is aimed at foes.") \
+    API_OF_MOVE(ENTRY, SWEEPS, "sweeps", "boolean", "Whether it is aimed at a whole side.") \
     API_OF_MOVE(ENTRY, TAGS, "tags", "trefoil.TagSet", "Its tags.") \
 \
     ENTRY(HIT_OPTIONS, CLASS, "", "trefoil.HitOptions", "", "", 0, \

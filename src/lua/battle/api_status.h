@@ -22,7 +22,8 @@
     ENTRY(STATUS_GROUP, ALIAS, "", "trefoil.StatusGroup", "", "string", 0, \
           "The name of a status, or a tag that statuses have.") \
     ENTRY(ORDER_NAME, ALIAS, "", "trefoil.Order", "", \
-          "'attack'|'skill'|'item'|'pass'|'wait'|'flee'|'swap'|'passed_to'", 0, "What a member may be told to do.") \
+          "'attack'|'skill'|'item'|'pass'|'wait'|'flee'|'swap'|'passed_to'|'stolen_from'", 0, \
+          "What a member may be told to do, or a fighter may have done to it.") \
 \
     ENTRY( \
         STATUS_TYPE, CLASS, "", "trefoil.StatusType", "", "", API_OPEN, \
@@ -84,6 +85,7 @@
     API_OF_STATUS(ENTRY, SOURCE, "source", "trefoil.Fighter?", "Who gave it.") \
     API_OF_STATUS(ENTRY, TURNS, "turns", "integer", "How many are left, or 0 if it lasts. It can be set.") \
     API_OF_STATUS(ENTRY, STACKS, "stacks", "integer", "How many it has. It can be set, and 0 removes it.") \
+    API_OF_STATUS(ENTRY, INNATE, "innate", "boolean", "Whether it comes from what its holder is or wears.") \
     API_OF_STATUS(ENTRY, TAGS, "tags", "trefoil.TagSet", "Its tags.") \
     ENTRY(STATUS_REMOVE, METHOD, "trefoil.Status", "remove", "", "", API_IN_FIGHT, \
           "Takes it off, even if no cure could.")

@@ -212,13 +212,14 @@ static void front_foe(ApiRequest *request) {
     reply_fighter(request, foes_of(request) ? __builtin_ctz(foes_of(request)) : NONE);
 }
 
-static const char *const STAT_NAMES[] = {"attack", "defence", "max_hp", NULL};
+static const char *const STAT_NAMES[] = {"attack", "defence", "max_hp", "force", NULL};
 
 static void get_stat(ApiRequest *request) {
     Asker asker = asker_for(request);
     reply(request, argument(request, 0) == 0   ? fighter_attack(asker, request->self)
                    : argument(request, 0) == 1 ? fighter_defence(asker, request->self)
-                                               : self(request)->stats.hp);
+                   : argument(request, 0) == 2 ? self(request)->stats.hp
+                                               : hit_force(asker, request->self, (TagSet){0}));
 }
 
 static void has(ApiRequest *request) {

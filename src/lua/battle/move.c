@@ -186,6 +186,7 @@ static void get_property(ApiRequest *request) {
     const Skill *move = move_at(request->game, request->handle);
     reply(request, request->entry == ENTRY_MOVE_OWN_NAME ? (move->name ? (int32_t)move->name : NONE)
                    : request->entry == ENTRY_MOVE_HITS   ? hits_of(&request->world->battle, request->game, move)
+                   : request->entry == ENTRY_MOVE_SWEEPS ? aims_at_all(move)
                    : request->entry == ENTRY_MOVE_COST   ? move->cost.number
                                                          : aims_at_foes(move));
 }
@@ -231,6 +232,7 @@ const Binding MOVE_BINDINGS[] = {
     {ENTRY_MOVE_COST, .run = get_property},
     {ENTRY_MOVE_HITS, .run = get_property},
     {ENTRY_MOVE_HOSTILE, .run = get_property},
+    {ENTRY_MOVE_SWEEPS, .run = get_property},
     {ENTRY_MOVE_TAGS, .run = get_tags},
     {ENTRY_APPROACH, .run = approach},
     {ENTRY_LEAP, .run = approach},

@@ -146,6 +146,10 @@ static void get_stacks(ApiRequest *request) {
     reply(request, holding_of(request)->stacks);
 }
 
+static void get_innate(ApiRequest *request) {
+    reply(request, holding_of(request)->innate > 0);
+}
+
 static void get_tags(ApiRequest *request) {
     reply_tags(request, TAGS_OF_STATUS, status_of(request));
 }
@@ -202,6 +206,7 @@ const Binding STATUS_BINDINGS[] = {
     {ENTRY_STATUS_SOURCE, .run = get_source},
     {ENTRY_STATUS_TURNS, .run = get_turns, .set = set_count},
     {ENTRY_STATUS_STACKS, .run = get_stacks, .set = set_count},
+    {ENTRY_STATUS_INNATE, .run = get_innate},
     {ENTRY_STATUS_TAGS, .run = get_tags},
     {ENTRY_STATUS_REMOVE, .run = remove_status},
     {0},

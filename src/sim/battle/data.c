@@ -16,6 +16,8 @@ static const Field SKILL_FIELDS[] = {
     {PROP(Skill, description, LINE), .doc = "What the menu says of it."},
     {PROP(Skill, when, EXPRESSION), .doc = "It can be used only while this holds, as in `level() >= 3`."},
     {PROP(Skill, cost, AMOUNT), .max = STAT_MAX, .doc = "The party's points that it spends."},
+    {PROP(Skill, costs_health, BOOL),
+     .doc = "In a battle, its user pays its `cost` in health, and must have more than that."},
     {PROP(Skill, weight, AMOUNT), .min = 1, .max = STAT_MAX, .initial = "1",
      .doc = "How often an enemy picks it, against its other moves."},
     {PROP(Skill, target, CHOICE), .choices = AIMS, .initial = "foe",

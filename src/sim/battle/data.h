@@ -43,7 +43,7 @@ typedef struct Skill {
     CommandDef command;
     Bool command_each_hit, retarget, grapples;
     Span with; /* int32_t: Members */
-    Bool free, steals, flees;
+    Bool free, steals, flees, costs_health;
     int32_t delay, extra_turns;
     int32_t windup, interval;
     Effect effect;

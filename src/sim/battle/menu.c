@@ -8,9 +8,11 @@ static bool may_flee(const Game *game, const Battle *battle) {
 static const char *skill_obstacle(Asker asker, Order order, const Skill *skill) {
     const Battle *battle = &asker.world->battle;
     const char *why = fighter_forbidden(asker, battle->actor, (Deed)order, game_offset(asker.game, skill));
-    return why                                                                        ? why
-           : !move_allowed(asker, battle->actor, skill)                               ? "not_now"
-           : move_price(asker, battle->actor, skill) > battle->points                 ? "no_points"
+    bool bleeds = move_costs_health(asker, battle->actor, skill);
+    int32_t means = bleeds ? battle->fighters[battle->actor].hp - 1 : battle->points;
+    return why                                               ? why
+           : !move_allowed(asker, battle->actor, skill)      ? "not_now"
+           : move_price(asker, battle->actor, skill) > means ? (bleeds ? "no_health" : "no_points")
            : !move_partners(asker.game, battle, battle->actor, skill, &(uint32_t){0}) ? "no_partner"
            : skill->flees && !encounter_of(asker.game, battle)->can_flee              ? "cannot_flee"
            : !battle_targets(asker.game, battle, skill)                               ? "no_target"
@@ -313,6 +315,16 @@ static void use_up_item(Sim *sim) {
     }
 }
 
+static void pay(Sim *sim, const Skill *skill) {
+    Battle *battle = &sim->world->battle;
+    int32_t price = move_price(asker_in(sim), battle->actor, skill);
+    if (move_costs_health(asker_in(sim), battle->actor, skill)) {
+        fighter_set_hp(sim, battle->actor, clampi(battle->fighters[battle->actor].hp - price, 1, STAT_MAX));
+    } else {
+        battle->points = clampi(battle->points - price, 0, STAT_MAX);
+    }
+}
+
 static void commit(Sim *sim, const Skill *skill) {
     Battle *battle = &sim->world->battle;
     uint32_t payers = 0;
@@ -320,7 +332,7 @@ static void commit(Sim *sim, const Skill *skill) {
     for (payers |= fighter_bit(battle->actor); payers && !skill->free; payers &= payers - 1) {
         count_down(&battle->fighters[first_fighter(payers)].turns);
     }
-    battle->points = clampi(battle->points - move_price(asker_in(sim), battle->actor, skill), 0, STAT_MAX);
+    pay(sim, skill);
     if (skill->target == AIM_RANDOM_FOE) {
         battle->target = move_pick_target(sim, battle->actor, skill, NONE);
     }

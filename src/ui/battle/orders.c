@@ -102,7 +102,9 @@ static void draw_cost(const Frame *frame, const Skill *skill, Point right, Color
         0);
     Color change = cost < usual ? COLOR_LEAF : COLOR_RED;
     g_autofree char *figure = g_strdup_printf("%d", cost);
-    draw_icon(frame, "points", (Point){right.x - 10, right.y}, 28);
+    bool bleeds = move_costs_health(asker_of(frame->game, frame->world), frame->world->battle.actor, skill);
+    canvas_picture(frame->gfx, bleeds ? "ui/heart" : "ui/battle_points",
+                   square_around((Point){right.x - 10, right.y}, 28), (PictureStyle){0});
     draw_fitted(frame, figure, (Point){right.x - 28, right.y}, 56,
                 (TextStyle){.size = 25,
                             .color = cost == usual ? ink : color_mix(change, COLOR_INK, 0.35F),

@@ -258,7 +258,8 @@ static void steal_from_foe(Sim *sim, int32_t thief, int32_t victim) {
 }
 
 void fighter_steal(Sim *sim, int32_t thief, int32_t victim) {
-    if (is_foe(thief) == is_foe(victim) || !is_standing(&sim->world->battle.fighters[thief])) {
+    if (is_foe(thief) == is_foe(victim) || !is_standing(&sim->world->battle.fighters[thief]) ||
+        fighter_forbidden(asker_in(sim), victim, DEED_STOLEN_FROM, 0)) {
         return;
     }
     if (is_foe(thief)) {

@@ -62,6 +62,15 @@ int32_t move_price(Asker asker, int32_t user, const Skill *move) {
     return clampi(cost, 0, STAT_MAX);
 }
 
+bool move_costs_health(Asker asker, int32_t user, const Skill *move) {
+    EACH_STATUS(status, asker.game, &asker.world->battle.fighters[user]) {
+        if (game_status(asker.game, status)->costs_health && status_acts(asker, user, status)) {
+            return true;
+        }
+    }
+    return move->costs_health;
+}
+
 int32_t move_cost(const Game *game, const World *world, int32_t user, const Skill *move) {
     return move_price(asker_of(game, world), user, move);
 }

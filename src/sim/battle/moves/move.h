@@ -98,6 +98,9 @@ int32_t delayed_turns(const Game *game, const World *world, int32_t fighter);
 /* What a move costs this fighter now. */
 int32_t move_cost(const Game *game, const World *world, int32_t user, const Skill *move);
 
+/* Whether the fighter pays that in its own health, and not in the party's points. */
+bool move_costs_health(Asker asker, int32_t user, const Skill *move);
+
 /* A bit for each fighter that `user` could aim the move at. */
 uint32_t move_targets(const Game *game, const World *world, int32_t user, const Skill *move);
 

@@ -43,7 +43,8 @@ const char *const STATUS_HOOK_NAMES[] = {"attack",
 _Static_assert(COUNT(STATUS_HOOK_NAMES) == STATUS_HOOKS + 1 && STATUS_HOOKS <= 32, "each hook has a name and a bit");
 
 const char *const POSITION_NAMES[] = {"ground", "air", "underground", "away", NULL};
-const char *const DEED_NAMES[] = {"attack", "skill", "item", "pass", "wait", "flee", "swap", "passed_to", NULL};
+const char *const DEED_NAMES[] = {"attack", "skill", "item",      "pass",        "wait",
+                                  "flee",   "swap",  "passed_to", "stolen_from", NULL};
 static const char *const ENDS[] = {"turn_end", "turn_start", "action", "hit", "recovery", "round_end", NULL};
 static const char *const AGAINS[] = {"longest", "add", "replace", NULL};
 
@@ -130,6 +131,7 @@ static const Field FIELDS[] = {
     {ADDS("block_window", STAT_BLOCK_WINDOW), .unit = "ticks", .doc = "Added to the time in which its press blocks."},
     {ADDS("extra_turns", STAT_EXTRA_TURNS), .doc = "Added to its actions in each turn."},
     {ADDS("cost", STAT_COST), .doc = "Added to the cost of its skills."},
+    {PROP(StatusDef, costs_health, BOOL), .doc = "Its holder pays every `cost` in health."},
     {ADDS("healing", STAT_HEALING), .doc = "Added to each healing that it gets."},
     {ADDS("aim_weight", STAT_AIM_WEIGHT), .doc = "Added to how often it is aimed at, which is 2 in front and else 1."},
     {ADDS("xp", STAT_XP), .doc = "Added to the experience won."},

@@ -50,7 +50,8 @@ typedef enum Deed {
     DEED_WAIT,
     DEED_FLEE,
     DEED_SWAP,
-    DEED_PASSED_TO
+    DEED_PASSED_TO,
+    DEED_STOLEN_FROM
 } Deed;
 
 /* What statuses add to. */
@@ -196,7 +197,7 @@ typedef struct StatusDef {
     Bool lasts_when_fallen, shared;
     int32_t order;
     Expression when;
-    Bool stops_acting, no_block, no_defence;
+    Bool stops_acting, no_block, no_defence, costs_health;
     int32_t position;
     uint32_t forbids; /* a bit for each Deed */
     Span grants;      /* moves */
