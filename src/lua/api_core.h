@@ -33,6 +33,8 @@
           "How many of an item the party has.") \
     ENTRY(PARTY, FUNCTION, "trefoil", "party", "", "string[]", API_IN_PLAY, \
           "The names of the party's members, with the leader first.") \
+    ENTRY(BENCH, FUNCTION, "trefoil", "bench", "", "string[]", API_IN_PLAY, \
+          "The names of the members on the bench, whom `party` leaves out.") \
     ENTRY(POSITION, FUNCTION, "trefoil", "position", "", "number, number, number", API_IN_ACTION, \
           "Where the leader stands, as x, y and z.") \
     ENTRY(FIND, FUNCTION, "trefoil", "find", "name: string", "trefoil.Object?", API_IN_PLAY, \

@@ -142,16 +142,24 @@ static int count_item(lua_State *lua, Call *call) {
     refuse_unknown(lua, "item", name, known);
 }
 
-static int list_party(lua_State *lua, Call *call) {
+static int list_members(lua_State *lua, Call *call, int32_t first, int32_t end) {
     const Party *party = &call->world->party;
-    int count = (int)answer(call, (uint32_t)party->count);
+    int count = (int)answer(call, (uint32_t)(end - first));
     lua_createtable(lua, count, 0);
     for (int place = 0; place < count; place++) {
-        int32_t member = (int32_t)answer(call, (uint32_t)party->order[place]);
+        int32_t member = (int32_t)answer(call, first + place < end ? (uint32_t)party_nth(party, first + place) : 0);
         lua_pushstring(lua, game_text(call->game, game_member(call->game, member)->name));
         lua_rawseti(lua, -2, place + 1);
     }
     return 1;
+}
+
+static int list_party(lua_State *lua, Call *call) {
+    return list_members(lua, call, 0, call->world->party.count);
+}
+
+static int list_bench(lua_State *lua, Call *call) {
+    return list_members(lua, call, call->world->party.count, party_size(&call->world->party));
 }
 
 static int leader_position(lua_State *lua, Call *call) {
@@ -236,6 +244,7 @@ static int (*const BINDINGS[API_COUNT])(lua_State *lua, Call *call) = {
     [ENTRY_SOUND] = play_sound,
     [ENTRY_ITEM] = count_item,
     [ENTRY_PARTY] = list_party,
+    [ENTRY_BENCH] = list_bench,
     [ENTRY_POSITION] = leader_position,
     [ENTRY_FIND] = find_object,
     [ENTRY_OBJECT_POSITION] = object_position,

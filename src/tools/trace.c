@@ -98,6 +98,10 @@ static void add_party(Tracer *out, cJSON *tick, const Game *game, const World *w
     for (int32_t i = 0; i < party->count; i++) {
         add_text(out, names, NULL, member_name(game, party->order[i]));
     }
+    cJSON *bench = party->bench ? add(out, tick, "bench", cJSON_Array) : NULL;
+    for (int32_t i = party->count; i < party_size(party); i++) {
+        add_text(out, bench, NULL, member_name(game, party_nth(party, i)));
+    }
     add_text(out, tick, "shown", member_name(game, party->shown[0]));
     add_text(out, tick, "state", leader_state(game, world)->name);
     add_vector(out, tick, "pos", world->player.body.pos);

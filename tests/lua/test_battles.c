@@ -434,7 +434,21 @@ TEST(a_script_can_ask_for_force_and_what_is_innate_and_what_sweeps) {
         "true false;6 7;6 false;true;*");
 }
 
-RUN_TESTS(cmocka_unit_test(a_script_can_ask_for_force_and_what_is_innate_and_what_sweeps),
+TEST(whoever_comes_into_a_battle_hears_it_start_once) {
+    g_autofree Game *game = scripted(
+        YARD "tuning: {line_size: 1}\nmembers: [{name: ann, statuses: [mine]}, {name: bob, statuses: [mine]}]\n"
+             "enemies: [{name: rat, hp: 99, statuses: [mine], moves: [{when: 'false'}]}]\n"
+             "on_enter: [{battle: [rat], triggers: [{when: turn() == 2, steps: [{swap: bob}, {summon: rat}]}]}]\n",
+        MINE("battle_start = function(self) print(self.holder.name, trefoil.party()[1], table.concat(trefoil.bench())) "
+             "end"),
+        NULL);
+    g_autofree World *world = world_new(game, 1);
+    g_autofree char *said = play_to(game, world, 1500, false);
+    assert_string_equal(said, "ann ann bob;rat ann bob;bob bob ann;rat bob ann;");
+}
+
+RUN_TESTS(cmocka_unit_test(whoever_comes_into_a_battle_hears_it_start_once),
+          cmocka_unit_test(a_script_can_ask_for_force_and_what_is_innate_and_what_sweeps),
           cmocka_unit_test(what_the_whole_party_wears_rewards_once_and_a_shared_status_acts_once),
           cmocka_unit_test(every_entry_is_bound_and_names_known_types),
           cmocka_unit_test(a_hit_passes_through_the_hooks_in_order),

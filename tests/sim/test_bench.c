@@ -183,7 +183,16 @@ TEST(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole) {
     assert_true(most_used > 3 && most_levels > 1);
 }
 
-RUN_TESTS(cmocka_unit_test(a_swap_in_a_battle_spends_the_turn_and_the_wounds_go_to_the_bench),
+TEST(a_member_who_may_only_swap_gets_a_menu) {
+    g_autoptr(Run) run = fight(SOLO ", statuses: [bound]}\n- {name: bob" RAT IDLE START "}\ntuning: {line_size: 1}\n"
+                                    "statuses: [{name: bound, forbids: [attack, skill, item, pass, wait, flee]}]");
+    assert_int_equal(battle_of(run)->turn, 1);
+    swap_for_row(run, 0);
+    expect_party(run->game, run->world, "bob / ann");
+}
+
+RUN_TESTS(cmocka_unit_test(a_member_who_may_only_swap_gets_a_menu),
+          cmocka_unit_test(a_swap_in_a_battle_spends_the_turn_and_the_wounds_go_to_the_bench),
           cmocka_unit_test(a_free_swap_leaves_the_newcomer_to_act),
           cmocka_unit_test(without_a_bench_there_is_no_such_order),
           cmocka_unit_test(random_play_keeps_the_rules_and_every_pause_outside_a_battle_saves_whole),

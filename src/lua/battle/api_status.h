@@ -55,7 +55,8 @@
                     "The holder deals a hit, before defence and the block come off. It can change only the hit.") \
     API_STATUS_HOOK(ENTRY, TAKE, "take", ", hit: trefoil.Hit", "", API_IN_HIT, \
                     "The holder takes a hit, after they have come off. It can change only the hit.") \
-    API_OCCASION(ENTRY, BATTLE_START, "battle_start", "", "the battle begins.") \
+    API_OCCASION(ENTRY, BATTLE_START, "battle_start", "", \
+                 "the battle begins, or the holder has come into it by a swap, a join or a summon.") \
     API_OCCASION(ENTRY, BATTLE_END, "battle_end", ", result: trefoil.Result", "the battle ends.") \
     API_OCCASION(ENTRY, TURN_START, "turn_start", "", "the turn of the holder's side begins.") \
     API_OCCASION(ENTRY, TURN_END, "turn_end", "", "that turn ends.") \

@@ -135,7 +135,7 @@ static void gather_spoils(Sim *sim) {
 
 void battle_conclude(Sim *sim, Result result) {
     Battle *battle = &sim->world->battle;
-    statuses_raise_all(sim, HOOK_BATTLE_END, (int32_t)result);
+    statuses_raise_all(sim, HOOK_BATTLE_END, (int32_t)result, 0);
     if (result == RESULT_WON) {
         gather_spoils(sim);
     }

@@ -26,7 +26,7 @@ enum {
 #define FOE_MOVES_PER_TURN 128
 
 /* What is still to come before the first turn. */
-typedef enum Opening { OPENING_HOOKS, OPENING_AMBUSH, OPENING_OVER } Opening;
+typedef enum Opening { OPENING_AMBUSH, OPENING_OVER } Opening;
 
 typedef enum Phase {
     PHASE_NONE, /* there is no battle */
@@ -111,6 +111,7 @@ typedef struct Battle {
     Blocking block;
     uint32_t fallen;             /* see fallen_foes */
     int32_t xp, berries, levels; /* won */
+    int32_t greeted_id;          /* those up to this have had HOOK_BATTLE_START */
     int32_t last_id;             /* of any fighter */
     Fighter fighters[FIGHTERS];
 } Battle;

@@ -66,6 +66,7 @@ static const Field FIELDS[] = {
     WORDS(Battle, xp),
     WORDS(Battle, berries),
     WORDS(Battle, levels),
+    WORDS(Battle, greeted_id),
     WORDS(Battle, last_id),
     {NESTED(Battle, block, BLOCKING_RECORD)},
     {NESTED(Battle, fighters, FIGHTER_RECORD)},

@@ -187,8 +187,8 @@ static inline void statuses_raise(Sim *sim, StatusCall *call) {
 
 /* The occasions that do more than call hooks. */
 
-/* HOOK_BATTLE_START or HOOK_BATTLE_END, for everyone. */
-void statuses_raise_all(Sim *sim, StatusHook hook, int32_t value);
+/* HOOK_BATTLE_START or HOOK_BATTLE_END, for everyone whose id is above `after`. */
+void statuses_raise_all(Sim *sim, StatusHook hook, int32_t value, int32_t after);
 
 /* Once the side's `turns` are set; it adds the extra ones. Both return whether there is anything to see. */
 bool statuses_start_turn(Sim *sim, bool foes);

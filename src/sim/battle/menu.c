@@ -121,6 +121,9 @@ bool menu_can_open(Sim *sim, int32_t member) {
     for (size_t i = 0; able && !can && i < COUNT(ORDERS); i++) {
         can = spends_a_turn(asker_in(sim), ORDERS[i]);
     }
+    /* A free swap would leave members who can only swap with no way to end the turn. */
+    can =
+        can || (able && sim->world->party.bench && sim->tuning->swap_turns && spends_a_turn(asker_in(sim), ORDER_SWAP));
     battle->actor = actor;
     return can;
 }

@@ -187,9 +187,10 @@ void between_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
     battle->move_ticks = 0;
     battle->cause = MADE_BY_TURN;
-    if (battle->opening == OPENING_HOOKS) {
-        battle->opening = OPENING_AMBUSH;
-        statuses_raise_all(sim, HOOK_BATTLE_START, 0);
+    if (battle->greeted_id < battle->last_id) {
+        int32_t greeted = battle->greeted_id;
+        battle->greeted_id = battle->last_id;
+        statuses_raise_all(sim, HOOK_BATTLE_START, 0, greeted);
     }
     if (settle_up(sim)) {
         return;

@@ -10,6 +10,7 @@ static uint32_t wanted_keys(const World *world, Decision decision) {
         return TF_BIT(battle->order == (int32_t)decision.order ? TF_JUMP : TF_DOWN);
     case PHASE_SKILLS:
     case PHASE_ITEMS:
+    case PHASE_BENCH:
         return TF_BIT(battle->cursor == decision.row ? TF_JUMP : TF_DOWN);
     case PHASE_TARGET:
         return TF_BIT(decision.target == NONE || battle->target == decision.target ? TF_JUMP : TF_DOWN);

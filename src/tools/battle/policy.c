@@ -147,7 +147,10 @@ static Decision last_resort(Planner *planner, const World *world) {
     if (planner->options->len) {
         return g_array_index(planner->options, Decision, 0);
     }
-    return (Decision){.order = may_order(planner->game, world, ORDER_PASS) ? ORDER_PASS : ORDER_FLEE, .target = NONE};
+    Order order = may_order(planner->game, world, ORDER_PASS)   ? ORDER_PASS
+                  : may_order(planner->game, world, ORDER_FLEE) ? ORDER_FLEE
+                                                                : ORDER_SWAP;
+    return (Decision){.order = order, .target = NONE};
 }
 
 /* NONE if none beats waiting. */

@@ -25,10 +25,10 @@ static bool has_changed(const Battle *battle, const RollCall *before) {
     return changed;
 }
 
-void statuses_raise_all(Sim *sim, StatusHook hook, int32_t value) {
+void statuses_raise_all(Sim *sim, StatusHook hook, int32_t value, int32_t after) {
     RollCall roll = roll_call(&sim->world->battle);
     for (int32_t i = 0; i < FIGHTERS; i++) {
-        StatusCall call = status_call(hook, fighter_by_id(sim->world, roll.ids[i]));
+        StatusCall call = status_call(hook, roll.ids[i] > after ? fighter_by_id(sim->world, roll.ids[i]) : NONE);
         call.value = value;
         statuses_raise(sim, &call);
     }
