@@ -43,6 +43,16 @@ static double figure(const char *json, const char *after, const char *key) {
     return g_ascii_strtod(at + strlen(key) + strlen("\":"), NULL);
 }
 
+TEST(a_failed_command_scores_for_part_of_a_bar_but_not_for_a_missed_press) {
+    put("yard.yaml", ROOM "members:\n- {name: ann, basic: {damage: score(), command: {type: tapping_key}}}\n"
+                          "- {name: bob, basic: {damage: score(), command: {type: press_key}}}\n"
+                          "enemies: [{name: rat, hp: 490, moves: [{when: 'false'}]}]\n");
+    g_auto(Done) bar = trefoil("battle g/yard.yaml rat --party ann --commands 0 --trials 100 --json");
+    /* Half of a score of 49 or so, in each turn. */
+    assert_in_range(figure(bar.out, "when_won", "mean"), 19, 22);
+    assert_call("battle g/yard.yaml rat --party bob --commands 0 --trials 2 --json", 0, "*\"unfinished\":2*", "");
+}
+
 TEST(rates_of_0_and_100_give_what_can_be_worked_out_by_hand) {
     write_game();
     assert_call("battle g rat" SURE, 0, WON_IN(3, 14), "");
@@ -254,6 +264,7 @@ int main(void) {
         IN_FOLDER(measured_rates_are_near_those_given),
         IN_FOLDER(the_report_follows_the_seed_and_not_the_threads),
         IN_FOLDER(a_battle_that_does_not_end_is_counted),
+        IN_FOLDER(a_failed_command_scores_for_part_of_a_bar_but_not_for_a_missed_press),
         IN_FOLDER(a_fault_is_told_once),
         IN_FOLDER(each_hit_of_a_grip_is_a_new_chance_to_get_free),
         IN_FOLDER(a_lone_trial_shows_what_scripts_print),

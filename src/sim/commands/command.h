@@ -70,7 +70,8 @@ typedef struct CommandType {
     void (*update)(Sim *sim, const void *params, void *state);
     /* Optional. The score of a command that has its outcome. Without it, success scores SCORE_MAX and failure 0. */
     int32_t (*score)(const Command *command, const void *params, const void *state);
-    bool aims; /* it takes marks, and its result has an aim */
+    bool partial; /* a failure scores for how far it got */
+    bool aims;    /* it takes marks, and its result has an aim */
 } CommandType;
 
 /* TYPE(constant). Each is a file here, and a picture in ui/prompts. */

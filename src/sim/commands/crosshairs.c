@@ -86,4 +86,5 @@ const CommandType CROSSHAIRS = {
     .perfect = perfect,
     .update = update,
     .score = score,
+    .partial = true,
 };

@@ -111,4 +111,5 @@ const CommandType LONG_RANDOM_BAR = {
     .perfect = perfect,
     .update = update,
     .score = score,
+    .partial = true,
 };

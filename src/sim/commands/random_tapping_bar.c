@@ -63,4 +63,5 @@ const CommandType RANDOM_TAPPING_BAR = {
     .perfect = perfect,
     .update = update,
     .score = score,
+    .partial = true,
 };

@@ -87,4 +87,5 @@ const CommandType SEQUENTIAL_KEYS = {
     .perfect = perfect,
     .update = update,
     .score = score,
+    .partial = true,
 };

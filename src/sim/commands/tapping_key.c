@@ -65,4 +65,5 @@ const CommandType TAPPING_KEY = {
     .perfect = perfect,
     .update = update,
     .score = score,
+    .partial = true,
 };

@@ -27,7 +27,7 @@ typedef struct Bout {
     Planner *planner;
     World *world;
     Events *events;
-    uint32_t random;
+    uint32_t random, scores; /* dice */
     Decision decision;
     bool decided;
     int32_t turn, orders; /* given in that turn */
@@ -73,6 +73,9 @@ static void roll(Bout *bout, TfInput *input) {
         } else if (!succeeds) {
             Sim sim = sim_begin(bout->batch->game, world, input, bout->events);
             command_finish(&sim, OUTCOME_FAIL, 0);
+            if (command_type(sim.game, world->command.def.type)->partial) {
+                world->command.result.score = random_int(&bout->scores, 0, SCORE_MAX - 1);
+            }
         }
     }
     if (!under_attack(&world->battle)) {
@@ -140,6 +143,7 @@ static Trial play_trial(const Batch *batch, Planner *planner, int number, bool t
     uint32_t seeds = random_next(&seed) + (uint32_t)number;
     world->random = random_next(&seeds);
     Bout bout = {.batch = batch, .planner = planner, .world = world, .events = events, .random = random_next(&seeds)};
+    bout.scores = random_next(&seeds);
     bout.trial.verdict = play_out(&bout, tells_faults);
     const Battle *battle = &world->battle;
     int32_t *measures = bout.trial.measures;
