@@ -31,6 +31,8 @@
 ---@field item fun(name: string): integer
 ---The names of the party's members, with the leader first.
 ---@field party fun(): string[]
+---The names of the members on the bench, whom `party` leaves out.
+---@field bench fun(): string[]
 ---Where the leader stands, as x, y and z.
 ---@field position fun(): number, number, number
 ---The object of this room that has the name, or nil. Only an object's own hooks can change it.
@@ -190,8 +192,8 @@
 ---The name of a status, or a tag that statuses have.
 ---@alias trefoil.StatusGroup string
 
----What a member may be told to do.
----@alias trefoil.Order 'attack'|'skill'|'item'|'pass'|'wait'|'flee'|'swap'|'passed_to'
+---What a member may be told to do, or a fighter may have done to it.
+---@alias trefoil.Order 'attack'|'skill'|'item'|'pass'|'wait'|'flee'|'swap'|'passed_to'|'stolen_from'
 
 ---What `trefoil.status` takes. It also has the keys of a [status](battle-keys.md#status). A question returns a new value or nothing, and can change nothing. An occasion can do anything but wait.
 ---@class trefoil.StatusType
@@ -232,7 +234,7 @@
 ---@field deal? fun(self: trefoil.Status, hit: trefoil.Hit)
 ---The holder takes a hit, after they have come off. It can change only the hit.
 ---@field take? fun(self: trefoil.Status, hit: trefoil.Hit)
----An occasion: the battle begins.
+---An occasion: the battle begins, or the holder has come into it by a swap, a join or a summon.
 ---@field battle_start? fun(self: trefoil.Status)
 ---An occasion: the battle ends.
 ---@field battle_end? fun(self: trefoil.Status, result: trefoil.Result)
@@ -278,6 +280,8 @@
 ---@field turns integer
 ---How many it has. It can be set, and 0 removes it.
 ---@field stacks integer
+---Whether it comes from what its holder is or wears.
+---@field innate boolean
 ---Its tags.
 ---@field tags trefoil.TagSet
 ---Takes it off, even if no cure could.
@@ -353,6 +357,8 @@
 ---@field hits integer
 ---Whether it is aimed at foes.
 ---@field hostile boolean
+---Whether it is aimed at a whole side.
+---@field sweeps boolean
 ---Its tags.
 ---@field tags trefoil.TagSet
 
@@ -385,8 +391,8 @@
 ---Where a fighter is.
 ---@alias trefoil.Position 'ground'|'air'|'underground'|'away'
 
----What statuses add to.
----@alias trefoil.Stat 'attack'|'defence'|'max_hp'
+---What statuses add to. `force` is the attack with the front's bonus, less the attacks made in this turn.
+---@alias trefoil.Stat 'attack'|'defence'|'max_hp'|'force'
 
 ---A member or an enemy in a battle. It also has the fields of `trefoil.fighter_state`. Once it has gone, it is not `present`, and its methods do nothing. Those that wait pass at once if it cannot act.
 ---@class trefoil.Fighter
