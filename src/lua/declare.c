@@ -139,6 +139,10 @@ static void copy_own_key(const TableCopier *copier, int32_t entry, Node key, Des
 
 static _Noreturn void refuse_key(lua_State *lua, ApiIndex owner, const char *key, bool only_hooks) {
     const Record *data = api_signature(owner)->binding.data;
+    if (!only_hooks && data && record_field(data, key)) {
+        refuse_call(
+            lua, "'%s' is no hook, so it cannot be a function; write it as in YAML, with an expression in quotes", key);
+    }
     bool is_hook = only_hooks || (data && lua_isfunction(lua, -1));
     GPtrArray *known = g_ptr_array_new();
     EACH_API_ENTRY(i, owner) {

@@ -50,7 +50,7 @@ static void take_result(lua_State *lua, Call *call) {
     StatusCall *status = call->status;
     bool is_false = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
     if (status->hook < HOOK_ALLOWS && lua_toboolean(lua, -1)) {
-        Field field = {.name = "the hook's result", .type = FIELD_INT};
+        Field field = {.name = SCRIPT_API[call->hook].name, .type = FIELD_INT};
         status->value = (int32_t)check_word(lua, lua_gettop(lua), &field);
     } else if (status->hook == HOOK_ALLOWS && (is_false || lua_type(lua, -1) == LUA_TSTRING)) {
         int32_t word = is_false ? NONE : word_find(call->game, lua_tostring(lua, -1));

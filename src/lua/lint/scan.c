@@ -114,8 +114,10 @@ static TValue read_key(HookScan *scan, const ScanFrame *frame, const TValue *fro
     }
     int32_t entry = table == scan->scope->trefoil ? api_find(ENTRY_TREFOIL, svalue(key)) : entry_of(value);
     if (entry != NONE && !(SCRIPT_API[entry].traits & frame->place) && table == scan->scope->trefoil) {
-        tell(scan, frame, "trefoil.%s cannot be used %s", svalue(key),
-             SCRIPT_API[entry].traits & API_IN_PLAY ? "in this kind of hook" : "once loading has ended");
+        bool in_play = SCRIPT_API[entry].traits & API_IN_PLAY;
+        tell(scan, frame, "trefoil.%s cannot be used %s%s", svalue(key),
+             in_play ? "in this kind of hook: " : "once loading has ended",
+             in_play ? api_places(SCRIPT_API[entry].traits) : "");
     } else if (entry != NONE && !(SCRIPT_API[entry].traits & frame->place)) {
         tell(scan, frame, "'%s' can be used %s", svalue(key), api_places(SCRIPT_API[entry].traits));
     }
