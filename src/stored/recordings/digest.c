@@ -230,14 +230,28 @@ static uint64_t growth_facts(Scope scope, const World *world) {
     return sum;
 }
 
+/* The name of the enemy or status that a script's field refers to, or NULL. Such a field's unit is its type. */
+static const char *referred_name(Scope scope, const Field *field, int32_t index) {
+    if (field->type != FIELD_INT || index < 0) {
+        return NULL;
+    }
+    if (g_strcmp0(field->unit, "trefoil.EnemyName") == 0 && (uint32_t)index < scope.game->enemies.count) {
+        return scope_name(scope, FIELD_ENEMY, index);
+    }
+    bool status = g_strcmp0(field->unit, "trefoil.StatusName") == 0 && (uint32_t)index < scope.game->statuses.count;
+    return status ? status_name(scope.game, index) : NULL;
+}
+
 /* For the state of scripts, whose fields are one word each. */
 static uint64_t record_facts(Scope scope, uint64_t owner, const Record *record, const char *state,
                              const char *initial) {
     uint64_t sum = 0;
     EACH_FIELD (field, record) {
         uint64_t key = fact("field", field->name, owner);
-        sum += initial ? change_facts(scope, key, field, state + field->offset, initial + field->offset)
-                       : value_facts(scope, key, field, state + field->offset);
+        const char *name = referred_name(scope, field, *(const int32_t *)(state + field->offset));
+        sum += name      ? fact("value", name, key)
+               : initial ? change_facts(scope, key, field, state + field->offset, initial + field->offset)
+                         : value_facts(scope, key, field, state + field->offset);
     }
     return sum;
 }
