@@ -232,6 +232,10 @@ static void add_battle(Tracer *out, cJSON *tick, const Game *game, const World *
     add_number(out, state, "turn", battle->turn);
     add_number(out, state, "points", battle->points);
     add_number(out, state, "actor", battle->actor);
+    const Skill *move = battle->move_ticks ? battle_skill(game, battle) : NULL;
+    if (move && (move->name || move->title != NONE)) {
+        add_text(out, state, "move", move->name ? game_text(game, move->name) : game_line(game, move->title));
+    }
     cJSON *fighters = add(out, state, "fighters", cJSON_Array);
     for (int32_t i = 0; i < FIGHTERS; i++) {
         const Fighter *fighter = &battle->fighters[i];

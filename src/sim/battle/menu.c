@@ -346,6 +346,37 @@ static void commit(Sim *sim, const Skill *skill) {
     action_begin(sim, MADE_BY_TURN, battle->actor, skill, battle->item, battle->target);
 }
 
+/* Whether one comes before another for the cursor: by place, with parts on either side of their owner. */
+static bool stands_before(const Sim *sim, int32_t one, int32_t other) {
+    int32_t places[] = {one, other};
+    float offsets[] = {0, 0};
+    for (size_t i = 0; i < COUNT(places); i++) {
+        const Fighter *fighter = &sim->world->battle.fighters[places[i]];
+        int32_t owner = fighter->owner ? fighter_by_id(sim->world, fighter->owner) : NONE;
+        if (owner != NONE) {
+            places[i] = owner;
+            offsets[i] = game_enemy(sim->game, fighter->kind)->offset.x;
+        }
+    }
+    return places[0] != places[1]     ? places[0] < places[1]
+           : offsets[0] != offsets[1] ? offsets[0] < offsets[1]
+                                      : one < other;
+}
+
+static int32_t next_target(const Sim *sim, uint32_t targets, bool onwards) {
+    int32_t from = sim->world->battle.target;
+    int32_t next = NONE;
+    int32_t first = NONE;
+    for (targets &= ~fighter_bit(from); targets; targets &= targets - 1) {
+        int32_t one = first_fighter(targets);
+        first = first == NONE || stands_before(sim, one, first) == onwards ? one : first;
+        if (stands_before(sim, from, one) == onwards && (next == NONE || stands_before(sim, one, next) == onwards)) {
+            next = one;
+        }
+    }
+    return next == NONE ? first : next;
+}
+
 void target_update(Sim *sim) {
     Battle *battle = &sim->world->battle;
     const Skill *skill = battle_skill(sim->game, battle);
@@ -354,9 +385,7 @@ void target_update(Sim *sim) {
     int32_t step =
         cursor_step(sim, TF_UP, TF_DOWN) + cursor_step(sim, TF_LEFT, TF_RIGHT) * (is_foe(battle->target) ? 1 : -1);
     if (step && targets & (targets - 1) && (!skill || aims_by_choice(skill))) {
-        do {
-            battle->target = (battle->target + FIGHTERS + (step > 0 ? 1 : -1)) % FIGHTERS;
-        } while (!(targets >> (uint32_t)battle->target & 1U));
+        battle->target = next_target(sim, targets, step > 0);
         emit(sim, EVENT_CURSOR);
     }
     Phase before = battle->order == ORDER_SKILL ? PHASE_SKILLS : battle->order == ORDER_ITEM ? PHASE_ITEMS : PHASE_MENU;

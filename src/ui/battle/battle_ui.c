@@ -67,9 +67,13 @@ static void hear(BattleUi *ui, const Game *game, const Battle *battle, const Eve
         ui->lessons = LESSONS;
         add_popup(ui, event);
         break;
-    case EVENT_DAMAGE:
     case EVENT_HEAL:
     case EVENT_POINTS:
+        if (event->value) {
+            add_popup(ui, event);
+        }
+        break;
+    case EVENT_DAMAGE:
     case EVENT_WEAK:
     case EVENT_RESISTED:
     case EVENT_MISS:
