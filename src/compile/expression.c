@@ -54,10 +54,10 @@ static const Operator INFIXES[] = {
 
 /* In the order of their OpCodes. */
 static const char *const FUNCTIONS[] = {
-    "item",     "ability", "member",    "benched",       "leader", "rock_near",     "level",     "turn",
-    "foes",     "health",  "hp",        "max_hp",        "attack", "defence",       "stacks",    "place",
-    "is_enemy", "score",   "target_hp", "target_max_hp", "status", "target_status", "target_is", "min",
-    "max",      "random",  NULL};
+    "item",   "ability",       "member",    "benched", "leader",  "rock_near", "level",
+    "turn",   "foes",          "health",    "hp",      "max_hp",  "attack",    "defence",
+    "stacks", "place",         "is_enemy",  "score",   "blocked", "target_hp", "target_max_hp",
+    "status", "target_status", "target_is", "min",     "max",     "random",    NULL};
 _Static_assert(COUNT(FUNCTIONS) == OP_NOT - OP_ITEM + 4, "those that push a value come first, and then three more");
 
 typedef struct Compiler {

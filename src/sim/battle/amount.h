@@ -26,7 +26,8 @@ typedef struct Subject {
     int32_t fighter, target; /* or NONE */
     int32_t status;          /* or NONE */
     int32_t score;
-    bool draws; /* random() may draw; otherwise it gives its lowest value */
+    bool blocked; /* the hit that it is about */
+    bool draws;   /* random() may draw; otherwise it gives its lowest value */
 } Subject;
 
 static inline Subject subject_of(int32_t fighter, int32_t target) {

@@ -64,6 +64,7 @@ const char *effect_mistake(const Effect *effect, bool at_foes) {
 static int32_t value_for(Sim *sim, const BattleHit *hit, Amount amount) {
     Subject subject = drawing(subject_of(hit->user, hit->target));
     subject.score = hit->score;
+    subject.blocked = hit->guard != GUARD_NONE;
     return amount_value(asker_in(sim), subject, amount);
 }
 

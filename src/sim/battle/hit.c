@@ -27,6 +27,7 @@ static void add_rated(Asker asker, BattleHit *hit, bool dealt) {
         if (ratings.count && status_acts(asker, holder, status)) {
             Subject subject = status_subject(holder, status, dealt ? hit->target : hit->user);
             subject.score = hit->score;
+            subject.blocked = hit->guard != GUARD_NONE;
             add_to(hit, rated(asker, subject, ratings, hit->tags));
         }
     }
@@ -119,6 +120,7 @@ static void answer(Sim *sim, const BattleHit *hit, StatusWalk walk, int32_t user
         bool provoked = user != NONE && is_foe(user) != is_foe(walk.fighter) &&
                         tags_meet(def->provoked_by, hit->tags) && !tags_have(hit->tags, TAGGED_COUNTER);
         Subject subject = drawing(status_subject(walk.fighter, walk.status, user));
+        subject.blocked = hit->guard != GUARD_NONE;
         int32_t thorns = provoked ? amount_value(asker_in(sim), subject, def->thorns) : 0;
         if (provoked && def->counter != NONE && !walk.then.stopped && is_standing(fighter_at(sim, walk.fighter))) {
             counter(sim, walk.fighter, def, user);

@@ -88,6 +88,9 @@ static int32_t member_value(const Game *game, const World *world, int32_t member
 static int32_t subject_value(Asker asker, Subject subject, Op op) {
     bool of_target = op.code >= OP_TARGET_HP && op.code != OP_STATUS;
     int32_t index = of_target ? subject.target : subject.fighter;
+    if (op.code == OP_BLOCKED) {
+        return subject.blocked;
+    }
     if (op.code == OP_SCORE || index == NONE) {
         return op.code == OP_SCORE ? subject.score : 0;
     }

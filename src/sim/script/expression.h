@@ -31,6 +31,7 @@ typedef enum OpCode {
     OP_PLACE,
     OP_IS_ENEMY,
     OP_SCORE,
+    OP_BLOCKED,
     OP_TARGET_HP,
     OP_TARGET_MAX_HP,
     OP_STATUS,
