@@ -7,7 +7,7 @@ static int schema(char **arguments) {
 const Subcommand SCHEMA_SUBCOMMAND = {
     .name = "schema",
     .usage = "KIND [PATH]",
-    .summary = "Prints the JSON Schema of a room, game, look or theme, or the annotations for lua.",
+    .summary = "Prints the JSON Schema of a room, game, data file, look or theme, or the annotations for lua.",
     .least = 1,
     .most = 2,
     .run = schema,

@@ -1,5 +1,6 @@
 #include "compile/game_file.h"
 
+#include "compile/battle/data_files.h"
 #include "compile/lines.h"
 #include "compile/moves.h"
 #include "compile/origins.h"
@@ -71,11 +72,28 @@ static const Field GAME_FIELDS[] = {
     {PROP(Game, title_music, TEXT), .asset = ASSET_MUSIC,
      .doc = "The title screen's track, or `none`; by default the first room's."},
     {PROP(Game, start, ROOM), .required = true, .doc = "The room in which a new game begins."},
+    {.name = "data",
+     .type = FIELD_OTHER,
+     .doc = "Whether the files in `data/` add to its items, enemies, statuses and moves."},
     {.name = "events", .type = FIELD_OTHER, .doc = "Named lists of steps that any room can run."},
 };
 const Record GAME_RECORD = {RECORD(Game, GAME_FIELDS)};
 
+static const Field DATA_FILE_FIELDS[] = {
+    {.name = "format", .type = FIELD_OTHER, .required = true, .doc = "The version of the file's format."},
+    {.name = "$schema", .type = FIELD_OTHER, .doc = "Where editors find its JSON Schema. Trefoil ignores it."},
+};
+const Record DATA_FILE_RECORD = {RECORD(Game, DATA_FILE_FIELDS)};
+
+/* The first LIST_COUNT are those that a data file can continue. */
+enum { LIST_COUNT = 4 };
 static const Field SETUP_FIELDS[] = {
+    {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
+    {PROP(Game, enemies, OTHER), .list = true, .record = &ENEMY_DEF_RECORD, .doc = "What the party can fight."},
+    {PROP(Game, statuses, OTHER), .list = true, .record = &STATUS_RECORD,
+     .doc = "Ailments, badges and natures; see [Statuses](statuses.md)."},
+    {PROP(Game, moves, OTHER), .list = true, .record = &NAMED_MOVE_RECORD,
+     .doc = "Skills with a name, which members, items, enemies and statuses can share."},
     {PROP(Game, members, OTHER), .list = true, .record = &MEMBER_RECORD, .doc = "Everyone who can be in the party."},
     {PROP(Game, party, MEMBER), .list = true, .doc = "The members at the start, leader first; by default all."},
     {PROP(Game, abilities, SET), .choices = ABILITY_NAMES, .doc = "Those unlocked at the start; by default all."},
@@ -83,12 +101,6 @@ static const Field SETUP_FIELDS[] = {
     {PROP(Game, help_speaker, MEMBER), .doc = "The member who says the help text."},
     {PROP(Game, no_help, STEPS), .initial = "Nothing much to say about this place.",
      .doc = "What the help input says in a room without help."},
-    {PROP(Game, items, OTHER), .list = true, .record = &ITEM_RECORD, .doc = "What the party can carry."},
-    {PROP(Game, enemies, OTHER), .list = true, .record = &ENEMY_DEF_RECORD, .doc = "What the party can fight."},
-    {PROP(Game, statuses, OTHER), .list = true, .record = &STATUS_RECORD,
-     .doc = "Ailments, badges and natures; see [Statuses](statuses.md)."},
-    {PROP(Game, moves, OTHER), .list = true, .record = &NAMED_MOVE_RECORD,
-     .doc = "Skills with a name, which members, items, enemies and statuses can share."},
     {NESTED(Game, level_options, LEVEL_OPTION_RECORD), .list = true,
      .doc = "Up to " QUOTED(OPTIONS_MAX) " options, of which the player picks one at each new level."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
@@ -101,6 +113,7 @@ static const Field SETUP_FIELDS[] = {
     {.name = "flags", .type = FIELD_OTHER, .doc = "Starting values of flags and counters."},
 };
 const Record SETUP_RECORD = {RECORD(Game, SETUP_FIELDS)};
+const Record LISTS_RECORD = {.fields = SETUP_FIELDS, .count = LIST_COUNT, .size = sizeof(Game)};
 
 /* No file has this key, so it is always its default. */
 static const Field LEVEL_FIELDS[] = {{PROP(Game, level_step, THREAD), .initial = "[{xp: 0}]"}};
@@ -148,6 +161,7 @@ static int32_t title_or_name(Loader *loader, int32_t title, const Table *table, 
 
 static void declare_all(Loader *loader, Table *table, Node list) {
     for (uint32_t i = 0; i < list.count; i++) {
+        IN_FILE_OF(loader, &list.items[i]);
         table_declare(table, &loader->reader, node_given(&list.items[i], "name"));
     }
 }
@@ -173,6 +187,7 @@ static void read_members(Loader *loader, Node list) {
 
 static void read_items(Loader *loader, Node list) {
     for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        IN_FILE_OF(loader, &list.items[i]);
         Item item = {0};
         read_record(&loader->reader, &list.items[i], "an item", &ITEM_RECORD, &item);
         item.title = title_or_name(loader, item.title, &loader->items, i);
@@ -184,6 +199,7 @@ static void read_items(Loader *loader, Node list) {
 
 static void read_enemies(Loader *loader, Node list) {
     for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        IN_FILE_OF(loader, &list.items[i]);
         EnemyDef enemy = {0};
         read_record(&loader->reader, &list.items[i], "an enemy", &ENEMY_DEF_RECORD, &enemy);
         enemy.title = title_or_name(loader, enemy.title, &loader->enemies, i);
@@ -251,10 +267,10 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     g_autoptr(Document) defaults =
         members ? NULL : document_parse("members", DEFAULT_MEMBERS, strlen(DEFAULT_MEMBERS), loader->reader.problems);
     Node cast = node_as_list(defaults ? &defaults->root : members);
-    Node items = node_as_list(node_get(map, "items"));
-    Node enemies = node_as_list(node_get(map, "enemies"));
-    Node moves = node_as_list(node_get(map, "moves"));
-    Node statuses = node_as_list(node_get(map, "statuses"));
+    Node items = gather_list(loader, map, "items");
+    Node enemies = gather_list(loader, map, "enemies");
+    Node moves = gather_list(loader, map, "moves");
+    Node statuses = gather_list(loader, map, "statuses");
     /* Any of these may name any other. */
     declare_all(loader, &loader->members, cast);
     declare_all(loader, &loader->items, items);
@@ -299,6 +315,10 @@ void read_game_file(Loader *loader, const Node *map) {
     const Node *id = node_given(map, "id");
     if (id && id->kind == NODE_SCALAR && !is_safe_id(id->text)) {
         reader_expected(reader, id, "id", "up to 64 of a-z, 0-9, _ and -, with a letter or digit first");
+    }
+    const Node *data = node_given(map, "data");
+    if (data && !node_bool(data, &(bool){false})) {
+        reader_expected(reader, data, "data", "true or false");
     }
     read_setup(loader, map, node_given(map, "events"));
 }

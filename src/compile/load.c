@@ -1,6 +1,7 @@
 /* From a game's folder or a lone room to one block. */
 #include "compile/load.h"
 
+#include "compile/battle/data_files.h"
 #include "compile/expectations.h"
 #include "compile/game_file.h"
 #include "compile/layout.h"
@@ -96,6 +97,7 @@ static void loader_clear(Loader *loader) {
     g_array_unref(loader->sources);
     g_array_unref(loader->named_events);
     scripts_clear(&loader->scripts);
+    close_data_files(loader);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Loader, loader_clear)
 
@@ -218,7 +220,7 @@ static Game *load_folder(Folder *folder, const char *game_file, const Extensions
         return NULL;
     }
     g_autoptr(GPtrArray) rooms = open_rooms(&loader, folder, files, own);
-    if (!own || !open_scripts(&loader, folder, NULL)) {
+    if (!own || !open_data_files(&loader, folder, &own->root) || !open_scripts(&loader, folder, NULL)) {
         return NULL;
     }
     open_yarns(&loader, folder);

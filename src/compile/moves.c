@@ -1,5 +1,6 @@
 #include "compile/moves.h"
 
+#include "compile/battle/data_files.h"
 #include "compile/lines.h"
 #include "compile/origins.h"
 #include "compile/scripts.h"
@@ -13,6 +14,7 @@ static const MoveType *code_at(const Loader *loader, uint32_t index) {
 
 void declare_moves(Loader *loader, Node list) {
     for (uint32_t i = 0; i < list.count; i++) {
+        IN_FILE_OF(loader, &list.items[i]);
         table_declare(&loader->moves, &loader->reader, node_given(&list.items[i], "name"));
     }
     const MoveType *type = NULL;
@@ -112,6 +114,7 @@ static void read_late(Loader *loader, const Declaration *declaration, void *list
 void read_moves(Loader *loader, Node list) {
     read_declarations(loader, ENTRY_MOVE, read_early, &list);
     for (int32_t i = 0; i < (int32_t)list.count; i++) {
+        IN_FILE_OF(loader, &list.items[i]);
         read_move(loader, i, &list.items[i], &NAMED_MOVE_RECORD);
     }
     read_declarations(loader, ENTRY_MOVE, read_late, &list);

@@ -12,6 +12,6 @@ enum { ROOM_SHAPES_MAX = YAML_MAX_VALUES / 4 };
 extern const Record ROOM_RECORD, SOLID_RECORD, OBJECT_DEF_RECORD, MEMBER_RECORD, ITEM_RECORD, EXPECTATION_RECORD;
 
 /* The keys that only game.yaml has, and those that a lone room may have too. */
-extern const Record GAME_RECORD, SETUP_RECORD;
+extern const Record GAME_RECORD, SETUP_RECORD, DATA_FILE_RECORD, LISTS_RECORD;
 
 #endif

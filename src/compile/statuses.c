@@ -1,5 +1,6 @@
 #include "compile/statuses.h"
 
+#include "compile/battle/data_files.h"
 #include "compile/expression.h"
 #include "compile/lines.h"
 #include "sim/game_state.h"
@@ -99,6 +100,7 @@ static const char *name_in(const Node *map) {
 
 void declare_statuses(Loader *loader, Node list) {
     for (uint32_t i = 0; i < list.count; i++) {
+        IN_FILE_OF(loader, &list.items[i]);
         const Node *map = &list.items[i];
         const char *name = name_in(map);
         int32_t before = name ? table_find(&loader->statuses, name) : NONE;
@@ -153,6 +155,7 @@ static void read_own_keys(Loader *loader, int32_t status) {
 
 void read_statuses(Loader *loader, Node list) {
     for (uint32_t i = 0; i < list.count; i++) {
+        IN_FILE_OF(loader, &list.items[i]);
         const char *name = name_in(&list.items[i]);
         int32_t status = name ? table_find(&loader->statuses, name) : NONE;
         if (status != NONE) {

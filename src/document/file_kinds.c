@@ -27,6 +27,7 @@ const FileRule FILE_RULES[FILE_KIND_COUNT] = {
     [FILE_DIALOGUE] = {"script", "dialogue", NULL, YARN},
     [FILE_STRINGS] = {"translation", "strings", NULL, TABLES},
     [FILE_SCRIPT] = {"script", "scripts", NULL, LUA},
+    [FILE_DATA] = {"data file", "data", NULL, DATA},
 };
 
 char *file_kind_stem(FileKind kind, const char *name) {

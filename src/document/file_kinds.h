@@ -21,6 +21,7 @@ typedef enum FileKind {
     FILE_DIALOGUE,
     FILE_STRINGS,
     FILE_SCRIPT,
+    FILE_DATA,
     FILE_KIND_COUNT
 } FileKind;
 

@@ -413,6 +413,19 @@ const char *folder_game_file(Folder *folder) {
     return g_intern_string(stored);
 }
 
+bool asks_for_data_files(const Node *game_file) {
+    const Node *node = game_file->kind == NODE_MAP ? node_get(game_file, "data") : NULL;
+    bool asks = false;
+    return node && node_bool(node, &asks) && asks;
+}
+
+bool folder_has_data_files(Folder *folder) {
+    g_auto(Problems) problems = {0};
+    const char *name = folder_game_file(folder);
+    g_autoptr(Document) document = name ? folder_load(folder, name, &problems) : NULL;
+    return document && asks_for_data_files(&document->root);
+}
+
 const char *game_file_in(const char *path) {
     Folder *folder = folder_open(path);
     const char *stored = folder_game_file(folder);

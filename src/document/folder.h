@@ -87,6 +87,12 @@ const char *folder_game_file(Folder *folder);
 /* The same for the folder at a path. */
 const char *game_file_in(const char *path);
 
+/* A game must ask with `data: true`, since it may keep other things in a folder of that name. */
+bool asks_for_data_files(const Node *game_file);
+
+/* The same, by the folder's game.yaml. */
+bool folder_has_data_files(Folder *folder);
+
 /* A copy of a file, by its stored name. NULL if it cannot be read, or is larger than `max_mib`. */
 GBytes *folder_read(Folder *folder, const char *stored, int max_mib, GError **error);
 

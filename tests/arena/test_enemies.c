@@ -157,6 +157,26 @@ TEST(the_angler_inks_and_lays_mines) {
     }
 }
 
+TEST(a_blocked_ink_mine_lasts_a_turn_less) {
+    int32_t turns[2] = {0};
+    for (Guard guard = GUARD_NONE; guard <= GUARD_BLOCK; guard++) {
+        for (uint32_t seed = 1; seed < SAMPLES && !turns[guard]; seed++) {
+            g_autoptr(Bout) bout = set_up((Setup){"angler", .guard = GUARD_BLOCK}, seed);
+            bool laid = like(bout_turn(bout), "angle ");
+            bout->guard = guard;
+            if (laid && like(bout_turn(bout), "*ink_mine*")) {
+                for (int32_t member = DART; member <= WISP; member++) {
+                    const Holding *ink = bout_status(bout, member, "inked");
+                    turns[guard] =
+                        ink && ink->turns && (!turns[guard] || ink->turns < turns[guard]) ? ink->turns : turns[guard];
+                }
+            }
+        }
+    }
+    assert_int_equal(turns[GUARD_BLOCK], 2);
+    assert_int_equal(turns[GUARD_NONE], 3);
+}
+
 TEST(the_tail_lobs_bubbles_and_topples_its_eel) {
     for (int hard = 0; hard < 2; hard++) {
         g_autoptr(Bout) bout = meet("dune_eel", 1, hard);
@@ -284,6 +304,10 @@ TEST(manylegs_stops_at_ten_and_duels) {
     for (int32_t place = DART; place <= WISP; place++) {
         assert_int_equal(bout_fighter(bout, place)->hp, strcmp(bout_name(bout, place), "bram") == 0 ? 20 : 0);
     }
+    Sim sim = bout_sim(bout);
+    int32_t fallen = bout_fighter(bout, DART)->hp ? WISP : DART;
+    fighter_revive(&sim, fallen, 5);
+    assert_int_equal(bout_fighter(bout, fallen)->hp, 0);
     MenuEntry entry;
     assert_true(battle_entry(bout->game, bout->world, PHASE_MENU, ORDER_ITEM, &entry) && entry.why);
     for (int turn = 0; turn < 5; turn++) {
@@ -388,7 +412,8 @@ TEST(each_enemy_in_the_ring_starts_its_battle) {
 }
 
 RUN_TESTS(cmocka_unit_test(each_enemy_in_the_ring_starts_its_battle), cmocka_unit_test(the_cutpurse_steals_and_runs),
-          cmocka_unit_test(the_angler_inks_and_lays_mines), cmocka_unit_test(the_tail_lobs_bubbles_and_topples_its_eel),
+          cmocka_unit_test(the_angler_inks_and_lays_mines), cmocka_unit_test(a_blocked_ink_mine_lasts_a_turn_less),
+          cmocka_unit_test(the_tail_lobs_bubbles_and_topples_its_eel),
           cmocka_unit_test(the_smogcap_numbs_heals_and_sprouts), cmocka_unit_test(the_cudgeller_avenges_its_clan),
           cmocka_unit_test(the_dangler_climbs_for_two_turns),
           cmocka_unit_test(the_dangler_calls_for_help_below_half_health),

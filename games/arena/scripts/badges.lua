@@ -1,4 +1,4 @@
--- The badges that keys alone cannot say. The rest are in game.yaml.
+-- The badges that keys alone cannot say. The rest are in data/.
 
 trefoil.status {
   name = "nettle",

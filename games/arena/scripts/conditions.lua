@@ -1,4 +1,4 @@
--- The conditions that keys alone cannot say. The rest are in game.yaml.
+-- The conditions that keys alone cannot say. The rest are in data/statuses.yaml.
 
 -- Whether its last freeze outlasted a round.
 trefoil.fighter_state { long_frozen = false }

@@ -7,7 +7,10 @@ trefoil.status {
   take = function(self, hit) hit.amount = math.min(hit.amount, math.max(self.holder.hp - 10, 0)) end,
 }
 trefoil.status { name = "frenzy", title = "Frenzy", announcement = "Faster!", icon = "clock", extra_turns = 1 }
-trefoil.status { name = "alone", title = "On his own", icon = "lock", forbids = { "item" } }
+trefoil.status {
+  name = "alone", title = "On his own", icon = "lock", forbids = { "item" },
+  allies = { healed = function(_, ally) ally.hp = 0 end }, -- nobody is revived
+}
 
 trefoil.move { name = "maul", power = 1, windup = 45 }
 trefoil.move { name = "rampage", target = "all_foes", power = -1, windup = 60 }

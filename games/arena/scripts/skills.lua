@@ -1,4 +1,4 @@
--- The party's skills that keys alone cannot say. The rest are in game.yaml.
+-- The party's skills that keys alone cannot say. The rest are in data/moves.yaml.
 
 local aim = trefoil.prompt { type = "aim" }
 local ring = trefoil.prompt { type = "press_key_timer", random = true }

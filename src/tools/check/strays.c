@@ -155,6 +155,9 @@ void check_strays(Folder *folder, Folder *defaults, GHashTable *used, GHashTable
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     const GPtrArray *top = folder_entries(folder, "");
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
+        if (kind == FILE_DATA && (lone || !folder_has_data_files(folder))) {
+            continue;
+        }
         Survey survey = {folder, defaults, used, named, seen, kind, &verdict->warnings};
         for (guint i = 0; i < top->len; i++) {
             if (kind == FILE_FONT) {

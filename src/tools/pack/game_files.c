@@ -88,7 +88,9 @@ char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, bool lo
         choose(&choice, stored);
     }
     for (FileKind kind = lone ? FILE_STRINGS : FILE_ROOM; kind < (lone ? FILE_SCRIPT : FILE_KIND_COUNT); kind++) {
-        choose_kind(&choice, kind);
+        if (kind != FILE_DATA || folder_has_data_files(folder)) {
+            choose_kind(&choice, kind);
+        }
     }
     g_autofree char *head = lone ? g_path_get_basename(path) : g_strdup(folder_game_file(folder));
     choose(&choice, head);

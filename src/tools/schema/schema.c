@@ -9,11 +9,14 @@
 
 #include <stdio.h>
 
-const char *const SCHEMA_KINDS[] = {"room", "game", "look", "theme", "lua", NULL};
+const char *const SCHEMA_KINDS[] = {"room", "game", "look", "theme", "data", "lua", NULL};
 
 /* In the same order, for all but the last. */
-static const Record *const FILE_RECORDS[][3] = {
-    {&ROOM_RECORD, &SETUP_RECORD}, {&GAME_RECORD, &SETUP_RECORD}, {&LOOK_RECORD}, {&THEME_RECORD}};
+static const Record *const FILE_RECORDS[][3] = {{&ROOM_RECORD, &SETUP_RECORD},
+                                                {&GAME_RECORD, &SETUP_RECORD},
+                                                {&LOOK_RECORD},
+                                                {&THEME_RECORD},
+                                                {&DATA_FILE_RECORD, &LISTS_RECORD}};
 
 /* Defines WHAT as a mapping whose `type` picks one of `types`, the definitions in WHAT_types. */
 static void put_typed(cJSON *out, const char *what, const cJSON *types) {
@@ -97,7 +100,7 @@ char *schema_text(const char *kind, const Game *game) {
     schema_add_text(root, "$schema", "http://json-schema.org/draft-07/schema#");
     schema_add_text(root, "title", title);
     schema_mapping(root, records, NULL, NULL);
-    if (records[1] == &SETUP_RECORD) {
+    if (records[1]) {
         cJSON *definitions = cJSON_AddObjectToObject(root, "definitions");
         if (records[0] == &ROOM_RECORD) {
             put_objects(definitions, game);
