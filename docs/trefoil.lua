@@ -247,7 +247,7 @@
 ---An occasion: it ends one.
 ---@field action_end? fun(self: trefoil.Status, move: trefoil.Move?, target: trefoil.Fighter?, item: trefoil.ItemName?)
 ---An occasion: it is given an order.
----@field order? fun(self: trefoil.Status, order: trefoil.Order, target: trefoil.Fighter?)
+---@field ordered? fun(self: trefoil.Status, order: trefoil.Order, target: trefoil.Fighter?)
 ---An occasion: its hit has landed.
 ---@field dealt? fun(self: trefoil.Status, hit: trefoil.Hit)
 ---An occasion: a hit has landed on it.

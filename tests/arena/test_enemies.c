@@ -173,8 +173,9 @@ TEST(a_blocked_ink_mine_lasts_a_turn_less) {
             }
         }
     }
-    assert_int_equal(turns[GUARD_BLOCK], 2);
-    assert_int_equal(turns[GUARD_NONE], 3);
+    /* The turn in which it went off has ended. */
+    assert_int_equal(turns[GUARD_BLOCK], 2 - 1);
+    assert_int_equal(turns[GUARD_NONE], 3 - 1);
 }
 
 TEST(the_tail_lobs_bubbles_and_topples_its_eel) {

@@ -1,7 +1,7 @@
 /* The files of data/, and what tools say of what is in them. */
 #include "cli/program.h"
 
-#define GAME "format: 1\nid: split\nstart: hall\nmembers: [{name: ann, hp: 20, attack: 4}]\n"
+#define GAME "format: 1\nid: split\nstart: hall\nmembers: [{name: ann, look: bee, hp: 20, attack: 4}]\n"
 #define MOVES "format: 1\nmoves: [{name: gnaw, damage: 2, inflicts: [sore]}]\nstatuses: [{name: sore, title: Aching}]\n"
 
 static void write_game(const char *game) {
@@ -16,8 +16,9 @@ TEST(data_files_continue_the_lists) {
     put("wait", "@battle rat\n60\n1 jump\n1\n1 jump\n600\n");
     assert_call("run g g/wait --trace", 0, "*\"move\":\"gnaw\"*\"hp\":18*\"sore\"*", "");
     assert_call("strings g -o g/strings/de.csv", 0, "", "");
-    assert_file_has("g/strings/de.csv", "Aching");
-    assert_file_has("g/strings/de.csv", "data/b.yaml");
+    g_autofree char *table = NULL;
+    assert_true(g_file_get_contents("g/strings/de.csv", &table, NULL, NULL));
+    assert_true(g_pattern_match_simple("*Aching*", table) && g_pattern_match_simple("*data/b.yaml*", table));
     assert_call("schema data", 0, "*\"enemies\"*", "");
 }
 

@@ -32,6 +32,7 @@ class Schemas(unittest.TestCase):
             "game": ["games/*/game.yaml", "tests/games/*/game.yaml"],
             "look": ["assets/looks/*/look.yaml"],
             "theme": ["assets/themes/*.yaml"],
+            "data": ["games/*/data/*.yaml"],
         }
         for kind, globs in patterns.items():
             jsonschema.Draft7Validator.check_schema(schema(kind))

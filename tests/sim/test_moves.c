@@ -252,6 +252,20 @@ TEST(an_item_revives_by_itself) {
     assert_int_equal(battle_of(run)->phase, PHASE_DEFEAT);
 }
 
+TEST(the_cursor_visits_parts_from_left_to_right) {
+    g_autoptr(Run) run = fight(SOLO RAT IDLE ", parts: [tail, nose]}\n- {name: tail, offset: [-1, 0, 0]}\n"
+                                             "- {name: nose, offset: [-2, 0, 0]" START "}");
+    assert_string_equal(pick(run, ORDER_ATTACK), "");
+    assert_int_equal(battle_of(run)->target, FOE);
+    static const int32_t NEXT[] = {FOE + 2, FOE + 1, FOE};
+    for (size_t i = 0; i < COUNT(NEXT); i++) {
+        press(run, TF_RIGHT);
+        assert_int_equal(battle_of(run)->target, NEXT[i]);
+    }
+    press(run, TF_LEFT);
+    assert_int_equal(battle_of(run)->target, FOE + 1);
+}
+
 TEST(parts_go_with_their_owner) {
     g_autoptr(Run) run =
         fight(SOLO ", attack: 20" RAT IDLE ", parts: [tail, tail]}\n- {name: tail, attack: 1" START "}");
@@ -466,8 +480,8 @@ RUN_TESTS(cmocka_unit_test(statuses_widen_the_block_and_add_to_the_rewards),
           cmocka_unit_test(a_member_steals_the_drop_once), cmocka_unit_test(a_members_move_flees_where_it_may),
           cmocka_unit_test(an_enemys_command_is_the_partys_block),
           cmocka_unit_test(an_enemy_revives_another_for_no_second_reward), cmocka_unit_test(an_item_revives_by_itself),
-          cmocka_unit_test(parts_go_with_their_owner), cmocka_unit_test(minions_keep_no_battle_going),
-          cmocka_unit_test(an_ambush_is_one_move_of_the_front_enemy),
+          cmocka_unit_test(the_cursor_visits_parts_from_left_to_right), cmocka_unit_test(parts_go_with_their_owner),
+          cmocka_unit_test(minions_keep_no_battle_going), cmocka_unit_test(an_ambush_is_one_move_of_the_front_enemy),
           cmocka_unit_test(an_enemy_ambushes_only_when_it_catches_the_party),
           cmocka_unit_test(a_counter_comes_next_and_the_menu_keeps_its_place),
           cmocka_unit_test(statuses_grant_and_forbid), cmocka_unit_test(no_battle_hangs),
