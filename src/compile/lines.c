@@ -1,5 +1,6 @@
 #include "compile/lines.h"
 
+#include "compile/battle/data_files.h"
 #include "compile/variables.h"
 #include "document/folder.h"
 #include "strings/line.h"
@@ -64,7 +65,7 @@ int32_t read_line(Loader *loader, const Field *field, const Node *node) {
                  .line = (int32_t)node->line};
     const char *tag = loader->yarn ? g_hash_table_lookup(loader->yarn->ids, node->text) : NULL;
     line.id = tag ? claim_tag(loader, node, tag, line)
-                  : derive_id(loader, reader_at(&loader->reader, line.file), speaker, node->text);
+                  : derive_id(loader, reader_at(&loader->reader, file_for_ids(loader, line.file)), speaker, node->text);
     line.file = loader->reader.in_default ? 0 : line.file;
     return append_line(loader, line, node->text);
 }

@@ -1,6 +1,8 @@
 /* The files of data/, and what tools say of what is in them. */
 #include "cli/program.h"
 
+#include <string.h>
+
 #define GAME "format: 1\nid: split\nstart: hall\nmembers: [{name: ann, look: bee, hp: 20, attack: 4}]\n"
 #define MOVES "format: 1\nmoves: [{name: gnaw, damage: 2, inflicts: [sore]}]\nstatuses: [{name: sore, title: Aching}]\n"
 
@@ -20,6 +22,36 @@ TEST(data_files_continue_the_lists) {
     assert_true(g_file_get_contents("g/strings/de.csv", &table, NULL, NULL));
     assert_true(g_pattern_match_simple("*Aching*", table) && g_pattern_match_simple("*data/b.yaml*", table));
     assert_call("schema data", 0, "*\"enemies\"*", "");
+}
+
+/* The id in the row of a translation that has this text. */
+static char *id_of(const char *language, const char *text) {
+    g_autofree char *path = g_strdup_printf("g/strings/%s.csv", language);
+    g_autofree char *call = g_strconcat("strings g -o ", path, NULL);
+    assert_call(call, 0, "", "");
+    g_autofree char *table = NULL;
+    assert_true(g_file_get_contents(path, &table, NULL, NULL));
+    g_auto(GStrv) rows = g_strsplit(table, "\n", -1);
+    char **row = rows;
+    while (*row && !strstr(*row, text)) {
+        row++;
+    }
+    const char *id = *row ? strstr(*row, "text:") : NULL;
+    assert_non_null(id);
+    return g_strndup(id, strlen("text:123456789abc"));
+}
+
+TEST(an_entry_and_its_tags_keep_their_translations_when_it_moves) {
+#define RAT "enemies: [{name: rat, title: Big Rat, weak_to: {cold_air: 1}}]\n"
+    write_game(GAME RAT);
+    g_autofree char *title = id_of("de", "Big Rat");
+    g_autofree char *tag = id_of("de", "cold air");
+    write_game(GAME "data: true\n");
+    put("data/a.yaml", "format: 1\n" RAT);
+    g_autofree char *moved_title = id_of("fr", "Big Rat");
+    g_autofree char *moved_tag = id_of("fr", "cold air");
+    assert_string_equal(title, moved_title);
+    assert_string_equal(tag, moved_tag);
 }
 
 TEST(a_problem_names_its_own_file) {
@@ -52,6 +84,7 @@ TEST(a_digest_does_not_depend_on_the_order_of_enemies_and_statuses) {
     assert_call("run g kept.inputs", 0, "*", "");
 }
 
-RUN_TESTS(IN_FOLDER(data_files_continue_the_lists), IN_FOLDER(a_problem_names_its_own_file),
+RUN_TESTS(IN_FOLDER(an_entry_and_its_tags_keep_their_translations_when_it_moves),
+          IN_FOLDER(data_files_continue_the_lists), IN_FOLDER(a_problem_names_its_own_file),
           IN_FOLDER(a_game_that_does_not_ask_keeps_its_folder_for_itself),
           IN_FOLDER(a_digest_does_not_depend_on_the_order_of_enemies_and_statuses))

@@ -89,6 +89,15 @@ Node gather_list(Loader *loader, const Node *setup, const char *key) {
     return list;
 }
 
+Text file_for_ids(const Loader *loader, Text file) {
+    for (guint i = 0; loader->data && i < loader->data->files->len; i++) {
+        if (g_array_index(loader->data->files, DataFile, i).name == file) {
+            return loader->setup_file;
+        }
+    }
+    return file;
+}
+
 Bookmark enter_entry(Loader *loader, const Node *entry) {
     Bookmark before = {loader, loader->reader.file, loader->file};
     const DataFile *home = loader->data ? g_hash_table_lookup(loader->data->homes, entry) : NULL;

@@ -13,6 +13,10 @@ void close_data_files(Loader *loader);
 /* The entries of `setup`'s list, and then those of each data file's. It lasts as long as the Loader. */
 Node gather_list(Loader *loader, const Node *setup, const char *key);
 
+/* The file that a line's id is made from. For a data file it is game.yaml, so that an entry keeps its translations
+ * when it moves. */
+Text file_for_ids(const Loader *loader, Text file);
+
 /* The file that a Loader was reading. */
 typedef struct Bookmark {
     Loader *loader;

@@ -1,5 +1,6 @@
 #include "compile/battle/tags.h"
 
+#include "compile/lines.h"
 #include "compile/mentions.h"
 #include "strings/line.h"
 
@@ -47,6 +48,8 @@ int32_t tag_declare(Loader *loader, const Node *node, const char *name, bool giv
         tag = table_add(&loader->battle_tags, name);
         tag_row(loader, tag)->def = (TagDef){
             .name = reader_add_text(reader, name), .file = loader->file, .line = node ? (int32_t)node->line : 0};
+        g_autofree char *words = g_strdelimit(g_strdup(name), "_", ' ');
+        tag_row(loader, tag)->def.title = loader->file ? add_line(loader, words) : NONE;
         if (loader->file) {
             mention_steps(reader, loader->file);
         }

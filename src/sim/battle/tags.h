@@ -34,6 +34,7 @@ typedef struct TagDef {
     Bool given; /* something carries it */
     Text file;  /* where it is first named */
     int32_t line;
+    int32_t title; /* the Line that players see, or NONE for one of the engine's */
 } TagDef;
 
 typedef struct TagSet {

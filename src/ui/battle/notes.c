@@ -35,6 +35,11 @@ static void add_ratings(Asker asker, Subject subject, Span ratings, int32_t sign
     }
 }
 
+static const char *tag_title(const Game *game, int32_t tag) {
+    int32_t title = GAME_ARRAY(game, TagDef, game->tags)[tag].title;
+    return tag == TAGGED_ANY ? "every hit" : title == NONE ? tag_name(game, tag) : game_line(game, title);
+}
+
 static void add_defences(GArray *notes, Asker asker, int32_t fighter) {
     const Game *game = asker.game;
     int32_t taken[BATTLE_TAGS_MAX] = {0};
@@ -54,7 +59,7 @@ static void add_defences(GArray *notes, Asker asker, int32_t fighter) {
     GString *immune = g_string_new("");
     for (int32_t tag = 0; tag < BATTLE_TAGS_MAX; tag++) {
         if (taken[tag]) {
-            list_word(taken[tag] > 0 ? weak : resisted, tag == TAGGED_ANY ? "every hit" : tag_name(game, tag));
+            list_word(taken[tag] > 0 ? weak : resisted, tag_title(game, tag));
         }
     }
     for (int32_t status = 0; status < (int32_t)game->statuses.count; status++) {
