@@ -53,3 +53,24 @@ int32_t read_type(Loader *loader, const Node *map, const char *what, const char 
     int32_t chosen = read_choice(&loader->reader, node, "type", (const char *const *)names->pdata);
     return chosen == NONE ? NONE : g_array_index(indices, int32_t, chosen);
 }
+
+enum { FORMAT_VERSION = 1 };
+
+bool check_format(Reader *reader, const Node *root) {
+    if (root->kind != NODE_MAP) {
+        reader_problem(reader, root, "the file must be a mapping of keys to values, such as 'format: 1'");
+        return false;
+    }
+    const Node *node = node_get(root, "format");
+    double version = 0;
+    if (!node || (node_number(node, &version) && version >= 1 && version <= FORMAT_VERSION)) {
+        return true;
+    }
+    if (version > FORMAT_VERSION) {
+        reader_problem(reader, node, "format %s needs a newer Trefoil; this one reads format %d", node->text,
+                       FORMAT_VERSION);
+    } else {
+        reader_expected(reader, node, "format", "1");
+    }
+    return false;
+}

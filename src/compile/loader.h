@@ -47,6 +47,9 @@ typedef struct Loader {
     struct DataFiles *data; /* or NULL; see data_files.c */
 } Loader;
 
+/* Whether the file is a mapping in a format that this version reads. If not, nothing else about it can be judged. */
+bool check_format(Reader *reader, const Node *root);
+
 RoomScope scope_new(const char *roomless);
 
 void scope_clear(RoomScope *scope);

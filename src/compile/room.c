@@ -13,7 +13,6 @@
 
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
 enum { FALL_MARGIN = 20 };
 
 static const Field ROOM_FIELDS[] = {
@@ -62,25 +61,6 @@ static const Field OBJECT_FIELDS[] = {
     {PROP(ObjectDef, help, STEPS), .doc = "What the help input says near it."},
 };
 const Record OBJECT_DEF_RECORD = {RECORD(ObjectDef, OBJECT_FIELDS)};
-
-bool check_format(Reader *reader, const Node *root) {
-    if (root->kind != NODE_MAP) {
-        reader_problem(reader, root, "the file must be a mapping of keys to values, such as 'format: 1'");
-        return false;
-    }
-    const Node *node = node_get(root, "format");
-    double version = 0;
-    if (!node || (node_number(node, &version) && version >= 1 && version <= FORMAT_VERSION)) {
-        return true;
-    }
-    if (version > FORMAT_VERSION) {
-        reader_problem(reader, node, "format %s needs a newer Trefoil; this one reads format %d", node->text,
-                       FORMAT_VERSION);
-    } else {
-        reader_expected(reader, node, "format", "1");
-    }
-    return false;
-}
 
 static const char *object_type_name(const Game *game, int32_t index) {
     const ObjectType *type = object_type(game, index);

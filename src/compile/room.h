@@ -4,9 +4,6 @@
 
 #include "compile/loader.h"
 
-/* Whether the file is a mapping in a format that this version reads. If not, nothing else about it can be judged. */
-bool check_format(Reader *reader, const Node *root);
-
 /* Makes a room and its objects known to other files. `map` is NULL if its file is broken. */
 int32_t declare_room(Loader *loader, const char *name, const Node *map);
 

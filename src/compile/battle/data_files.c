@@ -1,7 +1,6 @@
 #include "compile/battle/data_files.h"
 
 #include "compile/records.h"
-#include "compile/room.h"
 
 typedef struct DataFile {
     Document *document;
