@@ -14,6 +14,8 @@
 #include "lua/battle/api_move.h"
 #include "lua/battle/api_speech.h"
 #include "lua/battle/api_status.h"
+#include "lua/screens/api_goods.h"
+#include "lua/screens/api_screen.h"
 
 typedef enum ApiKind {
     API_CLASS,    /* a type that other entries belong to; it has no owner */
@@ -83,6 +85,8 @@ typedef struct ApiEntry {
     SUBJECT(MOVE, with) \
     SUBJECT(FIGHTER, with) \
     SUBJECT(SPEECH, with) \
+    SUBJECT(SCREEN, with) \
+    SUBJECT(GOODS, with) \
     SUBJECT(BATTLE, with)
 
 #define API_ENTRIES_OF(SUBJECT, ENTRY) SUBJECT##_API(ENTRY)

@@ -28,10 +28,11 @@ typedef struct Call {
     uint32_t where; /* such as API_IN_STEP */
     const Game *game;
     const World *world;
-    TfContext *context; /* NULL in a function */
-    Sim *sim;           /* NULL in a function outside a tick */
-    OwnFields fields;   /* of a step or a command */
-    StepReplay *replay; /* in a step */
+    TfContext *context;      /* NULL in a function */
+    Sim *sim;                /* NULL in a function outside a tick */
+    OwnFields fields;        /* of a step or a command */
+    StepReplay *replay;      /* in a step */
+    struct ScreenView *view; /* set while the front end asks what a step or a hook shows */
     ApiIndex hook;
     struct StatusCall *status; /* in a status's hook */
     int32_t holder;            /* and the id of that status's holder */

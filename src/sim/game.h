@@ -177,16 +177,19 @@ typedef struct DeclaredText {
 
 /* A game's Lua scripts. It is all zero in a game without any. */
 typedef struct Scripts {
-    uint32_t rows[2]; /* a pointer to what they add; see extensions.h */
-    uint32_t key[4];  /* a hash of the files */
-    Span files;       /* ScriptFile, in the order in which they are run */
-    Span flags;       /* int32_t: the Variables that they can name, sorted by name */
-    Span events;      /* NamedEvent, sorted by room and name */
-    Span lists;       /* int32_t: the first Step of each list that they have prepared */
-    Span state;       /* int32_t: the Variable that holds each field of their state of the whole game */
-    Span prompts;     /* CommandDef: each action command that they have prepared */
-    Span words;       /* ScriptWord, sorted */
-    Span texts;       /* DeclaredText; see declared_text in strings/line.h */
+    uint32_t rows[2];   /* a pointer to what they add; see extensions.h */
+    uint32_t key[4];    /* a hash of the files */
+    Span files;         /* ScriptFile, in the order in which they are run */
+    Span flags;         /* int32_t: the Variables that they can name, sorted by name */
+    Span events;        /* NamedEvent, sorted by room and name */
+    int32_t gained;     /* the Variable that says `after_gain` is due, or 0 if they have no such steps */
+    int32_t after_gain; /* Steps */
+    int32_t studied;    /* the first of a Variable for each enemy, or 0 if they do not ask what has been studied */
+    Span lists;         /* int32_t: the first Step of each list that they have prepared */
+    Span state;         /* int32_t: the Variable that holds each field of their state of the whole game */
+    Span prompts;       /* CommandDef: each action command that they have prepared */
+    Span words;         /* ScriptWord, sorted */
+    Span texts;         /* DeclaredText; see declared_text in strings/line.h */
 } Scripts;
 
 struct TfGame {
