@@ -21,7 +21,7 @@ foreach(system linux web windows)
   file(READ_SYMLINK ${PROJECT_BINARY_DIR}/trefoil-data/engines/${system} built)
   install(DIRECTORY ${built}/ DESTINATION ${data_dir}/engines/${system} OPTIONAL)
 endforeach()
-install(DIRECTORY assets games DESTINATION ${data_dir})
+install(DIRECTORY assets games kit DESTINATION ${data_dir})
 install(DIRECTORY docs examples DESTINATION ${doc_dir} PATTERN build EXCLUDE)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
 

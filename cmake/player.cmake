@@ -3,7 +3,7 @@ trefoil_layer(player FOLDERS media gfx platform stage ui player USES trefoil_cor
 # Lets what is built in the current folder use the checkout's data.
 function(trefoil_link_data)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/trefoil-data)
-  foreach(folder assets games)
+  foreach(folder assets games kit)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/trefoil-data/${folder} SYMBOLIC)
   endforeach()
   # The other systems are built in folders of the Linux build, and may be built later.

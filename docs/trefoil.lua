@@ -37,6 +37,14 @@
 ---@field position fun(): number, number, number
 ---The object of this room that has the name, or nil. Only an object's own hooks can change it.
 ---@field find fun(name: string): trefoil.Object?
+---Prepares words for players to read, which are translated. They may show a flag, as in `{berries}`, and values that are given later, as `{0}` to `{7}`.
+---@field line fun(text: string): trefoil.Line
+---What players call an item.
+---@field item_title fun(item: trefoil.ItemName): trefoil.Line
+---An item's description, if it has one.
+---@field item_description fun(item: trefoil.ItemName): trefoil.Line?
+---What players call an enemy.
+---@field enemy_title fun(enemy: trefoil.EnemyName): trefoil.Line
 ---Adds a status: an ailment, a badge or a nature.
 ---@field status fun(status: trefoil.StatusType)
 ---Adds tags that no file has, and that no script names outright, as `hit.tags.fire` does.
@@ -185,6 +193,12 @@
 ---@field prompt fun(self: trefoil.Command, input: string, part: number)
 ---By how many ticks `age` is before (negative) or after a window, or 0 inside it. The window follows the player's settings for wider windows and display lag.
 ---@field window fun(self: trefoil.Command, first: integer, last: integer): integer
+
+---Words that are shown in the player's language. A script cannot read them, so a game plays the same in every language.
+---@class trefoil.Line
+
+---Something to show: a line, a number, text that is not translated, or a list of a line and its values, as in `{found, 3, trefoil.item_title("honey")}`. Each value is such a text too.
+---@alias trefoil.Text trefoil.Line|string|number|table
 
 ---The name of a status.
 ---@alias trefoil.StatusName string

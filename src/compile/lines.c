@@ -51,12 +51,16 @@ static Text claim_tag(Loader *loader, const Node *node, const char *tag, Line li
     return first->id;
 }
 
-int32_t read_line(Loader *loader, const Field *field, const Node *node) {
+void read_line_flags(Loader *loader, const Node *node) {
     g_autoptr(GString) plain = g_string_new(NULL);
     const char *text = node->text;
     for (char *name; (name = line_next_name(&text, plain)); g_free(name)) {
         variable_counts(loader, variable_read(loader, node, name));
     }
+}
+
+int32_t read_line(Loader *loader, const Field *field, const Node *node) {
+    read_line_flags(loader, node);
     bool spoken = strcmp(field->name, "say") == 0 || strcmp(field->name, "prompt") == 0;
     const Node *given = spoken ? node_given(loader->step, "speaker") : NULL;
     const char *speaker = given && given->kind == NODE_SCALAR ? given->text : "";

@@ -7,6 +7,9 @@
 /* Adds the text of a Node as a Line, and returns its index. The flags and counters that it shows count as read. */
 int32_t read_line(Loader *loader, const Field *field, const Node *node);
 
+/* Only the last part of that. */
+void read_line_flags(Loader *loader, const Node *node);
+
 /* Adds a name as a Line. Its id depends only on its text, so it has one translation everywhere. */
 int32_t add_line(Loader *loader, const char *text);
 

@@ -1,5 +1,6 @@
 #include "compile/scripts.h"
 
+#include "compile/kit/kit.h"
 #include "compile/lines.h"
 #include "compile/records.h"
 #include "compile/statuses.h"
@@ -8,8 +9,6 @@
 #include "strings/line.h"
 
 #include <string.h>
-
-enum { SCRIPT_FILES_MAX = 1000 };
 
 static bool is_script_file(const char *name) {
     return file_is(FILE_SCRIPT, name);
@@ -63,16 +62,18 @@ bool open_scripts(Loader *loader, Folder *folder, const char *room_path) {
         ScriptSource source = {g_strdup(name), folder_path(folder, name), folder_text(folder, name, problems)};
         g_array_append_val(loader->sources, source);
     }
+    add_kit_sources(loader->sources, folder, problems);
     if (problems->count != before || !names || names->len == 0) {
         return problems->count == before;
     }
     Game *game = &loader->game;
     const ScriptSource *sources = &g_array_index(loader->sources, ScriptSource, 0);
-    if (!scripts_load(&loader->scripts, sources, names->len, game_extensions(game), &OBJECT_DEF_RECORD, problems)) {
+    guint count = loader->sources->len;
+    if (!scripts_load(&loader->scripts, sources, count, game_extensions(game), &OBJECT_DEF_RECORD, problems)) {
         return false;
     }
     g_autoptr(GArray) files = g_array_new(false, false, sizeof(ScriptFile));
-    for (guint i = 0; i < names->len; i++) {
+    for (guint i = 0; i < count; i++) {
         ScriptFile file = {.name = reader_add_text(&loader->reader, sources[i].name)};
         file.text = reader_add_text(&loader->reader, sources[i].text);
         g_array_append_val(files, file);
@@ -127,6 +128,11 @@ static void read_own_tags(Loader *loader, const Declaration *declaration, void *
     read_tags(loader, &(Field){.name = "tags", .type = FIELD_TAGS}, &declaration->value);
 }
 
+static void read_shown_flags(Loader *loader, const Declaration *declaration, void *unused) {
+    (void)unused;
+    read_line_flags(loader, &declaration->value);
+}
+
 static ScriptWord read_word(Loader *loader, const ScriptLiteral *literal) {
     Node text = {.quoted = true, .line = literal->line, .text = literal->text};
     ScriptWord word = {.text = reader_add_text(&loader->reader, literal->text), .steps = NONE, .line = NONE};
@@ -155,6 +161,7 @@ void read_script_parts(Loader *loader) {
     read_declarations(loader, ENTRY_STEPS, read_list, lists);
     read_declarations(loader, ENTRY_PROMPT, read_prompt, prompts);
     read_declarations(loader, ENTRY_STATUS, read_status, NULL);
+    read_declarations(loader, ENTRY_LINE, read_shown_flags, NULL);
     read_declarations(loader, ENTRY_TAGS, read_own_tags, NULL);
     const GArray *literals = loader->enemies.rows->len ? loader->scripts.literals : NULL;
     const char *path = loader->reader.file;
@@ -187,22 +194,32 @@ static const struct {
     const char *key;
 } TEXT_KEYS[] = {{ENTRY_COMMAND, "advice"}};
 
+static void add_declared_text(Loader *loader, GArray *texts, uint32_t source, const Node *node) {
+    DeclaredText text = {.line = add_line(loader, node->text)};
+    Line *line = &g_array_index(loader->lines, Line, text.line);
+    const ScriptFile *files = reader_at(&loader->reader, loader->game.scripts.files.offset);
+    line->file = files[source].name;
+    line->line = (int32_t)node->line;
+    text.source = line->text;
+    g_array_append_val(texts, text);
+}
+
+static void read_own_line(Loader *loader, const Declaration *declaration, void *texts) {
+    add_declared_text(loader, texts, declaration->source, &declaration->value);
+}
+
+/* Those of trefoil.line come first, since their handles count them. */
 static void add_declared_texts(Loader *loader) {
     const GArray *declarations = loader->scripts.declarations;
     g_autoptr(GArray) texts = g_array_new(false, false, sizeof(DeclaredText));
+    read_declarations(loader, ENTRY_LINE, read_own_line, texts);
     for (guint i = 0; i < declarations->len; i++) {
         const Declaration *declaration = &g_array_index(declarations, Declaration, i);
         for (size_t k = 0; k < COUNT(TEXT_KEYS); k++) {
             bool has_key = declaration->function == TEXT_KEYS[k].function;
             const Node *node = has_key ? node_get(&declaration->value, TEXT_KEYS[k].key) : NULL;
             if (node && *node->text) {
-                DeclaredText text = {.line = add_line(loader, node->text)};
-                Line *line = &g_array_index(loader->lines, Line, text.line);
-                const ScriptFile *files = reader_at(&loader->reader, loader->game.scripts.files.offset);
-                line->file = files[declaration->source].name;
-                line->line = (int32_t)node->line;
-                text.source = line->text;
-                g_array_append_val(texts, text);
+                add_declared_text(loader, texts, declaration->source, node);
             }
         }
     }

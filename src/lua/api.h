@@ -8,6 +8,7 @@
 
 #include "base/base.h"
 #include "lua/api_core.h"
+#include "lua/api_text.h"
 #include "lua/battle/api_battle.h"
 #include "lua/battle/api_fighter.h"
 #include "lua/battle/api_hit.h"
@@ -80,6 +81,7 @@ typedef struct ApiEntry {
  * functions in SUBJECT_BINDINGS; see request.h. Any may add to any class. A hook's traits say where its code runs. */
 #define API_SUBJECTS(SUBJECT, with) \
     SUBJECT(CORE, with) \
+    SUBJECT(TEXT, with) \
     SUBJECT(STATUS, with) \
     SUBJECT(HIT, with) \
     SUBJECT(MOVE, with) \

@@ -213,7 +213,7 @@ static void add_descriptor(const TableCopier *copier, ApiIndex owner, Descriptor
 
 int declare(lua_State *lua, ApiIndex function) {
     Machine *machine = machine_of(lua);
-    luaL_checktype(lua, 1, LUA_TTABLE);
+    luaL_checktype(lua, 1, function == ENTRY_LINE ? LUA_TSTRING : LUA_TTABLE);
     lua_settop(lua, 1);
     const char *file = NULL;
     int line = 0;

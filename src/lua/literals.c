@@ -58,6 +58,10 @@ static bool names(const Proto *proto, Instruction code, OpCode opcode, const cha
            strcmp(svalue(&proto->k[constant_of(code)]), name) == 0;
 }
 
+static bool gets_global(const Proto *proto, Instruction code, const char *name) {
+    return GET_OPCODE(code) == OP_GETTABUP && strcmp(svalue(&proto->k[GETARG_C(code)]), name) == 0;
+}
+
 /* Marks the keys that are used on a register which holds `tags`, until it holds something else. */
 static void mark_tags(LiteralSearch *search, const Proto *proto, int from) {
     enum { REACH = 1000 }; /* instructions, which keeps the work linear */
@@ -138,6 +142,9 @@ static void search_function(LiteralSearch *search, const Proto *proto) {
         ScriptLiteral *value = GET_OPCODE(code) == OP_LOADK ? literal_of(search, proto, constant_of(code)) : NULL;
         if (value) {
             value->is_value = true;
+        }
+        if (value && pc > 0 && gets_global(proto, proto->code[pc - 1], "require")) {
+            placed_literal(search, proto, pc)->required = true;
         }
         if (names(proto, code, OP_GETFIELD, "tags")) {
             mark_tags(search, proto, pc);

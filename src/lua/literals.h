@@ -12,6 +12,7 @@ typedef struct ScriptLiteral {
     uint32_t source, line; /* where it is first put to one of these uses */
     const char *step;      /* `say`, `play` or `emote`, if a fighter's method of that name is given it */
     bool shown;            /* over a fighter */
+    bool required;         /* it is given to `require` */
     bool is_tag;
     bool is_value; /* somewhere it is not a key, so a hit may be given it as a tag */
 } ScriptLiteral;

@@ -18,6 +18,9 @@ static void machine_free(void *data) {
     g_array_unref(machine->hooks);
     g_string_chunk_free(machine->strings);
     g_array_unref(machine->held);
+    for (size_t i = 0; i < COUNT(machine->texts); i++) {
+        g_free(machine->texts[i]);
+    }
     g_free(machine);
 }
 
@@ -103,11 +106,10 @@ static Machine *machine_new(LoadedScripts *scripts, const ScriptSource *sources,
 
     g_autofree SandboxFile *files = g_new(SandboxFile, count);
     for (uint32_t i = 0; i < count; i++) {
-        const char *slash = strrchr(sources[i].name, '/');
-        const char *base = slash ? slash + 1 : sources[i].name;
+        g_autofree char *module = script_module(sources[i].name);
         files[i] = (SandboxFile){g_string_chunk_insert(machine->strings, sources[i].name),
-                                 g_string_chunk_insert_len(machine->strings, base, strrchr(base, '.') - base),
-                                 sources[i].text, strlen(sources[i].text)};
+                                 g_string_chunk_insert(machine->strings, module), sources[i].text,
+                                 strlen(sources[i].text), script_is_kit(sources[i].name)};
     }
     scripts->declarations = g_array_new(false, false, sizeof(Declaration));
     scripts->document = document_new("scripts");

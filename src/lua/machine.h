@@ -54,7 +54,9 @@ typedef struct Machine {
     uint32_t lists;              /* of steps that have been prepared */
     int32_t prepared[API_COUNT]; /* likewise, the handles that each other function for loading has returned */
     GStringChunk *strings;
-    GArray *held; /* Event: faults and prints that had no tick to go to, for the next one */
+    GArray *held;    /* Event: faults and prints that had no tick to go to, for the next one */
+    char *texts[32]; /* the words of the last few trefoil.Text arguments */
+    uint32_t next_text;
     /* While it loads. */
     LoadedScripts *loading;
     const SandboxFile *files;

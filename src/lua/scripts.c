@@ -1,6 +1,7 @@
 /* From declarations to rows. */
 #include "lua/scripts.h"
 
+#include "document/folder.h"
 #include "document/reader.h"
 #include "document/spell.h"
 #include "extend/registry.h"
@@ -18,6 +19,15 @@ typedef struct OwnedRows {
     Extensions *registry;
     GStringChunk *strings;
 } OwnedRows;
+
+bool script_is_kit(const char *name) {
+    return g_str_has_prefix(name, KIT_FOLDER "/");
+}
+
+char *script_module(const char *name) {
+    g_autofree char *stem = file_stem(name);
+    return g_strconcat(script_is_kit(name) ? KIT_MODULE : "", stem, NULL);
+}
 
 FieldList field_list_new(void) {
     return (FieldList){.fields = g_array_new(true, true, sizeof(TfField)),

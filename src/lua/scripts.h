@@ -8,11 +8,21 @@
 #include "lua/literals.h"
 #include "sim/game_state.h"
 
+#define KIT_FOLDER "scripts/kit"
+#define KIT_MODULE "kit."
+
+enum { SCRIPT_FILES_MAX = 1000 };
+
 typedef struct ScriptSource {
     char *name; /* within the game */
     char *path; /* as messages show it */
     char *text;
 } ScriptSource;
+
+bool script_is_kit(const char *name);
+
+/* What `require` calls the script of this name. Free with g_free. */
+char *script_module(const char *name);
 
 /* One call of trefoil.step or the like. A hook's value is `true`. */
 typedef struct Declaration {

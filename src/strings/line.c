@@ -29,9 +29,7 @@ char *line_next_name(const char **text, GString *plain) {
     return NULL;
 }
 
-char *line_text(const Game *game, const World *world, int32_t line) {
-    GString *shown = g_string_new(NULL);
-    const char *text = game_line(game, line);
+static void append_shown(GString *shown, const Game *game, const World *world, const char *text) {
     for (char *name; (name = line_next_name(&text, shown)); g_free(name)) {
         for (uint32_t i = 0; i < game->variables.count; i++) {
             if (strcmp(game_text(game, GAME_ARRAY(game, Variable, game->variables)[i].name), name) == 0) {
@@ -39,7 +37,25 @@ char *line_text(const Game *game, const World *world, int32_t line) {
             }
         }
     }
+}
+
+char *line_with_values(const Game *game, const World *world, int32_t line, const GPtrArray *values) {
+    GString *shown = g_string_new(NULL);
+    const char *text = game_line(game, line);
+    for (const char *at = text; values && *at; at += 1 + (at[0] == '{' && at[1] == '{')) {
+        if (at[0] == '{' && g_ascii_isdigit(at[1]) && at[2] == '}' && (guint)(at[1] - '0') < values->len) {
+            g_autofree char *before = g_strndup(text, (gsize)(at - text));
+            append_shown(shown, game, world, before);
+            g_string_append(shown, values->pdata[at[1] - '0']);
+            text = at + 3;
+        }
+    }
+    append_shown(shown, game, world, text);
     return g_string_free(shown, false);
+}
+
+char *line_text(const Game *game, const World *world, int32_t line) {
+    return line_with_values(game, world, line, NULL);
 }
 
 const char *declared_text(const Game *game, const char *source) {

@@ -1,6 +1,7 @@
 /* `trefoil new`: a copy of games/template, named after its folder, with the schemas beside it. */
 #include "tools/tools.h"
 
+#include "compile/kit/kit.h"
 #include "media/font.h"
 #include "os/data.h"
 #include "os/os.h"
@@ -154,6 +155,19 @@ static bool make_schemas(GPtrArray *made, const char *game, const Extensions *ex
     return fine;
 }
 
+/* For editors alone: the game itself takes the engine's. */
+static bool copy_kit(GPtrArray *made, const char *game) {
+    g_autofree char *folder = g_build_filename(game, "schema", "kit", NULL);
+    g_autoptr(GPtrArray) names = kit_names();
+    bool fine = make_folder(made, folder);
+    for (guint i = 0; fine && i < names->len; i++) {
+        g_autofree char *from = kit_path(names->pdata[i]);
+        g_autofree char *name = g_path_get_basename(from);
+        fine = copy_file(made, from, folder, name);
+    }
+    return fine;
+}
+
 static bool is_empty(const char *folder) {
     g_autoptr(GPtrArray) names = os_list(folder);
     if (!names) {
@@ -184,7 +198,7 @@ int tool_new(const char *folder, const Extensions *extensions) {
     g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
     /* Made before it is looked at, since "new/.." names a folder only then. */
     if (make_folder(made, folder) && is_empty(folder) && copy_folder(made, template, folder) &&
-        make_schemas(made, folder, extensions)) {
+        make_schemas(made, folder, extensions) && copy_kit(made, folder)) {
         say_what_next(folder);
         return STATUS_FINE;
     }

@@ -18,6 +18,9 @@ int tool_fail_with(Problems *problems);
 /* Makes a small game in a new or empty folder. */
 int tool_new(const char *folder, const Extensions *extensions);
 
+/* Lists the kit, prints the file that is named, or copies it into a game's folder. Either may be NULL. */
+int tool_kit(const char *name, const char *game);
+
 typedef struct ReplayCommand {
     const char *game, *inputs;
     const char *record;

@@ -54,7 +54,7 @@ static Sandbox *load_files(const SandboxFile *files, int count) {
 /* Line 1 runs at load, and line 2 is the body of the function that `call` calls. */
 static Sandbox *load(const char *top, const char *body) {
     g_autofree char *text = g_strdup_printf("%s\nfunction main(...) %s end", top, body);
-    return load_files(&(SandboxFile){"a.lua", "a", text, strlen(text)}, 1);
+    return load_files(&(SandboxFile){"a.lua", "a", text, strlen(text), false}, 1);
 }
 
 static const char *call(Sandbox *sandbox) {
@@ -234,7 +234,7 @@ TEST(what_is_left_out_says_why) {
             "dofile('x')", "package.loadlib()", "collectgarbage()", "coroutine.wrap(print)", "string.dump(main)",
             "string.pack('T', 1)", "math.randomseed(1)");
     refused("", "no script", "require('os')", "require('../a')");
-    assert_null(load_files(&(SandboxFile){"a.lua", "a", "\x1bLuaT", 5}, 1));
+    assert_null(load_files(&(SandboxFile){"a.lua", "a", "\x1bLuaT", 5, false}, 1));
     assert_contains(outcome, "a.lua:1: attempt to load a binary chunk");
 }
 
@@ -285,7 +285,7 @@ TEST(files_load_once_as_people_save_them) {
     static const char B[] = "print('once')\r\nreturn {text = [[x\r\ny]],\r\nfail = function() error('no %s') end}";
     const char *path = "scripts/a folder with a very long name/and another folder within it/b.lua";
     g_autoptr(Sandbox) sandbox =
-        load_files((SandboxFile[]){{"a.lua", "a", A, strlen(A)}, {path, "b", B, strlen(B)}}, 2);
+        load_files((SandboxFile[]){{"a.lua", "a", A, strlen(A), false}, {path, "b", B, strlen(B), false}}, 2);
     assert_string_equal(outcome, "once");
     g_autofree char *want = g_strdup_printf("x\ny%s:4: no %%s", path);
     assert_string_equal(call(sandbox), want);
@@ -298,7 +298,7 @@ TEST(files_load_once_as_people_save_them) {
     assert_contains(run("require('a')", ""), "circle");
     assert_contains(run("", "x = = 1"), "a.lua:2: unexpected symbol");
     refused("", "not text", "error({})");
-    assert_null(load_files(&(SandboxFile){"a.lua", "a", "\xFF\xFEx\0", 4}, 1));
+    assert_null(load_files(&(SandboxFile){"a.lua", "a", "\xFF\xFEx\0", 4, false}, 1));
     assert_contains(outcome, "UTF-8");
 }
 

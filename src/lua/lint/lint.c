@@ -229,7 +229,8 @@ void scripts_lint(const Game *game, Folder *folder, Problems *problems) {
         const ScriptFile *file = &GAME_ARRAY(game, ScriptFile, game->scripts.files)[i];
         const char *name = game_text(game, file->name);
         const char *text = game_text(game, file->text);
-        files[i] = (SandboxFile){folder_path(folder, name), file_stem(name), text, strlen(text)};
+        files[i] =
+            (SandboxFile){folder_path(folder, name), script_module(name), text, strlen(text), script_is_kit(name)};
         g_ptr_array_add(names, (void *)files[i].path);
         g_ptr_array_add(names, (void *)files[i].module);
     }

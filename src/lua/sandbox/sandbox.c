@@ -231,8 +231,10 @@ static int require(lua_State *lua) {
 static int run_files(lua_State *lua) {
     Sandbox *sandbox = sandbox_of(lua);
     for (int i = 0; i < sandbox->file_count; i++) {
-        push_module(lua, &sandbox->files[i]);
-        lua_pop(lua, 1);
+        if (!sandbox->files[i].on_request) {
+            push_module(lua, &sandbox->files[i]);
+            lua_pop(lua, 1);
+        }
     }
     return 0;
 }

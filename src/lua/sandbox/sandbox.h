@@ -33,6 +33,7 @@ typedef struct SandboxFile {
     const char *module; /* as require takes it, such as "wish" */
     const char *text;
     size_t length;
+    bool on_request; /* it runs only if another requires it */
 } SandboxFile;
 
 /* The strings are the Sandbox's, and last until its next call or load. */

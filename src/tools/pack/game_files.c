@@ -1,4 +1,5 @@
 /* Which of a game's files are packed. */
+#include "lua/scripts.h"
 #include "tools/pack/pack.h"
 #include "tools/pack/parcel.h"
 
@@ -45,6 +46,25 @@ static void choose_kind(Choice *choice, FileKind kind) {
     }
 }
 
+/* A packed game has no kit but the files that it uses, which become its own. */
+static void add_kit(Choice *choice, Bundle *bundle, const Game *game) {
+    for (uint32_t i = 0; i < game->scripts.files.count; i++) {
+        ScriptFile file = GAME_ARRAY(game, ScriptFile, game->scripts.files)[i];
+        const char *name = game_text(game, file.name);
+        g_autofree char *own = folder_match(choice->folder, name);
+        if (script_is_kit(name) && own) {
+            choose(choice, own);
+        } else if (script_is_kit(name)) {
+            /* The game's folder of scripts may be spelled with capitals, and a second would hide it. */
+            g_autofree char *kit = folder_match(choice->folder, KIT_FOLDER);
+            g_autofree char *scripts = folder_match(choice->folder, FILE_RULES[FILE_SCRIPT].folder);
+            const char *found = kit ? kit : scripts ? scripts : "";
+            g_autofree char *stored = g_strconcat(found, name + MIN(strlen(found), strlen(KIT_FOLDER)), NULL);
+            bundle_add_text(bundle, stored, game_text(game, file.text));
+        }
+    }
+}
+
 /* Adds the notices that lie among the chosen files, and lists the rest. A folder with nothing chosen is one line. */
 static bool sweep(const char *stored, void *data) {
     Choice *choice = data;
@@ -76,7 +96,8 @@ static bool sweep(const char *stored, void *data) {
     return notice && is_folder;
 }
 
-char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, bool lone, GHashTable *art) {
+char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, const Game *game, GHashTable *art) {
+    bool lone = game->lone;
     static const FileKind BESIDE_ROOM[] = {FILE_ROOM_YARN, FILE_SCRIPT};
     g_autoptr(Folder) folder = folder_of_game(path);
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -101,6 +122,8 @@ char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, bool lo
             choose(&choice, beside);
         }
     }
+
+    add_kit(&choice, bundle, game);
 
     /* A name may go through "..", and the copy has no links to change what that means. */
     g_autoptr(GList) named = g_hash_table_get_keys(files);

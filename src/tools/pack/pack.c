@@ -110,7 +110,7 @@ static int pack_for(const PackCommand *command, const PackSystem *system, const 
     g_autofree char *room = game->lone ? g_path_get_basename(command->game) : NULL;
     g_auto(Bundle) own = bundle_new(&problems);
     g_auto(Bundle) notices = bundle_new(&problems);
-    g_autofree char *left_out = bundle_add_game(&own, &notices, command->game, game->lone, art);
+    g_autofree char *left_out = bundle_add_game(&own, &notices, command->game, game, art);
     g_auto(Bundle) engine = bundle_new(&problems);
     bundle_copy_folder(&engine, "", engine_path);
     g_auto(Bundle) pack = bundle_new(&problems);

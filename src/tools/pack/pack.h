@@ -65,6 +65,6 @@ char *plain_name(const char *stored);
 
 /* game_files.c: adds what the game at `path` can use, and its licences and credits to `notices` too. `art` is what
  * checking it gave. Returns a line for each thing that was left out. Free with g_free. */
-char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, bool lone, GHashTable *art);
+char *bundle_add_game(Bundle *bundle, Bundle *notices, const char *path, const Game *game, GHashTable *art);
 
 #endif
