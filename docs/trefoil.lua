@@ -61,6 +61,32 @@
 ---@field effect fun(look: string, fighter: trefoil.Fighter)
 ---Adds fields that each fighter has for the length of a battle.
 ---@field fighter_state fun(fields: table<string, integer|number|boolean|string|trefoil.Field>)
+---Shows a list, and waits. It returns the number of the row that was picked, or nil if it was cancelled.
+---@field list fun(list: trefoil.List): integer?
+---Lists the party's items, and waits. It returns the one that was picked, or nil.
+---@field pick_item fun(picker?: trefoil.ItemPicker): trefoil.ItemName?
+---Asks for a whole number, and waits. It returns nil if it was cancelled.
+---@field pick_number fun(picker: trefoil.NumberPicker): integer?
+---Draws over the whole screen, and waits. It returns true if its time ran out, and false if it was closed.
+---@field screen fun(screen: trefoil.Screen): boolean
+---Ends this run of the step, and begins it afresh in the next tick. A menu that comes back after each choice uses this in place of a loop, so that it never meets the limit on what a step reads.
+---@field again fun()
+---Adds a page to the pause menu.
+---@field page fun(page: trefoil.PageType)
+---Adds to the HUD.
+---@field hud fun(hud: trefoil.HudType)
+---Every item of the game, in the order of its files.
+---@field all_items fun(): trefoil.ItemName[]
+---Likewise every enemy.
+---@field all_enemies fun(): trefoil.EnemyName[]
+---What the game's files say of an item.
+---@field item_facts fun(item: trefoil.ItemName): trefoil.Facts
+---Likewise of an enemy.
+---@field enemy_facts fun(enemy: trefoil.EnemyName): trefoil.Facts
+---Whether the party has ever studied such an enemy. Only a game that has `trefoil.studied` in a script keeps track.
+---@field studied fun(enemy: trefoil.EnemyName): boolean
+---Adds a rule for when the party gains an item.
+---@field on_gain fun(rule: trefoil.GainRule)
 ---The battle.
 ---@field battle trefoil.Battle
 ---Draws an item of a list, by any weights, or a key of a table of weights such as `{bite = 3, spit = 1}`. It returns nil if there is nothing to draw.
@@ -95,6 +121,10 @@
 ---@field mark? string
 ---What it means.
 ---@field doc? string
+---In `trefoil.state`: the field is a table, with a value for each `item`, each `enemy`, or each of these names.
+---@field keys? string|string[]
+---In `trefoil.state`: the field is a list of up to this many values, and starts empty.
+---@field list? integer
 
 ---What `trefoil.step` takes.
 ---@class trefoil.StepType
@@ -541,6 +571,176 @@
 
 ---Text that a script has in quotation marks, rather than text that it has put together.
 ---@alias trefoil.Literal string
+
+---What a player reads: a line, which is translated, or else text or a whole number, which is not.
+---@alias trefoil.Words any
+
+---A row of a list or a page. Words alone are its `title`.
+---@class trefoil.Row
+---What it is called.
+---@field title? trefoil.Words
+---It shows while the cursor is on it.
+---@field detail? trefoil.Words
+---A picture, such as `ui/star`.
+---@field icon? string
+---A look to show in place of an icon.
+---@field look? string
+---An item, whose title, description and look are the row's defaults.
+---@field item? trefoil.ItemName
+---Likewise an enemy.
+---@field enemy? trefoil.EnemyName
+---A number or a few words at its end.
+---@field number? trefoil.Words
+---Why it cannot be picked. With nil or false, it can.
+---@field disabled? trefoil.Words
+---On a page: picking it closes the menu and runs these.
+---@field steps? trefoil.Steps
+---If a list's first row has `x` and `y`, the rows are places on the screen, and the four directions move between them.
+---@field x? number
+---See `x`.
+---@field y? number
+
+---Something to draw. Without `x` and `y`, it is a card of the HUD, which may have a picture, words, a timer and a bar at once.
+---@class trefoil.Widget
+---Words, which wrap within a `width`.
+---@field text? trefoil.Words
+---A picture, such as `ui/star`.
+---@field picture? string
+---A look.
+---@field look? string
+---A bar that is filled from 0 to 1.
+---@field bar? number
+---Ticks, shown as minutes and seconds.
+---@field timer? integer
+---A rectangle, which is `plain` or a `card`. One without `x` and `y` covers the whole window.
+---@field box? string
+---Its middle, from 0 at the left to 1280.
+---@field x? number
+---Its middle, from 0 at the top to 720.
+---@field y? number
+---Its width.
+---@field width? number
+---Its height.
+---@field height? number
+---The size of its text, or else 30.
+---@field size? number
+---Degrees clockwise, for a picture, a look or a plain box.
+---@field angle? number
+---`left` or `right` puts that end of its text at `x`. The default is `center`.
+---@field align? string
+---Its colour, as in `0xFFCB3D`.
+---@field color? integer
+---From 0 to 1, which is the default.
+---@field opacity? number
+
+---What `trefoil.list` takes.
+---@class trefoil.List
+---Its heading.
+---@field title? trefoil.Words
+---Its rows.
+---@field rows (trefoil.Row|trefoil.Words)[]
+---What it says if it has no rows.
+---@field empty? trefoil.Words
+---A few words at its foot.
+---@field note? trefoil.Words
+---The row that the cursor starts on.
+---@field cursor? integer
+---With false, `ability` does not close it, unless no row can be picked.
+---@field cancel? boolean
+---What is drawn behind it. It can only read.
+---@field draw? fun(age: integer, cursor: integer): trefoil.Widget[]?
+
+---What `trefoil.pick_item` takes.
+---@class trefoil.ItemPicker
+---Its heading.
+---@field title? trefoil.Words
+---Whether to list an item. By default, all but key items are listed.
+---@field filter? fun(item: trefoil.ItemName): boolean
+---As for a list.
+---@field empty? trefoil.Words
+---As for a list.
+---@field note? trefoil.Words
+---As for a list.
+---@field cancel? boolean
+
+---What `trefoil.pick_number` takes.
+---@class trefoil.NumberPicker
+---Its heading.
+---@field title? trefoil.Words
+---The least, or else 1.
+---@field min? integer
+---The most.
+---@field max integer
+---What it starts at, or else `min`.
+---@field initial? integer
+---As for a list.
+---@field note? trefoil.Words
+---As for a list.
+---@field cancel? boolean
+
+---What `trefoil.screen` takes.
+---@class trefoil.Screen
+---What is drawn this many ticks after it opened. It can only read.
+---@field draw fun(age: integer): trefoil.Widget[]?
+---How long it stays. Without this, it stays until `jump` or `ability` is pressed.
+---@field ticks? integer
+---With false, `ability` does not end its `ticks` early.
+---@field cancel? boolean
+
+---What `trefoil.page` takes.
+---@class trefoil.PageType
+---What its tab says.
+---@field title trefoil.Words
+---What it says if it has no rows.
+---@field empty? trefoil.Words
+---Whether the menu has it now. It can only read.
+---@field when? fun(): boolean
+---Its rows. It can only read.
+---@field rows fun(): (trefoil.Row|trefoil.Words)[]
+
+---What `trefoil.hud` takes.
+---@class trefoil.HudType
+---What is drawn now, or nil. It can only read.
+---@field draw fun(): trefoil.Widget[]?
+
+---What is known of an item or an enemy. What does not apply is 0 or false.
+---@class trefoil.Facts
+---What players call it, to show or to put in a line.
+---@field title trefoil.Words
+---Likewise its description.
+---@field description trefoil.Words
+---Its look.
+---@field look string
+---An enemy's health, or what wearing an item adds.
+---@field hp integer
+---Likewise its attack.
+---@field attack integer
+---Likewise its defence.
+---@field defence integer
+---An item's price, or the berries that an enemy gives.
+---@field price integer
+---The experience that an enemy gives.
+---@field xp integer
+---Whether it is a key item.
+---@field key boolean
+---Whether it is an item that can be used.
+---@field usable boolean
+---Whether it is an item that can be worn.
+---@field wearable boolean
+
+---Where an item comes from. A gift is the step `give`.
+---@alias trefoil.Source 'pickup'|'gift'|'shop'|'drop'
+
+---What `trefoil.on_gain` takes.
+---@class trefoil.GainRule
+---Asked before the party gains an item. With false, a pickup stays, a shop says that there is no room, and a gift or a drop is lost. `trefoil.give` does not ask.
+---@field allow? fun(item: trefoil.ItemName, count: integer, source: trefoil.Source): boolean?
+---Steps, as `trefoil.steps` takes them. They run once the party has gained any item and is free to walk.
+---@field after? table
+
+---A table or a list of the game's state. Index it, or use `pairs` on it. A list also takes `#` and `ipairs`, grows by `list[#list + 1] = value`, and closes up after `list[i] = nil`.
+---@class trefoil.Collection
+---@field [string] any
 
 ---The name of an item.
 ---@alias trefoil.ItemName string

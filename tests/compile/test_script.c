@@ -48,11 +48,37 @@ static char *room_with(const char *expression) {
 }
 
 static void assert_compiles_to(const char *expression, const char *postfix) {
-    static const char *const NAMES[] = {"",       "$",         "o",     "item", "ability", "member", "benched",
-                                        "leader", "rock_near", "level", "turn", "foes",    "health", [OP_NOT] = "not",
-                                        "neg",    "and",       "or",    "xor",  "==",      "!=",     "<",
-                                        "<=",     ">",         ">=",    "+",    "-",       "*",      "/",
-                                        "%",      "min",       "max"};
+    static const char *const NAMES[] = {[OP_NUMBER] = "",
+                                        [OP_VARIABLE] = "$",
+                                        [OP_OBJECT] = "o",
+                                        "item",
+                                        "ability",
+                                        "member",
+                                        "benched",
+                                        "leader",
+                                        "rock_near",
+                                        "level",
+                                        "turn",
+                                        "foes",
+                                        "health",
+                                        [OP_NOT] = "not",
+                                        "neg",
+                                        "and",
+                                        "or",
+                                        "xor",
+                                        "==",
+                                        "!=",
+                                        "<",
+                                        "<=",
+                                        ">",
+                                        ">=",
+                                        "+",
+                                        "-",
+                                        "*",
+                                        "/",
+                                        "%",
+                                        "min",
+                                        "max"};
     g_autofree char *text = room_with(expression);
     g_autofree Game *game = load(text);
     Expression test = ARGS(game, Branch, game_room(game, 0)->on_enter)->test;

@@ -87,7 +87,7 @@ TEST(a_battle_calls_its_occasions_in_order) {
     g_auto(Bout) bout = bout_new(A_AND_B START "}", NULL);
     act(bout.run, ORDER_ATTACK);
     assert_string_equal(heard->str,
-                        "a:battle_start b:battle_start a:turn_start a:order a:action_start b:aim a:deal b:take "
+                        "a:battle_start b:battle_start a:turn_start a:ordered a:action_start b:aim a:deal b:take "
                         "b:hurt a:dealt a:action_end a:turn_end b:turn_start b:action_start a:aim b:deal "
                         "a:take a:hurt b:dealt b:action_end b:turn_end a:turn_start ");
 }
