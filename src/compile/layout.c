@@ -1,6 +1,7 @@
 #include "compile/layout.h"
 
 #include "sim/objects/object.h"
+#include "sim/objects/ropes.h"
 #include "sim/script/journal.h"
 #include "sim/script/steps.h"
 
@@ -73,6 +74,8 @@ void lay_out_world(Game *game) {
     const Extensions *rows = game_script_rows(game);
     layout->journal = rows && (rows->counts[EXTENSION_STEP] || rows->counts[EXTENSION_MOVE]) ? layout->room : 0;
     layout->awake = layout->room + (layout->journal ? (uint32_t)sizeof(Journal) : 0);
+    layout->ropes = game->scripts.draws_ropes ? layout->awake : 0;
+    layout->awake += layout->ropes ? (uint32_t)sizeof(Ropes) : 0;
     layout->stirred = layout->awake + bitset;
     layout->touched = layout->stirred + bitset;
     layout->movers = layout->touched + bitset;

@@ -4,6 +4,7 @@
 #include "compile/geometry/solids.h"
 #include "compile/geometry/tree_build.h"
 #include "compile/mentions.h"
+#include "compile/objects/answers.h"
 #include "compile/origins.h"
 #include "compile/prefabs.h"
 #include "compile/records.h"
@@ -74,7 +75,9 @@ static ObjectDef read_object(Loader *loader, const Node *map) {
     }
     if (def.type != NONE) {
         const ObjectType *type = object_type(&loader->game, def.type);
-        check_keys(&loader->reader, map, type->name, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL});
+        check_keys(&loader->reader, map, type->name,
+                   (const Record *[]){&OBJECT_DEF_RECORD, &type->props, answers_record(type), NULL});
+        def.answers = read_answers(loader, map, type);
         def.props = add_fields(loader, map, type->name, &type->props);
         def.persistent = node_given(map, "persistent") ? def.persistent : type->persistent;
         def.size = vzero(def.size) ? type->size : def.size;
@@ -94,6 +97,7 @@ static void add_parts(Loader *loader, int32_t owner) {
     def->parts = (Span){loader->scope.objects.rows->len, parts.count};
     ObjectDef part = {.at = def->at, .size = parts.size, .on_active = NONE, .help = NONE, .owner = owner};
     part.persistent = def->persistent;
+    part.answers = add_answers_of_parts(loader, def);
     while (object_type(&loader->game, part.type) != parts.type) {
         part.type++;
     }

@@ -163,7 +163,11 @@ void read_script_parts(Loader *loader) {
     read_declarations(loader, ENTRY_STATUS, read_status, NULL);
     read_declarations(loader, ENTRY_LINE, read_shown_flags, NULL);
     read_declarations(loader, ENTRY_TAGS, read_own_tags, NULL);
-    const GArray *literals = loader->enemies.rows->len ? loader->scripts.literals : NULL;
+    for (guint i = 0; loader->scripts.literals && i < loader->scripts.literals->len; i++) {
+        const char *text = g_array_index(loader->scripts.literals, ScriptLiteral, i).text;
+        scripts->draws_ropes |= strcmp(text, SCRIPT_API[ENTRY_ROPE].name) == 0;
+    }
+    const GArray *literals = loader->enemies.rows->len || scripts->draws_ropes ? loader->scripts.literals : NULL;
     const char *path = loader->reader.file;
     Text file = loader->file;
     for (guint i = 0; literals && i < literals->len; i++) {

@@ -17,6 +17,7 @@
 #include "lua/battle/api_status.h"
 #include "lua/screens/api_goods.h"
 #include "lua/screens/api_screen.h"
+#include "lua/strikes/api_strike.h"
 
 typedef enum ApiKind {
     API_CLASS,    /* a type that other entries belong to; it has no owner */
@@ -83,6 +84,7 @@ typedef struct ApiEntry {
     SUBJECT(CORE, with) \
     SUBJECT(TEXT, with) \
     SUBJECT(STATUS, with) \
+    SUBJECT(STRIKE, with) \
     SUBJECT(HIT, with) \
     SUBJECT(MOVE, with) \
     SUBJECT(FIGHTER, with) \

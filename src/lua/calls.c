@@ -17,9 +17,9 @@ static int push_object(lua_State *lua, Call *call) {
         lua_pushboolean(lua, (int)call->count);
     } else if (call->hook == ENTRY_TYPE_STRIKE) {
         lua_newtable(lua);
-        for (uint32_t tag = 0; tag < TAG_COUNT; tag++) {
-            lua_pushboolean(lua, (int)(call->count >> tag & 1U));
-            lua_setfield(lua, -2, TAG_NAMES[tag]);
+        for (int32_t tag = 0; strike_tag_name(call->game, tag); tag++) {
+            lua_pushboolean(lua, (int)(call->count >> (uint32_t)tag & 1U));
+            lua_setfield(lua, -2, strike_tag_name(call->game, tag));
         }
     }
     return call->hook == ENTRY_TYPE_TOUCH || call->hook == ENTRY_TYPE_STRIKE ? 2 : 1;

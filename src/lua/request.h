@@ -9,7 +9,7 @@
 
 #include "lua/machine.h"
 
-enum { REQUEST_ARGUMENTS = 5, REQUEST_OPTIONS = 16, REQUEST_LIST = 16, REPLY_WORDS = 1024, TEXT_ARGUMENT_MAX = 255 };
+enum { REQUEST_ARGUMENTS = 8, REQUEST_OPTIONS = 16, REQUEST_LIST = 16, REPLY_WORDS = 1024, TEXT_ARGUMENT_MAX = 255 };
 
 /* The reply for a number that is nil. For a name or a handle, that is NONE. */
 #define NO_NUMBER INT32_MIN

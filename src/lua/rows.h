@@ -30,6 +30,9 @@ struct RowMaker {
 /* Adds the fields that a mapping declares. `map` may be NULL. */
 void read_own_fields(RowMaker *maker, const Node *map, bool is_state, FieldList *list);
 
+/* The set of strike tags that a list names, which may be NULL. A new name adds a tag to the game. */
+uint32_t keep_strike_tags(RowMaker *maker, const Node *node);
+
 TfStruct struct_of(const FieldList *list);
 
 /* These last as long as the rows. Each may be NULL. */

@@ -14,6 +14,7 @@ typedef struct SceneFilter {
     int32_t pusher; /* an object that is moving it, and so is not in its way */
     bool digging;
     bool walls_only; /* rocks and people are not in its way */
+    uint32_t tags;   /* objects that answer to these are in its way, solid or not */
 } SceneFilter;
 
 static bool is_wall(const ObjectType *type) {
@@ -32,7 +33,8 @@ static void find_obstacles(const void *owner, Box reach, IdList *found) {
         bool passes = (filter->digging && def_type(sim->game, def)->traits & TRAIT_DIGGABLE) ||
                       (filter->walls_only && !is_wall(def_type(sim->game, def)));
         bool rider = filter->self != NONE && is->body.ground == filter->self;
-        if (is->solid && index != filter->self && index != filter->pusher && !rider && !passes) {
+        bool stops = is->solid || (filter->tags && filter->tags & object_tags(sim->game, def));
+        if (stops && index != filter->self && index != filter->pusher && !rider && !passes) {
             found->ids[count++] = (uint16_t)index;
         }
     }
@@ -132,14 +134,22 @@ bool solid_ahead(Sim *sim, Form form, Vec3 from, Vec3 delta, int32_t except, Hit
     return scene_sweep(&scene, form, from, delta, hit);
 }
 
+static bool sweep_line(SceneFilter filter, Vec3 from, Vec3 delta, Hit *hit) {
+    Scene scene;
+    open_scene(&scene, &filter);
+    float radius = 10 * slop_at(from);
+    return scene_sweep(&scene, capsule_form(radius, 2 * radius), vraise(from, -radius), delta, hit);
+}
+
 bool wall_between(const Game *game, const World *world, Vec3 from, Vec3 to, Hit *hit) {
     /* The cast is safe, because a query writes nothing to the World. */
     Sim sim = sim_begin(game, (World *)world, NULL, NULL);
     SceneFilter filter = {.sim = &sim, .self = NONE, .pusher = NONE, .walls_only = true};
-    Scene scene;
-    open_scene(&scene, &filter);
-    float radius = 10 * slop_at(from);
-    return scene_sweep(&scene, capsule_form(radius, 2 * radius), vraise(from, -radius), vsub(to, from), hit);
+    return sweep_line(filter, from, vsub(to, from), hit);
+}
+
+bool ray_cast(Sim *sim, Vec3 from, Vec3 delta, int32_t except, uint32_t tags, Hit *hit) {
+    return sweep_line((SceneFilter){.sim = sim, .self = NONE, .pusher = except, .tags = tags}, from, delta, hit);
 }
 
 /* The leader is 0, and the followers come next. */

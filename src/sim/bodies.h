@@ -26,6 +26,9 @@ bool solid_ahead(Sim *sim, Form form, Vec3 from, Vec3 delta, int32_t except, Hit
 /* The first solid on the line, other than a rock, something to talk to, or a box that the line starts in. */
 bool wall_between(const Game *game, const World *world, Vec3 from, Vec3 to, Hit *hit);
 
+/* The first solid other than `except` on a line, or the first object that answers to one of `tags`, solid or not. */
+bool ray_cast(Sim *sim, Vec3 from, Vec3 delta, int32_t except, uint32_t tags, Hit *hit);
+
 /* Whether the leader, or a loose object other than `except`, is in the box. Followers get out of the way. */
 bool body_within(Sim *sim, Box box, int32_t except);
 

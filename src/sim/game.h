@@ -92,6 +92,7 @@ typedef struct ObjectDef {
     Bool mentioned;          /* by an expression, a step or another object */
     int32_t owner;           /* the object that it is a part of, or NONE */
     Span parts;              /* its own parts: the index of the first, and how many */
+    uint32_t answers;        /* the offset of its ObjectAnswers in the Game, or 0 for those of its type */
     uint32_t props;          /* the offset of its type's properties in the Game */
     uint32_t state;          /* the offset of its Object in the World; its type's state comes next */
 } ObjectDef;
@@ -146,6 +147,7 @@ typedef struct WorldLayout {
     uint32_t undo;                    /* likewise another such copy during an event; see once.h */
     uint32_t journal;                 /* a Journal if the game's scripts add a step; otherwise this is 0 */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
+    uint32_t ropes;                   /* Ropes if its scripts draw any; otherwise this is 0 */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */
     uint32_t size;
@@ -190,6 +192,7 @@ typedef struct Scripts {
     Span prompts;       /* CommandDef: each action command that they have prepared */
     Span words;         /* ScriptWord, sorted */
     Span texts;         /* DeclaredText; see declared_text in strings/line.h */
+    Bool draws_ropes;
 } Scripts;
 
 struct TfGame {

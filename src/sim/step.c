@@ -1,6 +1,7 @@
 /* One tick, from top to bottom. */
 #include "sim/game_state.h"
 #include "sim/objects/object.h"
+#include "sim/objects/ropes.h"
 
 #include <string.h>
 
@@ -82,12 +83,17 @@ static void step_once(const Game *game, World *world, const TfInput *input, Even
         pause_update(&sim);
         return;
     }
+    ropes_age(&sim);
     advance(&sim);
+    if (!world->paused) {
+        ropes_sweep(&sim);
+    }
     for (int played = 1; world->script.skipping && played < SKIP_PACE && sim.work < WORK_MAX / 2; played++) {
         uint32_t work = sim.work;
         sim = sim_begin(game, world, input, events);
         sim.work = work;
         sim.pressed = 0;
+        ropes_age(&sim);
         advance(&sim);
     }
     if (overworked(&sim)) {

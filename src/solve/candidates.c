@@ -20,7 +20,7 @@ void find_strikable(Worker *worker, const World *world, bool ever) {
         if (type->strike && (object_read(world, def)->present || changes) &&
             !hasher_ignores(worker->shared->hasher, world, def)) {
             Area area = area_of(changes && type->traits & TRAIT_MOVES ? worker->line.changing : object_box(world, def));
-            g_array_append_vals(worker->strikable, &(Strikable){area, type->tags}, 1);
+            g_array_append_vals(worker->strikable, &(Strikable){area, object_tags(game, def)}, 1);
         }
     }
 }

@@ -103,6 +103,7 @@ static uint64_t identity_of(const Game *game, const ObjectDef *def, bool merge_a
         return mix(2, def->state);
     }
     uint64_t hash = mix(mix(3, (uint64_t)def->type), (uint64_t)def->persistent);
+    hash = def->answers ? mix(hash, object_tags(game, def)) : hash;
     for (uint32_t at = 0; at < sizeof def->size + type->props.size; at += sizeof(uint32_t)) {
         uint32_t word = 0;
         memcpy(&word,

@@ -116,11 +116,36 @@ static void print_keys(const Record *record) {
     }
 }
 
+static void print_answers(const ObjectType *type) {
+    if (type->tags == ALL_TAGS) {
+        fputs(" It answers to every tag.", stdout);
+        return;
+    }
+    ObjectAnswers answers = answers_from_tags(type, type->tags);
+    fputs(type->reactions->name ? " `answers_to: {" : " `answers_to: ", stdout);
+    for (int i = 0; i < REACTIONS_MAX && (i == 0 || type->reactions[i].name); i++) {
+        if (type->reactions[i].name) {
+            printf("%s%s: ", i ? ", " : "", type->reactions[i].name);
+        }
+        const char *before = "[";
+        for (uint32_t tag = 0; tag < TAG_COUNT; tag++) {
+            if (answers.tags[i] >> tag & 1U) {
+                printf("%s%s", before, TAG_NAMES[tag]);
+                before = ", ";
+            }
+        }
+        putchar(']');
+    }
+    fputs(type->reactions->name ? "}`." : "`.", stdout);
+}
+
 static void print_objects(const Game *game) {
     puts("# Objects\n\nEvery object takes these keys, and its type's own beside them. In an expression, an object's "
          "name\n"
          "stands for whether it is active.");
     print_keys(&OBJECT_DEF_RECORD);
+    puts("\nOne that reacts to [strikes](strikes.md) also takes this key, whose default is given under its type.");
+    print_keys(&ANSWERS_RECORD);
     const ObjectType *type = NULL;
     for (int32_t i = 0; (type = object_type(game, i)); i++) {
         if (!object_type_has_name(game, i)) {
@@ -130,6 +155,9 @@ static void print_objects(const Game *game) {
                type->size.z);
         if (type->active) {
             printf(" Active: %s.", type->active);
+        }
+        if (type->strike) {
+            print_answers(type);
         }
         putchar('\n');
         print_keys(&type->props);

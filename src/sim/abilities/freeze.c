@@ -30,7 +30,7 @@ static const StateType FREEZE_STATE = {
 
 static EffectStatus update(Sim *sim, void *state) {
     Frost *frost = state;
-    objects_strike(sim, &(Strike){TAG_FREEZE, frost->strike, frost->middle, frost->along, FROST_SIZE});
+    objects_strike(sim, &(Strike){TAG_FREEZE, frost->strike, frost->middle, frost->along, FROST_SIZE, NULL});
     frost->ticks--;
     return frost->ticks > 0 ? EFFECT_GOES_ON : EFFECT_OVER;
 }

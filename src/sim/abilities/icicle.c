@@ -52,8 +52,8 @@ static EffectStatus update(Sim *sim, void *state) {
     bool ends = landed || splashed || icicle->age > tuning->icicle_windup + tuning->icicle_ticks;
 
     Vec3 size = vraise(ICICLE_SIZE, from.y - tip.y);
-    objects_strike(sim,
-                   &(Strike){TAG_FREEZE | TAG_ICICLE, icicle->strike, vraise(tip, size.y * 0.5F), vec3(0, 0, 1), size});
+    objects_strike(
+        sim, &(Strike){TAG_FREEZE | TAG_ICICLE, icicle->strike, vraise(tip, size.y * 0.5F), vec3(0, 0, 1), size, NULL});
     if (ends) {
         emit_event(sim, (Event){.kind = splashed ? EVENT_SPLASH : EVENT_ICICLE_BREAK, .object = NONE, .at = tip});
     }

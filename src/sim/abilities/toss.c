@@ -77,14 +77,17 @@ static EffectStatus update(Sim *sim, void *state) {
     /* All of this tick's path, so that nothing thin is missed. */
     Vec3 path = vsub(boomerang->pos, from);
     float width = 4 * sim->tuning->boomerang_radius;
-    Strike strike = {TAG_BOOMERANG, boomerang->strike, vlerp(from, boomerang->pos, 0.5F),
+    Strike strike = {TAG_BOOMERANG,
+                     boomerang->strike,
+                     vlerp(from, boomerang->pos, 0.5F),
                      vunit(vflat(path), player->heading),
-                     vec3(width, width + fabsf(path.y), width + vlength(vflat(path)))};
+                     vec3(width, width + fabsf(path.y), width + vlength(vflat(path))),
+                     NULL};
     objects_strike(sim, &strike);
     if (boomerang->phase == BOOMERANG_HALTED) {
         float span = 2 * sim->tuning->halt_reach;
-        objects_strike(sim,
-                       &(Strike){TAG_HALT, boomerang->strike, boomerang->pos, vec3(0, 0, 1), vec3(span, span, span)});
+        objects_strike(
+            sim, &(Strike){TAG_HALT, boomerang->strike, boomerang->pos, vec3(0, 0, 1), vec3(span, span, span), NULL});
     }
 
     /* It trails a leader who moves, by more the faster that is. */

@@ -40,7 +40,7 @@ const ObjectType BREAKABLE_ROCK = {
     .doc = "Solid until a horn dash breaks it.",
     .active = "gone",
     .size = {{3, 3, 3}},
-    .traits = TRAIT_SOLID,
+    .traits = TRAIT_SOLID | TRAIT_HORNABLE,
     .tags = TAG_HORN_DASH,
     .strike = smash,
 };

@@ -1,6 +1,7 @@
 #include "sim/objects/mechanisms.h"
 
 enum { NUDGE_TICKS = 10, CLICK_TICKS = 10 };
+enum { NUDGE, TURN }; /* its reactions */
 
 typedef struct Crank {
     int32_t ticks;
@@ -50,18 +51,18 @@ static bool turn(Sim *sim, Obj obj, int32_t by) {
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     const Crank *crank = obj.props;
     CrankState *state = obj.state;
-    bool horn = hit->tags & TAG_HORN;
+    bool nudged = tags_cause(sim->game, obj.def, hit->tags, NUDGE);
     Vec3 handle = vraise(obj.is->body.pos, sim->tuning->reach_height);
-    if (!horn && vdistance(hit->middle, handle) >= sim->tuning->halt_reach) {
+    if (!nudged && hit->tags & TAG_HALT && vdistance(hit->middle, handle) >= sim->tuning->halt_reach) {
         return false;
     }
     state->held = true;
     object_wake(sim, obj.index);
-    bool moved = turn(sim, obj, (horn ? NUDGE_TICKS : 1) * crank->unwind_ticks);
-    if (horn || (moved && (state->wound + state->kept) / crank->unwind_ticks % CLICK_TICKS == 1)) {
+    bool moved = turn(sim, obj, (nudged ? NUDGE_TICKS : 1) * crank->unwind_ticks);
+    if (nudged || (moved && (state->wound + state->kept) / crank->unwind_ticks % CLICK_TICKS == 1)) {
         object_emit(sim, obj, EVENT_CRANK);
     }
-    return horn; /* the boomerang goes on turning it */
+    return nudged; /* the boomerang goes on turning it */
 }
 
 static bool update(Sim *sim, Obj obj) {
@@ -103,6 +104,7 @@ const ObjectType CRANK = {
     .size = {{1, 1.6F, 1}},
     .traits = TRAIT_SOLID,
     .tags = TAG_HORN | TAG_HALT,
+    .reactions = {[NUDGE] = {.name = "nudge"}, [TURN] = {.name = "turn", .tags = TAG_HALT}},
     .props = {RECORD(Crank, PROPS)},
     .state = {RECORD(CrankState, STATE_FIELDS)},
     .update = update,

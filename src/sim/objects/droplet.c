@@ -51,5 +51,6 @@ const ObjectType DROPLET = {
     .parts = parts,
     .update = update,
     .tags = TAG_FREEZE,
+    .reactions = {{.name = "freeze"}, {.name = "push", .tags = TAG_HORN, .of_parts = true}},
     .strike = strike,
 };

@@ -8,6 +8,7 @@
 #define KNOCK_HOP 6.0F
 
 enum { KNOCK_TICKS = 18 };
+enum { DIZZY, DAZE, FREEZE, PUSH }; /* its reactions */
 
 static const Field PROPS[] = {
     {PROP(Enemy, wander, FLOAT), .initial = "2.5", .max = 1000, .unit = "units",
@@ -129,7 +130,7 @@ static bool freeze(Sim *sim, Obj obj) {
 static bool dizzy(Sim *sim, Obj obj, uint32_t tags) {
     EnemyState *state = obj.state;
     int32_t ticks = ((const Enemy *)obj.props)->dizzy_ticks;
-    ticks -= tags & TAG_BOOMERANG ? ticks / 3 : 0;
+    ticks -= tags_cause(sim->game, obj.def, tags, DAZE) ? ticks / 3 : 0;
     if (ticks == 0) {
         return false;
     }
@@ -139,7 +140,8 @@ static bool dizzy(Sim *sim, Obj obj, uint32_t tags) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
-    bool stopped = (hit->tags & TAG_FREEZE && freeze(sim, obj)) || dizzy(sim, obj, hit->tags);
+    bool stopped =
+        (tags_cause(sim->game, obj.def, hit->tags, FREEZE) && freeze(sim, obj)) || dizzy(sim, obj, hit->tags);
     if (stopped && !fights(obj.props)) {
         object_set_active(sim, obj, true);
     }
@@ -224,6 +226,10 @@ const ObjectType ENEMY = {
     .size = {{1.2F, 1.2F, 1.2F}},
     .traits = TRAIT_MOVES | TRAIT_LOOSE | TRAIT_ROAMS,
     .tags = TAG_HORN | TAG_BOOMERANG | TAG_FREEZE,
+    .reactions = {[DIZZY] = {.name = "dizzy"},
+                  [DAZE] = {.name = "daze", .tags = TAG_BOOMERANG},
+                  [FREEZE] = {.name = "freeze", .tags = TAG_FREEZE},
+                  [PUSH] = {.name = "push", .tags = TAG_HORN, .of_parts = true}},
     .props = {RECORD(Enemy, PROPS), .check = check},
     .state = {RECORD(EnemyState, STATE_FIELDS)},
     .parts = parts,

@@ -3,6 +3,8 @@
 
 #define CREST 0.01F /* a cube this far above the jet still rides it */
 
+enum { BREAK, FREEZE }; /* its reactions */
+
 typedef struct Geyser {
     int32_t ticks;
 } Geyser;
@@ -25,11 +27,11 @@ static void thaw(Sim *sim, Obj obj) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
-    if (hit->tags & TAG_HORN && obj.is->active) {
+    if (tags_cause(sim->game, obj.def, hit->tags, BREAK) && obj.is->active) {
         thaw(sim, obj);
         return true;
     }
-    if (!(hit->tags & TAG_FREEZE) || !object_set_solid(sim, obj, true)) {
+    if (!tags_cause(sim->game, obj.def, hit->tags, FREEZE) || !object_set_solid(sim, obj, true)) {
         return false;
     }
     ((GeyserState *)obj.state)->left = ((const Geyser *)obj.props)->ticks;
@@ -80,6 +82,7 @@ const ObjectType GEYSER = {
     .active = "frozen",
     .size = {{2, 4, 2}},
     .tags = TAG_HORN | TAG_FREEZE,
+    .reactions = {[BREAK] = {.name = "break"}, [FREEZE] = {.name = "freeze", .tags = TAG_FREEZE}},
     .props = {RECORD(Geyser, PROPS)},
     .state = {RECORD(GeyserState, STATE_FIELDS)},
     .update = update,

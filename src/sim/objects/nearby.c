@@ -95,7 +95,9 @@ static bool near_leader(const Game *game, const World *world, float distance, co
     for (uint32_t i = 0; i < near.count; i++) {
         const ObjectDef *def = object_def(game, world, near.ids[i]);
         const ObjectType *type = def_type(game, def);
-        bool wanted = only ? type == only : type->traits & TRAIT_HORNABLE && object_read(world, def)->solid;
+        bool wanted = only ? type == only
+                           : type->traits & TRAIT_HORNABLE && object_read(world, def)->solid &&
+                                 object_tags(game, def) & tap_tags(game, world->party.abilities);
         if (wanted && distance_to(game, world, near.ids[i]) < distance) {
             return true;
         }
@@ -104,8 +106,8 @@ static bool near_leader(const Game *game, const World *world, float distance, co
 }
 
 bool horn_hint(const Game *game, const World *world) {
-    return world_mode(world) == MODE_FIELD && tap_tags(game, world->party.abilities) & TAG_HORN &&
-           !leader_is(world, IS_HOLD | IS_SUBMARINE) && near_leader(game, world, game->tuning.hint_distance, NULL);
+    return world_mode(world) == MODE_FIELD && !leader_is(world, IS_HOLD | IS_SUBMARINE) &&
+           near_leader(game, world, game->tuning.hint_distance, NULL);
 }
 
 bool push_rock_near(const Game *game, const World *world) {

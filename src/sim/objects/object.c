@@ -121,9 +121,10 @@ bool objects_strike(Sim *sim, const Strike *strike) {
     bool reacted = false;
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
-        if (strike->tags & obj.type->tags && obj.is->present && !obj.is->trapped && obj.is->strike != strike->action &&
+        bool spared = obj.is->strike == strike->action || (strike->by && strike->by->index == obj.index);
+        if (strike->tags & object_tags(sim->game, obj.def) && obj.is->present && !obj.is->trapped && !spared &&
             strike_meets(strike, obj_box(obj)) && obj.type->strike(sim, obj, strike)) {
-            obj.is->strike = strike->action;
+            obj.is->strike = strike->action < 0 ? obj.is->strike : strike->action;
             reacted = true;
         }
     }

@@ -37,9 +37,10 @@ typedef struct Obj {
 /* An upright box, turned to face along `along`. */
 typedef struct Strike {
     uint32_t tags;
-    int32_t action; /* see Player.strike */
+    int32_t action; /* see Player.strike; negative for a blow that is over at once */
     Vec3 middle, along;
-    Vec3 size; /* width, height and length */
+    Vec3 size;     /* width, height and length */
+    const Obj *by; /* or NULL for the leader */
 } Strike;
 
 enum {
@@ -47,7 +48,7 @@ enum {
     TRAIT_MOVES = 1U << 1U,    /* its box may leave the place where it starts */
     TRAIT_LOOSE = 1U << 2U,    /* a body, which other solids carry and shove */
     TRAIT_HEAVY = 1U << 3U,    /* it presses plates */
-    TRAIT_HORNABLE = 1U << 4U, /* the "!" shows near it */
+    TRAIT_HORNABLE = 1U << 4U, /* the "!" shows near it, if a tap can strike it */
     TRAIT_ICE = 1U << 5U,      /* cubes are on ice inside it */
     TRAIT_ROCK_LIMIT = 1U << 6U,
     TRAIT_DIGGABLE = 1U << 7U,  /* not solid to a digging party, which cannot come up inside it */
@@ -77,11 +78,12 @@ typedef struct ObjectType {
     const char *look;   /* the default, for a type that the front end has no style for */
     Vec3 size;          /* the default */
     uint32_t traits;
-    uint32_t tags;   /* that it answers to: no other strike reaches it, and the solver tries no other */
+    uint32_t tags;   /* that it answers to by default */
     bool part_only;  /* no file names it */
     bool persistent; /* the default of that key */
     Record props, state;
-    const void *initial; /* its state at the start, or NULL for zeros */
+    Reaction reactions[REACTIONS_MAX]; /* if a strike can do more than one thing to it */
+    const void *initial;               /* its state at the start, or NULL for zeros */
     Parts (*parts)(const ObjectDef *def, const void *props);
     /* On entering the room, once every object is in its place. Not for a persistent object seen before. */
     void (*start)(Sim *sim, Obj obj);

@@ -45,6 +45,12 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     if (obj.is->active) {
         return false;
     }
+    /* Only the boomerang carries it back. */
+    const Boomerang *boomerang = boomerang_of(sim->game, sim->world);
+    if (!boomerang || boomerang->strike != hit->action) {
+        take(sim, obj);
+        return true;
+    }
     ((PickupState *)obj.state)->carrier = hit->action;
     object_wake(sim, obj.index);
     return true;

@@ -35,9 +35,9 @@ static bool slides_when_struck(const PushRock *rock, const Object *is) {
     return push_rock_is_cube(rock) && (is->body.grounded || rock->keep_height);
 }
 
-/* Away from the leader, or as near to that as it can go. `along` settles what the two positions leave open. */
-static Vec3 aim(const PushRock *rock, const Object *is, Vec3 leader, Vec3 along) {
-    Vec3 away = vunit(vflat(vsub(is->body.pos, leader)), along);
+/* Away from the striker, or as near to that as it can go. `along` settles what the two positions leave open. */
+static Vec3 aim(const PushRock *rock, const Object *is, Vec3 striker, Vec3 along) {
+    Vec3 away = vunit(vflat(vsub(is->body.pos, striker)), along);
     bool in_x = fabsf(away.x) == fabsf(away.z) ? fabsf(along.x) >= fabsf(along.z) : fabsf(away.x) > fabsf(away.z);
     if (rock->mode != ROCK_PLAIN && rock->mode != ROCK_ICE) {
         in_x = rock->mode == ROCK_ICE_X || rock->mode == ROCK_PLAIN_X;
@@ -60,7 +60,7 @@ static bool strike(Sim *sim, Obj obj, const Strike *hit) {
     object_emit(sim, obj, EVENT_STRUCK);
     object_wake(sim, obj.index);
     *state = (PushRockState){0};
-    Vec3 direction = aim(rock, obj.is, sim->world->player.body.pos, hit->along);
+    Vec3 direction = aim(rock, obj.is, (hit->by ? &hit->by->is->body : &sim->world->player.body)->pos, hit->along);
     if (!slides_when_struck(rock, obj.is) || (rock->hops_off_ice && !on_ice(sim, obj))) {
         *state = (PushRockState){.direction = direction, .flight = 1};
         body_launch(&obj.is->body, rock->launch);
@@ -222,7 +222,7 @@ bool push_rock_arrow(const Game *game, const World *world, const ObjectDef *def,
     const Object *is = object_read(world, def);
     *direction = aim(GAME_AT(game, PushRock, def->props), is, world->player.body.pos, world->player.heading);
     return is->present && !is->active && !is->trapped && world_mode(world) == MODE_FIELD &&
-           tap_tags(game, leader_abilities(game, world)) & TAG_HORN &&
+           tap_tags(game, leader_abilities(game, world)) & object_tags(game, def) &&
            vdistance(is->body.pos, world->player.body.pos) < game->tuning.hint_distance;
 }
 

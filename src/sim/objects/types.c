@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#define TAG_NAME(constant, name) name,
-const char *const TAG_NAMES[] = {TAGS(TAG_NAME) NULL};
-
 #define ROW(type) &(type),
 const ObjectType *const BUILT_IN_OBJECTS[] = {OBJECT_TYPES(ROW)};
 const uint32_t BUILT_IN_OBJECT_COUNT = COUNT(BUILT_IN_OBJECTS);

@@ -141,5 +141,5 @@ void player_spring(Sim *sim, float speed, int32_t jump_cooldown) {
 Strike strike_ahead(const Sim *sim, uint32_t tags, float near, Vec3 size) {
     const Player *player = &sim->world->player;
     Vec3 middle = vmad(vraise(player->body.pos, sim->tuning->reach_height), player->heading, near + size.z * 0.5F);
-    return (Strike){tags, player->strike, middle, player->heading, size};
+    return (Strike){tags, player->strike, middle, player->heading, size, NULL};
 }

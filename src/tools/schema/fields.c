@@ -21,6 +21,7 @@ static const struct {
     {"flags", "\"type\": \"object\", " NAMES_OR_NUMBERS},
     {"set", NAMES_OR_NUMBERS},
     {"give", NAMES_OR_NUMBERS},
+    {"answers_to", "\"type\": [\"string\", \"array\", \"object\", \"null\"]"},
     {"entrance", SCALAR},
     {"name", SCALAR},
     {"move", SCALAR},

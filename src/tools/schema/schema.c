@@ -44,7 +44,8 @@ static void put_objects(cJSON *out, const Game *game) {
         if (object_type_has_name(game, i)) {
             cJSON *schema = cJSON_AddObjectToObject(types, type->name);
             schema_add_text(schema, "description", type->doc);
-            schema_mapping(schema, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, NULL}, type->name, type);
+            schema_mapping(schema, (const Record *[]){&OBJECT_DEF_RECORD, &type->props, answers_record(type), NULL},
+                           type->name, type);
         }
     }
     put_typed(out, "object", types);

@@ -64,7 +64,7 @@ static bool add_object(Gltf *scene, const SceneNode *node) {
     if (!vzero(size) && !node_get(extras, "size")) {
         cJSON_AddItemToObject(object, "size", json_floats(size.axis, 3));
     }
-    const Record *records[] = {&OBJECT_DEF_RECORD, type_properties(json_text(extras, "type")), NULL};
+    const Record *records[] = {&OBJECT_DEF_RECORD, &ANSWERS_RECORD, type_properties(json_text(extras, "type")), NULL};
     add_properties(scene, object, node->name, extras, records, true);
     return true;
 }

@@ -1,0 +1,13 @@
+/* Reads `answers_to`, the key by which an object's file says which strikes it reacts to. */
+#ifndef COMPILE_OBJECTS_ANSWERS_H
+#define COMPILE_OBJECTS_ANSWERS_H
+
+#include "compile/loader.h"
+
+/* The value of an ObjectDef's `answers`. */
+uint32_t read_answers(Loader *loader, const Node *map, const ObjectType *type);
+
+/* Likewise for the parts of an object. */
+uint32_t add_answers_of_parts(Loader *loader, const ObjectDef *owner);
+
+#endif
