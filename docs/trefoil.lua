@@ -45,8 +45,18 @@
 ---@field item_description fun(item: trefoil.ItemName): trefoil.Line?
 ---What players call an enemy.
 ---@field enemy_title fun(enemy: trefoil.EnemyName): trefoil.Line
+---Adds an ability; see [Abilities](abilities.md).
+---@field ability fun(ability: trefoil.AbilityType)
+---Whoever leads the party.
+---@field leader trefoil.Leader
 ---Adds a status: an ailment, a badge or a nature.
 ---@field status fun(status: trefoil.StatusType)
+---Strikes the objects in a box, and returns whether any reacted. One use of an ability strikes each object once, however often it calls this. A `strike` hook cannot call it.
+---@field strike fun(box: trefoil.StrikeBox): boolean
+---The first solid within `length` of a point in a direction, or nil. With a tag, it also stops at any object that answers to that. It passes through the party, and through the object that casts it.
+---@field ray fun(x: number, y: number, z: number, dx: number, dy: number, dz: number, length: number, tag?: trefoil.StrikeTag): trefoil.RayHit?
+---Draws a rope or a beam between two points, for this tick. A tick shows up to 16.
+---@field rope fun(x: number, y: number, z: number, to_x: number, to_y: number, to_z: number, style?: trefoil.RopeStyle)
 ---Adds tags that no file has, and that no script names outright, as `hit.tags.fire` does.
 ---@field tags fun(names: string[])
 ---Adds a move, which members, items, enemies and statuses can name.
@@ -176,6 +186,8 @@
 ---@field strike? fun(self: trefoil.Object, tags: table<string, boolean>): boolean?
 ---Runs when the player presses jump within 2 units of it.
 ---@field interact? fun(self: trefoil.Object)
+---The tags that it strikes with. A new name adds a tag to the game.
+---@field strikes_with? string[]
 
 ---An object of the room. One of a script's type also has the fields of its `state` and `props`.
 ---@class trefoil.Object
@@ -229,6 +241,111 @@
 
 ---Something to show: a line, a number, text that is not translated, or a list of a line and its values, as in `{found, 3, trefoil.item_title("honey")}`. Each value is such a text too.
 ---@alias trefoil.Text trefoil.Line|string|number|table
+
+---What `trefoil.ability` takes.
+---@class trefoil.AbilityType
+---What files call it. It hides a built-in ability of that name.
+---@field name string
+---Its name, as players see it; by default `name`.
+---@field title? string
+---How to use it, as players see it.
+---@field hint? string
+---What the player does: `tap`, which is the default, `second_press` or `hold` of the ability input, or `air_jump`, a press of jump in the air.
+---@field gesture? string
+---For a second press: the tap that it follows.
+---@field after? string
+---For a second press: the most ticks after the tap, which by default is 15.
+---@field window? integer
+---How often it can begin before the leader lands again. Without this there is no limit.
+---@field air_uses? integer
+---Who has it, as well as the members that list it.
+---@field members? string[]
+---Whether a member can use it from anywhere in the line, and is then seen doing so.
+---@field partner? boolean
+---The longest that it lasts.
+---@field ticks? integer
+---Whether the directions do nothing meanwhile.
+---@field stands? boolean
+---Whether the player can still jump, talk and switch. Another ability then takes its place.
+---@field passive? boolean
+---Whether the followers go along at the leader's place.
+---@field gathers? boolean
+---The clip that its user plays, and its `look` too.
+---@field clip? string
+---A look that is drawn on its user, such as a tool.
+---@field look? string
+---The tags that it strikes with, which may be new names.
+---@field tags? string[]
+---For the solver: how far ahead it strikes.
+---@field reach? number
+---What one use remembers, with the values that it begins with.
+---@field state? table<string, integer|number|boolean|string|trefoil.Field>
+---The words that players read for each name that `refuse` returns.
+---@field refusals? table<string, string>
+---Returns why it cannot begin, as a name from `refusals` or one of the engine's such as `airborne`, or else nothing. It can change nothing.
+---@field refuse? fun(): string?
+---Runs as it begins.
+---@field start? fun(self: trefoil.Ability)
+---Runs in each tick, from the first, before the leader moves. Without this or `ticks`, all but a hold last for one tick.
+---@field update? fun(self: trefoil.Ability)
+---For a hold: runs in each tick in which the input is up, until it calls `finish`. Without this, letting go ends the hold.
+---@field release? fun(self: trefoil.Ability)
+
+---The ability in use. It also has the fields of its `state`.
+---@class trefoil.Ability
+---@field [string] any
+---1 in its first tick, 2 in the next, and so on.
+---@field age integer
+---The name of the member who is doing it.
+---@field user string
+---Set this to draw another look in place of the ability's own.
+---@field look string
+---Draws its look at a position from now on, and not on its user.
+---@field place fun(self: trefoil.Ability, x: number, y: number, z: number)
+---Ends it once the hook has returned.
+---@field finish fun(self: trefoil.Ability)
+---Whether an input is down.
+---@field held fun(self: trefoil.Ability, input: trefoil.InputName): boolean
+---Whether an input was pressed in this tick, which is then not reported as refused.
+---@field pressed fun(self: trefoil.Ability, input: trefoil.InputName): boolean
+
+---The name of an input, such as `jump`.
+---@alias trefoil.InputName string
+
+---Whoever leads the party. Only an ability's hooks can change it, and each change ends with the ability.
+---@class trefoil.Leader
+---Where it stands, as x, y and z.
+---@field position fun(self: trefoil.Leader): number, number, number
+---The level direction that it faces, with a length of 1.
+---@field heading fun(self: trefoil.Leader): number, number, number
+---That of its last move, in units a second.
+---@field velocity fun(self: trefoil.Leader): number, number, number
+---Whether it stands on something.
+---@field grounded boolean
+---Whether a wall stopped its last move in this ability.
+---@field blocked boolean
+---Its name.
+---@field member string
+---Whether creatures can see it, which they cannot while it digs. It can be set.
+---@field visible boolean
+---How fast it walks, from 0 to 16 times the usual. It can be set.
+---@field speed number
+---Its gravity, from 0 to 16 times the usual. It can be set.
+---@field gravity number
+---The fastest that it falls, up to 120 units a second. It can be set.
+---@field fall_speed number
+---Set this to give the ability's user another look, or to "" for its own.
+---@field look string
+---Likewise for the clip that it plays.
+---@field clip string
+---Gives it a velocity for this tick, of up to 120 units a second on each axis. Solids stop it. With nil for `y` it falls as usual.
+---@field move fun(self: trefoil.Leader, x: number, y?: number, z: number)
+---Throws it upward at a speed, as a jump does.
+---@field launch fun(self: trefoil.Leader, speed: number)
+---Turns it to a direction.
+---@field face fun(self: trefoil.Leader, x: number, z: number)
+---Changes the party's shape, or returns false if that does not fit here. After the ability it grows back as soon as there is room.
+---@field resize fun(self: trefoil.Leader, radius: number, height: number): boolean
 
 ---The name of a status.
 ---@alias trefoil.StatusName string
@@ -330,6 +447,66 @@
 ---@field tags trefoil.TagSet
 ---Takes it off, even if no cure could.
 ---@field remove fun(self: trefoil.Status)
+
+---A built-in tag such as `horn`, or one that an ability's `tags` or an object's `strikes_with` names.
+---@alias trefoil.StrikeTag string
+
+---What `trefoil.strike` takes.
+---@class trefoil.StrikeBox
+---What it strikes with. They may also be listed without a key.
+---@field tags? trefoil.StrikeTag[]
+---With `y` and `z`, the middle of its base. By default that of the object that strikes, or of the leader.
+---@field x? number
+---See `x`.
+---@field y? number
+---See `x`.
+---@field z? number
+---With `dz`, the way that it faces. By default the leader's heading, or +z for an object.
+---@field dx? number
+---See `dx`.
+---@field dz? number
+---How far it is moved that way.
+---@field ahead? number
+---Its size across that way, or else 1.
+---@field width? number
+---Its height, or else 1.
+---@field height? number
+---Its size along that way, or else 1.
+---@field length? number
+
+---What a ray met.
+---@class trefoil.RayHit
+---How far the ray went.
+---@field distance number
+---With `y` and `z`, where it ended.
+---@field x number
+---See `x`.
+---@field y number
+---See `x`.
+---@field z number
+---With `ny` and `nz`, the way that the surface faces.
+---@field nx number
+---See `nx`.
+---@field ny number
+---See `nx`.
+---@field nz number
+---The object, or nil for one of the room's solids.
+---@field object? trefoil.Object
+---Whether it is an object that answers to the ray's tag.
+---@field answers boolean
+
+---How `trefoil.rope` draws.
+---@class trefoil.RopeStyle
+---Its colour, such as `#c9a063`.
+---@field color? string
+---How thick it is, or else 0.12.
+---@field width? number
+---Whether it glows instead of being twisted.
+---@field beam? boolean
+---Whether its first end keeps up with the leader, or the object that draws it, as that moves in this tick.
+---@field held? boolean
+---A look to draw at its second end, with its top turned along the rope.
+---@field tip? trefoil.Literal
 
 ---A tag, a list of them, or the `tags` of something else. One that nothing in the game reads is left out.
 ---@alias trefoil.Tags string|string[]|trefoil.TagSet

@@ -16,6 +16,9 @@ int tf_main(int argc, char **argv, const TfExtensions *extensions);
 /* The same, with statuses and moves too. */
 int tf_main_with(int argc, char **argv, const TfExtensions *extensions, const TfBattleTypes *battle);
 
+/* The same, with abilities too. */
+int tf_main_types(int argc, char **argv, const TfTypes *types);
+
 /* The names of the connected pads, without those of one character or none, and then NULL. One free() frees it all.
  * Returns NULL if pads cannot be looked for; `errors` is as in trefoil.h. Call it from the main thread. */
 char **tf_pad_names(char **errors);

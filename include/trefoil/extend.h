@@ -1,4 +1,5 @@
-/* A game's own object types, steps, action commands, statuses and moves. In every descriptor, zero is the default.
+/* A game's own object types, steps, action commands, abilities, statuses and moves. In every descriptor, zero is the
+ * default.
  *
  * Hooks run inside tf_step, on whichever thread calls it. For runs to repeat and rewind, a hook keeps all that changes
  * in its state, does no I/O, reads no clock, and uses only + - * / and sqrtf on floats. */
@@ -148,6 +149,41 @@ typedef struct TfMoveType {
     bool (*run)(TfContext *context, int32_t user, int32_t target, int32_t stage);
 } TfMoveType;
 
+/* What the player does to use an ability. */
+typedef enum TfGesture {
+    TF_TAP,          /* a tap of the ability input */
+    TF_SECOND_PRESS, /* another press of it, soon after a tap */
+    TF_HOLD,         /* holding it */
+    TF_AIR_JUMP,     /* a press of jump in the air */
+} TfGesture;
+
+/* Only `name` is required. The engine holds what its hooks change about the leader, and undoes it when it ends. */
+typedef struct TfAbilityType {
+    const char *name;
+    const char *title, *hint; /* what players read: its name, and how to use it */
+    const char *look;         /* drawn on its user */
+    const char *clip;         /* that its user plays, and that look too */
+    const char *after;        /* for a second press: the tap that it follows */
+    TfGesture gesture;
+    int32_t window;   /* for a second press: the most ticks after the tap; zero for 15 */
+    int32_t air_uses; /* how often it can begin before the leader lands again; zero for no limit */
+    int32_t ticks;    /* the longest that it lasts; zero for no limit */
+    uint32_t tags;    /* that tf_strike_ahead strikes with, such as TF_HORN */
+    float reach;      /* for the solver: how far ahead it strikes */
+    bool partner;     /* a member can use it from anywhere in the line, and is then seen doing so */
+    bool stands;      /* the directions do nothing meanwhile */
+    bool passive;     /* the player can still jump, talk and switch, and another ability takes its place */
+    bool gathers;     /* the followers go along at the leader's place */
+    TfStruct state;   /* of one use */
+    /* Why it cannot begin, in words that last as long as the game, or NULL. It must change nothing. */
+    const char *(*refuse)(TfContext *context);
+    void (*start)(TfContext *context, void *state);
+    /* In each tick, from the first, before the leader moves. Without this or `ticks`, all but a hold last one tick. */
+    void (*update)(TfContext *context, void *state);
+    /* For a hold: in each tick in which the input is up, until it calls tf_finish. Without it, letting go ends it. */
+    void (*release)(TfContext *context, void *state);
+} TfAbilityType;
+
 /* Each is NULL, or an array that ends with an entry of zeros. */
 struct TfExtensions {
     const TfObjectType *objects;
@@ -163,6 +199,17 @@ typedef struct TfBattleTypes {
 
 /* As tf_game_load, with statuses and moves too. Either may be NULL. */
 TfGame *tf_game_load_with(const char *path, const TfExtensions *extensions, const TfBattleTypes *battle, char **errors);
+
+/* All that a program adds. Each may be NULL. */
+typedef struct TfTypes {
+    size_t size; /* sizeof(TfTypes), so that a later release can add to it */
+    const TfExtensions *extensions;
+    const TfBattleTypes *battle;
+    const TfAbilityType *abilities; /* it ends with an entry of zeros */
+} TfTypes;
+
+/* As tf_game_load, with all of those. */
+TfGame *tf_game_load_types(const char *path, const TfTypes *types, char **errors);
 
 /* For any hook. */
 
@@ -187,7 +234,7 @@ void tf_set_flag(TfContext *context, TfFlag flag, int32_t value);
 /* Emits a "sound" event, which plays sounds/NAME.wav. `name` must last as long as the game. */
 void tf_sound(TfContext *context, const char *name);
 
-/* In a step or a command, 1 in its first tick, 2 in the next, and so on. Otherwise 0. */
+/* In a step, a command or an ability, 1 in its first tick, 2 in the next, and so on. Otherwise 0. */
 int32_t tf_age(const TfContext *context);
 
 /* For an object's hooks. Elsewhere they do nothing, and return zero. */
@@ -204,6 +251,33 @@ bool tf_set_solid(TfContext *context, bool solid);
 /* Moves an object that `moves`, through walls, carrying and shoving bodies. Returns false, and moves nothing, if that
  * would crush one, or a coordinate is beyond 100,000. */
 bool tf_move(TfContext *context, TfVec3 to);
+
+/* For an ability's hooks, other than `refuse`. Elsewhere they do nothing, and return zero. */
+
+/* Ends the ability once the hook has returned. */
+void tf_finish(TfContext *context);
+
+typedef enum TfLeaderValue {
+    TF_LEADER_SPEED,      /* of its walk, from 0 to 16 times the usual */
+    TF_LEADER_GRAVITY,    /* likewise */
+    TF_LEADER_FALL_SPEED, /* the fastest that it falls, up to 120 units a second */
+    TF_LEADER_VISIBLE,    /* with 0, creatures do not notice it */
+} TfLeaderValue;
+
+/* Changes the leader until the ability ends. */
+void tf_leader_set(TfContext *context, TfLeaderValue which, float value);
+
+/* Gives the leader a velocity for this tick, in units a second. Solids stop it. Unless it hovers, it falls as usual. */
+void tf_leader_move(TfContext *context, TfVec3 velocity, bool hovers);
+
+/* Throws the leader upward at a speed, as a jump does. */
+void tf_leader_launch(TfContext *context, float speed);
+
+/* Returns false if that shape does not fit here. After the ability, the party grows back as soon as there is room. */
+bool tf_leader_resize(TfContext *context, float radius, float height);
+
+/* Strikes a box in front of the leader with the ability's tags. Returns whether anything reacted. */
+bool tf_strike_ahead(TfContext *context, TfVec3 size);
 
 /* For a command's hook. Elsewhere they do nothing, and return zero. */
 

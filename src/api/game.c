@@ -33,8 +33,12 @@ TfGame *tf_game_load(const char *path, const TfExtensions *extensions, char **er
 
 TfGame *tf_game_load_with(const char *path, const TfExtensions *extensions, const TfBattleTypes *battle,
                           char **errors) {
+    return tf_game_load_types(path, &(TfTypes){sizeof(TfTypes), extensions, battle, NULL}, errors);
+}
+
+TfGame *tf_game_load_types(const char *path, const TfTypes *types, char **errors) {
     g_auto(Problems) problems = {0};
-    Extensions *registry = registry_new(extensions, battle, &OBJECT_DEF_RECORD, &problems);
+    Extensions *registry = registry_new(types, &OBJECT_DEF_RECORD, &problems);
     Game *game = problems.count ? NULL : game_load_extended(path, registry, &problems);
     if (!game) {
         registry_free(registry);

@@ -99,6 +99,7 @@ typedef struct Field {
     Keep keep;
     Asset asset;
     bool required;
+    bool open;           /* a game may add to its `choices`; see Reader.choices_of */
     bool list;           /* the member is a Span of such values */
     bool literal;        /* a FIELD_TEXT that keeps a number, `true` or `false` as such, and any other text after a " */
     bool based;          /* a FIELD_RECORD that is a skill, so it may name a move to start from */

@@ -129,10 +129,14 @@ int tf_main(int argc, char **argv, const TfExtensions *extensions) {
 }
 
 int tf_main_with(int argc, char **argv, const TfExtensions *extensions, const TfBattleTypes *battle) {
+    return tf_main_types(argc, argv, &(TfTypes){sizeof(TfTypes), extensions, battle, NULL});
+}
+
+int tf_main_types(int argc, char **argv, const TfTypes *types) {
     /* Only the character set follows the user's locale. Numbers are written the same everywhere. */
     setlocale(LC_CTYPE, "");
     g_auto(Problems) problems = {0};
-    own_types = registry_new(extensions, battle, &OBJECT_DEF_RECORD, &problems);
+    own_types = registry_new(types, &OBJECT_DEF_RECORD, &problems);
     int status = problems.count ? STATUS_BAD_INPUT : dispatch(argc, argv);
     problems_report(&problems);
     g_clear_pointer(&own_types, registry_free);

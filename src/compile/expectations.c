@@ -19,16 +19,16 @@ static const Field FIELDS[] = {
     {.name = "entrance", .type = FIELD_OTHER, .doc = "The object to start at. By default, the spawn."},
     {PROP(Written, at, VEC3), GIVEN(Written, has_at), .doc = "A position to start at instead."},
     {.name = "party", .type = FIELD_OTHER, .doc = "The members, the leader first."},
-    {PROP(Written, abilities, SET), GIVEN(Written, has_abilities), .choices = ABILITY_NAMES,
+    {PROP(Written, abilities, SET), GIVEN(Written, has_abilities), ABILITY_CHOICES,
      .doc = "The only abilities that are unlocked at the start."},
-    {PROP(Written, without, SET), .choices = ABILITY_NAMES, .doc = "Abilities that are barred, even once unlocked."},
+    {PROP(Written, without, SET), ABILITY_CHOICES, .doc = "Abilities that are barred, even once unlocked."},
     {.name = "set", .type = FIELD_OTHER, .doc = "Flags and counters to start with."},
     {.name = "give", .type = FIELD_OTHER, .doc = "Items to start with."},
     {KEY("to", Written, claims.to, TEXT), .doc = "The target: an object, an item or a flag. By default, a goal."},
     {KEY("can_finish", Written, claims.can_finish, BOOL), .initial = "true",
      .doc = "Whether there is a way to the target."},
     {KEY("no_soft_lock", Written, claims.no_soft_lock, BOOL), .doc = "Whatever the player does, a way is left."},
-    {KEY("needs", Written, claims.needs, SET), .choices = ABILITY_NAMES,
+    {KEY("needs", Written, claims.needs, SET), ABILITY_CHOICES,
      .doc = "There is no way with any one of these abilities barred."},
     {KEY("seconds", Written, claims.seconds, FLOAT), .min = 0.001F, .max = 100000, .unit = "seconds",
      .doc = "The budget of each search."},
@@ -110,6 +110,7 @@ static Expectation read_expectation(Loader *loader, const Node *map, uint32_t li
     if (entry.has_at && node_given(map, "entrance")) {
         reader_problem(reader, map, "give 'entrance' or 'at', not both");
     }
+    start_name_abilities(&inputs->start, &loader->game);
     g_autoptr(GString) header = g_string_new("");
     start_format(header, &inputs->start);
     entry.claims.start = reader_add_text(reader, header->str);

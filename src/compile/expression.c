@@ -213,7 +213,8 @@ static bool compile_call(Compiler *compiler, const char *name) {
     loader->game.reads_nearness |= code == OP_ROCK_NEAR;
     loader->game.reads_leader |= code == OP_LEADER || code == OP_BENCHED;
     if (code == OP_ABILITY) {
-        operand = read_choice(reader, &word, "ability", ABILITY_NAMES);
+        AbilityNames abilities = ability_names(&loader->game);
+        operand = read_choice(reader, &word, "ability", abilities.items);
     } else if (code == OP_TARGET_IS) {
         operand = tag_declare(loader, &word, word.text, false);
     } else if (code >= OP_STATUS) {

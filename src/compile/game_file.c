@@ -1,5 +1,6 @@
 #include "compile/game_file.h"
 
+#include "compile/abilities/abilities.h"
 #include "compile/battle/data_files.h"
 #include "compile/lines.h"
 #include "compile/moves.h"
@@ -15,41 +16,11 @@
 
 enum { ID_MAX = 64 };
 
-/* Returns false, having said so, if a member has several abilities with this gesture. */
-static bool check_only_one(Loader *loader, const Node *node, uint32_t abilities, Gesture gesture, const char *word) {
-    uint32_t all = abilities_with_gesture(&loader->game, gesture);
-    if (__builtin_popcount(abilities & all) <= 1) {
-        return true;
-    }
-    g_autoptr(GString) names = g_string_new(NULL);
-    EACH_ABILITY (ability, all) {
-        const char *gap = ability_after(all, ability) == NONE ? " or " : ", ";
-        g_string_append_printf(names, "%s'%s'", names->len ? gap : "", ability_type(&loader->game, ability)->name);
-    }
-    reader_problem(&loader->reader, node, "a member has at most one %s ability: %s", word, names->str);
-    return false;
-}
-
-static void check_abilities(Loader *loader, const Node *node, uint32_t abilities) {
-    if (!check_only_one(loader, node, abilities, GESTURE_TAP, "tap") ||
-        !check_only_one(loader, node, abilities, GESTURE_HOLD, "hold")) {
-        return;
-    }
-    EACH_ABILITY (ability, abilities) {
-        const AbilityType *type = ability_type(&loader->game, ability);
-        if (type->prerequisite && !(abilities & ABILITY_BIT(ability_index(&loader->game, type->prerequisite)))) {
-            reader_problem(&loader->reader, node, "a member with '%s' needs '%s' too", type->name,
-                           type->prerequisite->name);
-            return;
-        }
-    }
-}
-
 static const Field MEMBER_FIELDS[] = {
     {PROP(Member, name, TEXT), .required = true, .doc = "What files call it."},
     {PROP(Member, title, LINE), .doc = "Its name, as players see it; by default `name`."},
     {PROP(Member, look, TEXT), .asset = ASSET_LOOK, .doc = "The name of a look; by default its own name."},
-    {PROP(Member, abilities, SET), .choices = ABILITY_NAMES, .doc = "What it can do as the leader."},
+    {PROP(Member, abilities, SET), ABILITY_CHOICES, .doc = "What it can do as the leader."},
     {PROP(Member, fixed, BOOL), .doc = "It stays in the line, and never goes to the bench."},
     {PROP(Member, combat, INLINE), .record = &MEMBER_COMBAT_RECORD},
 };
@@ -96,7 +67,9 @@ static const Field SETUP_FIELDS[] = {
      .doc = "Skills with a name, which members, items, enemies and statuses can share."},
     {PROP(Game, members, OTHER), .list = true, .record = &MEMBER_RECORD, .doc = "Everyone who can be in the party."},
     {PROP(Game, party, MEMBER), .list = true, .doc = "The members at the start, leader first; by default all."},
-    {PROP(Game, abilities, SET), .choices = ABILITY_NAMES, .doc = "Those unlocked at the start; by default all."},
+    {PROP(Game, abilities, SET), ABILITY_CHOICES, .doc = "Those unlocked at the start; by default all."},
+    {NESTED(Game, ability_texts, ABILITY_TEXT_RECORD), .list = true,
+     .doc = "The game's own words for abilities; see [Abilities](abilities.md)."},
     {NESTED(Game, tuning, TUNING_RECORD), .doc = "Numbers that replace the defaults."},
     {PROP(Game, help_speaker, MEMBER), .doc = "The member who says the help text."},
     {PROP(Game, no_help, STEPS), .initial = "Nothing much to say about this place.",
@@ -294,6 +267,7 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     read_enemies(loader, enemies);
     read_fields(&loader->reader, map, "a game", &SETUP_RECORD, game);
     read_party(loader, map);
+    give_script_abilities(loader);
     read_level_options(loader, map);
     if (is_left_out(node_get(map, "abilities"))) {
         game->abilities = all_abilities(game);

@@ -1,5 +1,6 @@
 #include "compile/layout.h"
 
+#include "sim/abilities/use.h"
 #include "sim/objects/object.h"
 #include "sim/objects/ropes.h"
 #include "sim/script/journal.h"
@@ -26,7 +27,13 @@ static uint32_t place_effects(Game *game, uint32_t offset) {
         game->layout.effects[i] = offset;
         offset += ability_type(game, i)->effect.state.size;
     }
-    return offset;
+    for (int32_t i = 0; ability_type(game, i); i++) {
+        if (ability_kinds(ability_type(game, i)) & IS_OWN_ABILITY) {
+            game->layout.use = offset;
+            game->layout.use_state_size = MAX(game->layout.use_state_size, ability_type(game, i)->state_size);
+        }
+    }
+    return offset + (game->layout.use ? (uint32_t)sizeof(OwnAbilities) + game->layout.use_state_size : 0);
 }
 
 static uint32_t place_worn_counts(Game *game, uint32_t offset) {

@@ -41,6 +41,13 @@ static void clear_source(void *element) {
     g_free(source->text);
 }
 
+static const char *const *choices_of(Reader *reader, const Field *field) {
+    (void)field;
+    Loader *loader = (Loader *)reader;
+    loader->ability_names = ability_names(&loader->game);
+    return loader->ability_names.items;
+}
+
 static Loader loader_new(const Extensions *extensions, Problems *problems) {
     Loader loader = {
         .reader = reader_new("", problems),
@@ -70,6 +77,7 @@ static Loader loader_new(const Extensions *extensions, Problems *problems) {
     game_extend(&loader.game, extensions);
     g_array_set_clear_func(loader.entrances, clear_table);
     loader.reader.read_linked = read_linked;
+    loader.reader.choices_of = choices_of;
     /* The Game's own struct comes first, and is filled in last. */
     memset(g_byte_array_set_size(loader.reader.block, sizeof(Game))->data, 0, sizeof(Game));
     variable_counts(&loader, variable_declare(&loader, "berries"));

@@ -43,6 +43,7 @@ typedef struct Loader {
     bool broken_yarn;  /* a Yarn file did not parse, so unknown events and flags are not reported */
     GArray *sources;   /* ScriptSource */
     LoadedScripts scripts;
+    AbilityNames ability_names;
     GArray *named_events;   /* NamedEvent, in a game with scripts */
     struct DataFiles *data; /* or NULL; see data_files.c */
 } Loader;

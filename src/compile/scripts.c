@@ -167,7 +167,9 @@ void read_script_parts(Loader *loader) {
         const char *text = g_array_index(loader->scripts.literals, ScriptLiteral, i).text;
         scripts->draws_ropes |= strcmp(text, SCRIPT_API[ENTRY_ROPE].name) == 0;
     }
-    const GArray *literals = loader->enemies.rows->len || scripts->draws_ropes ? loader->scripts.literals : NULL;
+    bool has_abilities = loader->scripts.rows && loader->scripts.rows->counts[EXTENSION_ABILITY];
+    const GArray *literals =
+        loader->enemies.rows->len || scripts->draws_ropes || has_abilities ? loader->scripts.literals : NULL;
     const char *path = loader->reader.file;
     Text file = loader->file;
     for (guint i = 0; literals && i < literals->len; i++) {
@@ -196,7 +198,8 @@ static int compare_events(const void *a, const void *b, void *reader) {
 static const struct {
     ApiIndex function;
     const char *key;
-} TEXT_KEYS[] = {{ENTRY_COMMAND, "advice"}};
+} TEXT_KEYS[] = {
+    {ENTRY_COMMAND, "advice"}, {ENTRY_ABILITY, "title"}, {ENTRY_ABILITY, "hint"}, {ENTRY_ABILITY, "refusals"}};
 
 static void add_declared_text(Loader *loader, GArray *texts, uint32_t source, const Node *node) {
     DeclaredText text = {.line = add_line(loader, node->text)};
@@ -222,7 +225,10 @@ static void add_declared_texts(Loader *loader) {
         for (size_t k = 0; k < COUNT(TEXT_KEYS); k++) {
             bool has_key = declaration->function == TEXT_KEYS[k].function;
             const Node *node = has_key ? node_get(&declaration->value, TEXT_KEYS[k].key) : NULL;
-            if (node && *node->text) {
+            for (uint32_t pair = 0; node && node->kind == NODE_MAP && pair < node->count; pair++) {
+                add_declared_text(loader, texts, declaration->source, node_value(node, pair));
+            }
+            if (node && node->kind == NODE_SCALAR && *node->text) {
                 add_declared_text(loader, texts, declaration->source, node);
             }
         }

@@ -143,11 +143,15 @@ static Bool read_bool(Reader *reader, const Field *field, const Node *node) {
     return value;
 }
 
+static const char *const *choices_of(Reader *reader, const Field *field) {
+    return field->open && reader->choices_of ? reader->choices_of(reader, field) : field->choices;
+}
+
 static uint32_t read_set(Reader *reader, const Field *field, const Node *node) {
     Node list = node_as_list(node);
     uint32_t bits = 0;
     for (uint32_t i = 0; i < list.count; i++) {
-        int32_t choice = read_choice(reader, &list.items[i], field->name, field->choices);
+        int32_t choice = read_choice(reader, &list.items[i], field->name, choices_of(reader, field));
         uint32_t bit = choice == NONE ? 0 : 1U << (unsigned)choice;
         if (bits & bit) {
             reader_problem(reader, &list.items[i], "'%s' is repeated in '%s'", list.items[i].text, field->name);
@@ -206,7 +210,7 @@ bool read_value(Reader *reader, const Field *field, const Node *node, void *valu
         *(Vec3 *)value = read_vector(reader, field, node);
         break;
     case FIELD_CHOICE: {
-        int32_t choice = read_choice(reader, node, field->name, field->choices);
+        int32_t choice = read_choice(reader, node, field->name, choices_of(reader, field));
         *(int32_t *)value = MAX(choice, 0);
         break;
     }

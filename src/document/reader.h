@@ -16,6 +16,8 @@ typedef struct Reader {
     bool in_default; /* the value being read is a Field's default, so it is not in the file */
     /* Reads the types that need a Game, from FIELD_LINE to FIELD_COMMAND. Plain records do without. */
     void (*read_linked)(struct Reader *reader, const Field *field, const Node *node, void *value);
+    /* The choices of a Field that is `open`, good until the next call. Without this they are the Field's own. */
+    const char *const *(*choices_of)(struct Reader *reader, const Field *field);
 } Reader;
 
 /* Whoever checks files more closely than loading does can put one in their Problems, and hear of all that is read. */

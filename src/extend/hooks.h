@@ -9,9 +9,10 @@
 
 struct TfContext {
     Sim *sim;
-    const Obj *obj; /* in an object's hook */
-    Gauge *gauge;   /* in a command's */
-    Thread *thread; /* in a step's */
+    const Obj *obj;                   /* in an object's hook */
+    Gauge *gauge;                     /* in a command's */
+    Thread *thread;                   /* in a step's */
+    const struct OwnAbility *ability; /* in an ability's */
     int32_t age;
 };
 
@@ -49,11 +50,27 @@ typedef struct OwnMove {
     TfMoveType own;
 } OwnMove;
 
+typedef struct AbilityRefusal {
+    const char *name, *text;
+} AbilityRefusal;
+
+typedef struct OwnAbility {
+    AbilityType type;
+    StateType state_type;
+    TfAbilityType own;
+    Record state;
+    const void *initial;
+    const AbilityRefusal *refusals; /* a script's */
+    uint32_t refusal_count;
+    uint32_t row;
+} OwnAbility;
+
 /* Each sets the hooks of `type`. */
 void hook_object(OwnObject *object);
 void hook_step(OwnStep *step);
 void hook_command(OwnCommand *command);
 void hook_move(OwnMove *move);
+void hook_ability(OwnAbility *ability); /* once it is at its final address */
 
 /* Returns the name of a hook that is unknown or has no function, or NULL. */
 const char *hook_status(OwnStatus *status);

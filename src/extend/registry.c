@@ -49,6 +49,10 @@ static const char *type_name(const Game *game, ExtensionKind kind, int32_t index
         const FunctionType *type = extension_type(game, kind, (uint32_t)index);
         return type ? type->name : NULL;
     }
+    if (kind == EXTENSION_ABILITY) {
+        const AbilityType *type = extension_type(game, kind, (uint32_t)index);
+        return type ? type->name : NULL;
+    }
     if (kind == EXTENSION_MOVE) {
         const MoveType *type = extension_type(game, kind, (uint32_t)index);
         return type ? type->name : NULL;
@@ -262,6 +266,62 @@ OwnStatus *registry_add_status(RegistryBuilder *builder, const StatusType *type,
     return add_type(builder, EXTENSION_STATUS, &status, sizeof status);
 }
 
+/* What is wrong with an ability, or NULL. */
+static const char *ability_fault(const Game *game, const TfAbilityType *own, const AbilityType *after) {
+    if (ability_count(game) == ABILITIES_MAX) {
+        return "a game can have 21 abilities of its own";
+    }
+    if (strlen(own->name) >= ABILITY_NAME_MAX || strcmp(own->name, "none") == 0) {
+        return "its name must have at most 31 letters, and cannot be 'none'";
+    }
+    if ((unsigned)own->gesture > TF_AIR_JUMP || own->window < 0 || own->air_uses < 0 || own->ticks < 0) {
+        return "it has an unknown gesture, or a negative number";
+    }
+    if (own->gesture == TF_SECOND_PRESS && (!after || after->gesture != GESTURE_TAP)) {
+        return "a second press needs 'after', the name of a tap that is built in or has been added before it";
+    }
+    if (own->gesture != TF_SECOND_PRESS && (own->after || own->window)) {
+        return "only a second press has 'after' or 'window'";
+    }
+    return own->release && own->gesture != TF_HOLD ? "only a hold has 'release'" : NULL;
+}
+
+OwnAbility *registry_add_ability(RegistryBuilder *builder, const TfAbilityType *own) {
+    enum { WINDOW = 15 };
+    static const Gesture GESTURES[] = {[TF_TAP] = GESTURE_TAP,
+                                       [TF_SECOND_PRESS] = GESTURE_SECOND_PRESS,
+                                       [TF_HOLD] = GESTURE_HOLD,
+                                       [TF_AIR_JUMP] = GESTURE_AIR_JUMP};
+    if (!begin_type(builder, EXTENSION_ABILITY, own->name)) {
+        return NULL;
+    }
+    const Game *game = &builder->game;
+    const AbilityType *after = own->after ? ability_type(game, ability_named(game, own->after)) : NULL;
+    const char *fault = ability_fault(game, own, after);
+    if (fault) {
+        refuse(builder, "%s", fault);
+        return NULL;
+    }
+    OwnAbility ability = {
+        .own = *own,
+        .type = {
+            .title = own->title ? own->title : own->name,
+            .how = own->hint ? own->hint : "",
+            .look = own->look,
+            .gesture = GESTURES[own->gesture],
+            .air_uses = own->air_uses,
+            .prerequisite = after,
+            .tags = own->tags,
+            .partner = own->partner,
+            .fixed_reach = {.length = own->reach, .ticks = own->ticks, .window = own->window ? own->window : WINDOW}}};
+    g_strlcpy(ability.type.name, own->name, sizeof ability.type.name);
+    ability.state = convert(builder, own->state, TF_STRUCT_MAX, NULL);
+    ability.type.state_size = ability.state.size;
+    OwnAbility *row = add_type(builder, EXTENSION_ABILITY, &ability, sizeof ability);
+    hook_ability(row);
+    return row;
+}
+
 OwnMove *registry_add_move(RegistryBuilder *builder, const MoveType *type) {
     OwnMove move = {.type = *type};
     return begin_type(builder, EXTENSION_MOVE, type->name) ? add_type(builder, EXTENSION_MOVE, &move, sizeof move)
@@ -300,9 +360,10 @@ static void add_own_status(RegistryBuilder *builder, const TfStatusType *own) {
     }
 }
 
-Extensions *registry_new(const TfExtensions *given, const TfBattleTypes *battle, const Record *object_keys,
-                         Problems *problems) {
-    if (!given && !battle) {
+Extensions *registry_new(const TfTypes *types, const Record *object_keys, Problems *problems) {
+    const TfExtensions *given = types->extensions;
+    const TfBattleTypes *battle = types->battle;
+    if (!given && !battle && !types->abilities) {
         return NULL;
     }
     static const TfExtensions NO_TYPES = {0};
@@ -317,6 +378,9 @@ Extensions *registry_new(const TfExtensions *given, const TfBattleTypes *battle,
     }
     for (const TfCommandType *own = given->commands; own && (own->name || own->update); own++) {
         registry_add_command(&builder, own);
+    }
+    for (const TfAbilityType *own = types->abilities; own && own->name; own++) {
+        registry_add_ability(&builder, own);
     }
     for (const TfStatusType *own = battle ? battle->statuses : NULL; own && own->name; own++) {
         add_own_status(&builder, own);

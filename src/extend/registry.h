@@ -32,6 +32,7 @@ OwnStep *registry_add_step(RegistryBuilder *builder, const TfStepType *own);
 OwnCommand *registry_add_command(RegistryBuilder *builder, const TfCommandType *own);
 FunctionType *registry_add_function(RegistryBuilder *builder, const FunctionType *own);
 OwnStatus *registry_add_status(RegistryBuilder *builder, const StatusType *type, TfStruct state);
+OwnAbility *registry_add_ability(RegistryBuilder *builder, const TfAbilityType *own);
 OwnMove *registry_add_move(RegistryBuilder *builder, const MoveType *type);
 
 /* Checks fields of state that belong to no type. */
@@ -42,9 +43,8 @@ void *registry_allocate(RegistryBuilder *builder, size_t size);
 
 Extensions *registry_rows(const RegistryBuilder *builder);
 
-/* All of that for a program's types. NULL if both are NULL, or if it added any problem. */
-Extensions *registry_new(const TfExtensions *given, const TfBattleTypes *battle, const Record *object_keys,
-                         Problems *problems);
+/* All of that for a program's types. NULL if it has none, or if it added any problem. */
+Extensions *registry_new(const TfTypes *types, const Record *object_keys, Problems *problems);
 void registry_free(Extensions *extensions);
 
 #endif

@@ -77,6 +77,10 @@ const char *api_places(uint32_t traits) {
         return "only in a step or a move; elsewhere, count ticks in state, or use trefoil.start or fighter:queue";
     case API_IN_OBJECT:
         return "only in an object's hook";
+    case API_IN_ABILITY:
+        return "only in an ability's start, update or release";
+    case API_IN_OBJECT | API_IN_ABILITY:
+        return "only in an object's hook or an ability's";
     case API_IN_COMMAND:
         return "only in a command's hook";
     case API_IN_MOVE:

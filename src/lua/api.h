@@ -7,6 +7,7 @@
 #define LUA_API_H
 
 #include "base/base.h"
+#include "lua/abilities/api_ability.h"
 #include "lua/api_core.h"
 #include "lua/api_text.h"
 #include "lua/battle/api_battle.h"
@@ -41,9 +42,10 @@ enum {
     API_IN_AIM = 1U << 7U,
     API_IN_HIT = 1U << 8U,
     API_IN_QUESTION = 1U << 9U,
+    API_IN_ABILITY = 1U << 14U,
     API_IN_ROUTINE = API_IN_STEP | API_IN_MOVE,
     API_IN_FIGHT = API_IN_ROUTINE | API_IN_OCCASION,
-    API_IN_WRITER = API_IN_FIGHT | API_IN_OBJECT, /* it may change the game */
+    API_IN_WRITER = API_IN_FIGHT | API_IN_OBJECT | API_IN_ABILITY, /* it may change the game */
     API_IN_ACTION = API_IN_WRITER | API_IN_COMMAND,
     API_IN_CHANCE = API_IN_ACTION | API_IN_AIM, /* it may draw random numbers */
     API_IN_PLAY = API_IN_CHANCE | API_IN_FUNC | API_IN_HIT | API_IN_QUESTION,
@@ -83,6 +85,7 @@ typedef struct ApiEntry {
 #define API_SUBJECTS(SUBJECT, with) \
     SUBJECT(CORE, with) \
     SUBJECT(TEXT, with) \
+    SUBJECT(ABILITY, with) \
     SUBJECT(STATUS, with) \
     SUBJECT(STRIKE, with) \
     SUBJECT(HIT, with) \

@@ -23,7 +23,8 @@
           "Takes the party from the player, and lets up to 36,000 ticks pass.") \
     ENTRY(RUN, FUNCTION, "trefoil", "run", "steps: trefoil.Steps|string", "", API_IN_ROUTINE, \
           "Runs prepared steps or a named event, and waits until they have ended.") \
-    ENTRY(START, FUNCTION, "trefoil", "start", "steps: trefoil.Steps|string", "boolean", API_IN_OBJECT, \
+    ENTRY(START, FUNCTION, "trefoil", "start", "steps: trefoil.Steps|string", "boolean", \
+          API_IN_OBJECT | API_IN_ABILITY, \
           "Starts prepared steps or a named event once the hook has returned. Returns false, and starts nothing, " \
           "while an event runs or the room is being entered.") \
     ENTRY(IN_EVENT, FUNCTION, "trefoil", "in_event", "", "boolean", API_IN_OBJECT, \

@@ -92,6 +92,9 @@ static int lua_type_of(const ApiEntry *entry) {
     if (entry->kind == API_HOOK) {
         return LUA_TFUNCTION;
     }
+    if (g_str_equal(entry->type, "integer") || g_str_equal(entry->type, "number")) {
+        return LUA_TNUMBER;
+    }
     return g_str_equal(entry->type, "string")    ? LUA_TSTRING
            : g_str_equal(entry->type, "boolean") ? LUA_TBOOLEAN
                                                  : LUA_TTABLE;

@@ -1,5 +1,6 @@
 #include "sim/bodies.h"
 
+#include "sim/abilities/use.h"
 #include "sim/objects/index.h"
 
 enum {
@@ -47,7 +48,7 @@ static Shape obstacle(const void *owner, int32_t id) {
 }
 
 static Form form_of(const Sim *sim, int32_t who) {
-    return who < 0 ? member_form(sim->game) : box_form(room_object(sim->game, sim->room, who)->size);
+    return who < 0 ? leader_form(sim->game, sim->world) : box_form(room_object(sim->game, sim->room, who)->size);
 }
 
 static void open_scene(Scene *scene, const SceneFilter *filter) {
@@ -115,7 +116,7 @@ void object_settle(Sim *sim, Obj obj) {
     /* Pushing a rock out of one solid may have pushed it into the leader. */
     Body *leader = &sim->world->player.body;
     if (obj.is->solid && obj.type->traits & TRAIT_LOOSE && !sim->quiet &&
-        form_enters(member_form(sim->game), leader->pos, obj_box(obj))) {
+        form_enters(leader_form(sim->game, sim->world), leader->pos, obj_box(obj))) {
         member_settle(sim, leader);
     }
 }
@@ -168,14 +169,14 @@ bool body_within(Sim *sim, Box box, int32_t except) {
         }
     }
     /* While a room is being set up the leader does not count: it is placed afterwards, clear of every solid. */
-    return !sim->quiet && form_enters(member_form(sim->game), sim->world->player.body.pos, box);
+    return !sim->quiet && form_enters(leader_form(sim->game, sim->world), sim->world->player.body.pos, box);
 }
 
 void bodies_disturb(Sim *sim, Box box) {
     Box around = box_grow(box, 4 * slop_at(box.max));
     for (int32_t place = 0; place <= party_followers(&sim->world->party); place++) {
         Body *body = party_body(sim->world, place);
-        body->restless |= box_overlaps(box_at(body->pos, member_form(sim->game).size), around);
+        body->restless |= box_overlaps(box_at(body->pos, leader_form(sim->game, sim->world).size), around);
     }
     IdList near;
     sim_objects_near(sim, around, &near);
@@ -303,7 +304,7 @@ static bool displace(Sim *sim, Obj obj, const Body *after, UndoLog *undo, int de
     }
     Body *leader = &sim->world->player.body;
     Vec3 was = origin(undo, leader);
-    return !obj.is->solid || !in_the_way(&pusher, member_form(sim->game), was, leader) ||
+    return !obj.is->solid || !in_the_way(&pusher, leader_form(sim->game, sim->world), was, leader) ||
            (record(undo, leader, NONE) && make_way(sim, &pusher, NONE, was, leader));
 }
 
@@ -315,7 +316,8 @@ static void shove_follower(Sim *sim, const UndoLog *undo, Body *body) {
             continue;
         }
         MovingSolid pusher = pusher_of(object_get(sim, change->object), change->before.pos);
-        if (in_the_way(&pusher, member_form(sim->game), was, body) && !make_way(sim, &pusher, NONE, was, body)) {
+        if (in_the_way(&pusher, leader_form(sim->game, sim->world), was, body) &&
+            !make_way(sim, &pusher, NONE, was, body)) {
             *body = sim->world->player.body;
             return;
         }

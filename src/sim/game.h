@@ -135,6 +135,7 @@ typedef struct Step {
 /* Where the parts of a World that follow the size of the game begin. */
 typedef struct WorldLayout {
     uint32_t effects[ABILITIES_MAX]; /* the state of each ability's effect */
+    uint32_t use, use_state_size;    /* OwnAbilities and a state, in a game with abilities of its own; otherwise 0 */
     uint32_t variables;              /* int32_t for each Variable */
     uint32_t items;                  /* int32_t for each Item */
     uint32_t wearers;                /* uint32_t for each Item */
@@ -206,6 +207,7 @@ struct TfGame {
     int32_t start;        /* a Room */
     Span party;           /* int32_t: Members, the leader first */
     uint32_t abilities;   /* unlocked at the start */
+    Span ability_texts;   /* AbilityText */
     int32_t help_speaker; /* a Member */
     int32_t no_help;      /* Steps, for a room without help */
     Span level_options;   /* LevelOption */

@@ -222,7 +222,23 @@ static bool swap_matters(const Game *game, const Party *party) {
     return lacking & party->abilities & ~party->barred || game->reads_leader || line_has_room(game, party);
 }
 
+/* No move makes use of what a game's own ability does. */
+static bool has_own_ability(const Game *game, const World *world) {
+    for (int32_t i = 0; i < party_size(&world->party); i++) {
+        uint32_t abilities = member_abilities(game, world, party_nth(&world->party, i));
+        EACH_ABILITY (ability, abilities) {
+            if (ability_kinds(ability_type(game, ability)) & IS_OWN_ABILITY) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool probe_has_untried_choice(const Game *game, const World *world) {
+    if (game->layout.use && has_own_ability(game, world)) {
+        return true;
+    }
     for (uint32_t i = 0; (world->growth.levels || world->growth.xp) && i < game->level_options.count; i++) {
         if (GAME_ARRAY(game, LevelOption, game->level_options)[i].steps != NONE) {
             return true;

@@ -3,6 +3,7 @@
 #include "sim/abilities/freeze.h"
 #include "sim/abilities/icicle.h"
 #include "sim/abilities/toss.h"
+#include "sim/abilities/use.h"
 #include "stage/cutout.h"
 #include "stage/particles.h"
 #include "stage/party.h"
@@ -200,10 +201,37 @@ static void submarine_draw(Stage *stage, Vec3 at) {
     shadow_add(stage, at, 1.3F * boat.scale, SHADOW_REACH);
 }
 
+/* A game's own ability: its look on its user or where it has been placed. */
+static void use_draw(Stage *stage, const AbilityUse *use) {
+    const AbilityType *type = ability_in_use(stage->game, stage->world);
+    const Figure *user = &stage->party->members[use->place];
+    Vec3 feet = vmad(party_position(stage, use->place), stage->camera.forward, -0.1F);
+    Cutout cutout = {.look = use->held_look ? game_text(stage->game, use->held_look) : type->look,
+                     .clip = user->actor.clip,
+                     .ticks = user->actor.clip_ticks,
+                     .at = feet,
+                     .scale = 1,
+                     .turn = eased(stage, user->actor.turn)};
+    if (!use->clip && !type->states[0]->clip) {
+        cutout.clip = NULL;
+        cutout.ticks = (uint32_t)stage->world->player.age;
+    }
+    if (use->placed) {
+        const AbilityUse *before = use_read(stage->game, stage->previous);
+        cutout.at = stage_position(stage, before && before->placed ? before->at : use->at, use->at);
+    }
+    if (cutout.look) {
+        cutout_add(stage, cutout);
+    }
+}
+
 void abilities_draw(Stage *stage) {
+    if (use_read(stage->game, stage->world)) {
+        use_draw(stage, use_read(stage->game, stage->world));
+    }
     const AbilityType *type = NULL;
     for (int32_t i = 0; (type = ability_type(stage->game, i)); i++) {
-        if (type->look) {
+        if (type->look && !(ability_kinds(type) & IS_OWN_ABILITY)) {
             ability_draw(stage, type);
         }
     }

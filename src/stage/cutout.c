@@ -116,6 +116,7 @@ static Paper paper_of(const Stage *stage, const Cutout *cutout) {
     const Theme *theme = stage->terrain->theme;
     Color color = cutout->color ? cutout->color : look ? color_opaque(theme->light) : COLOR_WHITE;
     color = color_mix(color, color_multiply(color, color_opaque(theme->shade)), 0.7F * (1 - fabsf(cosf(turn))));
+    color = cutout->fade > 0 ? color_fade(color, 1 - cutout->fade) : color;
     return (Paper){picture, origin, right, vscale(up, -1), color};
 }
 
@@ -132,7 +133,7 @@ static int farther_first(const void *first, const void *second) {
 
 /* Whether it is large, opaque and square to the eye. */
 static bool suits_core(const Stage *stage, const Cutout *cutout, float distance) {
-    return cutout->look && !cutout->over && (!cutout->color || (cutout->color & 0xFFU) == 0xFFU) &&
+    return cutout->look && !cutout->over && cutout->fade == 0 && (!cutout->color || (cutout->color & 0xFFU) == 0xFFU) &&
            fmodf(cutout->turn, 180) == 0 && vzero(cutout->along) && cutout->depth > 1 &&
            cutout->scale * art_look(stage->gfx, cutout->look)->height >
                CORE_HEIGHT * 2 * stage->camera.spread.y * distance;

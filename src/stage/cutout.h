@@ -13,6 +13,7 @@ typedef struct Cutout {
     float turn;  /* degrees about the upright */
     float lean;  /* degrees clockwise */
     float squash;
+    float fade;         /* from 0 for as it is drawn to 1 for clear */
     Vec3 along;         /* where a picture's right points; zero for the camera's right */
     Color color;        /* 0 for the room's light on a look, and for none on a picture */
     bool over;          /* nothing hides it */

@@ -1,6 +1,7 @@
 /* The leader and the followers. While they share one place in the World, it is here that they are arranged. */
 #include "stage/party.h"
 
+#include "sim/abilities/use.h"
 #include "sim/script/show.h"
 #include "stage/actor.h"
 #include "stage/cutout.h"
@@ -15,6 +16,9 @@
 #define POP_STEP 0.05F
 #define POP_HEIGHT 0.9F
 #define DRILL_TURNS 4.0F
+#define UNSEEN_FADE 0.62F /* the player must still see where the party is */
+#define FADE_STEP 0.08F
+#define PARTNER_AHEAD 0.9F /* of the leader, where a partner stands to use an ability */
 
 static const Body *body_of(const World *world, int32_t place) {
     return place == 0 ? &world->player.body : &world->followers[place - 1].body;
@@ -30,7 +34,11 @@ static const char *clip_of(const Game *game, const World *world, int32_t place, 
     if (leader_is(world, IS_LEAPING)) {
         return body->pos.y > actor->pos.y ? "jump" : body->pos.y < actor->pos.y ? "fall" : "idle";
     }
-    if (place == 0 && leader_state(game, world)->clip) {
+    const AbilityUse *use = use_read(game, world);
+    if (use && use->place == place && use->clip) {
+        return game_text(game, use->clip);
+    }
+    if (place == (use ? use->place : 0) && leader_state(game, world)->clip) {
         return leader_state(game, world)->clip;
     }
     if (leader_is(world, IS_FLYING)) {
@@ -50,12 +58,17 @@ static const char *clip_of(const Game *game, const World *world, int32_t place, 
 }
 
 /* Where a member belongs, from its own body. Followers line up across the frame, about the leader. */
-static Vec3 station(const World *world, int32_t place) {
+static Vec3 station(const Game *game, const World *world, int32_t place) {
+    const AbilityUse *use = use_read(game, world);
+    if (use && place > 0 && place == use->place) {
+        Vec3 ahead = vmad(world->player.body.pos, world->player.heading, PARTNER_AHEAD);
+        return vsub(vmad(ahead, yaw_direction(world->view.yaw), -0.2F), body_of(world, place)->pos);
+    }
     if (leader_is(world, IS_SINKING)) {
         Vec3 apart = vsub(world->player.body.pos, body_of(world, place)->pos);
         return vscale(apart, minf((float)world->player.age / 30, 1));
     }
-    if (place == 0 || !leader_is(world, IS_FLYING | IS_SHIELDED)) {
+    if (place == 0 || !leader_is(world, IS_FLYING | IS_SHIELDED | IS_GATHERED)) {
         return vec3(0, leader_is(world, IS_FLYING) ? CARRY_HEIGHT : 0, 0);
     }
     float count = (float)party_followers(&world->party);
@@ -78,10 +91,12 @@ static void figure_tick(const Game *game, Figure *figure, const World *world, in
         figure->offset = vadd(figure->offset, vsub(actor->pos, body->pos));
     }
     figure->gathered = gathered;
-    figure->offset = vlerp(figure->offset, station(world, place), GATHER_RATE);
+    figure->offset = vlerp(figure->offset, station(game, world, place), GATHER_RATE);
 
     bool unseen = leader_is(world, IS_DIGGING | IS_SUBMARINE);
     ease_to(&figure->size, !unseen, SIZE_STEP);
+    ease_to(&figure->unseen, leader_is(world, IS_UNSEEN), FADE_STEP);
+    ease_to(&figure->stature, leader_form(game, world).size.y / game->tuning.member_height - 1, SIZE_STEP);
     ease_to(&figure->aloft, !body->grounded, SIZE_STEP);
     ease_to(&figure->pop, 0, POP_STEP);
     if (leader_is(world, IS_DIGGING)) {
@@ -90,7 +105,8 @@ static void figure_tick(const Game *game, Figure *figure, const World *world, in
     }
     const char *played = actor_clip(game, world, ACTOR_MEMBER - world->party.shown[place]);
     actor_play(actor, played ? played : clip_of(game, world, place, actor));
-    actor_turn(actor, pose_of(world, place)->left);
+    const AbilityUse *use = use_read(game, world);
+    actor_turn(actor, pose_of(world, use && use->place == place ? 0 : place)->left);
     actor_move(actor, body);
 }
 
@@ -98,8 +114,9 @@ void party_tick(Stage *stage, const World *world) {
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
         figure_tick(stage->game, &stage->party->members[place], world, place);
     }
-    if (world->player.state != STATE_FREE) {
-        stage->party->members[0].actor.clip_ticks = (uint32_t)world->player.age;
+    const AbilityUse *use = use_read(stage->game, world);
+    if (use ? !use->clip && leader_state(stage->game, world)->clip : world->player.state != STATE_FREE) {
+        stage->party->members[use ? use->place : 0].actor.clip_ticks = (uint32_t)world->player.age;
     }
     if (stage->party->spin_ticks && ++stage->party->spin_ticks > 2 * (uint32_t)stage->game->tuning.switch_ticks + 1) {
         stage->party->spin_ticks = 0;
@@ -146,14 +163,18 @@ void party_draw(Stage *stage) {
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
         const Figure *figure = &stage->party->members[place];
         const char *look = game_text(stage->game, game_member(stage->game, world->party.shown[place])->look);
+        const AbilityUse *use = use_read(stage->game, world);
+        bool costumed = use && use->place == place && use->look;
+        look = costumed ? game_text(stage->game, use->look) : look;
         Vec3 at = party_position(stage, place);
         float pop = eased(stage, figure->pop);
         Vec3 drawn = vraise(vmad(at, stage->camera.forward, FILE_GAP * (float)place), 4 * POP_HEIGHT * pop * (1 - pop));
         Cutout cutout = actor_cutout(stage, &figure->actor, look, drawn);
-        cutout.scale = eased(stage, figure->size);
+        cutout.scale = eased(stage, figure->size) * (costumed ? 1 : 1 + eased(stage, figure->stature));
+        cutout.fade = UNSEEN_FADE * eased(stage, figure->unseen);
         cutout.turn += place < world->party.count ? spin(stage) : 0;
         cutout.ticks += (uint32_t)place * 11; /* nobody steps or blinks in time with another */
-        cutout.shows_through = true;
+        cutout.shows_through = cutout.fade == 0;
         bend(stage, place, &cutout);
         cutout_add(stage, cutout);
         float radius = stage->game->tuning.member_radius * 1.3F * cutout.scale;

@@ -12,6 +12,8 @@ typedef struct Figure {
     Eased size;                 /* 0 underground and aboard */
     Eased pop;                  /* from 1 to 0 as it springs from the ground */
     Eased aloft;                /* from 0 on the ground to 1 in the air */
+    Eased unseen;               /* from 0 to 1 as it fades from sight */
+    Eased stature;              /* how much taller than usual it is drawn, as a part of that */
     bool gathered;
 } Figure;
 

@@ -80,3 +80,23 @@ char *line_stray_name(const char *text, const char *source) {
     }
     return name;
 }
+
+static char *ability_words(const Game *game, const World *world, int32_t ability, bool is_hint) {
+    const AbilityText *texts = GAME_ARRAY(game, AbilityText, game->ability_texts);
+    for (uint32_t i = game->ability_texts.count; i-- > 0;) {
+        int32_t line = is_hint ? texts[i].hint : texts[i].title;
+        if (texts[i].name == ability && line != NONE) {
+            return line_text(game, world, line);
+        }
+    }
+    const AbilityType *type = ability_type(game, ability);
+    return g_strdup(declared_text(game, is_hint ? type->how : type->title));
+}
+
+char *ability_title(const Game *game, const World *world, int32_t ability) {
+    return ability_words(game, world, ability, false);
+}
+
+char *ability_hint(const Game *game, const World *world, int32_t ability) {
+    return ability_words(game, world, ability, true);
+}

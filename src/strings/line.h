@@ -26,6 +26,10 @@ char *line_with_values(const Game *game, const World *world, int32_t line, const
  * type's row, and show it through this. A key that files have too is better read as a FIELD_LINE. */
 const char *declared_text(const Game *game, const char *source);
 
+/* An ability's title and hint, as a player reads them now. Free with g_free. */
+char *ability_title(const Game *game, const World *world, int32_t ability);
+char *ability_hint(const Game *game, const World *world, int32_t ability);
+
 /* The first name that the text shows and the source does not, or NULL. Free with g_free. */
 char *line_stray_name(const char *text, const char *source);
 

@@ -47,6 +47,7 @@ static void print_value(const Field *field) {
     for (const char *const *choice = field->choices; choice && *choice; choice++) {
         printf("%s `%s`", choice == field->choices ? "" : ",", *choice);
     }
+    fputs(field->open ? ", or the game's own" : "", stdout);
     if (field_is_rated(field) && field_takes_amounts(field)) {
         fputs(" with amounts", stdout);
     }

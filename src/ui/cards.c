@@ -76,12 +76,14 @@ static void draw_ability(const Frame *frame, int32_t ability, Point middle, Poin
     while (place > 0 && !(game_member(frame->game, party->order[place])->abilities & ABILITY_BIT(ability))) {
         place--;
     }
-    TfKey key = type->gesture == GESTURE_HELP ? TF_HELP : TF_ABILITY;
+    TfKey key = ability_input(type);
+    g_autofree char *title = ability_title(frame->game, frame->world, ability);
+    g_autofree char *hint = ability_hint(frame->game, frame->world, ability);
     float glyph = glyph_width(frame, key, 34);
     Point at = draw_sheet(frame, middle, "New ability", COLOR_LEAF);
-    canvas_text(frame->gfx, type->title, -1, at, (TextStyle){.size = 36});
+    draw_fitted(frame, title, at, WIDTH - 146, (TextStyle){.size = 36});
     glyph_draw(frame, key, (Point){at.x + glyph / 2, at.y + 39}, 34, COLOR_WHITE);
-    draw_fitted(frame, type->how, (Point){at.x + glyph + 10, at.y + 38}, WIDTH - 156 - glyph,
+    draw_fitted(frame, hint, (Point){at.x + glyph + 10, at.y + 38}, WIDTH - 156 - glyph,
                 (TextStyle){.size = 23, .color = COLOR_SLATE});
     draw_portrait(frame, game_text(frame->game, game_member(frame->game, party->order[place])->look), badge, BADGE,
                   COLOR_LEAF);

@@ -32,6 +32,8 @@ static const struct {
     {"event", "An event has control."},
     {"help_first", "Help was pressed in the same tick, and goes first."},
     {"switch_first", "Switch was pressed in the same tick, and goes first."},
+    {"air_uses", "Not again before landing."},
+    {"resized", "Not at this size."},
     {"no_dig", "This ground cannot be dug."},
     {"keep_dig", "There is no room to come up here."},
     {"alone", "Flying needs someone to carry."},

@@ -9,15 +9,17 @@
 #include "sim/extensions.h"
 #include "sim/objects/tags.h"
 #include "sim/tuning.h"
+#include "trefoil/input.h"
 
 /* What the player does with the ability input to use it. */
 typedef enum Gesture {
     GESTURE_NONE,         /* nothing: it improves its prerequisite */
     GESTURE_HELP,         /* a press of the help input instead; it belongs to the party, not to a member */
-    GESTURE_TAP,          /* let go before `hold_ticks`; a member has at most one of these */
+    GESTURE_TAP,          /* let go before `hold_ticks` */
     GESTURE_SECOND_PRESS, /* its prerequisite's tap, and another press within its `window` */
     GESTURE_TAP_AND_HOLD, /* its prerequisite's tap, and then a hold */
-    GESTURE_HOLD,         /* down for `hold_ticks`, then lasts until let go; a member has at most one of these */
+    GESTURE_HOLD,         /* down for `hold_ticks`, then lasts until let go */
+    GESTURE_AIR_JUMP,     /* a press of jump instead, where there is no ground to jump from */
 } Gesture;
 
 /* An ability's reach and timing under a game's tuning. What does not apply is zero. */
@@ -65,19 +67,44 @@ typedef struct AbilityType {
     const char *title, *how;     /* what players read: its name, and how to use it */
     const char *look;            /* drawn at its effect's position, or else on the leader while it is in use */
     Gesture gesture;
+    int32_t air_uses; /* of a game's own: how often it can begin before the leader lands, or 0 for no limit */
     const struct AbilityType *prerequisite; /* a member must have that too, and it must be unlocked */
     uint32_t tags;                          /* that it strikes with */
     bool thrown;                            /* it is narrow and goes far, so it is worth aiming straight at a thing */
-    bool preferred; /* the solver tries it first, so a route uses it where another would do as well */
-    bool quick;     /* `horn_cooldown` follows it, instead of `action_cooldown` */
-    EventKind cue;  /* emitted as a tap or a hold begins */
+    bool preferred;      /* the solver tries it first, so a route uses it where another would do as well */
+    bool quick;          /* `horn_cooldown` follows it, instead of `action_cooldown` */
+    bool partner;        /* a member can use it from anywhere in the line */
+    EventKind cue;       /* emitted as a built-in tap or hold begins */
+    Reach fixed_reach;   /* for a row without `reach` */
+    uint32_t state_size; /* of a game's own; see use.h */
+    /* Optional: why it cannot begin, or NULL. */
+    const char *(*refuse)(const struct AbilityType *type, Sim *sim);
     Reach (*reach)(const Tuning *tuning);
     const struct StateType *states[ABILITY_STATES_MAX]; /* see player.h; its gesture enters the first */
     AbilityEffect effect;
 } AbilityType;
 
-/* The built-in ones' names, ending with NULL, for the fields that take a set of abilities. */
+/* The built-in ones' names, ending with NULL. Files take theirs from the Game, through ability_names. */
 extern const char *const ABILITY_NAMES[];
+
+/* The end of the initialiser of a Field that names abilities. */
+#define ABILITY_CHOICES .choices = ABILITY_NAMES, .open = true
+
+/* A game's, by index and ending with NULL. A built-in one that the game's own hides is "". */
+typedef struct AbilityNames {
+    const char *items[ABILITIES_MAX + 1];
+} AbilityNames;
+
+AbilityNames ability_names(const Game *game);
+
+/* NONE if the game has no ability of that name. */
+int32_t ability_named(const Game *game, const char *name);
+
+/* A game's own words for an ability. */
+typedef struct AbilityText {
+    int32_t name;        /* the ability */
+    int32_t title, hint; /* Lines */
+} AbilityText;
 
 extern const AbilityType *const BUILT_IN_ABILITIES[];
 extern const uint32_t BUILT_IN_ABILITY_COUNT;
@@ -90,6 +117,9 @@ static inline const AbilityType *ability_type(const Game *game, int32_t index) {
 }
 
 int32_t ability_count(const Game *game);
+
+/* The input that its gesture is made with. */
+TfKey ability_input(const AbilityType *type);
 
 /* NONE if the game has no such row. */
 int32_t ability_index(const Game *game, const AbilityType *type);
@@ -120,7 +150,7 @@ static inline int32_t ability_after(uint32_t set, int32_t index) {
 }
 
 static inline Reach ability_reach(const AbilityType *type, const Tuning *tuning) {
-    return type->reach ? type->reach(tuning) : (Reach){0};
+    return type->reach ? type->reach(tuning) : type->fixed_reach;
 }
 
 #endif

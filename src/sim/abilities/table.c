@@ -2,6 +2,8 @@
 
 #include "sim/player/player.h"
 
+#include <string.h>
+
 #define ROW(type) &(type),
 const AbilityType *const BUILT_IN_ABILITIES[] = {ABILITY_TYPES(ROW)};
 const uint32_t BUILT_IN_ABILITY_COUNT = COUNT(BUILT_IN_ABILITIES);
@@ -29,8 +31,33 @@ int32_t ability_index(const Game *game, const AbilityType *type) {
     return NONE;
 }
 
+int32_t ability_named(const Game *game, const char *name) {
+    int32_t index = ability_count(game) - 1;
+    while (index > NONE && strcmp(ability_type(game, index)->name, name) != 0) {
+        index--;
+    }
+    return index;
+}
+
+AbilityNames ability_names(const Game *game) {
+    AbilityNames names = {0};
+    for (int32_t i = 0; ability_type(game, i); i++) {
+        const char *name = ability_type(game, i)->name;
+        names.items[i] = ability_named(game, name) == i ? name : "";
+    }
+    return names;
+}
+
+TfKey ability_input(const AbilityType *type) {
+    return type->gesture == GESTURE_HELP ? TF_HELP : type->gesture == GESTURE_AIR_JUMP ? TF_JUMP : TF_ABILITY;
+}
+
 uint32_t all_abilities(const Game *game) {
-    return UINT32_MAX >> (unsigned)(ABILITIES_MAX - ability_count(game));
+    uint32_t set = 0;
+    for (int32_t i = 0; ability_type(game, i); i++) {
+        set |= ABILITY_BIT(ability_named(game, ability_type(game, i)->name));
+    }
+    return set;
 }
 
 uint32_t abilities_with_gesture(const Game *game, Gesture gesture) {

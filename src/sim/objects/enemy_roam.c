@@ -11,7 +11,7 @@ enum { ALERT_TICKS = 20, REST_LEAST = 45, REST_MOST = 150, STROLL_TICKS = 300 };
 enum { ROW_MOST = 4 }; /* how far along a row of enemies it looks for a way round */
 
 bool enemy_can_reach(const Sim *sim, Obj obj) {
-    return !leader_is(sim->world, IS_DIGGING | IS_LEAPING) &&
+    return !leader_is(sim->world, IS_DIGGING | IS_LEAPING | IS_UNSEEN) &&
            interior_at(sim->game, sim->world, obj.is->body.pos) ==
                interior_at(sim->game, sim->world, sim->world->player.body.pos);
 }

@@ -1,5 +1,6 @@
 /* When each of an object's hooks is called. An object that is neither awake, stirred nor touched costs nothing. */
 #include "base/bits.h"
+#include "sim/abilities/use.h"
 #include "sim/bodies.h"
 #include "sim/objects/index.h"
 
@@ -101,12 +102,13 @@ void objects_update(Sim *sim) {
 }
 
 static bool leader_in(Sim *sim, Obj obj) {
-    return obj.is->present && form_enters(member_form(sim->game), sim->world->player.body.pos, obj_box(obj));
+    return obj.is->present &&
+           form_enters(leader_form(sim->game, sim->world), sim->world->player.body.pos, obj_box(obj));
 }
 
 void objects_greet(Sim *sim, const ObjectType *only) {
     IdList near;
-    sim_objects_near(sim, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
+    sim_objects_near(sim, box_at(sim->world->player.body.pos, leader_form(sim->game, sim->world).size), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);
         if ((!only || obj.type == only) && leader_in(sim, obj)) {
@@ -127,7 +129,7 @@ static bool notices_leader(Sim *sim, Obj obj) {
 void objects_overlap(Sim *sim) {
     uint32_t *touched = bits(sim, sim->game->layout.touched);
     IdList near;
-    sim_objects_near(sim, box_at(sim->world->player.body.pos, member_form(sim->game).size), &near);
+    sim_objects_near(sim, box_at(sim->world->player.body.pos, leader_form(sim->game, sim->world).size), &near);
     for (uint32_t i = 0; i < near.count; i++) {
         if (!bit_get(touched, near.ids[i]) && leader_in(sim, object_get(sim, near.ids[i]))) {
             bit_set(touched, near.ids[i]);

@@ -1,14 +1,25 @@
 /* How abilities begin and end. */
+#include "sim/abilities/use.h"
 #include "sim/player/states.h"
 
-/* The leader's ability with this gesture, of which a member has at most one, or NULL. */
-static const AbilityType *leaders_ability(const Sim *sim, Gesture gesture) {
-    EACH_ABILITY (ability, leader_abilities(sim->game, sim->world)) {
-        if (ability_type(sim->game, ability)->gesture == gesture) {
-            return ability_type(sim->game, ability);
-        }
+static const AbilityType *last_with(const Game *game, uint32_t abilities, Gesture gesture) {
+    const AbilityType *found = NULL;
+    EACH_ABILITY (ability, abilities) {
+        found = ability_type(game, ability)->gesture == gesture ? ability_type(game, ability) : found;
     }
-    return NULL;
+    return found;
+}
+
+/* The ability that this gesture uses, or NULL. A later one takes the place of an earlier, and a partner's counts if
+ * the members ahead of it have none. */
+static const AbilityType *leaders_ability(const Sim *sim, Gesture gesture) {
+    const Party *party = &sim->world->party;
+    uint32_t usable = leader_abilities(sim->game, sim->world);
+    const AbilityType *found = NULL;
+    for (int32_t place = 0; place < party->count && !found; place++) {
+        found = last_with(sim->game, usable & game_member(sim->game, party->order[place])->abilities, gesture);
+    }
+    return found;
 }
 
 static bool is_upgrade(const AbilityType *type, const AbilityType *base, Gesture gesture) {
@@ -44,13 +55,35 @@ int32_t next_strike(Sim *sim) {
     return player->strike = player->strike % INT32_MAX + 1;
 }
 
-static void begin(Sim *sim, const AbilityType *type) {
+static const char *obstacle(Sim *sim, const AbilityType *type) {
+    if (type->air_uses &&
+        own_abilities(sim->game, sim->world)->air_uses[ability_index(sim->game, type)] >= type->air_uses) {
+        return "air_uses";
+    }
+    if (type->refuse) {
+        return type->refuse(type, sim);
+    }
+    if (leader_is(sim->world, IS_RESIZED) && !(type->states[0]->kinds & IS_OWN_ABILITY)) {
+        return "resized";
+    }
+    return type->states[0]->obstacle ? type->states[0]->obstacle(sim) : NULL;
+}
+
+/* Returns why it could not, or NULL. */
+static const char *begin(Sim *sim, const AbilityType *type) {
     Player *player = &sim->world->player;
+    const char *why = obstacle(sim, type);
+    if (why) {
+        return why;
+    }
     player->quick = type->quick;
     player->pose.away = false;
     next_strike(sim);
     ability_enter(sim, type, type->states[0]);
-    emit(sim, type->cue);
+    if (!(type->states[0]->kinds & IS_OWN_ABILITY)) {
+        emit(sim, type->cue);
+    }
+    return NULL;
 }
 
 const char *ability_tap(Sim *sim) {
@@ -62,8 +95,7 @@ const char *ability_tap(Sim *sim) {
         return "locked";
     }
     sim->world->player.ability_ticks = 0;
-    begin(sim, tap);
-    return NULL;
+    return begin(sim, tap);
 }
 
 const char *ability_hold(Sim *sim) {
@@ -71,13 +103,20 @@ const char *ability_hold(Sim *sim) {
         return "submarine";
     }
     const AbilityType *hold = leaders_ability(sim, GESTURE_HOLD);
-    if (!hold) {
-        return ability_tap(sim);
-    }
-    const StateType *type = hold->states[0];
-    const char *why = type->obstacle ? type->obstacle(sim) : NULL;
-    if (!why) {
-        begin(sim, hold);
+    return hold ? begin(sim, hold) : ability_tap(sim);
+}
+
+/* Those with a limit come first, or one without would never leave them a press. */
+const char *ability_air_jump(Sim *sim) {
+    const char *why = "no_footing";
+    uint32_t abilities = leader_abilities(sim->game, sim->world);
+    for (int limited = 1; limited >= 0; limited--) {
+        EACH_ABILITY (ability, abilities) {
+            const AbilityType *type = ability_type(sim->game, ability);
+            if (why && type->gesture == GESTURE_AIR_JUMP && (type->air_uses > 0) == limited) {
+                why = begin(sim, type);
+            }
+        }
     }
     return why;
 }
@@ -89,6 +128,12 @@ bool ability_second_press(Sim *sim) {
         return false;
     }
     claim(sim, TF_ABILITY);
+    if (second->states[0]->kinds & IS_OWN_ABILITY) {
+        const char *why = begin(sim, second);
+        sim->events->refused[TF_ABILITY] = why;
+        sim->world->player.ability_claimed = true;
+        return !why;
+    }
     ability_enter(sim, second, second->states[0]);
     return true;
 }

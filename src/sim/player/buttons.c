@@ -45,6 +45,7 @@ static const Obstacle PAUSE[] = {IF_dashing, IF_no_pause, IF_airborne, IF_abilit
                                  IF_pause_cooldown, END};
 static const Obstacle JUMP[] = {BUSY, IF_paused, IF_event, IF_no_footing, IF_digging, IF_ability_spent, IF_shield,
                                 IF_flying, END};
+static const Obstacle AIR_JUMP[] = {BUSY, IF_paused, IF_event, IF_digging, IF_shield, IF_flying, IF_submarine, END};
 static const Obstacle INTERACT[] = {IF_airborne, IF_switching, END};
 static const Obstacle ABILITY[] = {IF_paused, IF_event, IF_action, IF_effect, IF_action_cooldown, IF_switching,
                                    IF_ability_claimed, IF_dashing, END};
@@ -172,7 +173,9 @@ static void watch_ability(Sim *sim) {
         news = true;
         why = player->body.grounded ? ability_tap(sim) : "airborne";
     }
-    sim->events->refused[TF_ABILITY] = news ? why : NULL;
+    if (news) {
+        sim->events->refused[TF_ABILITY] = why;
+    }
     if (!down) {
         player->ability_ticks = 0;
         player->ability_claimed = player->ability_spent = false;
@@ -194,6 +197,9 @@ void player_buttons(Sim *sim) {
     }
     if (accepts(sim, TF_JUMP, NULL, JUMP)) {
         jump_or_interact(sim);
+    } else if (sim->events->refused[TF_JUMP] && sim->game->layout.use && !sim->world->player.body.grounded &&
+               !first_obstacle(sim, AIR_JUMP)) {
+        sim->events->refused[TF_JUMP] = ability_air_jump(sim);
     }
     watch_ability(sim);
     if (accepts(sim, TF_HUD, NULL, HUD)) {

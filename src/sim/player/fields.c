@@ -6,8 +6,8 @@ static const Field PARTY_FIELDS[] = {
     {STATE(Party, order, MEMBER, PUZZLE), SAVED},
     {STATE(Party, shown, MEMBER, INCIDENTAL), DERIVED},
     {STATE(Party, bench, INT, PUZZLE), SAVED},
-    {STATE(Party, abilities, SET, PUZZLE), .choices = ABILITY_NAMES, SAVED},
-    {STATE(Party, barred, SET, PUZZLE), .choices = ABILITY_NAMES, DROPPED},
+    {STATE(Party, abilities, SET, PUZZLE), ABILITY_CHOICES, SAVED},
+    {STATE(Party, barred, SET, PUZZLE), ABILITY_CHOICES, DROPPED},
 };
 const Record PARTY_RECORD = {RECORD(Party, PARTY_FIELDS)};
 
@@ -48,8 +48,8 @@ static const Field PLAYER_FIELDS[] = {
     {STATE(Player, safe_ticks, INT, TIMER), DERIVED},
     {STATE(Player, walk_yaw, FLOAT, INCIDENTAL), DROPPED},
     {STATE(Player, walk_keys, INT, INCIDENTAL), DROPPED},
-    {STATE(Player, effects, SET, INCIDENTAL), .choices = ABILITY_NAMES, DROPPED},
-    {STATE(Player, held_effects, SET, INCIDENTAL), .choices = ABILITY_NAMES, DROPPED},
+    {STATE(Player, effects, SET, INCIDENTAL), ABILITY_CHOICES, DROPPED},
+    {STATE(Player, held_effects, SET, INCIDENTAL), ABILITY_CHOICES, DROPPED},
 };
 const Record PLAYER_RECORD = {RECORD(Player, PLAYER_FIELDS)};
 

@@ -1,4 +1,5 @@
 /* The leader's part in each phase of a tick. */
+#include "sim/abilities/use.h"
 #include "sim/bodies.h"
 #include "sim/player/states.h"
 
@@ -31,8 +32,25 @@ uint32_t member_abilities(const Game *game, const World *world, int32_t member) 
     return game_member(game, member)->abilities & world->party.abilities & ~world->party.barred;
 }
 
+int32_t ability_user(const Game *game, const World *world, int32_t ability) {
+    int32_t places = ability_type(game, ability)->partner ? world->party.count : 1;
+    for (int32_t place = 0; place < places; place++) {
+        if (member_abilities(game, world, world->party.order[place]) & ABILITY_BIT(ability)) {
+            return place;
+        }
+    }
+    return NONE;
+}
+
 uint32_t leader_abilities(const Game *game, const World *world) {
-    return member_abilities(game, world, world->party.order[0]);
+    uint32_t abilities = member_abilities(game, world, world->party.order[0]);
+    for (int32_t place = 1; game->layout.use && place < world->party.count; place++) {
+        uint32_t theirs = member_abilities(game, world, world->party.order[place]);
+        EACH_ABILITY (ability, theirs) {
+            abilities |= ability_type(game, ability)->partner ? ABILITY_BIT(ability) : 0;
+        }
+    }
+    return abilities;
 }
 
 void ability_enter(Sim *sim, const AbilityType *type, const StateType *state) {
@@ -53,9 +71,12 @@ static uint32_t kinds_of(const StateType *state, const AbilityType *ability) {
 void player_enter(Sim *sim, int32_t state) {
     Player *player = &sim->world->player;
     bool gathered = party_gathered(sim->world);
+    if (leader_is(sim->world, IS_OWN_ABILITY)) {
+        use_wipe(sim);
+    }
     player->state = state;
     const StateType *type = current_state(sim->game, sim->world);
-    player->kinds = kinds_of(type, ability_in_use(sim->game, sim->world));
+    player->kinds = kinds_of(type, ability_in_use(sim->game, sim->world)) | (player->kinds & IS_RESIZED);
     player->age = 0;
     player->turned = false;
     player->course = player->target = vec3(0, 0, 0);
@@ -125,6 +146,9 @@ void player_count_down(Sim *sim) {
     }
     player->air_ticks = player->body.grounded ? 0 : clampi((int64_t)player->air_ticks + 1, 0, INT32_MAX);
     player->fly_window = player->body.grounded ? NONE : player->fly_window;
+    if (sim->game->layout.use) {
+        use_count_down(sim);
+    }
     count_down(&player->fly_window);
     count_down(&player->jump_cooldown);
     count_down(&player->switch_cooldown);
@@ -147,6 +171,7 @@ void party_place(Sim *sim, Vec3 pos) {
     player->velocity = vec3(0, 0, 0);
     player->fly_window = NONE;
     effects_interrupt(sim, ENDS_ON_PLACING);
+    use_forget_size(sim);
     member_settle(sim, &player->body);
     /* Put down in the air, it has no ledge to jump from late. */
     player->air_ticks = player->body.grounded ? 0 : sim->tuning->coyote_ticks;

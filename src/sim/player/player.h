@@ -17,8 +17,13 @@ enum {
     IS_FLYING = 1U << 4U,   /* in the air, with the followers carried */
     IS_SHIELDED = 1U << 5U, /* safe from spikes and enemies, with the followers gathered */
     IS_SUBMARINE = 1U << 6U,
-    IS_LEAPING = 1U << 7U, /* on a set path, through anything */
-    IS_HOLD = 1U << 8U,    /* any state of an ability with GESTURE_HOLD; player_enter adds it, so no row does */
+    IS_LEAPING = 1U << 7U,       /* on a set path, through anything */
+    IS_HOLD = 1U << 8U,          /* any state of an ability with GESTURE_HOLD; player_enter adds it, so no row does */
+    IS_UNSEEN = 1U << 9U,        /* creatures do not notice it */
+    IS_GATHERED = 1U << 10U,     /* the followers go along at its place */
+    IS_OWN_ABILITY = 1U << 11U,  /* a state of one of the game's own abilities; see use.h */
+    IS_RESIZED = 1U << 12U,      /* it has a size from such an ability. This alone outlasts a state. */
+    IS_KEEPING_SIZE = 1U << 13U, /* and that ability is still in use */
 };
 
 /* Only `name` is required. */
@@ -162,7 +167,7 @@ void party_swap(Sim *sim, int32_t out, int32_t in);
 
 /* Whether the followers are not on their own feet, but at the leader's place. */
 static inline bool party_gathered(const World *world) {
-    return leader_is(world, IS_DIGGING | IS_FLYING | IS_SHIELDED | IS_SUBMARINE);
+    return leader_is(world, IS_DIGGING | IS_FLYING | IS_SHIELDED | IS_SUBMARINE | IS_GATHERED);
 }
 
 static inline Form member_form(const Game *game) {
@@ -171,7 +176,12 @@ static inline Form member_form(const Game *game) {
 
 /* Those that the member has and can use. */
 uint32_t member_abilities(const Game *game, const World *world, int32_t member);
+
+/* The leader's, and those that the others in the line can use as partners. */
 uint32_t leader_abilities(const Game *game, const World *world);
+
+/* The place in the line of the member who would use it, or NONE. */
+int32_t ability_user(const Game *game, const World *world, int32_t ability);
 
 /* The tags of the ability in use, and of the leader's improvements to it. */
 uint32_t leader_tags(const Game *game, const World *world);

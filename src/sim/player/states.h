@@ -19,6 +19,7 @@ bool ability_second_press(Sim *sim);
 /* Each returns why it could not begin, or NULL. */
 const char *ability_tap(Sim *sim);
 const char *ability_hold(Sim *sim);
+const char *ability_air_jump(Sim *sim);
 
 /* Called in each tick of a hold in which the ability input is up. It runs the state's `release`, or else ends the hold
  * with cancel_action. */

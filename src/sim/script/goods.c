@@ -63,7 +63,7 @@ typedef struct Abilities {
     uint32_t set;
 } Abilities;
 
-#define ABILITIES(key) KEY(key, Abilities, set, SET), .required = true, .choices = ABILITY_NAMES
+#define ABILITIES(key) KEY(key, Abilities, set, SET), .required = true, ABILITY_CHOICES
 
 static int32_t set_abilities(Sim *sim, uint32_t abilities) {
     sim->world->party.abilities = abilities;

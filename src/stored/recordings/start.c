@@ -113,6 +113,27 @@ static Vec3 apply_names(Scope scope, World *world, const Start *start, Problems 
     return start->has_at ? start->at : destination_point(game, to);
 }
 
+/* A start knows only the built-in abilities by number, and the game's own may hide those. */
+static uint32_t find_abilities(const Game *game, const Start *start, StartKey key, Problems *problems) {
+    uint32_t given = key == START_WITHOUT ? start->without : start->abilities;
+    uint32_t found = 0;
+    EACH_ABILITY (ability, given) {
+        const AbilityType *type = ability_type(game, ability);
+        found |= type ? ABILITY_BIT(ability_named(game, type->name)) : 0;
+    }
+    for (guint i = 0; start->names && i < start->names->len; i++) {
+        const StartName *name = &g_array_index(start->names, StartName, i);
+        int32_t ability = name->key == key ? ability_named(game, name->name) : NONE;
+        if (ability != NONE) {
+            found |= ABILITY_BIT(ability);
+        } else if (name->key == key) {
+            AbilityNames known = ability_names(game);
+            problem_unknown(problems, name->file, name->line, "ability", name->name, known.items);
+        }
+    }
+    return found;
+}
+
 static World *new_game(Scope scope, const Inputs *inputs, Problems *problems) {
     const Game *game = scope.game;
     const Start *start = &inputs->start;
@@ -120,7 +141,7 @@ static World *new_game(Scope scope, const Inputs *inputs, Problems *problems) {
     g_autofree World *world = world_prepare(game, g_malloc(game->layout.size), inputs->seed, scope.room);
     Vec3 at = apply_names(scope, world, start, problems);
     if (start->has_abilities) {
-        world->party.abilities = start->abilities;
+        world->party.abilities = find_abilities(game, start, START_ABILITIES, problems);
     }
     return problems->count == before ? world_begin(game, g_steal_pointer(&world), at) : NULL;
 }
@@ -147,6 +168,7 @@ static World *make_world(const Game *game, const Inputs *inputs, Problems *probl
         scope.room = start_find(scope, FIELD_ROOM, game->rooms.count, "room", &name, problems);
     }
     StartBattle battle = start_battle_find(scope, start, problems);
+    uint32_t barred = find_abilities(game, start, START_WITHOUT, problems);
     if (problems->count != before) {
         return NULL;
     }
@@ -155,7 +177,7 @@ static World *make_world(const Game *game, const Inputs *inputs, Problems *probl
     }
     World *world = start->save ? saved_game(game, inputs, problems) : new_game(scope, inputs, problems);
     if (world) {
-        world->party.barred = start->without;
+        world->party.barred = barred;
     }
     if (world && !start_battle_begin(game, world, &battle)) {
         problem(problems, start->file ? start->file : "trefoil", start->line,

@@ -37,6 +37,21 @@ static bool drop_names(Start *start, StartKey key) {
     return before && start->names->len < before;
 }
 
+void start_name_abilities(Start *start, const Game *game) {
+    for (int32_t i = (int32_t)BUILT_IN_ABILITY_COUNT; ability_type(game, i); i++) {
+        StartName name = {START_ABILITIES, (char *)ability_type(game, i)->name, 1, start->file, start->line, NULL};
+        if (start->abilities & ABILITY_BIT(i)) {
+            start_add_name(start, name);
+        }
+        name.key = START_WITHOUT;
+        if (start->without & ABILITY_BIT(i)) {
+            start_add_name(start, name);
+        }
+        start->abilities &= ~ABILITY_BIT(i);
+        start->without &= ~ABILITY_BIT(i);
+    }
+}
+
 Start start_copy(const Start *start) {
     Start copy = *start;
     copy.room = g_strdup(start->room);
@@ -171,7 +186,7 @@ static uint32_t read_abilities(Value *value) {
         if (ability >= 0) {
             abilities |= ABILITY_BIT(ability);
         } else if (*name && strcmp(name, "none") != 0) {
-            problem_unknown(value->problems, value->file, value->line, "ability", name, ABILITY_NAMES);
+            start_add_name(value->start, (StartName){value->key, name, 1, (char *)value->file, value->line, NULL});
         }
     } while (take(value, ',') || *value->rest);
     return abilities;
@@ -223,6 +238,7 @@ void start_read(Start *start, StartKey key, const char *value, const char *file,
     } else if (key == START_ABILITIES) {
         again = start->has_abilities;
         start->has_abilities = true;
+        drop_names(start, key);
         start->abilities = read_abilities(&reading);
     } else if (key == START_AT || key == START_ENTRANCE) {
         if ((drop_names(start, START_ENTRANCE) || start->has_at) && line) {
@@ -274,7 +290,7 @@ static void format_name(GString *out, const char *name) {
     }
 }
 
-static void format_abilities(GString *out, StartKey key, uint32_t abilities) {
+static void format_abilities(GString *out, const GArray *names, StartKey key, uint32_t abilities) {
     g_string_append_printf(out, "@%s", START_KEYS[key]);
     const char *gap = " ";
     for (int ability = 0; ABILITY_NAMES[ability]; ability++) {
@@ -283,12 +299,21 @@ static void format_abilities(GString *out, StartKey key, uint32_t abilities) {
             gap = ", ";
         }
     }
-    g_string_append(out, abilities ? "\n" : " none\n");
+    for (guint i = 0; names && i < names->len; i++) {
+        if (g_array_index(names, StartName, i).key == key) {
+            format_name(g_string_append(out, gap), g_array_index(names, StartName, i).name);
+            gap = ", ";
+        }
+    }
+    g_string_append(out, *gap == ',' ? "\n" : " none\n");
 }
 
 static void format_names(GString *out, const GArray *names) {
     for (guint i = 0; names && i < names->len; i++) {
         const StartName *name = &g_array_index(names, StartName, i);
+        if (name->key == START_ABILITIES || name->key == START_WITHOUT) {
+            continue;
+        }
         if (i && (name->key == START_PARTY || name->key == START_BATTLE) && name[-1].key == name->key) {
             g_string_append(g_string_truncate(out, out->len - 1), ", ");
         } else {
@@ -317,10 +342,10 @@ void start_format(GString *out, const Start *start) {
     }
     format_names(out, start->names);
     if (start->has_abilities) {
-        format_abilities(out, START_ABILITIES, start->abilities);
+        format_abilities(out, start->names, START_ABILITIES, start->abilities);
     }
-    if (start->without) {
-        format_abilities(out, START_WITHOUT, start->without);
+    if (start->without || start_name(start, START_WITHOUT)) {
+        format_abilities(out, start->names, START_WITHOUT, start->without);
     }
     for (const char *line = start->save; line && *line;) {
         size_t length = strcspn(line, "\n");

@@ -48,12 +48,15 @@ typedef struct Start {
     GArray *names; /* StartName, or NULL */
     bool has_at, has_abilities;
     Vec3 at;
-    uint32_t abilities;
-    uint32_t without; /* abilities that are barred */
+    uint32_t abilities; /* a game's own may be among `names` instead, here and in `without` */
+    uint32_t without;   /* abilities that are barred */
 } Start;
 
 Start start_copy(const Start *start);
 void start_clear(Start *start);
+
+/* Moves the game's own abilities from the sets to `names`, so that the start can be written. */
+void start_name_abilities(Start *start, const Game *game);
 
 /* Copies the name's texts. */
 void start_add_name(Start *start, StartName name);

@@ -37,7 +37,7 @@ static const Field HEADER_FIELDS[] = {
     {OTHER("party")},
     {OTHER("guests")},
     {.name = "bench", .type = FIELD_OTHER},
-    {PROP(Header, abilities, SET), .required = true, .choices = ABILITY_NAMES},
+    {PROP(Header, abilities, SET), .required = true, ABILITY_CHOICES},
     {OTHER("variables")},
     {.name = "state", .type = FIELD_OTHER},
     {.name = "once", .type = FIELD_OTHER},

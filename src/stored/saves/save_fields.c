@@ -201,12 +201,19 @@ static void add_yarn_flags(GHashTable *flags, const Game *game) {
     }
 }
 
+static const char *const *choices_of(Reader *reader, const Field *field) {
+    (void)field;
+    return ((SaveReader *)reader)->ability_names.items;
+}
+
 SaveReader save_reader_new(const Game *game, const char *name, Problems *problems) {
     static const FieldType KINDS[] = {FIELD_ROOM, FIELD_MEMBER, FIELD_ITEM, FIELD_VARIABLE};
     SaveReader save = {.reader = reader_new(name, problems),
                        .scope = {.game = game},
                        .indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                        .yarn_flags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    save.ability_names = ability_names(game);
+    save.reader.choices_of = choices_of;
     add_yarn_flags(save.yarn_flags, game);
     for (size_t i = 0; i < COUNT(KINDS); i++) {
         add_names(save.indices, save.scope, KINDS[i]);

@@ -34,6 +34,7 @@ typedef struct SaveReader {
     GHashTable *indices;
     GHashTable *yarn_flags; /* indices by yarn_flag_key */
     bool name_lost;         /* read_state has met a name that the game no longer has */
+    AbilityNames ability_names;
 } SaveReader;
 
 SaveReader save_reader_new(const Game *game, const char *name, Problems *problems);

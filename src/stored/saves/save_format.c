@@ -123,7 +123,8 @@ char *save_format(const Game *game, const World *world) {
         append_members(out, scope, "bench", benched, party_size(party) - party->count);
     }
     g_string_append(out, "\nabilities: ");
-    append_set(out, ABILITY_NAMES, party->abilities);
+    AbilityNames abilities = ability_names(game);
+    append_set(out, abilities.items, party->abilities & all_abilities(game));
     append_growth(out, scope, world);
     g_string_append(out, "\nvariables:");
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {

@@ -194,7 +194,10 @@ void schema_value(cJSON *out, const Field *field) {
         break;
     case FIELD_CHOICE:
     case FIELD_SET:
-        cJSON_AddItemToObject(out, "enum",
+        if (field->open) {
+            schema_add(out, "\"type\": \"string\", \"pattern\": \"^[a-z][a-z0-9_]*$\"");
+        }
+        cJSON_AddItemToObject(out, field->open ? "examples" : "enum",
                               cJSON_CreateStringArray(field->choices, (int)g_strv_length((char **)field->choices)));
         break;
     case FIELD_COLOR:

@@ -198,8 +198,9 @@ static ClaimResult judge_soft_lock(const Inputs *start, const Report *report) {
 static void test_need(Tester *tester, const Inputs *start, int ability) {
     g_autoptr(Inputs) barred = inputs_new_like(start);
     barred->start.without |= ABILITY_BIT(ability);
+    start_name_abilities(&barred->start, tester->game);
     g_auto(Report) report = search(tester, barred, false);
-    g_autofree char *claim = g_strconcat("needs ", ABILITY_NAMES[ability], NULL);
+    g_autofree char *claim = g_strconcat("needs ", ability_type(tester->game, ability)->name, NULL);
     ClaimResult finding = judge_route(barred, &report, false);
     finding.why = finding.why ? "no route without it" : NULL;
     tell(tester, claim, finding);

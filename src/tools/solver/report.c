@@ -33,13 +33,13 @@ void say(const char *format, ...) {
 }
 
 /* "a, b and c", or "no ability". */
-static char *list_abilities(uint32_t abilities, const char *last_joint) {
+static char *list_abilities(const Game *game, uint32_t abilities, const char *last_joint) {
     GString *list = g_string_new(abilities ? "" : "no ability");
-    for (int ability = 0; ABILITY_NAMES[ability]; ability++) {
+    for (int ability = 0; ability < ability_count(game); ability++) {
         if (abilities & ABILITY_BIT(ability)) {
             abilities &= ~ABILITY_BIT(ability);
             g_string_append(list, !list->len ? "" : abilities ? ", " : last_joint);
-            g_string_append(list, ABILITY_NAMES[ability]);
+            g_string_append(list, ability_type(game, ability)->name);
         }
     }
     return g_string_free(list, false);
@@ -47,7 +47,7 @@ static char *list_abilities(uint32_t abilities, const char *last_joint) {
 
 char *findings_target(const Findings *found) {
     g_autofree char *target = target_in_words(found->game, found->report.room, found->options.target);
-    g_autofree char *barred = list_abilities(found->barred, " or ");
+    g_autofree char *barred = list_abilities(found->game, found->barred, " or ");
     g_autofree char *words = g_strconcat(target, found->barred ? " without " : NULL, barred, NULL);
     return printable(words);
 }
@@ -110,9 +110,9 @@ static void print_certainty(const Findings *found) {
     }
 }
 
-static void print_without(const char *what, const Without *without) {
+static void print_without(const Findings *found, const char *what, const Without *without) {
     if (without->route == ANSWER_YES) {
-        g_autofree char *uses = list_abilities(without->way.abilities, " and ");
+        g_autofree char *uses = list_abilities(found->game, without->way.abilities, " and ");
         say("  %s: can be done without, by a route of %.1f s that uses %s", what, seconds_of(&without->way), uses);
         print_moves(&without->way, "    ", "");
     } else if (without->route == ANSWER_NO) {
@@ -122,9 +122,10 @@ static void print_without(const char *what, const Without *without) {
     }
 }
 
-static void print_needs(const Needs *needs) {
-    g_autofree char *needed = list_abilities(needs->needed, " and ");
-    g_autofree char *unknown = list_abilities(needs->unknown, " or ");
+static void print_needs(const Findings *found) {
+    const Needs *needs = &found->needs;
+    g_autofree char *needed = list_abilities(found->game, needs->needed, " and ");
+    g_autofree char *unknown = list_abilities(found->game, needs->unknown, " or ");
     putchar('\n');
     if (needs->unknown && needs->needed) {
         say("It needs %s, and may need %s.", needed, unknown);
@@ -140,16 +141,16 @@ static void print_needs(const Needs *needs) {
         say("It needs %s.", needed);
     }
     bool rest_is_news = needs->rest.route == ANSWER_YES || needs->rest.stop_reason;
-    for (int ability = 0; ABILITY_NAMES[ability]; ability++) {
+    for (int ability = 0; ability < ability_count(found->game); ability++) {
         const Without *without = &needs->each[ability];
         if (needs->used & ABILITY_BIT(ability)) {
-            print_without(ABILITY_NAMES[ability], without);
+            print_without(found, ability_type(found->game, ability)->name, without);
             rest_is_news &= needs->rest.stop_reason || without->route != ANSWER_YES ||
                             without->way.abilities != needs->rest.way.abilities;
         }
     }
     if (rest_is_news) {
-        print_without(needs->needed ? "all the others at once" : "all abilities at once", &needs->rest);
+        print_without(found, needs->needed ? "all the others at once" : "all abilities at once", &needs->rest);
     }
 }
 
@@ -184,7 +185,7 @@ void findings_print(const Findings *found) {
             report->error->file, report->error->line);
     }
     if (report->route == ANSWER_YES) {
-        g_autofree char *uses = list_abilities(report->way.abilities, " and ");
+        g_autofree char *uses = list_abilities(found->game, report->way.abilities, " and ");
         putchar('\n');
         say("The route takes %.1f s and uses %s%s", seconds_of(&report->way), uses, report->way.moves->len ? ":" : ".");
         print_moves(&report->way, " ", "");
@@ -196,7 +197,7 @@ void findings_print(const Findings *found) {
         print_moves(&report->way_to_lock, " ", "  <- after this there is no way left");
     }
     if (found->has_needs) {
-        print_needs(&found->needs);
+        print_needs(found);
     }
     print_effort(found);
 }

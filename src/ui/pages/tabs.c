@@ -1,4 +1,5 @@
 /* The pause menu's lists: the party, what it carries and what it can do. */
+#include "strings/line.h"
 #include "ui/cards.h"
 #include "ui/pages/pages.h"
 
@@ -209,15 +210,17 @@ void items_page(const Frame *frame, const List *list, const PauseMenu *menu) {
 void abilities_page(const Frame *frame, const List *list) {
     draw_empty(frame, list, "No abilities yet.");
     InView view = list_draw(frame, list);
-    float glyph = glyph_width(frame, TF_ABILITY, 36);
     for (int32_t i = view.first; i < view.end; i++) {
         PauseRow entry = row_of(frame, TAB_ABILITIES, i);
-        const AbilityType *type = ability_type(frame->game, entry.ability);
+        TfKey key = ability_input(ability_type(frame->game, entry.ability));
+        float glyph = glyph_width(frame, key, 36);
+        g_autofree char *title = ability_title(frame->game, frame->world, entry.ability);
+        g_autofree char *hint = ability_hint(frame->game, frame->world, entry.ability);
         RowSpace row = list_row(list, i);
         draw_face(frame, entry.member, (Point){row.left + 22, row.y}, 40);
-        canvas_text(frame->gfx, type->title, -1, (Point){row.left + 60, row.y}, (TextStyle){.size = PAGE_TEXT});
-        glyph_draw(frame, TF_ABILITY, (Point){row.left + 230 + glyph / 2, row.y}, 36, COLOR_WHITE);
+        draw_fitted(frame, title, (Point){row.left + 60, row.y}, 162, (TextStyle){.size = PAGE_TEXT});
+        glyph_draw(frame, key, (Point){row.left + 230 + glyph / 2, row.y}, 36, COLOR_WHITE);
         float x = row.left + 242 + glyph;
-        draw_fitted(frame, type->how, (Point){x, row.y}, row.right - x, (TextStyle){.size = PAGE_SMALL});
+        draw_fitted(frame, hint, (Point){x, row.y}, row.right - x, (TextStyle){.size = PAGE_SMALL});
     }
 }

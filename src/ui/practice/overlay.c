@@ -1,6 +1,7 @@
 #include "ui/practice/overlay.h"
 
 #include "session/timers.h"
+#include "strings/line.h"
 #include "ui/reasons.h"
 
 enum { TEXT = 20, ROW = 34, MARGIN = 16, TIMERS_MAX = 12, REFUSAL_TICKS = 180 };
@@ -137,7 +138,7 @@ static void draw_status(const Frame *frame, const Tools *tools, const Session *s
     }
     g_autofree char *refusal = status && tools->refusal && session->tick - tools->refused_tick < REFUSAL_TICKS
                                    ? g_strdup_printf("Tick %u, %s: %s", tools->refused_tick, KEY_NAMES[tools->refused],
-                                                     reason_text(tools->refusal))
+                                                     declared_text(frame->game, reason_text(tools->refusal)))
                                    : NULL;
     const char *lines[] = {time, refusal, tools->note_time ? tools->note : NULL};
     const Color colors[] = {COLOR_GOLD, COLOR_CREAM, COLOR_ICE};
