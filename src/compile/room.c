@@ -216,9 +216,7 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     }
     for (uint32_t i = 0; i < objects.count; i++) {
         ObjectDef def = read_object(loader, &objects.items[i]);
-        /* A script can find any object that has a name. */
-        def.mentioned =
-            TABLE_ROW(&loader->scope.objects, ObjectDef, i)->mentioned || (def.name && loader->sources->len);
+        def.mentioned = TABLE_ROW(&loader->scope.objects, ObjectDef, i)->mentioned;
         *TABLE_ROW(&loader->scope.objects, ObjectDef, i) = def;
     }
     for (int32_t i = 0; i < (int32_t)objects.count && loader->scope.objects.rows->len <= ROOM_OBJECTS_MAX; i++) {

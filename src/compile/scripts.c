@@ -236,7 +236,7 @@ static void add_declared_texts(Loader *loader) {
     loader->game.scripts.texts = reader_add_array(&loader->reader, texts);
 }
 
-/* A script may work out a name as it runs, so everything that has one counts as read. */
+/* What scripts read does not count as read here. The solver finds that out; see sim/script_reads.h. */
 void link_scripts(Loader *loader) {
     Game *game = &loader->game;
     if (!game->scripts.files.count) {
@@ -245,18 +245,13 @@ void link_scripts(Loader *loader) {
     g_autoptr(GArray) flags = g_array_new(false, false, sizeof(int32_t));
     for (int32_t i = 0; i < (int32_t)loader->variables.rows->len; i++) {
         if (!variable_field(game, i)) {
-            TABLE_ROW(&loader->variables, Variable, i)->read = true;
+            TABLE_ROW(&loader->variables, Variable, i)->read |= i && i == game->scripts.gained;
             g_array_append_val(flags, i);
         }
-    }
-    for (int32_t i = 0; i < (int32_t)loader->items.rows->len; i++) {
-        TABLE_ROW(&loader->items, Item, i)->read = true;
     }
     if (!loader->reader.full) {
         add_declared_texts(loader);
     }
-    game->reads_leader = true;
-    game->largest_number = INT32_MAX;
     g_array_sort_with_data(flags, compare_flags, loader->variables.names->pdata);
     g_array_sort_with_data(loader->named_events, compare_events, &loader->reader);
     game->scripts.flags = reader_add_array(&loader->reader, flags);

@@ -4,6 +4,7 @@
 #include "lua/replay.h"
 #include "lua/signature.h"
 #include "lua/values.h"
+#include "sim/script_reads.h"
 
 #include <string.h>
 
@@ -73,6 +74,9 @@ static int32_t find_variable(lua_State *lua, const Game *game, Handle handle, co
 static void get_variable(lua_State *lua, Call *call, Handle handle, const char *name) {
     Field field;
     int32_t variable = find_variable(lua, call->game, handle, name, &field);
+    if (handle.kind == HANDLE_FLAGS) {
+        note_read(call->game, reads_of_variable(variable));
+    }
     push_word(lua, call->game, &field, answer(call, (uint32_t)world_variable(call->game, call->world, variable)));
 }
 
@@ -215,6 +219,9 @@ static Call *begin_access(lua_State *lua, Handle handle) {
 static int get(lua_State *lua) {
     Handle handle = handle_at(lua, 1);
     Call *call = begin_access(lua, handle);
+    if (handle.kind > HANDLE_PROPS) {
+        note_read(call->game, READS_ANYTHING);
+    }
     if (handle.kind >= HANDLE_KINDS) {
         request_get(lua, call, class_of_handle(handle.kind));
         return 1;

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "lua/bindings.h"
 #include "lua/replay.h"
+#include "sim/script_reads.h"
 
 #include <string.h>
 
@@ -210,6 +211,7 @@ SandboxResult machine_call(Call *call, HookCall hook) {
     if (!reference) {
         return SANDBOX_DONE;
     }
+    note_read(call->game, READS_SOMETHING);
     int64_t allowed = sim ? CLAMP(WORK_MAX - (int64_t)sim->work, 0, CALL_WORK) : CALL_WORK;
     int64_t work = allowed;
     SandboxError error = {0};
@@ -265,11 +267,20 @@ GPtrArray *names_of_class(ApiIndex owner) {
     return names;
 }
 
+/* Whether it reads nothing that the solver may be ignoring, or notes for itself what it reads. */
+static bool reads_little(ApiIndex entry) {
+    return entry == ENTRY_WAIT || entry == ENTRY_RUN || entry == ENTRY_START || entry == ENTRY_IN_EVENT ||
+           entry == ENTRY_SOUND || entry == ENTRY_ITEM || entry == ENTRY_FLAGS;
+}
+
 Call *call_for(lua_State *lua, ApiIndex entry) {
     Call *call = machine_of(lua)->call;
     uint32_t where = call ? call->where : API_AT_LOAD;
     uint32_t allowed = SCRIPT_API[entry].traits;
     if (allowed & where) {
+        if (call && !reads_little(entry)) {
+            note_read(call->game, READS_ANYTHING);
+        }
         return call;
     }
     refuse_call(lua, "'%s' can be used %s", SCRIPT_API[entry].name,

@@ -181,6 +181,8 @@ typedef struct DeclaredText {
 /* A game's Lua scripts. It is all zero in a game without any. */
 typedef struct Scripts {
     uint32_t rows[2];   /* a pointer to what they add; see extensions.h */
+    uint32_t reads[2];  /* a pointer that only the solver sets; see script_reads.h */
+    Bool have_run;      /* likewise: one has run in its search */
     uint32_t key[4];    /* a hash of the files */
     Span files;         /* ScriptFile, in the order in which they are run */
     Span flags;         /* int32_t: the Variables that they can name, sorted by name */

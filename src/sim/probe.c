@@ -9,6 +9,7 @@
 #include "sim/objects/views.h"
 #include "sim/script/journal.h"
 #include "sim/script/steps.h"
+#include "sim/script_reads.h"
 
 #include <string.h>
 
@@ -48,6 +49,28 @@ void probe_switch_leader(World *world, int32_t switches) {
 
 void probe_skip_followers(Game *copy) {
     copy->solo = true;
+}
+
+void probe_watch_scripts(Game *copy, uint8_t *reads) {
+    memcpy(copy->scripts.reads, (void *)&reads, sizeof reads);
+    bool all = reads[READS_ANYTHING];
+    copy->scripts.have_run = all || reads[READS_SOMETHING];
+    copy->reads_leader |= all;
+    copy->largest_number = copy->scripts.have_run ? INT32_MAX : copy->largest_number;
+    for (uint32_t i = 0; i < copy->scripts.flags.count; i++) {
+        int32_t flag = GAME_ARRAY(copy, int32_t, copy->scripts.flags)[i];
+        ((Variable *)GAME_ARRAY(copy, Variable, copy->variables))[flag].read |= all || reads[reads_of_variable(flag)];
+    }
+    for (int32_t i = 0; i < (int32_t)copy->items.count; i++) {
+        ((Item *)game_item(copy, i))->read |= all || reads[reads_of_item(copy, i)];
+    }
+    /* A script can find any object that has a name. */
+    for (int32_t room = 0; all && room < (int32_t)copy->rooms.count; room++) {
+        for (int32_t i = 0; i < (int32_t)game_room(copy, room)->objects.count; i++) {
+            ObjectDef *def = (ObjectDef *)room_object(copy, game_room(copy, room), i);
+            def->mentioned |= def->name && def->owner == NONE;
+        }
+    }
 }
 
 static bool room_has(const Game *game, const World *world, uint32_t traits) {

@@ -34,6 +34,9 @@ void probe_switch_leader(World *world, int32_t switches);
 /* Makes a copy of a Game quicker to step, by leaving the followers where they are. */
 void probe_skip_followers(Game *copy);
 
+/* Has a copy of a Game count as read all that `reads` says scripts have read, and note there what else they read. */
+void probe_watch_scripts(Game *copy, uint8_t *reads);
+
 /* Questions about the leader. */
 
 /* Whether it stands in the field with nothing under way and no cooldown, so that any move can begin. */

@@ -2,6 +2,7 @@
 #include "solve/route.h"
 
 #include "os/os.h"
+#include "sim/script_reads.h"
 #include "solve/relevance.h"
 #include "stored/recordings/start.h"
 
@@ -11,25 +12,36 @@
 /* After this many ways that did not play, more are not worth the time that each takes to find out. */
 enum { FAILURES_MOST = 50 };
 
+/* After starting again this often for what scripts read, it takes them to read everything. */
+enum { RESTARTS_MOST = 8 };
+
 struct SolveCache {
     MoveCache coarse, fine;
     bool merge_alike, ignore_respawn; /* whether these assumptions still hold; see hasher_new */
     gint unforeseen;                  /* see Rules */
+    GByteArray *reads;                /* see script_reads.h */
 };
 
 SolveCache *solve_cache_new(void) {
-    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false}, sizeof(SolveCache));
+    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false, g_byte_array_new()},
+                     sizeof(SolveCache));
 }
 
 void solve_cache_free(SolveCache *cache) {
     cache_clear(&cache->coarse);
     cache_clear(&cache->fine);
+    g_byte_array_unref(cache->reads);
     g_free(cache);
 }
 
 static void forget(MoveCache *cache) {
     cache_clear(cache);
     *cache = cache_new();
+}
+
+static void forget_moves(SolveCache *cache) {
+    forget(&cache->coarse);
+    forget(&cache->fine);
 }
 
 typedef struct Solver {
@@ -41,6 +53,8 @@ typedef struct Solver {
     int64_t began, deadline;
     World *world; /* once its first events are over */
     SolveCache *cache;
+    uint32_t reads_known; /* how many of the cache's `reads` were set when `solo` was last told of them */
+    int restarts;
     Effort spent; /* by the searches that have ended */
     Report *report;
 } Solver;
@@ -59,8 +73,28 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
                    .slice_ticks = (uint32_t)clampf(slice, 2, 60)};
 }
 
+static uint32_t count_reads(const Solver *solver) {
+    uint32_t count = 0;
+    for (guint i = 0; i < solver->cache->reads->len; i++) {
+        count += solver->cache->reads->data[i];
+    }
+    return count;
+}
+
+static void watch_scripts(Solver *solver) {
+    GByteArray *reads = solver->cache->reads;
+    while (reads->len < reads_size(solver->game)) {
+        g_byte_array_append(reads, &(guint8){0}, 1);
+    }
+    if (reads->data[READS_ANYTHING] || solver->restarts++ == RESTARTS_MOST) {
+        memset(reads->data, 1, reads->len);
+    }
+    probe_watch_scripts(solver->solo, reads->data);
+    solver->reads_known = count_reads(solver);
+}
+
 static bool starts_again(StopReason stop_reason) {
-    return stop_reason == STOP_NOT_ALIKE || stop_reason == STOP_RESPAWN_MATTERS;
+    return stop_reason == STOP_SCRIPT_READS || stop_reason == STOP_NOT_ALIKE || stop_reason == STOP_RESPAWN_MATTERS;
 }
 
 static Search *begin_search(const Solver *solver, float resolution, const World *world, bool keeps_edges) {
@@ -95,7 +129,8 @@ static StopReason advance(const Solver *solver, Search *search) {
         Effort effort = effort_with(solver, search);
         solver->options->progress(&effort, solver->options->context);
     }
-    return stop_reason;
+    bool goes_on = !stop_reason || starts_again(stop_reason);
+    return goes_on && count_reads(solver) > solver->reads_known ? STOP_SCRIPT_READS : stop_reason;
 }
 
 /* Plays from the very start. Returns whether the target was reached before there was a move to make. */
@@ -281,20 +316,36 @@ static void search_once(Solver *solver, float resolution) {
         }
         find_dead_ends(search, report->dead_ends);
     }
+    if (count_reads(solver) > solver->reads_known && !starts_again(report->stop_reason)) {
+        /* A route that has played is one, whatever was ignored. Nothing else that the search found can be trusted. */
+        report->route = report->route == ANSWER_YES ? ANSWER_YES : ANSWER_UNKNOWN;
+        report->soft_lock = ANSWER_UNKNOWN;
+        route_clear(&report->way_to_lock);
+        bool answered = report->route == ANSWER_YES && !options->soft_locks;
+        report->stop_reason = report->stop_reason || answered ? report->stop_reason : STOP_SCRIPT_READS;
+    }
     note_reached(report, search);
     report->effort = solver->spent = effort_with(solver, search);
 }
 
+static void catch_up_with_scripts(Solver *solver) {
+    if (count_reads(solver) > solver->reads_known) {
+        forget_moves(solver->cache);
+        watch_scripts(solver);
+    }
+}
+
 static void search_at(Solver *solver, float resolution) {
     Report *report = solver->report;
+    catch_up_with_scripts(solver);
     search_once(solver, resolution);
     while (starts_again(report->stop_reason)) {
         solver->cache->merge_alike &= report->stop_reason != STOP_NOT_ALIKE;
         solver->cache->ignore_respawn &= report->stop_reason != STOP_RESPAWN_MATTERS;
         if (report->stop_reason == STOP_NOT_ALIKE) {
-            forget(&solver->cache->coarse);
-            forget(&solver->cache->fine);
+            forget_moves(solver->cache);
         }
+        catch_up_with_scripts(solver);
         route_clear(&report->way);
         g_array_set_size(report->dead_ends, 0);
         search_once(solver, resolution);
@@ -316,6 +367,7 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
                      .report = &report};
     solver.deadline =
         options->seconds > 0 ? solver.began + (int64_t)(MIN(options->seconds, 1e9) * G_USEC_PER_SEC) : INT64_MAX;
+    watch_scripts(&solver);
     g_autofree World *first = end_world(game, start);
     report.room = first->room;
     if (play_opening(&solver, &solver.world, &report.way)) {
@@ -338,6 +390,7 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
         route_clear(&report.way_to_lock);
         g_array_set_size(report.dead_ends, 0);
     }
+    catch_up_with_scripts(&solver); /* for the next search that shares the cache */
     g_free(solver.world);
     return report;
 }

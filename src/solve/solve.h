@@ -60,6 +60,7 @@ typedef enum StopReason {
     STOP_REPLAY,    /* a way was found, but failed when it was played */
     STOP_SCRIPT,    /* a script went by something that the search does not tell apart */
     STOP_NOT_ALIKE, /* never in a Report: objects that were merged turned out to differ, so the search starts again */
+    STOP_SCRIPT_READS,    /* the same, for something that was ignored until a script read it */
     STOP_RESPAWN_MATTERS, /* the same, for a respawn point that was ignored and turned out to matter */
 } StopReason;
 

@@ -62,7 +62,7 @@ static void add_frame(Timeline *line, const World *world) {
             same ? *AT(line->hashes, ObjectHash, (slice - 1) * count + i) : object_hash(line->hasher, world, def);
         frame.objects += current.whole;
         bool felt = game->reads_nearness && def_type(game, def)->traits & TRAIT_LOOSE;
-        frame.named += def->mentioned || felt || game_extensions(game) || game_script_rows(game) ? current.whole : 0;
+        frame.named += def->mentioned || felt || game_extensions(game) || game->scripts.have_run ? current.whole : 0;
         if (object_read(world, def)->present) {
             *AT(line->footprints, Footprint, frame.first + frame.count++) =
                 (Footprint){area_of(object_box(world, def)), current.state};

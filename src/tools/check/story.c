@@ -46,8 +46,10 @@ static void check_flags(const Mentions *mentions, Problems *warnings) {
             g_hash_table_add(settled, (void *)(target->text + (*target->text == '$')));
         }
     }
+    /* So may a script, by a name that it works out. */
     EACH_MENTION (flag, mentions) {
-        if (flag->field->type != FIELD_VARIABLE || flag->index == VARIABLE_BERRIES || variables[flag->index].read) {
+        if (flag->field->type != FIELD_VARIABLE || flag->index == VARIABLE_BERRIES || variables[flag->index].read ||
+            game->scripts.files.count) {
             continue;
         }
         const char *name = game_text(game, variables[flag->index].name);

@@ -1,0 +1,39 @@
+/* What a game's scripts have been seen to read. Names may be worked out as a script runs, so the solver does not guess
+ * them: it first assumes that scripts read nothing, and searches again when one does. That is sound, since two Worlds
+ * that differ only in what nothing has read play alike until something does, and the search sees that happen. */
+#ifndef SIM_SCRIPT_READS_H
+#define SIM_SCRIPT_READS_H
+
+#include "sim/game.h"
+
+#include <string.h>
+
+/* Places in an array of bytes, each 1 once it is so. A Variable's follows these, and an Item's follows those. */
+enum {
+    READS_SOMETHING, /* a script has run */
+    READS_ANYTHING,  /* and used a part of the API that does not say what it reads */
+    READS_FIRST_VARIABLE,
+};
+
+static inline uint32_t reads_of_variable(int32_t variable) {
+    return READS_FIRST_VARIABLE + (uint32_t)variable;
+}
+
+static inline uint32_t reads_of_item(const Game *game, int32_t item) {
+    return READS_FIRST_VARIABLE + game->variables.count + (uint32_t)item;
+}
+
+static inline uint32_t reads_size(const Game *game) {
+    return reads_of_item(game, (int32_t)game->items.count);
+}
+
+/* Only the solver's own copy of a Game has such an array. Its threads share it. */
+static inline void note_read(const Game *game, uint32_t place) {
+    uint8_t *reads = NULL;
+    memcpy((void *)&reads, game->scripts.reads, sizeof reads);
+    if (reads && !__atomic_load_n(&reads[place], __ATOMIC_RELAXED)) {
+        __atomic_store_n(&reads[place], 1, __ATOMIC_RELAXED);
+    }
+}
+
+#endif
