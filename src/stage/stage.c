@@ -11,6 +11,7 @@
 #include "stage/interiors.h"
 #include "stage/motes.h"
 #include "stage/objects/objects.h"
+#include "stage/objects/ropes.h"
 #include "stage/particles.h"
 #include "stage/party.h"
 #include "stage/scenery.h"
@@ -144,6 +145,7 @@ static void room_gather(Stage *stage) {
         party_draw(stage);
     }
     abilities_draw(stage);
+    ropes_draw(stage);
     bubbles_draw(stage);
     particles_draw(stage);
 }

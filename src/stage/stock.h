@@ -7,6 +7,7 @@
 
 /* Each is a look, a texture or, with a slash, the path of a picture. */
 #define STOCK_ART(ART) \
+    ART(BEAM, "textures/beam") \
     ART(CURRENT, "current") \
     ART(DOORWAY, "doorway") \
     ART(ENEMY, "enemy") \
@@ -19,6 +20,7 @@
     ART(NO_DIG, "no_dig") \
     ART(PATH, "path") \
     ART(RIPPLE, "ripple") \
+    ART(ROPE, "textures/rope") \
     ART(RUBBLE, "rubble") \
     ART(SHADE, "shade") \
     ART(SHADOW, "shadow") \

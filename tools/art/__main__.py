@@ -5,6 +5,7 @@ from pathlib import Path
 
 from . import (arena, backdrops, battle_icons, box_faces, buildings, catalogue, cavern, foes, folk, lakeside, marks,
                materials, objects, party, plants, scenery, status_icons, textures, trim, ui, village, wares, weather)
+from . import gear
 from .example import files as example
 from .look import look_files
 
@@ -20,6 +21,7 @@ def files() -> dict[str, str]:
     for family in PROPS.values():
         looks |= family.looks()
     found = look_files(looks)
+    found |= look_files(gear.looks()) | {f"textures/{name}.svg": text for name, text in gear.pictures().items()}
     found |= arena.pictures() | status_icons.pictures()
     tiles = textures.pictures() | materials.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()
     found |= {f"textures/{name}.svg": text for name, text in tiles.items()}

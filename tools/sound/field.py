@@ -34,6 +34,17 @@ def abilities() -> dict[str, Cue]:
     }
 
 
+def gear() -> dict[str, Cue]:
+    return {
+        "hammer_swing": Cue(whoosh(0.17, [400, 1100, 500], 70), -4),
+        "hammer": Cue(mix(thump(0.26, 210, 70), wood("C4", 0.12), gain(puff(0.12, [1200, 300], 71), 0.7)), 1),
+        "fuse": Cue(flutter(rustle(0.3, [4200, 5200], 72), 40), -9),
+        "explosion": Cue(mix(thump(0.45, 160, 45), crumble(0.6, [1800, 200], 73), puff(0.3, [1400, 180], 74)), 3),
+        "grapple": Cue(mix(whoosh(0.24, [900, 2800], 75), gain(phrase(wood, "C5 D5 E5 G5 A5", 0.04, 0.04), 0.4)), -4),
+        "grapple_catch": Cue(mix(tin("A5", 0.18), after(0.06, gain(whistle(0.22, "C4 G4 E5"), 0.5))), -2),
+    }
+
+
 def impacts() -> dict[str, Cue]:
     shards = series(0.03, [gain(glass(note, 0.17), 0.7 * 0.85 ** i)
                            for i, note in enumerate("A6 E7 C6 G7 D6 C7 E6 D7".split())])
@@ -89,4 +100,4 @@ def mechanisms() -> dict[str, Cue]:
 
 
 def cues() -> dict[str, Cue]:
-    return movement() | abilities() | impacts() | water() | mechanisms()
+    return movement() | abilities() | gear() | impacts() | water() | mechanisms()

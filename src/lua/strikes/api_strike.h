@@ -56,6 +56,6 @@
     ENTRY(ROPE_HELD, KEY, "trefoil.RopeStyle", "held", "", "boolean", 0, \
           "Whether its first end keeps up with the leader, or the object that draws it, as that moves in this tick.") \
     ENTRY(ROPE_TIP, KEY, "trefoil.RopeStyle", "tip", "", "trefoil.Literal", 0, \
-          "A look to draw at its second end, with its top turned along the rope.")
+          "A look to draw at its second end, with its right side turned along the rope.")
 
 #endif
