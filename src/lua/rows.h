@@ -33,6 +33,9 @@ void read_own_fields(RowMaker *maker, const Node *map, bool is_state, FieldList 
 /* The set of strike tags that a list names, which may be NULL. A new name adds a tag to the game. */
 uint32_t keep_strike_tags(RowMaker *maker, const Node *node);
 
+/* Reads an object type's `strikes_with` and `answers_to`. */
+void keep_object_tags(RowMaker *maker, const Node *map, ObjectType *type);
+
 TfStruct struct_of(const FieldList *list);
 
 /* These last as long as the rows. Each may be NULL. */

@@ -209,11 +209,11 @@ static void make_object(RowMaker *maker, const Node *map, uint32_t row) {
                         .touch = node_get(map, "touch") ? call_touch : NULL,
                         .strike = node_get(map, "strike") ? call_strike : NULL,
                         .interact = node_get(map, "interact") ? call_interact : NULL};
-    keep_strike_tags(maker, node_get(map, "strikes_with"));
     OwnObject *object = registry_add_object(&maker->builder, &own);
     if (object) {
         object->row = row;
         object->sleeps = updates;
+        keep_object_tags(maker, map, &object->type);
         object->updates_in_events = true;
         object->type.initial = keep_initial(maker, &state);
         object->type.sense = is_true(map, "watches") ? wake_watcher : NULL;

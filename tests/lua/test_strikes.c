@@ -98,6 +98,8 @@ TEST(mistakes_are_refused_with_their_line) {
         {"switch, answers_to: {on: thump}", "", "*yard.yaml:4: 'answers_to' must be a tag or a list of tags*"},
         {"goal, answers_to: thump", "", "*yard.yaml:4: *answers_to*"},
         {"goal", "trefoil.object{name = 'a', strikes_with = {'two words'}}", "*yard.lua:5: *cannot be a tag*"},
+        {"goal", "trefoil.object{name = 'a', answers_to = {'thmp'}, strike = function() end}",
+         "*yard.lua:5: nothing strikes with the tag 'thmp'*thump*"},
         {"goal", "local t = {} for i = 1, 25 do t[i] = 't' .. i end trefoil.object{name = 'a', strikes_with = t}",
          "*yard.lua:5: with 't25' the game strikes with more than 25 tags*"},
     };
@@ -120,6 +122,10 @@ TEST(a_scripts_object_takes_the_key_unless_it_has_a_prop_of_that_name) {
     g_autoptr(Run) all = play_scripted(EARS(""), EAR(""), "6\n");
     g_autoptr(Run) deaf = play_scripted(EARS(", answers_to: horn"), EAR(""), "6\n");
     g_autoptr(Run) own = play_scripted(EARS(", answers_to: 3"), EAR("props = {answers_to = 1},"), "6\n");
+    g_autoptr(Run) picky = play_scripted(EARS(""), EAR("answers_to = {'horn'},"), "6\n");
+    g_autoptr(Run) told = play_scripted(EARS(", answers_to: thump"), EAR("answers_to = {'horn'},"), "6\n");
+    assert_string_equal(ticks_active(picky, "it"), "");
+    assert_string_equal(ticks_active(told, "it"), "5-6");
     assert_string_equal(ticks_active(all, "it"), "5-6");
     assert_string_equal(ticks_active(deaf, "it"), "");
     assert_string_equal(ticks_active(own, "it"), "5-6");

@@ -7,6 +7,8 @@
           "A built-in tag such as `horn`, or one that an ability's `tags` or an object's `strikes_with` names.") \
     ENTRY(TYPE_STRIKES_WITH, KEY, "trefoil.ObjectType", "strikes_with", "", "string[]", 0, \
           "The tags that it strikes with. A new name adds a tag to the game.") \
+    ENTRY(TYPE_ANSWERS_TO, KEY, "trefoil.ObjectType", "answers_to", "", "string[]", 0, \
+          "The tags that reach its `strike` hook, unless a room's file says otherwise. By default all do.") \
     ENTRY(STRIKE, FUNCTION, "trefoil", "strike", "box: trefoil.StrikeBox", "boolean", API_IN_WRITER, \
           "Strikes the objects in a box, and returns whether any reacted. One use of an ability strikes each object " \
           "once, however often it calls this. A `strike` hook cannot call it.") \

@@ -42,6 +42,48 @@ uint32_t keep_strike_tags(RowMaker *maker, const Node *node) {
     return tags;
 }
 
+/* Its own declaration may come before that of whatever strikes it, so this looks through them all. */
+static GPtrArray *tags_struck_with(const RowMaker *maker) {
+    GPtrArray *names = g_ptr_array_new_null_terminated(TAG_COUNT, NULL, true);
+    for (int tag = 0; tag < TAG_COUNT; tag++) {
+        g_ptr_array_add(names, (void *)TAG_NAMES[tag]);
+    }
+    for (guint row = 0; row < maker->declarations->len; row++) {
+        const Declaration *declaration = &g_array_index(maker->declarations, Declaration, row);
+        const char *key = declaration->function == ENTRY_ABILITY ? "tags" : "strikes_with";
+        Node list = node_as_list(node_get(&declaration->value, key));
+        for (uint32_t i = 0; i < list.count; i++) {
+            if (list.items[i].kind == NODE_SCALAR) {
+                g_ptr_array_add(names, (void *)list.items[i].text);
+            }
+        }
+    }
+    return names;
+}
+
+void keep_object_tags(RowMaker *maker, const Node *map, ObjectType *type) {
+    keep_strike_tags(maker, node_get(map, "strikes_with"));
+    const Node *node = node_get(map, "answers_to");
+    if (!node) {
+        return;
+    }
+    if (!type->strike) {
+        reader_problem(&maker->reader, node, "'answers_to' needs a 'strike' hook");
+        return;
+    }
+    g_autoptr(GPtrArray) known = tags_struck_with(maker);
+    const char *const *names = (const char *const *)known->pdata;
+    Node list = node_as_list(node);
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Node *item = &list.items[i];
+        if (item->kind == NODE_SCALAR && name_index(names, item->text) < 0) {
+            g_autofree char *advice = suggestion(item->text, names);
+            reader_problem(&maker->reader, item, "nothing strikes with the tag '%s'%s", item->text, advice);
+        }
+    }
+    type->tags = keep_strike_tags(maker, node);
+}
+
 /* The object whose hook is running, or NULL. */
 static const Obj *caller(const ApiRequest *request) {
     return request->call->context ? request->call->context->obj : NULL;
