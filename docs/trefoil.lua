@@ -188,6 +188,8 @@
 ---@field interact? fun(self: trefoil.Object)
 ---The tags that it strikes with. A new name adds a tag to the game.
 ---@field strikes_with? string[]
+---The tags that reach its `strike` hook, unless a room's file says otherwise. By default all do.
+---@field answers_to? string[]
 
 ---An object of the room. One of a script's type also has the fields of its `state` and `props`.
 ---@class trefoil.Object
@@ -505,7 +507,7 @@
 ---@field beam? boolean
 ---Whether its first end keeps up with the leader, or the object that draws it, as that moves in this tick.
 ---@field held? boolean
----A look to draw at its second end, with its top turned along the rope.
+---A look to draw at its second end, with its right side turned along the rope.
 ---@field tip? trefoil.Literal
 
 ---A tag, a list of them, or the `tags` of something else. One that nothing in the game reads is left out.
