@@ -3,6 +3,8 @@ format: 1
 id: trefoil-gallery
 title: The Trefoil Gallery
 start: hall
+# Each of the kit's abilities is unlocked by its own room.
+abilities: [help, toss, halt, fly, slash, dash, horn_dash, dig, freeze, icicle, shield]
 items:
   - {name: key, title: Brass key, description: It opens one gate in the gallery., look: key, key: true}
   - {name: tart, title: Berry tart, description: Restores 4 health., look: tart, price: 5, use: {target: ally, heal: 4}}

@@ -54,8 +54,11 @@ static void decide(Sim *sim) {
     const TfAbilityType *own = &ability->own;
     bool is_instant = !own->update && own->gesture != TF_HOLD;
     bool is_over = own->ticks ? sim->world->player.age >= own->ticks : is_instant;
-    if (is_over || ability_user(sim->game, sim->world, ability_index(sim->game, &ability->type)) == NONE) {
+    int32_t place = ability_user(sim->game, sim->world, ability_index(sim->game, &ability->type));
+    if (is_over || place == NONE) {
         use_finish(sim);
+    } else {
+        use_of(sim)->place = place;
     }
 }
 

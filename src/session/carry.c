@@ -165,6 +165,16 @@ static bool same_view(View a, View b) {
     return a.yaw == b.yaw && a.pitch == b.pitch && a.distance == b.distance;
 }
 
+/* An edit to a script can renumber them. */
+static uint32_t same_abilities(const Game *old_game, uint32_t set, const Game *game) {
+    uint32_t same = 0;
+    EACH_ABILITY (ability, set) {
+        int32_t now = ability_named(game, ability_type(old_game, ability)->name);
+        same |= now == NONE ? 0 : ABILITY_BIT(now);
+    }
+    return same;
+}
+
 World *world_carry(const Game *old_game, const World *old, const Game *game, GString *misfits, Problems *problems) {
     World *world = by_way_of_a_save(old_game, old, game, problems);
     if (!world) {
@@ -175,8 +185,8 @@ World *world_carry(const Game *old_game, const World *old, const Game *game, GSt
     world->player.strike = old->player.strike;
     world->player.ability_claimed = true;
     world->player.no_pause &= !old->script.running; /* the step that would allow it again will not run */
-    world->party.barred = old->party.barred;
-    world->party.abilities |= game->abilities & ~old_game->abilities;
+    world->party.barred = same_abilities(old_game, old->party.barred, game);
+    world->party.abilities |= game->abilities & ~same_abilities(old_game, old_game->abilities, game);
 
     g_auto(Problems) ignored = {0}; /* a value that does not read back stays as it was copied */
     g_auto(SaveReader) names = save_reader_new(game, "state", &ignored);

@@ -5,7 +5,8 @@
 
 static void note_used(const Run *run, uint64_t *states, uint64_t *types) {
     for (int tick = 1; tick <= run_length(run); tick++) {
-        *states |= state_bit(world_at(run, tick)->player.state);
+        const World *world = world_at(run, tick);
+        *states |= leader_is(world, IS_OWN_ABILITY) ? 0 : state_bit(world->player.state);
     }
     for (int32_t i = 0; i < (int32_t)world_room(run->game, world_at(run, 1))->objects.count; i++) {
         *types |= 1ULL << (unsigned)object_def(run->game, world_at(run, 1), i)->type;

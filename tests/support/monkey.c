@@ -1,4 +1,5 @@
 /* What random play must never bring about. */
+#include "sim/abilities/use.h"
 #include "sim/bodies.h"
 #include "support/run.h"
 
@@ -98,7 +99,7 @@ void check_invariants(const Game *game, const World *world) {
         return;
     }
     if (!leader_is(world, IS_DIGGING) || trait_around(&sim, TRAIT_DIGGABLE, player->body.pos) == NONE) {
-        check_clear(&sim, member_form(game), player->body.pos, NONE, "the leader");
+        check_clear(&sim, leader_form(game, world), player->body.pos, NONE, "the leader");
     }
     assert_true(player->body.pos.y >= sim.room->fall_limit);
     assert_near(vlength(player->heading), 1, 0.001);

@@ -11,7 +11,7 @@ const Record ABILITY_TEXT_RECORD = {RECORD(AbilityText, TEXT_FIELDS)};
 
 /* Returns false, having said so, if a member has several built-in abilities with this gesture. */
 static bool check_only_one(Loader *loader, const Node *node, uint32_t abilities, Gesture gesture, const char *word) {
-    uint32_t all = abilities_with_gesture(&loader->game, gesture) & (ABILITY_BIT(BUILT_IN_ABILITY_COUNT) - 1);
+    uint32_t all = abilities_with_gesture(&loader->game, gesture) & built_in_abilities();
     if (__builtin_popcount(abilities & all) <= 1) {
         return true;
     }
@@ -39,9 +39,22 @@ void check_abilities(Loader *loader, const Node *node, uint32_t abilities) {
     }
 }
 
+const Field ABILITY_NAME_FIELD = {.name = "name", .type = FIELD_TEXT};
+static const Field LOOK_FIELD = {.name = "look", .type = FIELD_TEXT, .asset = ASSET_LOOK};
+
+/* The row has it already. This is so that `check` knows of it. */
+static void mention_key(Loader *loader, const Node *map, const Field *field) {
+    Text text = 0;
+    if (node_get(map, field->name)) {
+        read_value(&loader->reader, field, node_get(map, field->name), &text);
+    }
+}
+
 static void give(Loader *loader, const Declaration *declaration, void *unused) {
     (void)unused;
     int32_t ability = ability_named(&loader->game, node_get(&declaration->value, "name")->text);
+    mention_key(loader, &declaration->value, &ABILITY_NAME_FIELD);
+    mention_key(loader, &declaration->value, &LOOK_FIELD);
     Node members = node_as_list(node_get(&declaration->value, "members"));
     for (uint32_t i = 0; i < members.count; i++) {
         int32_t member = NONE;

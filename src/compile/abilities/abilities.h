@@ -6,6 +6,9 @@
 
 extern const Record ABILITY_TEXT_RECORD;
 
+/* Its Mentions say where scripts add abilities. */
+extern const Field ABILITY_NAME_FIELD;
+
 /* Reports a member whose abilities do not go together. */
 void check_abilities(Loader *loader, const Node *node, uint32_t abilities);
 

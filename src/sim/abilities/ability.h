@@ -109,6 +109,10 @@ typedef struct AbilityText {
 extern const AbilityType *const BUILT_IN_ABILITIES[];
 extern const uint32_t BUILT_IN_ABILITY_COUNT;
 
+static inline uint32_t built_in_abilities(void) {
+    return ABILITY_BIT(BUILT_IN_ABILITY_COUNT) - 1;
+}
+
 /* NULL past the last. */
 static inline const AbilityType *ability_type(const Game *game, int32_t index) {
     return (uint32_t)index < BUILT_IN_ABILITY_COUNT

@@ -38,6 +38,7 @@ static const Field HEADER_FIELDS[] = {
     {OTHER("guests")},
     {.name = "bench", .type = FIELD_OTHER},
     {PROP(Header, abilities, SET), .required = true, ABILITY_CHOICES},
+    {.name = "own_abilities", .type = FIELD_OTHER},
     {OTHER("variables")},
     {.name = "state", .type = FIELD_OTHER},
     {.name = "once", .type = FIELD_OTHER},
@@ -94,6 +95,20 @@ static const char *name_at(Loading *loading, const Node *map, const char *key) {
 
 static Node list_at(Loading *loading, const char *key) {
     return node_as_list(node_get(loading->root, key));
+}
+
+/* Unlike the built-in ones, an edit can take these away. */
+static void read_own_abilities(Loading *loading) {
+    Node list = list_at(loading, "own_abilities");
+    for (uint32_t i = 0; i < list.count; i++) {
+        const char *name = read_scalar(loading->reader, &list.items[i], "own_abilities", "a list of names");
+        int32_t ability = name ? ability_named(loading->game, name) : NONE;
+        if (ability != NONE) {
+            loading->world->party.abilities |= ABILITY_BIT(ability);
+        } else if (name) {
+            note(loading, "The ability '%s' is no longer in the game.", name);
+        }
+    }
 }
 
 /* Members as a save lists them: the line, the bench, and then the guests. */
@@ -437,6 +452,7 @@ Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t
     }
     world->tick = (uint32_t)header.ticks;
     world->party.abilities = header.abilities;
+    read_own_abilities(&loading);
     read_party(&loading);
     world->player.no_pause = !header.pausing;
     read_variables(&loading);

@@ -124,7 +124,11 @@ char *save_format(const Game *game, const World *world) {
     }
     g_string_append(out, "\nabilities: ");
     AbilityNames abilities = ability_names(game);
-    append_set(out, abilities.items, party->abilities & all_abilities(game));
+    uint32_t unlocked = party->abilities & all_abilities(game);
+    append_set(out, abilities.items, unlocked & built_in_abilities());
+    if (unlocked & ~built_in_abilities()) {
+        append_set(g_string_append(out, "\nown_abilities: "), abilities.items, unlocked & ~built_in_abilities());
+    }
     append_growth(out, scope, world);
     g_string_append(out, "\nvariables:");
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {

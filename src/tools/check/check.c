@@ -39,6 +39,7 @@ Game *check_game(const char *path, const Extensions *extensions, CheckResult *ve
         check_speakers(&mentions, verdict);
         check_cut_text(path, &mentions, verdict);
         check_endless(&mentions, verdict);
+        check_own_abilities(path, game, &mentions, verdict);
         g_autoptr(Folder) folder = folder_of_game(path);
         scripts_lint(game, folder, problems);
     }

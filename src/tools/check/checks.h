@@ -49,6 +49,13 @@ void check_strays(Folder *folder, Folder *defaults, GHashTable *used, GHashTable
 /* What an SVG file has that would not be drawn as its maker saw it. */
 void check_svg(const char *path, GBytes *file, CheckResult *verdict);
 
+/* Tries one of the game's own abilities, and cancels it in each of its ticks. Returns what is wrong, as words that
+ * follow its name, or NULL. `began` says whether it would begin in any room. Free with g_free. */
+char *ability_try(const Game *game, int32_t ability, bool *began);
+
+/* Warns of what that finds in each of them. */
+void check_own_abilities(const char *path, const Game *game, const Mentions *mentions, CheckResult *verdict);
+
 /* The rest need the mentions' draft. */
 
 /* Wherever the party can arrive, it can stand. */

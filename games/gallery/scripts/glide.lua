@@ -1,0 +1,3 @@
+local glide = require "kit.glide"
+
+glide.add { members = { "bee", "beetle", "moth" } }

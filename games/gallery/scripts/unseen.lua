@@ -1,0 +1,3 @@
+local unseen = require "kit.unseen"
+
+unseen.add { members = { "moth" }, partner = true, ticks = 420 }
