@@ -14,9 +14,4 @@ extern const Record ROOM_RECORD, SOLID_RECORD, OBJECT_DEF_RECORD, MEMBER_RECORD,
 /* The keys that only game.yaml has, and those that a lone room may have too. */
 extern const Record GAME_RECORD, SETUP_RECORD, DATA_FILE_RECORD, LISTS_RECORD;
 
-/* The key `answers_to`, and that record if a type takes it, or else NULL. A property of the same name hides it. */
-struct ObjectType;
-extern const Record ANSWERS_RECORD;
-const Record *answers_record(const struct ObjectType *type);
-
 #endif

@@ -1,4 +1,5 @@
 /* The reference pages, as Markdown, from the same descriptions that the loader reads files by. */
+#include "compile/objects/answers.h"
 #include "compile/records.h"
 #include "document/reader.h"
 #include "sim/objects/object.h"

@@ -62,8 +62,8 @@ def grapnel() -> Look:
 
 def post() -> Look:
     target = (oval(0, 0, 42, 42, c.RED) + oval(0, 0, 28, 28, c.PAPER, 0) + oval(0, 0, 15, 15, c.GOLD, 3.6).rimless())
-    coils = group(tube(f"M-17 {y}L17 {y - 6}", 6, c.SAND, 3) for y in (-44, -56, -68))
-    return still(150, 250, beam(-17, -218, 34, 218, c.WOOD, 8) + coils + target.at(0, -140) + tufts(-24, 26))
+    coils = group(tube(f"M-17 {y}L17 {y - 6}", 6, c.SAND, 3) for y in (-166, -178, -190))
+    return still(150, 250, beam(-17, -218, 34, 218, c.WOOD, 8) + coils + target.at(0, -104) + tufts(-24, 26))
 
 
 def looks() -> dict[str, Look]:

@@ -1,7 +1,5 @@
 #include "compile/objects/answers.h"
 
-#include "compile/records.h"
-
 static const Field FIELDS[] = {
     {.name = "answers_to",
      .type = FIELD_OTHER,

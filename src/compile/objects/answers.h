@@ -4,6 +4,11 @@
 
 #include "compile/loader.h"
 
+extern const Record ANSWERS_RECORD;
+
+/* That record if the type takes the key, or else NULL. A property of the same name hides it. */
+const Record *answers_record(const ObjectType *type);
+
 /* The value of an ObjectDef's `answers`. */
 uint32_t read_answers(Loader *loader, const Node *map, const ObjectType *type);
 

@@ -1,4 +1,5 @@
 #include "tools/schema/schema.h"
+#include "compile/objects/answers.h"
 #include "compile/records.h"
 #include "media/look.h"
 #include "media/theme.h"

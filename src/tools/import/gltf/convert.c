@@ -1,6 +1,7 @@
 /* Sorts a scene's nodes into the spawn, objects and solids. */
 #include "tools/import/gltf/gltf.h"
 
+#include "compile/objects/answers.h"
 #include "compile/records.h"
 #include "document/reader.h"
 #include "sim/objects/object.h"
