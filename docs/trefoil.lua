@@ -65,12 +65,14 @@
 ---@field prompt fun(command: table): trefoil.Prompt
 ---Turns the camera on a fighter, or on everyone, until the move ends. A zoom of 1 is the usual distance.
 ---@field camera fun(fighter?: trefoil.Fighter, zoom?: number)
----Shakes a battle's picture. The usual strength is 1.
+---Shakes the picture, in a room or a battle. The usual strength is 1.
 ---@field shake fun(strength?: number)
 ---Plays a look once, over a fighter.
 ---@field effect fun(look: string, fighter: trefoil.Fighter)
 ---Adds fields that each fighter has for the length of a battle.
 ---@field fighter_state fun(fields: table<string, integer|number|boolean|string|trefoil.Field>)
+---Throws up copies of `ui/NAME` from a place, such as `spark`, `star`, `dust`, `leaf`, `shard` or `heart`.
+---@field particles fun(picture: string, x: number, y: number, z: number, options?: trefoil.Spray)
 ---Shows a list, and waits. It returns the number of the row that was picked, or nil if it was cancelled.
 ---@field list fun(list: trefoil.List): integer?
 ---Lists the party's items, and waits. It returns the one that was picked, or nil.
@@ -730,7 +732,7 @@
 ---@field say fun(self: trefoil.Fighter, line: trefoil.Literal)
 ---Shows a clip that is written in the call, and waits for 60 ticks.
 ---@field play fun(self: trefoil.Fighter, clip: trefoil.Literal)
----Likewise shows the bubble `alert`, `inspect` or `talk`.
+---Likewise shows a bubble, such as `alert`, `inspect` or `talk`.
 ---@field emote fun(self: trefoil.Fighter, bubble: trefoil.Literal)
 ---Runs prepared steps, in which it is the one that speaks, plays and emotes, and waits.
 ---@field run fun(self: trefoil.Fighter, steps: trefoil.Steps)
@@ -750,6 +752,22 @@
 
 ---Text that a script has in quotation marks, rather than text that it has put together.
 ---@alias trefoil.Literal string
+
+---`burst`, `fountain`, `rise`, `fall` or `ring`.
+---@alias trefoil.SprayMotion string
+
+---What `trefoil.particles` may be told.
+---@class trefoil.Spray
+---How many, up to 100. By default 12.
+---@field count? integer
+---How they move. By default `burst`.
+---@field motion? trefoil.SprayMotion
+---A tint, such as `"#ffd84d"`.
+---@field color? string
+---The height of each, up to 10. By default 0.6.
+---@field size? number
+---Scales how far they go, up to 10. By default 1.
+---@field spread? number
 
 ---What a player reads: a line, which is translated, or else text or a whole number, which is not.
 ---@alias trefoil.Words any

@@ -85,8 +85,13 @@ typedef enum Asset {
     ASSET_SOUND,
     ASSET_MUSIC,
     ASSET_PICTURE,
-    ASSET_ICON /* of a status, such as "flame" for icons/flame.svg */
+    ASSET_POSTER, /* a picture, or NO_PICTURE */
+    ASSET_EMOTE,  /* such as "alert" for ui/bubble_alert.svg */
+    ASSET_ICON    /* of a status, such as "flame" for icons/flame.svg */
 } Asset;
+
+#define NO_PICTURE "none"
+#define EMOTE_PREFIX "bubble_"
 
 typedef struct Record Record;
 
@@ -103,6 +108,8 @@ typedef struct Field {
     bool list;           /* the member is a Span of such values */
     bool literal;        /* a FIELD_TEXT that keeps a number, `true` or `false` as such, and any other text after a " */
     bool based;          /* a FIELD_RECORD that is a skill, so it may name a move to start from */
+    bool of_step;        /* a FIELD_AMOUNT that is not about a fighter, so its value may matter to the solver */
+    bool draws;          /* such an amount or a FIELD_EXPRESSION that is worked out once, so it may have random() */
     uint32_t given;      /* see GIVEN */
     const char *initial; /* the default, as a file would write it; without one, zero or NONE */
     float min, max;      /* the range of a number; both zero for plus or minus COORDINATE_MAX */

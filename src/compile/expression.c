@@ -164,9 +164,11 @@ static bool compile_arguments(Compiler *compiler, int32_t function) {
 }
 
 static bool compile_pair(Compiler *compiler, OpCode code) {
-    if (code == OP_RANDOM && !compiler->in_amount) {
+    if (code == OP_RANDOM && !compiler->in_amount && !compiler->loader->draws) {
         reader_problem(&compiler->loader->reader, compiler->node,
-                       "in '%s': random() is only for a battle's amounts, such as 'damage'", compiler->node->text);
+                       "in '%s': random() is only for what is worked out once, and this is looked at again and again; "
+                       "draw the number first, as in {set: {roll: 'random(1, 6)'}}, and use 'roll' here",
+                       compiler->node->text);
         return false;
     }
     if (!compile(compiler, LEVEL_OR) || !(take(compiler, ',') || expected(compiler, "','"))) {
@@ -373,6 +375,22 @@ Expression read_amount_expression(Loader *loader, const Node *node, const char *
     int32_t largest = loader->game.largest_number;
     compile_term(loader, node, key, ops, true);
     loader->game.largest_number = largest;
+    if (ops->len == 1 && g_array_index(ops, Op, 0).code == OP_VARIABLE) {
+        variable_counts(loader, g_array_index(ops, Op, 0).operand);
+    }
+    return reader_add_array(&loader->reader, ops);
+}
+
+Expression read_step_amount(Loader *loader, const Node *node, const char *key) {
+    g_autoptr(GArray) ops = g_array_new(false, false, sizeof(Op));
+    compile_term(loader, node, key, ops, false);
+    note_arithmetic(loader, ops, 0);
+    for (guint i = 0; i < ops->len; i++) {
+        /* Any value of a counter or an item may now be paid, or be asked for. */
+        Op op = g_array_index(ops, Op, i);
+        loader->game.largest_number =
+            op.code == OP_VARIABLE || op.code == OP_ITEM ? INT32_MAX : loader->game.largest_number;
+    }
     if (ops->len == 1 && g_array_index(ops, Op, 0).code == OP_VARIABLE) {
         variable_counts(loader, g_array_index(ops, Op, 0).operand);
     }

@@ -6,6 +6,9 @@
 
 Expression read_expression(Loader *loader, const Node *node, const char *key);
 
+/* For a step's amount. */
+Expression read_step_amount(Loader *loader, const Node *node, const char *key);
+
 /* The same for an Amount, which may also use random(). */
 Expression read_amount_expression(Loader *loader, const Node *node, const char *key);
 

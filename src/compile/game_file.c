@@ -35,6 +35,14 @@ static const Field ITEM_FIELDS[] = {
 };
 const Record ITEM_RECORD = {RECORD(Item, ITEM_FIELDS)};
 
+static const Field MONEY_FIELDS[] = {
+    {PROP(Money, title, LINE), .doc = "Its name, as players see it, such as `Coins`."},
+    {PROP(Money, look, TEXT), .asset = ASSET_LOOK, .doc = "Its icon, and the look of a `berry` that names none."},
+    {KEY("short", Money, too_dear, LINE),
+     .doc = "What a party that cannot pay is told. By default it is \"Not enough\" and the `title`."},
+};
+static const Record MONEY_RECORD = {RECORD(Money, MONEY_FIELDS)};
+
 static const Field GAME_FIELDS[] = {
     {.name = "format", .type = FIELD_OTHER, .required = true, .doc = "The version of the file's format."},
     {.name = "$schema", .type = FIELD_OTHER, .doc = "Where editors find its JSON Schema. Trefoil ignores it."},
@@ -76,6 +84,7 @@ static const Field SETUP_FIELDS[] = {
      .doc = "What the help input says in a room without help."},
     {NESTED(Game, level_options, LEVEL_OPTION_RECORD), .list = true,
      .doc = "Up to " QUOTED(OPTIONS_MAX) " options, of which the player picks one at each new level."},
+    {NESTED(Game, money, MONEY_RECORD), .doc = "What players see in place of berries. Files still call it `berries`."},
     {PROP(Game, flee, COMMAND), .initial = "{type: tapping_key}", .doc = "The command for fleeing a battle."},
     {PROP(Game, battle_music, TEXT), .asset = ASSET_MUSIC,
      .doc = "The track of battles, or `none`; by default the room's plays on."},
@@ -233,6 +242,14 @@ static void read_level_options(Loader *loader, const Node *map) {
     }
 }
 
+static void name_shortage(Loader *loader, Money *money) {
+    if (money->title != NONE && money->too_dear == NONE) {
+        Text title = g_array_index(loader->lines, Line, money->title).text;
+        g_autofree char *text = g_strdup_printf("Not enough %s.", (const char *)reader_at(&loader->reader, title));
+        money->too_dear = add_line(loader, text);
+    }
+}
+
 void read_setup(Loader *loader, const Node *map, const Node *events) {
     Game *game = &loader->game;
     loader->setup_file = loader->file;
@@ -269,6 +286,7 @@ void read_setup(Loader *loader, const Node *map, const Node *events) {
     read_party(loader, map);
     give_script_abilities(loader);
     read_level_options(loader, map);
+    name_shortage(loader, &game->money);
     if (is_left_out(node_get(map, "abilities"))) {
         game->abilities = all_abilities(game);
     }

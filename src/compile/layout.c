@@ -4,6 +4,7 @@
 #include "sim/objects/object.h"
 #include "sim/objects/ropes.h"
 #include "sim/script/journal.h"
+#include "sim/script/staging.h"
 #include "sim/script/steps.h"
 
 #include <glib.h>
@@ -56,6 +57,15 @@ static uint32_t place_gains(Game *game, uint32_t offset) {
     return raises ? gains_offset(game, (int32_t)game->members.count) : offset;
 }
 
+static bool needs_staging(const Game *game) {
+    for (int32_t i = 0; i < (int32_t)game->steps.count; i++) {
+        if (step_needs_staging(game, game_step(game, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void lay_out_world(Game *game) {
     const Room *rooms = game_room(game, 0);
     WorldLayout *layout = &game->layout;
@@ -83,6 +93,8 @@ void lay_out_world(Game *game) {
     layout->awake = layout->room + (layout->journal ? (uint32_t)sizeof(Journal) : 0);
     layout->ropes = game->scripts.draws_ropes ? layout->awake : 0;
     layout->awake += layout->ropes ? (uint32_t)sizeof(Ropes) : 0;
+    layout->staging = needs_staging(game) ? layout->awake : 0;
+    layout->awake += layout->staging ? (uint32_t)sizeof(Staging) : 0;
     layout->stirred = layout->awake + bitset;
     layout->touched = layout->stirred + bitset;
     layout->movers = layout->touched + bitset;

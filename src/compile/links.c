@@ -165,6 +165,7 @@ static int32_t read_name(Loader *loader, const Field *field, const Node *node) {
 
 void read_linked(Reader *reader, const Field *field, const Node *node, void *value) {
     Loader *loader = (Loader *)reader;
+    loader->draws = field->draws || field->literal;
     switch (field->type) {
     case FIELD_STEPS:
         *(int32_t *)value = read_steps(loader, node, loader->after);
@@ -205,4 +206,5 @@ void read_linked(Reader *reader, const Field *field, const Node *node, void *val
     default:
         *(int32_t *)value = read_name(loader, field, node);
     }
+    loader->draws = false;
 }

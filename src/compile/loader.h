@@ -40,6 +40,7 @@ typedef struct Loader {
     const Node *step;  /* being read, or NULL */
     GPtrArray *yarns;  /* a GPtrArray of Yarn for the game, and then for each room */
     const Yarn *yarn;  /* being read, or NULL */
+    bool draws;        /* the expression being read may have random() */
     bool broken_yarn;  /* a Yarn file did not parse, so unknown events and flags are not reported */
     GArray *sources;   /* ScriptSource */
     LoadedScripts scripts;

@@ -55,12 +55,14 @@ void mention_value(Reader *reader, const Field *field, const Node *node, const v
     bool position = field->type == FIELD_VEC3 && !field->list;
     bool text = field->type >= FIELD_TEXT && field->type <= FIELD_VARIABLE;
     if (value && (position || text)) {
+        g_autofree char *bubble = field->asset == ASSET_EMOTE ? g_strconcat(EMOTE_PREFIX, node->text, NULL) : NULL;
         Mention mention = {.field = field,
                            .file = g_string_chunk_insert_const(mentions->strings, reader->file),
                            .line = node->line,
                            .room = mentions->room,
                            .cut = (Cut)node->cut,
-                           .text = text ? g_string_chunk_insert(mentions->strings, node->text) : NULL};
+                           .text =
+                               text ? g_string_chunk_insert(mentions->strings, bubble ? bubble : node->text) : NULL};
         memcpy(&mention.at, value, position ? sizeof mention.at : sizeof mention.index);
         g_array_append_val(mentions->all, mention);
     }

@@ -35,7 +35,7 @@ Amount read_amount(Loader *loader, const Field *field, const Node *node) {
         Field plain = {.name = field->name, .type = FIELD_INT, .min = field->min, .max = field->max};
         read_value(&loader->reader, &plain, node, &amount.number);
     } else {
-        amount.expression = read_amount_expression(loader, node, field->name);
+        amount.expression = (field->of_step ? read_step_amount : read_amount_expression)(loader, node, field->name);
     }
     return amount;
 }

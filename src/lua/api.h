@@ -18,6 +18,7 @@
 #include "lua/battle/api_status.h"
 #include "lua/screens/api_goods.h"
 #include "lua/screens/api_screen.h"
+#include "lua/staging/api_staging.h"
 #include "lua/strikes/api_strike.h"
 
 typedef enum ApiKind {
@@ -92,6 +93,7 @@ typedef struct ApiEntry {
     SUBJECT(MOVE, with) \
     SUBJECT(FIGHTER, with) \
     SUBJECT(SPEECH, with) \
+    SUBJECT(STAGING, with) \
     SUBJECT(SCREEN, with) \
     SUBJECT(GOODS, with) \
     SUBJECT(BATTLE, with)

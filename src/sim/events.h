@@ -4,6 +4,7 @@
 
 #include "base/base.h"
 #include "base/vec.h"
+#include "sim/battle/gains.h"
 #include "sim/commands/command.h"
 #include "trefoil/input.h"
 
@@ -110,6 +111,7 @@
     EVENT(ESCAPE, "escape", false) \
     EVENT(DELAY, "delay", false) \
     EVENT(STUDY, "study", false) \
+    EVENT(PARTICLES, "particles", false) \
     EVENT(WORD, "word", false) \
     EVENT(EFFECT, "effect", false) \
     EVENT(SHAKE, "shake", false)
@@ -140,9 +142,14 @@ typedef struct Event {
     /* SOUND: its name. FAULT, RUNAWAY: what went wrong. PRINT, WORD: the text. EFFECT: a look. */
     const char *text;
     const ScriptPlace
-        *place;          /* a script's FAULT or PRINT; otherwise NULL. It lasts until the next tick, as `text` does. */
-    float volume, pitch; /* SOUND */
-    Vec3 at;
+        *place; /* a script's FAULT or PRINT; otherwise NULL. It lasts until the next tick, as `text` does. */
+    union {
+        struct {
+            float volume, pitch; /* SOUND; for PARTICLES, see staging.h */
+            Vec3 at;
+        };
+        Gains gains; /* RAISE */
+    };
 } Event;
 
 typedef struct TfEvents {

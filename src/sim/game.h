@@ -49,6 +49,12 @@ typedef struct Item {
 
 enum { VARIABLE_BERRIES }; /* every game has this counter */
 
+/* How players see that counter. What a game leaves out is NONE or 0, and is shown as berries. */
+typedef struct Money {
+    int32_t title, too_dear; /* Lines */
+    Text look;
+} Money;
+
 /* A flag or a counter. A flag is a counter that is 0 or 1. */
 typedef struct Variable {
     Text name;
@@ -147,6 +153,7 @@ typedef struct WorldLayout {
     uint32_t stores, store_size;      /* likewise a store for each fighter; see fighter.h */
     uint32_t undo;                    /* likewise another such copy during an event; see once.h */
     uint32_t journal;                 /* a Journal if the game's scripts add a step; otherwise this is 0 */
+    uint32_t staging;                 /* a Staging if a step needs one, or else 0; it lies after `room` */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t ropes;                   /* Ropes if its scripts draw any; otherwise this is 0 */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
@@ -216,6 +223,7 @@ struct TfGame {
     int32_t level_step;   /* the Step that offers them, if there are any */
     CommandDef flee;
     Text title_music, battle_music;
+    Money money;
     Bool tools; /* whether players have the practice tools */
     Span rooms, members, items, enemies, variables, lines, steps;
     Span moves; /* Skill: those that have a name */

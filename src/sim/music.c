@@ -23,14 +23,7 @@ static int32_t run_music(Sim *sim, Thread *thread, const void *args) {
 const StepType MUSIC_STEP = {.args = {RECORD(MusicStep, MUSIC_ARGS)}, .is_talk = true, .run = run_music};
 
 Text find_step_music(const Game *game, const char *name) {
-    for (int32_t i = 0; i < (int32_t)game->steps.count; i++) {
-        const Step *step = game_step(game, i);
-        Text music = step_type(game, step->type) == &MUSIC_STEP ? GAME_AT(game, MusicStep, step->args)->music : 0;
-        if (music && strcmp(game_text(game, music), name) == 0) {
-            return music;
-        }
-    }
-    return 0;
+    return find_step_text(game, &MUSIC_STEP, name);
 }
 
 static Text either(Text first, Text second) {

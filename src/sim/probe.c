@@ -212,7 +212,7 @@ Sale probe_sale(const Game *game, const Step *step) {
     if (type == &SHOP_STEP) {
         return (Sale){.stock = GAME_AT(game, Shop, step->args)->stock};
     }
-    return (Sale){.service = type == &INN_STEP && GAME_AT(game, Inn, step->args)->price > 0};
+    return (Sale){.service = type == &INN_STEP && amount_given(GAME_AT(game, Inn, step->args)->price)};
 }
 
 uint64_t probe_journal_hash(const Game *game, const World *world) {

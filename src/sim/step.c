@@ -2,6 +2,7 @@
 #include "sim/game_state.h"
 #include "sim/objects/object.h"
 #include "sim/objects/ropes.h"
+#include "sim/script/staging.h"
 
 #include <string.h>
 
@@ -48,6 +49,9 @@ static void decide(Sim *sim) {
 static void advance(Sim *sim) {
     World *world = sim->world;
     hud_count_down(sim);
+    if (sim->game->layout.staging) {
+        staging_update(sim);
+    }
     if (!travel_update(sim)) {
         return;
     }

@@ -25,6 +25,7 @@ static const Field FIELDS[] = {
     {STATE(World, logic_changed, BOOL, INCIDENTAL), DERIVED},
     {STATE(World, pending, INT, INCIDENTAL), DERIVED},
     {STATE(World, music, TEXT, INCIDENTAL), SAVED},
+    {STATE(World, theme, TEXT, INCIDENTAL), SAVED},
     {NESTED(World, view, VIEW_RECORD), DERIVED},
     {NESTED(World, input, INPUT_RECORD), DROPPED},
     {NESTED(World, party, PARTY_RECORD)},
@@ -144,7 +145,7 @@ void room_enter(Sim *sim, int32_t room, Vec3 pos) {
     sim->room = game_room(sim->game, room);
     world->room = room;
     world->visits++;
-    world->music = 0;
+    world->music = world->theme = 0;
     world->battle = (Battle){0};
     followers_release(world);
     world->view = sim->room->view;

@@ -39,6 +39,7 @@ struct TfWorld {
     Bool logic_changed; /* since the objects that watch an expression last looked */
     int32_t pending;    /* objects whose event waits to start */
     Text music;         /* what a step has changed the room's to, or 0 */
+    Text theme;         /* likewise */
     View view;
     InputState input;
     Party party;

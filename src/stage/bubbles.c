@@ -11,6 +11,7 @@
 
 #define OPEN_STEP 0.14F
 #define BUBBLE_SIZE 0.95F
+#define FACE_DEPTH 0.8F /* below the top of a look */
 
 struct Bubbles {
     Eased hint, talk; /* how far each has opened */
@@ -44,7 +45,7 @@ static void bubble_add(Stage *stage, const char *picture, Vec3 over, float open)
     cutout_add(stage, (Cutout){.picture = picture, .at = at, .scale = size, .over = true});
 }
 
-static bool find_top(Stage *stage, int32_t actor, Vec3 *top) {
+static bool find_top(const Stage *stage, int32_t actor, Vec3 *top) {
     if (stage->terrain->arena) {
         int32_t fighter = actor_fighter(&stage->world->battle, actor);
         *top = stage->arena->fighters[MAX(fighter, 0)].head;
@@ -61,12 +62,20 @@ static bool find_top(Stage *stage, int32_t actor, Vec3 *top) {
     return true;
 }
 
+bool stage_actor(const Stage *stage, int32_t actor, Point *on_canvas) {
+    Vec3 top;
+    bool leader = actor == ACTOR_LEADER;
+    return find_top(stage, leader ? ACTOR_MEMBER - stage->world->party.shown[0] : actor, &top) &&
+           stage_project(stage, vraise(top, -FACE_DEPTH), on_canvas);
+}
+
 static void emote_draw(Stage *stage, Emote emote) {
     Vec3 top;
     if (!emote.bubble || !find_top(stage, emote.actor, &top)) {
         return;
     }
-    g_autofree char *picture = g_strconcat("ui/bubble_", emote.bubble, NULL);
+    g_autofree char *picture = g_strconcat("ui/" EMOTE_PREFIX, emote.bubble, NULL);
+    top.y += actor_hop(stage->game, stage->world, emote.actor, stage->blend);
     float ticks = minf((float)emote.age - 1 + stage->blend, (float)emote.left + 1 - stage->blend);
     bubble_add(stage, g_intern_string(picture), top, minf(ticks * OPEN_STEP, 1));
 }

@@ -14,10 +14,16 @@
 #define ASIDE_PART 0.84F /* of half the frame: how far from the middle that may put the focus */
 
 Shot shot_of(const Game *game, const World *world) {
-    const Framing *framing = &world->script.camera;
-    Vec3 feet = framing->has_point ? framing->at : world->player.body.pos;
-    actor_position(game, world, framing->focus, &feet);
-    return (Shot){vraise(feet, FOCUS_HEIGHT), world_shown_view(world)};
+    return (Shot){vraise(camera_aim(game, world), FOCUS_HEIGHT), world_shown_view(world)};
+}
+
+Shot shot_before_move(const CameraMove *move) {
+    return (Shot){vraise(move->from, FOCUS_HEIGHT), move->view};
+}
+
+Shot shot_in_move(Shot from, const CameraMove *move, const Game *game, const World *world) {
+    float part = move->ticks ? (float)move->age / (float)move->ticks : 1;
+    return shot_mix(from, shot_of(game, world), part * part * (3 - 2 * part));
 }
 
 Shot shot_mix(Shot from, Shot to, float part) {

@@ -3,7 +3,7 @@
 #define STAGE_CAMERA_H
 
 #include "gfx/draw.h"
-#include "sim/world.h"
+#include "sim/script/staging.h"
 
 /* What the camera looks at, and from where. */
 typedef struct Shot {
@@ -22,6 +22,10 @@ Shot shot_of(const Game *game, const World *world);
 
 /* One tick of the way there. Jumps do not move it. */
 Shot shot_follow(Shot shot, const Game *game, const World *world);
+
+/* Where a timed move began, as far as the World knows, and how far it has come from a shot. */
+Shot shot_before_move(const CameraMove *move);
+Shot shot_in_move(Shot from, const CameraMove *move, const Game *game, const World *world);
 
 /* The yaw goes the short way round. */
 Shot shot_mix(Shot from, Shot to, float part);

@@ -23,8 +23,10 @@ struct Stage {
     int32_t room;
     uint32_t ticks;
     Shot shot_before, shot;
-    Eased shake; /* of the camera, in units */
-    float calm;  /* see stage_set_calm */
+    Shot move_from;   /* of a timed move of the camera */
+    int32_t move_age; /* at which that move was last seen, or NONE */
+    Eased shake;      /* of the camera, in units */
+    float calm;       /* see stage_set_calm */
     bool party_hidden;
 
     /* The frame being drawn. */
@@ -61,6 +63,9 @@ float stage_cycle(const Stage *stage, uint32_t period);
 
 /* Swings from -1 to 1 and back every `period` ticks. */
 float stage_wave(const Stage *stage, uint32_t period, float phase);
+
+/* How far a `shake` step has the camera from its place. */
+Vec3 stage_quake(const Stage *stage, Vec3 right);
 
 /* Where a body is at the moment being drawn. One that was put somewhere else does not glide there. */
 Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now);

@@ -4,10 +4,12 @@
 #include "base/random.h"
 #include "gfx/art.h"
 #include "sim/objects/object.h"
+#include "stage/arena/arena.h"
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
 #include "stage/stock.h"
 #include "stage/terrain/ground.h"
+#include "stage/terrain/terrain.h"
 
 typedef struct Burst {
     const char *picture; /* NULL for a ring that spreads over water */
@@ -88,10 +90,20 @@ static const struct {
     {EVENT_SUCCESS, {"ui/star", COLOR_WHITE, 7, 0.45F, 2.5F, 6, 14, 0.7F, 1, 0.5F}},
 };
 
+/* For a game's own. Their `height` and `spread` are in units. */
+static const Burst SPRAYS[] = {
+    [SPRAY_BURST] = {.speed = 4, .rise = 5, .gravity = 12, .life = 0.6F, .spread = 0.6F},
+    [SPRAY_FOUNTAIN] = {.speed = 1.8F, .rise = 9, .gravity = 16, .life = 1.1F, .spread = 0.3F},
+    [SPRAY_RISE] = {.speed = 0.7F, .rise = 2.2F, .life = 1.3F, .spread = 1.2F},
+    [SPRAY_FALL] = {.speed = 1.3F, .rise = -1.6F, .gravity = 0.8F, .life = 2, .height = 4, .spread = 2},
+    [SPRAY_RING] = {.speed = 5, .rise = 0.4F, .life = 0.5F, .spread = 0.6F},
+};
+
 enum { PARTICLES_MAX = 384 };
 
 typedef struct Particle {
-    const struct Burst *burst; /* NULL in a free slot */
+    Burst burst; /* it has no life in a free slot */
+    bool arena;  /* it is in a battle, and not in the room */
     Vec3 start, velocity;
     float spin, size;
     uint32_t born;
@@ -115,14 +127,14 @@ void particles_clear(Particles *particles) {
     memset(particles->slots, 0, sizeof particles->slots);
 }
 
-static void burst_at(Stage *stage, const Burst *burst, Vec3 at, Vec3 size) {
+static void burst_at(Stage *stage, const Burst *burst, Vec3 at, Vec3 size, bool arena) {
     uint32_t *random = &stage->particles->random;
     for (int i = 0; i < burst->count; i++) {
         Vec3 out = yaw_direction(((float)i + random_float(random, 0, 1)) * 360 / (float)burst->count);
         Particle *particle = &stage->particles->slots[stage->particles->next++ % PARTICLES_MAX];
         Vec3 offset =
             vec3(out.x * size.x * burst->spread / 2, size.y * burst->height, out.z * size.z * burst->spread / 2);
-        *particle = (Particle){.burst = burst, .start = vadd(at, offset), .born = stage->ticks};
+        *particle = (Particle){.burst = *burst, .arena = arena, .start = vadd(at, offset), .born = stage->ticks};
         particle->velocity = vscale(out, burst->speed * random_float(random, 0.6F, 1.2F));
         particle->velocity.y = burst->rise * random_float(random, 0.5F, 1.2F);
         particle->spin = random_float(random, -300, 300);
@@ -130,18 +142,36 @@ static void burst_at(Stage *stage, const Burst *burst, Vec3 at, Vec3 size) {
     }
 }
 
+static void spray_at(Stage *stage, const World *world, const Event *event) {
+    Spray spray = event_spray(event);
+    g_autofree char *picture = g_strconcat("ui/", event->text, NULL);
+    Burst burst = SPRAYS[spray.motion];
+    burst.picture = g_intern_string(picture);
+    burst.color = spray.color << 8U | 0xFFU;
+    burst.count = spray.count;
+    burst.size = spray.size;
+    burst.speed *= spray.spread;
+    const FighterView *view = event->fighter == NONE ? NULL : &stage->arena->fighters[event->fighter];
+    burst_at(stage, &burst, view ? vlerp(view->feet, view->head, 0.5F) : event->at, vec3(spray.spread, 1, spray.spread),
+             in_battle(world));
+}
+
 void particles_for_event(Stage *stage, const World *world, const Event *event) {
+    if (event->kind == EVENT_PARTICLES) {
+        spray_at(stage, world, event);
+        return;
+    }
     Vec3 size =
         event->object == NONE ? member_form(stage->game).size : object_def(stage->game, world, event->object)->size;
     for (size_t i = 0; i < COUNT(BURSTS); i++) {
         if (BURSTS[i].event == event->kind) {
-            burst_at(stage, &BURSTS[i].burst, event->at, size);
+            burst_at(stage, &BURSTS[i].burst, event->at, size, false);
         }
     }
 }
 
 void particles_trail(Stage *stage, Trail trail, Vec3 at) {
-    burst_at(stage, &TRAILS[trail], at, member_form(stage->game).size);
+    burst_at(stage, &TRAILS[trail], at, member_form(stage->game).size, false);
 }
 
 static void ripple_draw(Stage *stage, const Particle *particle, float part) {
@@ -150,7 +180,7 @@ static void ripple_draw(Stage *stage, const Particle *particle, float part) {
     Decal ring = {{vsub(particle->start, reach), vadd(particle->start, reach)},
                   art_texture(stage->gfx, STOCK[STOCK_RIPPLE]),
                   {0, 0, 1, 1},
-                  .color = color_fade(particle->burst->color, 1 - part)};
+                  .color = color_fade(particle->burst.color, 1 - part)};
     for (guint i = 0; i < stage->lists->tops->len; i++) {
         facet_lay(&g_array_index(stage->lists->tops, Facet, i), &ring, stage->lists->films);
     }
@@ -159,11 +189,12 @@ static void ripple_draw(Stage *stage, const Particle *particle, float part) {
 void particles_draw(Stage *stage) {
     for (const Particle *particle = stage->particles->slots; particle < stage->particles->slots + PARTICLES_MAX;
          particle++) {
-        const Burst *burst = particle->burst;
+        const Burst *burst = &particle->burst;
         float age = stage_age(stage, particle->born) * TICK_SECONDS;
-        if (burst && age < burst->life && !burst->picture) {
+        bool shown = age < burst->life && particle->arena == stage->terrain->arena;
+        if (shown && !burst->picture) {
             ripple_draw(stage, particle, age / burst->life);
-        } else if (burst && age < burst->life) {
+        } else if (shown) {
             float part = age / burst->life;
             Vec3 at = vmad(particle->start, vflat(particle->velocity), age * (1 - part * 0.4F));
             cutout_add(stage, (Cutout){.picture = burst->picture,

@@ -174,6 +174,7 @@ void party_draw(Stage *stage) {
         cutout.fade = UNSEEN_FADE * eased(stage, figure->unseen);
         cutout.turn += place < world->party.count ? spin(stage) : 0;
         cutout.ticks += (uint32_t)place * 11; /* nobody steps or blinks in time with another */
+        cutout.at.y += actor_hop(stage->game, world, ACTOR_MEMBER - world->party.shown[place], stage->blend);
         cutout.shows_through = cutout.fade == 0;
         bend(stage, place, &cutout);
         cutout_add(stage, cutout);

@@ -68,12 +68,36 @@ static void tick_parts(Stage *stage, const World *world) {
     bubbles_tick(stage, world);
 }
 
+/* A timed move starts from wherever the camera had got to, unless its start was missed. */
+static void camera_tick(Stage *stage, const World *world) {
+    const CameraMove *move = &world_staging(stage->game, world)->camera;
+    stage->shot_before = stage->shot;
+    if (!move->moving) {
+        stage->move_age = NONE;
+        stage->shot = shot_follow(stage->shot, stage->game, world);
+        return;
+    }
+    if (move->age == 0 || move->age != stage->move_age + 1) {
+        stage->move_from = move->age == 0 ? stage->shot : shot_before_move(move);
+    }
+    stage->move_age = move->age;
+    stage->shot = shot_in_move(stage->move_from, move, stage->game, world);
+    stage->shot_before = move->ticks ? stage->shot_before : stage->shot;
+}
+
+static void camera_reset(Stage *stage, const World *world) {
+    const CameraMove *move = &world_staging(stage->game, world)->camera;
+    stage->move_age = NONE;
+    stage->shot = stage->shot_before =
+        move->moving ? shot_in_move(shot_before_move(move), move, stage->game, world) : shot_of(stage->game, world);
+}
+
 void stage_reset(Stage *stage, const World *world) {
     stage->room = world->room;
     stage->visits = world->visits;
     stage->ticks = world->tick;
     particles_seed(stage->particles, world->tick);
-    stage->shot = stage->shot_before = shot_of(stage->game, world);
+    camera_reset(stage, world);
     stage->shake = (Eased){0};
     *stage->party = (Figures){0};
     bubbles_reset(stage->bubbles);
@@ -98,6 +122,10 @@ void stage_set_calm(Stage *stage, float calm) {
     stage->calm = calm;
 }
 
+float stage_calm(const Stage *stage) {
+    return stage->calm;
+}
+
 void stage_tick(Stage *stage, const World *world, const Events *events) {
     if (is_elsewhere(stage, world)) {
         stage_reset(stage, world);
@@ -107,14 +135,15 @@ void stage_tick(Stage *stage, const World *world, const Events *events) {
     }
     stage->ticks++;
     ease_to(&stage->shake, 0, SHAKE_STEP);
-    stage->shot_before = stage->shot;
-    stage->shot = shot_follow(stage->shot, stage->game, world);
+    camera_tick(stage, world);
     for (uint32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->kind == EVENT_SWITCH) {
             stage->party->spin_ticks = 1;
         } else if (event->kind == EVENT_BONK || event->kind == EVENT_BREAK) {
             stage->shake.now = SHAKE;
+        } else if (event->kind == EVENT_SHAKE && !in_battle(world)) {
+            stage->shake.now = 2 * SHAKE * clampf((float)event->value / 100, 0, 3);
         } else if (event->kind == EVENT_RESPAWN) {
             stage->shot = stage->shot_before = shot_of(stage->game, world);
         }
@@ -132,6 +161,12 @@ float stage_cycle(const Stage *stage, uint32_t period) {
 
 float stage_wave(const Stage *stage, uint32_t period, float phase) {
     return sinf(radians(360) * (stage_cycle(stage, period) + phase));
+}
+
+Vec3 stage_quake(const Stage *stage, Vec3 right) {
+    float quake =
+        2 * SHAKE * tween_at(world_staging(stage->game, stage->world)->shake, stage->blend) * (1 - stage->calm);
+    return vraise(vscale(right, quake * 0.6F * stage_wave(stage, 7, 0)), quake * stage_wave(stage, 5, 0));
 }
 
 Vec3 stage_position(const Stage *stage, Vec3 before, Vec3 now) {
@@ -154,6 +189,7 @@ static void gather(Stage *stage) {
     draw_lists_clear(stage->lists);
     if (stage->terrain->arena) {
         arena_gather(stage);
+        particles_draw(stage);
     } else {
         room_gather(stage);
     }
@@ -211,7 +247,9 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
     Shot shot = shot_mix(stage->shot_before, stage->shot, stage->blend);
     shot.focus.y += eased(stage, stage->shake) * (1 - stage->calm) * stage_wave(stage, 5, 0);
     Point frame = canvas_size(stage->gfx);
-    stage->camera = camera_at(shot_within(shot, stage->terrain->bounds, frame), frame);
+    shot = shot_within(shot, stage->terrain->bounds, frame);
+    shot.focus = vadd(shot.focus, stage_quake(stage, vright(yaw_direction(shot.view.yaw))));
+    stage->camera = camera_at(shot, frame);
     gather(stage);
     paint(stage);
 }

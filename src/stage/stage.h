@@ -25,6 +25,8 @@ void stage_hide_party(Stage *stage, bool hidden);
 /* How much of the camera's shakes and of flashes is taken away, from 0, which it starts at, to 1. */
 void stage_set_calm(Stage *stage, float calm);
 
+float stage_calm(const Stage *stage);
+
 /* Once after each simulated tick. It draws nothing and is cheap. */
 void stage_tick(Stage *stage, const World *world, const Events *events);
 
@@ -34,6 +36,9 @@ void stage_draw(Stage *stage, const World *previous, const World *world, float b
 
 /* Where a point of the room was on the canvas in the last stage_draw. False if it was behind the camera. */
 bool stage_project(const Stage *stage, Vec3 point, Point *on_canvas);
+
+/* Likewise the middle of an actor, in a room or a battle. False also if it is not there. */
+bool stage_actor(const Stage *stage, int32_t actor, Point *on_canvas);
 
 /* Where a fighter's head and feet were on the canvas in the last stage_draw. False if it was not shown. */
 bool stage_fighter(const Stage *stage, int32_t fighter, Point *head, Point *feet);

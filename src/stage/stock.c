@@ -24,6 +24,9 @@ void stock_each(const Game *game, const Room *room, void (*visit)(const char *ar
     for (size_t i = 0; i < STOCK_COUNT; i++) {
         visit(STOCK[i], data);
     }
+    if (game->money.look) {
+        visit(game_text(game, game->money.look), data);
+    }
     for (int32_t i = 0; i < ability_count(game); i++) {
         if (ability_type(game, i)->look) {
             visit(ability_type(game, i)->look, data);

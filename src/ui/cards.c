@@ -91,16 +91,14 @@ static void draw_ability(const Frame *frame, int32_t ability, Point middle, Poin
 
 static void draw_growth(const Frame *frame, const Event *event, Point middle, Point badge) {
     const Game *game = frame->game;
-    const RaiseStep *step =
-        event->kind == EVENT_RAISE ? GAME_AT(game, RaiseStep, game_step(game, event->value)->args) : NULL;
-    bool personal =
-        step && event->count != WHOLE_PARTY && (step->raise.hp || step->raise.attack || step->raise.defence);
+    const Gains *gains = event->kind == EVENT_RAISE ? &event->gains : NULL;
+    bool personal = gains && event->count != WHOLE_PARTY && (gains->hp || gains->attack || gains->defence);
     const Member *member = personal ? game_member(game, event->count) : NULL;
     g_autofree char *who = member ? display_name(game, member->title, member->name) : g_strdup("The whole party");
-    g_autofree char *title = step ? gains_text(&step->raise) : g_strdup_printf("Level %d", event->value);
-    Point at = draw_sheet(frame, middle, step ? "For good" : "Level up", COLOR_LEAF);
+    g_autofree char *title = gains ? gains_text(gains) : g_strdup_printf("Level %d", event->value);
+    Point at = draw_sheet(frame, middle, gains ? "For good" : "Level up", COLOR_LEAF);
     draw_boxed(frame, title, BOX_CARD_TITLE, at, COLOR_INK);
-    draw_boxed(frame, step ? who : "Everyone is restored.", BOX_CARD_ABOUT, (Point){at.x, at.y + 18}, COLOR_SLATE);
+    draw_boxed(frame, gains ? who : "Everyone is restored.", BOX_CARD_ABOUT, (Point){at.x, at.y + 18}, COLOR_SLATE);
     if (member) {
         draw_portrait(frame, game_text(game, member->look), badge, BADGE, COLOR_LEAF);
     } else {

@@ -88,6 +88,5 @@ void berries_draw(const Frame *frame, float shown) {
     Point icon = {MARGIN + 32, frame->size.y - 56 + (1 - overshoot(shown)) * 120};
     draw_card(frame, (Rect){icon.x, icon.y - 26, 140, 52}, COLOR_PAPER, 26);
     draw_fitted(frame, number, (Point){icon.x + 82, icon.y}, 84, (TextStyle){.size = 32, .align = ALIGN_CENTER});
-    canvas_picture(frame->gfx, "ui/berry", square_around(icon, 84),
-                   (PictureStyle){.angle = counting ? 10 * wave(frame, 10) : 0});
+    draw_money(frame, square_around(icon, 84), counting ? 10 * wave(frame, 10) : 0);
 }

@@ -77,3 +77,8 @@ const char *reason_text(const char *why) {
     }
     return why;
 }
+
+const char *reason_in_game(const Game *game, const char *why) {
+    bool own = game->money.too_dear != NONE && strcmp(why, "too_dear") == 0;
+    return own ? game_line(game, game->money.too_dear) : reason_text(why);
+}

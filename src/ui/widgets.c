@@ -71,6 +71,16 @@ float draw_hint(const Frame *frame, TfKey key, const char *text, Point at, TextS
     return width + style.size * HINT_SPACING;
 }
 
+void draw_money(const Frame *frame, Rect rect, float angle) {
+    Text look = frame->game->money.look;
+    if (look) {
+        canvas_look(frame->gfx, game_text(frame->game, look), "idle", frame->ticks, rect,
+                    (PictureStyle){.angle = angle});
+    } else {
+        canvas_picture(frame->gfx, "ui/berry", rect, (PictureStyle){.angle = angle});
+    }
+}
+
 const char *item_look(const Game *game, int32_t item) {
     Text look = game_item(game, item)->look;
     return look ? game_text(game, look) : STOCK[STOCK_ITEM];

@@ -85,6 +85,9 @@ void draw_gauge(const Frame *frame, Rect rect, float part, Color fill, Color emp
 float draw_hint(const Frame *frame, TfKey key, const char *text, Point at, TextStyle style);
 float hint_width(const Frame *frame, TfKey key, const char *text, float size);
 
+/* The icon of the game's money, turned by some degrees. */
+void draw_money(const Frame *frame, Rect rect, float angle);
+
 const char *item_look(const Game *game, int32_t item);
 void draw_item_look(const Frame *frame, int32_t item, Rect rect);
 

@@ -149,7 +149,7 @@ TEST(mistakes_and_what_is_not_supported_are_named_with_their_line) {
         {START("<<give key cuont=2>>"), "room.yarn:3: unknown key 'cuont'"},
         {START("<<give key 2>>"), ":3: '2' is one value too many"},
         {START("<<give>>"), ":3: <<give>> needs a value"},
-        {START("<<give key count={$n}>>"), ":3: an expression among a command's values is not supported"},
+        {START("<<give {$n}>>"), ":3: an expression is not supported here"},
         {START("<<give key count=1 count=2>>"), ":3: 'count' is repeated"},
         {START("<<give key"), ":3: this << has no >>"},
         {START("<<inn 3>>\n<<on won>>\n<<endon>>"), ":4: <<inn>> has no branch called 'won'"},

@@ -229,8 +229,8 @@ TEST(calm_takes_its_part_off_a_shake) {
 
 /* A game may still give these a sound. */
 TEST(every_event_has_a_sound_unless_it_is_meant_to_be_silent) {
-    const char *const silent[] = {"say",   "runaway", "fault",  "sound", "skip", "print",
-                                  "raise", "word",    "effect", "shake", NULL};
+    const char *const silent[] = {"say",   "runaway", "fault",     "sound",  "skip",  "print",
+                                  "raise", "word",    "particles", "effect", "shake", NULL};
     g_autoptr(GString) wrong = g_string_new("");
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++) {
         g_autofree char *path = g_strdup_printf(SOURCE_DIR "/assets/sounds/%s.wav", event_name(kind));

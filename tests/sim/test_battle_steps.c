@@ -4,6 +4,7 @@
 
 #include "sim/music.h"
 #include "sim/script/show.h"
+#include "sim/script/staging.h"
 #include "sim/script/steps.h"
 
 #define ON(when, steps) ", triggers: [{when: " when ", steps: " steps "}]"
@@ -79,6 +80,14 @@ WORKS(SOUND_STEP, "{sound: jump}", times(run, "sound") == 1)
 WORKS(MUSIC_STEP, "{music: march}", g_str_equal(world_music(run->game, world).name, "march"))
 WORKS(PLAY_STEP, "{play: cheer, actor: bob}", actor_clip(run->game, world, fighter_actor(&world->battle, BOB)))
 WORKS(EMOTE_STEP, "{emote: alert}", thread_emote(run->game, world, world->battle.thread).actor == ACTOR_MEMBER - ANN)
+WORKS(HOP_STEP, "{hop: bob}", actor_hop(run->game, world, fighter_actor(&world->battle, BOB), 0) > 0)
+WORKS(FADE_STEP, "{fade: out}", tween_at(world_staging(run->game, world)->veil.cover, 0) > 0)
+WORKS(IRIS_STEP, "{iris: out}", world_staging(run->game, world)->veil.iris)
+WORKS(SHAKE_STEP, "{shake: 1}", tween_at(world_staging(run->game, world)->shake, 0) > 0)
+WORKS(FLASH_STEP, "{flash: 1}", tween_at(world_staging(run->game, world)->flash, 0) > 0)
+WORKS(PARTICLES_STEP, "{particles: star}", times(run, "particles") == 1)
+WORKS(PICTURE_STEP, "{picture: star}", tween_at(world_staging(run->game, world)->poster.shown, 0) > 0)
+WORKS(THEME_STEP, "{theme: cave}", g_str_equal(game_text(run->game, world->theme), "cave"))
 WORKS(RUN_STEP, "{run: mark}", flag(run) == 1)
 WORKS(GOTO_STEP, "{goto: mark}", flag(run) == 1)
 WORKS(TOGETHER_STEP, "{together: [{run: mark}, {give: cap}]}", flag(run) == 1 && have(run, CAP) == 2)

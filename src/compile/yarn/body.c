@@ -181,6 +181,13 @@ static void read_declare(YarnParser *parser, const Statement *command) {
 
 static void read_wait(YarnParser *parser, const Statement *command, GArray *steps) {
     double seconds = 0;
+    const char *end = *command->rest == '{' ? yarn_braces_end(command->rest) : "";
+    if (*end && !end[1]) {
+        g_autofree char *inside = g_strndup(command->rest + 1, (gsize)(end - command->rest - 1));
+        const char *ticks = yarn_printf(parser, "(%s) * %d", yarn_expression(parser, inside), TICKS_PER_SECOND);
+        nodes_add(steps, pair_of(parser, "wait", scalar_of(parser, ticks)));
+        return;
+    }
     if (!text_number(command->rest, &seconds) || seconds < 0 || seconds * TICKS_PER_SECOND > STEP_TICKS_MAX) {
         yarn_problem(parser, "<<wait>> takes seconds from 0 to %d, such as 0.5, not '%s'",
                      STEP_TICKS_MAX / TICKS_PER_SECOND, command->rest);

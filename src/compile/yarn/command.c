@@ -11,7 +11,15 @@
 typedef struct CommandWord {
     const char *key, *value;
     bool quoted;
+    bool braced; /* it is an expression, and `value` is what the braces had */
 } CommandWord;
+
+static void refuse_expression(YarnParser *parser, const char *text) {
+    yarn_problem(parser,
+                 "an expression is not supported here: '%s'; it can be the whole of an amount or a condition, or the "
+                 "first value of a script's step",
+                 text);
+}
 
 /* A comma joins what is on both sides of it, even across spaces. */
 static const char *read_word(YarnParser *parser, const char *at, CommandWord *word) {
@@ -19,6 +27,16 @@ static const char *read_word(YarnParser *parser, const char *at, CommandWord *wo
     if (key && at[key] == '=') {
         word->key = yarn_printf(parser, "%.*s", (int)key, at);
         at += key + 1;
+    }
+    if (*at == '{') {
+        const char *end = yarn_braces_end(at);
+        if (!*end) {
+            yarn_problem(parser, "this { has no }");
+        }
+        g_autofree char *inside = g_strndup(at + 1, (gsize)(end - at - 1));
+        word->value = yarn_printf(parser, "%s", g_strstrip(inside));
+        word->braced = true;
+        return *end ? end + 1 + strspn(end + 1, BLANKS) : end;
     }
     g_autoptr(GString) value = g_string_new(NULL);
     for (bool inside = false; *at && (inside || !strchr(BLANKS, *at)); at++) {
@@ -32,10 +50,7 @@ static const char *read_word(YarnParser *parser, const char *at, CommandWord *wo
         at += !inside && *at == ',' ? strspn(at + 1, BLANKS) : 0;
     }
     if (!word->quoted && strchr(value->str, '{')) {
-        yarn_problem(parser,
-                     "an expression among a command's values is not supported: '%s'; only a script's step takes one, "
-                     "as its first",
-                     value->str);
+        refuse_expression(parser, value->str);
     }
     word->value = yarn_printf(parser, "%s", value->str);
     return at + strspn(at, BLANKS);
@@ -55,6 +70,9 @@ static GArray *read_words(YarnParser *parser, const char *at) {
 }
 
 static void add_parts(YarnParser *parser, const CommandWord *word, GArray *items) {
+    if (word->braced) {
+        refuse_expression(parser, word->value);
+    }
     g_autofree char *copy = g_strdup(word->value);
     char *rest = copy;
     for (char *part; (part = text_next_part(&rest, word->quoted ? "" : ","));) {
@@ -64,8 +82,11 @@ static void add_parts(YarnParser *parser, const CommandWord *word, GArray *items
 
 /* `field` may be NULL. */
 static Node value_of(YarnParser *parser, const Field *field, const CommandWord *word) {
-    if (field && field->type == FIELD_EXPRESSION) {
+    if (field && (field->type == FIELD_EXPRESSION || (field->type == FIELD_AMOUNT && word->braced))) {
         return scalar_of(parser, yarn_expression(parser, word->value));
+    }
+    if (word->braced) {
+        refuse_expression(parser, word->value);
     }
     if (field && (field->type == FIELD_STEPS || field->type == FIELD_THREAD)) {
         yarn_problem(parser, "'%s' takes steps, so put them after <<on %s>>", field->name, field->name);
@@ -75,7 +96,7 @@ static Node value_of(YarnParser *parser, const Field *field, const CommandWord *
         node.quoted = word->quoted;
         return node;
     }
-    if (word->quoted || !strchr(word->value, ',')) {
+    if (word->quoted || word->braced || !strchr(word->value, ',')) {
         return scalar_of(parser, word->value);
     }
     GArray *items = nodes_new();
@@ -231,15 +252,9 @@ static const Record *find_step(YarnParser *parser, const char *name) {
     return NULL;
 }
 
-/* At the `{` of a value that a script's step works out. It keeps its braces, for the reader to know it by. */
-static Node read_worked_value(YarnParser *parser, const char **at) {
-    const char *end = yarn_braces_end(*at);
-    if (!*end) {
-        yarn_problem(parser, "this { has no }");
-    }
-    g_autofree char *inside = g_strndup(*at + 1, (gsize)(end - *at - 1));
-    *at = *end ? end + 1 + strspn(end + 1, BLANKS) : end;
-    Node node = scalar_of(parser, yarn_printf(parser, "{%s}", yarn_expression(parser, g_strstrip(inside))));
+/* A value that a script's step works out. It keeps its braces, for the reader to know it by. */
+static Node worked_value(YarnParser *parser, const CommandWord *word) {
+    Node node = scalar_of(parser, yarn_printf(parser, "{%s}", yarn_expression(parser, word->value)));
     node.quoted = false;
     return node;
 }
@@ -255,15 +270,12 @@ void yarn_step(YarnParser *parser, const Statement *command, int outer, ReadBran
     }
     const Field *subject = record_field(step, command->word);
     subject = subject ? subject : step->fields;
-    const char *rest = command->rest;
     GArray *pairs = nodes_new();
-    bool worked_out = subject->literal && *rest == '{';
-    if (worked_out) {
-        put_once(parser, pairs, command->word, read_worked_value(parser, &rest));
-    }
-    g_autoptr(GArray) words = read_words(parser, rest);
+    g_autoptr(GArray) words = read_words(parser, command->rest);
     const CommandWord *word = &g_array_index(words, CommandWord, 0);
-    if (!worked_out) {
+    if (subject->literal && word->braced && !word->key) {
+        put_once(parser, pairs, command->word, worked_value(parser, word++));
+    } else {
         put_once(parser, pairs, command->word, read_subject(parser, &word, subject, step, pairs));
     }
     expect_end(parser, read_keys(parser, word, NULL, pairs, step, pairs));

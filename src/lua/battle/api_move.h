@@ -18,8 +18,8 @@
           "Prepares an action command for a move, with the keys that it has in a game's files.") \
     ENTRY(CAMERA, FUNCTION, "trefoil", "camera", "fighter?: trefoil.Fighter, zoom?: number", "", API_IN_MOVE, \
           "Turns the camera on a fighter, or on everyone, until the move ends. A zoom of 1 is the usual distance.") \
-    ENTRY(SHAKE, FUNCTION, "trefoil", "shake", "strength?: number", "", API_IN_FIGHT, \
-          "Shakes a battle's picture. The usual strength is 1.") \
+    ENTRY(SHAKE, FUNCTION, "trefoil", "shake", "strength?: number", "", API_IN_ACTION, \
+          "Shakes the picture, in a room or a battle. The usual strength is 1.") \
     ENTRY(EFFECT, FUNCTION, "trefoil", "effect", "look: string, fighter: trefoil.Fighter", "", API_IN_FIGHT, \
           "Plays a look once, over a fighter.") \
 \

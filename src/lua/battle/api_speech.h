@@ -12,7 +12,7 @@
     ENTRY(FIGHTER_PLAY, METHOD, "trefoil.Fighter", "play", "clip: trefoil.Literal", "", API_IN_ROUTINE | API_WAITS, \
           "Shows a clip that is written in the call, and waits for 60 ticks.") \
     ENTRY(FIGHTER_EMOTE, METHOD, "trefoil.Fighter", "emote", "bubble: trefoil.Literal", "", \
-          API_IN_ROUTINE | API_WAITS, "Likewise shows the bubble `alert`, `inspect` or `talk`.") \
+          API_IN_ROUTINE | API_WAITS, "Likewise shows a bubble, such as `alert`, `inspect` or `talk`.") \
     ENTRY(FIGHTER_RUN, METHOD, "trefoil.Fighter", "run", "steps: trefoil.Steps", "", API_IN_ROUTINE | API_WAITS, \
           "Runs prepared steps, in which it is the one that speaks, plays and emotes, and waits.")
 

@@ -159,10 +159,8 @@ static void camera(ApiRequest *request) {
 
 static void shake(ApiRequest *request) {
     float strength = request->arguments->given ? clampf(request->arguments->real, 0, 10) : 1;
-    if (in_battle(request->world)) {
-        emit_event(request->sim,
-                   (Event){.kind = EVENT_SHAKE, .object = NONE, .fighter = NONE, .value = (int32_t)(strength * 100)});
-    }
+    emit_event(request->sim,
+               (Event){.kind = EVENT_SHAKE, .object = NONE, .fighter = NONE, .value = (int32_t)(strength * 100)});
 }
 
 static void effect(ApiRequest *request) {

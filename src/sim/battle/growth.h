@@ -3,19 +3,10 @@
 #ifndef SIM_BATTLE_GROWTH_H
 #define SIM_BATTLE_GROWTH_H
 
+#include "sim/battle/gains.h"
 #include "sim/game.h"
 
 enum { WHOLE_PARTY = NONE }; /* in place of a Member */
-
-/* What is raised for good. Points of both kinds are always the party's. */
-typedef struct Gains {
-    int32_t hp, attack, defence, points, badge_points;
-} Gains;
-
-typedef struct RaiseStep {
-    Gains raise;
-    int32_t member; /* or NONE */
-} RaiseStep;
 
 typedef struct Growth {
     int32_t levels;  /* gained; the level is one more */

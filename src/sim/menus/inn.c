@@ -5,7 +5,7 @@
 enum { FADE_TICKS = 30, NIGHT_TICKS = 3 * FADE_TICKS };
 
 static const Field ARGS[] = {
-    {KEY("inn", Inn, price, INT), .required = true, .max = COORDINATE_MAX, .unit = "berries",
+    {KEY("inn", Inn, price, AMOUNT), .of_step = true, .required = true, .max = COORDINATE_MAX, .unit = "berries",
      .doc = "Offers a rest at this price. It restores health and points, behind a fade."},
     {PROP(Inn, prompt, LINE), .doc = "A line that stays up while it asks."},
     {PROP(Inn, speaker, ACTOR), .doc = "Who says it. By default, whoever was talked to."},
@@ -23,7 +23,7 @@ Offer inn_offer(const Game *game, const World *world) {
 
 int32_t inn_price(const Game *game, const World *world) {
     const Inn *inn = dialogue_args(game, world, &INN_STEP);
-    return inn ? inn->price : NONE;
+    return inn ? shown_amount(game, world, inn->price, (int32_t)COORDINATE_MAX) : NONE;
 }
 
 float inn_darkness(const Game *game, const World *world) {
@@ -51,7 +51,8 @@ static int32_t ask(Sim *sim, Thread *thread, const Inn *inn) {
         emit(sim, EVENT_CANCEL);
         return inn->declined;
     }
-    if (world_variable(sim->game, sim->world, VARIABLE_BERRIES) < inn->price) {
+    int32_t price = inn_price(sim->game, sim->world);
+    if (world_variable(sim->game, sim->world, VARIABLE_BERRIES) < price) {
         sim->events->refused[TF_JUMP] = "too_dear";
         if (inn->too_dear == NONE) {
             return STEP_WAIT;
@@ -60,7 +61,7 @@ static int32_t ask(Sim *sim, Thread *thread, const Inn *inn) {
         return inn->too_dear;
     }
     *dialogue = NO_DIALOGUE;
-    give_berries(sim, -inn->price);
+    give_berries(sim, -price);
     emit(sim, EVENT_CONFIRM);
     thread->age = 0;
     thread->deadline = NIGHT_TICKS;

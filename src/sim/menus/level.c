@@ -16,7 +16,7 @@ typedef struct Experience {
 } Experience;
 
 static const Field ARGS[] = {
-    {PROP(Experience, xp, EXPRESSION), .required = true,
+    {PROP(Experience, xp, EXPRESSION), .draws = true, .required = true,
      .doc = "Gives experience, and waits for any choice that a new level offers. In a battle it is added to what a "
             "victory gives."}};
 

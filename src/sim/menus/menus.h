@@ -14,10 +14,12 @@ bool menu_waiting(const Game *game, const World *world);
 typedef enum ShopPage { SHOP_COUNTER, SHOP_BUY, SHOP_SELL } ShopPage;
 
 typedef struct Stock {
-    int32_t item, price;
+    int32_t item;
+    Amount price;
     Bool has_price;
     Expression when;
-    int32_t counter, limit;
+    int32_t counter;
+    Amount limit;
 } Stock;
 
 typedef struct Shop {
@@ -45,7 +47,7 @@ static inline int32_t shop_counter_rows(const Shop *shop) {
 }
 
 typedef struct Inn {
-    int32_t price;
+    Amount price;
     int32_t prompt, speaker, accept, decline;
     int32_t then, declined, too_dear;
 } Inn;

@@ -2,16 +2,18 @@
 
 static const Field STOCK_FIELDS[] = {
     {PROP(Stock, item, ITEM), .required = true, .doc = "What is for sale."},
-    {PROP(Stock, price, INT), GIVEN(Stock, has_price), .max = COORDINATE_MAX, .unit = "berries",
+    {PROP(Stock, price, AMOUNT), .of_step = true, GIVEN(Stock, has_price), .max = COORDINATE_MAX, .unit = "berries",
      .doc = "By default, the item's own."},
     {PROP(Stock, when, EXPRESSION), .doc = "It is listed only while this holds."},
     {PROP(Stock, counter, VARIABLE), .doc = "A flag or counter that goes up by one with each sale."},
-    {PROP(Stock, limit, INT), .max = COORDINATE_MAX, .doc = "It is sold out once `counter` reaches this. 0 is never."},
+    {PROP(Stock, limit, AMOUNT), .of_step = true, .max = COORDINATE_MAX,
+     .doc = "It is sold out once `counter` reaches this. The number 0 is never."},
 };
 
 static const char *check_stock(const void *value) {
     const Stock *stock = value;
-    return stock->limit && stock->counter == NONE ? "'limit' needs a 'counter' to count the sales in" : NULL;
+    return amount_given(stock->limit) && stock->counter == NONE ? "'limit' needs a 'counter' to count the sales in"
+                                                                : NULL;
 }
 
 static const Record STOCK_RECORD = {RECORD(Stock, STOCK_FIELDS), .check = check_stock};
@@ -34,9 +36,12 @@ bool menu_waiting(const Game *game, const World *world) {
 
 static Deal purchase(const Game *game, const World *world, const Stock *stock) {
     const ItemTraits *traits = &game_item(game, stock->item)->traits;
-    Deal deal = {stock->item, stock->has_price ? stock->price : traits->price, stock->counter, NONE, NULL};
-    if (stock->limit) {
-        deal.left = clampi((int64_t)stock->limit - world_variable(game, world, stock->counter), 0, INT32_MAX);
+    Deal deal = {stock->item,
+                 stock->has_price ? shown_amount(game, world, stock->price, (int32_t)COORDINATE_MAX) : traits->price,
+                 stock->counter, NONE, NULL};
+    if (amount_given(stock->limit)) {
+        int32_t limit = shown_amount(game, world, stock->limit, (int32_t)COORDINATE_MAX);
+        deal.left = clampi((int64_t)limit - world_variable(game, world, stock->counter), 0, INT32_MAX);
     }
     if (deal.left == 0) {
         deal.why = "sold_out";

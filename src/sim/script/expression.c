@@ -125,10 +125,20 @@ static int32_t subject_value(Asker asker, Subject subject, Op op) {
     }
 }
 
+enum { RANDOM_MAX = 1000000000 };
+
+/* Without a subject it is a step's, since the loader allows no other to have random(). */
 static int32_t draw(Asker asker, const Subject *subject, int32_t a, int32_t b) {
-    int32_t low = clampi(a < b ? a : b, -STAT_MAX, STAT_MAX);
-    int32_t high = clampi(a < b ? b : a, -STAT_MAX, STAT_MAX);
-    return asker.sim && subject && subject->draws ? random_int(&asker.sim->world->random, low, high) : low;
+    int32_t most = subject ? STAT_MAX : RANDOM_MAX;
+    int32_t low = clampi(a < b ? a : b, -most, most);
+    int32_t high = clampi(a < b ? b : a, -most, most);
+    if (!asker.sim || (subject && !subject->draws)) {
+        return low;
+    }
+    if (!subject && asker.sim->events) {
+        asker.sim->events->unforeseen = true;
+    }
+    return random_int(&asker.sim->world->random, low, high);
 }
 
 static int64_t combine(OpCode code, int64_t a, int64_t b) {

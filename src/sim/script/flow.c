@@ -64,7 +64,7 @@ static bool exits(Sim *sim, const void *args) {
 }
 
 static const Field RETURN_ARGS[] = {
-    {KEY("return", ExitStep, condition, EXPRESSION), .required = true,
+    {KEY("return", ExitStep, condition, EXPRESSION), .draws = true, .required = true,
      .doc = "If this holds, as `true` does, ends this event or this list of a `together`. What started it goes on."}};
 
 static int32_t run_return(Sim *sim, Thread *thread, const void *args) {
@@ -75,7 +75,7 @@ static int32_t run_return(Sim *sim, Thread *thread, const void *args) {
 const StepType RETURN_STEP = {.args = {RECORD(ExitStep, RETURN_ARGS)}, .is_talk = true, .run = run_return};
 
 static const Field STOP_ARGS[] = {
-    {KEY("stop", ExitStep, condition, EXPRESSION), .required = true,
+    {KEY("stop", ExitStep, condition, EXPRESSION), .draws = true, .required = true,
      .doc = "If this holds, as `true` does, ends this event, those that ran it and whatever runs beside it."}};
 
 static int32_t run_stop(Sim *sim, Thread *thread, const void *args) {
@@ -91,7 +91,7 @@ typedef struct End {
 } End;
 
 static const Field END_ARGS[] = {
-    {PROP(End, end, EXPRESSION), .required = true,
+    {PROP(End, end, EXPRESSION), .draws = true, .required = true,
      .doc = "If this holds, as `true` does, ends the game: the ending card shows, and nothing more runs."},
     {PROP(End, text, LINE), .doc = "A last line for the card."},
 };
@@ -112,15 +112,14 @@ static int32_t run_end(Sim *sim, Thread *thread, const void *args) {
 const StepType END_STEP = {.args = {RECORD(End, END_ARGS)}, .takes_control = true, .run = run_end};
 
 typedef struct Wait {
-    int32_t wait;
+    Amount wait;
 } Wait;
 
 static const Field WAIT_ARGS[] = {
-    {PROP(Wait, wait, INT), .required = true, .max = STEP_TICKS_MAX, .unit = "ticks", .doc = "Lets time pass."}};
+    {STEP_AMOUNT(Wait, wait), .required = true, .max = STEP_TICKS_MAX, .unit = "ticks", .doc = "Lets time pass."}};
 
 static int32_t run_wait(Sim *sim, Thread *thread, const void *args) {
-    (void)sim;
-    return wait_for(thread, ((const Wait *)args)->wait);
+    return wait_amount(sim, thread, ((const Wait *)args)->wait);
 }
 
 const StepType WAIT_STEP = {.args = {RECORD(Wait, WAIT_ARGS)}, .takes_control = true, .run = run_wait};

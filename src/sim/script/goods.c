@@ -4,10 +4,11 @@
 enum { COUNT_MAX = 1000000 };
 
 typedef struct Goods {
-    int32_t item, count;
+    int32_t item;
+    Amount count;
 } Goods;
 
-#define HOW_MANY PROP(Goods, count, INT), .initial = "1", .min = 1, .max = COUNT_MAX
+#define HOW_MANY STEP_AMOUNT(Goods, count), .initial = "1", .min = 1, .max = COUNT_MAX
 
 static const Field GIVE_ARGS[] = {
     {KEY("give", Goods, item, ITEM), .required = true, .doc = "Gives the party an item, and shows its card."},
@@ -17,8 +18,11 @@ static const Field GIVE_ARGS[] = {
 static int32_t run_give(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     const Goods *goods = args;
-    give_item(sim, goods->item, goods->count);
-    emit_value(sim, EVENT_GOT, goods->item, goods->count);
+    int32_t count = step_amount(sim, goods->count, 0, COUNT_MAX);
+    if (count > 0) {
+        give_item(sim, goods->item, count);
+        emit_value(sim, EVENT_GOT, goods->item, count);
+    }
     return STEP_DONE;
 }
 
@@ -32,24 +36,24 @@ static const Field TAKE_ARGS[] = {
 static int32_t run_take(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     const Goods *goods = args;
-    give_item(sim, goods->item, -goods->count);
+    give_item(sim, goods->item, -step_amount(sim, goods->count, 0, COUNT_MAX));
     return STEP_DONE;
 }
 
 const StepType TAKE_STEP = {.args = {RECORD(Goods, TAKE_ARGS)}, .run = run_take};
 
 typedef struct Berries {
-    int32_t berries;
+    Amount berries;
 } Berries;
 
 static const Field BERRIES_ARGS[] = {
-    {PROP(Berries, berries, INT), .required = true, .min = -COUNT_MAX, .max = COUNT_MAX,
+    {STEP_AMOUNT(Berries, berries), .required = true, .min = -COUNT_MAX, .max = COUNT_MAX,
      .doc =
          "Gives berries. A negative number takes them, down to none. The counter `berries` says how many are left."}};
 
 static int32_t run_berries(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
-    int32_t count = ((const Berries *)args)->berries;
+    int32_t count = step_amount(sim, ((const Berries *)args)->berries, -COUNT_MAX, COUNT_MAX);
     give_berries(sim, count);
     if (count > 0) {
         emit_value(sim, EVENT_GOT, NONE, count);

@@ -6,7 +6,7 @@ typedef struct Set {
 } Set;
 
 static const Field SET_ARGS[] = {
-    {PROP(Set, set, ASSIGNMENTS), .required = true,
+    {PROP(Set, set, ASSIGNMENTS), .draws = true, .required = true,
      .doc = "Gives flags and counters new values, in order: `{door_open: true, tries: tries + 1}`."},
 };
 
@@ -30,7 +30,8 @@ typedef struct If {
 } If;
 
 static const Field IF_ARGS[] = {
-    {KEY("if", If, condition, EXPRESSION), .required = true, .doc = "Chooses between two lists of steps."},
+    {KEY("if", If, condition, EXPRESSION), .draws = true, .required = true,
+     .doc = "Chooses between two lists of steps."},
     {PROP(If, then, STEPS), .doc = "For when the condition holds."},
     {KEY("else", If, otherwise, STEPS), .doc = "For when it does not."},
 };

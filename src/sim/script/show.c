@@ -1,10 +1,13 @@
 /* Steps that change only what is seen and heard. */
 #include "sim/script/show.h"
 
+#include "sim/script/staging.h"
 #include "sim/script/steps.h"
 
 typedef struct CameraStep {
     Framing camera;
+    Amount ticks;
+    Bool timed;
 } CameraStep;
 
 static const Field FRAMING_FIELDS[] = {
@@ -28,14 +31,27 @@ static const Field CAMERA_ARGS[] = {
     {PROP(CameraStep, camera, RECORD), .record = &FRAMING_KEYS, .required = true,
      .doc =
          "Sends the camera gliding to a new shot, until the event ends or leaves the room. What is left out is as in "
-         "play, so `camera: {}` goes back."}};
+         "play, so `camera: {}` goes back."},
+    {TICKS_KEY(CameraStep), GIVEN(CameraStep, timed),
+     .doc = "It takes exactly this long, and the event waits. 0 is a cut."}};
 
 static int32_t run_camera(Sim *sim, Thread *thread, const void *args) {
     if (in_battle(sim->world)) {
         return step_fault(sim, thread, "the camera cannot move during a battle");
     }
-    sim->world->script.camera = ((const CameraStep *)args)->camera;
-    return STEP_DONE;
+    const CameraStep *step = args;
+    int32_t next = wait_amount(sim, thread, step->ticks);
+    if (thread->age == 0) {
+        if (step->timed) {
+            staging_move_camera(sim, thread->deadline);
+        }
+        sim->world->script.camera = step->camera;
+    }
+    return next;
+}
+
+bool camera_step_is_timed(const Game *game, const Step *step) {
+    return step_type(game, step->type) == &CAMERA_STEP && GAME_AT(game, CameraStep, step->args)->timed;
 }
 
 const StepType CAMERA_STEP = {.args = {RECORD(CameraStep, CAMERA_ARGS)}, .takes_control = true, .run = run_camera};
@@ -68,45 +84,58 @@ static int32_t run_sound(Sim *sim, Thread *thread, const void *args) {
 
 const StepType SOUND_STEP = {.args = {RECORD(Sound, SOUND_ARGS)}, .is_talk = true, .run = run_sound};
 
-/* A `play` or an `emote` shows for as long as its thread waits on it, so it needs no state. */
+/* A `play`, an `emote` or a `hop` shows for as long as its thread waits on it, so it needs no state. */
 typedef struct GestureArgs {
-    Text clip;
-    int32_t bubble, actor, ticks;
+    Text name;
+    int32_t actor;
+    Amount ticks;
+    float height;
+    int32_t times;
 } GestureArgs;
 
 #define GESTURE_FIELDS \
     {PROP(GestureArgs, actor, ACTOR), \
      .doc = "Who. By default whoever was talked to or acts in a battle, or else the leader."}, \
     { \
-        PROP(GestureArgs, ticks, INT), .initial = "60", .min = 1, .max = STEP_TICKS_MAX, .unit = "ticks", \
-                                       .doc = "How long it shows, and the event waits." \
+        TICKS_KEY(GestureArgs), .initial = "60", .min = 1, .doc = "How long it shows, and the event waits." \
     }
 
-static const char *const BUBBLES[] = {"alert", "inspect", "talk", NULL};
-
-static const Field PLAY_ARGS[] = {{KEY("play", GestureArgs, clip, TEXT), .asset = ASSET_CLIP, .required = true,
+static const Field PLAY_ARGS[] = {{KEY("play", GestureArgs, name, TEXT), .asset = ASSET_CLIP, .required = true,
                                    .doc = "Shows a clip of an actor's look, such as `cheer`."},
                                   GESTURE_FIELDS};
-static const Field EMOTE_ARGS[] = {{KEY("emote", GestureArgs, bubble, CHOICE), .choices = BUBBLES, .required = true,
-                                    .doc = "Shows a bubble over an actor: \"!\", \"?\" or \"...\"."},
+static const Field EMOTE_ARGS[] = {{KEY("emote", GestureArgs, name, TEXT), .asset = ASSET_EMOTE, .required = true,
+                                    .doc = "Shows `ui/bubble_NAME` over an actor. Every game has `alert`, `inspect`, "
+                                           "`talk`, `heart`, `note` and `sweat`."},
                                    GESTURE_FIELDS};
+static const Field HOP_ARGS[] = {
+    {KEY("hop", GestureArgs, actor, ACTOR), .required = true,
+     .doc = "An actor hops on the spot. Only its picture leaves the ground."},
+    {PROP(GestureArgs, height, FLOAT), .initial = "1", .max = 20, .unit = "units", .doc = "How high."},
+    {PROP(GestureArgs, times, INT), .initial = "1", .min = 1, .max = 100, .doc = "How many hops share the time."},
+    {TICKS_KEY(GestureArgs), .initial = "24", .min = 1, .doc = "How long it takes in all, and the event waits."}};
+
+int32_t gesture_actor(const World *world, int32_t named) {
+    int32_t otherwise = in_battle(world) ? battle_speaker(&world->battle) : world->script.speaker;
+    int32_t actor = named == NONE ? otherwise : named;
+    return actor == NONE || actor == ACTOR_LEADER ? ACTOR_MEMBER - world->party.shown[0] : actor;
+}
 
 static int32_t actor_of(const World *world, const GestureArgs *gesture) {
-    int32_t otherwise = in_battle(world) ? battle_speaker(&world->battle) : world->script.speaker;
-    int32_t actor = gesture->actor == NONE ? otherwise : gesture->actor;
-    return actor == NONE || actor == ACTOR_LEADER ? ACTOR_MEMBER - world->party.shown[0] : actor;
+    return gesture_actor(world, gesture->actor);
 }
 
 static int32_t run_gesture(Sim *sim, Thread *thread, const void *args) {
     const World *world = sim->world;
     if (in_battle(world) && thread->age == 0 && actor_fighter(&world->battle, actor_of(world, args)) == NONE) {
-        step_fault(sim, thread, "during a battle, only those who fight can 'play' or 'emote'");
+        step_fault(sim, thread, "during a battle, only those who fight can 'play', 'emote' or 'hop'");
     }
-    return wait_for(thread, ((const GestureArgs *)args)->ticks);
+    return wait_amount(sim, thread, ((const GestureArgs *)args)->ticks);
 }
 
 const StepType PLAY_STEP = {.args = {RECORD(GestureArgs, PLAY_ARGS)}, .takes_control = true, .run = run_gesture};
 const StepType EMOTE_STEP = {.args = {RECORD(GestureArgs, EMOTE_ARGS)}, .takes_control = true, .run = run_gesture};
+const StepType HOP_STEP = {
+    .args = {RECORD(GestureArgs, HOP_ARGS)}, .takes_control = true, .yields = true, .run = run_gesture};
 
 /* NULL also while a battle has stopped the thread, so that a gesture from the room is not shown in the battle. */
 static const GestureArgs *gesture_of(const Game *game, const World *world, int32_t thread, const StepType *type) {
@@ -118,7 +147,7 @@ const char *actor_clip(const Game *game, const World *world, int32_t actor) {
     for (int i = 0; world->script.running && i < SCRIPT_THREADS; i++) {
         const GestureArgs *play = gesture_of(game, world, i, &PLAY_STEP);
         if (play && actor_of(world, play) == actor) {
-            return game_text(game, play->clip);
+            return game_text(game, play->name);
         }
     }
     return NULL;
@@ -126,6 +155,20 @@ const char *actor_clip(const Game *game, const World *world, int32_t actor) {
 
 Emote thread_emote(const Game *game, const World *world, int32_t thread) {
     const GestureArgs *emote = gesture_of(game, world, thread, &EMOTE_STEP);
-    int32_t age = world->script.threads[thread].age;
-    return emote ? (Emote){BUBBLES[emote->bubble], actor_of(world, emote), age, emote->ticks - age} : (Emote){0};
+    const Thread *own = &world->script.threads[thread];
+    return emote ? (Emote){game_text(game, emote->name), actor_of(world, emote), own->age, own->deadline - own->age}
+                 : (Emote){0};
+}
+
+float actor_hop(const Game *game, const World *world, int32_t actor, float blend) {
+    for (int i = 0; world->script.running && i < SCRIPT_THREADS; i++) {
+        const GestureArgs *hop = gesture_of(game, world, i, &HOP_STEP);
+        const Thread *thread = &world->script.threads[i];
+        if (hop && thread->age > 0 && actor_of(world, hop) == actor) {
+            float hops = ((float)thread->age - 1 + blend) * (float)hop->times / (float)thread->deadline;
+            float part = hops - (float)(int32_t)hops;
+            return 4 * hop->height * part * (1 - part);
+        }
+    }
+    return 0;
 }

@@ -26,6 +26,14 @@
     TYPE(MUSIC_STEP) \
     TYPE(PLAY_STEP) \
     TYPE(EMOTE_STEP) \
+    TYPE(HOP_STEP) \
+    TYPE(FADE_STEP) \
+    TYPE(IRIS_STEP) \
+    TYPE(SHAKE_STEP) \
+    TYPE(FLASH_STEP) \
+    TYPE(PARTICLES_STEP) \
+    TYPE(PICTURE_STEP) \
+    TYPE(THEME_STEP) \
     TYPE(RUN_STEP) \
     TYPE(GOTO_STEP) \
     TYPE(TOGETHER_STEP) \
@@ -70,6 +78,32 @@ enum { STEP_TICKS_MAX = 36000 }; /* the longest that one step takes by itself */
 static inline int32_t wait_for(const Thread *thread, int32_t ticks) {
     return thread->age < ticks ? STEP_WAIT : STEP_DONE;
 }
+
+/* The start of a Field for a step's whole number, which may be an expression. Read it with step_amount. */
+#define STEP_AMOUNT_KEY(key, Struct, member) KEY(key, Struct, member, AMOUNT), .of_step = true, .draws = true
+#define STEP_AMOUNT(Struct, member) STEP_AMOUNT_KEY(#member, Struct, member)
+#define TICKS_KEY(Struct) STEP_AMOUNT(Struct, ticks), .max = STEP_TICKS_MAX, .unit = "ticks"
+
+/* Call it once each time that the step runs, since it may draw a random number. */
+static inline int32_t step_amount(Sim *sim, Amount amount, int32_t min, int32_t max) {
+    return amount.expression.count ? clampi(sim_evaluate(sim, amount.expression), min, max) : amount.number;
+}
+
+/* For an amount that is on show while its step waits, such as a price. */
+static inline int32_t shown_amount(const Game *game, const World *world, Amount amount, int32_t max) {
+    return amount.expression.count ? clampi(evaluate(game, world, amount.expression), 0, max) : amount.number;
+}
+
+/* Works out the ticks as the step begins, and keeps them in the thread's deadline. */
+static inline int32_t wait_amount(Sim *sim, Thread *thread, Amount ticks) {
+    if (thread->age == 0) {
+        thread->deadline = step_amount(sim, ticks, 0, STEP_TICKS_MAX);
+    }
+    return wait_for(thread, thread->deadline);
+}
+
+/* The name as a step of this type has it for its first key, or 0 if none does. */
+Text find_step_text(const Game *game, const StepType *type, const char *name);
 
 /* Tells the maker why the thread's step could not be done. Returns STEP_DONE. */
 int32_t step_fault(Sim *sim, const Thread *thread, const char *why);

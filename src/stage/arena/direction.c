@@ -94,5 +94,6 @@ void direction_aim(const ArenaFrame *frame, float left, float right) {
     float quake = eased(stage, direction->quake) * (1 - stage->calm);
     shot.focus.x += quake * 0.6F * stage_wave(stage, 7, 0);
     shot.focus.y += maxf(quake, eased(stage, stage->shake) * (1 - stage->calm)) * stage_wave(stage, 5, 0);
+    shot.focus = vadd(shot.focus, stage_quake(stage, vec3(1, 0, 0)));
     stage->camera = camera_at(shot, canvas_size(stage->gfx));
 }

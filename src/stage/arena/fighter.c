@@ -210,6 +210,7 @@ void fighter_draw(const ArenaFrame *frame, int32_t index) {
     state_pose(frame, index, &cutout);
     const char *played = actor_clip(stage->game, stage->world, fighter_actor(battle, index));
     cutout.clip = played ? played : cutout.clip;
+    cutout.at.y += actor_hop(stage->game, stage->world, fighter_actor(battle, index), stage->blend);
     react(frame, index, &cutout);
     come_or_go(frame, index, &cutout);
     if (spot->sunk > 0) {

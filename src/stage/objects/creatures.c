@@ -94,7 +94,7 @@ static void draw_frozen(Stage *stage, const Shown *shown) {
     draw_rock_arrow(stage, shown);
 }
 
-static void draw_berry(Stage *stage, const Shown *shown) {
+static void draw_pickup(Stage *stage, const Shown *shown) {
     if (object_read(stage->world, shown->def)->active) {
         return;
     }
@@ -115,7 +115,14 @@ static void draw_item(Stage *stage, const Shown *shown) {
     Text look = game_item(stage->game, GAME_AT(stage->game, Pickup, shown->def->props)->item)->look;
     Shown item = *shown;
     item.art = shown->def->look || !look ? shown->art : game_text(stage->game, look);
-    draw_berry(stage, &item);
+    draw_pickup(stage, &item);
+}
+
+static void draw_berry(Stage *stage, const Shown *shown) {
+    Text look = stage->game->money.look;
+    Shown money = *shown;
+    money.art = shown->def->look || !look ? shown->art : game_text(stage->game, look);
+    draw_pickup(stage, &money);
 }
 
 const Style CREATURE_STYLES[] = {

@@ -1,6 +1,7 @@
 #include "stage/objects/objects.h"
 
 #include "gfx/art.h"
+#include "sim/script/show.h"
 #include "stage/actor.h"
 #include "stage/cutout.h"
 #include "stage/objects/style.h"
@@ -77,7 +78,7 @@ void objects_draw(Stage *stage) {
         if (!style.draw || !object_read(stage->world, def)->present) {
             continue;
         }
-        Vec3 at = position_of(stage, def);
+        Vec3 at = vraise(position_of(stage, def), actor_hop(game, stage->world, i, stage->blend));
         float look = def->look ? art_look(stage->gfx, style.art)->height : 0;
         if (camera_sees(&stage->camera, at, vlength(def->size) + 2 * look + 4)) {
             const Actor *actor = &stage->objects->actors[i];

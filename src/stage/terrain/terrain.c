@@ -89,7 +89,8 @@ void terrain_clear(Terrain *terrain) {
 }
 
 bool terrain_is_stale(const Stage *stage) {
-    bool stale = stage->terrain->room != stage->world->room || stage->terrain->arena != arena_shows(stage);
+    bool stale = stage->terrain->room != stage->world->room || stage->terrain->arena != arena_shows(stage) ||
+                 stage->terrain->changed_theme != stage->world->theme;
     for (guint i = 0; !stale && i < stage->terrain->covers->len; i++) {
         Cover cover = g_array_index(stage->terrain->covers, Cover, i);
         stale = cover.open != cover_is_open(stage, cover.object);
@@ -101,6 +102,7 @@ void terrain_build(Stage *stage, int32_t index) {
     const Room *room = game_room(stage->game, index);
     Terrain *terrain = stage->terrain;
     bool arena = arena_shows(stage);
+    Text changed = stage->world->theme;
     if (terrain->room != NONE && terrain->room != index) {
         art_tidy(stage->gfx);
     }
@@ -108,7 +110,8 @@ void terrain_build(Stage *stage, int32_t index) {
     *terrain = (Terrain){
         .room = index,
         .arena = arena,
-        .theme = art_theme(stage->gfx, room_theme(stage->game, room)),
+        .changed_theme = changed,
+        .theme = art_theme(stage->gfx, changed ? game_text(stage->game, changed) : room_theme(stage->game, room)),
         .shapes = mesh_new(),
         .solids = mesh_new(),
         .patches = mesh_new(),

@@ -17,7 +17,8 @@ typedef struct Shore {
 /* What is built once for a room. */
 typedef struct Terrain {
     int32_t room;
-    bool arena; /* it is the set of a battle in that room */
+    bool arena;         /* it is the set of a battle in that room */
+    Text changed_theme; /* the World's, when it was built */
     Theme *theme;
     Ground *ground;
     Mesh *shapes; /* the solids with no textures, for their depth */

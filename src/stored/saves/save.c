@@ -5,6 +5,7 @@
 #include "sim/bodies.h"
 #include "sim/game_state.h"
 #include "sim/music.h"
+#include "sim/script/staging.h"
 #include "stored/saves/save_objects.h"
 #include "stored/saves/save_once.h"
 
@@ -33,6 +34,7 @@ static const Field HEADER_FIELDS[] = {
     {PROP(Header, heading, VEC3), .required = true, .min = -2, .max = 2},
     {PROP(Header, submarine, BOOL), .required = true},
     {.name = "music", .type = FIELD_OTHER},
+    {.name = "theme", .type = FIELD_OTHER},
     {PROP(Header, pausing, BOOL), .initial = "true"},
     {OTHER("party")},
     {OTHER("guests")},
@@ -371,7 +373,7 @@ static void read_objects(Loading *loading) {
     g_clear_pointer(&loading->bare, g_free);
 }
 
-static void enter(Loading *loading, const Header *header, const char *room_name, const char *music) {
+static void enter(Loading *loading, const Header *header, const char *room_name, const char *music, const char *theme) {
     const Game *game = loading->game;
     World *world = loading->world;
     Player *player = &world->player;
@@ -400,6 +402,10 @@ static void enter(Loading *loading, const Header *header, const char *room_name,
         world->music = find_step_music(game, music);
         if (*music && !world->music) {
             note(loading, "The music '%s' is no longer played here.", music);
+        }
+        world->theme = find_step_theme(game, theme);
+        if (*theme && !world->theme) {
+            note(loading, "The theme '%s' is no longer shown here.", theme);
         }
     }
     script_clear(&world->script);
@@ -462,8 +468,9 @@ Loaded save_parse(const Game *game, const char *name, const char *text, uint32_t
     read_objects(&loading);
     const char *room = name_at(&loading, loading.root, "room");
     const char *music = node_get(loading.root, "music") ? name_at(&loading, loading.root, "music") : "";
+    const char *theme = node_get(loading.root, "theme") ? name_at(&loading, loading.root, "theme") : "";
     if (problems->count == before) {
-        enter(&loading, &header, room, music);
+        enter(&loading, &header, room, music, theme);
         loaded.world = g_steal_pointer(&world);
         loaded.notes = g_strv_builder_end(notes);
     }

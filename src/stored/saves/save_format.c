@@ -110,6 +110,9 @@ char *save_format(const Game *game, const World *world) {
     if (world->music) {
         append_name(out, "\nmusic: ", game_text(game, world->music));
     }
+    if (world->theme) {
+        append_name(out, "\ntheme: ", game_text(game, world->theme));
+    }
     if (world->player.no_pause) {
         g_string_append(out, "\npausing: false");
     }

@@ -18,8 +18,9 @@
 enum { TRIAL_PIXELS = 16 };
 
 static const FileKind KINDS[] = {
-    [ASSET_LOOK] = FILE_LOOK,   [ASSET_TEXTURE] = FILE_TEXTURE, [ASSET_THEME] = FILE_THEME, [ASSET_SOUND] = FILE_SOUND,
-    [ASSET_MUSIC] = FILE_MUSIC, [ASSET_PICTURE] = FILE_PICTURE, [ASSET_ICON] = FILE_ICON,
+    [ASSET_LOOK] = FILE_LOOK,   [ASSET_TEXTURE] = FILE_TEXTURE, [ASSET_THEME] = FILE_THEME,
+    [ASSET_SOUND] = FILE_SOUND, [ASSET_MUSIC] = FILE_MUSIC,     [ASSET_PICTURE] = FILE_PICTURE,
+    [ASSET_ICON] = FILE_ICON,   [ASSET_POSTER] = FILE_PICTURE,  [ASSET_EMOTE] = FILE_PICTURE,
 };
 
 typedef struct Shelf {
@@ -175,8 +176,9 @@ static void try_asset(Shelf *shelf, FileKind kind, const char *name, const Menti
 
 FileKind mention_kind(const Mention *mention) {
     Asset kind = mention->field->asset;
-    bool silence = kind == ASSET_MUSIC && strcmp(mention->text, NO_MUSIC) == 0;
-    return kind != ASSET_NONE && kind != ASSET_CLIP && *mention->text && !silence ? KINDS[kind] : FILE_KIND_COUNT;
+    bool nothing = (kind == ASSET_MUSIC && strcmp(mention->text, NO_MUSIC) == 0) ||
+                   (kind == ASSET_POSTER && strcmp(mention->text, NO_PICTURE) == 0);
+    return kind != ASSET_NONE && kind != ASSET_CLIP && *mention->text && !nothing ? KINDS[kind] : FILE_KIND_COUNT;
 }
 
 static void try_named(Shelf *shelf, const Mentions *mentions) {

@@ -78,7 +78,7 @@ static void draw_word(const Frame *frame, const Popup *popup, const char *word, 
         if (popup->kind != EVENT_STEAL) {
             draw_status_icon(frame, popup->value, middle, PICTURE - 6, 0);
         } else if (popup->value == NONE) {
-            canvas_picture(frame->gfx, "ui/berry", square_around(middle, PICTURE), (PictureStyle){0});
+            draw_money(frame, square_around(middle, PICTURE), 0);
         } else {
             draw_item_look(frame, popup->value, square_around(middle, PICTURE + 6));
         }

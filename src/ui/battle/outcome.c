@@ -51,7 +51,9 @@ static void draw_victory(const Frame *frame, const BattleUi *ui) {
     draw_experience(frame, ui, row);
     row.y += 94;
     if (battle->berries > 0) {
-        draw_reward(frame, "berry", "Berries", battle->berries, row);
+        const Money *money = &frame->game->money;
+        draw_reward(frame, money->look ? game_text(frame->game, money->look) : "berry",
+                    money->title == NONE ? "Berries" : game_line(frame->game, money->title), battle->berries, row);
         row.y += ROW_HEIGHT;
     }
     for (int i = 0; i < ui->drop_count; i++) {

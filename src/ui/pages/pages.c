@@ -34,7 +34,7 @@ bool pages_tick(Pages *pages, const Game *game, const World *world, const Events
     }
     const char *why = events->refused[world->paused && !events->refused[TF_JUMP] ? TF_SWITCH : TF_JUMP];
     if (why && (world->paused || menu_waiting(game, world)) && !g_str_equal(why, "paused")) {
-        pages->refusal = reason_text(why);
+        pages->refusal = reason_in_game(game, why);
         pages->refusal_ticks = REFUSAL_TICKS;
         return true;
     }
@@ -104,7 +104,7 @@ void draw_about(const Frame *frame, const Pages *pages, int32_t item, Rect strip
 }
 
 void draw_price(const Frame *frame, int32_t berries, Point right, Color color) {
-    canvas_picture(frame->gfx, "ui/berry", square_around((Point){right.x - 16, right.y - 2}, 42), (PictureStyle){0});
+    draw_money(frame, square_around((Point){right.x - 16, right.y - 2}, 42), 0);
     draw_textf(frame, (Point){right.x - 38, right.y}, 80,
                (TextStyle){.size = PAGE_TEXT, .color = color, .align = ALIGN_RIGHT}, "%d", berries);
 }

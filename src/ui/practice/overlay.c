@@ -136,10 +136,11 @@ static void draw_status(const Frame *frame, const Tools *tools, const Session *s
     if (status || time || tools->timeline_time) {
         draw_timeline(frame, tools, session);
     }
-    g_autofree char *refusal = status && tools->refusal && session->tick - tools->refused_tick < REFUSAL_TICKS
-                                   ? g_strdup_printf("Tick %u, %s: %s", tools->refused_tick, KEY_NAMES[tools->refused],
-                                                     declared_text(frame->game, reason_text(tools->refusal)))
-                                   : NULL;
+    g_autofree char *refusal =
+        status && tools->refusal && session->tick - tools->refused_tick < REFUSAL_TICKS
+            ? g_strdup_printf("Tick %u, %s: %s", tools->refused_tick, KEY_NAMES[tools->refused],
+                              declared_text(frame->game, reason_in_game(frame->game, tools->refusal)))
+            : NULL;
     const char *lines[] = {time, refusal, tools->note_time ? tools->note : NULL};
     const Color colors[] = {COLOR_GOLD, COLOR_CREAM, COLOR_ICE};
     for (size_t i = 0; i < COUNT(lines); i++) {
