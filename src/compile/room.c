@@ -1,5 +1,6 @@
 #include "compile/room.h"
 
+#include "compile/creatures/behaviours.h"
 #include "compile/expectations.h"
 #include "compile/geometry/solids.h"
 #include "compile/geometry/tree_build.h"
@@ -221,6 +222,7 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
     }
     for (int32_t i = 0; i < (int32_t)objects.count && loader->scope.objects.rows->len <= ROOM_OBJECTS_MAX; i++) {
         add_parts(loader, i);
+        add_behaviours(loader, i, &objects.items[i]);
     }
     if (loader->scope.objects.rows->len > ROOM_OBJECTS_MAX) {
         reader_problem(reader, &objects, "with their floes and blocks, the room has over %d objects", ROOM_OBJECTS_MAX);

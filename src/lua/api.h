@@ -16,6 +16,7 @@
 #include "lua/battle/api_move.h"
 #include "lua/battle/api_speech.h"
 #include "lua/battle/api_status.h"
+#include "lua/creatures/api_creature.h"
 #include "lua/screens/api_goods.h"
 #include "lua/screens/api_screen.h"
 #include "lua/staging/api_staging.h"
@@ -94,6 +95,7 @@ typedef struct ApiEntry {
     SUBJECT(FIGHTER, with) \
     SUBJECT(SPEECH, with) \
     SUBJECT(STAGING, with) \
+    SUBJECT(CREATURE, with) \
     SUBJECT(SCREEN, with) \
     SUBJECT(GOODS, with) \
     SUBJECT(BATTLE, with)

@@ -22,6 +22,9 @@ const Obj *own_object(lua_State *lua, const Call *call, int32_t index) {
     if (!obj || obj->index != index) {
         refuse_call(lua, "only an object's own hooks can change it; set a flag that it watches");
     }
+    if (in_behaviour_of(call, index)) {
+        refuse_call(lua, "a behaviour cannot do that to its creature; to move it, use self:go");
+    }
     return obj;
 }
 
@@ -103,7 +106,7 @@ static void put_variable(lua_State *lua, Call *call, Handle handle, const char *
 /* Objects, commands and a step's props. */
 
 static OwnFields fields_of(const Call *call, Handle handle) {
-    if (handle.kind != HANDLE_OBJECT) {
+    if (handle.kind != HANDLE_OBJECT || in_behaviour_of(call, handle.index)) {
         return call->fields;
     }
     const ObjectDef *def = object_def(call->game, call->world, handle.index);
@@ -175,7 +178,7 @@ static void get_field(lua_State *lua, Call *call, Handle handle, const char *nam
 }
 
 static void put_field(lua_State *lua, Call *call, Handle handle, const char *name) {
-    if (handle.kind == HANDLE_OBJECT) {
+    if (handle.kind == HANDLE_OBJECT && !in_behaviour_of(call, handle.index)) {
         own_object(lua, call, handle.index);
     }
     OwnFields fields = fields_of(call, handle);

@@ -35,6 +35,12 @@ void bind_handles(lua_State *lua);
 /* The object whose hook is running. It raises an error if `index` is another. */
 const Obj *own_object(lua_State *lua, const Call *call, int32_t index);
 
+/* Whether one of that object's behaviours is running, whose fields are then the call's. */
+static inline bool in_behaviour_of(const Call *call, int32_t index) {
+    return (call->hook == ENTRY_BEHAVIOUR_START || call->hook == ENTRY_BEHAVIOUR_UPDATE) &&
+           call->context->obj->index == index;
+}
+
 /* Whether its `update` is to be passed over. That is state, so that saves and the solver have it. */
 static inline void set_dormant(const Obj *obj, bool dormant) {
     if (((const OwnObject *)obj->type)->sleeps) {

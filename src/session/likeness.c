@@ -138,6 +138,13 @@ GBytes *object_likeness(Scope scope, const ObjectDef *def) {
     add_expression(&likeness, def->when);
     add_step(&likeness, def->on_active);
     add_record(&likeness, &def_type(game, def)->props, GAME_AT(game, char, def->props));
+    /* A creature's behaviours are among its parts. */
+    for (uint32_t i = 0; i < def->parts.count; i++) {
+        const ObjectDef *part = room_object(game, game_room(game, scope.room), (int32_t)(def->parts.offset + i));
+        add_text(&likeness, game_text(game, part->name));
+        add_text(&likeness, def_type(game, part)->name);
+        add_record(&likeness, &def_type(game, part)->props, GAME_AT(game, char, part->props));
+    }
     for (guint i = 0; i < steps->len; i++) {
         const Step *step = game_step(game, g_array_index(steps, int32_t, i));
         add_text(&likeness, step_type(game, step->type)->args.fields[0].name);

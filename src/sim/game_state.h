@@ -16,6 +16,7 @@ typedef struct ScriptRows {
     Record fighter_state; /* what each fighter keeps */
     const int32_t *fighter_initial;
     const char *strike_tags[25]; /* the names of those that follow the built-in ones; see objects/tags.h */
+    struct Overworld *overworld; /* the first, or NULL */
     /* Optional. Ends each tick, with the errors of functions that were called without a Sim. */
     void (*report)(Sim *sim);
 } ScriptRows;

@@ -1,5 +1,6 @@
 #include "sim/travel.h"
 
+#include "sim/creatures/overworld.h"
 #include "sim/objects/door.h"
 #include "sim/objects/types.h"
 #include "sim/script/steps.h"
@@ -42,7 +43,7 @@ static void arrive(Sim *sim) {
     room_enter(sim, from.room, from.at);
     world->player.pause_cooldown = sim->tuning->room_pause_cooldown;
     world->hud.idle_ticks = 0;
-    script_queue(&world->script, sim->room->on_enter, NONE, SCRIPT_EVENT);
+    overworld_enter(sim);
 }
 
 bool travel_update(Sim *sim) {

@@ -1,3 +1,4 @@
+#include "sim/creatures/overworld.h"
 #include "sim/objects/types.h"
 
 #include <string.h>
@@ -68,7 +69,7 @@ World *world_begin(const Game *game, World *world, Vec3 at) {
     world->player.heading = vright(yaw_direction(sim.room->view.yaw));
     party_finish_switch(&sim);
     room_enter(&sim, world->room, at);
-    script_queue(&world->script, sim.room->on_enter, NONE, SCRIPT_EVENT);
+    overworld_enter(&sim);
     return world;
 }
 

@@ -5,6 +5,7 @@
 #include "lua/scripts.h"
 #include "sim/abilities/toss.h"
 #include "sim/objects/object.h"
+#include "sim/objects/types.h"
 
 #include <cjson/cJSON.h>
 #include <inttypes.h>
@@ -165,7 +166,8 @@ static void add_objects(Tracer *out, cJSON *tick, const Game *game, const World 
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
         const ObjectDef *def = object_def(game, world, i);
         const Object *object = object_read(world, def);
-        if (def->owner != NONE && !object->present) {
+        bool thinks = def_type(game, def) == &MIND || (def_type(game, def)->behave && object->active);
+        if (def->owner != NONE && !object->present && !thinks) {
             continue;
         }
         cJSON *entry = add(out, objects, game_text(game, def->name), cJSON_Object);

@@ -2,6 +2,7 @@
 #include "sim/objects/enemy.h"
 
 #include "sim/bodies.h"
+#include "sim/creatures/overworld.h"
 #include "sim/objects/push_rock.h"
 
 #define KNOCK_SPEED 20.0F /* at first; it falls evenly to nothing */
@@ -27,6 +28,7 @@ static const Field PROPS[] = {
     {PROP(Enemy, on_touch, THREAD), .doc = "What happens when it touches the leader, if it has no `battle`. With "
                                            "neither it knocks the leader back, unless it is dizzy."},
     {KEY("battle", Enemy, encounter, INLINE), .record = &ENCOUNTER_RECORD},
+    {PROP(Enemy, creature, INLINE), .record = &CREATURE_RECORD},
 };
 
 static bool fights(const Enemy *enemy) {
@@ -63,14 +65,29 @@ static Parts parts(const ObjectDef *def, const void *props) {
     return (Parts){&PUSH_ROCK, 1, def->size, "{push: 8}"};
 }
 
+static void battle_ended(Sim *sim, Obj obj, Result result) {
+    sim->world->player.safe_ticks = sim->tuning->safe_ticks;
+    *(EnemyState *)obj.state = (EnemyState){0};
+    creature_adopt(sim, obj, 0);
+    if (result == RESULT_WON) {
+        object_set_gone(sim, obj, true);
+        object_set_active(sim, obj, true);
+    }
+}
+
 /* All that follows from a touch. */
-static void meet(Sim *sim, Obj obj) {
+static void meet(Sim *sim, Obj obj, bool ambush, Meeting meeting) {
     EnemyState *state = obj.state;
     const Enemy *enemy = obj.props;
     int32_t steps = enemy->on_touch;
-    if (fights(enemy)) {
-        battle_start(sim, &enemy->encounter, obj.index, state->dizzy > 0);
+    if (fights(enemy) && meeting == MEETING_WIN) {
+        object_emit(sim, obj, EVENT_DIZZY);
+        battle_ended(sim, obj, RESULT_WON);
+    } else if (fights(enemy)) {
+        bool first = meeting == MEETING_FIRST_STRIKE || (meeting == MEETING_PLAIN && state->dizzy > 0);
+        battle_start(sim, &enemy->encounter, obj.index, first);
         sim->world->battle.ambush &= state->mood == MOOD_CHASING;
+        sim->world->battle.ambush |= !first && (ambush || meeting == MEETING_AMBUSH);
     } else if (steps != NONE) {
         sim->world->player.safe_ticks = sim->tuning->safe_ticks;
         script_start(sim, steps, obj.index, SCRIPT_EVENT);
@@ -86,21 +103,25 @@ static void meet(Sim *sim, Obj obj) {
     }
 }
 
-static void battle_ended(Sim *sim, Obj obj, Result result) {
-    sim->world->player.safe_ticks = sim->tuning->safe_ticks;
-    *(EnemyState *)obj.state = (EnemyState){0};
-    if (result == RESULT_WON) {
-        object_set_gone(sim, obj, true);
-        object_set_active(sim, obj, true);
+bool enemy_meet(Sim *sim, Obj obj, bool ambush) {
+    const World *world = sim->world;
+    if (!obj.is->present || sim->quiet || world->player.safe_ticks > 0 || !in_field(sim) || world->script.running ||
+        leader_is(world, IS_SHIELDED) || !creature_can_reach(sim, obj)) {
+        return false;
     }
+    Meeting meeting = (Meeting)overworld_ask(sim, OVERWORLD_MEET, obj.index, MEETING_PLAIN);
+    if (meeting == MEETING_PASS || world->script.running) {
+        return false;
+    }
+    meet(sim, obj, ambush, meeting);
+    return true;
 }
 
 static void touch(Sim *sim, Obj obj, bool entered) {
     (void)entered;
-    const World *world = sim->world;
-    if (world->player.safe_ticks == 0 && in_field(sim) && !world->script.running && !leader_is(world, IS_SHIELDED) &&
-        enemy_can_reach(sim, obj)) {
-        meet(sim, obj);
+    const Mind *mind = mind_of(sim, obj);
+    if (!mind || !mind->buried) {
+        enemy_meet(sim, obj, mind && mind->attacking);
     }
 }
 
@@ -140,8 +161,15 @@ static bool dizzy(Sim *sim, Obj obj, uint32_t tags) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
+    const Mind *mind = mind_of(sim, obj);
+    if (mind && mind->buried) {
+        return false;
+    }
     bool stopped =
         (tags_cause(sim->game, obj.def, hit->tags, FREEZE) && freeze(sim, obj)) || dizzy(sim, obj, hit->tags);
+    if (stopped) {
+        creature_adopt(sim, obj, 0);
+    }
     if (stopped && !fights(obj.props)) {
         object_set_active(sim, obj, true);
     }
@@ -166,14 +194,31 @@ static void thaw(Sim *sim, Obj obj) {
     object_set_gone(sim, obj, false);
 }
 
-/* It never walks into danger, but it can be pushed there, or lose its ground. */
-static void fall(Sim *sim, Obj obj) {
-    Move move = falling(sim);
-    object_move(sim, obj, &move);
-    Vec3 pos = obj.is->body.pos;
-    if (pos.y < sim->room->fall_limit ||
-        (!vzero(vflat(vsub(pos, obj.def->at))) && trait_within(sim, TRAIT_HAZARD, obj_box(obj)))) {
-        object_teleport(sim, obj, obj.def->at);
+static void start(Sim *sim, Obj obj) {
+    creature_start(sim, obj, vsub(sim->room->spawn, obj.def->at), ((const Enemy *)obj.props)->sight);
+}
+
+/* One with a mind steers in the air too, so it falls afterwards, unless its step has done that. */
+static void act(Sim *sim, Obj obj, Mind *mind) {
+    EnemyState *state = obj.state;
+    bool roams = sim->input->settings.enemies == TF_ENEMIES_ROAM;
+    if (mind) {
+        sim_is_unforeseen(sim);
+        mind->stepped = false;
+    } else {
+        creature_fall(sim, obj);
+    }
+    if (state->dizzy > 0) {
+        state->dizzy--;
+    } else if (roams && (mind || obj.is->body.grounded)) {
+        enemy_roam(sim, obj);
+    } else if (mind) {
+        /* It must not stay hidden for good, nor seem to be watching. */
+        creature_adopt(sim, obj, 0);
+        mind->sight = 0;
+    }
+    if (mind && obj.is->present) {
+        creature_fall(sim, obj);
     }
 }
 
@@ -189,12 +234,7 @@ static bool update(Sim *sim, Obj obj) {
         if (state->knock > 0) {
             knock_back(sim, obj);
         }
-        fall(sim, obj);
-        if (state->dizzy > 0) {
-            state->dizzy--;
-        } else if (obj.is->body.grounded && sim->input->settings.enemies == TF_ENEMIES_ROAM) {
-            enemy_roam(sim, obj);
-        }
+        act(sim, obj, mind_of(sim, obj));
     }
     if (!fights(obj.props)) {
         object_set_active(sim, obj, state->dizzy > 0 || state->frozen > 0);
@@ -233,6 +273,7 @@ const ObjectType ENEMY = {
     .props = {RECORD(Enemy, PROPS), .check = check},
     .state = {RECORD(EnemyState, STATE_FIELDS)},
     .parts = parts,
+    .start = start,
     .update = update,
     .touch = touch,
     .strike = strike,

@@ -1,9 +1,10 @@
 #ifndef SIM_OBJECTS_ENEMY_H
 #define SIM_OBJECTS_ENEMY_H
 
-#include "sim/objects/types.h"
+#include "sim/creatures/creature.h"
 
 typedef struct Enemy {
+    Creature creature; /* first, as in an npc */
     float wander, sight, range;
     float speed, chase_speed;
     int32_t dizzy_ticks, freeze_ticks;
@@ -25,7 +26,7 @@ typedef struct EnemyState {
 /* One tick of a creature that has its wits: it strolls, chases, or backs away from the shield. */
 void enemy_roam(Sim *sim, Obj obj);
 
-/* Whether the leader is above ground, and on its side of every interior's bounds. */
-bool enemy_can_reach(const Sim *sim, Obj obj);
+/* Meets the leader as a touch does, from any distance. Returns false if the leader is safe from it now. */
+bool enemy_meet(Sim *sim, Obj obj, bool ambush);
 
 #endif

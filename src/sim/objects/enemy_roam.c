@@ -1,74 +1,12 @@
-/* Where an enemy chooses to walk, and where it refuses to. */
+/* Where an enemy chooses to walk. */
 #include "base/random.h"
 #include "sim/bodies.h"
 #include "sim/objects/enemy.h"
-#include "sim/objects/nearby.h"
 
 #define WARD_GAP 1.5F /* kept between its side and a shielded leader */
-#define FEELER 0.05F  /* the radius of what it looks and feels for ground with */
 
 enum { ALERT_TICKS = 20, REST_LEAST = 45, REST_MOST = 150, STROLL_TICKS = 300 };
 enum { ROW_MOST = 4 }; /* how far along a row of enemies it looks for a way round */
-
-bool enemy_can_reach(const Sim *sim, Obj obj) {
-    return !leader_is(sim->world, IS_DIGGING | IS_LEAPING | IS_UNSEEN) &&
-           interior_at(sim->game, sim->world, obj.is->body.pos) ==
-               interior_at(sim->game, sim->world, sim->world->player.body.pos);
-}
-
-static bool feels(Sim *sim, Vec3 from, Vec3 delta) {
-    Hit hit;
-    return solid_ahead(sim, capsule_form(FEELER, 2 * FEELER), from, delta, NONE, &hit);
-}
-
-static bool sees_leader(Sim *sim, Obj obj) {
-    Vec3 eye = box_middle(obj_box(obj));
-    return !feels(sim, eye, vsub(vraise(sim->world->player.body.pos, sim->tuning->member_height / 2), eye));
-}
-
-/* The enemy that it has walked into, or NONE. Two that overlapped would leave no room for either's block. */
-static int32_t crowded_one(Sim *sim, Obj obj, Vec3 from) {
-    IdList near;
-    sim_objects_near(sim, obj_box(obj), &near);
-    for (uint32_t i = 0; i < near.count; i++) {
-        Obj other = object_get(sim, near.ids[i]);
-        Vec3 there = other.is->body.pos;
-        if (other.index != obj.index && other.type == &ENEMY &&
-            vdistance(obj.is->body.pos, there) < vdistance(from, there)) {
-            return other.index;
-        }
-    }
-    return NONE;
-}
-
-/* A box stands until the last of it is over an edge, so its middle has to have ground under it too. */
-static bool is_safe_ground(Sim *sim, Obj obj, Vec3 pos) {
-    float depth = sim->tuning->step_height + vlength(vflat(obj.def->size)) / 2;
-    return feels(sim, vraise(pos, FEELER), vec3(0, -depth, 0)) &&
-           !trait_within(sim, TRAIT_HAZARD, box_at(pos, obj.def->size));
-}
-
-typedef struct Walked {
-    bool moved;
-    int32_t met; /* the enemy that was in its way, or NONE */
-} Walked;
-
-/* It stays where it is if the step is not a safe one. */
-static Walked walk(Sim *sim, Obj obj, Vec3 way, float speed) {
-    Body before = obj.is->body;
-    const Body *body = &obj.is->body;
-    Move move = falling(sim);
-    move.walk = vscale(vunit(vflat(way), vec3(0, 0, 0)), speed * TICK_SECONDS);
-    object_move(sim, obj, &move);
-    int32_t met = crowded_one(sim, obj, before.pos);
-    if (met == NONE && body->grounded && is_safe_ground(sim, obj, body->pos) &&
-        interior_at(sim->game, sim->world, body->pos) == interior_at(sim->game, sim->world, before.pos)) {
-        return (Walked){true, NONE};
-    }
-    object_drive(sim, obj, before.pos);
-    obj.is->body = before;
-    return (Walked){false, met};
-}
 
 static bool holds_another(Sim *sim, Obj obj, Obj other, Box box) {
     IdList near;
@@ -89,7 +27,7 @@ static int32_t row_beside(Sim *sim, Obj obj, Obj other, Vec3 side) {
     Vec3 place = vmad(other.is->body.pos, side, (width + vdot(vabs(side), other.def->size)) / 2);
     for (int32_t row = 0; row < ROW_MOST; row++) {
         if (solid_within(sim, box_form(vraise(size, -step)), vraise(place, step), NONE) ||
-            !is_safe_ground(sim, obj, place)) {
+            !creature_has_ground(sim, obj, place)) {
             break;
         }
         if (!holds_another(sim, obj, other, box_at(place, size))) {
@@ -106,7 +44,7 @@ static Vec3 way_to(Obj obj, Obj other, Vec3 otherwise) {
 
 /* Straight at the leader, or round an enemy that is in the way: by the nearer side, unless the other has more room. */
 static void chase(Sim *sim, Obj obj, Vec3 way, float speed) {
-    int32_t met = walk(sim, obj, way, speed).met;
+    int32_t met = creature_walk(sim, obj, way, speed).met;
     if (met == NONE) {
         return;
     }
@@ -125,7 +63,7 @@ static void chase(Sim *sim, Obj obj, Vec3 way, float speed) {
     }
     /* The step aside may meet the next in a row, which it goes round the same way. */
     for (int tries = 0; tries < 2 && met != NONE; tries++) {
-        met = walk(sim, obj, vscale(vright(way_to(obj, object_get(sim, met), ahead)), hand), speed).met;
+        met = creature_walk(sim, obj, vscale(vright(way_to(obj, object_get(sim, met), ahead)), hand), speed).met;
     }
 }
 
@@ -142,7 +80,7 @@ static void stroll(Sim *sim, Obj obj) {
     EnemyState *state = obj.state;
     float speed = ((const Enemy *)obj.props)->speed;
     Vec3 way = vflat(vsub(state->goal, obj.is->body.pos));
-    if (state->stroll == 0 || vlength(way) <= speed * TICK_SECONDS || !walk(sim, obj, way, speed).moved) {
+    if (state->stroll == 0 || vlength(way) <= speed * TICK_SECONDS || !creature_walk(sim, obj, way, speed).moved) {
         rest(sim, obj);
     } else {
         state->stroll--;
@@ -154,29 +92,34 @@ static Mood next_mood(Sim *sim, Obj obj) {
     const EnemyState *state = obj.state;
     const Player *player = &sim->world->player;
     float distance = vdistance(player->body.pos, obj.is->body.pos);
+    float sight = creature_sight(sim, obj, enemy->sight);
     float ward = WARD_GAP + vlength(vflat(obj.def->size)) / 2;
     if (leader_is(sim->world, IS_SHIELDED)) {
-        return distance < ward && enemy_can_reach(sim, obj) ? MOOD_WARDED : MOOD_CALM;
+        return distance < ward && creature_can_reach(sim, obj) ? MOOD_WARDED : MOOD_CALM;
     }
     if (player->safe_ticks > 0 || vdistance(player->body.pos, obj.def->at) > enemy->range ||
-        !enemy_can_reach(sim, obj)) {
+        !creature_can_reach(sim, obj)) {
         return MOOD_CALM;
     }
     if (state->mood == MOOD_ALERT || state->mood == MOOD_CHASING) {
         return state->rest > 0 ? MOOD_ALERT : MOOD_CHASING;
     }
-    return distance < enemy->sight && sees_leader(sim, obj) ? MOOD_ALERT : MOOD_CALM;
+    bool must_wait = enemy->creature.on_notice != NONE && sim->world->script.running;
+    return !must_wait && creature_spots(sim, obj, sight) ? MOOD_ALERT : MOOD_CALM;
 }
 
 static void change_mood(Sim *sim, Obj obj, Mood mood) {
     EnemyState *state = obj.state;
     state->mood = (int32_t)mood;
     state->rest = 0;
-    if (mood == MOOD_CALM) {
+    const Creature *creature = obj.props;
+    if (mood == MOOD_CALM && !creature->behaviour) {
         rest(sim, obj);
     } else if (mood == MOOD_ALERT) {
         state->rest = ALERT_TICKS;
         object_emit(sim, obj, EVENT_NOTICE);
+        creature_face(sim, obj, vsub(sim->world->player.body.pos, obj.is->body.pos));
+        script_queue(&sim->world->script, creature->on_notice, obj.index, SCRIPT_EVENT);
     }
 }
 
@@ -188,12 +131,17 @@ void enemy_roam(Sim *sim, Obj obj) {
         change_mood(sim, obj, mood);
     }
     Vec3 way = vflat(vsub(sim->world->player.body.pos, obj.is->body.pos));
+    const Creature *creature = obj.props;
+    int32_t part = mood == MOOD_CALM ? creature->behaviour : mood == MOOD_WARDED ? 0 : creature->noticed;
+    creature_adopt(sim, obj, part);
     if (state->rest > 0) {
         state->rest--;
+    } else if (part) {
+        creature_behave(sim, obj, part);
     } else if (mood == MOOD_CALM) {
         stroll(sim, obj);
     } else if (mood == MOOD_WARDED) {
-        walk(sim, obj, vscale(way, -1), speed);
+        creature_walk(sim, obj, vscale(way, -1), speed);
     } else if (vlength(way) > speed * TICK_SECONDS) {
         chase(sim, obj, way, speed);
     }

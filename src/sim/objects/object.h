@@ -97,6 +97,8 @@ typedef struct ObjectType {
     /* A strike with one of its `tags` overlaps it. Returns whether it reacted, after which that action leaves it alone.
      */
     bool (*strike)(Sim *sim, Obj obj, const Strike *strike);
+    /* Only a behaviour has this, and no other hook: it starts, or has a tick. See sim/creatures/creature.h. */
+    void (*behave)(Sim *sim, Obj creature, Obj part, bool starts);
     /* A battle that it began is over. */
     void (*battle_ended)(Sim *sim, Obj obj, Result result);
     /* Fleeing or giving up has cut its event short, so it is to be as it was before. Without this it stays active, and

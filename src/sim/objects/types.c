@@ -10,7 +10,7 @@ bool object_type_has_name(const Game *game, int32_t index) {
     const ObjectType *type = object_type(game, index);
     const ObjectType *own = NULL;
     for (uint32_t i = 0; (own = extension_type(game, EXTENSION_OBJECT, i)); i++) {
-        if (own != type && strcmp(own->name, type->name) == 0) {
+        if (own != type && !own->behave && strcmp(own->name, type->name) == 0) {
             return false;
         }
     }

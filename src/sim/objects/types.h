@@ -6,6 +6,7 @@
 
 #define OBJECT_TYPES(TYPE) \
     TYPE(FLOE) \
+    TYPE(MIND) \
     TYPE(PUSH_ROCK) \
     TYPE(PLATE) \
     TYPE(GATE) \

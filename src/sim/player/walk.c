@@ -1,3 +1,4 @@
+#include "sim/creatures/overworld.h"
 #include "sim/player/states.h"
 
 /* The first of two opposite directions wins. A stick's tilt counts where it leans that way; keys are a full tilt. */
@@ -55,6 +56,10 @@ void player_walk(Sim *sim) {
     }
     player->pose.away &= !leader_is(sim->world, IS_FLYING | IS_SHIELDED);
     sim->move.walk = vscale(player->heading, sim->tuning->walk_speed * pace(sim, vlength(wish)) * TICK_SECONDS);
+    int32_t percent = leader_is(sim->world, IS_SUBMARINE) ? 100 : overworld_ask(sim, OVERWORLD_PACE, NONE, 100);
+    if (percent != 100) {
+        sim->move.walk = vscale(sim->move.walk, (float)percent / 100);
+    }
 }
 
 void walk_at(Sim *sim, float pace) {

@@ -1,5 +1,6 @@
 /* Steps that walk and turn actors. */
 #include "sim/bodies.h"
+#include "sim/creatures/creature.h"
 #include "sim/objects/npc.h"
 #include "sim/player/states.h"
 #include "sim/script/steps.h"
@@ -11,11 +12,12 @@ typedef struct Walker {
     Pose *pose;
     Vec3 pos;
     int32_t place; /* in the party, or NONE for an npc */
+    int32_t actor;
 } Walker;
 
 static Walker find_walker(Sim *sim, const Thread *thread, int32_t actor) {
     World *world = sim->world;
-    Walker walker = {.place = actor_place(&world->party, actor)};
+    Walker walker = {.place = actor_place(&world->party, actor), .actor = actor};
     if (!actor_position(sim->game, world, actor, &walker.pos)) {
         return walker;
     }
@@ -33,6 +35,8 @@ static void face(Sim *sim, Walker walker, Vec3 direction) {
     pose_face(sim->world, walker.pose, direction);
     if (walker.place == 0) {
         sim->world->player.heading = vunit(vflat(direction), sim->world->player.heading);
+    } else if (walker.place == NONE) {
+        creature_face(sim, object_get(sim, walker.actor), direction);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "stage/block.h"
 #include "stage/cutout.h"
 #include "stage/draw_lists.h"
+#include "stage/objects/minds.h"
 #include "stage/objects/objects.h"
 #include "stage/objects/style.h"
 #include "stage/shadows.h"
@@ -33,24 +34,25 @@ static void tick_enemy(Stage *stage, const World *world, int32_t index, Actor *a
     Vec3 pos = object_read(world, object_def(stage->game, world, index))->body.pos;
     Vec3 step = vflat(vsub(pos, actor->pos));
     bool walking = actor->clip && !vzero(step);
-    Vec3 facing = walking ? step : vsub(world->player.body.pos, pos);
+    const Mind *mind = mind_read(stage->game, world, object_def(stage->game, world, index));
+    Vec3 facing = mind ? mind->heading : walking ? step : vsub(world->player.body.pos, pos);
     float side = vdot(vunit(facing, facing), vright(yaw_direction(world->view.yaw)));
-    bool turns = (walking || !actor->clip || state->mood != MOOD_CALM) && fabsf(side) > 0.1F;
+    bool turns = (mind || walking || !actor->clip || state->mood != MOOD_CALM) && fabsf(side) > 0.1F;
     actor_turn(actor, turns ? side < 0 : actor->turn.now > actor->turn.before || actor->turn.now == 180);
-    actor_play(actor, walking ? "walk" : "idle");
+    actor_play(actor, creature_clip(stage, world, index, walking ? "walk" : "idle"));
 }
 
 static void draw_enemy(Stage *stage, const Shown *shown) {
     const EnemyState *state = object_read_state(stage->world, shown->def);
     Vec3 top = vraise(shown->at, look_extent(stage, shown->art).y);
-    draw_cutout(stage, shown);
+    draw_creature(stage, shown);
     for (int i = 0; i < STARS && state->dizzy > 0; i++) {
         float phase = (float)i / STARS;
         Vec3 orbit = vec3(stage_wave(stage, 50, phase), 0, stage_wave(stage, 50, phase + 0.25F));
         cutout_add(stage, (Cutout){.picture = "ui/star", .at = vmad(top, orbit, 0.6F), .scale = 0.45F});
     }
     if (state->mood == MOOD_ALERT) {
-        cutout_add(stage, (Cutout){.picture = "ui/bubble_alert", .at = vraise(top, 0.6F), .scale = 1.1F});
+        draw_alarm(stage, shown);
     }
 }
 

@@ -90,5 +90,6 @@ void objects_draw(Stage *stage) {
 Vec3 object_top(const Stage *stage, int32_t object) {
     const ObjectDef *def = object_def(stage->game, stage->world, object);
     Style style = stage->objects->styles[object];
-    return vraise(position_of(stage, def), style.draw == draw_cutout ? look_extent(stage, style.art).y : def->size.y);
+    return vraise(position_of(stage, def),
+                  style.draw == draw_cutout || style.type == &NPC ? look_extent(stage, style.art).y : def->size.y);
 }

@@ -3,7 +3,7 @@
 #include "sim/script/show.h"
 #include "stage/actor.h"
 #include "stage/cutout.h"
-#include "stage/objects/style.h"
+#include "stage/objects/minds.h"
 #include "stage/shadows.h"
 
 void draw_cutout(Stage *stage, const Shown *shown) {
@@ -20,11 +20,13 @@ void tick_character(Stage *stage, const World *world, int32_t index, Actor *acto
     const char *played = actor_clip(stage->game, world, index);
     const char *standing = actor_speaks(world, index) ? "talk" : pose->away ? "idle_back" : "idle";
     actor_turn(actor, pose->left);
-    actor_play(actor, played ? played : !pose->walking ? standing : pose->away ? "walk_back" : "walk");
+    const char *usual = !pose->walking ? standing : pose->away ? "walk_back" : "walk";
+    bool talks = actor_speaks(world, index);
+    actor_play(actor, played ? played : talks ? usual : creature_clip(stage, world, index, usual));
 }
 
 const Style PROP_STYLES[] = {
-    {.type = &NPC, .art = "npc", .draw = draw_cutout, .tick = tick_character},
+    {.type = &NPC, .art = "npc", .draw = draw_creature, .tick = tick_character, .takes_look = true},
     {.type = &GOAL, .art = "goal", .draw = draw_cutout},
     {.type = &DIG_SPOT, .art = "dig_spot", .draw = draw_cutout},
     {.type = &SAVE_POINT, .art = "save_point", .draw = draw_cutout},
@@ -37,5 +39,6 @@ const Style PROP_STYLES[] = {
     {.type = &CAMERA_ZONE},
     {.type = &INTERIOR},
     {.type = &LOGIC},
+    {.type = &MIND},
     {0},
 };

@@ -22,6 +22,8 @@ static const struct {
     {"set", NAMES_OR_NUMBERS},
     {"give", NAMES_OR_NUMBERS},
     {"answers_to", "\"type\": [\"string\", \"array\", \"object\", \"null\"]"},
+    {"behaviour", "\"type\": [\"string\", \"object\"], \"required\": [\"type\"]"},
+    {"noticed", "\"type\": [\"string\", \"object\"], \"required\": [\"type\"]"},
     {"entrance", SCALAR},
     {"name", SCALAR},
     {"move", SCALAR},
