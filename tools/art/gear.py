@@ -17,12 +17,13 @@ def mallet() -> Art:
 
 def hammer() -> Look:
     def swung(turn: float) -> Art:
-        return mallet().at(32, -78, turn)
+        return mallet().at(56, -74, turn)
 
-    streak = patch("M20 -262Q190 -250 222 -90Q170 -205 20 -262Z", c.WHITE).faded(0.85)
-    spark = shape(polygon(star(7, 62, 30)), c.GOLD, 3.5).at(158, -34, wide=1.25)
-    swing = [swung(-8), swung(-34), swung(-46), swung(30), streak + swung(68), spark + swung(96), swung(90), swung(96)]
-    return Look(500, 330, {"idle": Clip([swung(15)]), "slash": Clip(swing, [2, 2, 3, 1, 1, 4, 3, 8], False)}, 40)
+    streak = patch("M60 -262Q215 -245 240 -90Q195 -200 60 -262Z", c.WHITE).faded(0.85)
+    spark = shape(polygon(star(7, 62, 30)), c.GOLD, 3.5).at(180, -30, wide=1.25)
+    swing = [swung(14), swung(0).at(0, -22), swung(-12).at(0, -44), swung(34).at(0, -20),
+             streak + swung(68), spark + swung(96), swung(90), swung(96)]
+    return Look(540, 350, {"idle": Clip([swung(15)]), "hammer": Clip(swing, [2, 2, 3, 1, 1, 4, 3, 8], False)}, 40)
 
 
 def bomb_body(colour: str, flare: float) -> Art:
