@@ -1,0 +1,3 @@
+local hammer = require "kit.hammer"
+
+hammer.add { members = { "bee", "beetle", "moth" } }
