@@ -114,7 +114,8 @@ static void read_list(Loader *loader, const Declaration *declaration, void *list
 
 static void read_prompt(Loader *loader, const Declaration *declaration, void *prompts) {
     CommandDef command = {.type = NONE};
-    read_value(&loader->reader, &(Field){.name = "prompt", .type = FIELD_COMMAND}, &declaration->value, &command);
+    static const Field FIELD = {.name = "prompt", .type = FIELD_COMMAND}; /* `check` keeps its address */
+    read_value(&loader->reader, &FIELD, &declaration->value, &command);
     g_array_append_val(prompts, command);
 }
 
@@ -125,7 +126,8 @@ static void read_status(Loader *loader, const Declaration *declaration, void *un
 
 static void read_own_tags(Loader *loader, const Declaration *declaration, void *unused) {
     (void)unused;
-    read_tags(loader, &(Field){.name = "tags", .type = FIELD_TAGS}, &declaration->value);
+    static const Field FIELD = {.name = "tags", .type = FIELD_TAGS}; /* `check` keeps its address */
+    read_tags(loader, &FIELD, &declaration->value);
 }
 
 static void read_shown_flags(Loader *loader, const Declaration *declaration, void *unused) {

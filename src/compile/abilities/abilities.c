@@ -58,7 +58,8 @@ static void give(Loader *loader, const Declaration *declaration, void *unused) {
     Node members = node_as_list(node_get(&declaration->value, "members"));
     for (uint32_t i = 0; i < members.count; i++) {
         int32_t member = NONE;
-        read_value(&loader->reader, &(Field){.name = "members", .type = FIELD_MEMBER}, &members.items[i], &member);
+        static const Field FIELD = {.name = "members", .type = FIELD_MEMBER}; /* `check` keeps its address */
+        read_value(&loader->reader, &FIELD, &members.items[i], &member);
         if (member != NONE) {
             TABLE_ROW(&loader->members, Member, member)->abilities |=
                 ability_with_prerequisites(&loader->game, ability);
