@@ -102,8 +102,9 @@ static const Burst SPRAYS[] = {
 enum { PARTICLES_MAX = 384 };
 
 typedef struct Particle {
-    Burst burst; /* it has no life in a free slot */
-    bool arena;  /* it is in a battle, and not in the room */
+    Burst burst;     /* it has no life in a free slot */
+    bool arena;      /* it is in a battle, and not in the room */
+    int32_t fighter; /* on whom it starts, until a frame has found where that is; or NONE */
     Vec3 start, velocity;
     float spin, size;
     uint32_t born;
@@ -134,7 +135,8 @@ static void burst_at(Stage *stage, const Burst *burst, Vec3 at, Vec3 size, bool 
         Particle *particle = &stage->particles->slots[stage->particles->next++ % PARTICLES_MAX];
         Vec3 offset =
             vec3(out.x * size.x * burst->spread / 2, size.y * burst->height, out.z * size.z * burst->spread / 2);
-        *particle = (Particle){.burst = *burst, .arena = arena, .start = vadd(at, offset), .born = stage->ticks};
+        *particle = (Particle){
+            .burst = *burst, .arena = arena, .fighter = NONE, .start = vadd(at, offset), .born = stage->ticks};
         particle->velocity = vscale(out, burst->speed * random_float(random, 0.6F, 1.2F));
         particle->velocity.y = burst->rise * random_float(random, 0.5F, 1.2F);
         particle->spin = random_float(random, -300, 300);
@@ -151,9 +153,11 @@ static void spray_at(Stage *stage, const World *world, const Event *event) {
     burst.count = spray.count;
     burst.size = spray.size;
     burst.speed *= spray.spread;
-    const FighterView *view = event->fighter == NONE ? NULL : &stage->arena->fighters[event->fighter];
-    burst_at(stage, &burst, view ? vlerp(view->feet, view->head, 0.5F) : event->at, vec3(spray.spread, 1, spray.spread),
-             in_battle(world));
+    uint32_t first = stage->particles->next;
+    burst_at(stage, &burst, event->at, vec3(spray.spread, 1, spray.spread), in_battle(world));
+    for (uint32_t i = first; i != stage->particles->next; i++) {
+        stage->particles->slots[i % PARTICLES_MAX].fighter = event->fighter;
+    }
 }
 
 void particles_for_event(Stage *stage, const World *world, const Event *event) {
@@ -187,11 +191,15 @@ static void ripple_draw(Stage *stage, const Particle *particle, float part) {
 }
 
 void particles_draw(Stage *stage) {
-    for (const Particle *particle = stage->particles->slots; particle < stage->particles->slots + PARTICLES_MAX;
-         particle++) {
+    for (Particle *particle = stage->particles->slots; particle < stage->particles->slots + PARTICLES_MAX; particle++) {
         const Burst *burst = &particle->burst;
         float age = stage_age(stage, particle->born) * TICK_SECONDS;
         bool shown = age < burst->life && particle->arena == stage->terrain->arena;
+        if (shown && particle->fighter != NONE) {
+            const FighterView *view = &stage->arena->fighters[particle->fighter];
+            particle->start = vadd(particle->start, vlerp(view->feet, view->head, 0.5F));
+            particle->fighter = NONE;
+        }
         if (shown && !burst->picture) {
             ripple_draw(stage, particle, age / burst->life);
         } else if (shown) {

@@ -210,8 +210,8 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     canvas_begin(ui->gfx);
     signpost_draw(&frame);
     switch_icon_draw(&frame, ui->switch_icon);
-    fade_draw(&frame);
     battle_ui_draw(&frame, &ui->battle);
+    fade_draw(&frame);
     hud_draw(&frame, slide_at(ui->hud, blend));
     banner_draw(&frame, slide_at(ui->banner, blend));
     dialogue_draw(&frame, &ui->typewriter, ui->speaker, slide_at(ui->dialogue, blend));

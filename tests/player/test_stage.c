@@ -227,6 +227,23 @@ TEST(calm_takes_its_part_off_a_shake) {
     assert_float_equal(shake_with(*state, 1), 0, 0.01F);
 }
 
+TEST(a_shake_step_is_calmed_and_a_timed_camera_is_found_again_after_a_jump) {
+    g_auto(Show) show = show_room(*state, "solids: [" FLOOR "], on_enter: [{camera: {at: [6, 0, 0]}, ticks: 40}, "
+                                          "{shake: 2, ticks: 99}, {wait: 99}]");
+    play(&show, "20");
+    Point played = project(&show, vec3(0, 0, 0));
+    stage_reset(show.stage, show.world);
+    draw(&show, 1);
+    assert_float_equal(project(&show, vec3(0, 0, 0)).x, played.x, 0.5F);
+    stage_set_calm(show.stage, 1);
+    play(&show, "25");
+    Point calm = project(&show, vec3(6, 0, 0));
+    assert_float_equal(calm.x, CANVAS_WIDTH / 2.0F, 0.5F);
+    stage_set_calm(show.stage, 0);
+    draw(&show, 1);
+    assert_true(fabsf(project(&show, vec3(6, 0, 0)).y - calm.y) > 2);
+}
+
 /* A game may still give these a sound. */
 TEST(every_event_has_a_sound_unless_it_is_meant_to_be_silent) {
     const char *const silent[] = {"say",   "runaway", "fault",     "sound",  "skip",  "print",
@@ -267,6 +284,7 @@ int main(void) {
         cmocka_unit_test(floors_that_meet_show_no_seam),
         cmocka_unit_test(a_jump_leaves_its_shadow_on_the_ground_and_the_camera_still),
         cmocka_unit_test(the_camera_follows_and_moves_between_ticks),
+        cmocka_unit_test(a_shake_step_is_calmed_and_a_timed_camera_is_found_again_after_a_jump),
         cmocka_unit_test(calm_takes_its_part_off_a_shake),
         cmocka_unit_test(a_crowded_room_takes_few_draw_calls),
         cmocka_unit_test(every_default_theme_has_its_art),

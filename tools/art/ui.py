@@ -20,7 +20,7 @@ def _bubbles() -> dict[str, Art]:
     query = tube("M-15 -15C-14 -36 22 -32 15 -11Q12 -5 0 0L0 4", 9, c.BLUE, 3.5) + oval(0, 25, 7, 7, c.BLUE, 3.5)
     heart = shape("M0 28C-42 1 -33 -28 -14 -27Q-4 -26 0 -16Q4 -26 14 -27C33 -28 42 1 0 28Z", c.RED, 4)
     note = tube("M4 16L4 -26Q10 -14 21 -12", 7, c.BLUE, 3.5) + oval(-7, 17, 14, 11, c.BLUE, 3.5)
-    drop = shape("M0 -31C10 -12 21 -2 19 11C16 34 -16 34 -19 11C-21 -2 -10 -12 0 -31Z", c.FROST, 4)
+    drop = shape("M0 -31C10 -12 21 -2 19 11C16 34 -16 34 -19 11C-21 -2 -10 -12 0 -31Z", c.ICE, 4)
     return {"bubble_heart": _bubble(heart.rimless()),
             "bubble_note": _bubble(note.rimless()),
             "bubble_sweat": _bubble(drop.rimless()),

@@ -7,14 +7,14 @@ help:
   - In there, ask for help to hear a hint or to come back.
 expect: [{name: the farthest door, to: shop}]
 solids:
-  - {min: [-4, -3, -4], max: [172, 0, 4]}
-  - {min: [-24, -3, 4], max: [184, 4, 10]}
+  - {min: [-4, -3, -4], max: [176, 0, 4]}
+  - {min: [-24, -3, 4], max: [188, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
-  - {min: [172, -3, -4], max: [184, 4, 4]}
-  - {min: [-4, -9, -5], max: [172, 12, -4], hidden: true}
-  - {min: [-24, -4, -20], max: [184, -2.5, -4], top: water}
+  - {min: [176, -3, -4], max: [188, 4, 4]}
+  - {min: [-4, -9, -5], max: [176, 12, -4], hidden: true}
+  - {min: [-24, -4, -20], max: [188, -2.5, -4], top: water}
 patches:
-  - {from: [-1, 0, 0], to: [170, 0, 0], width: 2.6}
+  - {from: [-1, 0, 0], to: [174, 0, 0], width: 2.6}
 scenery:
   - {look: tree, at: [-5, 4, 6]}
   - {look: tree, at: [2, 4, 7]}
@@ -80,3 +80,4 @@ objects:
   - {type: door, name: glide, at: [160, 0, 3.6], size: [2, 3, 0.6], to: glide, jump: true, arrival: [160, 0, 1]}
   - {type: door, name: unseen, at: [164, 0, 3.6], size: [2, 3, 0.6], to: unseen, jump: true, arrival: [164, 0, 1]}
   - {type: door, name: hammer, at: [168, 0, 3.6], size: [2, 3, 0.6], to: hammer, jump: true, arrival: [168, 0, 1]}
+  - {type: door, name: cutscene, at: [172, 0, 3.6], size: [2, 3, 0.6], to: cutscene, jump: true, arrival: [172, 0, 1]}
