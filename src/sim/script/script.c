@@ -240,3 +240,15 @@ int32_t step_fault(Sim *sim, const Thread *thread, const char *why) {
     emit_event(sim, (Event){.kind = EVENT_FAULT, .object = NONE, .value = thread->step, .text = why});
     return STEP_DONE;
 }
+
+Text find_step_text(const Game *game, const StepType *type, const char *name) {
+    for (int32_t i = 0; i < (int32_t)game->steps.count; i++) {
+        const Step *step = game_step(game, i);
+        Text text =
+            step_type(game, step->type) == type ? *GAME_AT(game, Text, step->args + type->args.fields->offset) : 0;
+        if (text && strcmp(game_text(game, text), name) == 0) {
+            return text;
+        }
+    }
+    return 0;
+}
