@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from . import (arena, backdrops, battle_icons, box_faces, buildings, catalogue, cavern, feats, foes, folk, gear,
-               lakeside, marks, materials, objects, party, plants, scenery, status_icons, textures, trim, ui, village,
-               wares, weather)
+from . import (arena, backdrops, battle_icons, box_faces, buildings, catalogue, cavern, errands, feats, foes, folk,
+               gear, lakeside, marks, materials, objects, party, plants, scenery, status_icons, textures, trim, ui,
+               village, wares, weather)
 from .example import files as example
 from .look import look_files
 
@@ -16,7 +16,7 @@ PROPS = {"Buildings": buildings, "Village": village, "Meadow": plants, "Cave": c
 
 def files() -> dict[str, str]:
     """Paths under assets/, and their text."""
-    looks = (party.looks() | folk.looks() | objects.looks()
+    looks = (party.looks() | folk.looks() | objects.looks() | errands.looks()
              | wares.looks() | foes.looks() | arena.looks() | backdrops.looks() | feats.looks())
     for family in PROPS.values():
         looks |= family.looks()

@@ -14,4 +14,7 @@ def looks() -> dict[str, Look]:
              + gleam(15, -40, 10, 65) + sparkle(-30, -72, 11, c.GOLD, 3))
     badge = (shape("M-24 -44L-32 -6 -16 -13 -6 -3 2 -40Z", c.RED) + shape("M24 -44L32 -6 16 -13 6 -3 -2 -40Z", c.RED)
              + ball(0, -60, 33, 33, c.TEAL) + gold_star(22).at(0, -60))
-    return {"tart": still(120, 110, tart), "honey": still(110, 110, honey), "badge": still(110, 110, badge)}
+    glazed = tart + shape("M-30 -46Q0 -58 30 -46Q32 -30 22 -34Q16 -18 8 -34Q-6 -26 -16 -35Q-30 -24 -30 -46Z",
+                          c.AMBER, 3)
+    return {"honey_tart": still(120, 110, glazed + sparkle(38, -72, 11, c.GOLD, 3)),
+            "tart": still(120, 110, tart), "honey": still(110, 110, honey), "badge": still(110, 110, badge)}
