@@ -32,6 +32,7 @@ static const Field FIELDS[] = {
      .doc = "There is no way with any one of these abilities barred."},
     {KEY("seconds", Written, claims.seconds, FLOAT), .min = 0.001F, .max = 100000, .unit = "seconds",
      .doc = "The budget of each search."},
+    {KEY("skip", Written, claims.skip, TEXT), .doc = "Why the solver cannot test it. It is listed as not checked."},
 };
 
 static const char *check_entry(const void *value) {

@@ -15,6 +15,7 @@ typedef struct Expectation {
     Text start;     /* the header of an inputs file */
     Text file;      /* within the game's folder */
     uint32_t line;
+    Text skip; /* why it is not tested, if it is not */
 } Expectation;
 
 struct Loader;

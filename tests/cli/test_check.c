@@ -43,6 +43,7 @@ TEST(each_claim_has_a_line_and_exhaustive_answers_their_resolution) {
 TEST(a_goal_alone_is_checked_and_a_room_with_nothing_is_listed) {
     assert_run(SWITCHED "abilities: []", CHECK, 1, "*:4: broken: can be finished: no route at resolution *");
     assert_run(HALL, CHECK, 0, "not checked: *\n0 held, 0 broken, 0 unknown\n");
+    assert_run(SWITCHED "abilities: []\nexpect: [{skip: too hard}]", CHECK, 0, "not checked: *too hard\n0 held*");
     assert_run(SWITCHED "abilities: []", "trefoil check *.yaml", 0, "");
 }
 

@@ -208,6 +208,10 @@ static void test_need(Tester *tester, const Inputs *start, int ability) {
 
 static void test_expectation(Tester *tester) {
     const Expectation *expectation = tester->expectation;
+    if (expectation->skip) {
+        say("not checked: the room '%s' skips a claim: %s", tester->room, game_text(tester->game, expectation->skip));
+        return;
+    }
     g_autoptr(Inputs) start = expectation_start(tester->game, expectation);
     tester->seconds = expectation->seconds > 0 ? expectation->seconds : tester->options->seconds;
     g_autoptr(SolveCache) cache = solve_cache_new();
