@@ -45,6 +45,8 @@
 ---@field item_description fun(item: trefoil.ItemName): trefoil.Line?
 ---What players call an enemy.
 ---@field enemy_title fun(enemy: trefoil.EnemyName): trefoil.Line
+---Shows a line in the dialogue box, and waits. Its values may be lines and whole numbers.
+---@field say fun(text: trefoil.Text)
 ---Adds an ability; see [Abilities](abilities.md).
 ---@field ability fun(ability: trefoil.AbilityType)
 ---Whoever leads the party.

@@ -238,6 +238,21 @@ static void add_declared_texts(Loader *loader) {
     loader->game.scripts.texts = reader_add_array(&loader->reader, texts);
 }
 
+/* The one step through which `trefoil.say` shows any line. It comes last, so that it moves no other. */
+static void add_say_step(Loader *loader) {
+    for (guint i = 0; i < loader->sources->len && !loader->game.scripts.say; i++) {
+        if (strstr(g_array_index(loader->sources, ScriptSource, i).text, ".say")) {
+            Node pair[] = {{.line = 1, .text = "say"}, {.quoted = true, .line = 1, .text = "..."}};
+            enter_script(loader, i);
+            loader->yarn = NULL;
+            Node step = {.kind = NODE_MAP, .line = 1, .count = 1, .items = pair};
+            loader->game.scripts.say = read_steps(loader, &step, NONE) + 1;
+            /* Its own line is never shown, so translators are spared it. */
+            g_array_index(loader->lines, Line, loader->lines->len - 1).file = 0;
+        }
+    }
+}
+
 /* What scripts read does not count as read here. The solver finds that out; see sim/script_reads.h. */
 void link_scripts(Loader *loader) {
     Game *game = &loader->game;
@@ -253,6 +268,7 @@ void link_scripts(Loader *loader) {
     }
     if (!loader->reader.full) {
         add_declared_texts(loader);
+        add_say_step(loader);
     }
     g_array_sort_with_data(flags, compare_flags, loader->variables.names->pdata);
     g_array_sort_with_data(loader->named_events, compare_events, &loader->reader);

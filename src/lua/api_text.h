@@ -12,6 +12,8 @@
           API_IN_PLAY, "An item's description, if it has one.") \
     ENTRY(ENEMY_TITLE, FUNCTION, "trefoil", "enemy_title", "enemy: trefoil.EnemyName", "trefoil.Line", API_IN_PLAY, \
           "What players call an enemy.") \
+    ENTRY(SAY, FUNCTION, "trefoil", "say", "text: trefoil.Text", "", API_IN_STEP, \
+          "Shows a line in the dialogue box, and waits. Its values may be lines and whole numbers.") \
     ENTRY(LINE_CLASS, CLASS, "", "trefoil.Line", "", "", 0, \
           "Words that are shown in the player's language. A script cannot read them, so a game plays the same in " \
           "every language.") \

@@ -214,13 +214,27 @@ static void add_descriptor(const TableCopier *copier, ApiIndex owner, Descriptor
     g_array_append_vals(machine->hooks, descriptor.hooks, 1);
 }
 
+/* What a function of the kit declares for a game's script has that script's place, where any mistake in it is. */
+static void find_declarer(lua_State *lua, const char **file, int *line) {
+    sandbox_where(lua, file, line);
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua, level, &frame); level++) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.currentline > 0 && (frame.linedefined == 0 || !script_is_kit(frame.source + 1))) {
+            *file = frame.source + 1;
+            *line = frame.currentline;
+            return;
+        }
+    }
+}
+
 int declare(lua_State *lua, ApiIndex function) {
     Machine *machine = machine_of(lua);
     luaL_checktype(lua, 1, function == ENTRY_LINE ? LUA_TSTRING : LUA_TTABLE);
     lua_settop(lua, 1);
     const char *file = NULL;
     int line = 0;
-    sandbox_where(lua, &file, &line);
+    find_declarer(lua, &file, &line);
     Declaration declaration = {.function = function};
     while (declaration.source + 1 < machine->file_count && strcmp(machine->files[declaration.source].path, file) != 0) {
         declaration.source++;

@@ -1,7 +1,9 @@
 #include "lua/text.h"
 
 #include "lua/handles.h"
+#include "lua/replay.h"
 #include "lua/signature.h"
+#include "sim/script/steps.h"
 #include "strings/line.h"
 
 /* Handles below GAME_LINES count the calls of trefoil.line, since no Line has an index yet when those are made. */
@@ -86,6 +88,43 @@ static void check_argument(lua_State *lua, int index, const Game *game, const ch
     value->text = *kept = format_text(lua, index, game, machine->call->world);
 }
 
+/* Writes a checked value in the form that journal.h describes, and returns how many words that took. */
+static int32_t write_said(lua_State *lua, int index, Call *call) {
+    int count = lua_istable(lua, index) ? (int)lua_rawlen(lua, index) : 1;
+    lua_istable(lua, index) ? (void)lua_rawgeti(lua, index, 1) : lua_pushvalue(lua, index);
+    int whole = 0;
+    lua_Integer number = lua_type(lua, -1) == LUA_TNUMBER ? lua_tointegerx(lua, -1, &whole) : 0;
+    if (!is_line(lua, -1) && (!whole || index == 1 || number != (int32_t)number)) {
+        refuse_call(lua, "trefoil.say takes a line from trefoil.line, whose values are lines and whole numbers");
+    }
+    answer(call, (uint32_t)(whole ? NONE : line_of_handle(call->game, handle_at(lua, -1).index)));
+    answer(call, (uint32_t)(whole ? number : count - 1));
+    lua_pop(lua, 1);
+    int32_t words = 2;
+    for (int i = 2; i <= count; i++) {
+        lua_rawgeti(lua, index, i);
+        words += write_said(lua, lua_gettop(lua), call);
+        lua_pop(lua, 1);
+    }
+    return words;
+}
+
+static int say(lua_State *lua, Call *call) {
+    if (!call->game->scripts.say) {
+        refuse_call(lua, "write it as trefoil.say, so that the game knows that it is used");
+    }
+    lua_settop(lua, 1);
+    check_text(lua, 1, "text");
+    answer(call, (uint32_t)write_said(lua, 1, call));
+    if (begin_wait(lua, call, 0)) {
+        if (!script_fork(call->sim, call->game->scripts.say - 1, call->replay->thread)) {
+            sandbox_fail(lua, "there are " QUOTED(SCRIPT_THREADS) " lists of steps under way already");
+        }
+        sandbox_unwind(lua);
+    }
+    return 0;
+}
+
 static void get_line(ApiRequest *request) {
     int32_t index = request->arguments->whole;
     const Game *game = request->game;
@@ -100,5 +139,6 @@ const Binding TEXT_BINDINGS[] = {
     {ENTRY_ITEM_TITLE, .run = get_line},
     {ENTRY_ITEM_DESCRIPTION, .run = get_line},
     {ENTRY_ENEMY_TITLE, .run = get_line},
+    {ENTRY_SAY, .raw = say},
     {0},
 };

@@ -201,6 +201,7 @@ typedef struct Scripts {
     Span state;         /* int32_t: the Variable that holds each field of their state of the whole game */
     Span prompts;       /* CommandDef: each action command that they have prepared */
     Span words;         /* ScriptWord, sorted */
+    int32_t say;        /* 1 more than the Step that `trefoil.say` runs, or 0 if they never use that */
     Span texts;         /* DeclaredText; see declared_text in strings/line.h */
     Bool draws_ropes;
 } Scripts;

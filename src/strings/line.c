@@ -1,5 +1,7 @@
 #include "strings/line.h"
 
+#include "sim/script/journal.h"
+
 #include <string.h>
 
 size_t variable_name_length(const char *text) {
@@ -56,6 +58,26 @@ char *line_with_values(const Game *game, const World *world, int32_t line, const
 
 char *line_text(const Game *game, const World *world, int32_t line) {
     return line_with_values(game, world, line, NULL);
+}
+
+static char *next_said(const Game *game, const World *world, const int32_t **words) {
+    int32_t line = *(*words)++;
+    int32_t count = *(*words)++;
+    if (line == NONE) {
+        return g_strdup_printf("%d", count);
+    }
+    g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
+    for (int32_t i = 0; i < count; i++) {
+        g_ptr_array_add(values, next_said(game, world, words));
+    }
+    return line_with_values(game, world, line, values);
+}
+
+char *dialogue_text(const Game *game, const World *world) {
+    const Dialogue *dialogue = &world->script.dialogue;
+    const int32_t *words =
+        dialogue->thread == NONE ? NULL : said_words(game, world, &world->script.threads[dialogue->thread]);
+    return words ? next_said(game, world, &words) : line_text(game, world, dialogue->line);
 }
 
 const char *declared_text(const Game *game, const char *source) {

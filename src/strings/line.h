@@ -21,6 +21,9 @@ enum { LINE_VALUES = 8 };
 /* The same, with each of a list of texts in place of {0}, {1} and so on. */
 char *line_with_values(const Game *game, const World *world, int32_t line, const GPtrArray *values);
 
+/* What the dialogue box says now. Free with g_free. */
+char *dialogue_text(const Game *game, const World *world);
+
 /* Text that a script gave a type as it loaded, such as a command's `advice`, in the game's language. Any other text
  * comes back as it is. To have one more key translated, add it to TEXT_KEYS in compile/scripts.c, keep its text in the
  * type's row, and show it through this. A key that files have too is better read as a FIELD_LINE. */

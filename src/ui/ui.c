@@ -100,7 +100,7 @@ static bool happened(const Events *events, EventKind kind) {
 
 static void open_line(Ui *ui, const World *world) {
     g_free(ui->text);
-    ui->text = line_text(ui->game, world, world->script.dialogue.line);
+    ui->text = dialogue_text(ui->game, world);
     typewriter_open(&ui->typewriter, ui->text);
 }
 

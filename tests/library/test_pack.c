@@ -26,8 +26,10 @@ static void refuses(const char *call, const char *why) {
 TEST(only_what_a_player_needs_of_the_game_is_packed) {
     g_autofree char *extra = shell("cd " PACKED "/game; diff -r \"$SOURCE/games/gallery/rooms\" rooms;"
                                    "find . ! -type d | while read -r f; do"
-                                   "  test -e \"$SOURCE/games/gallery/$f\" || echo $f; done | sort; find .. -type l");
+                                   "  test -e \"$SOURCE/games/gallery/$f\" || cmp -s $f \"$SOURCE/${f#./scripts/}\" || "
+                                   "echo $f; done | sort; find .. -type l");
     assert_string_equal(extra, "./LICENSE\n");
+    prints("ls " PACKED "/game/scripts/kit", "glide.lua");
     prints("cat notes", "out is left out");
     prints("cat notes", "art/ is left out");
     prints("cat notes", "solutions/ is left out");

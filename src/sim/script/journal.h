@@ -20,4 +20,10 @@ typedef struct Journal {
     uint32_t answers[JOURNAL_ANSWERS]; /* each page's in turn, and then zeros */
 } Journal;
 
+/* What `trefoil.say` shows is the last of its step's answers, followed by how many words that took. It is a Line, how
+ * many values it has, and each of those in the same form. NONE and then a number stands for that number.
+ *
+ * This finds those words for a thread that is at a `say` step, and is NULL if the step has a line of its own. */
+const int32_t *said_words(const Game *game, const World *world, const Thread *thread);
+
 #endif

@@ -1,3 +1,4 @@
+#include "sim/script/journal.h"
 #include "sim/script/steps.h"
 
 typedef struct Say {
@@ -26,11 +27,24 @@ bool dialogue_hold(Sim *sim, const Thread *thread, int32_t line, int32_t speaker
     return true;
 }
 
+const int32_t *said_words(const Game *game, const World *world, const Thread *thread) {
+    if (!game->scripts.say || thread->step + 1 != game->scripts.say || thread->parent == NONE) {
+        return NULL;
+    }
+    const Journal *journal = WORLD_READ(world, Journal, game->layout.journal);
+    const int32_t *end = (const int32_t *)journal->answers;
+    for (int32_t i = 0; i <= thread->parent; i++) {
+        end += journal->pages[i].answers;
+    }
+    return journal->pages[thread->parent].answers ? end - 1 - end[-1] : NULL;
+}
+
 static int32_t run(Sim *sim, Thread *thread, const void *args) {
     const Say *say = args;
     Script *script = &sim->world->script;
+    const int32_t *words = said_words(sim->game, sim->world, thread);
     /* Even a skipped line takes its turn at the box, so that lists side by side keep their order. */
-    if (!dialogue_hold(sim, thread, say->say, say->speaker)) {
+    if (!dialogue_hold(sim, thread, words ? *words : say->say, say->speaker)) {
         return STEP_WAIT;
     }
     bool hurried = held(sim, TF_ABILITY) && script->dialogue.age >= sim->tuning->skip_ticks;
