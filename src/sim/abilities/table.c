@@ -55,7 +55,7 @@ TfKey ability_input(const AbilityType *type) {
 uint32_t all_abilities(const Game *game) {
     uint32_t set = 0;
     for (int32_t i = 0; ability_type(game, i); i++) {
-        set |= ABILITY_BIT(ability_named(game, ability_type(game, i)->name));
+        set |= ability_named(game, ability_type(game, i)->name) == i ? ABILITY_BIT(i) : 0;
     }
     return set;
 }
