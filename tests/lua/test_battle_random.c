@@ -58,6 +58,8 @@ static const char *value_of(uint32_t *random, int32_t type) {
         return "steps";
     case ENTRY_HIT_OPTIONS:
         return ONE_OF("{'air', windup = 2}", "{inflicts = 'sleep'}", "{'ground', 'pierce', clip = 'toss'}");
+    case ENTRY_SPRAY_CLASS:
+        return ONE_OF("{count = 999, motion = 'ring'}", "{color = '#102030', size = -1}");
     case ENTRY_INFLICT_OPTIONS:
         return ONE_OF("{turns = 1}", "{stacks = 2, sure = true, source = other}");
     default:
