@@ -63,7 +63,7 @@ static const char *value_of(uint32_t *random, int32_t type) {
     case ENTRY_INFLICT_OPTIONS:
         return ONE_OF("{turns = 1}", "{stacks = 2, sure = true, source = other}");
     default:
-        return "'fire'";
+        return type >= 0 && SCRIPT_API[type].kind == API_CLASS ? "{}" : "'fire'";
     }
 }
 
