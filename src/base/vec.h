@@ -131,6 +131,11 @@ static inline bool box_overlaps(Box a, Box b) {
            a.max.y >= b.min.y;
 }
 
+/* The distance between their nearest points. */
+static inline float box_gap(Box a, Box b) {
+    return vlength(vmax(vmax(vsub(a.min, b.max), vsub(b.min, a.max)), vec3(0, 0, 0)));
+}
+
 static inline bool box_contains(Box box, Vec3 point) {
     return box_overlaps(box, (Box){point, point});
 }

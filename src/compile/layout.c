@@ -1,7 +1,7 @@
 #include "compile/layout.h"
 
 #include "sim/abilities/use.h"
-#include "sim/objects/object.h"
+#include "sim/objects/appearance.h"
 #include "sim/objects/ropes.h"
 #include "sim/script/journal.h"
 #include "sim/script/staging.h"
@@ -17,7 +17,11 @@ static uint32_t place_objects(Game *game, const Room *room, bool persistent, uin
     for (uint32_t i = 0; i < room->objects.count; i++) {
         if (defs[i].persistent == persistent) {
             defs[i].state = offset;
-            offset += (uint32_t)sizeof(Object) + object_type(game, defs[i].type)->state.size;
+            const ObjectType *type = def_type(game, &defs[i]);
+            bool shown = object_is_scripted(game, &defs[i]) || type->talk_radius || type->traits & TRAIT_ROAMS;
+            defs[i].appearance =
+                shown && game->scripts.files.count ? offset + (uint32_t)sizeof(Object) + type->state.size : 0;
+            offset += object_size(game, &defs[i]);
         }
     }
     return offset;
@@ -95,6 +99,10 @@ void lay_out_world(Game *game) {
     layout->awake += layout->ropes ? (uint32_t)sizeof(Ropes) : 0;
     layout->staging = needs_staging(game) ? layout->awake : 0;
     layout->awake += layout->staging ? (uint32_t)sizeof(Staging) : 0;
+    if (rows) {
+        layout->battle_theme = layout->awake;
+        layout->awake += sizeof(Text);
+    }
     layout->stirred = layout->awake + bitset;
     layout->touched = layout->stirred + bitset;
     layout->movers = layout->touched + bitset;

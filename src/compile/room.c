@@ -87,6 +87,19 @@ static ObjectDef read_object(Loader *loader, const Node *map) {
     return def;
 }
 
+static void add_numbered(Loader *loader, const char *stem, ObjectDef def, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        g_autofree char *name = NULL;
+        for (uint32_t number = i + 1; !name || table_find(&loader->scope.objects, name) != NONE; number += count) {
+            g_free(name);
+            name = g_strdup_printf("%s/%u", stem, number);
+        }
+        def.name = reader_add_text(&loader->reader, name);
+        int32_t index = table_add(&loader->scope.objects, name);
+        *TABLE_ROW(&loader->scope.objects, ObjectDef, index) = def;
+    }
+}
+
 static void add_parts(Loader *loader, int32_t owner) {
     Reader *reader = &loader->reader;
     ObjectDef *def = TABLE_ROW(&loader->scope.objects, ObjectDef, owner);
@@ -105,16 +118,23 @@ static void add_parts(Loader *loader, int32_t owner) {
     const char *text = parts.props ? parts.props : "{}";
     g_autoptr(Document) props = document_parse(type->name, text, strlen(text), reader->problems);
     part.props = add_fields(loader, &props->root, type->name, &parts.type->props);
-    for (uint32_t i = 0; i < parts.count; i++) {
-        g_autofree char *name = NULL;
-        for (uint32_t number = i + 1; !name || table_find(&loader->scope.objects, name) != NONE;
-             number += parts.count) {
-            g_free(name);
-            name = g_strdup_printf("%s/%u", (const char *)loader->scope.objects.names->pdata[owner], number);
+    add_numbered(loader, loader->scope.objects.names->pdata[owner], part, parts.count);
+}
+
+static void add_pools(Loader *loader, Vec3 at) {
+    const ObjectType *type = NULL;
+    for (int32_t i = 0; (type = object_type(&loader->game, i)); i++) {
+        uint32_t first = loader->scope.objects.rows->len;
+        if (!type->pool || first > ROOM_OBJECTS_MAX) {
+            continue;
         }
-        part.name = reader_add_text(reader, name);
-        int32_t index = table_add(&loader->scope.objects, name);
-        *TABLE_ROW(&loader->scope.objects, ObjectDef, index) = part;
+        ObjectDef def = {.type = i, .at = at, .size = type->size, .on_active = NONE, .help = NONE};
+        def.look = type->look ? reader_add_text(&loader->reader, type->look) : 0;
+        def.props = add_fields(loader, &(Node){.kind = NODE_MAP}, type->name, &type->props);
+        add_numbered(loader, type->name, def, type->pool);
+        for (uint32_t index = first; index < first + type->pool; index++) {
+            TABLE_ROW(&loader->scope.objects, ObjectDef, index)->owner = (int32_t)index;
+        }
     }
 }
 
@@ -153,12 +173,13 @@ static void index_objects(Loader *loader, Room *room) {
     room->watchers = reader_add_array(&loader->reader, watchers);
 }
 
-/* `list` has the room's own objects, which come before their parts. */
-static void note_object_origins(Loader *loader, Span objects, Node list) {
+/* `list` has the room's own objects, which come before their parts and the pools. */
+static void note_object_origins(Loader *loader, Span objects, Node list, const Node *room) {
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(Node));
     for (uint32_t i = 0; i < objects.count; i++) {
         int32_t owner = TABLE_ROW(&loader->scope.objects, ObjectDef, i)->owner;
-        g_array_append_val(nodes, list.items[owner == NONE ? i : (uint32_t)owner]);
+        uint32_t own = owner == NONE ? i : (uint32_t)owner;
+        g_array_append_vals(nodes, own < list.count ? &list.items[own] : room, 1);
     }
     note_origins(loader, objects, sizeof(ObjectDef), (const Node *)(const void *)nodes->data);
 }
@@ -224,15 +245,17 @@ void read_room(Loader *loader, const Node *map, int32_t index) {
         add_parts(loader, i);
         add_behaviours(loader, i, &objects.items[i]);
     }
+    add_pools(loader, room.spawn);
     if (loader->scope.objects.rows->len > ROOM_OBJECTS_MAX) {
-        reader_problem(reader, &objects, "with their floes and blocks, the room has over %d objects", ROOM_OBJECTS_MAX);
+        reader_problem(reader, &objects, "with floes, blocks and pools, the room has over %d objects",
+                       ROOM_OBJECTS_MAX);
     }
     room.objects = reader_add_array(reader, loader->scope.objects.rows);
     note_origin(loader, &loader->game.rooms, sizeof(Room), (uint32_t)index, map);
     note_origins(loader, room.solids, sizeof(Solid), (const Node *)(const void *)solids->data);
     note_origins(loader, room.decor.scenery, sizeof(Scenery), node_as_list(node_get(map, "scenery")).items);
     note_origins(loader, room.decor.patches, sizeof(Patch), node_as_list(node_get(map, "patches")).items);
-    note_object_origins(loader, room.objects, objects);
+    note_object_origins(loader, room.objects, objects, map);
     index_objects(loader, &room);
     room.expectations = read_expectations(loader, map, index);
     *TABLE_ROW(&loader->rooms, Room, index) = room;

@@ -138,6 +138,9 @@ static void read_shown_flags(Loader *loader, const Declaration *declaration, voi
 static ScriptWord read_word(Loader *loader, const ScriptLiteral *literal) {
     Node text = {.quoted = true, .line = literal->line, .text = literal->text};
     ScriptWord word = {.text = reader_add_text(&loader->reader, literal->text), .steps = NONE, .line = NONE};
+    if (!loader->enemies.rows->len) {
+        return word;
+    }
     enter_script(loader, literal->source);
     if (literal->step) {
         Node pair[] = {{.line = literal->line, .text = literal->step}, text};

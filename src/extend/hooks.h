@@ -14,6 +14,7 @@ struct TfContext {
     Thread *thread;                   /* in a step's */
     const struct OwnAbility *ability; /* in an ability's */
     int32_t age;
+    bool moved; /* the object has walked or flown, and so has had its gravity */
 };
 
 /* In each, `type` comes first, so that a hook can find the rest. */
@@ -21,6 +22,7 @@ typedef struct OwnObject {
     ObjectType type;
     TfObjectType own;
     uint32_t row; /* its place among a game's scripts' types, as in the others */
+    float wakes_within;
     bool updates_in_events;
     bool sleeps; /* its state begins with a Bool that says whether it does */
 } OwnObject;

@@ -17,6 +17,7 @@
 #include "lua/battle/api_speech.h"
 #include "lua/battle/api_status.h"
 #include "lua/creatures/api_creature.h"
+#include "lua/objects/api_object.h"
 #include "lua/screens/api_goods.h"
 #include "lua/screens/api_screen.h"
 #include "lua/staging/api_staging.h"
@@ -86,6 +87,7 @@ typedef struct ApiEntry {
  * functions in SUBJECT_BINDINGS; see request.h. Any may add to any class. A hook's traits say where its code runs. */
 #define API_SUBJECTS(SUBJECT, with) \
     SUBJECT(CORE, with) \
+    SUBJECT(OBJECTS, with) \
     SUBJECT(TEXT, with) \
     SUBJECT(ABILITY, with) \
     SUBJECT(STATUS, with) \

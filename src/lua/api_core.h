@@ -38,8 +38,9 @@
           "The names of the members on the bench, whom `party` leaves out.") \
     ENTRY(POSITION, FUNCTION, "trefoil", "position", "", "number, number, number", API_IN_ACTION, \
           "Where the leader stands, as x, y and z.") \
-    ENTRY(FIND, FUNCTION, "trefoil", "find", "name: string", "trefoil.Object?", API_IN_PLAY, \
-          "The object of this room that has the name, or nil. Only an object's own hooks can change it.") \
+    ENTRY( \
+        FIND, FUNCTION, "trefoil", "find", "name: string", "trefoil.Object?", API_IN_PLAY, \
+        "The object of this room that has the name, or nil. Only an object's own hooks can move it or set its state.") \
 \
     ENTRY(STEPS_CLASS, CLASS, "", "trefoil.Steps", "", "", 0, "Steps that `trefoil.steps` has prepared.") \
 \
@@ -81,10 +82,12 @@
           "Its default look, whose clips `idle` and `active` are played. Without one it is not drawn.") \
     ENTRY(TYPE_SIZE, KEY, "trefoil.ObjectType", "size", "", "number[]", 0, "Its default size, or else 1 by 1 by 1.") \
     ENTRY(TYPE_SOLID, KEY, "trefoil.ObjectType", "solid", "", "boolean", 0, "Whether it starts solid.") \
-    ENTRY(TYPE_MOVES, KEY, "trefoil.ObjectType", "moves", "", "boolean", 0, "Whether it may call `move`.") \
+    ENTRY(TYPE_MOVES, KEY, "trefoil.ObjectType", "moves", "", "boolean", 0, \
+          "Whether it may move. One that `falls` or has a `pool` always may.") \
     ENTRY(TYPE_WATCHES, KEY, "trefoil.ObjectType", "watches", "", "boolean", 0, \
           "Whether it wakes when a flag, an item, the game's state or its surroundings may have changed.") \
-    ENTRY(TYPE_PROPS, KEY, "trefoil.ObjectType", "props", "", API_FIELDS, 0, \
+    ENTRY(TYPE_PROPS, KEY, "trefoil.ObjectType", "props", "", \
+          "table<string, integer|number|boolean|string|trefoil.Field|trefoil.Prop>", 0, \
           "Its keys in a room's file, with their defaults.") \
     ENTRY(TYPE_STATE, KEY, "trefoil.ObjectType", "state", "", API_FIELDS, 0, \
           "What each such object remembers, with the initial values.") \

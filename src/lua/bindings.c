@@ -62,7 +62,10 @@ static int32_t check_steps(lua_State *lua, const Call *call) {
     const Game *game = call->game;
     Handle handle = handle_at(lua, 1);
     if (handle.kind == HANDLE_STEPS) {
-        return GAME_ARRAY(game, int32_t, game->scripts.lists)[handle.index];
+        /* After the prepared lists come an object's own steps, by their first. */
+        int32_t prepared = (int32_t)game->scripts.lists.count;
+        return handle.index < prepared ? GAME_ARRAY(game, int32_t, game->scripts.lists)[handle.index]
+                                       : handle.index - prepared;
     }
     if (lua_type(lua, 1) != LUA_TSTRING) {
         refuse_call(lua, "this takes an event's name, or steps that trefoil.steps prepared while the scripts loaded");

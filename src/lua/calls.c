@@ -3,6 +3,7 @@
 #include "lua/handles.h"
 #include "lua/replay.h"
 #include "lua/values.h"
+#include "sim/bodies.h"
 
 Call call_in(TfContext *context, uint32_t where, ApiIndex hook) {
     Sim *sim = context->sim;
@@ -50,15 +51,37 @@ void call_start(TfContext *context, const void *props, void *state) {
     call_object(context, ENTRY_TYPE_START, 0);
 }
 
+/* Returns whether it is still in the air. */
+static bool fall(Sim *sim, Obj obj, bool moved) {
+    if (!moved) {
+        Move move = falling(sim);
+        object_move(sim, obj, &move);
+    }
+    if (obj.is->body.pos.y < sim->room->fall_limit) {
+        object_set_gone(sim, obj, true);
+    }
+    return !obj.is->body.grounded && !obj.is->trapped;
+}
+
 bool call_update(TfContext *context, const void *props, void *state) {
     (void)props;
-    bool sleeps = ((const OwnObject *)context->obj->type)->sleeps;
-    if (sleeps && *(Bool *)state) {
-        machine_report_held(context->sim);
-        return false;
+    const Obj *obj = context->obj;
+    const OwnObject *type = (const OwnObject *)obj->type;
+    Sim *sim = context->sim;
+    if (type->wakes_within > 0) {
+        Vec3 feet = sim->world->player.body.pos;
+        sim->events->unforeseen = true;
+        if (box_gap(obj_box(*obj), (Box){feet, feet}) <= type->wakes_within) {
+            set_dormant(obj, false);
+        }
     }
-    call_object(context, ENTRY_TYPE_UPDATE, 0);
-    return sleeps && !*(Bool *)state;
+    if (type->sleeps && !*(Bool *)state) {
+        call_object(context, ENTRY_TYPE_UPDATE, 0);
+    } else {
+        machine_report_held(sim);
+    }
+    bool falls = obj->type->traits & TRAIT_LOOSE && obj->is->present && fall(sim, *obj, context->moved);
+    return falls || type->wakes_within > 0 || (type->sleeps && !*(Bool *)state);
 }
 
 void call_touch(TfContext *context, const void *props, void *state, bool entered) {

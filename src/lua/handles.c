@@ -1,6 +1,7 @@
 #include "lua/handles.h"
 
 #include "document/reader.h"
+#include "lua/objects/common.h"
 #include "lua/replay.h"
 #include "lua/signature.h"
 #include "lua/values.h"
@@ -147,6 +148,10 @@ static void get_member(lua_State *lua, Call *call, Handle handle, ApiIndex entry
         lua_rawgeti(lua, LUA_REGISTRYINDEX, machine_of(lua)->bindings[entry]);
         return;
     }
+    if (api_signature(entry)->binding.run) {
+        request_read(lua, call, entry);
+        return;
+    }
     if (entry == ENTRY_COMMAND_AGE) {
         lua_pushinteger(lua, tf_age(call->context));
         return;
@@ -171,18 +176,25 @@ static void get_field(lua_State *lua, Call *call, Handle handle, const char *nam
     if (field) {
         push_word(lua, call->game, field, answer(call, word_of(fields.state, field)));
     } else if ((field = field_of(fields.props_record, name))) {
-        push_word(lua, call->game, field, word_of(fields.props, field));
+        push_prop(lua, call, field, (const char *)fields.props + field->offset);
     } else {
         get_member(lua, call, handle, find_member(lua, handle, fields, name));
     }
 }
 
 static void put_field(lua_State *lua, Call *call, Handle handle, const char *name) {
-    if (handle.kind == HANDLE_OBJECT && !in_behaviour_of(call, handle.index)) {
-        own_object(lua, call, handle.index);
-    }
     OwnFields fields = fields_of(call, handle);
     const Field *field = field_of(fields.state_record, name);
+    if (handle.kind == HANDLE_OBJECT) {
+        int32_t member = field || field_of(fields.props_record, name) ? NONE : api_find(ENTRY_OBJECT_CLASS, name);
+        if (member != NONE && api_signature((ApiIndex)member)->binding.set) {
+            request_put(lua, call, ENTRY_OBJECT_CLASS);
+            return;
+        }
+        if (!in_behaviour_of(call, handle.index)) {
+ own_object(lua, call, handle.index);
+}
+    }
     if (field) {
         uint32_t word = check_word(lua, 3, field);
         memcpy((char *)fields.state + field->offset, &word, sizeof word);
@@ -212,6 +224,9 @@ static Call *begin_access(lua_State *lua, Handle handle) {
     }
     if (handle.kind == HANDLE_STEPS) {
         refuse_call(lua, "prepared steps have no fields; pass them to trefoil.run or trefoil.start");
+    }
+    if (handle.kind == HANDLE_OBJECT && (uint32_t)handle.index >= world_room(call->game, call->world)->objects.count) {
+        refuse_call(lua, "this object is in a room that the party has left");
     }
     if (lua_type(lua, 2) != LUA_TSTRING) {
         refuse_call(lua, "a field's name is text, not a %s", luaL_typename(lua, 2));

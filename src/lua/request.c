@@ -318,6 +318,13 @@ static void access_key(lua_State *lua, Call *call, ApiIndex owner, bool sets) {
     }
 }
 
+void request_read(lua_State *lua, Call *call, ApiIndex property) {
+    ApiRequest request;
+    begin_request(&request, call, property, handle_at(lua, 1).index);
+    perform(lua, &request, value_type(api_owner(property)), api_signature(property)->binding.run);
+    request_push(lua, &request, property);
+}
+
 void request_get(lua_State *lua, Call *call, ApiIndex owner) {
     if (value_type((int32_t)owner)->keys) {
         access_key(lua, call, owner, false);
@@ -329,13 +336,12 @@ void request_get(lua_State *lua, Call *call, ApiIndex owner) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, machine_of(lua)->bindings[entry]);
         return;
     }
-    ApiRequest request;
-    begin_request(&request, call, entry, handle_at(lua, 1).index);
     if (!field) {
-        perform(lua, &request, value_type((int32_t)owner), api_signature(entry)->binding.run);
-        request_push(lua, &request, entry);
+        request_read(lua, call, entry);
         return;
     }
+    ApiRequest request;
+    begin_request(&request, call, entry, handle_at(lua, 1).index);
     const int32_t *word = word_of(&request, value_type((int32_t)owner), field);
     int32_t type = reference_type(field);
     uint32_t value = answer(call, (uint32_t)(word ? *word : type == NONE ? 0 : NONE));

@@ -112,6 +112,9 @@ int request_call(lua_State *lua, Call *call, ApiIndex entry);
 void request_get(lua_State *lua, Call *call, ApiIndex owner);
 void request_put(lua_State *lua, Call *call, ApiIndex owner);
 
+/* Pushes a property of the handle that is first on the stack. */
+void request_read(lua_State *lua, Call *call, ApiIndex property);
+
 /* Pushes a value of a type, or nil for NONE. */
 void push_typed(lua_State *lua, const Game *game, ApiIndex type, int32_t word);
 

@@ -36,6 +36,7 @@ uint32_t keep_strike_tags(RowMaker *maker, const Node *node);
 /* Reads an object type's `strikes_with` and `answers_to`. */
 void keep_object_tags(RowMaker *maker, const Node *map, ObjectType *type);
 
+void append_field(FieldList *list, TfField field, uint32_t initial);
 TfStruct struct_of(const FieldList *list);
 
 /* These last as long as the rows. Each may be NULL. */

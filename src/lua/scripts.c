@@ -39,15 +39,15 @@ void field_list_clear(FieldList *list) {
     g_array_unref(list->initial);
 }
 
-static void append_field(FieldList *list, TfField field, uint32_t initial) {
-    field.offset = list->fields->len * sizeof initial;
+void append_field(FieldList *list, TfField field, uint32_t initial) {
+    field.offset = list->initial->len * sizeof initial;
     field.size = sizeof initial;
     g_array_append_val(list->fields, field);
     g_array_append_val(list->initial, initial);
 }
 
 TfStruct struct_of(const FieldList *list) {
-    return (TfStruct){list->fields->len * sizeof(uint32_t), (const TfField *)(const void *)list->fields->data};
+    return (TfStruct){list->initial->len * sizeof(uint32_t), (const TfField *)(const void *)list->fields->data};
 }
 
 const void *keep_initial(RowMaker *maker, const FieldList *list) {
@@ -58,11 +58,6 @@ const void *keep_initial(RowMaker *maker, const FieldList *list) {
 const char *keep_text(RowMaker *maker, const Node *node) {
     const char *text = node ? read_scalar(&maker->reader, node, "it", "text") : NULL;
     return text ? g_string_chunk_insert_const(maker->strings, text) : NULL;
-}
-
-static bool is_true(const Node *map, const char *key) {
-    bool value = false;
-    return node_get(map, key) && node_bool(node_get(map, key), &value) && value;
 }
 
 static const char *const *keep_choices(RowMaker *maker, const Node *node) {
@@ -181,46 +176,6 @@ void read_own_fields(RowMaker *maker, const Node *map, bool is_state, FieldList 
     }
 }
 
-static void make_object(RowMaker *maker, const Node *map, uint32_t row) {
-    g_auto(FieldList) props = field_list_new();
-    g_auto(FieldList) state = field_list_new();
-    bool updates = node_get(map, "update");
-    if (updates) {
-        append_field(&state, (TfField){.name = DORMANT_FIELD, .type = TF_BOOL, .doc = "Whether it sleeps."}, false);
-    }
-    read_own_fields(maker, node_get(map, "props"), false, &props);
-    read_own_fields(maker, node_get(map, "state"), true, &state);
-    Vec3 size = vec3(0, 0, 0);
-    if (node_get(map, "size")) {
-        read_value(&maker->reader, &(Field){.name = "size", .type = FIELD_SIZE}, node_get(map, "size"), &size);
-    }
-    TfObjectType own = {.name = keep_text(maker, node_get(map, "name")),
-                        .doc = keep_text(maker, node_get(map, "doc")),
-                        .active = "active",
-                        .look = keep_text(maker, node_get(map, "look")),
-                        .size = {size.x, size.y, size.z},
-                        .solid = is_true(map, "solid"),
-                        .moves = is_true(map, "moves"),
-                        .props = struct_of(&props),
-                        .state = struct_of(&state),
-                        .start = node_get(map, "start") ? call_start : NULL,
-                        /* The first tick reports what went wrong in `start`. */
-                        .update = updates || node_get(map, "start") ? call_update : NULL,
-                        .touch = node_get(map, "touch") ? call_touch : NULL,
-                        .strike = node_get(map, "strike") ? call_strike : NULL,
-                        .interact = node_get(map, "interact") ? call_interact : NULL};
-    OwnObject *object = registry_add_object(&maker->builder, &own);
-    if (object) {
-        object->row = row;
-        object->sleeps = updates;
-        keep_object_tags(maker, map, &object->type);
-        object->updates_in_events = true;
-        object->type.initial = keep_initial(maker, &state);
-        object->type.sense = is_true(map, "watches") ? wake_watcher : NULL;
-        object->type.traits |= is_true(map, "watches") ? TRAIT_WATCHES : 0U;
-    }
-}
-
 static void make_step(RowMaker *maker, const Node *map, uint32_t row) {
     g_auto(FieldList) args = field_list_new();
     const char *doc = keep_text(maker, node_get(map, "doc"));
@@ -262,11 +217,8 @@ static void make_function(RowMaker *maker, const Node *map, uint32_t row) {
 }
 
 /* The rest of this subject's are in bindings.c and handles.c. */
-const Binding CORE_BINDINGS[] = {{ENTRY_OBJECT, .make = make_object},
-                                 {ENTRY_STEP, .make = make_step},
-                                 {ENTRY_COMMAND, .make = make_command},
-                                 {ENTRY_FUNC, .make = make_function},
-                                 {0}};
+const Binding CORE_BINDINGS[] = {
+    {ENTRY_STEP, .make = make_step}, {ENTRY_COMMAND, .make = make_command}, {ENTRY_FUNC, .make = make_function}, {0}};
 
 static void free_rows(OwnedRows *rows) {
     registry_free(rows->registry);

@@ -54,7 +54,9 @@ static void *make_table(void *unused) {
     for (size_t i = 0; i < COUNT(SUBJECTS); i++) {
         for (const Binding *binding = SUBJECTS[i]; binding->entry; binding++) {
             table.entries[binding->entry].binding = *binding;
-            if (binding->type && binding->type->is_handle) {
+            if (binding->entry == ENTRY_OBJECT_CLASS) {
+                table.entries[binding->entry].handle = HANDLE_OBJECT;
+            } else if (binding->type && binding->type->is_handle) {
                 g_assert(kind < COUNT(table.classes));
                 table.classes[kind] = binding->entry;
                 table.entries[binding->entry].handle = kind++;

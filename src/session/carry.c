@@ -3,6 +3,7 @@
 #include "session/likeness.h"
 #include "sim/bodies.h"
 #include "sim/game_state.h"
+#include "sim/objects/appearance.h"
 #include "stored/saves/save.h"
 #include "stored/saves/save_objects.h"
 
@@ -60,6 +61,19 @@ static void note_game_misfits(const Carry *carry) {
     }
 }
 
+static void carry_appearance(const Carry *carry, const ObjectDef *was, const ObjectDef *def) {
+    Scope to = carry->to->scope;
+    Appearance *appearance = appearance_of(carry->world, def);
+    if (appearance) {
+        *appearance = *appearance_read(carry->old, was);
+        Text *texts[] = {&appearance->look, &appearance->clip};
+        for (size_t i = 0; i < COUNT(texts); i++) {
+            const char *text = game_text(carry->from.game, *texts[i]);
+            *texts[i] = *text ? script_text(to.game, game_room(to.game, to.room), text) : 0;
+        }
+    }
+}
+
 static void carry_state(const Carry *carry, const ObjectDef *was, const ObjectDef *def) {
     const Record *record = &def_type(carry->from.game, was)->state;
     Object *is = WORLD_AT(carry->world, Object, def->state);
@@ -70,6 +84,7 @@ static void carry_state(const Carry *carry, const ObjectDef *was, const ObjectDe
     if (!same) {
         object_init_state(type, is + 1);
     }
+    carry_appearance(carry, was, def);
     is->body = body_at(is->body.pos);
     is->trapped = false; /* a coil that is still there takes hold again */
     /* That turns the indices in it into the new game's. */
@@ -107,7 +122,8 @@ static void carry_room(const Carry *carry) {
     bool here = carry->from.room == carry->old->room;
     for (int32_t i = 0; i < (int32_t)old_room->objects.count; i++) {
         const ObjectDef *was = room_object(old_game, old_room, i);
-        bool has_state = was->owner == NONE && (here || was->persistent) && object_read(carry->old, was)->seen;
+        bool has_state =
+            (was->owner == NONE || was->owner == i) && (here || was->persistent) && object_read(carry->old, was)->seen;
         const ObjectDef *def = has_state ? unedited(carry, was) : NULL;
         if (!def || object_is_buried(carry->to->scope, carry->bare, def, object_read(carry->old, was))) {
             continue;

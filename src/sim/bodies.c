@@ -361,3 +361,33 @@ bool object_drive(Sim *sim, Obj obj, Vec3 to) {
     body.pos = to;
     return try_displace(sim, obj, &body);
 }
+
+/* `turn` is where +z goes. The box itself does not turn, so a rider is kept from going out over its edge. */
+static Vec3 carried_round(Obj obj, Vec3 pos, Vec3 turn) {
+    Vec3 from = vflat(vsub(pos, obj.is->body.pos));
+    Vec3 to = vmad(vscale(turn, from.z), vright(turn), from.x);
+    Vec3 most = vmax(vscale(vflat(obj.def->size), 0.5F), vabs(from));
+    return vsub(vmin(vmax(to, vscale(most, -1)), most), from);
+}
+
+void object_turn_riders(Sim *sim, Obj obj, float degrees) {
+    Vec3 turn = yaw_direction(degrees);
+    IdList near;
+    sim_objects_near(sim, box_grow(obj_box(obj), 4 * slop_at(obj.is->body.pos)), &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Obj other = object_get(sim, near.ids[i]);
+        Body body = other.is->body;
+        if (other.type->traits & TRAIT_LOOSE && body.ground == obj.index && !other.is->trapped) {
+            SceneFilter filter = {.sim = sim, .self = other.index, .pusher = obj.index};
+            shift_body(filter, &body, carried_round(obj, body.pos, turn));
+            try_displace(sim, other, &body);
+            object_wake(sim, other.index);
+        }
+    }
+    for (int32_t place = 0; place <= party_followers(&sim->world->party); place++) {
+        Body *body = party_body(sim->world, place);
+        if (body->ground == obj.index) {
+            shift_body(member(sim, obj.index), body, carried_round(obj, body->pos, turn));
+        }
+    }
+}

@@ -17,6 +17,9 @@ void object_settle(Sim *sim, Obj obj);
  * if that would crush one. */
 bool object_drive(Sim *sim, Obj obj, Vec3 to);
 
+/* Takes the bodies that stand on an object round its middle, clockwise, as far as solids let them. */
+void object_turn_riders(Sim *sim, Obj obj, float degrees);
+
 /* Whether the form overlaps a solid other than the object `except`. */
 bool solid_within(Sim *sim, Form form, Vec3 pos, int32_t except);
 

@@ -96,11 +96,12 @@ typedef struct ObjectDef {
     Expression when;
     int32_t on_active, help; /* Steps */
     Bool mentioned;          /* by an expression, a step or another object */
-    int32_t owner;           /* the object that it is a part of, or NONE */
+    int32_t owner;           /* the object that it is a part of, itself in a pool, or NONE */
     Span parts;              /* its own parts: the index of the first, and how many */
     uint32_t answers;        /* the offset of its ObjectAnswers in the Game, or 0 for those of its type */
     uint32_t props;          /* the offset of its type's properties in the Game */
     uint32_t state;          /* the offset of its Object in the World; its type's state comes next */
+    uint32_t appearance;     /* that of its Appearance, or 0 */
 } ObjectDef;
 
 typedef struct View {
@@ -156,6 +157,7 @@ typedef struct WorldLayout {
     uint32_t staging;                 /* a Staging if a step needs one, or else 0; it lies after `room` */
     uint32_t room;                    /* from here on, everything is cleared on entering a room */
     uint32_t ropes;                   /* Ropes if its scripts draw any; otherwise this is 0 */
+    uint32_t battle_theme;            /* in a game with scripts, the Text that one has chosen; otherwise this is 0 */
     uint32_t awake, stirred, touched; /* a bit for each object of the room */
     uint32_t movers;                  /* Mover */
     uint32_t size;

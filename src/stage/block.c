@@ -50,6 +50,8 @@ void box_shade(const Stage *stage, Box box, Mesh *mesh) {
 }
 
 static Vec3 rolled(const Block *block, Vec3 offset) {
+    Vec3 forward = yaw_direction(block->yaw);
+    offset = vraise(vmad(vscale(forward, offset.z), vright(forward), offset.x), offset.y);
     float angle = radians(block->roll);
     float ahead = vdot(offset, block->toward);
     Vec3 across = vmad(vflat(offset), block->toward, -ahead);

@@ -15,6 +15,7 @@ typedef struct Block {
     Color color;            /* 0 for none */
     float roll;             /* degrees, tumbling towards `toward` */
     Vec3 toward;
+    float yaw;    /* degrees clockwise from above; its shade stays square */
     bool pierced; /* its pictures have holes */
 } Block;
 

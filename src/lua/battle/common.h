@@ -4,6 +4,7 @@
 
 #include "lua/request.h"
 #include "sim/battle/hit.h"
+#include "sim/objects/appearance.h"
 #include "sim/sim.h"
 
 static inline const Fighter *fighter_in(const ApiRequest *request, int32_t index) {
@@ -55,9 +56,6 @@ TagSet tags_given(const ApiRequest *request, const ApiValue *value);
 /* For a function with API_HIT_PARAMS: lands a hit from `user`, which may be NONE, on each target, and replies with
  * them. With `in_beat`, they are those of the strike that is due. */
 void land_hits(ApiRequest *request, int32_t user, bool in_beat);
-
-/* The index of the ScriptWord that has this text, or NONE. */
-int32_t word_find(const Game *game, const char *text);
 
 static inline const ScriptWord *script_word(const Game *game, int32_t word) {
     return &GAME_ARRAY(game, ScriptWord, game->scripts.words)[word];

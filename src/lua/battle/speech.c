@@ -5,19 +5,6 @@
 
 #include <string.h>
 
-int32_t word_find(const Game *game, const char *text) {
-    for (uint32_t low = 0, high = game->scripts.words.count; low < high;) {
-        uint32_t middle = (low + high) / 2;
-        int order = strcmp(text, game_text(game, script_word(game, (int32_t)middle)->text));
-        if (order == 0) {
-            return (int32_t)middle;
-        }
-        low = order > 0 ? middle + 1 : low;
-        high = order > 0 ? high : middle;
-    }
-    return NONE;
-}
-
 static const char *name_of_word(const Game *game, int32_t word) {
     return word < (int32_t)game->scripts.words.count ? game_text(game, script_word(game, word)->text) : NULL;
 }

@@ -74,9 +74,12 @@ typedef struct Parts {
 typedef struct ObjectType {
     const char *name;
     const char *doc;
-    const char *active; /* what `active` means for it */
-    const char *look;   /* the default, for a type that the front end has no style for */
-    Vec3 size;          /* the default */
+    const char *active;         /* what `active` means for it */
+    const char *look;           /* the default, for a type that the front end has no style for */
+    const char *texture, *side; /* or else it is drawn as a box with these */
+    Vec3 size;                  /* the default */
+    uint32_t pool;              /* how many of it every room has, gone until they are spawned */
+    bool liquid;                /* its box is drawn as water */
     uint32_t traits;
     uint32_t tags;   /* that it answers to by default */
     bool part_only;  /* no file names it */
@@ -198,6 +201,22 @@ bool object_refresh(Sim *sim, Obj obj);
 
 /* Puts a TRAIT_MOVES object somewhere else at once, carrying and shoving nothing. */
 void object_teleport(Sim *sim, Obj obj, Vec3 pos);
+
+/* One of a pool. Like a part it starts gone, but it is its own owner. */
+static inline bool object_is_pooled(Obj obj) {
+    return obj.def->owner == obj.index;
+}
+
+/* The first of a type's pool that is not in use, or NONE. */
+int32_t pool_spare(Sim *sim, int32_t type);
+
+/* Whether it is gone, and none of its parts stands in for it. */
+bool object_is_removed(Sim *sim, Obj obj);
+
+/* Gives an object that is gone its first state, at `pos` if it can move. object_begin then brings it in and starts it.
+ */
+void object_renew(Sim *sim, Obj obj, Vec3 pos);
+void object_begin(Sim *sim, Obj obj);
 
 /* Whether the leader was in its box when overlaps last fired. */
 bool object_touched(const Sim *sim, int32_t index);

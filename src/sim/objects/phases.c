@@ -2,7 +2,10 @@
 #include "base/bits.h"
 #include "sim/abilities/use.h"
 #include "sim/bodies.h"
+#include "sim/objects/appearance.h"
 #include "sim/objects/index.h"
+
+#include <string.h>
 
 /* A chain of objects that depend on each other settles this many links a tick. A loop just goes on flickering. */
 enum { SENSE_PASSES = 8 };
@@ -42,12 +45,58 @@ static void sense(Sim *sim) {
     }
 }
 
-static void reset(Obj obj) {
+static void init_state(Sim *sim, Obj obj) {
+    memset(obj.state, 0, obj.type->state.size);
+    object_init_state(obj.type, obj.state);
+    if (obj.def->appearance) {
+        *appearance_of(sim->world, obj.def) = USUAL_APPEARANCE;
+    }
+}
+
+int32_t pool_spare(Sim *sim, int32_t type) {
+    int32_t spare = NONE;
+    /* Pools come last. */
+    for (int32_t i = (int32_t)sim->room->objects.count - 1; i >= 0 && object_is_pooled(object_get(sim, i)); i--) {
+        Obj obj = object_get(sim, i);
+        spare = obj.def->type == type && obj.is->gone ? i : spare;
+        add_work(sim, 1);
+    }
+    return spare;
+}
+
+bool object_is_removed(Sim *sim, Obj obj) {
+    for (uint32_t i = 0; i < obj.def->parts.count; i++) {
+        if (!object_get(sim, (int32_t)(obj.def->parts.offset + i)).is->gone) {
+            return false;
+        }
+    }
+    return obj.is->gone;
+}
+
+void object_renew(Sim *sim, Obj obj, Vec3 pos) {
+    object_set_active(sim, obj, false);
+    obj.is->solid = (obj.type->traits & TRAIT_SOLID) != 0;
+    obj.is->trapped = obj.is->greeted = false;
+    init_state(sim, obj);
+    if (obj.type->traits & TRAIT_MOVES) {
+        obj.is->body = body_at(pos);
+        index_moved(sim, obj);
+    }
+}
+
+void object_begin(Sim *sim, Obj obj) {
+    object_set_gone(sim, obj, false);
+    if (obj.type->start) {
+        obj.type->start(sim, obj);
+    }
+}
+
+static void reset(Sim *sim, Obj obj) {
     if (!obj.is->seen) {
         *obj.is = (Object){.body = body_at(obj.def->at),
                            .gone = obj.def->owner != NONE,
                            .solid = (obj.type->traits & TRAIT_SOLID) != 0};
-        object_init_state(obj.type, obj.state);
+        init_state(sim, obj);
     }
     obj.is->pending |= obj.is->owed;
     obj.is->greeted = obj.is->owed = false;
@@ -59,7 +108,7 @@ void objects_enter(Sim *sim) {
     sim->quiet = true;
     sim->world->pending = 0;
     for (int32_t i = 0; i < count; i++) {
-        reset(object_get(sim, i));
+        reset(sim, object_get(sim, i));
     }
     index_build(sim);
     for (int32_t i = 0; i < count; i++) {
@@ -72,7 +121,7 @@ void objects_enter(Sim *sim) {
         if (obj.is->present && obj.type->traits & TRAIT_LOOSE) {
             object_settle(sim, obj);
         }
-        if (!obj.is->seen && obj.type->start) {
+        if (!obj.is->seen && obj.type->start && !object_is_pooled(obj)) {
             obj.type->start(sim, obj);
         }
         obj.is->seen = true;

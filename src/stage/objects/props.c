@@ -7,8 +7,9 @@
 #include "stage/shadows.h"
 
 void draw_cutout(Stage *stage, const Shown *shown) {
-    cutout_add(stage, actor_cutout(stage, shown->actor, shown->art, shown->at));
-    shadow_add(stage, shown->at, minf(look_extent(stage, shown->art).x * 0.45F, 0.8F), SHADOW_REACH);
+    Cutout cutout = with_appearance(stage, shown->def, actor_cutout(stage, shown->actor, shown->art, shown->at));
+    cutout_add(stage, cutout);
+    shadow_add(stage, shown->at, minf(look_extent(stage, shown->art).x * 0.45F, 0.8F) * cutout.scale, SHADOW_REACH);
 }
 
 void tick_prop(Stage *stage, const World *world, int32_t index, Actor *actor) {

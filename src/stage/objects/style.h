@@ -51,6 +51,14 @@ void draw_cutout(Stage *stage, const Shown *shown);
 /* The texture `art` over the ground at the base of the volume, with a pale edge. */
 void draw_film(Stage *stage, const Shown *shown);
 
+/* The box with the texture `art` on it, and likewise as water. */
+void draw_textured(Stage *stage, const Shown *shown);
+void draw_water(Stage *stage, const Shown *shown);
+
+/* What a script has set wins over what the style's `tick` has done since `before`. */
+void tick_appearance(Stage *stage, const World *world, int32_t index, Actor before, Actor *actor);
+Cutout with_appearance(const Stage *stage, const ObjectDef *def, Cutout cutout);
+
 /* A texture that repeats over the ground inside the box. */
 Decal tiled_decal(const Stage *stage, Box box, const char *texture);
 

@@ -113,10 +113,10 @@ static void depths_add(Stage *stage, Box box, Color light) {
     }
 }
 
-static void draw_water(Stage *stage, const Shown *shown) {
+void draw_water(Stage *stage, const Shown *shown) {
     Color light = color_opaque(stage->terrain->theme->light);
     Box box = shown->box;
-    if (GAME_AT(stage->game, Water, shown->def->props)->warm) {
+    if (def_type(stage->game, shown->def) == &WATER && GAME_AT(stage->game, Water, shown->def->props)->warm) {
         light = color_multiply(light, WARM);
         steam_add(stage, box);
     }

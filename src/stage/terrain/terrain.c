@@ -103,6 +103,9 @@ void terrain_build(Stage *stage, int32_t index) {
     Terrain *terrain = stage->terrain;
     bool arena = arena_shows(stage);
     Text changed = stage->world->theme;
+    uint32_t choice = stage->game->layout.battle_theme;
+    Text chosen = arena && choice ? *WORLD_READ(stage->world, Text, choice) : 0;
+    chosen = chosen ? chosen : changed;
     if (terrain->room != NONE && terrain->room != index) {
         art_tidy(stage->gfx);
     }
@@ -111,7 +114,7 @@ void terrain_build(Stage *stage, int32_t index) {
         .room = index,
         .arena = arena,
         .changed_theme = changed,
-        .theme = art_theme(stage->gfx, changed ? game_text(stage->game, changed) : room_theme(stage->game, room)),
+        .theme = art_theme(stage->gfx, chosen ? game_text(stage->game, chosen) : room_theme(stage->game, room)),
         .shapes = mesh_new(),
         .solids = mesh_new(),
         .patches = mesh_new(),

@@ -1,5 +1,6 @@
 /* From the text of a save to a World, in a game that may have been edited since. */
 #include "stored/saves/save.h"
+#include "sim/objects/appearance.h"
 
 #include "document/folder.h"
 #include "sim/bodies.h"
@@ -315,7 +316,7 @@ static const char *restore_object(Loading *loading, const Node *entry, int32_t i
         room_enter(&sim, scope.room, game_room(game, scope.room)->spawn);
     }
     Object *is = WORLD_AT(loading->world, Object, def->state);
-    memcpy(is, object_read(loading->fresh, def), sizeof(Object) + type->state.size);
+    memcpy(is, object_read(loading->fresh, def), object_size(game, def));
     if (!read_object_state(loading->save, entry, loading->world, index)) {
         return CHANGED;
     }

@@ -1,12 +1,26 @@
 #include "stored/saves/save_objects.h"
 
 #include "sim/bodies.h"
+#include "sim/objects/appearance.h"
 
 #include <string.h>
 
 /* There is no telling which properties a game's own type works its state out from. */
 static bool is_own_type(const ObjectDef *def) {
     return (uint32_t)def->type >= BUILT_IN_OBJECT_COUNT;
+}
+
+static void append_appearance(GString *out, Scope scope, const Appearance *appearance) {
+    g_string_append(out, ", appearance: ");
+    append_state(out, scope, &APPEARANCE_RECORD, appearance, false);
+    g_string_append(out, ", look: ");
+    append_quoted(out, game_text(scope.game, appearance->look));
+    g_string_append(out, ", clip: ");
+    append_quoted(out, game_text(scope.game, appearance->clip));
+}
+
+static Text read_art_name(const Sim *sim, const Node *node) {
+    return node && node->kind == NODE_SCALAR && *node->text ? script_text(sim->game, sim->room, node->text) : 0;
 }
 
 void append_object_state(GString *out, Scope scope, const World *world, const ObjectDef *def) {
@@ -18,6 +32,10 @@ void append_object_state(GString *out, Scope scope, const World *world, const Ob
     /* Every reader of format 1 passes over a key that it does not know here. */
     if (strcmp(props->str, "{}") != 0) {
         g_string_append_printf(g_string_truncate(out, out->len - 1), ", properties: %s}", props->str);
+    }
+    if (appearance_is_changed(appearance_read(world, def))) {
+        append_appearance(g_string_truncate(out, out->len - 1), scope, appearance_read(world, def));
+        g_string_append_c(out, '}');
     }
     g_string_append(out, "\n    state: ");
     append_state(out, scope, &type->state, object_read_state(world, def), true);
@@ -42,6 +60,13 @@ bool read_object_state(SaveReader *save, const Node *entry, World *world, int32_
     obj.is->trapped = false; /* a coil that is still there takes hold again */
     object_init_state(obj.type, obj.state);
     read_state(save, is, &OBJECT_RECORD, obj.is, false);
+    Appearance *appearance = appearance_of(world, obj.def);
+    if (appearance) {
+        *appearance = USUAL_APPEARANCE;
+        read_state(save, node_get(is, "appearance"), &APPEARANCE_RECORD, appearance, false);
+        appearance->look = read_art_name(&sim, node_get(is, "look"));
+        appearance->clip = read_art_name(&sim, node_get(is, "clip"));
+    }
     if (!is_own_type(obj.def)) {
         read_state(save, node_get(entry, "state"), &obj.type->state, obj.state, true);
         read_state(save, node_get(is, "properties"), props, was, false);
@@ -74,5 +99,5 @@ bool object_is_buried(Scope scope, World *bare, const ObjectDef *def, const Obje
 }
 
 void object_forget(const Game *game, World *world, const ObjectDef *def) {
-    memset(WORLD_AT(world, Object, def->state), 0, sizeof(Object) + def_type(game, def)->state.size);
+    memset(WORLD_AT(world, Object, def->state), 0, object_size(game, def));
 }

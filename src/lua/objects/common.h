@@ -1,0 +1,14 @@
+/* What the bindings of objects share. An object's handle holds its index in the room, and so does a request's `self`.
+ */
+#ifndef LUA_OBJECTS_COMMON_H
+#define LUA_OBJECTS_COMMON_H
+
+#include "lua/request.h"
+
+/* Makes the row of a `trefoil.object`. */
+void make_object(RowMaker *maker, const Node *map, uint32_t row);
+
+/* Pushes a prop of any kind. `value` is where it lies in the Game. */
+void push_prop(lua_State *lua, Call *call, const Field *field, const void *value);
+
+#endif
