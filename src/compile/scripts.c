@@ -172,9 +172,7 @@ void read_script_parts(Loader *loader) {
         const char *text = g_array_index(loader->scripts.literals, ScriptLiteral, i).text;
         scripts->draws_ropes |= strcmp(text, SCRIPT_API[ENTRY_ROPE].name) == 0;
     }
-    bool has_abilities = loader->scripts.rows && loader->scripts.rows->counts[EXTENSION_ABILITY];
-    const GArray *literals =
-        loader->enemies.rows->len || scripts->draws_ropes || has_abilities ? loader->scripts.literals : NULL;
+    const GArray *literals = loader->scripts.literals;
     const char *path = loader->reader.file;
     Text file = loader->file;
     for (guint i = 0; literals && i < literals->len; i++) {

@@ -1,6 +1,7 @@
 #include "lua/calls.h"
 
 #include "lua/handles.h"
+#include "lua/objects/common.h"
 #include "lua/replay.h"
 #include "lua/values.h"
 #include "sim/bodies.h"
@@ -57,9 +58,7 @@ static bool fall(Sim *sim, Obj obj, bool moved) {
         Move move = falling(sim);
         object_move(sim, obj, &move);
     }
-    if (obj.is->body.pos.y < sim->room->fall_limit) {
-        object_set_gone(sim, obj, true);
-    }
+    catch_fallen(sim, obj);
     return !obj.is->body.grounded && !obj.is->trapped;
 }
 

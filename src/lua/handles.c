@@ -192,8 +192,8 @@ static void put_field(lua_State *lua, Call *call, Handle handle, const char *nam
             return;
         }
         if (!in_behaviour_of(call, handle.index)) {
- own_object(lua, call, handle.index);
-}
+            own_object(lua, call, handle.index);
+        }
     }
     if (field) {
         uint32_t word = check_word(lua, 3, field);

@@ -27,7 +27,7 @@
 \
     API_OBJECT_KEY(ENTRY, FALLS, "falls", "boolean", \
                    "Whether it is a loose body, as a rock is. It falls even while it sleeps, and other solids carry " \
-                   "and shove it. Below the room's `fall_limit` it is removed.") \
+                   "and shove it. Below the room's `fall_limit` it goes back to its pool, or else to its `at`.") \
     API_OBJECT_KEY(ENTRY, HEAVY, "heavy", "boolean", "Whether it presses plates.") \
     API_OBJECT_KEY(ENTRY, HAZARD, "hazard", "boolean", "Whether respawns and enemies keep out of it.") \
     API_OBJECT_KEY(ENTRY, POOL, "pool", "integer", \

@@ -8,6 +8,9 @@
 /* Makes the row of a `trefoil.object`. */
 void make_object(RowMaker *maker, const Node *map, uint32_t row);
 
+/* Below the room's `fall_limit`, one of a pool goes back to it, and any other goes home. */
+void catch_fallen(Sim *sim, Obj obj);
+
 /* Pushes a prop of any kind. `value` is where it lies in the Game. */
 void push_prop(lua_State *lua, Call *call, const Field *field, const void *value);
 

@@ -249,6 +249,17 @@ static bool may_move(ApiRequest *request) {
     return !request->refusal && own->is->present && !own->is->trapped;
 }
 
+void catch_fallen(Sim *sim, Obj obj) {
+    if (obj.is->body.pos.y >= sim->room->fall_limit) {
+        return;
+    }
+    if (object_is_pooled(obj)) {
+        object_set_gone(sim, obj, true);
+    } else {
+        object_teleport(sim, obj, obj.def->at);
+    }
+}
+
 static void travel(ApiRequest *request) {
     bool flies = request->entry == ENTRY_OBJECT_FLY;
     Vec3 velocity = flies ? point_given(request) : vec3(request->arguments[0].real, 0, request->arguments[1].real);
@@ -270,9 +281,7 @@ static void travel(ApiRequest *request) {
     face_along(request->sim, obj, velocity);
     Vec3 pos = obj.is->body.pos;
     reply(request, !moved.blocked && !(flies && fabsf(pos.y - height) > slop_at(pos)));
-    if (pos.y < request->sim->room->fall_limit && object_is_scripted(request->game, obj.def)) {
-        object_set_gone(request->sim, obj, true);
-    }
+    catch_fallen(request->sim, obj);
 }
 
 static void set_rise(ApiRequest *request) {

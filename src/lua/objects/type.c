@@ -55,6 +55,7 @@ static Field read_kind(RowMaker *maker, const Node *key, const Node *map) {
     Field field = KINDS[MAX(kind, 0)];
     field.name = keep_text(maker, key);
     field.doc = node_get(map, "doc") ? keep_text(maker, node_get(map, "doc")) : "";
+    field.keep = KEEP_DROPPED;
     field.required = is_true(map, "required");
     field.size = field.list ? sizeof(Span) : field_value_size(&field);
     if (node_get(map, "initial")) {

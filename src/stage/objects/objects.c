@@ -1,8 +1,8 @@
 #include "stage/objects/objects.h"
 
 #include "gfx/art.h"
-#include "sim/script/show.h"
 #include "sim/objects/appearance.h"
+#include "sim/script/show.h"
 #include "stage/actor.h"
 #include "stage/cutout.h"
 #include "stage/objects/style.h"
@@ -113,6 +113,7 @@ Vec3 object_top(const Stage *stage, int32_t object) {
     const ObjectDef *def = object_def(stage->game, stage->world, object);
     Style style = style_now(stage, object);
     float scale = appearance_read(stage->world, def)->scale;
-    return vraise(position_of(stage, def),
-                  style.draw == draw_cutout || style.type == &NPC ? look_extent(stage, style.art).y * scale : def->size.y);
+    return vraise(position_of(stage, def), style.draw == draw_cutout || style.type == &NPC
+                                               ? look_extent(stage, style.art).y * scale
+                                               : def->size.y);
 }
