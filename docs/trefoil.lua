@@ -35,8 +35,14 @@
 ---@field bench fun(): string[]
 ---Where the leader stands, as x, y and z.
 ---@field position fun(): number, number, number
----The object of this room that has the name, or nil. Only an object's own hooks can change it.
+---The object of this room that has the name, or nil. Only an object's own hooks can move it or set its state.
 ---@field find fun(name: string): trefoil.Object?
+---Brings an object of a type that has a `pool` into the room, sets those fields of its state, and runs its `start`. Returns nil if the whole pool is in use, or during a battle.
+---@field spawn fun(type: string, x: number, y: number, z: number, state?: table<string, any>): trefoil.Object?
+---Sends the leader to the respawn point, as spikes do, or with `splash`, as water does. It does nothing during an event.
+---@field send_back fun(splash?: boolean)
+---Has battles fought on the set of this theme until the party leaves the room. With nil, they are on the room's own.
+---@field battle_theme fun(theme?: trefoil.Name)
 ---Prepares words for players to read, which are translated. They may show a flag, as in `{berries}`, and values that are given later, as `{0}` to `{7}`.
 ---@field line fun(text: string): trefoil.Line
 ---What players call an item.
@@ -75,6 +81,14 @@
 ---@field fighter_state fun(fields: table<string, integer|number|boolean|string|trefoil.Field>)
 ---Throws up copies of `ui/NAME` from a place, such as `spark`, `star`, `dust`, `leaf`, `shard` or `heart`.
 ---@field particles fun(picture: string, x: number, y: number, z: number, options?: trefoil.Spray)
+---Adds a [behaviour](creatures.md), which an `npc` or an `enemy` takes as its `behaviour` or `noticed`.
+---@field behaviour fun(behaviour: trefoil.BehaviourType)
+---Adds hooks that change the rules of the field, as a badge might.
+---@field overworld fun(hooks: trefoil.OverworldHooks)
+---How many of an item are worn, by the whole party or its members, and not counting the bench.
+---@field worn fun(item: trefoil.ItemName): integer
+---The objects of a type that are in the room now, in the order of its file.
+---@field find_all fun(type: string): trefoil.Object[]
 ---Shows a list, and waits. It returns the number of the row that was picked, or nil if it was cancelled.
 ---@field list fun(list: trefoil.List): integer?
 ---Lists the party's items, and waits. It returns the one that was picked, or nil.
@@ -172,12 +186,12 @@
 ---@field size? number[]
 ---Whether it starts solid.
 ---@field solid? boolean
----Whether it may call `move`.
+---Whether it may move. One that `falls` or has a `pool` always may.
 ---@field moves? boolean
 ---Whether it wakes when a flag, an item, the game's state or its surroundings may have changed.
 ---@field watches? boolean
 ---Its keys in a room's file, with their defaults.
----@field props? table<string, integer|number|boolean|string|trefoil.Field>
+---@field props? table<string, integer|number|boolean|string|trefoil.Field|trefoil.Prop>
 ---What each such object remembers, with the initial values.
 ---@field state? table<string, integer|number|boolean|string|trefoil.Field>
 ---Runs on entering the room, unless the object is persistent and has been seen before.
@@ -190,6 +204,22 @@
 ---@field strike? fun(self: trefoil.Object, tags: table<string, boolean>): boolean?
 ---Runs when the player presses jump within 2 units of it.
 ---@field interact? fun(self: trefoil.Object)
+---Whether it is a loose body, as a rock is. It falls even while it sleeps, and other solids carry and shove it. Below the room's `fall_limit` it goes back to its pool, or else to its `at`.
+---@field falls? boolean
+---Whether it presses plates.
+---@field heavy? boolean
+---Whether respawns and enemies keep out of it.
+---@field hazard? boolean
+---How many `trefoil.spawn` can have in a room at once, up to 256. Every room keeps space for them, and they have the default size and props.
+---@field pool? integer
+---It is kept awake while the leader is within this distance of its box.
+---@field wakes_within? number
+---In place of a look: it is drawn as a box with this on top.
+---@field texture? string
+---The texture of that box's sides, if it is another.
+---@field side? string
+---Whether that box is drawn as water is, with a shore.
+---@field liquid? boolean
 ---The tags that it strikes with. A new name adds a tag to the game.
 ---@field strikes_with? string[]
 ---The tags that reach its `strike` hook, unless a room's file says otherwise. By default all do.
@@ -212,6 +242,62 @@
 ---@field move fun(self: trefoil.Object, x: number, y: number, z: number): boolean
 ---Stops `update` from running until the object is woken.
 ---@field sleep fun(self: trefoil.Object)
+---The name of its type.
+---@field type trefoil.Name
+---Its look. Setting nil brings back its usual one.
+---@field look trefoil.Name?
+---The clip that it plays in place of its usual ones, or nil.
+---@field clip trefoil.Name?
+---A colour that multiplies its own, such as 0xFF8080.
+---@field tint integer
+---From 0 to 1, for a look.
+---@field opacity number
+---How large its look is drawn, up to 100. Its box stays the same.
+---@field scale number
+---By how many degrees its look is turned clockwise on the screen.
+---@field roll number
+---The way that it faces, from 0 up to 360 degrees clockwise from +z, so 90 is +x. A look flips to match, and a `texture` turns. Its box does not.
+---@field facing number
+---Whether it is drawn.
+---@field visible boolean
+---Whether it stands on something.
+---@field grounded boolean
+---Its upward speed in units a second. Set it to jump.
+---@field rise number
+---Whether the leader stands on it.
+---@field ridden boolean
+---The size of its box.
+---@field size fun(self: trefoil.Object): number, number, number
+---Its `at` in the room's file.
+---@field home fun(self: trefoil.Object): number, number, number
+---Moves it for one tick at this velocity, in units a second, and faces it that way. It falls, climbs steps and slides along walls. Returns false if something was in its way.
+---@field walk fun(self: trefoil.Object, x: number, z: number): boolean
+---The same without gravity.
+---@field fly fun(self: trefoil.Object, x: number, y: number, z: number): boolean
+---Faces it towards a point.
+---@field face fun(self: trefoil.Object, x: number, z: number)
+---Adds to its `facing`, and takes whatever stands on it round its middle.
+---@field turn fun(self: trefoil.Object, degrees: number)
+---Puts it somewhere else at once, carrying nothing. Returns false, and does nothing, if it is solid and a body is there.
+---@field place fun(self: trefoil.Object, x: number, y: number, z: number): boolean
+---How far the leader's feet are from its box.
+---@field distance fun(self: trefoil.Object): number
+---The other objects whose boxes are within this distance of its own, or those of one type. They are the nearest 64, with the nearest first.
+---@field near fun(self: trefoil.Object, radius: number, type?: string): trefoil.Object[]
+---Takes it out of the room. One that was spawned goes back to its pool.
+---@field remove fun(self: trefoil.Object)
+---Starts an object that was removed or beaten afresh, at this place if it can move. Returns false, and does nothing, for any other.
+---@field restore fun(self: trefoil.Object, x: number, y: number, z: number): boolean
+---Whether it was removed or beaten. One that is only frozen, or whose `when` fails, was not.
+---@field removed boolean
+---In a behaviour: faces a point and takes one tick's step towards it, but not off a ledge or into a hazard, unless it is in the air. Returns whether it is there, and whether it was blocked.
+---@field go fun(self: trefoil.Object, x: number, z: number, speed: number): boolean, boolean
+---In a behaviour: goes under the ground or comes up. Only a mound shows, and an enemy cannot touch or be struck.
+---@field burrow fun(self: trefoil.Object, under: boolean)
+---In a behaviour: says whether it is attacking. If so, a battle that its touch begins is an ambush.
+---@field attack fun(self: trefoil.Object, attacking: boolean)
+---Has any `enemy` meet the leader as if they had touched, which begins its battle. Returns false for another type, for an ambush by a dizzy one, or if the leader is shielded, unseen, under the ground or safe for the moment.
+---@field meet fun(self: trefoil.Object, ambush?: boolean): boolean
 
 ---What `trefoil.command` takes.
 ---@class trefoil.CommandType
@@ -241,6 +327,20 @@
 ---@field prompt fun(self: trefoil.Command, input: string, part: number)
 ---By how many ticks `age` is before (negative) or after a window, or 0 inside it. The window follows the player's settings for wider windows and display lag.
 ---@field window fun(self: trefoil.Command, first: integer, last: integer): integer
+
+---The name of a look, a clip or a theme. It is text that a script has in quotation marks, or a prop of one of the room's objects, and not text that is put together.
+---@alias trefoil.Name string
+
+---One of an object type's `props` that is more than a number, a truth value or text.
+---@class trefoil.Prop
+---A `point`, which reads as a table of `x`, `y` and `z`; an `object` of the room; an `item` or an `enemy`, which read as names; a list of `points`, `numbers`, `objects`, `items` or `enemies`; `steps`, for `trefoil.start`; a `condition` or an `expression`, which is worked out whenever it is read; or the name of a `look`, a `sound` or a `theme`. A name or steps that the file leaves out are nil.
+---@field kind string
+---Its default, as a room's file would have it.
+---@field initial? any
+---Whether a room's file must give it.
+---@field required? boolean
+---What it means.
+---@field doc? string
 
 ---Words that are shown in the player's language. A script cannot read them, so a game plays the same in every language.
 ---@class trefoil.Line
@@ -770,6 +870,32 @@
 ---@field size? number
 ---Scales how far they go, up to 10. By default 1.
 ---@field spread? number
+
+---What `trefoil.behaviour` takes. `self` is the creature, with the behaviour's `state` and `props`.
+---@class trefoil.BehaviourType
+---What files call it. None of the game's own object types can have the same name.
+---@field name string
+---What it does.
+---@field doc? string
+---Its keys in a room's file, with their defaults.
+---@field props? table<string, integer|number|boolean|string|trefoil.Field>
+---What it remembers for each creature, even while another behaviour runs.
+---@field state? table<string, integer|number|boolean|string|trefoil.Field>
+---Runs each time that it takes charge of the creature.
+---@field start? fun(self: trefoil.Object)
+---Runs each tick that it is in charge and the player has the party.
+---@field update? fun(self: trefoil.Object)
+
+---What `trefoil.overworld` takes. A hook that returns nothing leaves things as they were.
+---@class trefoil.OverworldHooks
+---A question: how fast the leader walks, from 0 to 1,000 percent.
+---@field pace? fun(percent: integer): integer?
+---A question: how far a creature sees, from 0 to 1,000 percent.
+---@field sight? fun(percent: integer, creature: trefoil.Object): integer?
+---An enemy meets the leader. It may return `first_strike`, `ambush`, `pass` to have nothing happen, or `win` to beat it with no battle and no spoils.
+---@field meet? fun(enemy: trefoil.Object, foes: trefoil.EnemyName[]): string?
+---The party has entered a room. Any steps that it returns run beside the room's `on_enter`.
+---@field enter? fun(): trefoil.Steps?
 
 ---What a player reads: a line, which is translated, or else text or a whole number, which is not.
 ---@alias trefoil.Words any
