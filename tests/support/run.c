@@ -53,6 +53,9 @@ void run_free(Run *run) {
 void run_tick(Run *run, const TfInput *input) {
     g_autofree Events *events = events_new(run->game);
     world_step(run->game, run->world, input, events);
+    for (Event *event = events->items; event < events->items + events->count; event++) {
+        event->text = event->text ? g_string_chunk_insert_const(run->strings, event->text) : NULL;
+    }
     g_ptr_array_add(run->worlds, world_copy(run->game, run->world));
     g_ptr_array_add(run->events, g_memdup2(events, sizeof(Events) + events->count * sizeof(Event)));
 }

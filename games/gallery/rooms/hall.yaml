@@ -7,14 +7,14 @@ help:
   - In there, ask for help to hear a hint or to come back.
 expect: [{name: the farthest door, to: shop}]
 solids:
-  - {min: [-4, -3, -4], max: [176, 0, 4]}
-  - {min: [-24, -3, 4], max: [188, 4, 10]}
+  - {min: [-4, -3, -4], max: [184, 0, 4]}
+  - {min: [-24, -3, 4], max: [196, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
-  - {min: [176, -3, -4], max: [188, 4, 4]}
-  - {min: [-4, -9, -5], max: [176, 12, -4], hidden: true}
-  - {min: [-24, -4, -20], max: [188, -2.5, -4], top: water}
+  - {min: [184, -3, -4], max: [196, 4, 4]}
+  - {min: [-4, -9, -5], max: [184, 12, -4], hidden: true}
+  - {min: [-24, -4, -20], max: [196, -2.5, -4], top: water}
 patches:
-  - {from: [-1, 0, 0], to: [174, 0, 0], width: 2.6}
+  - {from: [-1, 0, 0], to: [182, 0, 0], width: 2.6}
 scenery:
   - {look: tree, at: [-5, 4, 6]}
   - {look: tree, at: [2, 4, 7]}
@@ -81,3 +81,5 @@ objects:
   - {type: door, name: unseen, at: [164, 0, 3.6], size: [2, 3, 0.6], to: unseen, jump: true, arrival: [164, 0, 1]}
   - {type: door, name: hammer, at: [168, 0, 3.6], size: [2, 3, 0.6], to: hammer, jump: true, arrival: [168, 0, 1]}
   - {type: door, name: cutscene, at: [172, 0, 3.6], size: [2, 3, 0.6], to: cutscene, jump: true, arrival: [172, 0, 1]}
+  - {type: door, name: bomb, at: [176, 0, 3.6], size: [2, 3, 0.6], to: bomb, jump: true, arrival: [176, 0, 1]}
+  - {type: door, name: grapple, at: [180, 0, 3.6], size: [2, 3, 0.6], to: grapple, jump: true, arrival: [180, 0, 1]}

@@ -1,0 +1,3 @@
+local bomb = require "kit.bomb"
+
+bomb.add { members = { "bee", "beetle", "moth" } }

@@ -1,0 +1,3 @@
+local grapple = require "kit.grapple"
+
+grapple.add { members = { "bee", "beetle", "moth" } }
