@@ -878,7 +878,7 @@
 ---What it does.
 ---@field doc? string
 ---Its keys in a room's file, with their defaults.
----@field props? table<string, integer|number|boolean|string|trefoil.Field>
+---@field props? table<string, integer|number|boolean|string|trefoil.Field|trefoil.Prop>
 ---What it remembers for each creature, even while another behaviour runs.
 ---@field state? table<string, integer|number|boolean|string|trefoil.Field>
 ---Runs each time that it takes charge of the creature.

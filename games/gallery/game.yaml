@@ -19,6 +19,8 @@ items:
     title: Dewdrop
     description: Restores 5 health to a friend, and cures poison.
     use: {target: ally, delivery: cast, windup: 15, heal: 5, cures: [poison]}
+  - {name: crown_badge, title: Crown badge, description: A touch beats a slug., look: badge, equip: {party: true}}
+  - {name: swift_badge, title: Swift badge, description: The party walks faster., look: badge, equip: {party: true}}
 enemies:
   - {name: slug, title: Slug, look: slug, description: Slow and soft., hp: 4, berries: 2, drop: dew}
   - name: gnat

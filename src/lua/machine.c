@@ -270,7 +270,8 @@ GPtrArray *names_of_class(ApiIndex owner) {
 /* Whether it reads nothing that the solver may be ignoring, or notes for itself what it reads. */
 static bool reads_little(ApiIndex entry) {
     return entry == ENTRY_WAIT || entry == ENTRY_RUN || entry == ENTRY_START || entry == ENTRY_IN_EVENT ||
-           entry == ENTRY_SOUND || entry == ENTRY_ITEM || entry == ENTRY_FLAGS || entry == ENTRY_SAY;
+           entry == ENTRY_SOUND || entry == ENTRY_ITEM || entry == ENTRY_WORN || entry == ENTRY_FLAGS ||
+           entry == ENTRY_SAY;
 }
 
 Call *call_for(lua_State *lua, ApiIndex entry) {

@@ -7,14 +7,14 @@ help:
   - In there, ask for help to hear a hint or to come back.
 expect: [{name: the farthest door, to: shop}]
 solids:
-  - {min: [-4, -3, -4], max: [184, 0, 4]}
-  - {min: [-24, -3, 4], max: [196, 4, 10]}
+  - {min: [-4, -3, -4], max: [208, 0, 4]}
+  - {min: [-24, -3, 4], max: [220, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
-  - {min: [184, -3, -4], max: [196, 4, 4]}
-  - {min: [-4, -9, -5], max: [184, 12, -4], hidden: true}
-  - {min: [-24, -4, -20], max: [196, -2.5, -4], top: water}
+  - {min: [208, -3, -4], max: [220, 4, 4]}
+  - {min: [-4, -9, -5], max: [208, 12, -4], hidden: true}
+  - {min: [-24, -4, -20], max: [220, -2.5, -4], top: water}
 patches:
-  - {from: [-1, 0, 0], to: [182, 0, 0], width: 2.6}
+  - {from: [-1, 0, 0], to: [206, 0, 0], width: 2.6}
 scenery:
   - {look: tree, at: [-5, 4, 6]}
   - {look: tree, at: [2, 4, 7]}
@@ -83,3 +83,9 @@ objects:
   - {type: door, name: cutscene, at: [172, 0, 3.6], size: [2, 3, 0.6], to: cutscene, jump: true, arrival: [172, 0, 1]}
   - {type: door, name: bomb, at: [176, 0, 3.6], size: [2, 3, 0.6], to: bomb, jump: true, arrival: [176, 0, 1]}
   - {type: door, name: grapple, at: [180, 0, 3.6], size: [2, 3, 0.6], to: grapple, jump: true, arrival: [180, 0, 1]}
+  - {type: door, name: roam, at: [184, 0, 3.6], size: [2, 3, 0.6], to: roam, jump: true, arrival: [184, 0, 1]}
+  - {type: door, name: watch, at: [188, 0, 3.6], size: [2, 3, 0.6], to: watch, jump: true, arrival: [188, 0, 1]}
+  - {type: door, name: hunt, at: [192, 0, 3.6], size: [2, 3, 0.6], to: hunt, jump: true, arrival: [192, 0, 1]}
+  - {type: door, name: shoot, at: [196, 0, 3.6], size: [2, 3, 0.6], to: shoot, jump: true, arrival: [196, 0, 1]}
+  - {type: door, name: disguise, at: [200, 0, 3.6], size: [2, 3, 0.6], to: disguise, jump: true, arrival: [200, 0, 1]}
+  - {type: door, name: badges, at: [204, 0, 3.6], size: [2, 3, 0.6], to: badges, jump: true, arrival: [204, 0, 1]}

@@ -20,7 +20,8 @@
     ENTRY(BEHAVIOUR_NAME, KEY, "trefoil.BehaviourType", "name", "", "string", API_REQUIRED, \
           "What files call it. None of the game's own object types can have the same name.") \
     ENTRY(BEHAVIOUR_DOC, KEY, "trefoil.BehaviourType", "doc", "", "string", 0, "What it does.") \
-    ENTRY(BEHAVIOUR_PROPS, KEY, "trefoil.BehaviourType", "props", "", API_FIELDS, 0, \
+    ENTRY(BEHAVIOUR_PROPS, KEY, "trefoil.BehaviourType", "props", "", \
+          "table<string, integer|number|boolean|string|trefoil.Field|trefoil.Prop>", 0, \
           "Its keys in a room's file, with their defaults.") \
     ENTRY(BEHAVIOUR_STATE, KEY, "trefoil.BehaviourType", "state", "", API_FIELDS, 0, \
           "What it remembers for each creature, even while another behaviour runs.") \

@@ -2,6 +2,7 @@
 #include "lua/calls.h"
 #include "lua/creatures/rules.h"
 #include "lua/handles.h"
+#include "lua/objects/common.h"
 #include "lua/values.h"
 #include "sim/objects/enemy.h"
 
@@ -27,7 +28,8 @@ static void behave(Sim *sim, Obj creature, Obj part, bool starts) {
 static void make_behaviour(RowMaker *maker, const Node *map, uint32_t row) {
     g_auto(FieldList) props = field_list_new();
     g_auto(FieldList) state = field_list_new();
-    read_own_fields(maker, node_get(map, "props"), false, &props);
+    g_autoptr(GArray) kinds = g_array_new(false, false, sizeof(Field));
+    read_props(maker, node_get(map, "props"), &props, kinds);
     read_own_fields(maker, node_get(map, "state"), true, &state);
     TfObjectType own = {.name = keep_text(maker, node_get(map, "name")),
                         .doc = keep_text(maker, node_get(map, "doc")),
@@ -36,6 +38,7 @@ static void make_behaviour(RowMaker *maker, const Node *map, uint32_t row) {
     OwnObject *object = registry_add_object(&maker->builder, &own);
     if (object) {
         object->row = row;
+        give_kinds(maker, map, &object->type, kinds);
         object->type.part_only = true;
         object->type.behave = behave;
         object->type.initial = keep_initial(maker, &state);

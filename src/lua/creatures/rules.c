@@ -5,6 +5,7 @@
 #include "lua/values.h"
 #include "sim/creatures/overworld.h"
 #include "sim/objects/enemy.h"
+#include "sim/script_reads.h"
 
 #include <string.h>
 
@@ -50,7 +51,8 @@ static void take_result(lua_State *lua, Call *call) {
         call->result = (int32_t)check_word(lua, top, &PERCENT);
     } else if (call->hook == ENTRY_OVERWORLD_MEET) {
         call->result = MEETING_FIRST_STRIKE + (int32_t)check_word(lua, top, &MEETING);
-    } else if (handle_at(lua, top).kind == HANDLE_STEPS) {
+    } else if (handle_at(lua, top).kind == HANDLE_STEPS &&
+               (uint32_t)handle_at(lua, top).index < call->game->scripts.lists.count) {
         call->result = GAME_ARRAY(call->game, int32_t, call->game->scripts.lists)[handle_at(lua, top).index];
     } else {
         refuse_call(lua, "'enter' returns nothing, or steps that trefoil.steps prepared while the scripts loaded");
@@ -85,6 +87,11 @@ void count_worn(ApiRequest *request) {
     int32_t count = 0;
     for (int32_t place = 0; place < places; place++) {
         count += item_worn(request->game, request->world, item, party->order[place]);
+    }
+    /* The solver never opens the menu to put one on. */
+    note_read(request->game, reads_of_item(request->game, item));
+    if (world_item_count(request->game, request->world, item) > 0) {
+        call_is_unforeseen(request->call);
     }
     reply(request, count);
 }

@@ -3,13 +3,17 @@
 #ifndef LUA_OBJECTS_COMMON_H
 #define LUA_OBJECTS_COMMON_H
 
-#include "lua/request.h"
+#include "lua/rows.h"
 
 /* Makes the row of a `trefoil.object`. */
 void make_object(RowMaker *maker, const Node *map, uint32_t row);
 
 /* Below the room's `fall_limit`, one of a pool goes back to it, and any other goes home. */
 void catch_fallen(Sim *sim, Obj obj);
+
+/* Reads props that may have a `kind`, whose Fields go to `kinds`. give_kinds then puts those in the type's row. */
+void read_props(RowMaker *maker, const Node *map, FieldList *list, GArray *kinds);
+bool give_kinds(RowMaker *maker, const Node *map, ObjectType *type, const GArray *kinds);
 
 /* Pushes a prop of any kind. `value` is where it lies in the Game. */
 void push_prop(lua_State *lua, Call *call, const Field *field, const void *value);

@@ -6,6 +6,7 @@
 #include "lua/sandbox/arithmetic.h"
 #include "lua/values.h"
 #include "sim/bodies.h"
+#include "sim/creatures/creature.h"
 #include "sim/objects/appearance.h"
 #include "sim/objects/npc.h"
 #include "sim/player/states.h"
@@ -74,6 +75,10 @@ static Appearance *appearance_to_set(ApiRequest *request) {
 
 /* Until it is turned, it faces the right of the screen, as looks are drawn. A texture lies square. */
 static float facing_of(const Sim *sim, Obj obj) {
+    const Mind *mind = mind_read(sim->game, sim->world, obj.def);
+    if (mind) {
+        return fmodf((float)(arithmetic_atan2(mind->heading.x, mind->heading.z) * (180 / G_PI)) + 360, 360);
+    }
     const Appearance *appearance = appearance_read(sim->world, obj.def);
     const Pose *pose = npc_pose(sim->game, sim->world, obj.index);
     return appearance->has_facing || obj.type->texture
@@ -82,6 +87,10 @@ static float facing_of(const Sim *sim, Obj obj) {
 }
 
 static void set_facing(Sim *sim, Obj obj, float degrees) {
+    if (mind_of(sim, obj)) {
+        creature_face(sim, obj, yaw_direction(fmodf(degrees, 360)));
+        return;
+    }
     Appearance *appearance = appearance_of(sim->world, obj.def);
     if (appearance) {
         float turned = fmodf(degrees, 360) + 0.0F;
@@ -278,6 +287,9 @@ static void travel(ApiRequest *request) {
     float height = obj.is->body.pos.y + move.climb;
     Moved moved = object_move(request->sim, obj, &move);
     request->call->context->moved = true;
+    if (mind_of(request->sim, obj)) {
+        mind_of(request->sim, obj)->stepped = true;
+    }
     face_along(request->sim, obj, velocity);
     Vec3 pos = obj.is->body.pos;
     reply(request, !moved.blocked && !(flies && fabsf(pos.y - height) > slop_at(pos)));

@@ -67,7 +67,7 @@ static Field read_kind(RowMaker *maker, const Node *key, const Node *map) {
 }
 
 /* The registry sees a prop that has a kind as so many words. Its real Field goes to `kinds`. */
-static void read_props(RowMaker *maker, const Node *map, FieldList *list, GArray *kinds) {
+void read_props(RowMaker *maker, const Node *map, FieldList *list, GArray *kinds) {
     if (!map || map->kind != NODE_MAP) {
         read_own_fields(maker, map, false, list);
         return;
@@ -87,7 +87,7 @@ static void read_props(RowMaker *maker, const Node *map, FieldList *list, GArray
 }
 
 /* Returns whether any of them can change as flags and other objects do. */
-static bool give_kinds(RowMaker *maker, const Node *map, ObjectType *type, const GArray *kinds) {
+bool give_kinds(RowMaker *maker, const Node *map, ObjectType *type, const GArray *kinds) {
     bool watches = false;
     for (guint i = 0; i < kinds->len; i++) {
         const Field *kind = &g_array_index(kinds, Field, i);

@@ -1,6 +1,7 @@
 /* A creature's keys, its mind, and the running of its behaviours. */
 #include "sim/creatures/creature.h"
 
+#include "sim/objects/appearance.h"
 #include "sim/objects/enemy.h"
 #include "sim/objects/npc.h"
 #include "sim/player/states.h"
@@ -68,6 +69,7 @@ int32_t running_behaviour(const Game *game, const World *world, const ObjectDef 
 void creature_start(Sim *sim, Obj obj, Vec3 heading, float sight) {
     Mind *mind = mind_of(sim, obj);
     if (mind) {
+        creature_adopt(sim, obj, 0);
         *mind = (Mind){.heading = vunit(vflat(heading), vec3(1, 0, 0)), .sight = sight};
         creature_adopt(sim, obj, ((const Creature *)obj.props)->behaviour);
     }
@@ -82,6 +84,7 @@ void creature_adopt(Sim *sim, Obj obj, int32_t part) {
     mind->buried = mind->attacking = false;
     if (running != NONE) {
         object_get(sim, running).is->active = false;
+        *appearance_of(sim->world, obj.def) = USUAL_APPEARANCE;
     }
     if (part) {
         Obj next = object_get(sim, part);

@@ -39,7 +39,7 @@ static void tick_enemy(Stage *stage, const World *world, int32_t index, Actor *a
     float side = vdot(vunit(facing, facing), vright(yaw_direction(world->view.yaw)));
     bool turns = (mind || walking || !actor->clip || state->mood != MOOD_CALM) && fabsf(side) > 0.1F;
     actor_turn(actor, turns ? side < 0 : actor->turn.now > actor->turn.before || actor->turn.now == 180);
-    actor_play(actor, creature_clip(stage, world, index, walking ? "walk" : "idle"));
+    actor_play(actor, walking ? "walk" : "idle");
 }
 
 static void draw_enemy(Stage *stage, const Shown *shown) {

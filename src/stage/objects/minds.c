@@ -75,8 +75,3 @@ void draw_creature(Stage *stage, const Shown *shown) {
         draw_cutout(stage, shown);
     }
 }
-
-const char *creature_clip(const Stage *stage, const World *world, int32_t index, const char *usual) {
-    (void)stage, (void)world, (void)index;
-    return usual;
-}

@@ -10,7 +10,4 @@ void draw_creature(Stage *stage, const Shown *shown);
 /* The "!" over it. */
 void draw_alarm(Stage *stage, const Shown *shown);
 
-/* The clip that its behaviour has chosen, or else `usual`. */
-const char *creature_clip(const Stage *stage, const World *world, int32_t index, const char *usual);
-
 #endif

@@ -21,9 +21,7 @@ void tick_character(Stage *stage, const World *world, int32_t index, Actor *acto
     const char *played = actor_clip(stage->game, world, index);
     const char *standing = actor_speaks(world, index) ? "talk" : pose->away ? "idle_back" : "idle";
     actor_turn(actor, pose->left);
-    const char *usual = !pose->walking ? standing : pose->away ? "walk_back" : "walk";
-    bool talks = actor_speaks(world, index);
-    actor_play(actor, played ? played : talks ? usual : creature_clip(stage, world, index, usual));
+    actor_play(actor, played ? played : !pose->walking ? standing : pose->away ? "walk_back" : "walk");
 }
 
 const Style PROP_STYLES[] = {
