@@ -420,6 +420,8 @@
 
 ---Whoever leads the party. Only an ability's hooks can change it, and each change ends with the ability.
 ---@class trefoil.Leader
+---Whether it is digging or diving.
+---@field underground boolean
 ---Where it stands, as x, y and z.
 ---@field position fun(self: trefoil.Leader): number, number, number
 ---The level direction that it faces, with a length of 1.

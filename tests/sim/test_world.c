@@ -1,3 +1,4 @@
+#include "sim/objects/appearance.h"
 #include "sim/script/steps.h"
 #include "support/run.h"
 
@@ -26,6 +27,7 @@ TEST(every_byte_of_the_world_has_a_named_field) {
     g_autofree Game *game = test_room("");
     check_described(&WORLD_RECORD, "world");
     check_described(&OBJECT_RECORD, "object");
+    check_described(&APPEARANCE_RECORD, "appearance");
     for (int32_t i = 0; object_type(game, i); i++) {
         check_described(&object_type(game, i)->state, object_type(game, i)->name);
     }

@@ -20,7 +20,7 @@ def files() -> dict[str, str]:
              | wares.looks() | foes.looks() | arena.looks() | backdrops.looks() | feats.looks())
     for family in PROPS.values():
         looks |= family.looks()
-    found = look_files(looks)
+    found = look_files(looks | plants.rolling())
     found |= look_files(gear.looks()) | {f"textures/{name}.svg": text for name, text in gear.pictures().items()}
     found |= arena.pictures() | status_icons.pictures()
     tiles = textures.pictures() | materials.pictures() | box_faces.pictures() | trim.pictures() | marks.pictures()

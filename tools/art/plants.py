@@ -88,6 +88,17 @@ def _stump() -> Art:
             + _rings(0, -92, 54, 18) + _cap(c.ORANGE).at(-72, -2, -12) + tufts(66))
 
 
+def _rolling_rock() -> Art:
+    outline = rounded([polar(radius, 40 * i) for i, radius in enumerate((87, 83, 88, 84, 87, 82, 88, 85, 86))], 0.3)
+    facet = patch("M-6 -70L34 -66 62 -32 30 -26 4 -42Z", c.light(c.STONE))
+    cracks = line("M-78 10L-40 16 -26 48M30 -26L4 -42M30 -26L44 14M14 76L26 50 54 44", 3.4, c.dark(c.STONE, 0.45))
+    return marked(outline, c.STONE, facet, cracks).at(0, -84)
+
+
+def rolling() -> dict[str, Look]:
+    return {"rolling_rock": still(200, 196, _rolling_rock())}
+
+
 def _boulder() -> Art:
     outline = rounded([(-108, 2), (-112, -70), (-62, -144), (30, -156), (96, -100), (114, 2)], 0.16)
     facet = patch("M-10 -140L28 -146 86 -98 60 -78 6 -96Z", c.light(c.STONE))

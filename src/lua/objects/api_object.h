@@ -21,6 +21,8 @@
     ENTRY(BATTLE_THEME, FUNCTION, "trefoil", "battle_theme", "theme?: trefoil.Name", "", API_IN_WRITER, \
           "Has battles fought on the set of this theme until the party leaves the room. With nil, they are on the " \
           "room's own.") \
+    ENTRY(LEADER_UNDERGROUND, PROPERTY, "trefoil.Leader", "underground", "", "boolean", API_IN_PLAY, \
+          "Whether it is digging or diving.") \
     ENTRY(ART_NAME, ALIAS, "", "trefoil.Name", "", "string", 0, \
           "The name of a look, a clip or a theme. It is text that a script has in quotation marks, or a prop of one " \
           "of the room's objects, and not text that is put together.") \

@@ -432,6 +432,10 @@ static void send_back(ApiRequest *request) {
     }
 }
 
+static void is_underground(ApiRequest *request) {
+    reply(request, leader_is(request->world, IS_DIGGING));
+}
+
 static void set_battle_theme(ApiRequest *request) {
     *WORLD_AT(request->sim->world, Text, request->game->layout.battle_theme) = text_given(request);
 }
@@ -442,6 +446,7 @@ const Binding OBJECTS_BINDINGS[] = {
     {ENTRY_OBJECT, .make = make_object},
     {ENTRY_SPAWN, .raw = spawn},
     {ENTRY_SEND_BACK, .run = send_back},
+    {ENTRY_LEADER_UNDERGROUND, .run = is_underground},
     {ENTRY_BATTLE_THEME, .run = set_battle_theme},
     {ENTRY_ART_NAME, .type = &(const ValueType){.what = "name", .check = check_text, .push = push_text}},
     {ENTRY_OBJECT_CLASS, .type = &(const ValueType){.what = "object", .is_handle = true, .find = find_object}},

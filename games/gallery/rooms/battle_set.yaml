@@ -1,0 +1,26 @@
+format: 1
+title: A Cold Spell
+spawn: [0, 0, 0]
+help:
+  - A battle beyond the crystals is fought on ice.
+  - run: offer_way_out
+solids:
+  - {min: [-4, -3, -4], max: [26, 0, 4]}
+  - {min: [-24, -3, 4], max: [46, 4, 10]}
+  - {min: [-24, -3, -4], max: [-4, 4, 4]}
+  - {min: [26, -3, -4], max: [46, 4, 4]}
+  - {min: [-4, -9, -5], max: [26, 12, -4], hidden: true}
+  - {min: [-24, -4, -20], max: [46, -2.5, -4], top: water}
+scenery:
+  - {look: tree, at: [-5, 4, 8]}
+  - {look: pine, at: [5, 4, 6]}
+  - {look: tree, at: [15, 4, 7]}
+  - {look: flower, at: [24.5, 0, 3.2], scale: 0.8}
+  - {look: ice_crystal, at: [10, 0, 3.2]}
+  - {look: ice_crystal, at: [10, 0, -3.2], scale: 0.7}
+objects:
+  - {type: battle_set, name: warm, at: [2, 0, 0], size: [12, 6, 8]}
+  - {type: battle_set, name: cold, at: [18, 0, 0], size: [16, 6, 8], theme: frost}
+  - {type: enemy, name: slug, at: [15, 0, 0], wander: 0, sight: 0, battle: [slug]}
+  - {type: gate, name: gate, at: [19, 0, 0], size: [1, 4, 8], opens_with: slug}
+  - {type: goal, name: goal, at: [23, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: battle_set}]}

@@ -1,0 +1,1 @@
+require "kit.battle_set"

@@ -1,0 +1,1 @@
+require "kit.enemy_spawner"

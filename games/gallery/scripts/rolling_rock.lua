@@ -1,0 +1,1 @@
+require "kit.rolling_rock"

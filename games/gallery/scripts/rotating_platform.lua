@@ -1,0 +1,1 @@
+require "kit.rotating_platform"

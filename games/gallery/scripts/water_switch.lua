@@ -1,0 +1,1 @@
+require "kit.water_switch"
