@@ -2,6 +2,7 @@
 #include "scripted.h"
 #include "sim/objects/appearance.h"
 #include "stored/saves/save.h"
+#include "trefoil/trefoil.h"
 
 #define SOLVED(room) play_files("games/gallery", "games/gallery/solutions/" room ".inputs")
 

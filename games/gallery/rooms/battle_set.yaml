@@ -21,6 +21,6 @@ scenery:
 objects:
   - {type: battle_set, name: warm, at: [2, 0, 0], size: [12, 6, 8]}
   - {type: battle_set, name: cold, at: [18, 0, 0], size: [16, 6, 8], theme: frost}
-  - {type: enemy, name: slug, at: [15, 0, 0], wander: 0, sight: 0, battle: [slug]}
+  - {type: enemy, name: slug, look: slug, at: [15, 0, 0], wander: 0, sight: 0, battle: [slug]}
   - {type: gate, name: gate, at: [19, 0, 0], size: [1, 4, 8], opens_with: slug}
   - {type: goal, name: goal, at: [23, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: battle_set}]}

@@ -17,7 +17,7 @@ scenery:
   - {look: tree, at: [15, 4, 7]}
   - {look: flower, at: [24.5, 0, 3.2], scale: 0.8}
 objects:
-  - {type: enemy, name: slug, at: [5, 0, 0], wander: 0, battle: [slug], on_active: [{set: {slugs: slugs + 1}}]}
-  - {type: enemy_spawner, name: burrow, at: [11, 0, 0], enemy: slug, delay: 90}
+  - {type: enemy, name: slug, look: slug, at: [5, 0, 0], wander: 0, battle: [slug], on_active: [{set: {slugs: slugs + 1}}]}
+  - {type: enemy_spawner, name: burrow, at: [11, 0, 0.5], enemy: slug, delay: 90}
   - {type: gate, name: gate, at: [19, 0, 0], size: [1, 4, 8], opens_with: slugs >= 2}
   - {type: goal, name: goal, at: [23, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: enemy_spawner}]}
