@@ -421,7 +421,7 @@ static int spawn(lua_State *lua, Call *call) {
 
 static void send_back(ApiRequest *request) {
     Sim *sim = request->sim;
-    const Obj *obj = request->call->context->obj;
+    const Obj *obj = request->call->context ? request->call->context->obj : NULL;
     /* An event may drop the leader into a hazard, whose `touch` then runs. */
     if (!sim->quiet && (in_field(sim) || request->call->hook == ENTRY_TYPE_TOUCH)) {
         bool splash = request->arguments->whole;
