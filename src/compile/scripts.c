@@ -3,6 +3,7 @@
 #include "compile/kit/kit.h"
 #include "compile/lines.h"
 #include "compile/records.h"
+#include "compile/state/script_state.h"
 #include "compile/statuses.h"
 #include "compile/steps.h"
 #include "compile/variables.h"
@@ -163,6 +164,8 @@ void read_script_parts(Loader *loader) {
     g_autoptr(GArray) lists = g_array_new(false, false, sizeof(int32_t));
     g_autoptr(GArray) prompts = g_array_new(false, false, sizeof(CommandDef));
     g_autoptr(GArray) words = g_array_new(false, false, sizeof(ScriptWord));
+    declare_script_variables(loader);
+    read_declarations(loader, ENTRY_ON_GAIN, read_gain_rule, NULL);
     read_declarations(loader, ENTRY_STEPS, read_list, lists);
     read_declarations(loader, ENTRY_PROMPT, read_prompt, prompts);
     read_declarations(loader, ENTRY_STATUS, read_status, NULL);

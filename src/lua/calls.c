@@ -5,6 +5,7 @@
 #include "lua/replay.h"
 #include "lua/values.h"
 #include "sim/bodies.h"
+#include "sim/menus/screen.h"
 
 Call call_in(TfContext *context, uint32_t where, ApiIndex hook) {
     Sim *sim = context->sim;
@@ -155,12 +156,24 @@ bool call_routine(Call call, HookCall hook) {
     return true;
 }
 
-bool call_step(TfContext *context, const void *args) {
-    const Game *game = tf_game(context);
-    const OwnStep *step = (const OwnStep *)step_type(game, game_step(game, context->thread->step)->type);
-    Call call = call_in(context, API_IN_STEP, ENTRY_STEP_RUN);
+bool run_step(Call call, const void *args) {
+    const OwnStep *step = (const OwnStep *)step_type(call.game, game_step(call.game, call.context->thread->step)->type);
     call.fields = (OwnFields){.props_record = &step->type.args, .props = args};
     return call_routine(call, (HookCall){step->row, push_step, NULL});
+}
+
+bool call_step(TfContext *context, const void *args) {
+    ScreenView view = {0};
+    Call call = call_in(context, API_IN_STEP, ENTRY_STEP_RUN);
+    call.view = &view;
+    bool ended = run_step(call, args);
+    screen_view_clear(&view);
+    /* An error may have ended it at a screen. */
+    Script *script = &context->sim->world->script;
+    if (ended && script->dialogue.thread == context->thread - script->threads) {
+        script->dialogue = NO_DIALOGUE;
+    }
+    return ended;
 }
 
 /* Commands. */

@@ -16,6 +16,7 @@ bool call_strike(TfContext *context, const void *props, void *state, uint32_t ta
 void call_interact(TfContext *context, const void *props, void *state);
 void wake_watcher(Sim *sim, Obj obj);
 
+bool run_step(Call call, const void *args);
 bool call_step(TfContext *context, const void *args);
 TfOutcome call_command(TfContext *context, const void *params, void *state);
 int32_t call_function(const FunctionType *type, const Game *game, const World *world, Sim *sim,

@@ -3,6 +3,7 @@
 #include "document/reader.h"
 #include "lua/handles.h"
 #include "lua/signature.h"
+#include "lua/text.h"
 
 #include <string.h>
 
@@ -123,8 +124,21 @@ static void add_pair(Node *map, Node key, Node value) {
     items[1] = value;
 }
 
+/* A text that has values cannot be copied, so it is kept as a hook that returns it. */
+static int give_text(lua_State *lua) {
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    return 1;
+}
+
 static void copy_own_key(const TableCopier *copier, int32_t entry, Node key, Descriptor *descriptor) {
     lua_State *lua = copier->lua;
+    if (api_owner((ApiIndex)entry) == ENTRY_PAGE_CLASS && SCRIPT_API[entry].kind == API_KEY) {
+        check_text(lua, -1, key.text);
+        lua_pushcclosure(lua, give_text, 1);
+        descriptor->hooks[entry] = luaL_ref(lua, LUA_REGISTRYINDEX);
+        add_pair(&descriptor->declaration.value, key, copy_scalar(copier, "true", false));
+        return;
+    }
     int wanted = lua_type_of(&SCRIPT_API[entry]);
     if (lua_type(lua, -1) != wanted) {
         refuse_call(lua, "'%s' must be a %s, not a %s", key.text, lua_typename(lua, wanted), luaL_typename(lua, -1));

@@ -3,6 +3,7 @@
 #include "document/reader.h"
 #include "lua/objects/common.h"
 #include "lua/replay.h"
+#include "lua/screens/collection.h"
 #include "lua/signature.h"
 #include "lua/values.h"
 #include "sim/script_reads.h"
@@ -37,7 +38,7 @@ static void add_names(GPtrArray *names, const Record *record) {
 
 /* Flags, and the state of the whole game. */
 
-static int32_t find_flag(lua_State *lua, const Game *game, const char *name) {
+int32_t find_flag(lua_State *lua, const Game *game, const char *name) {
     const int32_t *sorted = GAME_ARRAY(game, int32_t, game->scripts.flags);
     const Variable *variables = GAME_ARRAY(game, Variable, game->variables);
     for (uint32_t low = 0, high = game->scripts.flags.count; low < high;) {
@@ -76,6 +77,9 @@ static int32_t find_variable(lua_State *lua, const Game *game, Handle handle, co
 }
 
 static void get_variable(lua_State *lua, Call *call, Handle handle, const char *name) {
+    if (handle.kind == HANDLE_STATE && push_collection(lua, call->game, name)) {
+        return;
+    }
     Field field;
     int32_t variable = find_variable(lua, call->game, handle, name, &field);
     if (handle.kind == HANDLE_FLAGS) {
@@ -85,6 +89,9 @@ static void get_variable(lua_State *lua, Call *call, Handle handle, const char *
 }
 
 static void put_variable(lua_State *lua, Call *call, Handle handle, const char *name) {
+    if (handle.kind == HANDLE_STATE && push_collection(lua, call->game, name)) {
+        refuse_call(lua, "'%s' is a table or a list, so set its values one at a time", name);
+    }
     Field field;
     int32_t variable = find_variable(lua, call->game, handle, name, &field);
     /* As in files, true and false are 1 and 0. */
@@ -235,6 +242,9 @@ static Call *begin_access(lua_State *lua, Handle handle) {
 }
 
 static int get(lua_State *lua) {
+    if (is_collection(lua, 1)) {
+        return collection_get(lua);
+    }
     Handle handle = handle_at(lua, 1);
     Call *call = begin_access(lua, handle);
     if (handle.kind > HANDLE_PROPS) {
@@ -249,6 +259,9 @@ static int get(lua_State *lua) {
 }
 
 static int put(lua_State *lua) {
+    if (is_collection(lua, 1)) {
+        return collection_put(lua);
+    }
     Handle handle = handle_at(lua, 1);
     Call *call = begin_access(lua, handle);
     if (call->where == API_IN_FUNC) {
@@ -289,10 +302,17 @@ static int refuse_listing(lua_State *lua) {
                 WHAT[kind]);
 }
 
+static int list_pairs(lua_State *lua) {
+    return is_collection(lua, 1) ? collection_pairs(lua) : refuse_listing(lua);
+}
+
+static int count_values(lua_State *lua) {
+    return is_collection(lua, 1) ? collection_length(lua) : refuse_listing(lua);
+}
+
 void bind_handles(lua_State *lua) {
-    static const luaL_Reg EVENTS[] = {{"__index", get},          {"__newindex", put},
-                                      {"__tostring", describe},  {"__pairs", refuse_listing},
-                                      {"__len", refuse_listing}, {NULL, NULL}};
+    static const luaL_Reg EVENTS[] = {{"__index", get},        {"__newindex", put},     {"__tostring", describe},
+                                      {"__pairs", list_pairs}, {"__len", count_values}, {NULL, NULL}};
     lua_pushlightuserdata(lua, NULL);
     lua_newtable(lua);
     luaL_setfuncs(lua, EVENTS, 0);

@@ -29,6 +29,9 @@ typedef struct Handle {
 void push_handle(lua_State *lua, Handle handle);
 Handle handle_at(lua_State *lua, int index);
 
+/* The variable of that name. It raises an error if there is none. */
+int32_t find_flag(lua_State *lua, const Game *game, const char *name);
+
 /* Gives every handle its metatable. */
 void bind_handles(lua_State *lua);
 

@@ -9,6 +9,7 @@
 
 enum {
     CALL_WORK = 10000000,
+    VIEW_WORK = 2000000,
     MACHINES_KEPT = 3, /* by each thread: a reload has two games at once */
     HELD_MAX = 16,
 };
@@ -19,6 +20,7 @@ static void machine_free(void *data) {
     g_array_unref(machine->hooks);
     g_string_chunk_free(machine->strings);
     g_array_unref(machine->held);
+    g_hash_table_unref(machine->told);
     for (size_t i = 0; i < COUNT(machine->texts); i++) {
         g_free(machine->texts[i]);
     }
@@ -98,6 +100,7 @@ static Machine *machine_new(LoadedScripts *scripts, const ScriptSource *sources,
     Machine *machine = g_new(Machine, 1);
     *machine = (Machine){.hooks = g_array_new(false, true, sizeof(int[API_COUNT])),
                          .strings = g_string_chunk_new(256),
+                         .told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                          .held = g_array_new(false, false, sizeof(Event))};
     g_array_set_clear_func(machine->held, clear_held);
     memcpy(machine->key, scripts->key, sizeof machine->key);
@@ -212,7 +215,7 @@ SandboxResult machine_call(Call *call, HookCall hook) {
         return SANDBOX_DONE;
     }
     note_read(call->game, READS_SOMETHING);
-    int64_t allowed = sim ? CLAMP(WORK_MAX - (int64_t)sim->work, 0, CALL_WORK) : CALL_WORK;
+    int64_t allowed = sim ? CLAMP(WORK_MAX - (int64_t)sim->work, 0, CALL_WORK) : call->viewing ? VIEW_WORK : CALL_WORK;
     int64_t work = allowed;
     SandboxError error = {0};
     Call *outer = machine->call;
@@ -229,7 +232,10 @@ SandboxResult machine_call(Call *call, HookCall hook) {
     if (result == SANDBOX_FAILED) {
         call->exhausted = work <= 0 && allowed == CALL_WORK;
         ScriptPlace place = {error.file, error.line, error.traceback};
-        report(machine, sim, EVENT_FAULT, error.message, *error.file ? place : place_of_hook(machine, reference));
+        place = *error.file ? place : place_of_hook(machine, reference);
+        if (!call->viewing || g_hash_table_add(machine->told, g_strdup_printf("%s:%d", place.file, place.line))) {
+            report(machine, call->viewing ? NULL : sim, EVENT_FAULT, error.message, place);
+        }
     }
     return result;
 }

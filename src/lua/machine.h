@@ -32,7 +32,8 @@ typedef struct Call {
     Sim *sim;                /* NULL in a function outside a tick */
     OwnFields fields;        /* of a step or a command */
     StepReplay *replay;      /* in a step */
-    struct ScreenView *view; /* set while the front end asks what a step or a hook shows */
+    bool viewing, draws;     /* it only works out what is shown, and with `draws`, what a screen draws too */
+    struct ScreenView *view; /* what a step or a hook shows */
     ApiIndex hook;
     struct StatusCall *status; /* in a status's hook */
     int32_t holder;            /* and the id of that status's holder */
@@ -54,8 +55,9 @@ typedef struct Machine {
     uint32_t lists;              /* of steps that have been prepared */
     int32_t prepared[API_COUNT]; /* likewise, the handles that each other function for loading has returned */
     GStringChunk *strings;
-    GArray *held;    /* Event: faults and prints that had no tick to go to, for the next one */
-    char *texts[32]; /* the words of the last few trefoil.Text arguments */
+    GHashTable *told; /* the places of the mistakes made while viewing, which each show once */
+    GArray *held;     /* Event: faults and prints that had no tick to go to, for the next one */
+    char *texts[32];  /* the words of the last few trefoil.Text arguments */
     uint32_t next_text;
     /* While it loads. */
     LoadedScripts *loading;

@@ -8,6 +8,8 @@
 #include "lua/calls.h"
 #include "lua/handles.h"
 #include "lua/rows.h"
+#include "lua/screens/collection.h"
+#include "lua/screens/view.h"
 #include "lua/signature.h"
 
 #include <string.h>
@@ -92,6 +94,9 @@ static void read_details(RowMaker *maker, const Node *map, TfField *field) {
     g_ptr_array_add(keys, NULL);
     for (uint32_t i = 0; i < map->count; i++) {
         read_choice(&maker->reader, node_key(map, i), "key", (const char *const *)keys->pdata);
+    }
+    if (node_get(map, "keys") || node_get(map, "list")) {
+        reader_problem(&maker->reader, map, "only a field of trefoil.state can have 'keys' or be a 'list'");
     }
     const Node *mark = node_get(map, "mark");
     int32_t index = mark ? read_choice(&maker->reader, mark, "mark", MARKS) : NONE;
@@ -246,7 +251,8 @@ static OwnedRows *make_rows(const LoadedScripts *scripts, const ScriptSource *so
             binding->make(&maker, value, row);
         } else if (declaration->function == ENTRY_STATE && state_fits && value->count) {
             unsigned before = builder.problems->count;
-            read_own_fields(&maker, value, true, &state);
+            Node fields = read_collections(&maker, value);
+            read_own_fields(&maker, &fields, true, &state);
             rows->script.state = registry_add_state(&maker.builder, "the game's state", struct_of(&state));
             state_fits = builder.problems->count == before;
         }
@@ -254,7 +260,8 @@ static OwnedRows *make_rows(const LoadedScripts *scripts, const ScriptSource *so
     rows->script.initial = keep_initial(&maker, &state);
     rows->registry = registry_rows(&maker.builder);
     rows->script.rows = *rows->registry;
-    rows->script.report = rows->registry->counts[EXTENSION_FUNCTION] ? machine_report_held : NULL;
+    rows->script.report = machine_report_held;
+    rows->script.screens = &SCREEN_CALLS;
     rows->strings = maker.strings;
     reader_clear(&maker.reader);
     field_list_clear(&maker.fighter_state);

@@ -8,6 +8,14 @@
 
 enum { VARIABLE_FIRST_STATE = VARIABLE_BERRIES + 1 };
 
+enum { HOOK_ROWS_MAX = 64 };
+
+/* The declarations of one kind, by their place among all that the scripts made. */
+typedef struct HookRows {
+    int32_t count;
+    uint32_t rows[HOOK_ROWS_MAX];
+} HookRows;
+
 /* What a Game's script rows point to. */
 typedef struct ScriptRows {
     Extensions rows; /* first, so that the rest can be found from it */
@@ -19,6 +27,9 @@ typedef struct ScriptRows {
     struct Overworld *overworld; /* the first, or NULL */
     /* Optional. Ends each tick, with the errors of functions that were called without a Sim. */
     void (*report)(Sim *sim);
+    const struct CollectionType *collections; /* see lua/screens/collection.h */
+    const struct ScreenCalls *screens;        /* see menus/screen.h */
+    HookRows pages, huds, gain_rules;
 } ScriptRows;
 
 /* It has no fields in a game without scripts. */

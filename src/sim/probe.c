@@ -2,6 +2,7 @@
 
 #include "sim/abilities/effects.h"
 #include "sim/bodies.h"
+#include "sim/menus/screen.h"
 #include "sim/objects/pickups.h"
 #include "sim/objects/respawn.h"
 #include "sim/objects/trigger.h"
@@ -267,5 +268,5 @@ bool probe_has_untried_choice(const Game *game, const World *world) {
             return true;
         }
     }
-    return world->party.bench && swap_matters(game, &world->party);
+    return (world->party.bench && swap_matters(game, &world->party)) || page_runs_steps(game, world);
 }

@@ -3,6 +3,7 @@
 #include "sim/objects/object.h"
 #include "sim/objects/ropes.h"
 #include "sim/script/staging.h"
+#include "sim/script_reads.h"
 
 #include <string.h>
 
@@ -26,6 +27,16 @@ void world_pause(Sim *sim) {
     }
 }
 
+static void follow_gain(Sim *sim) {
+    const Scripts *scripts = &sim->game->scripts;
+    if (world_variable(sim->game, sim->world, scripts->gained) && in_field(sim) && sim->world->travel.then == NONE &&
+        !leader_is(sim->world, IS_LEAPING)) {
+        note_read(sim->game, READS_ANYTHING);
+        set_variable(sim, scripts->gained, false);
+        script_start(sim, scripts->after_gain, NONE, SCRIPT_CHAT);
+    }
+}
+
 static void decide(Sim *sim) {
     World *world = sim->world;
     party_finish_switch(sim);
@@ -35,6 +46,8 @@ static void decide(Sim *sim) {
         objects_start_pending(sim);
     } else if (world->growth.choices && in_field(sim) && world->travel.then == NONE) {
         script_start(sim, sim->game->level_step, NONE, SCRIPT_EVENT);
+    } else if (sim->game->scripts.gained) {
+        follow_gain(sim);
     }
     if (in_battle(world)) {
         battle_update(sim);

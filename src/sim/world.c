@@ -131,6 +131,9 @@ void give_item(Sim *sim, int32_t item, int32_t count) {
     int32_t *have = &WORLD_AT(sim->world, int32_t, sim->game->layout.items)[item];
     *have = clampi((int64_t)*have + count, 0, INT32_MAX);
     item_limit_wearers(sim, item);
+    if (count > 0 && sim->game->scripts.gained) {
+        set_variable(sim, sim->game->scripts.gained, true);
+    }
     sim->world->logic_changed = true;
 }
 

@@ -4,6 +4,7 @@
 
 #include "lua/scripts.h"
 #include "sim/abilities/toss.h"
+#include "sim/menus/screen.h"
 #include "sim/objects/object.h"
 #include "sim/objects/types.h"
 
@@ -253,6 +254,38 @@ static void add_battle(Tracer *out, cJSON *tick, const Game *game, const World *
     }
 }
 
+static void add_words(Tracer *out, cJSON *parent, const char *key, const char *words) {
+    if (words) {
+        add_text(out, parent, key, g_string_chunk_insert(out->texts, words));
+    }
+}
+
+/* Only while a script's screen or page is open. */
+static void add_screen(Tracer *out, cJSON *tick, const Game *game, const World *world) {
+    static const char *const KINDS[] = {[SCREEN_LIST] = "list",
+                                        [SCREEN_MAP] = "map",
+                                        [SCREEN_NUMBER] = "number",
+                                        [SCREEN_POSTER] = "screen",
+                                        [SCREEN_FILM] = "screen"};
+    ScreenView view = {0};
+    world->paused ? page_view(game, world, world->pause_menu.tab, true, &view) : screen_view(game, world, false, &view);
+    if (view.kind) {
+        int32_t cursor = world->paused ? world->pause_menu.row : world->script.dialogue.cursor;
+        cJSON *screen = add(out, tick, "screen", cJSON_Object);
+        add_text(out, screen, "kind", world->paused ? "page" : KINDS[view.kind]);
+        add_words(out, screen, "title", view.title);
+        add_number(out, screen, "cursor", cursor + (view.kind != SCREEN_NUMBER));
+        cJSON *rows = add(out, screen, "rows", cJSON_Array);
+        for (int32_t i = 0; i < view.row_count; i++) {
+            cJSON *row = add(out, rows, NULL, cJSON_Object);
+            add_words(out, row, "title", view.rows[i].title);
+            add_words(out, row, "number", view.rows[i].number);
+            add_words(out, row, "disabled", view.rows[i].disabled);
+        }
+    }
+    screen_view_clear(&view);
+}
+
 static void add_events(Tracer *out, cJSON *tick, const Game *game, const Events *events) {
     cJSON *list = add(out, tick, "events", cJSON_Array);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
@@ -304,6 +337,7 @@ const char *trace_tick(Tracer *tracer, const Game *game, const World *world, con
     add_battle(tracer, tick, game, world);
     add_party(tracer, tick, game, world);
     add_bool(tracer, tick, "hud", world->hud.ticks > 0);
+    add_screen(tracer, tick, game, world);
     add_input(tracer, tick, &world->input);
     add_objects(tracer, tick, game, world);
     add_events(tracer, tick, game, events);

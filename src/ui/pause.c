@@ -1,20 +1,39 @@
 /* The pause menu's sheet: its tabs, and the line of hints under the page. */
-#include "ui/pages/pages.h"
+#include "ui/pages/screens.h"
 
 enum { WIDTH = 900, HEIGHT = 570, PAD = 32, TOP = 92, LIST_HEIGHT = 6 * PAGE_ROW, MEMBER_ROW = 84, TAB_WIDTH = 130 };
 
 static const char *const TAB_TITLES[TAB_COUNT] = {"Party", "Items", "Equipment", "Key items", "Abilities", "Controls"};
 
-static void draw_tabs(const Frame *frame, Tab current, Point middle) {
-    for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        Point at = {middle.x + TAB_WIDTH * ((float)tab - (TAB_COUNT - 1) / 2.0F), middle.y};
+/* With the scripts' pages there are more tabs than fit, so they scroll, and a dot for each says where the player is. */
+static void draw_tabs(const Frame *frame, int32_t current, Point middle) {
+    g_autofree int32_t *tabs = g_new0(int32_t, (gsize)MAX(tab_count(frame->game), TAB_COUNT));
+    int32_t count = 0;
+    int32_t first = 0;
+    for (int32_t tab = 0; tab < tab_count(frame->game); tab++) {
+        first = tab == current ? count - (TAB_COUNT - 2) : first;
+        tabs[count] = tab;
+        count += tab_is_shown(frame->game, frame->world, tab);
+    }
+    first = clampi(first, 0, count - TAB_COUNT);
+    for (int32_t i = 0; count > TAB_COUNT && i < count; i++) {
+        Point dot = {middle.x + 12 * ((float)i - (float)(count - 1) / 2), middle.y + 28};
+        canvas_box(frame->gfx, square_around(dot, 6),
+                   (BoxStyle){.fill = tabs[i] == current ? COLOR_INK : COLOR_STONE, .radius = 3});
+    }
+    for (int32_t place = 0; place < TAB_COUNT; place++) {
+        int32_t tab = tabs[first + place];
+        ScreenView page = {0};
+        page_view(frame->game, frame->world, tab, false, &page);
+        Point at = {middle.x + TAB_WIDTH * ((float)place - (TAB_COUNT - 1) / 2.0F), middle.y};
         TextStyle style = {.size = PAGE_SMALL, .color = COLOR_SLATE, .align = ALIGN_CENTER};
         if (tab == current) {
             canvas_box(frame->gfx, rect_around(at, TAB_WIDTH, 42),
                        (BoxStyle){.fill = COLOR_GOLD, .outline = COLOR_INK, .radius = 21, .thickness = 3});
             style.color = COLOR_INK;
         }
-        draw_fitted(frame, TAB_TITLES[tab], at, TAB_WIDTH - 20, style);
+        draw_fitted(frame, tab < TAB_COUNT ? TAB_TITLES[tab] : page.title ? page.title : "", at, TAB_WIDTH - 20, style);
+        screen_view_clear(&page);
     }
     float reach = TAB_WIDTH * TAB_COUNT / 2.0F + 26;
     glyph_draw(frame, TF_LEFT, (Point){middle.x - reach, middle.y}, 32, COLOR_WHITE);
@@ -49,7 +68,7 @@ static const char *verb(const Frame *frame, const PauseMenu *menu, int32_t item)
     return equip->copies == 1 && is_worn(frame, menu, item) ? "Take off" : "Put on";
 }
 
-static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item, RowSpace row) {
+static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item, bool picks, RowSpace row) {
     Point at = {row.right, row.y};
     draw_footnote(frame, TF_PAUSE, "Resume", &at);
     draw_footnote(frame, TF_HUD, "Settings", &at);
@@ -60,7 +79,7 @@ static void draw_footer(const Frame *frame, const PauseMenu *menu, int32_t item,
     if (equip && equip->copies > 1 && is_worn(frame, menu, item)) {
         draw_footnote(frame, TF_SWITCH, "Take off", &at);
     }
-    const char *action = verb(frame, menu, item);
+    const char *action = picks ? "Choose" : verb(frame, menu, item);
     if (action) {
         draw_footnote(frame, TF_JUMP, action, &at);
     }
@@ -79,17 +98,22 @@ void pause_draw(const Frame *frame, const Pages *pages) {
         return;
     }
     const PauseMenu *menu = &pages->menu;
-    Tab tab = (Tab)menu->tab;
+    Tab tab = (Tab)MIN(menu->tab, TAB_COUNT);
     draw_veil(frame, 0.55F * shown);
     Point middle = {frame->size.x / 2, frame->size.y / 2 + 16 + (1 - overshoot(shown)) * frame->size.y};
     Rect sheet = rect_around(middle, WIDTH, HEIGHT);
     page_draw(frame, sheet, "Paused");
-    draw_tabs(frame, tab, (Point){middle.x, sheet.y + 58});
+    draw_tabs(frame, menu->tab, (Point){middle.x, sheet.y + 58});
 
     PauseRow current = {.item = NONE};
     List list = {{sheet.x + PAD, sheet.y + TOP, WIDTH - 2 * PAD, LIST_HEIGHT}, PAGE_ROW, .cursor = menu->row};
     list.rows = pause_rows(frame->game, frame->world, tab, menu->row, &current);
+    ScreenView page = {0};
+    page_view(frame->game, frame->world, menu->tab, true, &page);
     switch (tab) {
+    case TAB_COUNT:
+        rows_draw(frame, &page, list, pages);
+        break;
     case TAB_PARTY:
         list.row_height = MEMBER_ROW;
         party_page(frame, &list, pages);
@@ -111,6 +135,8 @@ void pause_draw(const Frame *frame, const Pages *pages) {
         draw_about(frame, pages, current.item,
                    (Rect){list.area.x, list.area.y + list.area.height + 14, list.area.width, 60});
     }
-    draw_footer(frame, menu, current.item,
+    bool picks = !row_obstacle(&page, menu->row) && page.rows[menu->row].steps != NONE;
+    screen_view_clear(&page);
+    draw_footer(frame, menu, current.item, picks,
                 (RowSpace){list.area.x, list.area.x + list.area.width, sheet.y + HEIGHT - 36});
 }

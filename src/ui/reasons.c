@@ -40,6 +40,10 @@ static const struct {
     /* In menus. */
     {"too_dear", "Not enough berries."},
     {"sold_out", "That is sold out."},
+    {"no_room", "There is no room for that."},
+    {"disabled", "That cannot be picked now."},
+    {"no_rows", "There is nothing to pick."},
+    {"no_cancel", "This cannot be closed."},
     {"busy", "Not in the middle of this."},
     {"no_use", "It has no use here."},
     {"battle_only", "That is only for battles."},

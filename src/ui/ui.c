@@ -5,6 +5,7 @@
 #include "ui/cards.h"
 #include "ui/mash_guard.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/screens.h"
 #include "ui/parts.h"
 #include "ui/prompts/prompt.h"
 #include "ui/steer_guard.h"
@@ -30,6 +31,7 @@ struct Ui {
     int32_t cursor;
     Cards cards;
     Pages pages;
+    Screens screens;
     int32_t speaker; /* it outlasts the line, while the box closes */
     uint32_t visits; /* of the World in which that speaker was named */
     Prompt prompt;
@@ -52,6 +54,7 @@ Ui *ui_new(Gfx *gfx, const Stage *stage, const Game *game, Sounds *sounds) {
 
 void ui_free(Ui *ui) {
     if (ui) {
+        screens_clear(&ui->screens);
         g_free(ui->text);
         g_free(ui);
     }
@@ -105,6 +108,7 @@ static void open_line(Ui *ui, const World *world) {
 }
 
 void ui_reset(Ui *ui, const World *world, bool live) {
+    screens_clear(&ui->screens);
     Ui old = *ui;
     *ui = (Ui){.gfx = old.gfx,
                .stage = old.stage,
@@ -192,6 +196,7 @@ void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     bool top_is_free = world_mode(world) == MODE_FIELD;
     slide_tick(&ui->banner, ui->banner_ticks > 0 && top_is_free, 14);
     slide_tick(&ui->hud, world->hud.ticks > 0 && top_is_free && !ui->banner_ticks, 12);
+    screens_tick(&ui->screens, ui->game, world);
     if (pages_tick(&ui->pages, ui->game, world, events)) {
         sounds_add(ui->sounds, "buzz");
     }
@@ -212,6 +217,7 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     switch_icon_draw(&frame, ui->switch_icon);
     battle_ui_draw(&frame, &ui->battle);
     fade_draw(&frame);
+    script_hud_draw(&frame, &ui->screens);
     hud_draw(&frame, slide_at(ui->hud, blend));
     banner_draw(&frame, slide_at(ui->banner, blend));
     dialogue_draw(&frame, &ui->typewriter, ui->speaker, slide_at(ui->dialogue, blend));
@@ -223,6 +229,7 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     prompt_draw(&frame, &ui->prompt);
     inn_draw(&frame, &ui->pages);
     shop_draw(&frame, &ui->pages);
+    screen_draw(&frame, &ui->screens, &ui->pages);
     level_draw(&frame, &ui->pages);
     mash_guard_draw(&frame, &ui->guard);
     pause_draw(&frame, &ui->pages);

@@ -22,8 +22,8 @@
 \
     ENTRY(FACTS_CLASS, CLASS, "", "trefoil.Facts", "", "", 0, \
           "What is known of an item or an enemy. What does not apply is 0 or false.") \
-    API_FACT(ENTRY, TITLE, "title", "trefoil.Words", "What players call it, to show or to put in a line.") \
-    API_FACT(ENTRY, DESCRIPTION, "description", "trefoil.Words", "Likewise its description.") \
+    API_FACT(ENTRY, TITLE, "title", "trefoil.Line", "What players call it, to show or to put in a line.") \
+    API_FACT(ENTRY, DESCRIPTION, "description", "trefoil.Line?", "Likewise its description.") \
     API_FACT(ENTRY, LOOK, "look", "string", "Its look.") \
     API_FACT(ENTRY, HP, "hp", "integer", "An enemy's health, or what wearing an item adds.") \
     API_FACT(ENTRY, ATTACK, "attack", "integer", "Likewise its attack.") \

@@ -20,19 +20,16 @@
           "Adds a page to the pause menu.") \
     ENTRY(HUD, FUNCTION, "trefoil", "hud", "hud: trefoil.HudType", "", API_AT_LOAD, "Adds to the HUD.") \
 \
-    ENTRY(WORDS, ALIAS, "", "trefoil.Words", "", "any", 0, \
-          "What a player reads: a line, which is translated, or else text or a whole number, which is not.") \
-\
-    ENTRY(ROW_CLASS, CLASS, "", "trefoil.Row", "", "", 0, "A row of a list or a page. Words alone are its `title`.") \
-    ENTRY(ROW_TITLE, KEY, "trefoil.Row", "title", "", "trefoil.Words", 0, "What it is called.") \
-    ENTRY(ROW_DETAIL, KEY, "trefoil.Row", "detail", "", "trefoil.Words", 0, "It shows while the cursor is on it.") \
+    ENTRY(ROW_CLASS, CLASS, "", "trefoil.Row", "", "", 0, "A row of a list or a page. A text alone is its `title`.") \
+    ENTRY(ROW_TITLE, KEY, "trefoil.Row", "title", "", "trefoil.Text", 0, "What it is called.") \
+    ENTRY(ROW_DETAIL, KEY, "trefoil.Row", "detail", "", "trefoil.Text", 0, "It shows while the cursor is on it.") \
     ENTRY(ROW_ICON, KEY, "trefoil.Row", "icon", "", "string", 0, "A picture, such as `ui/star`.") \
     ENTRY(ROW_LOOK, KEY, "trefoil.Row", "look", "", "string", 0, "A look to show in place of an icon.") \
     ENTRY(ROW_ITEM, KEY, "trefoil.Row", "item", "", "trefoil.ItemName", 0, \
           "An item, whose title, description and look are the row's defaults.") \
     ENTRY(ROW_ENEMY, KEY, "trefoil.Row", "enemy", "", "trefoil.EnemyName", 0, "Likewise an enemy.") \
-    ENTRY(ROW_NUMBER, KEY, "trefoil.Row", "number", "", "trefoil.Words", 0, "A number or a few words at its end.") \
-    ENTRY(ROW_DISABLED, KEY, "trefoil.Row", "disabled", "", "trefoil.Words", 0, \
+    ENTRY(ROW_NUMBER, KEY, "trefoil.Row", "number", "", "trefoil.Text", 0, "A number or a few words at its end.") \
+    ENTRY(ROW_DISABLED, KEY, "trefoil.Row", "disabled", "", "trefoil.Text", 0, \
           "Why it cannot be picked. With nil or false, it can.") \
     ENTRY(ROW_STEPS, KEY, "trefoil.Row", "steps", "", "trefoil.Steps", 0, \
           "On a page: picking it closes the menu and runs these.") \
@@ -44,7 +41,7 @@
     ENTRY(WIDGET_CLASS, CLASS, "", "trefoil.Widget", "", "", 0, \
           "Something to draw. Without `x` and `y`, it is a card of the HUD, which may have a picture, words, a timer " \
           "and a bar at once.") \
-    ENTRY(WIDGET_TEXT, KEY, "trefoil.Widget", "text", "", "trefoil.Words", 0, "Words, which wrap within a `width`.") \
+    ENTRY(WIDGET_TEXT, KEY, "trefoil.Widget", "text", "", "trefoil.Text", 0, "Words, which wrap within a `width`.") \
     ENTRY(WIDGET_PICTURE, KEY, "trefoil.Widget", "picture", "", "string", 0, "A picture, such as `ui/star`.") \
     ENTRY(WIDGET_LOOK, KEY, "trefoil.Widget", "look", "", "string", 0, "A look.") \
     ENTRY(WIDGET_BAR, KEY, "trefoil.Widget", "bar", "", "number", 0, "A bar that is filled from 0 to 1.") \
@@ -64,10 +61,10 @@
     ENTRY(WIDGET_OPACITY, KEY, "trefoil.Widget", "opacity", "", "number", 0, "From 0 to 1, which is the default.") \
 \
     ENTRY(LIST_CLASS, CLASS, "", "trefoil.List", "", "", 0, "What `trefoil.list` takes.") \
-    ENTRY(LIST_TITLE, KEY, "trefoil.List", "title", "", "trefoil.Words", 0, "Its heading.") \
-    ENTRY(LIST_ROWS, KEY, "trefoil.List", "rows", "", "(trefoil.Row|trefoil.Words)[]", API_REQUIRED, "Its rows.") \
-    ENTRY(LIST_EMPTY, KEY, "trefoil.List", "empty", "", "trefoil.Words", 0, "What it says if it has no rows.") \
-    ENTRY(LIST_NOTE, KEY, "trefoil.List", "note", "", "trefoil.Words", 0, "A few words at its foot.") \
+    ENTRY(LIST_TITLE, KEY, "trefoil.List", "title", "", "trefoil.Text", 0, "Its heading.") \
+    ENTRY(LIST_ROWS, KEY, "trefoil.List", "rows", "", "(trefoil.Row|trefoil.Text)[]", API_REQUIRED, "Its rows.") \
+    ENTRY(LIST_EMPTY, KEY, "trefoil.List", "empty", "", "trefoil.Text", 0, "What it says if it has no rows.") \
+    ENTRY(LIST_NOTE, KEY, "trefoil.List", "note", "", "trefoil.Text", 0, "A few words at its foot.") \
     ENTRY(LIST_CURSOR, KEY, "trefoil.List", "cursor", "", "integer", 0, "The row that the cursor starts on.") \
     ENTRY(LIST_CANCEL, KEY, "trefoil.List", "cancel", "", "boolean", 0, \
           "With false, `ability` does not close it, unless no row can be picked.") \
@@ -75,20 +72,20 @@
           "What is drawn behind it. It can only read.") \
 \
     ENTRY(ITEM_PICKER_CLASS, CLASS, "", "trefoil.ItemPicker", "", "", 0, "What `trefoil.pick_item` takes.") \
-    ENTRY(ITEM_PICKER_TITLE, KEY, "trefoil.ItemPicker", "title", "", "trefoil.Words", 0, "Its heading.") \
+    ENTRY(ITEM_PICKER_TITLE, KEY, "trefoil.ItemPicker", "title", "", "trefoil.Text", 0, "Its heading.") \
     ENTRY(ITEM_PICKER_FILTER, KEY, "trefoil.ItemPicker", "filter", "", "fun(item: trefoil.ItemName): boolean", 0, \
           "Whether to list an item. By default, all but key items are listed.") \
-    ENTRY(ITEM_PICKER_EMPTY, KEY, "trefoil.ItemPicker", "empty", "", "trefoil.Words", 0, "As for a list.") \
-    ENTRY(ITEM_PICKER_NOTE, KEY, "trefoil.ItemPicker", "note", "", "trefoil.Words", 0, "As for a list.") \
+    ENTRY(ITEM_PICKER_EMPTY, KEY, "trefoil.ItemPicker", "empty", "", "trefoil.Text", 0, "As for a list.") \
+    ENTRY(ITEM_PICKER_NOTE, KEY, "trefoil.ItemPicker", "note", "", "trefoil.Text", 0, "As for a list.") \
     ENTRY(ITEM_PICKER_CANCEL, KEY, "trefoil.ItemPicker", "cancel", "", "boolean", 0, "As for a list.") \
 \
     ENTRY(NUMBER_PICKER_CLASS, CLASS, "", "trefoil.NumberPicker", "", "", 0, "What `trefoil.pick_number` takes.") \
-    ENTRY(NUMBER_PICKER_TITLE, KEY, "trefoil.NumberPicker", "title", "", "trefoil.Words", 0, "Its heading.") \
+    ENTRY(NUMBER_PICKER_TITLE, KEY, "trefoil.NumberPicker", "title", "", "trefoil.Text", 0, "Its heading.") \
     ENTRY(NUMBER_PICKER_MIN, KEY, "trefoil.NumberPicker", "min", "", "integer", 0, "The least, or else 1.") \
     ENTRY(NUMBER_PICKER_MAX, KEY, "trefoil.NumberPicker", "max", "", "integer", API_REQUIRED, "The most.") \
     ENTRY(NUMBER_PICKER_INITIAL, KEY, "trefoil.NumberPicker", "initial", "", "integer", 0, \
           "What it starts at, or else `min`.") \
-    ENTRY(NUMBER_PICKER_NOTE, KEY, "trefoil.NumberPicker", "note", "", "trefoil.Words", 0, "As for a list.") \
+    ENTRY(NUMBER_PICKER_NOTE, KEY, "trefoil.NumberPicker", "note", "", "trefoil.Text", 0, "As for a list.") \
     ENTRY(NUMBER_PICKER_CANCEL, KEY, "trefoil.NumberPicker", "cancel", "", "boolean", 0, "As for a list.") \
 \
     ENTRY(SCREEN_CLASS, CLASS, "", "trefoil.Screen", "", "", 0, "What `trefoil.screen` takes.") \
@@ -100,11 +97,11 @@
           "With false, `ability` does not end its `ticks` early.") \
 \
     ENTRY(PAGE_CLASS, CLASS, "", "trefoil.PageType", "", "", 0, "What `trefoil.page` takes.") \
-    ENTRY(PAGE_TITLE, KEY, "trefoil.PageType", "title", "", "trefoil.Words", API_REQUIRED, "What its tab says.") \
-    ENTRY(PAGE_EMPTY, KEY, "trefoil.PageType", "empty", "", "trefoil.Words", 0, "What it says if it has no rows.") \
+    ENTRY(PAGE_TITLE, KEY, "trefoil.PageType", "title", "", "trefoil.Text", API_REQUIRED, "What its tab says.") \
+    ENTRY(PAGE_EMPTY, KEY, "trefoil.PageType", "empty", "", "trefoil.Text", 0, "What it says if it has no rows.") \
     ENTRY(PAGE_WHEN, HOOK, "trefoil.PageType", "when", "", "boolean", API_IN_QUESTION, \
           "Whether the menu has it now. It can only read.") \
-    ENTRY(PAGE_ROWS, HOOK, "trefoil.PageType", "rows", "", "(trefoil.Row|trefoil.Words)[]", \
+    ENTRY(PAGE_ROWS, HOOK, "trefoil.PageType", "rows", "", "(trefoil.Row|trefoil.Text)[]", \
           API_IN_QUESTION | API_REQUIRED, "Its rows. It can only read.") \
 \
     ENTRY(HUD_CLASS, CLASS, "", "trefoil.HudType", "", "", 0, "What `trefoil.hud` takes.") \

@@ -1,5 +1,6 @@
 /* How a battle begins and ends. */
 #include "sim/battle/moves/acting.h"
+#include "sim/menus/screen.h"
 #include "sim/objects/object.h"
 
 #include <string.h>
@@ -104,6 +105,9 @@ int32_t battle_speaker(const Battle *battle) {
 
 /* The party has a drop at once, but keeps it only by winning. */
 void give_drop(Sim *sim, int32_t foe, int32_t item) {
+    if (!may_gain(sim->game, sim->world, item, 1, GAIN_DROP)) {
+        return;
+    }
     int32_t *dropped = &WORLD_AT(sim->world, int32_t, sim->game->layout.drops)[item];
     count_up(dropped);
     give_item(sim, item, 1);

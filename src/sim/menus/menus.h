@@ -6,7 +6,8 @@
 #include "sim/battle/growth.h"
 #include "sim/script/choose.h"
 
-/* Whether an event waits at a choice, a shop, an inn or a level's choice. Only up, down, jump and ability move it on.
+/* Whether an event waits at a choice, a shop, an inn, a script's screen or a level's choice. Only up, down, jump and
+ * ability move it on.
  */
 bool menu_waiting(const Game *game, const World *world);
 

@@ -1,5 +1,6 @@
 /* The pause menu: left and right change the tab, up and down the row. */
 #include "sim/abilities/effects.h"
+#include "sim/menus/screen.h"
 #include "sim/sim.h"
 
 static const Field FIELDS[] = {
@@ -108,10 +109,30 @@ static void take_one_off(Sim *sim, const PauseMenu *menu) {
     }
 }
 
+static const char *pick_on_page(Sim *sim, const PauseMenu *menu) {
+    ScreenView view = {0};
+    page_view(sim->game, sim->world, menu->tab, true, &view);
+    const char *why = menu->row < view.row_count ? row_obstacle(&view, menu->row) : "paused";
+    int32_t steps = why ? NONE : view.rows[menu->row].steps;
+    screen_view_clear(&view);
+    if (why || steps == NONE) {
+        return why ? why : "paused";
+    }
+    if (pause_is_busy(sim->world)) {
+        return "busy";
+    }
+    script_queue(&sim->world->script, steps, NONE, SCRIPT_EVENT);
+    resume(sim);
+    return NULL;
+}
+
 /* Does what `jump` asks for. Returns why not, or NULL. */
 static const char *pick(Sim *sim, PauseMenu *menu) {
     const Game *game = sim->game;
     World *world = sim->world;
+    if (menu->tab >= TAB_COUNT) {
+        return pick_on_page(sim, menu);
+    }
     Tab tab = (Tab)menu->tab;
     if (tab == TAB_PARTY && world->party.bench) {
         return pick_swap(sim, menu);
@@ -151,12 +172,19 @@ static void browse(Sim *sim, PauseMenu *menu) {
     /* These do not repeat, so a direction that was held for walking leaves the tabs alone. */
     int32_t turn = claim(sim, TF_RIGHT) - claim(sim, TF_LEFT);
     if (turn) {
-        *menu = (PauseMenu){.tab = (menu->tab + turn + TAB_COUNT) % TAB_COUNT};
+        int32_t tabs = tab_count(sim->game);
+        do {
+            *menu = (PauseMenu){.tab = (menu->tab + turn + tabs) % tabs};
+        } while (!tab_is_shown(sim->game, sim->world, menu->tab));
         emit(sim, EVENT_CURSOR);
         return;
     }
     PauseRow unused;
-    int32_t rows = pause_rows(sim->game, sim->world, (Tab)menu->tab, NONE, &unused);
+    ScreenView view = {0};
+    page_view(sim->game, sim->world, menu->tab, true, &view);
+    int32_t rows =
+        menu->tab < TAB_COUNT ? pause_rows(sim->game, sim->world, (Tab)menu->tab, NONE, &unused) : view.row_count;
+    screen_view_clear(&view);
     if (rows > 1) {
         move_cursor(sim, &menu->row, rows);
     }

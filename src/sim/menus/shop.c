@@ -1,3 +1,4 @@
+#include "sim/menus/screen.h"
 #include "sim/script/steps.h"
 
 static const Field STOCK_FIELDS[] = {
@@ -31,7 +32,8 @@ const Shop *shop_open(const Game *game, const World *world) {
 }
 
 bool menu_waiting(const Game *game, const World *world) {
-    return shop_open(game, world) || choice_offer(game, world).count > 0 || level_offer(game, world).count > 0;
+    return (screen_open(world) && screen_open(world) != SCREEN_FILM) || shop_open(game, world) ||
+           choice_offer(game, world).count > 0 || level_offer(game, world).count > 0;
 }
 
 static Deal purchase(const Game *game, const World *world, const Stock *stock) {
@@ -47,6 +49,8 @@ static Deal purchase(const Game *game, const World *world, const Stock *stock) {
         deal.why = "sold_out";
     } else if (deal.price > world_variable(game, world, VARIABLE_BERRIES)) {
         deal.why = "too_dear";
+    } else if (!may_gain(game, world, stock->item, 1, GAIN_SHOP)) {
+        deal.why = "no_room";
     }
     return deal;
 }

@@ -2,6 +2,7 @@
 #include "sim/objects/pickups.h"
 
 #include "sim/abilities/toss.h"
+#include "sim/menus/screen.h"
 
 #define HOW_MANY PROP(Pickup, count, INT), .initial = "1", .min = 1, .max = 1000000, .doc = "How many it gives."
 
@@ -25,11 +26,16 @@ static int32_t hand_over(Sim *sim, Obj obj, int32_t sign) {
 }
 
 static void take(Sim *sim, Obj obj) {
+    const Pickup *pickup = obj.props;
+    if (obj.type == &ITEM && !obj.is->active &&
+        !may_gain(sim->game, sim->world, pickup->item, pickup->count, GAIN_PICKUP)) {
+        return;
+    }
     if (!object_set_active(sim, obj, true)) {
         return;
     }
     int32_t item = hand_over(sim, obj, 1);
-    once_keep(sim, item, ((const Pickup *)obj.props)->count);
+    once_keep(sim, item, pickup->count);
     emit_event(sim, (Event){.kind = EVENT_GOT, .object = obj.index, .value = item, .at = sim->world->player.body.pos});
 }
 

@@ -1,4 +1,5 @@
 /* Steps that change what the party has, and what it can do. */
+#include "sim/menus/screen.h"
 #include "sim/script/steps.h"
 
 enum { COUNT_MAX = 1000000 };
@@ -19,7 +20,7 @@ static int32_t run_give(Sim *sim, Thread *thread, const void *args) {
     (void)thread;
     const Goods *goods = args;
     int32_t count = step_amount(sim, goods->count, 0, COUNT_MAX);
-    if (count > 0) {
+    if (count > 0 && may_gain(sim->game, sim->world, goods->item, count, GAIN_GIFT)) {
         give_item(sim, goods->item, count);
         emit_value(sim, EVENT_GOT, goods->item, count);
     }

@@ -2,6 +2,7 @@
 
 #include "ui/reasons.h"
 
+#include "sim/menus/screen.h"
 #include "strings/line.h"
 
 enum { REFUSAL_TICKS = 150, SLIDE_TICKS = 8 };
@@ -32,7 +33,10 @@ bool pages_tick(Pages *pages, const Game *game, const World *world, const Events
     if (!pages->refusal_ticks || world->input.pressed) {
         pages->refusal = NULL;
     }
-    const char *why = events->refused[world->paused && !events->refused[TF_JUMP] ? TF_SWITCH : TF_JUMP];
+    const char *why = events->refused[events->refused[TF_JUMP] ? TF_JUMP
+                                      : world->paused          ? TF_SWITCH
+                                      : screen_open(world)     ? TF_ABILITY
+                                                               : TF_JUMP];
     if (why && (world->paused || menu_waiting(game, world)) && !g_str_equal(why, "paused")) {
         pages->refusal = reason_in_game(game, why);
         pages->refusal_ticks = REFUSAL_TICKS;

@@ -18,6 +18,10 @@ static void announce_flip(const StatusType *type, StatusCall *call) {
 static void announce_study(const StatusType *type, StatusCall *call) {
     (void)type;
     battle_emit(call->asker.sim, EVENT_STUDY, call->holder, 0);
+    int32_t first = call->asker.game->scripts.studied;
+    if (first && is_foe(call->holder)) {
+        set_variable(call->asker.sim, first + call->asker.world->battle.fighters[call->holder].kind, true);
+    }
 }
 
 static void add_stacks(const StatusType *type, StatusCall *call) {
