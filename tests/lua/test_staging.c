@@ -144,7 +144,22 @@ TEST(an_object_throws_particles_and_a_games_own_step_hides_ours) {
     assert_true(spray.count == 5 && spray.motion == SPRAY_RISE && spray.color == 0x102030 && event->at.z == 3);
 }
 
-RUN_TESTS(cmocka_unit_test(a_fade_takes_its_ticks_and_stays_under_a_line),
+TEST(a_round_counts_its_score_keeps_the_best_and_is_given_up_by_leaving) {
+    g_autoptr(Run) run =
+        run_new(scripted(YARD "objects:\n- type: round_clock\n  name: race\n  at: [9, 0, 0]\n  on_active:\n"
+                              "  - berries: 100 * round_record('race') + round_score()\n"
+                              "  - {set: {n: n + 1}}\n  - {start_round: race}\n  - {add_score: 2}\n"
+                              "  - {if: n == 2, then: [{warp: here}]}\n"
+                              "on_enter: [{stop: n}, {start_round: race}, {add_score: 5}]",
+                         "require('kit.minigame').add{name = 'race', title = 'Race', seconds = 1}", NULL),
+                0);
+    play_on(run, "900\n");
+    assert_int_equal(berries_of(run), 505 + 502);
+    assert_string_equal(ticks_of(run, "fault"), "");
+}
+
+RUN_TESTS(cmocka_unit_test(a_round_counts_its_score_keeps_the_best_and_is_given_up_by_leaving),
+          cmocka_unit_test(a_fade_takes_its_ticks_and_stays_under_a_line),
           cmocka_unit_test(no_event_leaves_the_screen_covered),
           cmocka_unit_test(a_battles_own_cover_lifts_although_its_event_goes_on),
           cmocka_unit_test(a_skip_draws_the_same_numbers_and_leaves_out_the_jolts),

@@ -7,14 +7,14 @@ help:
   - In there, ask for help to hear a hint or to come back.
 expect: [{name: the farthest door, to: shop}]
 solids:
-  - {min: [-4, -3, -4], max: [228, 0, 4]}
-  - {min: [-24, -3, 4], max: [240, 4, 10]}
+  - {min: [-4, -3, -4], max: [240, 0, 4]}
+  - {min: [-24, -3, 4], max: [252, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
-  - {min: [228, -3, -4], max: [240, 4, 4]}
-  - {min: [-4, -9, -5], max: [228, 12, -4], hidden: true}
-  - {min: [-24, -4, -20], max: [240, -2.5, -4], top: water}
+  - {min: [240, -3, -4], max: [252, 4, 4]}
+  - {min: [-4, -9, -5], max: [240, 12, -4], hidden: true}
+  - {min: [-24, -4, -20], max: [252, -2.5, -4], top: water}
 patches:
-  - {from: [-1, 0, 0], to: [226, 0, 0], width: 2.6}
+  - {from: [-1, 0, 0], to: [238, 0, 0], width: 2.6}
 scenery:
   - {look: tree, at: [-5, 4, 6]}
   - {look: tree, at: [2, 4, 7]}
@@ -94,3 +94,6 @@ objects:
   - {type: door, name: water_switch, at: [216, 0, 3.6], size: [2, 3, 0.6], to: water_switch, jump: true, arrival: [216, 0, 1]}
   - {type: door, name: enemy_spawner, at: [220, 0, 3.6], size: [2, 3, 0.6], to: enemy_spawner, jump: true, arrival: [220, 0, 1]}
   - {type: door, name: battle_set, at: [224, 0, 3.6], size: [2, 3, 0.6], to: battle_set, jump: true, arrival: [224, 0, 1]}
+  - {type: door, name: map, at: [228, 0, 3.6], size: [2, 3, 0.6], to: map, jump: true, arrival: [228, 0, 1]}
+  - {type: door, name: minigame, at: [232, 0, 3.6], size: [2, 3, 0.6], to: minigame, jump: true, arrival: [232, 0, 1]}
+  - {type: door, name: credits, at: [236, 0, 3.6], size: [2, 3, 0.6], to: credits, jump: true, arrival: [236, 0, 1]}
