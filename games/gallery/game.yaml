@@ -21,6 +21,9 @@ items:
     use: {target: ally, delivery: cast, windup: 15, heal: 5, cures: [poison]}
   - {name: crown_badge, title: Crown badge, description: A touch beats a slug., look: badge, equip: {party: true}}
   - {name: swift_badge, title: Swift badge, description: The party walks faster., look: badge, equip: {party: true}}
+  - {name: honey_tart, title: Honey tart, description: Restores 8 health., look: honey_tart, use: {target: ally, heal: 8}}
+  - {name: toffee, title: Toffee, description: Restores 5 points., look: honey, use: {target: self, points: 5}}
+  - {name: notebook, title: Notebook, description: It has room for notes on one enemy., look: notebook, use: study}
 enemies:
   - {name: slug, title: Slug, look: slug, description: Slow and soft., hp: 4, berries: 2, drop: dew}
   - name: gnat

@@ -178,7 +178,40 @@ TEST(a_line_is_said_with_its_values) {
     assert_string_equal(said_at(run, LAST), "Bye.");
 }
 
-RUN_TESTS(cmocka_unit_test(each_file_has_a_row_in_the_manual_and_a_solved_room_in_the_gallery),
+static int32_t count_of(const Run *run, const char *item) {
+    int32_t i = 0;
+    while (!g_str_equal(game_text(run->game, game_item(run->game, i)->name), item)) {
+        i++;
+    }
+    return world_item_count(run->game, run->world, i);
+}
+
+TEST(a_quest_is_taken_and_rewarded_once_it_is_ready) {
+    g_autoptr(Run) run = play_files(GALLERY, GALLERY "/solutions/quests.inputs");
+    assert_string_equal(said_at(run, 100), "New quest: Special delivery");
+    assert_string_equal(said_at(run, 330), "Quest complete: Special delivery");
+    assert_int_equal(world_variable(run->game, world_at(run, 330), VARIABLE_BERRIES), 0);
+    assert_int_equal(world_variable(run->game, run->world, VARIABLE_BERRIES), 5);
+}
+
+TEST(cooking_turns_the_ingredients_into_the_dish) {
+    g_autoptr(Run) run = play_files(GALLERY, GALLERY "/solutions/cooking.inputs");
+    assert_int_equal(count_of(run, "honey_tart"), 1);
+    assert_int_equal(count_of(run, "tart") + count_of(run, "honey"), 0);
+    assert_contains(problems_of("local cooking = require 'kit.cooking'\ncooking.add{makes = 'pie', from = {'pie'}}"),
+                    "yard.lua:2: unknown item 'pie'");
+}
+
+TEST(the_bestiary_remembers_a_study_after_the_battle) {
+    g_autoptr(Run) run = play_files(GALLERY, GALLERY "/solutions/bestiary.inputs");
+    assert_int_equal(count_ticks(ticks_of(run, "study")), 1);
+    assert_true(first_tick(ticks_of(run, "open:gate")) > first_tick(ticks_of(run, "victory")));
+}
+
+RUN_TESTS(cmocka_unit_test(a_quest_is_taken_and_rewarded_once_it_is_ready),
+          cmocka_unit_test(cooking_turns_the_ingredients_into_the_dish),
+          cmocka_unit_test(the_bestiary_remembers_a_study_after_the_battle),
+          cmocka_unit_test(each_file_has_a_row_in_the_manual_and_a_solved_room_in_the_gallery),
           cmocka_unit_test(random_play_with_all_of_the_kit_holds_the_invariants_rewinds_and_saves),
           cmocka_unit_test(every_file_loads_and_plays_before_it_is_set_up),
           cmocka_unit_test(a_game_has_only_the_files_that_it_names), cmocka_unit_test(a_line_is_said_with_its_values))

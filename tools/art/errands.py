@@ -1,4 +1,4 @@
-"""Where quests are posted and meals are cooked."""
+"""Things for quests, cooking and the bestiary."""
 
 from . import palette as c
 from .draw import Art, ball, box, group, line, oval, shape, solid, spot, wire
@@ -30,5 +30,11 @@ def _pot(step: int) -> Art:
             + spot(-24 + 44 * step, -137, 8, 5, c.CREAM) + beam(-52, -16, 104, 16, c.BARK, 8) + flames)
 
 
+def _notebook() -> Art:
+    return (box(-30, -84, 66, 80, c.PAPER, 6) + box(-36, -90, 66, 80, c.TEAL, 6) + line("M-24 -88L-24 -12", 3.4)
+            + oval(4, -56, 14, 14, c.FROST, 3.6) + wire("M13 -45L21 -33", 6))
+
+
 def looks() -> dict[str, Look]:
-    return {"quest_board": still(300, 290, _board()), "cooking_pot": moving(210, 260, _pot, (0, 1), 24)}
+    return {"quest_board": still(300, 290, _board()), "cooking_pot": moving(210, 260, _pot, (0, 1), 24),
+            "notebook": still(110, 110, _notebook())}

@@ -7,14 +7,14 @@ help:
   - In there, ask for help to hear a hint or to come back.
 expect: [{name: the farthest door, to: shop}]
 solids:
-  - {min: [-4, -3, -4], max: [240, 0, 4]}
-  - {min: [-24, -3, 4], max: [252, 4, 10]}
+  - {min: [-4, -3, -4], max: [252, 0, 4]}
+  - {min: [-24, -3, 4], max: [264, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
-  - {min: [240, -3, -4], max: [252, 4, 4]}
-  - {min: [-4, -9, -5], max: [240, 12, -4], hidden: true}
-  - {min: [-24, -4, -20], max: [252, -2.5, -4], top: water}
+  - {min: [252, -3, -4], max: [264, 4, 4]}
+  - {min: [-4, -9, -5], max: [252, 12, -4], hidden: true}
+  - {min: [-24, -4, -20], max: [264, -2.5, -4], top: water}
 patches:
-  - {from: [-1, 0, 0], to: [238, 0, 0], width: 2.6}
+  - {from: [-1, 0, 0], to: [250, 0, 0], width: 2.6}
 scenery:
   - {look: tree, at: [-5, 4, 6]}
   - {look: tree, at: [2, 4, 7]}
@@ -97,3 +97,6 @@ objects:
   - {type: door, name: map, at: [228, 0, 3.6], size: [2, 3, 0.6], to: map, jump: true, arrival: [228, 0, 1]}
   - {type: door, name: minigame, at: [232, 0, 3.6], size: [2, 3, 0.6], to: minigame, jump: true, arrival: [232, 0, 1]}
   - {type: door, name: credits, at: [236, 0, 3.6], size: [2, 3, 0.6], to: credits, jump: true, arrival: [236, 0, 1]}
+  - {type: door, name: quests, at: [240, 0, 3.6], size: [2, 3, 0.6], to: quests, jump: true, arrival: [240, 0, 1]}
+  - {type: door, name: cooking, at: [244, 0, 3.6], size: [2, 3, 0.6], to: cooking, jump: true, arrival: [244, 0, 1]}
+  - {type: door, name: bestiary, at: [248, 0, 3.6], size: [2, 3, 0.6], to: bestiary, jump: true, arrival: [248, 0, 1]}

@@ -82,6 +82,7 @@ static int enemy_facts(lua_State *lua, Call *call) {
 
 static void was_studied(ApiRequest *request) {
     int32_t first = request->game->scripts.studied;
+    call_is_unforeseen(request->call); /* the solver wins battles without playing them */
     if (first) {
         reply(request, world_variable(request->game, request->world, first + request->arguments->whole) != 0);
     } else {
