@@ -5,6 +5,7 @@ on_enter: [{abilities: [help]}]
 help:
   - Ask Cricket for a round, and gather four berries in time.
   - run: offer_way_out
+expect: [{skip: the clock and the score make too many states to search}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
