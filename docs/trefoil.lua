@@ -899,15 +899,12 @@
 ---The party has entered a room. Any steps that it returns run beside the room's `on_enter`.
 ---@field enter? fun(): trefoil.Steps?
 
----What a player reads: a line, which is translated, or else text or a whole number, which is not.
----@alias trefoil.Words any
-
----A row of a list or a page. Words alone are its `title`.
+---A row of a list or a page. A text alone is its `title`.
 ---@class trefoil.Row
 ---What it is called.
----@field title? trefoil.Words
+---@field title? trefoil.Text
 ---It shows while the cursor is on it.
----@field detail? trefoil.Words
+---@field detail? trefoil.Text
 ---A picture, such as `ui/star`.
 ---@field icon? string
 ---A look to show in place of an icon.
@@ -917,9 +914,9 @@
 ---Likewise an enemy.
 ---@field enemy? trefoil.EnemyName
 ---A number or a few words at its end.
----@field number? trefoil.Words
+---@field number? trefoil.Text
 ---Why it cannot be picked. With nil or false, it can.
----@field disabled? trefoil.Words
+---@field disabled? trefoil.Text
 ---On a page: picking it closes the menu and runs these.
 ---@field steps? trefoil.Steps
 ---If a list's first row has `x` and `y`, the rows are places on the screen, and the four directions move between them.
@@ -930,7 +927,7 @@
 ---Something to draw. Without `x` and `y`, it is a card of the HUD, which may have a picture, words, a timer and a bar at once.
 ---@class trefoil.Widget
 ---Words, which wrap within a `width`.
----@field text? trefoil.Words
+---@field text? trefoil.Text
 ---A picture, such as `ui/star`.
 ---@field picture? string
 ---A look.
@@ -963,13 +960,13 @@
 ---What `trefoil.list` takes.
 ---@class trefoil.List
 ---Its heading.
----@field title? trefoil.Words
+---@field title? trefoil.Text
 ---Its rows.
----@field rows (trefoil.Row|trefoil.Words)[]
+---@field rows (trefoil.Row|trefoil.Text)[]
 ---What it says if it has no rows.
----@field empty? trefoil.Words
+---@field empty? trefoil.Text
 ---A few words at its foot.
----@field note? trefoil.Words
+---@field note? trefoil.Text
 ---The row that the cursor starts on.
 ---@field cursor? integer
 ---With false, `ability` does not close it, unless no row can be picked.
@@ -980,20 +977,20 @@
 ---What `trefoil.pick_item` takes.
 ---@class trefoil.ItemPicker
 ---Its heading.
----@field title? trefoil.Words
+---@field title? trefoil.Text
 ---Whether to list an item. By default, all but key items are listed.
 ---@field filter? fun(item: trefoil.ItemName): boolean
 ---As for a list.
----@field empty? trefoil.Words
+---@field empty? trefoil.Text
 ---As for a list.
----@field note? trefoil.Words
+---@field note? trefoil.Text
 ---As for a list.
 ---@field cancel? boolean
 
 ---What `trefoil.pick_number` takes.
 ---@class trefoil.NumberPicker
 ---Its heading.
----@field title? trefoil.Words
+---@field title? trefoil.Text
 ---The least, or else 1.
 ---@field min? integer
 ---The most.
@@ -1001,7 +998,7 @@
 ---What it starts at, or else `min`.
 ---@field initial? integer
 ---As for a list.
----@field note? trefoil.Words
+---@field note? trefoil.Text
 ---As for a list.
 ---@field cancel? boolean
 
@@ -1017,13 +1014,13 @@
 ---What `trefoil.page` takes.
 ---@class trefoil.PageType
 ---What its tab says.
----@field title trefoil.Words
+---@field title trefoil.Text
 ---What it says if it has no rows.
----@field empty? trefoil.Words
+---@field empty? trefoil.Text
 ---Whether the menu has it now. It can only read.
 ---@field when? fun(): boolean
 ---Its rows. It can only read.
----@field rows fun(): (trefoil.Row|trefoil.Words)[]
+---@field rows fun(): (trefoil.Row|trefoil.Text)[]
 
 ---What `trefoil.hud` takes.
 ---@class trefoil.HudType
@@ -1033,9 +1030,9 @@
 ---What is known of an item or an enemy. What does not apply is 0 or false.
 ---@class trefoil.Facts
 ---What players call it, to show or to put in a line.
----@field title trefoil.Words
+---@field title trefoil.Line
 ---Likewise its description.
----@field description trefoil.Words
+---@field description trefoil.Line?
 ---Its look.
 ---@field look string
 ---An enemy's health, or what wearing an item adds.

@@ -39,7 +39,8 @@ end
 local function make_room()
   local room, most = bag.room(), bag.size()
   if room >= 0 then return end
-  local item = trefoil.pick_item { title = TITLE, note = { NOTE, most - room, most }, filter = bag.holds, cancel = false }
+  local note = { NOTE, most - room, most }
+  local item = trefoil.pick_item { title = TITLE, note = note, filter = bag.holds, cancel = false }
   if not item then return end
   local spare = math.min(-room, trefoil.item(item))
   local count = spare > 1 and trefoil.pick_number { title = trefoil.item_title(item), max = spare } or nil

@@ -45,7 +45,8 @@ function storage.add(options)
   end
 
   pages[1] = function(_, total, note)
-    local item = total < size and trefoil.pick_item { title = STORE, note = note, empty = NONE_HELD, filter = bag.holds }
+    if total >= size then return 0 end
+    local item = trefoil.pick_item { title = STORE, note = note, empty = NONE_HELD, filter = bag.holds }
     if not item then return 0 end
     local count = how_many(item, math.min(trefoil.item(item), size - total))
     game.stored[item] = game.stored[item] + trefoil.take(item, count)

@@ -223,7 +223,9 @@ void ui_draw(const Ui *ui, const World *world, const Labels *labels, float blend
     dialogue_draw(&frame, &ui->typewriter, ui->speaker, slide_at(ui->dialogue, blend));
     berries_draw(&frame, slide_at(ui->berries, blend));
     skip_hint_draw(&frame, slide_at(ui->skip_hint, blend));
-    cards_draw(&frame, &ui->cards);
+    if (!ui->screens.lingers) {
+        cards_draw(&frame, &ui->cards);
+    }
     choice_draw(&frame, &ui->offer, ui->cursor, !ui->live || !ui->guard.left, slide_at(ui->choice, blend));
     ending_draw(&frame, ui->live && !ui->guard.left ? ui->way_out : NULL, slide_at(ui->ending, blend));
     prompt_draw(&frame, &ui->prompt);

@@ -7,12 +7,12 @@ help:
   - In there, ask for help to hear a hint or to come back.
 expect: [{name: the farthest door, to: shop}]
 solids:
-  - {min: [-4, -3, -4], max: [252, 0, 4]}
-  - {min: [-24, -3, 4], max: [264, 4, 10]}
+  - {min: [-4, -3, -4], max: [260, 0, 4]}
+  - {min: [-24, -3, 4], max: [272, 4, 10]}
   - {min: [-24, -3, -4], max: [-4, 4, 4]}
-  - {min: [252, -3, -4], max: [264, 4, 4]}
-  - {min: [-4, -9, -5], max: [252, 12, -4], hidden: true}
-  - {min: [-24, -4, -20], max: [264, -2.5, -4], top: water}
+  - {min: [260, -3, -4], max: [272, 4, 4]}
+  - {min: [-4, -9, -5], max: [260, 12, -4], hidden: true}
+  - {min: [-24, -4, -20], max: [272, -2.5, -4], top: water}
 patches:
   - {from: [-1, 0, 0], to: [250, 0, 0], width: 2.6}
 scenery:
@@ -100,3 +100,5 @@ objects:
   - {type: door, name: quests, at: [240, 0, 3.6], size: [2, 3, 0.6], to: quests, jump: true, arrival: [240, 0, 1]}
   - {type: door, name: cooking, at: [244, 0, 3.6], size: [2, 3, 0.6], to: cooking, jump: true, arrival: [244, 0, 1]}
   - {type: door, name: bestiary, at: [248, 0, 3.6], size: [2, 3, 0.6], to: bestiary, jump: true, arrival: [248, 0, 1]}
+  - {type: door, name: bag, at: [252, 0, 3.6], size: [2, 3, 0.6], to: bag, jump: true, arrival: [252, 0, 1]}
+  - {type: door, name: storage, at: [256, 0, 3.6], size: [2, 3, 0.6], to: storage, jump: true, arrival: [256, 0, 1]}

@@ -41,7 +41,7 @@ static NameSet read_name_set(RowMaker *maker, const Node *node, const char *key)
 
 /* What is left without `keys` and `list` describes one value, as it would a field. */
 static void read_values(RowMaker *maker, const Node *key, const Node *map, CollectionType *collection) {
-    Node *items = registry_allocate(&maker->builder, (map->count + 1) * 2 * sizeof *items);
+    Node *items = registry_allocate(&maker->builder, ((size_t)map->count + 1) * 2 * sizeof *items);
     Node pair[] = {*key, {.kind = NODE_MAP, .line = map->line, .items = items}};
     for (uint32_t i = 0; i < map->count; i++) {
         if (!g_str_equal(node_key(map, i)->text, "keys") && !g_str_equal(node_key(map, i)->text, "list")) {
@@ -112,7 +112,7 @@ Node read_collections(RowMaker *maker, const Node *map) {
     if (map->kind != NODE_MAP) {
         return *map;
     }
-    Node *items = registry_allocate(&maker->builder, (map->count + 1) * 2 * sizeof *items);
+    Node *items = registry_allocate(&maker->builder, ((size_t)map->count + 1) * 2 * sizeof *items);
     Node rest = {.kind = NODE_MAP, .line = map->line, .items = items};
     for (uint32_t i = 0; i < map->count; i++) {
         const Node *key = node_key(map, i);

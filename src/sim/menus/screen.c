@@ -34,7 +34,7 @@ static const ScriptRows *rows_of(const Game *game) {
 }
 
 void screen_view(const Game *game, const World *world, bool draws, ScreenView *view) {
-    if (screen_open(world)) {
+    if (screen_open(world) && rows_of(game)->screens) {
         rows_of(game)->screens->view_step(game, world, draws, view);
     }
 }
@@ -50,7 +50,8 @@ int32_t tab_count(const Game *game) {
 }
 
 bool tab_is_shown(const Game *game, const World *world, int32_t tab) {
-    return tab < TAB_COUNT || rows_of(game)->screens->view_page(game, world, tab - TAB_COUNT, false, NULL);
+    const ScreenCalls *calls = rows_of(game)->screens;
+    return tab < TAB_COUNT || (calls && calls->view_page(game, world, tab - TAB_COUNT, false, NULL));
 }
 
 void page_view(const Game *game, const World *world, int32_t tab, bool with_rows, ScreenView *view) {

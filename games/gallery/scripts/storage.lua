@@ -1,0 +1,1 @@
+require("kit.storage").add { size = 20 }
