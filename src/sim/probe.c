@@ -10,7 +10,6 @@
 #include "sim/objects/views.h"
 #include "sim/script/journal.h"
 #include "sim/script/steps.h"
-#include "sim/script_reads.h"
 
 #include <string.h>
 

@@ -7,6 +7,7 @@
 
 #include "sim/abilities/ability.h"
 #include "sim/objects/object.h"
+#include "sim/script_reads.h"
 #include "sim/world.h"
 
 typedef enum TargetKind {

@@ -2,7 +2,6 @@
 #include "solve/route.h"
 
 #include "os/os.h"
-#include "sim/script_reads.h"
 #include "solve/relevance.h"
 #include "stored/recordings/start.h"
 
