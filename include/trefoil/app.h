@@ -13,10 +13,7 @@ extern "C" {
  * Call it once, from the main thread. */
 int tf_main(int argc, char **argv, const TfExtensions *extensions);
 
-/* The same, with statuses and moves too. */
-int tf_main_with(int argc, char **argv, const TfExtensions *extensions, const TfBattleTypes *battle);
-
-/* The same, with abilities too. */
+/* The same, with every kind of type that a program can add. */
 int tf_main_types(int argc, char **argv, const TfTypes *types);
 
 /* The names of the connected pads, without those of one character or none, and then NULL. One free() frees it all.

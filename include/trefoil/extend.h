@@ -191,21 +191,13 @@ struct TfExtensions {
     const TfCommandType *commands;
 };
 
-/* Likewise. */
-typedef struct TfBattleTypes {
-    const TfStatusType *statuses;
-    const TfMoveType *moves;
-} TfBattleTypes;
-
-/* As tf_game_load, with statuses and moves too. Either may be NULL. */
-TfGame *tf_game_load_with(const char *path, const TfExtensions *extensions, const TfBattleTypes *battle, char **errors);
-
-/* All that a program adds. Each may be NULL. */
+/* All that a program adds. Each pointer may be NULL, and each array ends with an entry of zeros. */
 typedef struct TfTypes {
     size_t size; /* sizeof(TfTypes), so that a later release can add to it */
     const TfExtensions *extensions;
-    const TfBattleTypes *battle;
-    const TfAbilityType *abilities; /* it ends with an entry of zeros */
+    const TfAbilityType *abilities;
+    const TfStatusType *statuses;
+    const TfMoveType *moves;
 } TfTypes;
 
 /* As tf_game_load, with all of those. */

@@ -28,12 +28,7 @@ const char *tf_version(void) {
 }
 
 TfGame *tf_game_load(const char *path, const TfExtensions *extensions, char **errors) {
-    return tf_game_load_with(path, extensions, NULL, errors);
-}
-
-TfGame *tf_game_load_with(const char *path, const TfExtensions *extensions, const TfBattleTypes *battle,
-                          char **errors) {
-    return tf_game_load_types(path, &(TfTypes){sizeof(TfTypes), extensions, battle, NULL}, errors);
+    return tf_game_load_types(path, &(TfTypes){.size = sizeof(TfTypes), .extensions = extensions}, errors);
 }
 
 TfGame *tf_game_load_types(const char *path, const TfTypes *types, char **errors) {

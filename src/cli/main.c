@@ -125,11 +125,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int tf_main(int argc, char **argv, const TfExtensions *extensions) {
-    return tf_main_with(argc, argv, extensions, NULL);
-}
-
-int tf_main_with(int argc, char **argv, const TfExtensions *extensions, const TfBattleTypes *battle) {
-    return tf_main_types(argc, argv, &(TfTypes){sizeof(TfTypes), extensions, battle, NULL});
+    return tf_main_types(argc, argv, &(TfTypes){.size = sizeof(TfTypes), .extensions = extensions});
 }
 
 int tf_main_types(int argc, char **argv, const TfTypes *types) {

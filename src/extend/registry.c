@@ -360,10 +360,29 @@ static void add_own_status(RegistryBuilder *builder, const TfStatusType *own) {
     }
 }
 
+/* A program that was built with a later header has a longer struct, which is fine if it leaves the rest unused. */
+static const char *size_fault(const TfTypes *types) {
+    if (types->size < sizeof *types) {
+        return "set its 'size' to sizeof(TfTypes)";
+    }
+    for (size_t i = sizeof *types; i < types->size; i++) {
+        if (((const char *)types)[i]) {
+            return "it has a kind of type that needs a later release of Trefoil";
+        }
+    }
+    return NULL;
+}
+
 Extensions *registry_new(const TfTypes *types, const Record *object_keys, Problems *problems) {
+    if (!types) {
+        return NULL;
+    }
+    if (size_fault(types)) {
+        problem(problems, "TfTypes", 0, "%s", size_fault(types));
+        return NULL;
+    }
     const TfExtensions *given = types->extensions;
-    const TfBattleTypes *battle = types->battle;
-    if (!given && !battle && !types->abilities) {
+    if (!given && !types->abilities && !types->statuses && !types->moves) {
         return NULL;
     }
     static const TfExtensions NO_TYPES = {0};
@@ -382,10 +401,10 @@ Extensions *registry_new(const TfTypes *types, const Record *object_keys, Proble
     for (const TfAbilityType *own = types->abilities; own && own->name; own++) {
         registry_add_ability(&builder, own);
     }
-    for (const TfStatusType *own = battle ? battle->statuses : NULL; own && own->name; own++) {
+    for (const TfStatusType *own = types->statuses; own && own->name; own++) {
         add_own_status(&builder, own);
     }
-    for (const TfMoveType *own = battle ? battle->moves : NULL; own && own->name; own++) {
+    for (const TfMoveType *own = types->moves; own && own->name; own++) {
         OwnMove *move = registry_add_move(&builder, &(MoveType){.name = own->name, .keys = own->keys});
         if (move) {
             move->own = *own;

@@ -204,10 +204,10 @@ TEST(a_status_and_a_move_take_part_in_a_battle) {
                                       .act = brittle_act},
                                      {0}};
     const TfMoveType moves[] = {{.name = "jab", .keys = "{windup: 5}", .run = jab_twice}, {0}};
-    const TfBattleTypes types = {statuses, moves};
+    const TfTypes types = {.size = sizeof types, .statuses = statuses, .moves = moves};
     const char *room = "members: [{name: ann, hp: 40}]\nenemies: [{name: rat, hp: 9, moves: [jab]}]\n"
                        "on_enter: [{battle: [rat], ambush: true}]";
-    g_autoptr(TfGame) game = load_room_with(room, NULL, &types, NULL);
+    g_autoptr(TfGame) game = load_room_with(room, &types, NULL);
     g_autoptr(TfWorld) world = tf_world_new(game, 1);
     hold(game, world, 0, 400);
     assert_int_equal(tf_fighter_value(world, tf_fighter_id(world, 0), "hp"), 40 - 4 - 14);
@@ -216,11 +216,33 @@ TEST(a_status_and_a_move_take_part_in_a_battle) {
 
     hooks[1] = "foes.hrut";
     g_autofree char *errors = NULL;
-    assert_null(load_room_with(room, NULL, &types, &errors));
+    assert_null(load_room_with(room, &types, &errors));
     assert_contains(errors, "status 'brittle': the hook 'foes.hrut' is unknown");
 }
 
-RUN_TESTS(cmocka_unit_test(a_status_and_a_move_take_part_in_a_battle),
+TEST(the_size_of_the_types_is_heeded) {
+    const TfMoveType moves[] = {{.name = "jab", .run = jab_twice}, {0}};
+    const char *room = "enemies: [{name: rat, moves: [jab]}]";
+    struct {
+        TfTypes types;
+        const void *later;
+    } longer = {{.size = sizeof longer, .moves = moves}, NULL};
+    g_autoptr(TfGame) game = load_room_with(room, &longer.types, NULL);
+    assert_non_null(game);
+    g_autoptr(TfGame) plain = load_room_with("", NULL, NULL);
+    assert_non_null(plain);
+
+    longer.later = moves;
+    g_autofree char *too_new = NULL;
+    assert_null(load_room_with(room, &longer.types, &too_new));
+    assert_contains(too_new, "needs a later release");
+    g_autofree char *no_size = NULL;
+    assert_null(load_room_with(room, &(TfTypes){.moves = moves}, &no_size));
+    assert_contains(no_size, "sizeof(TfTypes)");
+}
+
+RUN_TESTS(cmocka_unit_test(the_size_of_the_types_is_heeded),
+          cmocka_unit_test(a_status_and_a_move_take_part_in_a_battle),
           cmocka_unit_test(a_snapshot_from_any_tick_plays_on_the_same), cmocka_unit_test(a_save_keeps_an_objects_state),
           cmocka_unit_test(a_command_follows_the_assists),
           cmocka_unit_test(an_object_carries_the_party_and_its_state_is_held_to_its_range),

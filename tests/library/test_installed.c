@@ -26,7 +26,7 @@ static int install(void **state) {
 TEST(the_libraries_export_the_public_calls_alone) {
     g_free(shell("grep -ho '^[a-zA-Z].*tf_[a-z_]*(' moved/include/trefoil/*.h | grep -o 'tf_[a-z_]*' | sort >declared;"
                  "nm -Dj --defined-only $LIB/libtrefoil-app.so | sort | diff declared -;"
-                 "nm -Dj --defined-only $LIB/libtrefoil.so | sed -e '$a tf_main' -e '$a tf_main_with' -e '$a "
+                 "nm -Dj --defined-only $LIB/libtrefoil.so | sed -e '$a tf_main' -e '$a tf_main_types' -e '$a "
                  "tf_pad_names' | sort | diff declared -;"
                  "! ldd $LIB/libtrefoil.so | grep -E 'SDL|GL'"));
     prints("readelf -d $LIB/libtrefoil.so", "[libtrefoil.so.0.1]");
