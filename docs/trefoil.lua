@@ -45,12 +45,6 @@
 ---@field battle_theme fun(theme?: trefoil.Name)
 ---Prepares words for players to read, which are translated. They may show a flag, as in `{berries}`, and values that are given later, as `{0}` to `{7}`.
 ---@field line fun(text: string): trefoil.Line
----What players call an item.
----@field item_title fun(item: trefoil.ItemName): trefoil.Line
----An item's description, if it has one.
----@field item_description fun(item: trefoil.ItemName): trefoil.Line?
----What players call an enemy.
----@field enemy_title fun(enemy: trefoil.EnemyName): trefoil.Line
 ---Shows a line in the dialogue box, and waits. Its values may be lines and whole numbers.
 ---@field say fun(text: trefoil.Text)
 ---Adds an ability; see [Abilities](abilities.md).
@@ -244,42 +238,14 @@
 ---@field sleep fun(self: trefoil.Object)
 ---The name of its type.
 ---@field type trefoil.Name
----Its look. Setting nil brings back its usual one.
----@field look trefoil.Name?
----The clip that it plays in place of its usual ones, or nil.
----@field clip trefoil.Name?
----A colour that multiplies its own, such as 0xFF8080.
----@field tint integer
----From 0 to 1, for a look.
----@field opacity number
----How large its look is drawn, up to 100. Its box stays the same.
----@field scale number
----By how many degrees its look is turned clockwise on the screen.
----@field roll number
----The way that it faces, from 0 up to 360 degrees clockwise from +z, so 90 is +x. A look flips to match, and a `texture` turns. Its box does not.
----@field facing number
----Whether it is drawn.
----@field visible boolean
 ---Whether it stands on something.
 ---@field grounded boolean
----Its upward speed in units a second. Set it to jump.
----@field rise number
 ---Whether the leader stands on it.
 ---@field ridden boolean
 ---The size of its box.
 ---@field size fun(self: trefoil.Object): number, number, number
 ---Its `at` in the room's file.
 ---@field home fun(self: trefoil.Object): number, number, number
----Moves it for one tick at this velocity, in units a second, and faces it that way. It falls, climbs steps and slides along walls. Returns false if something was in its way.
----@field walk fun(self: trefoil.Object, x: number, z: number): boolean
----The same without gravity.
----@field fly fun(self: trefoil.Object, x: number, y: number, z: number): boolean
----Faces it towards a point.
----@field face fun(self: trefoil.Object, x: number, z: number)
----Adds to its `facing`, and takes whatever stands on it round its middle.
----@field turn fun(self: trefoil.Object, degrees: number)
----Puts it somewhere else at once, carrying nothing. Returns false, and does nothing, if it is solid and a body is there.
----@field place fun(self: trefoil.Object, x: number, y: number, z: number): boolean
 ---How far the leader's feet are from its box.
 ---@field distance fun(self: trefoil.Object): number
 ---The other objects whose boxes are within this distance of its own, or those of one type. They are the nearest 64, with the nearest first.
@@ -290,12 +256,38 @@
 ---@field restore fun(self: trefoil.Object, x: number, y: number, z: number): boolean
 ---Whether it was removed or beaten. One that is only frozen, or whose `when` fails, was not.
 ---@field removed boolean
----In a behaviour: faces a point and takes one tick's step towards it, but not off a ledge or into a hazard, unless it is in the air. Returns whether it is there, and whether it was blocked.
----@field go fun(self: trefoil.Object, x: number, z: number, speed: number): boolean, boolean
----In a behaviour: goes under the ground or comes up. Only a mound shows, and an enemy cannot touch or be struck.
----@field burrow fun(self: trefoil.Object, under: boolean)
----In a behaviour: says whether it is attacking. If so, a battle that its touch begins is an ambush.
----@field attack fun(self: trefoil.Object, attacking: boolean)
+---Faces a point and takes one tick's step towards it, at a speed in units a second. It falls, climbs steps and slides along walls. In a behaviour it will not walk off a ledge or into a hazard. Returns whether it is there, and whether it was blocked.
+---@field walk fun(self: trefoil.Object, x: number, z: number, speed: number): boolean, boolean
+---The same without gravity, and with no care for ledges or hazards.
+---@field fly fun(self: trefoil.Object, x: number, y: number, z: number, speed: number): boolean, boolean
+---Its upward speed in units a second. Set it to jump.
+---@field rise number
+---Adds to its `facing`, and takes whatever stands on it round its middle.
+---@field turn fun(self: trefoil.Object, degrees: number)
+---Puts it somewhere else at once, carrying nothing. Returns false, and does nothing, if it is solid and a body is there.
+---@field place fun(self: trefoil.Object, x: number, y: number, z: number): boolean
+---Its look. Setting nil brings back its usual one.
+---@field look trefoil.Name?
+---The clip that it plays in place of its usual ones, or nil.
+---@field clip trefoil.Name?
+---A colour that multiplies its own.
+---@field tint trefoil.Color
+---From 0 to 1, for a look.
+---@field opacity number
+---How large its look is drawn, up to 100. Its box stays the same.
+---@field scale number
+---By how many degrees its look is turned clockwise on the screen.
+---@field roll number
+---The way that it faces, from 0 up to 360 degrees clockwise from +z, so 90 is +x. A look flips to match, and a `texture` turns. Its box does not.
+---@field facing number
+---Whether it is drawn.
+---@field visible boolean
+---Faces it towards a point.
+---@field face fun(self: trefoil.Object, x: number, z: number)
+---Whether a creature is under the ground, where only a mound shows, and an enemy cannot touch or be struck. Its behaviour can set this.
+---@field underground boolean
+---Whether a battle that a creature's touch begins is an ambush. Its behaviour can set this.
+---@field attacking boolean
 ---Has any `enemy` meet the leader as if they had touched, which begins its battle. Returns false for another type, for an ambush by a dizzy one, or if the leader is shielded, unseen, under the ground or safe for the moment.
 ---@field meet fun(self: trefoil.Object, ambush?: boolean): boolean
 
@@ -328,9 +320,6 @@
 ---By how many ticks `age` is before (negative) or after a window, or 0 inside it. The window follows the player's settings for wider windows and display lag.
 ---@field window fun(self: trefoil.Command, first: integer, last: integer): integer
 
----The name of a look, a clip or a theme. It is text that a script has in quotation marks, or a prop of one of the room's objects, and not text that is put together.
----@alias trefoil.Name string
-
 ---One of an object type's `props` that is more than a number, a truth value or text.
 ---@class trefoil.Prop
 ---A `point`, which reads as a table of `x`, `y` and `z`; an `object` of the room; an `item` or an `enemy`, which read as names; a list of `points`, `numbers`, `objects`, `items` or `enemies`; `steps`, for `trefoil.start`; a `condition` or an `expression`, which is worked out whenever it is read; or the name of a `look`, a `sound` or a `theme`. A name or steps that the file leaves out are nil.
@@ -342,10 +331,16 @@
 ---What it means.
 ---@field doc? string
 
+---The name of a look, a clip or a theme. It is text that a script has in quotation marks, or a prop of one of the room's objects, and not text that is put together.
+---@alias trefoil.Name string
+
+---A colour, written `"#80c0ff"` as in files, or as the number `0x80c0ff`. It is read as a number.
+---@alias trefoil.Color string|integer
+
 ---Words that are shown in the player's language. A script cannot read them, so a game plays the same in every language.
 ---@class trefoil.Line
 
----Something to show: a line, a number, text that is not translated, or a list of a line and its values, as in `{found, 3, trefoil.item_title("honey")}`. Each value is such a text too.
+---Something to show: a line, a number, text that is not translated, or a list of a line and its values, as in `{found, 3, trefoil.item_facts("honey").title}`. Each value is such a text too.
 ---@alias trefoil.Text trefoil.Line|string|number|table
 
 ---What `trefoil.ability` takes.
@@ -380,8 +375,8 @@
 ---@field clip? string
 ---A look that is drawn on its user, such as a tool.
 ---@field look? string
----The tags that it strikes with, which may be new names.
----@field tags? string[]
+---The tags that it strikes with. A new name adds a tag to the game.
+---@field strikes_with? string[]
 ---For the solver: how far ahead it strikes.
 ---@field reach? number
 ---What one use remembers, with the values that it begins with.
@@ -405,7 +400,7 @@
 ---The name of the member who is doing it.
 ---@field user string
 ---Set this to draw another look in place of the ability's own.
----@field look string
+---@field look trefoil.Name?
 ---Draws its look at a position from now on, and not on its user.
 ---@field place fun(self: trefoil.Ability, x: number, y: number, z: number)
 ---Ends it once the hook has returned.
@@ -442,15 +437,15 @@
 ---@field gravity number
 ---The fastest that it falls, up to 120 units a second. It can be set.
 ---@field fall_speed number
----Set this to give the ability's user another look, or to "" for its own.
----@field look string
+---Set this to give the ability's user another look, or to nil for its own.
+---@field look trefoil.Name?
 ---Likewise for the clip that it plays.
----@field clip string
+---@field clip trefoil.Name?
 ---Gives it a velocity for this tick, of up to 120 units a second on each axis. Solids stop it. With nil for `y` it falls as usual.
----@field move fun(self: trefoil.Leader, x: number, y?: number, z: number)
----Throws it upward at a speed, as a jump does.
----@field launch fun(self: trefoil.Leader, speed: number)
----Turns it to a direction.
+---@field drive fun(self: trefoil.Leader, x: number, y?: number, z: number)
+---Its upward speed in units a second. Set it to jump.
+---@field rise number
+---Faces it towards a point.
 ---@field face fun(self: trefoil.Leader, x: number, z: number)
 ---Changes the party's shape, or returns false if that does not fit here. After the ability it grows back as soon as there is room.
 ---@field resize fun(self: trefoil.Leader, radius: number, height: number): boolean
@@ -556,7 +551,7 @@
 ---Takes it off, even if no cure could.
 ---@field remove fun(self: trefoil.Status)
 
----A built-in tag such as `horn`, or one that an ability's `tags` or an object's `strikes_with` names.
+---A built-in tag such as `horn`, or one that the `strikes_with` of an ability or an object names.
 ---@alias trefoil.StrikeTag string
 
 ---What `trefoil.strike` takes.
@@ -605,8 +600,8 @@
 
 ---How `trefoil.rope` draws.
 ---@class trefoil.RopeStyle
----Its colour, such as `#c9a063`.
----@field color? string
+---Its colour, or else brown.
+---@field color? trefoil.Color
 ---How thick it is, or else 0.12.
 ---@field width? number
 ---Whether it glows instead of being twisted.
@@ -866,8 +861,8 @@
 ---@field count? integer
 ---How they move. By default `burst`.
 ---@field motion? trefoil.SprayMotion
----A tint, such as `"#ffd84d"`.
----@field color? string
+---A tint.
+---@field color? trefoil.Color
 ---The height of each, up to 10. By default 0.6.
 ---@field size? number
 ---Scales how far they go, up to 10. By default 1.
@@ -952,8 +947,8 @@
 ---@field angle? number
 ---`left` or `right` puts that end of its text at `x`. The default is `center`.
 ---@field align? string
----Its colour, as in `0xFFCB3D`.
----@field color? integer
+---Its colour.
+---@field color? trefoil.Color
 ---From 0 to 1, which is the default.
 ---@field opacity? number
 

@@ -43,7 +43,7 @@ local function make_room()
   local item = trefoil.pick_item { title = TITLE, note = note, filter = bag.holds, cancel = false }
   if not item then return end
   local spare = math.min(-room, trefoil.item(item))
-  local count = spare > 1 and trefoil.pick_number { title = trefoil.item_title(item), max = spare } or nil
+  local count = spare > 1 and trefoil.pick_number { title = trefoil.item_facts(item).title, max = spare } or nil
   if count or spare == 1 then trefoil.take(item, count or 1) end
   if bag.room() < 0 then trefoil.again() end
 end

@@ -83,7 +83,7 @@ function bomb.add(options)
     clip = "toss",
     stands = true,
     ticks = PLACING,
-    tags = tags,
+    strikes_with = tags,
     reach = radius + 1.2,
     start = function()
       local x, y, z = leader:position()

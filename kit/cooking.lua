@@ -53,8 +53,8 @@ end
 
 ---@param items trefoil.ItemName[]
 local function in_words(items)
-  local words = trefoil.item_title(items[1]) ---@type trefoil.Text
-  for i = 2, #items do words = { AND, words, trefoil.item_title(items[i]) } end
+  local words = trefoil.item_facts(items[1]).title ---@type trefoil.Text
+  for i = 2, #items do words = { AND, words, trefoil.item_facts(items[i]).title } end
   return words
 end
 

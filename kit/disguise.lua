@@ -37,7 +37,7 @@ trefoil.behaviour {
       return
     end
     local x, y, z = self:home()
-    local there, blocked = self:go(x, z, self.speed)
+    local there, blocked = self:walk(x, z, self.speed)
     if there or (blocked and self:place(x, y, z)) then hide(self) end
   end,
 }

@@ -31,7 +31,7 @@ function double_jump.add(options)
     passive = true,
     start = function(self)
       self:place(trefoil.leader:position())
-      trefoil.leader:launch(options.speed or 12)
+      trefoil.leader.rise = options.speed or 12
       trefoil.sound "hop"
     end,
   }

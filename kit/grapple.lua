@@ -55,7 +55,7 @@ function grapple.add(options)
     clip = "toss",
     stands = true,
     gathers = true,
-    tags = tags,
+    strikes_with = tags,
     reach = range,
     state = { phase = { initial = "out", choices = { "out", "pull", "back" } }, length = 0.0 },
     -- Keys give only eight directions, so the leader turns to a post that is nearly ahead.
@@ -64,7 +64,7 @@ function grapple.add(options)
       local dx, _, dz = leader:heading()
       for _, veer in ipairs(VEERS) do
         if is_post(trefoil.ray(x, y + HAND, z, dx + dz * veer, 0, dz - dx * veer, range)) then
-          leader:face(dx + dz * veer, dz - dx * veer)
+          leader:face(x + dx + dz * veer, z + dz - dx * veer)
           break
         end
       end
@@ -87,7 +87,7 @@ function grapple.add(options)
           trefoil.sound(hit and "clank" or "catch")
         end
       elseif self.phase == "pull" then
-        leader:move(dx * PULL, 0, dz * PULL)
+        leader:drive(dx * PULL, 0, dz * PULL)
         self.length = self.length - PULL / 60
       else
         self.length = self.length - 2 * THROW

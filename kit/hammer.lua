@@ -39,7 +39,7 @@ function hammer.add(options)
     clip = "hammer",
     stands = true,
     ticks = TICKS,
-    tags = tags,
+    strikes_with = tags,
     reach = reach,
     start = function()
       trefoil.sound "hammer_swing"

@@ -29,7 +29,7 @@ end
 ---@param clip string?
 local function enter(self, phase, clip)
   self.phase, self.ticks, self.clip = phase, 0, clip
-  self:attack(phase == "blow")
+  self.attacking = phase == "blow"
 end
 
 local PHASE = { initial = "run", choices = { "delay", "run", "windup", "blow", "recover" } }
@@ -53,21 +53,21 @@ trefoil.behaviour {
   state = { phase = PHASE, ticks = 0, x = 0.0, z = 0.0 },
   start = function(self)
     enter(self, "delay", self.play)
-    self:burrow(self.under)
+    self.underground = self.under
   end,
   update = function(self)
     self.ticks = math.min(self.ticks + 1, 36000)
     local x, z, far = aim(self, -self.gap)
     if self.phase == "run" then
-      self:go(x, z, self.speed)
+      self:walk(x, z, self.speed)
       if far < self.reach and (not self.under or self.ticks > DIG_TICKS) then enter(self, "windup", "windup") end
-      self:burrow(self.under and self.phase == "run")
+      self.underground = self.under and self.phase == "run"
     elseif self.phase == "windup" and self.ticks >= self.windup then
       enter(self, "blow", "attack")
       self.x, self.z = x, z
       if self.leap > 0 then self.rise = self.leap end
     elseif self.phase == "blow" then
-      if self.leap > 0 then self:go(self.x, self.z, self.speed) end
+      if self.leap > 0 then self:walk(self.x, self.z, self.speed) end
       if self.ticks >= BLOW_TICKS and (self.leap == 0 or self.grounded) then
         if self.leap == 0 and self:distance() < self.reach then self:meet(true) end
         enter(self, "recover")
@@ -94,7 +94,7 @@ trefoil.behaviour {
   update = function(self)
     self.ticks = math.min(self.ticks + 1, 36000)
     if self.phase == "blow" then
-      local there, blocked = self:go(self.x, self.z, self.speed)
+      local there, blocked = self:walk(self.x, self.z, self.speed)
       self.roll = (there or blocked) and 0 or self.facing < 180 and self.lean or -self.lean
       if there or blocked then enter(self, "recover") end
     elseif self.phase == "windup" and self.ticks >= self.windup and self.grounded then
@@ -116,6 +116,6 @@ trefoil.behaviour {
   update = function(self)
     local x, _, z = self:position()
     local lx, _, lz = trefoil.position()
-    self:go(2 * x - lx, 2 * z - lz, self.speed)
+    self:walk(2 * x - lx, 2 * z - lz, self.speed)
   end,
 }

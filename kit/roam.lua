@@ -28,7 +28,7 @@ trefoil.behaviour {
     end
     if self.hop > 0 and self.grounded then self.rise = self.hop end
     local point = points[self.leg % #points + 1]
-    local there, blocked = self:go(point.x, point.z, self.speed)
+    local there, blocked = self:walk(point.x, point.z, self.speed)
     self.stuck = blocked and self.stuck + 1 or 0
     if there or self.stuck > PATIENCE then
       self.leg, self.wait, self.stuck = (self.leg + 1) % #points, self.rest, 0
@@ -44,7 +44,7 @@ function roam.stroll(self)
     return
   end
   local x, _, z = self:home()
-  local there, blocked = self:go(x + self.x, z + self.z, self.speed)
+  local there, blocked = self:walk(x + self.x, z + self.z, self.speed)
   if there or blocked then
     local angle, far = math.random() * 2 * math.pi, math.random() * self.radius
     self.x, self.z = far * math.sin(angle), far * math.cos(angle)
@@ -67,7 +67,7 @@ trefoil.behaviour {
   state = { x = 0.0, z = 0.0, wait = 0, rousing = 0 },
   start = function(self)
     self.rousing = self.delay
-    self:burrow(self.under)
+    self.underground = self.under
   end,
   update = function(self)
     self.clip = self.rousing > 0 and self.play or nil

@@ -31,11 +31,12 @@ local function roll(self)
   local velocity, width, height = self.velocity, self:size()
   local reach = width + 0.5
   trefoil.strike { "horn_dash", width = reach, height = height, length = reach }
-  local free = self:walk(velocity.x, velocity.z)
-  self.facing = 90
+  local x, _, z = self:position()
   local speed = math.sqrt(velocity.x * velocity.x + velocity.z * velocity.z)
+  local _, blocked = self:walk(x + velocity.x, z + velocity.z, speed)
+  self.facing = 90
   self.roll = (self.roll + math.deg(speed / 60 / (height / 2)) * (velocity.x < 0 and -1 or 1)) % 360
-  if not free or #self:near(0, "rock_limit") > 0 then shatter(self) end
+  if blocked or #self:near(0, "rock_limit") > 0 then shatter(self) end
 end
 
 trefoil.object {
@@ -69,7 +70,8 @@ trefoil.object {
       if self.timer > 0 then return end
       self.phase, self.visible, self.rise = self.lands_first and "falling" or "rolling", true, self.velocity.y
     elseif self.phase == "falling" then
-      self:walk(0, 0)
+      local x, _, z = self:position()
+      self:walk(x, z, 0)
       if self.grounded then
         self.phase = "rolling"
         if self:distance() < 15 then trefoil.sound "thud" end

@@ -19,7 +19,10 @@ trefoil.object {
   update = function(self)
     if trefoil.in_event() then return self:remove() end
     self.age, self.vy = self.age + 1, self.vy - self.pull * TICK
-    if self.age > LIFE or not self:fly(self.vx, self.vy, self.vz) or self.grounded then self:remove() end
+    local x, y, z = self:position()
+    local speed = math.sqrt(self.vx ^ 2 + self.vy ^ 2 + self.vz ^ 2)
+    local _, blocked = self:fly(x + self.vx, y + self.vy, z + self.vz, speed)
+    if self.age > LIFE or blocked or self.grounded then self:remove() end
   end,
   touch = function(self)
     self:remove()

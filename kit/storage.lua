@@ -23,7 +23,7 @@ local NONE_HELD = trefoil.line "There is nothing to store."
 ---@param most integer
 ---@return integer
 local function how_many(item, most)
-  return most > 1 and (trefoil.pick_number { title = trefoil.item_title(item), max = most } or 0) or most
+  return most > 1 and (trefoil.pick_number { title = trefoil.item_facts(item).title, max = most } or 0) or most
 end
 
 ---@param options { size: integer? }?

@@ -14,7 +14,8 @@ enum { OBJECTS = 100, ROUNDS = 101, ROUND_TICKS = 200 };
 typedef struct Trial {
     const char *name;
     const char *update;
-    bool counts; /* `n` goes up in every tick */
+    const char *keys; /* of the type, or NULL */
+    bool counts;      /* `n` goes up in every tick */
     Game *game;
     World *world;
     Events *events;
@@ -48,8 +49,9 @@ static void open_trial(Trial *trial) {
     for (int i = 0; i < OBJECTS; i++) {
         g_string_append_printf(room, "  - {type: mint, name: m%d, at: [%d, 0, %d]}\n", i, i % 10 * 3, i / 10 * 3);
     }
-    g_autofree char *script = g_strdup_printf(
-        "trefoil.object{name = 'mint', state = {n = 0, heat = 0.0}, update = function(self) %s end}", trial->update);
+    g_autofree char *script =
+        g_strdup_printf("trefoil.object{name = 'mint', state = {n = 0, heat = 0.0}, %s update = function(self) %s end}",
+                        trial->keys ? trial->keys : "", trial->update);
     load_trial(trial, room->str, script);
 }
 
@@ -122,6 +124,10 @@ int main(void) {
         {.name = "one that counts", .update = "self.n = self.n + 1", .counts = true},
         {.name = "one with a flag and two fields",
          .update = "self.n = self.n + 1; self.heat = (self.heat + trefoil.flags.pace * 0.5) % 100",
+         .counts = true},
+        {.name = "one that walks to and fro",
+         .keys = "falls = true,",
+         .update = "local n = self.n + 1; self.n = n; self:walk(n % 120 < 60 and -1000 or 1000, 0, 2)",
          .counts = true},
     };
     for (size_t i = 0; i < COUNT(trials); i++) {

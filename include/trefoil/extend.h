@@ -165,16 +165,16 @@ typedef struct TfAbilityType {
     const char *clip;         /* that its user plays, and that look too */
     const char *after;        /* for a second press: the tap that it follows */
     TfGesture gesture;
-    int32_t window;   /* for a second press: the most ticks after the tap; zero for 15 */
-    int32_t air_uses; /* how often it can begin before the leader lands again; zero for no limit */
-    int32_t ticks;    /* the longest that it lasts; zero for no limit */
-    uint32_t tags;    /* that tf_strike_ahead strikes with, such as TF_HORN */
-    float reach;      /* for the solver: how far ahead it strikes */
-    bool partner;     /* a member can use it from anywhere in the line, and is then seen doing so */
-    bool stands;      /* the directions do nothing meanwhile */
-    bool passive;     /* the player can still jump, talk and switch, and another ability takes its place */
-    bool gathers;     /* the followers go along at the leader's place */
-    TfStruct state;   /* of one use */
+    int32_t window;        /* for a second press: the most ticks after the tap; zero for 15 */
+    int32_t air_uses;      /* how often it can begin before the leader lands again; zero for no limit */
+    int32_t ticks;         /* the longest that it lasts; zero for no limit */
+    uint32_t strikes_with; /* the tags of tf_strike_ahead, such as TF_HORN */
+    float reach;           /* for the solver: how far ahead it strikes */
+    bool partner;          /* a member can use it from anywhere in the line, and is then seen doing so */
+    bool stands;           /* the directions do nothing meanwhile */
+    bool passive;          /* the player can still jump, talk and switch, and another ability takes its place */
+    bool gathers;          /* the followers go along at the leader's place */
+    TfStruct state;        /* of one use */
     /* Why it cannot begin, in words that last as long as the game, or NULL. It must change nothing. */
     const char *(*refuse)(TfContext *context);
     void (*start)(TfContext *context, void *state);
@@ -260,7 +260,7 @@ typedef enum TfLeaderValue {
 void tf_leader_set(TfContext *context, TfLeaderValue which, float value);
 
 /* Gives the leader a velocity for this tick, in units a second. Solids stop it. Unless it hovers, it falls as usual. */
-void tf_leader_move(TfContext *context, TfVec3 velocity, bool hovers);
+void tf_leader_drive(TfContext *context, TfVec3 velocity, bool hovers);
 
 /* Throws the leader upward at a speed, as a jump does. */
 void tf_leader_launch(TfContext *context, float speed);

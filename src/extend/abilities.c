@@ -115,7 +115,7 @@ void tf_leader_set(TfContext *context, TfLeaderValue which, float value) {
     }
 }
 
-void tf_leader_move(TfContext *context, TfVec3 velocity, bool hovers) {
+void tf_leader_drive(TfContext *context, TfVec3 velocity, bool hovers) {
     if (acting(context)) {
         use_drive(context->sim, vec3(velocity.x, velocity.y, velocity.z), hovers);
     }

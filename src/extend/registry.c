@@ -311,7 +311,7 @@ OwnAbility *registry_add_ability(RegistryBuilder *builder, const TfAbilityType *
             .gesture = GESTURES[own->gesture],
             .air_uses = own->air_uses,
             .prerequisite = after,
-            .tags = own->tags,
+            .tags = own->strikes_with,
             .partner = own->partner,
             .fixed_reach = {.length = own->reach, .ticks = own->ticks, .window = own->window ? own->window : WINDOW}}};
     g_strlcpy(ability.type.name, own->name, sizeof ability.type.name);

@@ -88,6 +88,8 @@ typedef struct ApiEntry {
 #define API_SUBJECTS(SUBJECT, with) \
     SUBJECT(CORE, with) \
     SUBJECT(OBJECTS, with) \
+    SUBJECT(MOVING, with) \
+    SUBJECT(APPEARANCE, with) \
     SUBJECT(TEXT, with) \
     SUBJECT(ABILITY, with) \
     SUBJECT(STATUS, with) \

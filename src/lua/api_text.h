@@ -6,12 +6,6 @@
     ENTRY(LINE, FUNCTION, "trefoil", "line", "text: string", "trefoil.Line", API_AT_LOAD, \
           "Prepares words for players to read, which are translated. They may show a flag, as in `{berries}`, and " \
           "values that are given later, as `{0}` to `{7}`.") \
-    ENTRY(ITEM_TITLE, FUNCTION, "trefoil", "item_title", "item: trefoil.ItemName", "trefoil.Line", API_IN_PLAY, \
-          "What players call an item.") \
-    ENTRY(ITEM_DESCRIPTION, FUNCTION, "trefoil", "item_description", "item: trefoil.ItemName", "trefoil.Line?", \
-          API_IN_PLAY, "An item's description, if it has one.") \
-    ENTRY(ENEMY_TITLE, FUNCTION, "trefoil", "enemy_title", "enemy: trefoil.EnemyName", "trefoil.Line", API_IN_PLAY, \
-          "What players call an enemy.") \
     ENTRY(SAY, FUNCTION, "trefoil", "say", "text: trefoil.Text", "", API_IN_STEP, \
           "Shows a line in the dialogue box, and waits. Its values may be lines and whole numbers.") \
     ENTRY(LINE_CLASS, CLASS, "", "trefoil.Line", "", "", 0, \
@@ -19,6 +13,6 @@
           "every language.") \
     ENTRY(TEXT, ALIAS, "", "trefoil.Text", "", "trefoil.Line|string|number|table", 0, \
           "Something to show: a line, a number, text that is not translated, or a list of a line and its values, " \
-          "as in `{found, 3, trefoil.item_title(\"honey\")}`. Each value is such a text too.")
+          "as in `{found, 3, trefoil.item_facts(\"honey\").title}`. Each value is such a text too.")
 
 #endif

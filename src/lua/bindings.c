@@ -16,13 +16,6 @@ static int32_t check_whole(lua_State *lua, int index, const char *name, int32_t 
     return (int32_t)check_word(lua, index, &(Field){.name = name, .type = FIELD_INT, .max = (float)max});
 }
 
-static float check_real(lua_State *lua, int index, const char *name) {
-    uint32_t word = check_word(lua, index, &(Field){.name = name, .type = FIELD_FLOAT});
-    float real = 0;
-    memcpy(&real, &word, sizeof real);
-    return real;
-}
-
 static int push_position(lua_State *lua, Call *call, Vec3 position) {
     for (int axis = 0; axis < 3; axis++) {
         lua_pushnumber(lua, real_answer(call, position.axis[axis]));

@@ -25,7 +25,7 @@ const Obj *own_object(lua_State *lua, const Call *call, int32_t index) {
         refuse_call(lua, "only an object's own hooks can change it; set a flag that it watches");
     }
     if (in_behaviour_of(call, index)) {
-        refuse_call(lua, "a behaviour cannot do that to its creature; to move it, use self:go");
+        refuse_call(lua, "a behaviour cannot do that to its creature; to move it, use self:walk");
     }
     return obj;
 }

@@ -9,6 +9,8 @@
 
 #include "lua/machine.h"
 
+#include <string.h>
+
 enum { REQUEST_ARGUMENTS = 8, REQUEST_OPTIONS = 16, REQUEST_LIST = 16, REPLY_WORDS = 1024, TEXT_ARGUMENT_MAX = 255 };
 
 /* The reply for a number that is nil. For a name or a handle, that is NONE. */
@@ -47,6 +49,26 @@ static inline void reply(ApiRequest *request, int32_t word) {
     if (request->replied < REPLY_WORDS) {
         request->words[request->replied++] = word;
     }
+}
+
+/* Adding zero turns -0 into 0. */
+static inline void reply_float(ApiRequest *request, float real) {
+    int32_t word = 0;
+    real += 0.0F;
+    memcpy(&word, &real, sizeof word);
+    reply(request, word);
+}
+
+static inline void reply_point(ApiRequest *request, Vec3 point) {
+    for (int axis = 0; axis < 3; axis++) {
+        reply_float(request, point.axis[axis]);
+    }
+}
+
+/* Three arguments in a row. */
+static inline Vec3 point_given(const ApiRequest *request, int first) {
+    const ApiValue *axes = request->arguments + first;
+    return vec3(axes[0].real, axes[1].real, axes[2].real);
 }
 
 /* A key of the table of options that was passed. */

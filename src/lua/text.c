@@ -125,20 +125,9 @@ static int say(lua_State *lua, Call *call) {
     return 0;
 }
 
-static void get_line(ApiRequest *request) {
-    int32_t index = request->arguments->whole;
-    const Game *game = request->game;
-    reply(request, handle_of_line(request->entry == ENTRY_ENEMY_TITLE  ? game_enemy(game, index)->title
-                                  : request->entry == ENTRY_ITEM_TITLE ? game_item(game, index)->title
-                                                                       : game_item(game, index)->description));
-}
-
 const Binding TEXT_BINDINGS[] = {
     {ENTRY_LINE_CLASS, .type = &(const ValueType){.what = "line", .is_handle = true}},
     {ENTRY_TEXT, .type = &(const ValueType){.what = "text", .check = check_argument}},
-    {ENTRY_ITEM_TITLE, .run = get_line},
-    {ENTRY_ITEM_DESCRIPTION, .run = get_line},
-    {ENTRY_ENEMY_TITLE, .run = get_line},
     {ENTRY_SAY, .raw = say},
     {0},
 };

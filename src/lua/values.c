@@ -103,3 +103,25 @@ uint32_t check_word(lua_State *lua, int index, const Field *field) {
     }
     return (uint32_t)lua_toboolean(lua, index);
 }
+
+float check_real(lua_State *lua, int index, const char *name) {
+    uint32_t word = check_word(lua, index, &(Field){.name = name, .type = FIELD_FLOAT});
+    float real = 0;
+    memcpy(&real, &word, sizeof real);
+    return real;
+}
+
+int32_t check_color(lua_State *lua, int index, const char *name) {
+    enum { WHITE = 0xFFFFFF, DIGITS = 6 };
+    size_t length = 0;
+    const char *text = lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &length) : "";
+    if (length == 1 + DIGITS && *text == '#' && strspn(text + 1, G_CSET_DIGITS "abcdefABCDEF") == DIGITS) {
+        return (int32_t)g_ascii_strtoull(text + 1, NULL, 16);
+    }
+    int whole = 0;
+    lua_Integer number = lua_type(lua, index) == LUA_TNUMBER ? lua_tointegerx(lua, index, &whole) : 0;
+    if (!whole || number < 0 || number > WHITE) {
+        refuse_call(lua, "'%s' must be a colour, such as \"#80c0ff\" or 0x80c0ff", name);
+    }
+    return (int32_t)number;
+}

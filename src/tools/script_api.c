@@ -23,10 +23,10 @@ static void append_places(GString *out, uint32_t traits) {
     static const struct {
         uint32_t bits;
         const char *name;
-    } PLACES[] = {{API_AT_LOAD, "loading"},      {API_IN_PLAY, "any hook"},      {API_IN_STEP, "steps"},
-                  {API_IN_FUNC, "functions"},    {API_IN_OBJECT, "objects"},     {API_IN_COMMAND, "commands"},
-                  {API_IN_MOVE, "moves"},        {API_IN_OCCASION, "occasions"}, {API_IN_AIM, "`aim`"},
-                  {API_IN_HIT, "`deal`, `take`"}};
+    } PLACES[] = {{API_AT_LOAD, "loading"},     {API_IN_PLAY, "any hook"},     {API_IN_STEP, "steps"},
+                  {API_IN_FUNC, "functions"},   {API_IN_OBJECT, "objects"},    {API_IN_ABILITY, "abilities"},
+                  {API_IN_COMMAND, "commands"}, {API_IN_MOVE, "moves"},        {API_IN_OCCASION, "occasions"},
+                  {API_IN_AIM, "`aim`"},        {API_IN_HIT, "`deal`, `take`"}};
     const char *gap = "";
     for (size_t i = 0; i < COUNT(PLACES); i++) {
         if ((traits & PLACES[i].bits) == PLACES[i].bits) {

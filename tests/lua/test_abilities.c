@@ -27,7 +27,7 @@ static float highest(const Run *run) {
 
 TEST(a_tap_takes_the_place_of_a_built_in_one_and_moves_the_leader_as_far_as_a_wall) {
     g_autoptr(Run) run = play_scripted("solids: [" FLOOR ", {min: [5, 0, -9], max: [6, 9, 9]}]\n",
-                                       ABILITY("update = function(self) leader:move(120, nil, 0)\n"
+                                       ABILITY("update = function(self) leader:drive(120, nil, 0)\n"
                                                "if leader.blocked then self:finish() end end"),
                                        TAP "20\n");
     assert_string_equal(ticks_in(run, "own"), "12-14");

@@ -44,6 +44,8 @@ static const char *value_of(uint32_t *random, int32_t type) {
         return ONE_OF("'m'", "'n'", "'plain'", "'plain'");
     case ENTRY_ENEMY_NAME:
         return ONE_OF("'rat'", "'bat'");
+    case ENTRY_STRIKE_TAG:
+        return "'horn'";
     case ENTRY_ITEM_NAME:
         return "'tea'";
     case ENTRY_POSITION_NAME:

@@ -165,7 +165,7 @@ TEST(a_line_is_said_with_its_values) {
     Game *game = scripted(YARD "items: [{name: tea, title: Mint tea}]\non_enter: [{berries: 7}, {tell: 3}, Bye.]",
                           "local got, pair = trefoil.line '{1}, {0}, {{0} {berries} {2}', trefoil.line '({0})'\n"
                           "trefoil.step{name = 'tell', run = function(n)\n"
-                          "  trefoil.say{got, -n, {pair, trefoil.item_title('tea')}}; trefoil.say(pair)\n"
+                          "  trefoil.say{got, -n, {pair, trefoil.item_facts('tea').title}}; trefoil.say(pair)\n"
                           "  trefoil.say('plain') end}",
                           NULL);
     g_autoptr(Run) run = run_new(game, 1);

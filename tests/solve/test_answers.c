@@ -22,8 +22,9 @@ TEST(a_switch_is_struck_with_what_it_answers_to) {
 }
 
 TEST(a_scripts_strike_is_never_ruled_out) {
-    const char *lua = "trefoil.ability{name = 'thump', members = {'beetle'}, tags = {'thump'}, reach = 2, ticks = 5,\n"
-                      "  start = function() trefoil.strike{'thump', ahead = 1, length = 2, height = 2} end}";
+    const char *lua =
+        "trefoil.ability{name = 'thump', members = {'beetle'}, strikes_with = {'thump'}, reach = 2, ticks = 5,\n"
+        "  start = function() trefoil.strike{'thump', ahead = 1, length = 2, height = 2} end}";
     assert_string_not_equal(route_with("thump", "thump", lua), "no");
 }
 

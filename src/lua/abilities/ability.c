@@ -1,11 +1,9 @@
 /* A script's abilities: their rows, the calls of their hooks, and the handles `self` and `trefoil.leader`. */
 #include "lua/battle/common.h"
 #include "lua/calls.h"
-#include "lua/rows.h"
+#include "lua/objects/common.h"
 #include "lua/signature.h"
 #include "sim/abilities/use.h"
-
-#include <string.h>
 
 /* Hooks. */
 
@@ -135,7 +133,7 @@ static void make_ability(RowMaker *maker, const Node *map, uint32_t row) {
                          .window = keys.window,
                          .air_uses = keys.air_uses,
                          .ticks = keys.ticks,
-                         .tags = keep_strike_tags(maker, node_get(map, "tags")),
+                         .strikes_with = keep_strike_tags(maker, node_get(map, "strikes_with")),
                          .reach = keys.reach,
                          .partner = keys.partner,
                          .stands = keys.stands,
@@ -183,7 +181,7 @@ static void get_user(ApiRequest *request) {
 static void place_look(ApiRequest *request) {
     AbilityUse *use = use_of(request->sim);
     use->placed = true;
-    use->at = vec3(request->arguments[0].real, request->arguments[1].real, request->arguments[2].real);
+    use->at = point_given(request, 0);
 }
 
 static void finish(ApiRequest *request) {
@@ -220,26 +218,17 @@ static Text *picture_of(const ApiRequest *request) {
 }
 
 static void get_picture(ApiRequest *request) {
-    reply(request, picture_of(request) ? (int32_t)*picture_of(request) : NONE);
+    reply(request, picture_of(request) ? (int32_t)*picture_of(request) : 0);
 }
 
 static void set_picture(ApiRequest *request) {
-    const char *name = request->arguments->text;
-    int32_t word = *name ? word_find(request->game, name) : NONE;
-    if (*name && word == NONE) {
-        request->refusal = "a look or a clip must be written in full in a script, between quotation marks";
-    } else if (picture_of(request)) {
-        *picture_of(request) = word == NONE ? 0 : script_word(request->game, word)->text;
+    Text name = text_given(request);
+    if (picture_of(request)) {
+        *picture_of(request) = name;
     }
 }
 
 /* The leader. */
-
-static void reply_number(ApiRequest *request, float value) {
-    int32_t word = 0;
-    memcpy(&word, &value, sizeof word);
-    reply(request, word);
-}
 
 static void get_vector(ApiRequest *request) {
     const Player *player = &request->world->player;
@@ -247,9 +236,7 @@ static void get_vector(ApiRequest *request) {
                   : request->entry == ENTRY_LEADER_HEADING ? player->heading
                                                            : player->velocity;
     call_is_unforeseen(request->call);
-    for (int axis = 0; axis < 3; axis++) {
-        reply_number(request, vector.axis[axis]);
-    }
+    reply_point(request, vector);
 }
 
 static void get_grounded(ApiRequest *request) {
@@ -278,9 +265,9 @@ static void get_number(ApiRequest *request) {
     const AbilityUse usual = {.speed = 1, .gravity = 1, .fall_speed = request->game->tuning.fall_speed};
     const AbilityUse *use = use_read(request->game, request->world);
     use = use ? use : &usual;
-    reply_number(request, request->entry == ENTRY_LEADER_SPEED     ? use->speed
-                          : request->entry == ENTRY_LEADER_GRAVITY ? use->gravity
-                                                                   : use->fall_speed);
+    reply_float(request, request->entry == ENTRY_LEADER_SPEED     ? use->speed
+                         : request->entry == ENTRY_LEADER_GRAVITY ? use->gravity
+                                                                  : use->fall_speed);
 }
 
 static void set_number(ApiRequest *request) {
@@ -290,17 +277,22 @@ static void set_number(ApiRequest *request) {
     tf_leader_set(request->call->context, which, request->arguments->real);
 }
 
-static void move_leader(ApiRequest *request) {
-    const ApiValue *axes = request->arguments;
-    use_drive(request->sim, vec3(axes[0].real, axes[1].real, axes[2].real), axes[1].given);
+static void drive_leader(ApiRequest *request) {
+    use_drive(request->sim, point_given(request, 0), request->arguments[1].given);
 }
 
-static void launch_leader(ApiRequest *request) {
+static void get_rise(ApiRequest *request) {
+    call_is_unforeseen(request->call);
+    reply_float(request, request->world->player.body.rise);
+}
+
+static void set_rise(ApiRequest *request) {
     use_launch(request->sim, request->arguments->real);
 }
 
 static void face_leader(ApiRequest *request) {
-    use_face(request->sim, vec3(request->arguments[0].real, 0, request->arguments[1].real));
+    Vec3 point = vec3(request->arguments[0].real, 0, request->arguments[1].real);
+    use_face(request->sim, vunit(vflat(vsub(point, request->world->player.body.pos)), vec3(0, 0, 0)));
 }
 
 static void resize_leader(ApiRequest *request) {
@@ -335,8 +327,8 @@ const Binding ABILITY_BINDINGS[] = {
     {ENTRY_LEADER_FALL_SPEED, .run = get_number, .set = set_number, .set_in = API_IN_ABILITY},
     {ENTRY_LEADER_LOOK, .run = get_picture, .set = set_picture, .set_in = API_IN_ABILITY},
     {ENTRY_LEADER_CLIP, .run = get_picture, .set = set_picture, .set_in = API_IN_ABILITY},
-    {ENTRY_LEADER_MOVE, .run = move_leader},
-    {ENTRY_LEADER_LAUNCH, .run = launch_leader},
+    {ENTRY_LEADER_DRIVE, .run = drive_leader},
+    {ENTRY_LEADER_RISE, .run = get_rise, .set = set_rise, .set_in = API_IN_ABILITY},
     {ENTRY_LEADER_FACE, .run = face_leader},
     {ENTRY_LEADER_RESIZE, .run = resize_leader},
     {0},

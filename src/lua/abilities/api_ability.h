@@ -35,7 +35,8 @@
     API_ABILITY_KEY(ENTRY, GATHERS, "gathers", "boolean", "Whether the followers go along at the leader's place.") \
     API_ABILITY_KEY(ENTRY, CLIP, "clip", "string", "The clip that its user plays, and its `look` too.") \
     API_ABILITY_KEY(ENTRY, LOOK, "look", "string", "A look that is drawn on its user, such as a tool.") \
-    API_ABILITY_KEY(ENTRY, TAGS, "tags", "string[]", "The tags that it strikes with, which may be new names.") \
+    API_ABILITY_KEY(ENTRY, STRIKES_WITH, "strikes_with", "string[]", \
+                    "The tags that it strikes with. A new name adds a tag to the game.") \
     API_ABILITY_KEY(ENTRY, REACH, "reach", "number", "For the solver: how far ahead it strikes.") \
     API_ABILITY_KEY(ENTRY, STATE, "state", API_FIELDS, "What one use remembers, with the values that it begins with.") \
     API_ABILITY_KEY(ENTRY, REFUSALS, "refusals", "table<string, string>", \
@@ -58,7 +59,7 @@
           "1 in its first tick, 2 in the next, and so on.") \
     ENTRY(ABILITY_USER, PROPERTY, "trefoil.Ability", "user", "", "string", API_IN_ABILITY, \
           "The name of the member who is doing it.") \
-    ENTRY(ABILITY_LOOK, PROPERTY, "trefoil.Ability", "look", "", "string", API_IN_ABILITY, \
+    ENTRY(ABILITY_LOOK, PROPERTY, "trefoil.Ability", "look", "", "trefoil.Name?", API_IN_ABILITY, \
           "Set this to draw another look in place of the ability's own.") \
     ENTRY(ABILITY_PLACE, METHOD, "trefoil.Ability", "place", "x: number, y: number, z: number", "", API_IN_ABILITY, \
           "Draws its look at a position from now on, and not on its user.") \
@@ -87,16 +88,15 @@
     API_OF_LEADER(ENTRY, GRAVITY, "gravity", "number", "Its gravity, from 0 to 16 times the usual. It can be set.") \
     API_OF_LEADER(ENTRY, FALL_SPEED, "fall_speed", "number", \
                   "The fastest that it falls, up to 120 units a second. It can be set.") \
-    API_OF_LEADER(ENTRY, LOOK, "look", "string", \
-                  "Set this to give the ability's user another look, or to \"\" for its own.") \
-    API_OF_LEADER(ENTRY, CLIP, "clip", "string", "Likewise for the clip that it plays.") \
-    ENTRY(LEADER_MOVE, METHOD, "trefoil.Leader", "move", "x: number, y?: number, z: number", "", API_IN_ABILITY, \
+    API_OF_LEADER(ENTRY, LOOK, "look", "trefoil.Name?", \
+                  "Set this to give the ability's user another look, or to nil for its own.") \
+    API_OF_LEADER(ENTRY, CLIP, "clip", "trefoil.Name?", "Likewise for the clip that it plays.") \
+    ENTRY(LEADER_DRIVE, METHOD, "trefoil.Leader", "drive", "x: number, y?: number, z: number", "", API_IN_ABILITY, \
           "Gives it a velocity for this tick, of up to 120 units a second on each axis. Solids stop it. With nil " \
           "for `y` it falls as usual.") \
-    ENTRY(LEADER_LAUNCH, METHOD, "trefoil.Leader", "launch", "speed: number", "", API_IN_ABILITY, \
-          "Throws it upward at a speed, as a jump does.") \
+    API_OF_LEADER(ENTRY, RISE, "rise", "number", "Its upward speed in units a second. Set it to jump.") \
     ENTRY(LEADER_FACE, METHOD, "trefoil.Leader", "face", "x: number, z: number", "", API_IN_ABILITY, \
-          "Turns it to a direction.") \
+          "Faces it towards a point.") \
     ENTRY(LEADER_RESIZE, METHOD, "trefoil.Leader", "resize", "radius: number, height: number", "boolean", \
           API_IN_ABILITY, \
           "Changes the party's shape, or returns false if that does not fit here. After the ability it grows back " \

@@ -2,9 +2,6 @@
 #ifndef LUA_CREATURES_API_CREATURE_H
 #define LUA_CREATURES_API_CREATURE_H
 
-#define API_OF_CREATURE(ENTRY, constant, name, params, type, doc) \
-    ENTRY(CREATURE_##constant, METHOD, "trefoil.Object", name, params, type, API_IN_OBJECT, "In a behaviour: " doc)
-
 #define CREATURE_API(ENTRY) \
     ENTRY(BEHAVIOUR, FUNCTION, "trefoil", "behaviour", "behaviour: trefoil.BehaviourType", "", API_AT_LOAD, \
           "Adds a [behaviour](creatures.md), which an `npc` or an `enemy` takes as its `behaviour` or `noticed`.") \
@@ -30,14 +27,11 @@
     ENTRY(BEHAVIOUR_UPDATE, HOOK, "trefoil.BehaviourType", "update", "self: trefoil.Object", "", API_IN_OBJECT, \
           "Runs each tick that it is in charge and the player has the party.") \
 \
-    API_OF_CREATURE(ENTRY, GO, "go", "x: number, z: number, speed: number", "boolean, boolean", \
-                    "faces a point and takes one tick's step towards it, but not off a ledge or into a hazard, " \
-                    "unless it is in the air. " \
-                    "Returns whether it is there, and whether it was blocked.") \
-    API_OF_CREATURE(ENTRY, BURROW, "burrow", "under: boolean", "", \
-                    "goes under the ground or comes up. Only a mound shows, and an enemy cannot touch or be struck.") \
-    API_OF_CREATURE(ENTRY, ATTACK, "attack", "attacking: boolean", "", \
-                    "says whether it is attacking. If so, a battle that its touch begins is an ambush.") \
+    ENTRY(CREATURE_UNDERGROUND, PROPERTY, "trefoil.Object", "underground", "", "boolean", API_IN_OBJECT, \
+          "Whether a creature is under the ground, where only a mound shows, and an enemy cannot touch or be " \
+          "struck. Its behaviour can set this.") \
+    ENTRY(CREATURE_ATTACKING, PROPERTY, "trefoil.Object", "attacking", "", "boolean", API_IN_OBJECT, \
+          "Whether a battle that a creature's touch begins is an ambush. Its behaviour can set this.") \
     ENTRY(CREATURE_MEET, METHOD, "trefoil.Object", "meet", "ambush?: boolean", "boolean", API_IN_OBJECT, \
           "Has any `enemy` meet the leader as if they had touched, which begins its battle. Returns false for " \
           "another type, for an ambush by a dizzy one, or if the leader is shielded, unseen, under the ground or " \

@@ -3,15 +3,7 @@
 #include "lua/creatures/rules.h"
 #include "lua/handles.h"
 #include "lua/objects/common.h"
-#include "lua/values.h"
 #include "sim/objects/enemy.h"
-
-#include <string.h>
-
-#define ARRIVAL 0.05F /* how near a point counts as there */
-#define STALL 0.25F   /* a step that gains less than this part of its length is blocked */
-
-enum { SPEED_MAX = 100, GO_WORK = 100 };
 
 static int push_creature(lua_State *lua, Call *call) {
     push_handle(lua, (Handle){HANDLE_OBJECT, call->context->obj->index});
@@ -45,83 +37,37 @@ static void make_behaviour(RowMaker *maker, const Node *map, uint32_t row) {
     }
 }
 
-static int32_t check_self(lua_State *lua) {
-    if (handle_at(lua, 1).kind != HANDLE_OBJECT) {
-        refuse_call(lua, "call it with a colon, as in self:go()");
+static void get_stance(ApiRequest *request) {
+    const Mind *mind = mind_of(request->sim, self_of(request));
+    call_is_unforeseen(request->call);
+    reply(request, mind && (request->entry == ENTRY_CREATURE_UNDERGROUND ? mind->buried : mind->attacking));
+}
+
+static void set_stance(ApiRequest *request) {
+    if (!in_behaviour_of(request->call, request->self)) {
+        request->refusal = "only a behaviour can set this, for its own creature";
+        return;
     }
-    return handle_at(lua, 1).index;
+    Mind *mind = mind_of(request->sim, self_of(request));
+    *(request->entry == ENTRY_CREATURE_UNDERGROUND ? &mind->buried : &mind->attacking) = request->arguments->whole;
 }
 
-static Obj own_creature(lua_State *lua, const Call *call) {
-    if (!in_behaviour_of(call, check_self(lua))) {
-        refuse_call(lua, "only a behaviour can call this, for its own creature");
-    }
-    return *call->context->obj;
-}
-
-static float check_real(lua_State *lua, int index, const char *name, float max) {
-    uint32_t word = check_word(lua, index, &(Field){.name = name, .type = FIELD_FLOAT, .max = max});
-    float real = 0;
-    memcpy(&real, &word, sizeof real);
-    return real;
-}
-
-static bool check_truth(lua_State *lua, const char *name) {
-    return check_word(lua, 2, &(Field){.name = name, .type = FIELD_BOOL});
-}
-
-static Vec3 check_point(lua_State *lua) {
-    float x = check_real(lua, 2, "x", 0);
-    return vec3(x, 0, check_real(lua, 3, "z", 0));
-}
-
-static int go(lua_State *lua, Call *call) {
-    Obj obj = own_creature(lua, call);
-    Vec3 goal = check_point(lua);
-    float speed = check_real(lua, 4, "speed", SPEED_MAX);
-    Vec3 way = vflat(vsub(goal, obj.is->body.pos));
-    float before = vlength(way);
-    float stride = minf(speed * TICK_SECONDS, before);
-    sandbox_charge(lua, GO_WORK);
-    if (before > ARRIVAL && speed > 0) {
-        creature_face(call->sim, obj, way);
-        creature_walk(call->sim, obj, way, stride / TICK_SECONDS);
-    }
-    float after = vlength(vflat(vsub(goal, obj.is->body.pos)));
-    lua_pushboolean(lua, after <= ARRIVAL);
-    lua_pushboolean(lua, after > ARRIVAL && before - after <= STALL * stride);
-    return 2;
-}
-
-static int burrow(lua_State *lua, Call *call) {
-    Mind *mind = mind_of(call->sim, own_creature(lua, call));
-    mind->buried = check_truth(lua, "under");
-    return 0;
-}
-
-static int attack(lua_State *lua, Call *call) {
-    Mind *mind = mind_of(call->sim, own_creature(lua, call));
-    mind->attacking = check_truth(lua, "attacking");
-    return 0;
-}
-
-static int meet(lua_State *lua, Call *call) {
-    Obj obj = object_get(call->sim, check_self(lua));
-    bool ambush = !lua_isnoneornil(lua, 2) && check_truth(lua, "ambush");
-    if (call->hook == ENTRY_OVERWORLD_MEET) {
-        refuse_call(lua, "the hook 'meet' cannot begin another meeting");
+static void meet(ApiRequest *request) {
+    Obj obj = self_of(request);
+    bool ambush = request->arguments->whole;
+    if (request->call->hook == ENTRY_OVERWORLD_MEET) {
+        request->refusal = "the hook 'meet' cannot begin another meeting";
+        return;
     }
     bool able = obj.type == &ENEMY && !(ambush && ((const EnemyState *)obj.state)->dizzy > 0);
-    lua_pushboolean(lua, able && enemy_meet(call->sim, obj, ambush));
-    return 1;
+    reply(request, able && enemy_meet(request->sim, obj, ambush));
 }
 
 const Binding CREATURE_BINDINGS[] = {
     {ENTRY_BEHAVIOUR, .make = make_behaviour},
-    {ENTRY_CREATURE_GO, .raw = go},
-    {ENTRY_CREATURE_BURROW, .raw = burrow},
-    {ENTRY_CREATURE_ATTACK, .raw = attack},
-    {ENTRY_CREATURE_MEET, .raw = meet},
+    {ENTRY_CREATURE_UNDERGROUND, .run = get_stance, .set = set_stance, .set_in = API_IN_OBJECT},
+    {ENTRY_CREATURE_ATTACKING, .run = get_stance, .set = set_stance, .set_in = API_IN_OBJECT},
+    {ENTRY_CREATURE_MEET, .run = meet},
     {ENTRY_OVERWORLD, .make = make_overworld},
     {ENTRY_WORN, .run = count_worn},
     {ENTRY_OBJECTS_OF_TYPE, .raw = find_all},

@@ -23,9 +23,6 @@
           "room's own.") \
     ENTRY(LEADER_UNDERGROUND, PROPERTY, "trefoil.Leader", "underground", "", "boolean", API_IN_PLAY, \
           "Whether it is digging or diving.") \
-    ENTRY(ART_NAME, ALIAS, "", "trefoil.Name", "", "string", 0, \
-          "The name of a look, a clip or a theme. It is text that a script has in quotation marks, or a prop of one " \
-          "of the room's objects, and not text that is put together.") \
 \
     API_OBJECT_KEY(ENTRY, FALLS, "falls", "boolean", \
                    "Whether it is a loose body, as a rock is. It falls even while it sleeps, and other solids carry " \
@@ -53,33 +50,11 @@
     ENTRY(PROP_DOC, KEY, "trefoil.Prop", "doc", "", "string", 0, "What it means.") \
 \
     API_OF_OBJECT(ENTRY, TYPE, "type", "trefoil.Name", "The name of its type.") \
-    API_OF_OBJECT(ENTRY, LOOK, "look", "trefoil.Name?", "Its look. Setting nil brings back its usual one.") \
-    API_OF_OBJECT(ENTRY, CLIP, "clip", "trefoil.Name?", "The clip that it plays in place of its usual ones, or nil.") \
-    API_OF_OBJECT(ENTRY, TINT, "tint", "integer", "A colour that multiplies its own, such as 0xFF8080.") \
-    API_OF_OBJECT(ENTRY, OPACITY, "opacity", "number", "From 0 to 1, for a look.") \
-    API_OF_OBJECT(ENTRY, SCALE, "scale", "number", "How large its look is drawn, up to 100. Its box stays the same.") \
-    API_OF_OBJECT(ENTRY, ROLL, "roll", "number", "By how many degrees its look is turned clockwise on the screen.") \
-    API_OF_OBJECT(ENTRY, FACING, "facing", "number", \
-                  "The way that it faces, from 0 up to 360 degrees clockwise from +z, so 90 is +x. A look flips to " \
-                  "match, and a `texture` turns. Its box does not.") \
-    API_OF_OBJECT(ENTRY, VISIBLE, "visible", "boolean", "Whether it is drawn.") \
     API_OF_OBJECT(ENTRY, GROUNDED, "grounded", "boolean", "Whether it stands on something.") \
-    API_OF_OBJECT(ENTRY, RISE, "rise", "number", "Its upward speed in units a second. Set it to jump.") \
     API_OF_OBJECT(ENTRY, RIDDEN, "ridden", "boolean", "Whether the leader stands on it.") \
     API_OBJECT_METHOD(ENTRY, SIZE, "size", "", "number, number, number", API_IN_ACTION, "The size of its box.") \
     API_OBJECT_METHOD(ENTRY, HOME, "home", "", "number, number, number", API_IN_ACTION, \
                       "Its `at` in the room's file.") \
-    API_OBJECT_METHOD(ENTRY, WALK, "walk", "x: number, z: number", "boolean", API_IN_OBJECT, \
-                      "Moves it for one tick at this velocity, in units a second, and faces it that way. It falls, " \
-                      "climbs steps and slides along walls. Returns false if something was in its way.") \
-    API_OBJECT_METHOD(ENTRY, FLY, "fly", "x: number, y: number, z: number", "boolean", API_IN_OBJECT, \
-                      "The same without gravity.") \
-    API_OBJECT_METHOD(ENTRY, FACE, "face", "x: number, z: number", "", API_IN_WRITER, "Faces it towards a point.") \
-    API_OBJECT_METHOD(ENTRY, TURN, "turn", "degrees: number", "", API_IN_OBJECT, \
-                      "Adds to its `facing`, and takes whatever stands on it round its middle.") \
-    API_OBJECT_METHOD(ENTRY, PLACE, "place", "x: number, y: number, z: number", "boolean", API_IN_OBJECT, \
-                      "Puts it somewhere else at once, carrying nothing. Returns false, and does nothing, if it is " \
-                      "solid and a body is there.") \
     API_OBJECT_METHOD(ENTRY, DISTANCE, "distance", "", "number", API_IN_ACTION, \
                       "How far the leader's feet are from its box.") \
     API_OBJECT_METHOD(ENTRY, NEAR, "near", "radius: number, type?: string", "trefoil.Object[]", API_IN_ACTION, \
@@ -92,5 +67,37 @@
                       "false, and does nothing, for any other.") \
     API_OF_OBJECT(ENTRY, REMOVED, "removed", "boolean", \
                   "Whether it was removed or beaten. One that is only frozen, or whose `when` fails, was not.")
+
+#define APPEARANCE_API(ENTRY) \
+    ENTRY(ART_NAME, ALIAS, "", "trefoil.Name", "", "string", 0, \
+          "The name of a look, a clip or a theme. It is text that a script has in quotation marks, or a prop of one " \
+          "of the room's objects, and not text that is put together.") \
+    ENTRY(COLOR, ALIAS, "", "trefoil.Color", "", "string|integer", 0, \
+          "A colour, written `\"#80c0ff\"` as in files, or as the number `0x80c0ff`. It is read as a number.") \
+    API_OF_OBJECT(ENTRY, LOOK, "look", "trefoil.Name?", "Its look. Setting nil brings back its usual one.") \
+    API_OF_OBJECT(ENTRY, CLIP, "clip", "trefoil.Name?", "The clip that it plays in place of its usual ones, or nil.") \
+    API_OF_OBJECT(ENTRY, TINT, "tint", "trefoil.Color", "A colour that multiplies its own.") \
+    API_OF_OBJECT(ENTRY, OPACITY, "opacity", "number", "From 0 to 1, for a look.") \
+    API_OF_OBJECT(ENTRY, SCALE, "scale", "number", "How large its look is drawn, up to 100. Its box stays the same.") \
+    API_OF_OBJECT(ENTRY, ROLL, "roll", "number", "By how many degrees its look is turned clockwise on the screen.") \
+    API_OF_OBJECT(ENTRY, FACING, "facing", "number", \
+                  "The way that it faces, from 0 up to 360 degrees clockwise from +z, so 90 is +x. A look flips to " \
+                  "match, and a `texture` turns. Its box does not.") \
+    API_OF_OBJECT(ENTRY, VISIBLE, "visible", "boolean", "Whether it is drawn.") \
+    API_OBJECT_METHOD(ENTRY, FACE, "face", "x: number, z: number", "", API_IN_WRITER, "Faces it towards a point.")
+
+#define MOVING_API(ENTRY) \
+    API_OBJECT_METHOD(ENTRY, WALK, "walk", "x: number, z: number, speed: number", "boolean, boolean", API_IN_OBJECT, \
+                      "Faces a point and takes one tick's step towards it, at a speed in units a second. It falls, " \
+                      "climbs steps and slides along walls. In a behaviour it will not walk off a ledge or into a " \
+                      "hazard. Returns whether it is there, and whether it was blocked.") \
+    API_OBJECT_METHOD(ENTRY, FLY, "fly", "x: number, y: number, z: number, speed: number", "boolean, boolean", \
+                      API_IN_OBJECT, "The same without gravity, and with no care for ledges or hazards.") \
+    API_OF_OBJECT(ENTRY, RISE, "rise", "number", "Its upward speed in units a second. Set it to jump.") \
+    API_OBJECT_METHOD(ENTRY, TURN, "turn", "degrees: number", "", API_IN_OBJECT, \
+                      "Adds to its `facing`, and takes whatever stands on it round its middle.") \
+    API_OBJECT_METHOD(ENTRY, PLACE, "place", "x: number, y: number, z: number", "boolean", API_IN_OBJECT, \
+                      "Puts it somewhere else at once, carrying nothing. Returns false, and does nothing, if it is " \
+                      "solid and a body is there.")
 
 #endif

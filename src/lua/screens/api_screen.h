@@ -57,7 +57,7 @@
           "Degrees clockwise, for a picture, a look or a plain box.") \
     ENTRY(WIDGET_ALIGN, KEY, "trefoil.Widget", "align", "", "string", 0, \
           "`left` or `right` puts that end of its text at `x`. The default is `center`.") \
-    ENTRY(WIDGET_COLOR, KEY, "trefoil.Widget", "color", "", "integer", 0, "Its colour, as in `0xFFCB3D`.") \
+    ENTRY(WIDGET_COLOR, KEY, "trefoil.Widget", "color", "", "trefoil.Color", 0, "Its colour.") \
     ENTRY(WIDGET_OPACITY, KEY, "trefoil.Widget", "opacity", "", "number", 0, "From 0 to 1, which is the default.") \
 \
     ENTRY(LIST_CLASS, CLASS, "", "trefoil.List", "", "", 0, "What `trefoil.list` takes.") \

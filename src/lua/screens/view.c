@@ -220,7 +220,10 @@ static void read_widget(lua_State *lua, int table, Widget *widget) {
     read_word(lua, table, ENTRY_WIDGET_SIZE, (Field){.type = FIELD_FLOAT, .min = 1, .max = TEXT_SIZE_MAX},
               &widget->size);
     read_word(lua, table, ENTRY_WIDGET_ALIGN, choice_of(ALIGNS), &widget->align);
-    read_word(lua, table, ENTRY_WIDGET_COLOR, (Field){.type = FIELD_INT, .max = 0xFFFFFF}, &widget->color);
+    if (push_key(lua, table, ENTRY_WIDGET_COLOR)) {
+        widget->color = check_color(lua, -1, "color");
+        lua_pop(lua, 1);
+    }
 }
 
 void read_widgets(lua_State *lua, ScreenView *view) {

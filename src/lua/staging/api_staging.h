@@ -12,7 +12,7 @@
     ENTRY(SPRAY_COUNT, KEY, "trefoil.Spray", "count", "", "integer", 0, "How many, up to 100. By default 12.") \
     ENTRY(SPRAY_MOTION, KEY, "trefoil.Spray", "motion", "", "trefoil.SprayMotion", 0, \
           "How they move. By default `burst`.") \
-    ENTRY(SPRAY_COLOR, KEY, "trefoil.Spray", "color", "", "string", 0, "A tint, such as `\"#ffd84d\"`.") \
+    ENTRY(SPRAY_COLOR, KEY, "trefoil.Spray", "color", "", "trefoil.Color", 0, "A tint.") \
     ENTRY(SPRAY_SIZE, KEY, "trefoil.Spray", "size", "", "number", 0, "The height of each, up to 10. By default 0.6.") \
     ENTRY(SPRAY_SPREAD, KEY, "trefoil.Spray", "spread", "", "number", 0, \
           "Scales how far they go, up to 10. By default 1.")

@@ -1,8 +1,6 @@
 #include "lua/request.h"
 #include "sim/script/staging.h"
 
-#include <string.h>
-
 static const char *name_of_motion(const Game *game, int32_t motion) {
     (void)game;
     return motion <= SPRAY_RING ? SPRAY_MOTIONS[motion] : NULL;
@@ -15,20 +13,13 @@ static void throw_particles(ApiRequest *request) {
     const ApiValue *color = request_option(request, ENTRY_SPRAY_COLOR);
     const ApiValue *size = request_option(request, ENTRY_SPRAY_SIZE);
     const ApiValue *spread = request_option(request, ENTRY_SPRAY_SPREAD);
-    guint64 tint = 0xFFFFFF;
-    if (color->given && (strlen(color->text) != 7 || *color->text != '#' ||
-                         !g_ascii_string_to_unsigned(color->text + 1, 16, 0, 0xFFFFFF, &tint, NULL))) {
-        request->refusal = "'color' must be a colour such as \"#80c0ff\"";
-        return;
-    }
     Spray spray = {.motion = motion->given ? motion->whole : SPRAY_BURST,
                    .count = count->given ? clampi(count->whole, 0, SPRAY_MAX) : SPRAY_USUAL,
-                   .color = (uint32_t)tint,
+                   .color = color->given ? (uint32_t)color->whole : 0xFFFFFF,
                    .size = size->given ? clampf(size->real, 0, 10) : 0.6F,
                    .spread = spread->given ? clampf(spread->real, 0, 10) : 1};
     if (!request->world->script.skipping) {
-        emit_script_event(request->sim, spray_event(arguments->text, spray,
-                                                    vec3(arguments[1].real, arguments[2].real, arguments[3].real)));
+        emit_script_event(request->sim, spray_event(arguments->text, spray, point_given(request, 1)));
     }
 }
 

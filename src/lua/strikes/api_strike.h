@@ -4,7 +4,7 @@
 
 #define STRIKE_API(ENTRY) \
     ENTRY(STRIKE_TAG, ALIAS, "", "trefoil.StrikeTag", "", "string", 0, \
-          "A built-in tag such as `horn`, or one that an ability's `tags` or an object's `strikes_with` names.") \
+          "A built-in tag such as `horn`, or one that the `strikes_with` of an ability or an object names.") \
     ENTRY(TYPE_STRIKES_WITH, KEY, "trefoil.ObjectType", "strikes_with", "", "string[]", 0, \
           "The tags that it strikes with. A new name adds a tag to the game.") \
     ENTRY(TYPE_ANSWERS_TO, KEY, "trefoil.ObjectType", "answers_to", "", "string[]", 0, \
@@ -52,7 +52,7 @@
           "Whether it is an object that answers to the ray's tag.") \
 \
     ENTRY(ROPE_STYLE, CLASS, "", "trefoil.RopeStyle", "", "", 0, "How `trefoil.rope` draws.") \
-    ENTRY(ROPE_COLOR, KEY, "trefoil.RopeStyle", "color", "", "string", 0, "Its colour, such as `#c9a063`.") \
+    ENTRY(ROPE_COLOR, KEY, "trefoil.RopeStyle", "color", "", "trefoil.Color", 0, "Its colour, or else brown.") \
     ENTRY(ROPE_WIDTH, KEY, "trefoil.RopeStyle", "width", "", "number", 0, "How thick it is, or else 0.12.") \
     ENTRY(ROPE_BEAM, KEY, "trefoil.RopeStyle", "beam", "", "boolean", 0, "Whether it glows instead of being twisted.") \
     ENTRY(ROPE_HELD, KEY, "trefoil.RopeStyle", "held", "", "boolean", 0, \

@@ -50,8 +50,7 @@ static GPtrArray *tags_struck_with(const RowMaker *maker) {
     }
     for (guint row = 0; row < maker->declarations->len; row++) {
         const Declaration *declaration = &g_array_index(maker->declarations, Declaration, row);
-        const char *key = declaration->function == ENTRY_ABILITY ? "tags" : "strikes_with";
-        Node list = node_as_list(node_get(&declaration->value, key));
+        Node list = node_as_list(node_get(&declaration->value, "strikes_with"));
         for (uint32_t i = 0; i < list.count; i++) {
             if (list.items[i].kind == NODE_SCALAR) {
                 g_ptr_array_add(names, (void *)list.items[i].text);
@@ -92,11 +91,6 @@ static const Obj *caller(const ApiRequest *request) {
 static float option_or(const ApiRequest *request, ApiIndex key, float otherwise) {
     const ApiValue *value = request_option(request, key);
     return value->given ? value->real : otherwise;
-}
-
-static Vec3 point_at(const ApiRequest *request, int first) {
-    const ApiValue *values = request->arguments + first;
-    return vec3(values[0].real, values[1].real, values[2].real);
 }
 
 static Strike strike_of(const ApiRequest *request) {
@@ -140,16 +134,9 @@ static void strike(ApiRequest *request) {
     }
 }
 
-static void reply_with_float(ApiRequest *request, float real) {
-    int32_t word = 0;
-    real += 0.0F;
-    memcpy(&word, &real, sizeof word);
-    reply(request, word);
-}
-
 static void cast_ray(ApiRequest *request) {
-    Vec3 from = point_at(request, 0);
-    Vec3 way = vunit(point_at(request, 3), vec3(0, 0, 0));
+    Vec3 from = point_given(request, 0);
+    Vec3 way = vunit(point_given(request, 3), vec3(0, 0, 0));
     float length = request->arguments[6].real;
     if (vzero(way) || length < 0 || length > REACH_MAX) {
         request->refusal = "a ray needs a direction that is not 0, 0, 0, and a length from 0 to 1,000";
@@ -167,9 +154,9 @@ static void cast_ray(ApiRequest *request) {
     float distance = length * hit.contact.time;
     Vec3 end = vmad(from, way, distance);
     reply(request, true);
-    reply_with_float(request, distance);
+    reply_float(request, distance);
     for (int i = 0; i < 6; i++) {
-        reply_with_float(request, i < 3 ? end.axis[i] : hit.contact.normal.axis[i - 3]);
+        reply_float(request, i < 3 ? end.axis[i] : hit.contact.normal.axis[i - 3]);
     }
     reply(request, hit.obstacle);
     reply(request, hit.obstacle != NONE &&
@@ -196,15 +183,11 @@ static void push_ray_hit(lua_State *lua, ApiRequest *request) {
 }
 
 static void draw_rope(ApiRequest *request) {
-    const char *color = request_option(request, ENTRY_ROPE_COLOR)->text;
-    if (color && (*color != '#' || strlen(color) != 7 || strspn(color + 1, G_CSET_DIGITS "abcdefABCDEF") != 6)) {
-        request->refusal = "a rope's color is written as in \"#c9a063\"";
-        return;
-    }
-    Rope rope = {.from = point_at(request, 0),
-                 .to = point_at(request, 3),
+    const ApiValue *color = request_option(request, ENTRY_ROPE_COLOR);
+    Rope rope = {.from = point_given(request, 0),
+                 .to = point_given(request, 3),
                  .holder = NONE,
-                 .color = color ? (uint32_t)g_ascii_strtoull(color + 1, NULL, 16) : ROPE_BROWN,
+                 .color = color->given ? (uint32_t)color->whole : ROPE_BROWN,
                  .width = option_or(request, ENTRY_ROPE_WIDTH, ROPE_THICKNESS),
                  .beam = request_option(request, ENTRY_ROPE_BEAM)->whole};
     int32_t tip = request_option(request, ENTRY_ROPE_TIP)->whole;
