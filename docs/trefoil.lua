@@ -15,6 +15,8 @@
 ---@field state fun(fields: table<string, integer|number|boolean|string|trefoil.Field>): table<string, any>
 ---Prepares one of the engine's steps, or a list of them, with the keys that they have in a game's files.
 ---@field steps fun(steps: table): trefoil.Steps
+---Refuses a table that has any other key, and suggests the nearest. It is for a function that takes options.
+---@field check_keys fun(options: table, keys: string[])
 ---The game's flags, which are true or false, and its counters, which are whole numbers, to read or set. A function or a command can only read them.
 ---@field flags table<string, any>
 ---Takes the party from the player, and lets up to 36,000 ticks pass.
@@ -38,7 +40,7 @@
 ---The object of this room that has the name, or nil. Only an object's own hooks can move it or set its state.
 ---@field find fun(name: string): trefoil.Object?
 ---Brings an object of a type that has a `pool` into the room, sets those fields of its state, and runs its `start`. Returns nil if the whole pool is in use, or during a battle.
----@field spawn fun(type: string, x: number, y: number, z: number, state?: table<string, any>): trefoil.Object?
+---@field spawn fun(type: trefoil.PooledType, x: number, y: number, z: number, state?: table<string, any>): trefoil.Object?
 ---Sends the leader to the respawn point, as spikes do, or with `splash`, as water does. It does nothing during an event.
 ---@field send_back fun(splash?: boolean)
 ---Has battles fought on the set of this theme until the party leaves the room. With nil, they are on the room's own.
@@ -53,7 +55,7 @@
 ---@field leader trefoil.Leader
 ---Adds a status: an ailment, a badge or a nature.
 ---@field status fun(status: trefoil.StatusType)
----Strikes the objects in a box, and returns whether any reacted. One use of an ability strikes each object once, however often it calls this. A `strike` hook cannot call it.
+---Strikes the objects in a box, and returns whether any reacted. One use of an ability strikes each object once, unless it strikes `again`. A `strike` hook cannot call it.
 ---@field strike fun(box: trefoil.StrikeBox): boolean
 ---The first solid within `length` of a point in a direction, or nil. With a tag, it also stops at any object that answers to that. It passes through the party, and through the object that casts it.
 ---@field ray fun(x: number, y: number, z: number, dx: number, dy: number, dz: number, length: number, tag?: trefoil.StrikeTag): trefoil.RayHit?
@@ -194,8 +196,8 @@
 ---@field update? fun(self: trefoil.Object)
 ---Runs each tick that the leader is in its box. `entered` is true in the first of them.
 ---@field touch? fun(self: trefoil.Object, entered: boolean)
----Runs once when an ability strikes it, with tags such as `tags.horn`. It returns false to let the blow pass.
----@field strike? fun(self: trefoil.Object, tags: table<string, boolean>): boolean?
+---Runs once when an ability strikes it, with tags such as `tags.horn`, and the level direction away from the striker. It returns false to let the blow pass.
+---@field strike? fun(self: trefoil.Object, tags: table<string, boolean>, dx: number, dz: number): boolean?
 ---Runs when the player presses jump within 2 units of it.
 ---@field interact? fun(self: trefoil.Object)
 ---Whether it is a loose body, as a rock is. It falls even while it sleeps, and other solids carry and shove it. Below the room's `fall_limit` it goes back to its pool, or else to its `at`.
@@ -319,6 +321,9 @@
 ---@field prompt fun(self: trefoil.Command, input: string, part: number)
 ---By how many ticks `age` is before (negative) or after a window, or 0 inside it. The window follows the player's settings for wider windows and display lag.
 ---@field window fun(self: trefoil.Command, first: integer, last: integer): integer
+
+---The name of an object type that has a `pool`.
+---@alias trefoil.PooledType string
 
 ---One of an object type's `props` that is more than a number, a truth value or text.
 ---@class trefoil.Prop
@@ -576,6 +581,10 @@
 ---@field height? number
 ---Its size along that way, or else 1.
 ---@field length? number
+---Whether it also strikes what this use of an ability has struck already, as a steady wind does.
+---@field again? boolean
+---Whether solids stop it. It spreads from its middle, as that is before it is moved `ahead`.
+---@field stops? boolean
 
 ---What a ray met.
 ---@class trefoil.RayHit

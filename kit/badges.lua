@@ -11,6 +11,7 @@ local badges = {}
 
 ---@param badge { item: string, percent: integer? }
 function badges.swift(badge)
+  trefoil.check_keys(badge, { "item", "percent" })
   trefoil.overworld {
     pace = function(percent)
       if trefoil.worn(badge.item) > 0 then return percent * (badge.percent or 130) // 100 end
@@ -20,6 +21,7 @@ end
 
 ---@param badge { item: string, percent: integer? }
 function badges.quiet(badge)
+  trefoil.check_keys(badge, { "item", "percent" })
   trefoil.overworld {
     sight = function(percent)
       if trefoil.worn(badge.item) > 0 then return percent * (badge.percent or 50) // 100 end
@@ -30,6 +32,7 @@ end
 ---Of two badges that both decide a meeting, the one that was set up later wins.
 ---@param badge { item: string }
 function badges.eager(badge)
+  trefoil.check_keys(badge, { "item" })
   trefoil.overworld {
     meet = function()
       if trefoil.worn(badge.item) > 0 then return "first_strike" end
@@ -39,6 +42,7 @@ end
 
 ---@param badge { item: string, beats: string[] }
 function badges.bully(badge)
+  trefoil.check_keys(badge, { "item", "beats" })
   local weak = {}
   for _, name in ipairs(badge.beats) do
     weak[name] = true
@@ -56,6 +60,7 @@ end
 
 ---@param badge { item: string, finds: string[]?, steps: table? }
 function badges.detector(badge)
+  trefoil.check_keys(badge, { "item", "finds", "steps" })
   local ring = trefoil.steps(badge.steps or { { wait = 20 }, { sound = "beep" }, { emote = "alert", ticks = 40 } })
   trefoil.overworld {
     enter = function()

@@ -50,6 +50,7 @@ end
 
 ---@param options { size: integer|fun(): integer }
 function bag.limit(options)
+  trefoil.check_keys(options, { "size" })
   size = options.size
   trefoil.step { name = "make_room", doc = "Has the player leave items until the rest fit.", run = make_room }
   trefoil.on_gain {

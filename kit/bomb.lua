@@ -7,7 +7,8 @@
 --
 --   {type: breakable_rock, name: boulder, at: [5, 0, 0], answers_to: [blast]}
 --
--- It sets off other bombs, and does the party no harm. Any script can light one with trefoil.spawn("bomb", x, y, z).
+-- Walls stop it. It sets off other bombs, and does the party no harm.
+-- Any script can light one with trefoil.spawn("bomb", x, y, z).
 
 local bomb = {}
 
@@ -23,10 +24,14 @@ local PLACING, WARNING, SMOKE = 24, 45, 22 -- the ticks that it takes to put dow
 ---@field tags? string[] What the blast strikes with.
 ---@field fuse? integer The ticks until it goes off.
 ---@field radius? number How far the blast reaches.
+---@field pierces? boolean Whether it also reaches behind walls and gates.
 
 ---@param options? kit.Bomb
 function bomb.add(options)
   options = options or {}
+  trefoil.check_keys(options, {
+    "name", "title", "hint", "members", "partner", "look", "tags", "fuse", "radius", "pierces",
+  })
   local leader = trefoil.leader
   local name = options.name or "bomb"
   local tags = options.tags or { "blast" }
@@ -36,7 +41,8 @@ function bomb.add(options)
   ---@param self trefoil.Object
   local function explode(self)
     local x, y, z = self:position()
-    trefoil.strike { tags = tags, y = y + 0.5 - radius, width = 2 * radius, height = 2 * radius, length = 2 * radius }
+    local size, stops = 2 * radius, not options.pierces
+    trefoil.strike { tags = tags, y = y + 0.5 - radius, width = size, height = size, length = size, stops = stops }
     self.look, self.clip, self.scale = "explosion", nil, radius / 2
     trefoil.sound "explosion"
     trefoil.particles("spark", x, y + 0.8, z, { count = 16, spread = radius / 1.5, color = "#ffcb3d" })

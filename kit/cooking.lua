@@ -35,6 +35,7 @@ end
 
 ---@param recipe kit.Recipe
 function cooking.add(recipe)
+  trefoil.check_keys(recipe, { "makes", "from" })
   local count = type(recipe.from) == "table" and #recipe.from or 0
   if type(recipe.makes) ~= "string" or count < 1 or count > INGREDIENTS_MOST then
     error("a recipe needs the item that it 'makes', and 'from' with 1 to " .. INGREDIENTS_MOST .. " items", 2)

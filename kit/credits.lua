@@ -33,6 +33,7 @@ end
 
 ---@param credit kit.Credit
 function credits.add(credit)
+  trefoil.check_keys(credit, { "heading", "names", "look", "size" })
   local size = credit.size or 30
   if credit.look then append({ look = credit.look }, 130) end
   if credit.heading then append({ text = trefoil.line(credit.heading), size = size, color = GOLD }, size * 1.6) end

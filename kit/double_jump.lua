@@ -18,6 +18,7 @@ local double_jump = {}
 ---@param options? kit.DoubleJump
 function double_jump.add(options)
   options = options or {}
+  trefoil.check_keys(options, { "name", "title", "hint", "members", "jumps", "speed" })
   trefoil.ability {
     name = options.name or "double_jump",
     title = options.title or "Double jump",

@@ -21,6 +21,7 @@ local glide = {}
 ---@param options? kit.Glide
 function glide.add(options)
   options = options or {}
+  trefoil.check_keys(options, { "name", "title", "hint", "members", "partner", "look", "sink", "speed", "ticks" })
   local leader = trefoil.leader
   trefoil.ability {
     name = options.name or "glide",

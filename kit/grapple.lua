@@ -42,6 +42,7 @@ end
 ---@param options? kit.Grapple
 function grapple.add(options)
   options = options or {}
+  trefoil.check_keys(options, { "name", "title", "hint", "members", "partner", "look", "tags", "range" })
   local leader = trefoil.leader
   local tags = options.tags or { "hook" }
   local range = options.range or 10

@@ -26,6 +26,7 @@ local BLOW, TICKS = 10, 26 -- in which tick the head lands, and how long the swi
 ---@param options? kit.Hammer
 function hammer.add(options)
   options = options or {}
+  trefoil.check_keys(options, { "name", "title", "hint", "members", "partner", "look", "tags", "reach" })
   local leader = trefoil.leader
   local tags = options.tags or { "hammer" }
   local reach = options.reach or 2.5
@@ -46,7 +47,7 @@ function hammer.add(options)
     end,
     update = function(self)
       if self.age == BLOW then
-        trefoil.strike { tags = tags, ahead = reach / 2, length = reach, width = 1.8, height = 2 }
+        trefoil.strike { tags = tags, ahead = reach / 2, length = reach, width = 1.8, height = 2, stops = true }
         trefoil.sound "hammer"
         local x, y, z = leader:position()
         local dx, _, dz = leader:heading()

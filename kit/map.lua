@@ -48,6 +48,7 @@ end
 
 ---@param place kit.Place
 function map.add(place)
+  trefoil.check_keys(place, { "name", "title", "detail", "x", "y", "look", "room", "entrance", "roads" })
   for _, other in ipairs(place.roads or {}) do
     add_road(place_named(other), place)
   end

@@ -28,6 +28,7 @@ local games, numbers = {}, {}
 
 ---@param spec kit.Minigame
 function minigame.add(spec)
+  trefoil.check_keys(spec, { "name", "title", "seconds", "icon" })
   local record, ticks, icon = "record_" .. spec.name, math.ceil(spec.seconds * 60), spec.icon or "ui/star"
   trefoil.state { [record] = 0 }
   local title = trefoil.line(spec.title)

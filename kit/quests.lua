@@ -33,6 +33,7 @@ local quests, in_order, by_name = {}, {}, {}
 
 ---@param quest kit.Quest
 function quests.add(quest)
+  trefoil.check_keys(quest, { "name", "title", "description", "listed", "ready", "reward" })
   if type(quest.name) ~= "string" or type(quest.title) ~= "string" or type(quest.description) ~= "string" then
     error("a quest needs a name, a title and a description", 2)
   end

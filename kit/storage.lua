@@ -28,6 +28,7 @@ end
 
 ---@param options { size: integer? }?
 function storage.add(options)
+  trefoil.check_keys(options or {}, { "size" })
   local size = options and options.size or 35
   local game = trefoil.state {
     stored = { keys = "item", initial = 0, min = 0 },

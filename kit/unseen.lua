@@ -21,6 +21,7 @@ local WARNING_TICKS = 60 -- before it runs out, in which it ticks
 ---@param options? kit.Unseen
 function unseen.add(options)
   options = options or {}
+  trefoil.check_keys(options, { "name", "title", "hint", "members", "partner", "speed", "ticks" })
   local leader = trefoil.leader
   trefoil.ability {
     name = options.name or "unseen",

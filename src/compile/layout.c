@@ -35,7 +35,7 @@ static uint32_t place_effects(Game *game, uint32_t offset) {
     for (int32_t i = 0; ability_type(game, i); i++) {
         if (ability_kinds(ability_type(game, i)) & IS_OWN_ABILITY) {
             game->layout.use = offset;
-            game->layout.use_state_size = MAX(game->layout.use_state_size, ability_type(game, i)->state_size);
+            game->layout.use_state_size = MAX(game->layout.use_state_size, ability_type(game, i)->state.size);
         }
     }
     return offset + (game->layout.use ? (uint32_t)sizeof(OwnAbilities) + game->layout.use_state_size : 0);

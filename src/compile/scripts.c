@@ -2,6 +2,7 @@
 
 #include "compile/kit/kit.h"
 #include "compile/lines.h"
+#include "compile/mentions.h"
 #include "compile/records.h"
 #include "compile/state/script_state.h"
 #include "compile/statuses.h"
@@ -52,6 +53,7 @@ static void declare_state(Loader *loader) {
 bool open_scripts(Loader *loader, Folder *folder, const char *room_path) {
     Problems *problems = loader->reader.problems;
     unsigned before = problems->count;
+    problems->advise = kit_advice;
     g_autoptr(GPtrArray) names = list_scripts(folder, room_path, problems);
     if (names && names->len > SCRIPT_FILES_MAX) {
         g_autofree char *path = folder_path(folder, NULL);
@@ -60,7 +62,7 @@ bool open_scripts(Loader *loader, Folder *folder, const char *room_path) {
     }
     for (guint i = 0; names && i < names->len; i++) {
         const char *name = names->pdata[i];
-        ScriptSource source = {g_strdup(name), folder_path(folder, name), folder_text(folder, name, problems)};
+        ScriptSource source = {g_strdup(name), folder_path(folder, name), folder_text(folder, name, problems), false};
         g_array_append_val(loader->sources, source);
     }
     add_kit_sources(loader->sources, folder, problems);
@@ -136,13 +138,35 @@ static void read_shown_flags(Loader *loader, const Declaration *declaration, voi
     read_line_flags(loader, &declaration->value);
 }
 
+const Field STRIKES_WITH_FIELD = {.name = "strikes_with", .type = FIELD_TEXT};
+
+/* The row has these already. This is so that `check` knows of them. */
+static void mention_object_keys(Loader *loader, const Declaration *declaration, void *unused) {
+    (void)unused;
+    static const Field LOOK = {.name = "look", .type = FIELD_TEXT, .asset = ASSET_LOOK};
+    static const Field TOP = {.name = "texture", .type = FIELD_TEXT, .asset = ASSET_TEXTURE};
+    static const Field SIDE = {.name = "side", .type = FIELD_TEXT, .asset = ASSET_TEXTURE};
+    const Field *keys[] = {&LOOK, &TOP, &SIDE, &STRIKES_WITH_FIELD};
+    for (size_t i = 0; i < COUNT(keys); i++) {
+        Node list = node_as_list(node_get(&declaration->value, keys[i]->name));
+        for (uint32_t k = 0; k < list.count; k++) {
+            mention_value(&loader->reader, keys[i], &list.items[k], &(Text){0});
+        }
+    }
+}
+
 static ScriptWord read_word(Loader *loader, const ScriptLiteral *literal) {
     Node text = {.quoted = true, .line = literal->line, .text = literal->text};
     ScriptWord word = {.text = reader_add_text(&loader->reader, literal->text), .steps = NONE, .line = NONE};
+    enter_script(loader, literal->source);
+    if (literal->asset) {
+        static const Field SOUND = {.name = "sound", .type = FIELD_TEXT, .asset = ASSET_SOUND};
+        static const Field PICTURE = {.name = "particles", .type = FIELD_TEXT, .asset = ASSET_PICTURE};
+        mention_value(&loader->reader, literal->asset == ASSET_SOUND ? &SOUND : &PICTURE, &text, &word.text);
+    }
     if (!loader->enemies.rows->len) {
         return word;
     }
-    enter_script(loader, literal->source);
     if (literal->step) {
         Node pair[] = {{.line = literal->line, .text = literal->step}, text};
         word.steps =
@@ -170,6 +194,7 @@ void read_script_parts(Loader *loader) {
     read_declarations(loader, ENTRY_PROMPT, read_prompt, prompts);
     read_declarations(loader, ENTRY_STATUS, read_status, NULL);
     read_declarations(loader, ENTRY_LINE, read_shown_flags, NULL);
+    read_declarations(loader, ENTRY_OBJECT, mention_object_keys, NULL);
     read_declarations(loader, ENTRY_TAGS, read_own_tags, NULL);
     for (guint i = 0; loader->scripts.literals && i < loader->scripts.literals->len; i++) {
         const char *text = g_array_index(loader->scripts.literals, ScriptLiteral, i).text;

@@ -10,6 +10,9 @@
  * other files are best left unread, since the types that they name are missing. */
 bool open_scripts(Loader *loader, Folder *folder, const char *room_path);
 
+/* That of the Mention of each tag that an object type strikes with. */
+extern const Field STRIKES_WITH_FIELD;
+
 /* Calls `read` for each call that they made of a function, with its script as the file being read. */
 void read_declarations(Loader *loader, ApiIndex function,
                        void (*read)(Loader *loader, const Declaration *declaration, void *data), void *data);

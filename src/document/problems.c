@@ -129,7 +129,10 @@ char *suggestion(const char *name, const char *const *known) {
 
 void problem_unknown(Problems *problems, const char *file, unsigned line, const char *what, const char *name,
                      const char *const *known) {
-    g_autofree char *advice = problems_full(problems) ? g_strdup("") : suggestion(name, known);
+    g_autofree char *advice = problems_full(problems) ? g_strdup("")
+                              : problems->advise      ? problems->advise(what, name)
+                                                      : NULL;
+    advice = advice ? advice : suggestion(name, known);
     problem(problems, file, line, "unknown %s '%s'%s", what, name, advice);
 }
 

@@ -12,6 +12,8 @@ typedef struct Problems {
     unsigned count;
     GString *text;                 /* a line for each: "file:line: cause" */
     struct ReadObserver *observer; /* optional; see reader.h */
+    /* Optional: advice on an unknown name that something outside the game would add, or NULL. Free with g_free. */
+    char *(*advise)(const char *what, const char *name);
 } Problems;
 
 /* `line` is 0 for a problem with the file as a whole. */

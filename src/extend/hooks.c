@@ -86,7 +86,8 @@ static void touch(Sim *sim, Obj obj, bool entered) {
 }
 
 static bool strike(Sim *sim, Obj obj, const Strike *hit) {
-    bool reacted = own(obj)->strike(&(TfContext){.sim = sim, .obj = &obj}, obj.props, obj.state, hit->tags);
+    bool reacted =
+        own(obj)->strike(&(TfContext){.sim = sim, .obj = &obj, .blow = hit}, obj.props, obj.state, hit->tags);
     after_hook(sim, obj);
     return reacted;
 }

@@ -13,6 +13,7 @@ struct TfContext {
     Gauge *gauge;                     /* in a command's */
     Thread *thread;                   /* in a step's */
     const struct OwnAbility *ability; /* in an ability's */
+    const Strike *blow;               /* in an object's `strike` */
     int32_t age;
     bool moved; /* the object has walked or flown, and so has had its gravity */
 };

@@ -316,7 +316,7 @@ OwnAbility *registry_add_ability(RegistryBuilder *builder, const TfAbilityType *
             .fixed_reach = {.length = own->reach, .ticks = own->ticks, .window = own->window ? own->window : WINDOW}}};
     g_strlcpy(ability.type.name, own->name, sizeof ability.type.name);
     ability.state = convert(builder, own->state, TF_STRUCT_MAX, NULL);
-    ability.type.state_size = ability.state.size;
+    ability.type.state = ability.state;
     OwnAbility *row = add_type(builder, EXTENSION_ABILITY, &ability, sizeof ability);
     hook_ability(row);
     return row;

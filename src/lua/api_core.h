@@ -16,6 +16,9 @@
           "Adds fields to the state of the whole game, and returns that state.") \
     ENTRY(STEPS, FUNCTION, "trefoil", "steps", "steps: table", "trefoil.Steps", API_AT_LOAD, \
           "Prepares one of the engine's steps, or a list of them, with the keys that they have in a game's files.") \
+    ENTRY( \
+        CHECK_KEYS, FUNCTION, "trefoil", "check_keys", "options: table, keys: string[]", "", API_AT_LOAD, \
+        "Refuses a table that has any other key, and suggests the nearest. It is for a function that takes options.") \
     ENTRY(FLAGS, PROPERTY, "trefoil", "flags", "", "table<string, any>", API_IN_PLAY, \
           "The game's flags, which are true or false, and its counters, which are whole numbers, to read or set. " \
           "A function or a command can only read them.") \
@@ -97,10 +100,10 @@
           "Runs each tick until the object sleeps. Entering the room wakes it, and so does each of its other hooks.") \
     ENTRY(TYPE_TOUCH, HOOK, "trefoil.ObjectType", "touch", "self: trefoil.Object, entered: boolean", "", \
           API_IN_OBJECT, "Runs each tick that the leader is in its box. `entered` is true in the first of them.") \
-    ENTRY(TYPE_STRIKE, HOOK, "trefoil.ObjectType", "strike", "self: trefoil.Object, tags: table<string, boolean>", \
-          "boolean?", API_IN_OBJECT, \
-          "Runs once when an ability strikes it, with tags such as `tags.horn`. It returns false to let the blow " \
-          "pass.") \
+    ENTRY(TYPE_STRIKE, HOOK, "trefoil.ObjectType", "strike", \
+          "self: trefoil.Object, tags: table<string, boolean>, dx: number, dz: number", "boolean?", API_IN_OBJECT, \
+          "Runs once when an ability strikes it, with tags such as `tags.horn`, and the level direction away from " \
+          "the striker. It returns false to let the blow pass.") \
     ENTRY(TYPE_INTERACT, HOOK, "trefoil.ObjectType", "interact", "self: trefoil.Object", "", API_IN_OBJECT, \
           "Runs when the player presses jump within 2 units of it.") \
 \

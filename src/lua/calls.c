@@ -24,8 +24,15 @@ static int push_object(lua_State *lua, Call *call) {
             lua_pushboolean(lua, (int)(call->count >> (uint32_t)tag & 1U));
             lua_setfield(lua, -2, strike_tag_name(call->game, tag));
         }
+        const Strike *blow = call->context->blow;
+        Vec3 from = blow->by ? blow->by->is->body.pos : call->world->player.body.pos;
+        Vec3 away = vsub(call->context->obj->is->body.pos, from);
+        away = vunit(vec3(away.x, 0, away.z), blow->along);
+        lua_pushnumber(lua, away.x);
+        lua_pushnumber(lua, away.z);
+        return 4;
     }
-    return call->hook == ENTRY_TYPE_TOUCH || call->hook == ENTRY_TYPE_STRIKE ? 2 : 1;
+    return call->hook == ENTRY_TYPE_TOUCH ? 2 : 1;
 }
 
 static void take_refusal(lua_State *lua, Call *call) {

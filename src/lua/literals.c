@@ -133,6 +133,22 @@ static void mark_argument(LiteralSearch *search, const Proto *proto, int from, c
     }
 }
 
+/* What the text that the instruction at `pc` loads is the name of. */
+static Asset asset_named(const Proto *proto, int pc) {
+    /* Text that only begins an argument, as in "step_" .. n, is followed by the rest. */
+    for (int next = pc + 1; next < MIN(proto->sizecode, pc + 8) && GET_OPCODE(proto->code[next]) != OP_CALL; next++) {
+        if (GET_OPCODE(proto->code[next]) == OP_CONCAT && GETARG_A(proto->code[next]) == GETARG_A(proto->code[pc])) {
+            return ASSET_NONE;
+        }
+    }
+    if (pc < 2 || !gets_global(proto, proto->code[pc - 2], "trefoil")) {
+        return ASSET_NONE;
+    }
+    return names(proto, proto->code[pc - 1], OP_GETFIELD, "sound")       ? ASSET_SOUND
+           : names(proto, proto->code[pc - 1], OP_GETFIELD, "particles") ? ASSET_PICTURE
+                                                                         : ASSET_NONE;
+}
+
 static void search_function(LiteralSearch *search, const Proto *proto) {
     for (int i = 0; i < proto->sizek; i++) {
         literal_of(search, proto, i);
@@ -145,6 +161,9 @@ static void search_function(LiteralSearch *search, const Proto *proto) {
         }
         if (value && pc > 0 && gets_global(proto, proto->code[pc - 1], "require")) {
             placed_literal(search, proto, pc)->required = true;
+        }
+        if (value && asset_named(proto, pc)) {
+            placed_literal(search, proto, pc)->asset = asset_named(proto, pc);
         }
         if (names(proto, code, OP_GETFIELD, "tags")) {
             mark_tags(search, proto, pc);

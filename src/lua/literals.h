@@ -3,6 +3,8 @@
 #ifndef LUA_LITERALS_H
 #define LUA_LITERALS_H
 
+#include "base/field.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -13,6 +15,7 @@ typedef struct ScriptLiteral {
     const char *step;      /* `say`, `play` or `emote`, if a fighter's method of that name is given it */
     bool shown;            /* over a fighter */
     bool required;         /* it is given to `require` */
+    Asset asset;           /* what it names, if it is the first argument of trefoil.sound or trefoil.particles */
     bool is_tag;
     bool is_value; /* somewhere it is not a key, so a hit may be given it as a tag */
 } ScriptLiteral;

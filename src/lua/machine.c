@@ -96,6 +96,29 @@ static uint32_t draw(lua_State *lua, void *context) {
     return answer(call, replaying(call) ? 0 : random_next(&call->sim->world->random));
 }
 
+static const ScriptSource *source_named(const ScriptSource *sources, uint32_t count, const char *name, size_t length) {
+    while (count > 1 && (strncmp(sources[count - 1].name, name, length) != 0 || sources[count - 1].name[length])) {
+        count--;
+    }
+    return &sources[count - 1];
+}
+
+/* An error inside the engine's own kit is put at the line of the game that called it, where the mistake will be. */
+static void report_load_error(const ScriptSource *sources, uint32_t count, const SandboxError *error,
+                              Problems *problems) {
+    const ScriptSource *culprit = source_named(sources, count, error->file, strlen(error->file));
+    g_auto(GStrv) frames = g_strsplit(error->traceback, "\n", 0);
+    for (GStrv frame = frames; culprit->stock && *frame; frame++) {
+        const char *end = strstr(*frame, ".lua:");
+        const ScriptSource *caller = end ? source_named(sources, count, *frame, (size_t)(end - *frame) + 4) : NULL;
+        if (caller && !caller->stock) {
+            problem(problems, caller->path, (unsigned)g_ascii_strtoull(end + 5, NULL, 10), "%s", error->message);
+            return;
+        }
+    }
+    problem(problems, culprit->path, (unsigned)error->line, "%s", error->message);
+}
+
 static Machine *machine_new(LoadedScripts *scripts, const ScriptSource *sources, uint32_t count, Problems *problems) {
     Machine *machine = g_new(Machine, 1);
     *machine = (Machine){.hooks = g_array_new(false, true, sizeof(int[API_COUNT])),
@@ -123,12 +146,8 @@ static Machine *machine_new(LoadedScripts *scripts, const ScriptSource *sources,
     machine->prints = problems != NULL;
     SandboxError error = {0};
     if (!sandbox_load(machine->sandbox, files, (int)count, &error)) {
-        uint32_t culprit = count - 1;
-        while (culprit > 0 && strcmp(sources[culprit].name, error.file) != 0) {
-            culprit--;
-        }
         if (problems) {
-            problem(problems, sources[culprit].path, (unsigned)error.line, "%s", error.message);
+            report_load_error(sources, count, &error, problems);
         }
         machine_free(machine);
         return NULL;

@@ -221,9 +221,39 @@ static void make_function(RowMaker *maker, const Node *map, uint32_t row) {
                           &(FunctionType){keep_text(maker, node_get(map, "name")), doc ? doc : "", row, call_function});
 }
 
+static int refuse_other_keys(lua_State *lua, Call *call) {
+    (void)call;
+    if (!lua_istable(lua, 1)) {
+        refuse_call(lua, "this takes a table of options in braces, not a %s", luaL_typename(lua, 1));
+    }
+    luaL_checktype(lua, 2, LUA_TTABLE);
+    lua_settop(lua, 2);
+    int allowed = (int)lua_rawlen(lua, 2);
+    for (int i = 1, count = sandbox_keys(lua, 1); i <= count; i++, lua_settop(lua, 3)) {
+        if (lua_rawgeti(lua, 3, i) != LUA_TSTRING) {
+            refuse_call(lua, "every value of this table needs a key, as in name = \"wish\"");
+        }
+        sandbox_charge(lua, allowed);
+        GPtrArray *known = g_ptr_array_new();
+        for (int k = 1; k <= allowed; k++, lua_pop(lua, 1)) {
+            if (lua_rawgeti(lua, 2, k) == LUA_TSTRING) {
+                g_ptr_array_add(known, (void *)lua_tostring(lua, -1));
+            }
+        }
+        if (!g_ptr_array_find_with_equal_func(known, lua_tostring(lua, 4), g_str_equal, NULL)) {
+            refuse_unknown(lua, "key", lua_tostring(lua, 4), known);
+        }
+        g_ptr_array_unref(known);
+    }
+    return 0;
+}
+
 /* The rest of this subject's are in bindings.c and handles.c. */
-const Binding CORE_BINDINGS[] = {
-    {ENTRY_STEP, .make = make_step}, {ENTRY_COMMAND, .make = make_command}, {ENTRY_FUNC, .make = make_function}, {0}};
+const Binding CORE_BINDINGS[] = {{ENTRY_STEP, .make = make_step},
+                                 {ENTRY_COMMAND, .make = make_command},
+                                 {ENTRY_FUNC, .make = make_function},
+                                 {ENTRY_CHECK_KEYS, .raw = refuse_other_keys},
+                                 {0}};
 
 static void free_rows(OwnedRows *rows) {
     registry_free(rows->registry);

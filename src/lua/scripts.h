@@ -17,6 +17,7 @@ typedef struct ScriptSource {
     char *name; /* within the game */
     char *path; /* as messages show it */
     char *text;
+    bool stock; /* a file of the kit that the game has no copy of */
 } ScriptSource;
 
 bool script_is_kit(const char *name);

@@ -21,7 +21,7 @@ static int list_files(const GPtrArray *names) {
         g_string_replace(about, "\n-- ", " ", 0);
         size_t line = strcspn(about->str, "\n");
         const char *stop = g_strstr_len(about->str, (gssize)line, ". ");
-        printf("%-14s%.*s\n", (char *)names->pdata[i], (int)(stop ? (size_t)(stop + 1 - about->str) : line),
+        printf("%-19s %.*s\n", (char *)names->pdata[i], (int)(stop ? (size_t)(stop + 1 - about->str) : line),
                about->str);
     }
     return STATUS_FINE;

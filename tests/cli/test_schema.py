@@ -50,7 +50,7 @@ class Schemas(unittest.TestCase):
             self.assertEqual(mistakes("room", ROOM + line), [], line)
 
     def test_mistakes_are_refused(self) -> None:
-        for line in ["theem: cave", "camera_pitch: 90", "abilities: [Fly!]", "on_enter: [{say: Hi, speakr: bee}]",
+        for line in ["theem: cave", "camera_pitch: 90", "abilities: [fyl]", "on_enter: [{say: Hi, speakr: bee}]",
                      "on_enter: {command: {type: press_key, tmer: 1}}", "events: {a: [{wiat: 1}]}",
                      "objects: [{type: sprign, name: s, at: [0, 0, 0]}]", "objects: [{type: spring, name: s}]",
                      "objects: [{type: spring, name: s, at: [0, 0, 0], lanuch: 1}]",

@@ -3,6 +3,7 @@
 
 #include "extend/registry.h"
 #include "sim/abilities/use.h"
+#include "stored/recordings/digest.h"
 #include "stored/recordings/start.h"
 #include "stored/saves/save.h"
 #include "strings/line.h"
@@ -228,7 +229,22 @@ TEST(the_manuals_ability_is_short_and_works) {
     assert_string_equal(refusal(run, LAST, TF_ABILITY), "Rolling costs a berry.");
 }
 
-RUN_TESTS(cmocka_unit_test(a_tap_takes_the_place_of_a_built_in_one_and_moves_the_leader_as_far_as_a_wall),
+TEST(the_digest_covers_its_state_by_name) {
+    static const char *const SCRIPTS[] = {ABILITY("ticks = 60, state = {n = 1}"),
+                                          ABILITY("ticks = 60, state = {n = 2}"),
+                                          ABILITY("ticks = 60, state = {a = 0, n = 1}")};
+    uint64_t first[COUNT(SCRIPTS)];
+    uint64_t second[COUNT(SCRIPTS)];
+    for (size_t i = 0; i < COUNT(SCRIPTS); i++) {
+        g_autoptr(Run) run = play_scripted(YARD, SCRIPTS[i], "20\n1 ability\n20\n");
+        first[i] = world_digest_as(1, run->game, world_at(run, LAST));
+        second[i] = world_digest_as(2, run->game, world_at(run, LAST));
+    }
+    assert_true(first[0] == first[1] && second[0] != second[1] && second[0] == second[2]);
+}
+
+RUN_TESTS(cmocka_unit_test(the_digest_covers_its_state_by_name),
+          cmocka_unit_test(a_tap_takes_the_place_of_a_built_in_one_and_moves_the_leader_as_far_as_a_wall),
           cmocka_unit_test(a_second_press_follows_its_tap_and_each_use_begins_with_fresh_state),
           cmocka_unit_test(a_refusal_has_its_own_words),
           cmocka_unit_test(a_partner_uses_its_ability_while_another_leads),

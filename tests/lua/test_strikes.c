@@ -182,7 +182,38 @@ TEST(the_guides_example_works_and_its_beam_outlasts_a_pause) {
     assert_string_equal(ticks_active(run, "dead"), "");
 }
 
-RUN_TESTS(cmocka_unit_test(built_in_objects_answer_to_a_games_tag_only_when_told_to),
+TEST(solids_stop_a_strike_that_asks_for_it) {
+    static const char YAML[] = "solids: [" FLOOR ", {min: [11, 0, -2], max: [11.2, 3, 2]}]\nobjects:\n"
+                               "- {type: mine, name: m, at: [10, 0, 0]}\n"
+                               "- {type: switch, name: behind, at: [12.5, 0, 0]}\n"
+                               "- {type: grass, name: open, at: [8, 0, 0]}\n";
+    for (int stops = 0; stops < 2; stops++) {
+        g_autofree char *lua = g_strdup_printf("trefoil.object{name = 'mine', update = function(self) self:sleep()\n"
+                                               "trefoil.strike{'horn', width = 8, length = 8, stops = %s} end}",
+                                               stops ? "true" : "false");
+        g_autoptr(Run) run = run_new(scripted(YAML, lua, NULL), 1);
+        play_on(run, "10\n");
+        assert_string_not_equal(ticks_active(run, "open"), "");
+        assert_int_equal(*ticks_active(run, "behind") == '\0', stops);
+    }
+}
+
+TEST(a_steady_wind_strikes_again_and_the_hook_learns_its_way) {
+    for (int again = 0; again < 2; again++) {
+        g_autofree char *lua =
+            g_strdup_printf("trefoil.ability{name = 'gust', members = {'bee'}, ticks = 10, update = function()\n"
+                            "  trefoil.strike{'horn', width = 20, length = 20, again = %s} end}\n"
+                            "trefoil.object{name = 'bale', strike = function(self, tags, dx, dz)\n"
+                            "  if dx == -1 and dz == 0 then trefoil.sound 'hop' end end}",
+                            again ? "true" : "false");
+        g_autoptr(Run) run = play_scripted("{type: bale, name: b, at: [-4, 0, 0]}", lua, "20\n1 ability\n40\n");
+        assert_int_equal(count_ticks(ticks_of(run, "sound")), again ? 10 : 1);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(solids_stop_a_strike_that_asks_for_it),
+          cmocka_unit_test(a_steady_wind_strikes_again_and_the_hook_learns_its_way),
+          cmocka_unit_test(built_in_objects_answer_to_a_games_tag_only_when_told_to),
           cmocka_unit_test(a_file_says_which_tag_does_what),
           cmocka_unit_test(a_tag_that_is_given_to_one_reaction_leaves_the_others),
           cmocka_unit_test(an_enemys_block_answers_to_its_push),

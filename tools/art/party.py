@@ -54,6 +54,7 @@ def _member(figure: Figure, own: dict[str, Clip]) -> Look:
         "cheer": _clip(figure, 14, landed, CHEER),
         "carried": _clip(figure, 14, CARRIED, replace(CARRIED, feet=((-10, 3), (16, 1)), flap=-6)),
         "slash": _move(figure, [15, 9], WIND_UP, STRIKE, SWOOSH),
+        "hammer": _move(figure, [8, 18], WIND_UP, STRIKE),
         "portrait": figure.portrait(),
     } | own)
 

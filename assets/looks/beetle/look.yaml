@@ -15,6 +15,7 @@ clips:
   cheer: {frames: [cheer_0.svg, cheer_1.svg], ticks: 14}
   carried: {frames: [carried_0.svg, carried_1.svg], ticks: 14}
   slash: {frames: [slash_0.svg, slash_1.svg], ticks: [15, 9], loop: false}
+  hammer: {frames: [slash_0.svg, hammer_1.svg], ticks: [8, 18], loop: false}
   portrait: {frames: [portrait_0.svg], ticks: 30}
   dash: {frames: [dash_0.svg, dash_1.svg, dash_2.svg, dash_3.svg], ticks: 4}
   burrow: {frames: [burrow_0.svg, burrow_1.svg], ticks: 6}

@@ -15,6 +15,7 @@ clips:
   cheer: {frames: [cheer_0.svg, cheer_1.svg], ticks: 14}
   carried: {frames: [carried_0.svg, carried_1.svg], ticks: 14}
   slash: {frames: [slash_0.svg, slash_1.svg], ticks: [15, 9], loop: false}
+  hammer: {frames: [slash_0.svg, hammer_1.svg], ticks: [8, 18], loop: false}
   portrait: {frames: [portrait_0.svg], ticks: 30}
   freeze: {frames: [freeze_0.svg, freeze_1.svg], ticks: [10, 14], loop: false}
   icicle: {frames: [freeze_0.svg, icicle_1.svg], ticks: [10, 14], loop: false}

@@ -1,3 +1,3 @@
 local bomb = require "kit.bomb"
 
-bomb.add { members = { "bee", "beetle", "moth" } }
+bomb.add { members = { "bee", "beetle", "moth" }, pierces = true }

@@ -32,6 +32,27 @@ char *kit_path(const char *name) {
     return data_path(file);
 }
 
+char *kit_advice(const char *what, const char *name) {
+    static const char *const ADDED[] = {"type", "step", "command", "function", "ability", "abilities", "unlock", NULL};
+    if (!g_strv_contains(ADDED, what)) {
+        return NULL;
+    }
+    g_autofree char *plain = g_strdup_printf(" name = \"%s\"", name);
+    g_autofree char *usual = g_strdup_printf(".name or \"%s\"", name);
+    g_autoptr(GPtrArray) files = kit_names();
+    for (char **file = (char **)files->pdata; *file; file++) {
+        g_auto(Problems) unread = {0};
+        g_autofree char *path = kit_path(*file);
+        g_autofree char *text = text_load(path, &unread);
+        /* The names in its opening comment are only examples. */
+        const char *code = text ? strstr(text, "\n\n") : NULL;
+        if (code && (strstr(code, plain) || strstr(code, usual))) {
+            return g_strdup_printf("; the kit has it, and `trefoil kit %s` shows how to add it", *file);
+        }
+    }
+    return NULL;
+}
+
 static bool has_module(const GArray *sources, const char *module) {
     bool found = false;
     for (guint i = 0; i < sources->len && !found; i++) {
@@ -51,7 +72,7 @@ static void add_source(GArray *sources, Folder *folder, const ScriptLiteral *lit
     g_autofree char *name = g_strconcat(KIT_FOLDER "/", stem, ".lua", NULL);
     g_autofree char *own = strpbrk(stem, "/\\") ? NULL : folder_match(folder, name);
     if (own || is_stock) {
-        ScriptSource source = {g_steal_pointer(&name), own ? folder_path(folder, own) : kit_path(stem), NULL};
+        ScriptSource source = {g_steal_pointer(&name), own ? folder_path(folder, own) : kit_path(stem), NULL, !own};
         source.text = own ? folder_text(folder, own, problems) : text_load(source.path, problems);
         g_array_append_val(sources, source);
     } else if (literal->required) {

@@ -10,6 +10,9 @@ GPtrArray *kit_names(void);
 /* Where the engine's file of that name is. Free with g_free. */
 char *kit_path(const char *name);
 
+/* For Problems: which file of the kit adds a type, a step, a function or an ability of this name. */
+char *kit_advice(const char *what, const char *name);
+
 /* Appends a ScriptSource for each file of the kit that the others name, or that those name in turn. The game's own
  * scripts/kit/NAME.lua hides the engine's, and either goes by that name, so that copying one changes no line's id. */
 void add_kit_sources(GArray *sources, Folder *folder, Problems *problems);

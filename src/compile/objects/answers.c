@@ -1,11 +1,15 @@
 #include "compile/objects/answers.h"
 
+#include "compile/mentions.h"
+
 static const Field FIELDS[] = {
     {.name = "answers_to",
      .type = FIELD_OTHER,
      .doc = "The tags of the strikes that it reacts to, in place of its type's. For a type with several reactions, it "
             "may be a mapping from each reaction to its tags."}};
 const Record ANSWERS_RECORD = {.fields = FIELDS, .count = COUNT(FIELDS)};
+
+const Field ANSWERED_TAG_FIELD = {.name = "answers_to", .type = FIELD_TEXT};
 
 const Record *answers_record(const ObjectType *type) {
     return type && type->strike && !record_field(&type->props, FIELDS->name) ? &ANSWERS_RECORD : NULL;
@@ -23,6 +27,7 @@ static uint32_t read_strike_tags(Loader *loader, const Node *node) {
         int32_t tag = name ? name_index(names, name) : NONE;
         if (tag >= 0) {
             tags |= 1U << (uint32_t)tag;
+            mention_value(&loader->reader, &ANSWERED_TAG_FIELD, &list.items[i], &tag);
         } else if (name) {
             g_autofree char *advice = suggestion(name, names);
             reader_problem(&loader->reader, &list.items[i], "nothing strikes with the tag '%s'%s", name, advice);

@@ -15,4 +15,7 @@ uint32_t read_answers(Loader *loader, const Node *map, const ObjectType *type);
 /* Likewise for the parts of an object. */
 uint32_t add_answers_of_parts(Loader *loader, const ObjectDef *owner);
 
+/* That of the Mention of each tag in an `answers_to`, whose `index` is the tag. */
+extern const Field ANSWERED_TAG_FIELD;
+
 #endif

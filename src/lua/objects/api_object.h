@@ -10,8 +10,10 @@
     ENTRY(OBJECT_##constant, METHOD, "trefoil.Object", name, params, type, traits, doc)
 
 #define OBJECTS_API(ENTRY) \
+    ENTRY(POOLED_TYPE, ALIAS, "", "trefoil.PooledType", "", "string", 0, \
+          "The name of an object type that has a `pool`.") \
     ENTRY(SPAWN, FUNCTION, "trefoil", "spawn", \
-          "type: string, x: number, y: number, z: number, state?: table<string, any>", "trefoil.Object?", \
+          "type: trefoil.PooledType, x: number, y: number, z: number, state?: table<string, any>", "trefoil.Object?", \
           API_IN_WRITER, \
           "Brings an object of a type that has a `pool` into the room, sets those fields of its state, and runs its " \
           "`start`. Returns nil if the whole pool is in use, or during a battle.") \

@@ -107,6 +107,16 @@ static void restore(ApiRequest *request) {
     }
 }
 
+static const char *name_of_pooled(const Game *game, int32_t index) {
+    const ObjectType *type = NULL;
+    for (int32_t i = (int32_t)BUILT_IN_OBJECT_COUNT; (type = object_type(game, i)); i++) {
+        if (type->pool && index-- == 0) {
+            return type->name;
+        }
+    }
+    return NULL;
+}
+
 static int32_t check_pooled_type(lua_State *lua, const Game *game) {
     const char *name = luaL_checkstring(lua, 1);
     const ObjectType *type = NULL;
@@ -200,6 +210,7 @@ static void set_battle_theme(ApiRequest *request) {
 
 const Binding OBJECTS_BINDINGS[] = {
     {ENTRY_OBJECT, .make = make_object},
+    {ENTRY_POOLED_TYPE, .type = &(const ValueType){.what = "type with a pool", .name_of = name_of_pooled}},
     {ENTRY_SPAWN, .raw = spawn},
     {ENTRY_SEND_BACK, .run = send_back},
     {ENTRY_LEADER_UNDERGROUND, .run = is_underground},

@@ -11,7 +11,7 @@
           "The tags that reach its `strike` hook, unless a room's file says otherwise. By default all do.") \
     ENTRY(STRIKE, FUNCTION, "trefoil", "strike", "box: trefoil.StrikeBox", "boolean", API_IN_WRITER, \
           "Strikes the objects in a box, and returns whether any reacted. One use of an ability strikes each object " \
-          "once, however often it calls this. A `strike` hook cannot call it.") \
+          "once, unless it strikes `again`. A `strike` hook cannot call it.") \
     ENTRY(RAY, FUNCTION, "trefoil", "ray", \
           "x: number, y: number, z: number, dx: number, dy: number, dz: number, length: number, " \
           "tag?: trefoil.StrikeTag", \
@@ -36,6 +36,10 @@
     ENTRY(STRIKE_WIDTH, KEY, "trefoil.StrikeBox", "width", "", "number", 0, "Its size across that way, or else 1.") \
     ENTRY(STRIKE_HEIGHT, KEY, "trefoil.StrikeBox", "height", "", "number", 0, "Its height, or else 1.") \
     ENTRY(STRIKE_LENGTH, KEY, "trefoil.StrikeBox", "length", "", "number", 0, "Its size along that way, or else 1.") \
+    ENTRY(STRIKE_AGAIN, KEY, "trefoil.StrikeBox", "again", "", "boolean", 0, \
+          "Whether it also strikes what this use of an ability has struck already, as a steady wind does.") \
+    ENTRY(STRIKE_STOPS, KEY, "trefoil.StrikeBox", "stops", "", "boolean", 0, \
+          "Whether solids stop it. It spreads from its middle, as that is before it is moved `ahead`.") \
 \
     ENTRY(RAY_HIT, CLASS, "", "trefoil.RayHit", "", "", 0, "What a ray met.") \
     ENTRY(RAY_DISTANCE, KEY, "trefoil.RayHit", "distance", "", "number", API_REQUIRED, "How far the ray went.") \

@@ -100,7 +100,7 @@ static Strike strike_of(const ApiRequest *request) {
     for (int32_t i = 0; i < tags->count; i++) {
         blow.tags |= 1U << (uint32_t)tags->items[i];
     }
-    bool of_ability = !blow.by && !request->call->replay;
+    bool of_ability = !blow.by && !request->call->replay && !request_option(request, ENTRY_STRIKE_AGAIN)->whole;
     blow.action = of_ability ? player->strike : -1 - (int32_t)(request->world->tick % INT32_MAX);
     blow.size = vec3(option_or(request, ENTRY_STRIKE_WIDTH, 1), option_or(request, ENTRY_STRIKE_HEIGHT, 1),
                      option_or(request, ENTRY_STRIKE_LENGTH, 1));
@@ -130,7 +130,9 @@ static void strike(ApiRequest *request) {
         request->refusal = "a strike's width, height and length must be more than 0 and at most 1,000";
     } else {
         call_is_unforeseen(request->call);
-        reply(request, objects_strike(request->sim, &blow));
+        Vec3 origin = vmad(blow.middle, blow.along, -option_or(request, ENTRY_STRIKE_AHEAD, 0));
+        bool stops = request_option(request, ENTRY_STRIKE_STOPS)->whole;
+        reply(request, objects_strike_from(request->sim, &blow, stops ? &origin : NULL));
     }
 }
 

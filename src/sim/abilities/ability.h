@@ -71,12 +71,12 @@ typedef struct AbilityType {
     const struct AbilityType *prerequisite; /* a member must have that too, and it must be unlocked */
     uint32_t tags;                          /* that it strikes with */
     bool thrown;                            /* it is narrow and goes far, so it is worth aiming straight at a thing */
-    bool preferred;      /* the solver tries it first, so a route uses it where another would do as well */
-    bool quick;          /* `horn_cooldown` follows it, instead of `action_cooldown` */
-    bool partner;        /* a member can use it from anywhere in the line */
-    EventKind cue;       /* emitted as a built-in tap or hold begins */
-    Reach fixed_reach;   /* for a row without `reach` */
-    uint32_t state_size; /* of a game's own; see use.h */
+    bool preferred;    /* the solver tries it first, so a route uses it where another would do as well */
+    bool quick;        /* `horn_cooldown` follows it, instead of `action_cooldown` */
+    bool partner;      /* a member can use it from anywhere in the line */
+    EventKind cue;     /* emitted as a built-in tap or hold begins */
+    Reach fixed_reach; /* for a row without `reach` */
+    Record state;      /* of a game's own; see use.h */
     /* Optional: why it cannot begin, or NULL. */
     const char *(*refuse)(const struct AbilityType *type, Sim *sim);
     Reach (*reach)(const Tuning *tuning);

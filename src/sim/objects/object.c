@@ -111,13 +111,39 @@ static bool strike_meets(const Strike *strike, Box box) {
            fabsf(vdot(apart, across)) < strike->size.x * 0.5F + vdot(half, vabs(across));
 }
 
+/* Whether a solid lies between a point and the nearest part of an object's box, taken a little way inside. */
+static bool is_sheltered(Sim *sim, Obj obj, Vec3 origin, int32_t striker) {
+    Box box = obj_box(obj);
+    Vec3 nearest;
+    for (int axis = 0; axis < 3; axis++) {
+        float margin = (box.max.axis[axis] - box.min.axis[axis]) / 8;
+        nearest.axis[axis] = clampf(origin.axis[axis], box.min.axis[axis] + margin, box.max.axis[axis] - margin);
+    }
+    Vec3 way = vsub(nearest, origin);
+    Hit hit;
+    return !vzero(way) && ray_cast(sim, origin, way, striker, 0, &hit) && hit.obstacle != obj.index;
+}
+
 bool objects_strike(Sim *sim, const Strike *strike) {
+    return objects_strike_from(sim, strike, NULL);
+}
+
+bool objects_strike_from(Sim *sim, const Strike *strike, const Vec3 *origin) {
     Vec3 span = vmad(vscale(vabs(strike->along), strike->size.z), vabs(vright(strike->along)), strike->size.x);
     Vec3 half = vscale(vraise(span, strike->size.y), 0.5F);
     IdList near;
     Box bounds = {vsub(strike->middle, half), vadd(strike->middle, half)};
     sim->events->struck = box_union(sim->events->struck, bounds);
     sim_objects_near(sim, bounds, &near);
+    /* Shelter is settled first, so that it does not depend on the order in which things break. */
+    uint32_t exposed = 0;
+    for (uint32_t i = 0; i < near.count; i++) {
+        if (!origin ||
+            !is_sheltered(sim, object_get(sim, near.ids[i]), *origin, strike->by ? strike->by->index : NONE)) {
+            near.ids[exposed++] = near.ids[i];
+        }
+    }
+    near.count = exposed;
     bool reacted = false;
     for (uint32_t i = 0; i < near.count; i++) {
         Obj obj = object_get(sim, near.ids[i]);

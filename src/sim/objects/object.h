@@ -233,6 +233,9 @@ void object_emit(Sim *sim, Obj obj, EventKind kind);
 /* Delivers an ability's volume to what it overlaps. Returns whether anything reacted. */
 bool objects_strike(Sim *sim, const Strike *strike);
 
+/* The same, but it spares what any solid hides from `origin`, unless that is NULL. */
+bool objects_strike_from(Sim *sim, const Strike *strike, const Vec3 *origin);
+
 /* Takes the leader to have been in the volumes around it all along: those of one type, or with NULL, all. */
 void objects_greet(Sim *sim, const ObjectType *only);
 

@@ -2,6 +2,7 @@
 #include "stored/recordings/digest.h"
 
 #include "sim/abilities/toss.h"
+#include "sim/abilities/use.h"
 #include "sim/game_state.h"
 #include "sim/objects/object.h"
 #include "stored/recordings/inputs.h"
@@ -200,6 +201,24 @@ static uint64_t ability_facts(const Game *game, const World *world) {
     return sum;
 }
 
+/* The state of one of a game's own abilities, while it is in use. */
+static uint64_t use_facts(Scope scope, const World *world) {
+    if (!use_read(scope.game, world)) {
+        return 0;
+    }
+    const AbilityType *type = ability_in_use(scope.game, world);
+    const char *state = use_state(scope.game, world);
+    uint64_t owner = fact("ability", type->name, 0);
+    uint64_t sum = 0;
+    EACH_FIELD (field, &type->state) {
+        uint32_t size = field_value_size(field);
+        for (uint32_t at = 0; at < field->size; at += size) {
+            sum += value_facts(scope, fact("field", field->name, owner + at / size), field, state + field->offset + at);
+        }
+    }
+    return sum;
+}
+
 static uint64_t worn_facts(Scope scope, const World *world) {
     const Party *party = &world->party;
     uint64_t sum = 0;
@@ -294,8 +313,8 @@ static uint64_t fighter_facts(Scope scope, const World *world) {
 }
 
 static uint64_t version_2_facts(Scope scope, const World *world) {
-    return ability_facts(scope.game, world) + worn_facts(scope, world) + growth_facts(scope, world) +
-           object_state_facts(scope, world) + game_state_facts(scope, world) +
+    return ability_facts(scope.game, world) + use_facts(scope, world) + worn_facts(scope, world) +
+           growth_facts(scope, world) + object_state_facts(scope, world) + game_state_facts(scope, world) +
            (in_battle(world) ? fighter_facts(scope, world) : 0);
 }
 

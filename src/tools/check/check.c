@@ -1,5 +1,6 @@
 #include "tools/tools.h"
 
+#include "compile/records.h"
 #include "lua/lint/lint.h"
 #include "os/os.h"
 #include "stored/recordings/start.h"
@@ -20,12 +21,38 @@ static int32_t find_room(const Game *game, const char *room, Problems *problems)
     return world ? world->room : NONE;
 }
 
+/* A game may keep other things in that folder, so only a file with one of the game's lists counts. */
+static void check_unread_data(const char *path, CheckResult *verdict) {
+    g_autoptr(Folder) folder = folder_of_game(path);
+    g_autofree char *base = g_path_get_basename(path);
+    g_auto(Problems) unread = {0};
+    const char *game_file = folder_game_file(folder);
+    g_autoptr(Document) setup = game_file ? folder_load(folder, game_file, &unread) : NULL;
+    if (!setup || setup->root.kind != NODE_MAP || node_get(&setup->root, "data") ||
+        !(is_folder_or_archive(path) || g_str_equal(base, game_file))) {
+        return;
+    }
+    g_autoptr(GPtrArray) names = folder_list(folder, FILE_RULES[FILE_DATA].folder, &unread);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autoptr(Document) file = folder_load(folder, names->pdata[i], &unread);
+        EACH_FIELD (list, &LISTS_RECORD) {
+            if (file && file->root.kind == NODE_MAP && node_get(&file->root, "format") &&
+                node_get(&file->root, list->name)) {
+                problem(&verdict->warnings, file->name, 0, WARNING "its '%s' are not read; add 'data: true' to %s",
+                        list->name, game_file);
+                break;
+            }
+        }
+    }
+}
+
 Game *check_game(const char *path, const Extensions *extensions, CheckResult *verdict) {
     Problems *problems = verdict->mistakes;
     g_auto(Mentions) mentions = mentions_new();
     problems->observer = &mentions.observer;
     Game *game = game_load_extended(path, extensions, problems);
     problems->observer = NULL;
+    check_unread_data(path, verdict);
     if (mentions.draft) {
         check_arrivals(&mentions, verdict);
         check_walkers(&mentions, verdict);

@@ -1,5 +1,8 @@
 /* Steps that cannot work, and parts of a game that nothing uses. */
+#include "compile/objects/answers.h"
 #include "compile/records.h"
+#include "compile/scripts.h"
+#include "sim/abilities/ability.h"
 #include "sim/extensions.h"
 #include "sim/objects/object.h"
 #include "sim/objects/types.h"
@@ -118,9 +121,38 @@ static void check_tags(const Mentions *mentions, CheckResult *verdict) {
     }
 }
 
+static void check_strike_tags(const Mentions *mentions, CheckResult *verdict) {
+    const Game *game = mentions->draft;
+    uint32_t struck = 0;
+    for (int32_t i = 0; i < (int32_t)game->members.count; i++) {
+        EACH_ABILITY (ability, game_member(game, i)->abilities) {
+            struck |= ability_type(game, ability)->tags;
+        }
+    }
+    g_autoptr(GHashTable) by_objects = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH_MENTION (tag, mentions) {
+        if (tag->field == &STRIKES_WITH_FIELD) {
+            g_hash_table_add(by_objects, (void *)tag->text);
+        }
+    }
+    EACH_MENTION (tag, mentions) {
+        uint32_t idle = tag->field == &ANSWERED_TAG_FIELD ? 1U << (uint32_t)tag->index & ~struck : 0;
+        for (int32_t i = 0; idle && !g_hash_table_contains(by_objects, tag->text) && ability_type(game, i); i++) {
+            if (ability_type(game, i)->tags & idle) {
+                g_autofree char *message =
+                    g_strdup_printf("no member has an ability that strikes with '%s'; add '%s' to one's 'abilities'",
+                                    tag->text, ability_type(game, i)->name);
+                warn_once(verdict, tag->file, tag->line, message);
+                break;
+            }
+        }
+    }
+}
+
 void check_unused(const Mentions *mentions, CheckResult *verdict) {
     check_keys_in_use(mentions, verdict);
     check_flags(mentions, &verdict->warnings);
     check_tags(mentions, verdict);
+    check_strike_tags(mentions, verdict);
     check_rooms(mentions, &verdict->warnings);
 }

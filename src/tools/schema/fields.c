@@ -197,9 +197,10 @@ void schema_value(cJSON *out, const Field *field) {
     case FIELD_CHOICE:
     case FIELD_SET:
         if (field->open) {
-            schema_add(out, "\"type\": \"string\", \"pattern\": \"^[a-z][a-z0-9_]*$\"");
+            schema_add(out, REF("ability"));
+            break;
         }
-        cJSON_AddItemToObject(out, field->open ? "examples" : "enum",
+        cJSON_AddItemToObject(out, "enum",
                               cJSON_CreateStringArray(field->choices, (int)g_strv_length((char **)field->choices)));
         break;
     case FIELD_COLOR:

@@ -3,6 +3,7 @@
 #include "compile/records.h"
 #include "media/look.h"
 #include "media/theme.h"
+#include "sim/abilities/ability.h"
 #include "sim/objects/object.h"
 #include "tools/schema/fields.h"
 #include "tools/script_api.h"
@@ -50,6 +51,16 @@ static void put_objects(cJSON *out, const Game *game) {
         }
     }
     put_typed(out, "object", types);
+}
+
+static void put_abilities(cJSON *out, const Game *game) {
+    cJSON *known = cJSON_AddArrayToObject(cJSON_AddObjectToObject(out, "ability"), "enum");
+    AbilityNames names = ability_names(game);
+    for (const char *const *name = names.items; *name; name++) {
+        if (**name) {
+            cJSON_AddItemToArray(known, cJSON_CreateString(*name));
+        }
+    }
 }
 
 static void put_commands(cJSON *out, const Game *game) {
@@ -107,6 +118,7 @@ char *schema_text(const char *kind, const Game *game) {
         if (records[0] == &ROOM_RECORD) {
             put_objects(definitions, game);
         }
+        put_abilities(definitions, game);
         put_commands(definitions, game);
         put_steps(definitions, game);
     }
