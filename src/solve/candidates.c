@@ -296,6 +296,7 @@ static void try_everything(Worker *worker, int32_t from) {
     }
     if (worker->skip_retries && worker->line.activity == ACTIVITY_TIMED) {
         if (was_tried_sooner(worker, node)) {
+            assume(&worker->shared->rules, ASSUME_FIRST_CHANCE);
             return;
         }
         find_strikable(worker, world, false);

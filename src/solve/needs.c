@@ -33,7 +33,7 @@ static Without search_without(const Game *game, const Route *way, const SolveOpt
     start->start.without |= barred;
     g_auto(Report) report = solve(game, start, &options);
     effort_add(spent, &report.effort);
-    Without without = {report.route, report.stop_reason, report.effort.resolution, report.way};
+    Without without = {report.route, report.stop_reason, report.assumed, report.effort.resolution, report.way};
     report.way = (Route){0};
     return without;
 }

@@ -8,6 +8,7 @@
 typedef struct Without {
     Answer route; /* NO means that what was barred is needed */
     StopReason stop_reason;
+    Assumptions assumed;
     float resolution;
     Route way;
 } Without;

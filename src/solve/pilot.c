@@ -68,8 +68,11 @@ static void notice(Pilot *pilot) {
     }
     pilot->reached |= target_reached(rules->game, rules->home, rules->target, world, events);
     pilot->scripted |= events->scripted;
-    if (events->unforeseen || probe_has_untried_choice(rules->game, world)) {
-        note_unforeseen(rules);
+    if (events->unforeseen) {
+        assume(rules, ASSUME_SCRIPTS);
+    }
+    if (probe_has_untried_choice(rules->game, world)) {
+        assume(rules, ASSUME_CHOICES);
     }
     pilot->interrupted |= !has_control(world) || pilot->reached;
     pilot->touched |= events->touched;

@@ -54,13 +54,14 @@ typedef struct Rules {
     bool merge_alike, ignore_respawn; /* see hasher_new */
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
     bool exact_respawn;   /* see respawn_hash */
-    gint *unforeseen;     /* optional; set once a script has gone by what the search does not tell apart */
+    Assumptions *assumed; /* optional; see assume */
     ScriptError **error;  /* optional; set to the first that is met */
 } Rules;
 
-static inline void note_unforeseen(const Rules *rules) {
-    if (rules->unforeseen) {
-        g_atomic_int_set(rules->unforeseen, true);
+/* Notes that the search has met something that the assumption could hide. Any thread may call it. */
+static inline void assume(const Rules *rules, Assumption assumption) {
+    if (rules->assumed && !((Assumptions)g_atomic_int_get(rules->assumed) >> assumption & 1U)) {
+        g_atomic_int_or(rules->assumed, 1U << assumption);
     }
 }
 

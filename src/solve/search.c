@@ -244,6 +244,7 @@ static bool repeats_floe(Search *search, const Job *job, Exit *exit, int32_t fro
         return false;
     }
     search->skipped = true;
+    assume(&search->shared.rules, ASSUME_FLOES);
     arrive(search, first.state, (Arrival){first.spot, from}, false);
     return true;
 }

@@ -17,13 +17,12 @@ enum { RESTARTS_MOST = 8 };
 struct SolveCache {
     MoveCache coarse, fine;
     bool merge_alike, ignore_respawn; /* whether these assumptions still hold; see hasher_new */
-    gint unforeseen;                  /* see Rules */
+    Assumptions assumed;              /* kept here, since a move that is not played again notes nothing */
     GByteArray *reads;                /* see script_reads.h */
 };
 
 SolveCache *solve_cache_new(void) {
-    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false, g_byte_array_new()},
-                     sizeof(SolveCache));
+    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, 0, g_byte_array_new()}, sizeof(SolveCache));
 }
 
 void solve_cache_free(SolveCache *cache) {
@@ -67,7 +66,7 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
                    .resolution = resolution,
                    .merge_alike = solver->cache->merge_alike,
                    .ignore_respawn = solver->cache->ignore_respawn,
-                   .unforeseen = &solver->cache->unforeseen,
+                   .assumed = &solver->cache->assumed,
                    .error = &solver->report->error,
                    .slice_ticks = (uint32_t)clampf(slice, 2, 60)};
 }
@@ -351,6 +350,25 @@ static void search_at(Solver *solver, float resolution) {
     }
 }
 
+/* Keeps the assumptions that bear on the answer, and takes the answer back if one of them could change it. A route that
+ * has played rests on none. */
+static void weigh_assumptions(Report *report, const SolveOptions *options, Assumptions noted) {
+    Answer lock = options->soft_locks && report->effort.states ? report->soft_lock : ANSWER_UNKNOWN;
+    if (report->route == ANSWER_NO || lock == ANSWER_YES) {
+        report->assumed = noted & assumptions_hiding(HIDES_ROUTE);
+    } else if (lock == ANSWER_NO) {
+        report->assumed = noted & assumptions_hiding(HIDES_LOCK);
+    }
+    if (assumptions_in_doubt(report->assumed)) {
+        report->assumed = assumptions_in_doubt(report->assumed);
+        report->route = report->route == ANSWER_NO ? ANSWER_UNKNOWN : report->route;
+        report->soft_lock = ANSWER_UNKNOWN;
+        report->stop_reason = STOP_ASSUMPTION;
+        route_clear(&report->way_to_lock);
+        g_array_set_size(report->dead_ends, 0);
+    }
+}
+
 Report solve(const Game *game, const Inputs *start, const SolveOptions *options) {
     Report report = {.reached = ARRAY_OF(Vec3), .dead_ends = ARRAY_OF(Box), .effort.resolution = COARSE};
     g_autofree Game *solo = g_memdup2(game, game->size);
@@ -380,15 +398,7 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
             search_at(&solver, FINE);
         }
     }
-    if (solver.cache->unforeseen &&
-        (report.route == ANSWER_NO ||
-         (options->soft_locks && report.soft_lock != ANSWER_UNKNOWN && report.effort.states))) {
-        report.route = report.route == ANSWER_NO ? ANSWER_UNKNOWN : report.route;
-        report.soft_lock = ANSWER_UNKNOWN;
-        report.stop_reason = STOP_SCRIPT;
-        route_clear(&report.way_to_lock);
-        g_array_set_size(report.dead_ends, 0);
-    }
+    weigh_assumptions(&report, options, solver.cache->assumed);
     catch_up_with_scripts(&solver); /* for the next search that shares the cache */
     g_free(solver.world);
     return report;

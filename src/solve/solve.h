@@ -15,6 +15,7 @@
 #define SOLVE_SOLVE_H
 
 #include "sim/probe.h"
+#include "solve/assumptions.h"
 #include "stored/recordings/inputs.h"
 
 typedef struct Effort {
@@ -57,9 +58,9 @@ typedef enum StopReason {
     STOP_TIME,
     STOP_MEMORY,
     STOP_INTERRUPTED,
-    STOP_REPLAY,    /* a way was found, but failed when it was played */
-    STOP_SCRIPT,    /* a script went by something that the search does not tell apart */
-    STOP_NOT_ALIKE, /* never in a Report: objects that were merged turned out to differ, so the search starts again */
+    STOP_REPLAY,     /* a way was found, but failed when it was played */
+    STOP_ASSUMPTION, /* the search ended, but an assumption could have changed its answer */
+    STOP_NOT_ALIKE,  /* never in a Report: objects that were merged turned out to differ, so the search starts again */
     STOP_SCRIPT_READS,    /* the same, for something that was ignored until a script read it */
     STOP_RESPAWN_MATTERS, /* the same, for a respawn point that was ignored and turned out to matter */
 } StopReason;
@@ -82,6 +83,7 @@ typedef struct ScriptError {
 typedef struct Report {
     Answer route, soft_lock;
     StopReason stop_reason; /* why an answer that was asked for is unknown */
+    Assumptions assumed;    /* those that bear on the answer */
     Route way;
     Route way_to_lock;  /* its last move is the one that causes the soft lock */
     int32_t room;       /* where the search starts */

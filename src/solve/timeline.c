@@ -152,7 +152,7 @@ static Activity watch(Timeline *line) {
     /* A script that is still running may do anything later. */
     EACH_BIT (index, probe_awake(game, line->worlds->pdata[line->end]), line->changes->len) {
         if (object_is_scripted(game, object_def(game, line->worlds->pdata[line->end], index))) {
-            note_unforeseen(line->rules);
+            assume(line->rules, ASSUME_SCRIPTS_REST);
         }
     }
     line->activity = ACTIVITY_ENDLESS;
@@ -178,6 +178,7 @@ static void set_keys(Timeline *line) {
     const Game *game = line->rules->game;
     const World *world = line->worlds->pdata[0];
     if (is_hung(game, world)) {
+        assume(line->rules, ASSUME_ENDLESS_EVENT);
         line->key = mix(1, (uint64_t)world->room);
         return;
     }
@@ -214,6 +215,8 @@ void timeline_start(Timeline *line, const World *world) {
         line->activity = ACTIVITY_STATIC;
         line->end = 0;
         line->stops = true;
+    } else {
+        assume(line->rules, ASSUME_TIMING);
     }
     set_keys(line);
 }

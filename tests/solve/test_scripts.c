@@ -10,7 +10,7 @@ static const char *route_with(const char *hook) {
     g_autofree Game *game = scripted(
         ON_FOOT "flags: {open: false}\n" ROOM(LANE, GATED("open") "{type: well, name: w, at: [2, 0, 0]}"), lua, NULL);
     g_auto(Report) report = solve_game(game, "", (SolveOptions){.threads = 2, .seconds = 60, .coarse = true});
-    assert_true(report.route != ANSWER_UNKNOWN || report.stop_reason == STOP_SCRIPT);
+    assert_true(report.route != ANSWER_UNKNOWN || report.stop_reason == STOP_ASSUMPTION);
     return answer_name(report.route);
 }
 

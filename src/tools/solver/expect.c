@@ -20,7 +20,8 @@ typedef struct Tester {
     const Game *game;
     const ExpectOptions *options;
     unsigned counts[VERDICT_COUNT];
-    bool unwritten; /* a route could not be written */
+    unsigned resting_on[ASSUMPTION_COUNT]; /* how many of the claims that held */
+    bool unwritten;                        /* a route could not be written */
     /* The expectation in hand. */
     const Expectation *expectation;
     const char *room;
@@ -130,6 +131,12 @@ static void tell(Tester *tester, const char *claim, ClaimResult finding) {
     }
     say("%s", line->str);
     tester->counts[finding.verdict]++;
+    if (finding.verdict != HELD) {
+        print_assumptions(finding.report->assumed, "    ");
+    }
+    for (unsigned i = 0; finding.verdict == HELD && finding.why && i < ASSUMPTION_COUNT; i++) {
+        tester->resting_on[i] += finding.report->assumed >> i & 1U;
+    }
 
     const Route *route = finding.route;
     bool locks = route == &finding.report->way_to_lock;
@@ -246,6 +253,11 @@ int expect_test(const Game *game, const ExpectOptions *options) {
         }
     }
     os_release_interruptions();
+    for (unsigned i = 0; i < ASSUMPTION_COUNT; i++) {
+        if (tester.resting_on[i]) {
+            say("assumed for %u of the claims that held: %s", tester.resting_on[i], assumption_in_words((Assumption)i));
+        }
+    }
     say("%u held, %u broken, %u unknown", tester.counts[HELD], tester.counts[BROKEN], tester.counts[UNKNOWN]);
     return tester.unwritten         ? STATUS_BAD_INPUT
            : tester.counts[BROKEN]  ? STATUS_WRONG

@@ -58,13 +58,20 @@ const char *stop_reason_in_words(StopReason stop_reason) {
         return "the time ran out (see --seconds)";
     case STOP_MEMORY:
         return "the memory ran out (see --memory)";
-    case STOP_SCRIPT:
-        return "a script goes by chance or by exact positions, or never comes to rest, or the player has a choice on "
-               "the bench or at a new level, and the search cannot follow that";
+    case STOP_ASSUMPTION:
+        return "an assumption could change the answer";
     case STOP_INTERRUPTED:
         return "the search was stopped";
     default:
         return "a way was found that did not replay";
+    }
+}
+
+void print_assumptions(Assumptions assumed, const char *indent) {
+    for (unsigned i = 0; i < ASSUMPTION_COUNT; i++) {
+        if (assumed >> i & 1U) {
+            say("%sIt assumes that %s.", indent, assumption_in_words((Assumption)i));
+        }
     }
 }
 
@@ -96,7 +103,9 @@ static double seconds_of(const Route *route) {
 static void print_certainty(const Findings *found) {
     const Report *report = &found->report;
     Answer last = report->route == ANSWER_YES && found->options.soft_locks ? report->soft_lock : report->route;
-    if (last == ANSWER_UNKNOWN) {
+    if (last == ANSWER_UNKNOWN && report->stop_reason == STOP_ASSUMPTION) {
+        say("No answer, because %s.", stop_reason_in_words(report->stop_reason));
+    } else if (last == ANSWER_UNKNOWN) {
         say("No answer, because %s. %" PRIu64 " states were still to be looked at.",
             stop_reason_in_words(report->stop_reason), report->effort.waiting);
     } else if (last == ANSWER_NO) {
@@ -108,6 +117,7 @@ static void print_certainty(const Findings *found) {
     } else if (found->options.thorough && report->effort.waiting) {
         say("The search ended early, so the map may lack places and dead ends.");
     }
+    print_assumptions(report->assumed, "");
 }
 
 static void print_without(const Findings *found, const char *what, const Without *without) {
@@ -120,6 +130,7 @@ static void print_without(const Findings *found, const char *what, const Without
     } else {
         say("  %s: unknown, because %s", what, stop_reason_in_words(without->stop_reason));
     }
+    print_assumptions(without->assumed, "    ");
 }
 
 static void print_needs(const Findings *found) {

@@ -27,6 +27,9 @@ bool findings_draw(const Findings *found, const Inputs *start, const char *path,
 /* Such as "the search was stopped". */
 const char *stop_reason_in_words(StopReason stop_reason);
 
+/* A line for each. */
+void print_assumptions(Assumptions assumed, const char *indent);
+
 void print_moves(const Route *route, const char *indent, const char *after_last);
 
 /* Prints a line in which users' names cannot act on the terminal. */

@@ -1,0 +1,44 @@
+#include "solve/assumptions.h"
+
+#include <stdbool.h>
+
+typedef struct AssumptionRow {
+    const char *words;
+    unsigned hides;
+    bool precision;
+} AssumptionRow;
+
+enum { HIDES_BOTH = HIDES_ROUTE | HIDES_LOCK };
+
+static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
+    [ASSUME_SCRIPTS] = {"what a script does by chance or by exact positions makes no difference", HIDES_BOTH},
+    [ASSUME_SCRIPTS_REST] = {"a script that never comes to rest does nothing new later", HIDES_BOTH},
+    [ASSUME_CHOICES] = {"the bench, a level's options and the game's own pages and abilities make no difference",
+                        HIDES_BOTH},
+    [ASSUME_ENDLESS_EVENT] = {"an event that has run for 20 minutes never ends", HIDES_ROUTE, .precision = true},
+    [ASSUME_TIMING] = {"nothing has to be timed to within half a second", HIDES_BOTH, .precision = true},
+    [ASSUME_FIRST_CHANCE] = {"while a timer runs, a move does no more harm later than at the first chance", HIDES_LOCK,
+                             .precision = true},
+    [ASSUME_FLOES] = {"older floes matter only as a way to the newest", HIDES_LOCK, .precision = true},
+    [ASSUME_RESPAWN_ZONE] = {"it does not matter where in a respawn zone the party comes back", HIDES_BOTH,
+                             .precision = true},
+};
+
+const char *assumption_in_words(Assumption assumption) {
+    return ROWS[assumption].words;
+}
+
+Assumptions assumptions_hiding(unsigned hidden) {
+    Assumptions hiding = 0;
+    for (unsigned i = 0; i < ASSUMPTION_COUNT; i++) {
+        hiding |= ROWS[i].hides & hidden ? 1U << i : 0;
+    }
+    return hiding;
+}
+
+Assumptions assumptions_in_doubt(Assumptions noted) {
+    for (unsigned i = 0; i < ASSUMPTION_COUNT; i++) {
+        noted &= ROWS[i].precision ? ~(1U << i) : ~0U;
+    }
+    return noted;
+}
