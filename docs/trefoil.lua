@@ -1021,6 +1021,8 @@
 ---@field title trefoil.Text
 ---What it says if it has no rows.
 ---@field empty? trefoil.Text
+---Whether its rows may have `steps`. The solver need not look at any other page.
+---@field acts? boolean
 ---Whether the menu has it now. It can only read.
 ---@field when? fun(): boolean
 ---Its rows. It can only read.

@@ -79,7 +79,7 @@ function map.page()
     end
     return found
   end
-  trefoil.page { title = TITLE, rows = rows, when = function() return #rows() > 0 end }
+  trefoil.page { title = TITLE, acts = true, rows = rows, when = function() return #rows() > 0 end }
 end
 
 trefoil.step {

@@ -132,7 +132,7 @@ static int give_text(lua_State *lua) {
 
 static void copy_own_key(const TableCopier *copier, int32_t entry, Node key, Descriptor *descriptor) {
     lua_State *lua = copier->lua;
-    if (api_owner((ApiIndex)entry) == ENTRY_PAGE_CLASS && SCRIPT_API[entry].kind == API_KEY) {
+    if (api_owner((ApiIndex)entry) == ENTRY_PAGE_CLASS && api_signature((ApiIndex)entry)->results->type == ENTRY_TEXT) {
         check_text(lua, -1, key.text);
         lua_pushcclosure(lua, give_text, 1);
         descriptor->hooks[entry] = luaL_ref(lua, LUA_REGISTRYINDEX);

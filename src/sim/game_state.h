@@ -30,6 +30,7 @@ typedef struct ScriptRows {
     const struct CollectionType *collections; /* see lua/screens/collection.h */
     const struct ScreenCalls *screens;        /* see menus/screen.h */
     HookRows pages, huds, gain_rules;
+    uint64_t acting_pages; /* a bit for each whose rows may have steps */
 } ScriptRows;
 
 /* It has no fields in a game without scripts. */

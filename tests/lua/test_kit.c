@@ -61,7 +61,8 @@ static void *play_in_fresh_state(void *data) {
     return NULL;
 }
 
-/* Loading enters the room afresh, so the rest of the World may differ. Returns the World that was loaded. */
+/* Loading enters the room afresh, which may run scripts, and the rest of the World may differ.
+ * Returns the World that was loaded. */
 static World *save_and_load(const Game *game, const World *world) {
     g_auto(Problems) problems = {0};
     g_autofree char *text = save_format(game, world);
@@ -70,8 +71,11 @@ static World *save_and_load(const Game *game, const World *world) {
     for (GStrv note = loaded.notes; *note; note++) {
         assert_contains(*note, "no longer safe"); /* this may save in mid air, which a player cannot */
     }
+    g_autofree World *entered = world_copy(game, world);
+    Sim sim = sim_begin(game, entered, &(TfInput){0}, NULL);
+    room_enter(&sim, world->room, game_room(game, world->room)->spawn);
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
-        if (world_variable(game, loaded.world, i) != world_variable(game, world, i)) {
+        if (world_variable(game, loaded.world, i) != world_variable(game, entered, i)) {
             fail_msg("a save changed %s", game_text(game, GAME_ARRAY(game, Variable, game->variables)[i].name));
         }
     }

@@ -99,6 +99,8 @@
     ENTRY(PAGE_CLASS, CLASS, "", "trefoil.PageType", "", "", 0, "What `trefoil.page` takes.") \
     ENTRY(PAGE_TITLE, KEY, "trefoil.PageType", "title", "", "trefoil.Text", API_REQUIRED, "What its tab says.") \
     ENTRY(PAGE_EMPTY, KEY, "trefoil.PageType", "empty", "", "trefoil.Text", 0, "What it says if it has no rows.") \
+    ENTRY(PAGE_ACTS, KEY, "trefoil.PageType", "acts", "", "boolean", 0, \
+          "Whether its rows may have `steps`. The solver need not look at any other page.") \
     ENTRY(PAGE_WHEN, HOOK, "trefoil.PageType", "when", "", "boolean", API_IN_QUESTION, \
           "Whether the menu has it now. It can only read.") \
     ENTRY(PAGE_ROWS, HOOK, "trefoil.PageType", "rows", "", "(trefoil.Row|trefoil.Text)[]", \

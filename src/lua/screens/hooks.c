@@ -15,6 +15,8 @@ void make_hooked(RowMaker *maker, const Node *map, uint32_t row) {
                        HOOK_ROWS_MAX);
         return;
     }
+    const Node *acts = function == ENTRY_PAGE ? node_get(map, "acts") : NULL;
+    maker->rows->acting_pages |= acts && g_str_equal(acts->text, "true") ? 1ULL << (unsigned)list->count : 0;
     list->rows[list->count++] = row;
 }
 
@@ -64,6 +66,7 @@ static bool view_page(const Game *game, const World *world, int32_t page, bool w
     uint32_t row = rows_of(game)->pages.rows[page];
     Call call = question(game, world, view);
     call.result = true;
+    call.count = rows_of(game)->acting_pages >> (unsigned)page & 1U; /* whether its rows may have steps */
     ask(&call, row, ENTRY_PAGE_WHEN, take_truth);
     if (view && call.result) {
         ask(&call, row, ENTRY_PAGE_TITLE, take_heading);

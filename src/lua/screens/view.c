@@ -151,6 +151,9 @@ static bool read_row(lua_State *lua, int table, ScreenRow *row) {
         if (steps.kind != HANDLE_STEPS || call->hook != ENTRY_PAGE_ROWS) {
             refuse_call(lua, "'steps' is for a page's rows, and takes what trefoil.steps has prepared");
         }
+        if (!call->count) {
+            refuse_call(lua, "a page whose rows have 'steps' needs 'acts = true'");
+        }
         row->steps = GAME_ARRAY(game, int32_t, game->scripts.lists)[steps.index];
         lua_pop(lua, 1);
     }

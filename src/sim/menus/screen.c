@@ -63,6 +63,9 @@ void page_view(const Game *game, const World *world, int32_t tab, bool with_rows
 bool page_runs_steps(const Game *game, const World *world) {
     bool runs = false;
     for (int32_t tab = TAB_COUNT; tab < tab_count(game) && !runs; tab++) {
+        if (!(rows_of(game)->acting_pages >> (unsigned)(tab - TAB_COUNT) & 1U)) {
+            continue;
+        }
         ScreenView view = {0};
         page_view(game, world, tab, true, &view);
         for (int32_t i = 0; i < view.row_count; i++) {
