@@ -29,6 +29,9 @@ local games, numbers = {}, {}
 ---@param spec kit.Minigame
 function minigame.add(spec)
   trefoil.check_keys(spec, { "name", "title", "seconds", "icon" })
+  if not spec.name or not spec.title or type(spec.seconds) ~= "number" or spec.seconds <= 0 then
+    error("a minigame needs a name, a title and a number of seconds above 0", 2)
+  end
   local record, ticks, icon = "record_" .. spec.name, math.ceil(spec.seconds * 60), spec.icon or "ui/star"
   trefoil.state { [record] = 0 }
   local title = trefoil.line(spec.title)

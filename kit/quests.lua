@@ -37,6 +37,7 @@ function quests.add(quest)
   if type(quest.name) ~= "string" or type(quest.title) ~= "string" or type(quest.description) ~= "string" then
     error("a quest needs a name, a title and a description", 2)
   end
+  if quest.ready and type(quest.ready) ~= "function" then error("a quest's 'ready' is a function", 2) end
   if by_name[quest.name] then error("there is a quest called '" .. quest.name .. "' already", 2) end
   local field = "quest_" .. quest.name
   trefoil.state { [field] = { initial = "new", choices = { "new", "taken", "done" } } }

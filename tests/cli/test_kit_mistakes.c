@@ -18,6 +18,10 @@ TEST(a_wrong_option_is_told_at_the_games_own_line) {
     assert_check("", "\nrequire('kit.hammer').add{reach = 'far'}", 2, "g/a.lua:2: 'reach' must be a number*");
     assert_check("", "require('kit.hammer').add 'bee'", 2, "g/a.lua:1: this takes a table of options*");
     assert_check("", "require('kit.hammer').add{'bee'}", 2, "g/a.lua:1: every value of this table needs a key*");
+    assert_check("", "require 'kit/roam'", 2, "g/a.lua:1: *\"kit.roam\", not a path\n");
+    assert_check("", "require('kit.minigame').add{name = 'a', title = 'A'}", 2, "g/a.lua:1: a minigame needs*");
+    assert_check("", "require('kit.quests').add{name = 'a', title = 'A', description = 'B', ready = 'done'}", 2,
+                 "g/a.lua:1: a quest's 'ready' is a function\n");
     put("scripts/kit/hammer.lua", "\n\nreturn {add = function() error('mine') end}");
     assert_check("", "require('kit.hammer').add{}", 2, "g/scripts/kit/hammer.lua:3: mine\n");
 }
@@ -45,6 +49,11 @@ TEST(a_tag_that_no_member_can_strike_with) {
     assert_check(ROCK, "require('kit.hammer').add{}; trefoil.object{name = 'a', strikes_with = {'hammer'}}", 0, "");
 }
 
+TEST(an_ability_is_not_blamed_for_an_objects_error) {
+    assert_check("objects: [{type: a, name: a, at: [5, 0, 0]}]", HOOK("error('no')") "require('kit.hammer').add{}", 0,
+                 "");
+}
+
 TEST(lists_in_data_that_are_not_read) {
     put("rooms/a.yaml", ROOM);
     put("game.yaml", "format: 1\nid: a\nstart: a\n");
@@ -63,6 +72,7 @@ int main(void) {
         IN_FOLDER(an_unknown_name_leads_to_the_kit),
         IN_FOLDER(names_in_scripts_are_checked),
         IN_FOLDER(a_tag_that_no_member_can_strike_with),
+        IN_FOLDER(an_ability_is_not_blamed_for_an_objects_error),
         IN_FOLDER(lists_in_data_that_are_not_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -97,8 +97,8 @@ TEST(events_that_never_give_control_back) {
 }
 
 TEST(only_a_near_name_is_suggested) {
-    put("a.yaml", ROOM "on_enter: {shake: 1}");
-    assert_call("check g/a.yaml", 2, "", "g/a.yaml:4: unknown step 'shake'\n");
+    put("a.yaml", ROOM "on_enter: {juggle: 1}");
+    assert_call("check g/a.yaml", 2, "", "g/a.yaml:4: unknown step 'juggle'\n");
     put("a.yaml", ROOM OBJECT("type: switch, mode: sticky"));
     assert_call("check g/a.yaml", 2, "", "*unknown mode 'sticky' (known: latch, toggle, timed)\n");
 }

@@ -223,7 +223,9 @@ static int require(lua_State *lua) {
     }
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &MODULES);
     if (lua_getfield(lua, -1, name) == LUA_TNIL) {
-        luaL_error(lua, "there is no script '%s' to require", name);
+        bool is_path = strpbrk(name, "/\\") || g_str_has_suffix(name, ".lua");
+        luaL_error(lua, "there is no script '%s' to require%s", name,
+                   is_path ? "; write a name such as \"tools\" or \"kit.roam\", not a path" : "");
     }
     return 1;
 }

@@ -14,7 +14,8 @@ typedef struct AbilityTrial {
     const AbilityType *type;
     World *world;
     Events *events;
-    GPtrArray *during; /* World: after each of the first ticks in which it was in use */
+    GPtrArray *during;     /* World: after each of the first ticks in which it was in use */
+    GHashTable *unrelated; /* the places of errors that were met before it began, which are some object's */
     bool began;
     char *finding;
 } AbilityTrial;
@@ -40,8 +41,14 @@ static void play(AbilityTrial *trial, int ticks, uint32_t keys) {
         trial->began |= is_in_use(trial) || (acted && !trial->type->prerequisite);
         used |= acted || keys;
         for (const Event *event = trial->events->items; event < trial->events->items + trial->events->count; event++) {
-            if (event->kind == EVENT_FAULT && event->place && used) {
-                find(trial, "meets an error at %s:%d: %s", event->place->file, event->place->line, event->text);
+            if (event->kind != EVENT_FAULT || !event->place) {
+                continue;
+            }
+            g_autofree char *place = g_strdup_printf("%s:%d", event->place->file, event->place->line);
+            if (!used) {
+                g_hash_table_add(trial->unrelated, g_steal_pointer(&place));
+            } else if (!g_hash_table_contains(trial->unrelated, place)) {
+                find(trial, "meets an error at %s: %s", place, event->text);
             }
         }
         if (is_in_use(trial) && trial->during->len < CANCELS_MAX) {
@@ -143,7 +150,9 @@ char *ability_try(const Game *game, int32_t ability, bool *began) {
     }
     g_autofree Events *events = events_new(own);
     g_autoptr(GPtrArray) during = g_ptr_array_new_with_free_func(g_free);
-    AbilityTrial trial = {.game = own, .type = ability_type(own, ability), .events = events, .during = during};
+    g_autoptr(GHashTable) unrelated = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    AbilityTrial trial = {
+        .unrelated = unrelated, .game = own, .type = ability_type(own, ability), .events = events, .during = during};
     for (uint32_t i = 0; i < own->rooms.count && !trial.began && !trial.finding; i++) {
         try_in_room(&trial, (int32_t)(((uint32_t)own->start + i) % own->rooms.count));
     }
