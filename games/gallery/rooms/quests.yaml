@@ -31,6 +31,6 @@ objects:
     say:
       - if: quest_taken("parcel")
         then: ["A parcel for me? Tell the board that it came.", {set: {parcel_delivered: true}}]
-        else: [I am waiting for a parcel. Have you read the board?]
+        else: ["I am waiting for a parcel. Have you read the board?"]
   - {type: gate, name: gate, at: [14, 0, 0], size: [1, 4, 8], opens_with: quest_done("parcel")}
   - {type: goal, name: goal, at: [21, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: quests}]}
