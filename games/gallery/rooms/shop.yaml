@@ -7,7 +7,7 @@ on_enter:
 help:
   - The gate opens for customers. Pause to use or wear what you buy.
   - run: offer_way_out
-expect: [{no_soft_lock: true}]
+expect: [{can_finish: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
