@@ -40,6 +40,11 @@ void probe_watch_scripts(Game *copy, uint8_t *reads);
 
 /* Questions about the leader. */
 
+/* Whether it is on its way to another room. */
+static inline bool probe_is_leaving(const World *world) {
+    return world->travel.leaving && world->travel.room != world->room;
+}
+
 /* Whether it stands in the field with nothing under way and no cooldown, so that any move can begin. */
 bool probe_is_ready(const Game *game, const World *world);
 

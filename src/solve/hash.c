@@ -265,7 +265,7 @@ uint64_t globals_hash(const Hasher *hasher, const World *world) {
     return mix(hash, 0);
 }
 
-uint64_t other_rooms_hash(const Hasher *hasher, const World *world) {
+uint64_t persistent_hash(const Hasher *hasher, const World *world, int32_t except) {
     uint64_t hash = 0;
     for (guint i = 0; i < hasher->persistent->len; i++) {
         Persistent object = *AT(hasher->persistent, Persistent, i);
@@ -274,7 +274,7 @@ uint64_t other_rooms_hash(const Hasher *hasher, const World *world) {
         bool disturbed = is->active || object_is_scripted(hasher->game, object.def) ||
                          is->gone != (object.def->owner != NONE) ||
                          vdistance(is->body.pos, object.def->at) * hasher->squares > 0.5F;
-        if (object.room != world->room && is->seen && disturbed) {
+        if (object.room != except && is->seen && disturbed) {
             hash += mix(grid_hash(hasher, world, object.room, object.def), (uint64_t)object.room);
         }
     }

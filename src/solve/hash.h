@@ -41,7 +41,7 @@ uint64_t respawn_hash(const Hasher *hasher, const World *world);
  */
 uint64_t globals_hash(const Hasher *hasher, const World *world);
 
-/* Of the persistent objects of other rooms. */
-uint64_t other_rooms_hash(const Hasher *hasher, const World *world);
+/* Of the persistent objects of every room but one, which may be NONE. */
+uint64_t persistent_hash(const Hasher *hasher, const World *world, int32_t except);
 
 #endif

@@ -66,6 +66,9 @@ static void notice(Pilot *pilot) {
             note_error(rules, event);
         }
     }
+    if (rules->entered && !g_atomic_int_get(&rules->entered[world->room])) {
+        g_atomic_int_set(&rules->entered[world->room], true);
+    }
     pilot->reached |= target_reached(rules->game, rules->home, rules->target, world, events);
     pilot->scripted |= events->scripted;
     if (events->unforeseen) {
@@ -192,7 +195,8 @@ void pilot_finish(Pilot *pilot) {
     for (int tick = 0; !pilot->reached && !pilot->lost && !pilot->hung && !probe_is_ready(pilot->rules->game, world);
          tick++) {
         bool jump_down = world->input.held & TF_BIT(TF_JUMP);
-        if (world->ended || (probe_at_menu(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
+        if (world->ended || stops_here(pilot->rules, world) ||
+            (probe_at_menu(pilot->rules->game, world) && !(world->input.held & INPUT_BITS))) {
             return;
         }
         const Dialogue *dialogue = &world->script.dialogue;

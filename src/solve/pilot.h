@@ -50,6 +50,10 @@ typedef struct Rules {
     const AbilityTable *abilities;
     Target target;
     int32_t home; /* the first room */
+    /* For each room, whether it is searched. In any other, the party only looks for the way back. NULL is all. */
+    const bool *followed;
+    bool stops_at_doors; /* play ends as the party begins to leave for another room */
+    gint *entered;       /* optional; for each room, set once a pilot has been in it */
     float resolution;
     bool merge_alike, ignore_respawn; /* see hasher_new */
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
@@ -63,6 +67,14 @@ static inline void assume(const Rules *rules, Assumption assumption) {
     if (rules->assumed && !((Assumptions)g_atomic_int_get(rules->assumed) >> assumption & 1U)) {
         g_atomic_int_or(rules->assumed, 1U << assumption);
     }
+}
+
+static inline bool is_followed(const Rules *rules, int32_t room) {
+    return !rules->followed || rules->followed[room];
+}
+
+static inline bool stops_here(const Rules *rules, const World *world) {
+    return rules->stops_at_doors && probe_is_leaving(world);
 }
 
 /* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */

@@ -154,7 +154,7 @@ static void follow_up(RegionBuilder *builder, const SortedEffect *alike, size_t 
     const Transition *first = AT(worker->effects, Transition, alike->index);
     Pilot pilot = play_effect(worker, first);
     AT(builder->job->regions, FoundRegion, builder->first + alike->source)->wins |= pilot.reached;
-    if (pilot.reached || pilot.lost || (worker->away && pilot.world->room != rules->home)) {
+    if (pilot.reached || pilot.lost || (worker->away && !is_followed(rules, pilot.world->room))) {
         return;
     }
     Exit exit = {.region = builder->first + alike->source,

@@ -125,6 +125,7 @@ Search *search_new(Rules rules, MoveCache *cache, const SolveOptions *options, i
     *search = (Search){.shared = {rules, hasher_new(&rules), cache, options, deadline},
                        .base = world_copy(rules.game, world),
                        .keeps_edges = keeps_edges,
+                       .stranded_in = NONE,
                        .stop_at_target = !keeps_edges && !options->thorough,
                        .workers = g_ptr_array_new_with_free_func((GDestroyNotify)worker_free),
                        .states = ARRAY_OF(State),
@@ -206,8 +207,9 @@ static bool add_region(Search *search, const Job *job, const FoundRegion *found)
         const Arrival *arrival = AT(state->arrivals, Arrival, i);
         region.parent = has_index(&region, arrival->spot) ? arrival->from : region.parent;
     }
-    /* A door with no way straight back may still lead round to one. */
-    region.exempt = state->room != search->shared.rules.home && !search->shared.options->whole_game && !found->leaves;
+    if (!is_followed(&search->shared.rules, state->room) && !found->leaves && !found->wins) {
+        search->stranded_in = state->room;
+    }
     state->regions = (int32_t)search->regions->len;
     search->bytes += region.words * sizeof *region.spots;
     g_array_append_val(search->regions, region);
@@ -397,6 +399,10 @@ StopReason search_advance(Search *search) {
     if (!done) {
         StopReason late = out_of_time(&search->shared);
         return late ? late : STOP_MEMORY;
+    }
+    /* A route may do without that room, so its search goes there last. */
+    if (search->stranded_in != NONE && (search->keeps_edges || search->waiting == 0)) {
+        return STOP_ONE_WAY;
     }
     if (search->stats.respawned && search->shared.rules.ignore_respawn) {
         return STOP_RESPAWN_MATTERS;

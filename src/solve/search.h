@@ -61,6 +61,7 @@ typedef struct Search {
     bool skipped; /* some moves have no edge, so a region with no path to the target may still have a way */
     Queue queues[QUEUE_COUNT];
     uint64_t waiting;
+    int32_t stranded_in; /* a room that is not followed and had no way straight back, or NONE */
     PlayStats stats;
     size_t bytes;
 } Search;

@@ -63,6 +63,8 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
                    .abilities = &solver->abilities,
                    .target = solver->options->target,
                    .home = solver->report->room,
+                   .followed = solver->report->followed,
+                   .entered = solver->report->entered,
                    .resolution = resolution,
                    .merge_alike = solver->cache->merge_alike,
                    .ignore_respawn = solver->cache->ignore_respawn,
@@ -92,7 +94,8 @@ static void watch_scripts(Solver *solver) {
 }
 
 static bool starts_again(StopReason stop_reason) {
-    return stop_reason == STOP_SCRIPT_READS || stop_reason == STOP_NOT_ALIKE || stop_reason == STOP_RESPAWN_MATTERS;
+    return stop_reason == STOP_SCRIPT_READS || stop_reason == STOP_NOT_ALIKE || stop_reason == STOP_RESPAWN_MATTERS ||
+           stop_reason == STOP_ONE_WAY;
 }
 
 static Search *begin_search(const Solver *solver, float resolution, const World *world, bool keeps_edges) {
@@ -126,6 +129,9 @@ static StopReason advance(const Solver *solver, Search *search) {
     if (solver->options->progress) {
         Effort effort = effort_with(solver, search);
         solver->options->progress(&effort, solver->options->context);
+    }
+    if (stop_reason == STOP_ONE_WAY) {
+        solver->report->followed[search->stranded_in] = true;
     }
     bool goes_on = !stop_reason || starts_again(stop_reason);
     return goes_on && count_reads(solver) > solver->reads_known ? STOP_SCRIPT_READS : stop_reason;
@@ -387,6 +393,9 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
     watch_scripts(&solver);
     g_autofree World *first = end_world(game, start);
     report.room = first->room;
+    report.followed = memset(g_new(bool, game->rooms.count), options->whole_game, game->rooms.count);
+    report.followed[report.room] = true;
+    report.entered = g_new0(gint, game->rooms.count);
     if (play_opening(&solver, &solver.world, &report.way)) {
         report.route = ANSWER_YES;
         report.soft_lock = ANSWER_NO;
@@ -407,6 +416,8 @@ Report solve(const Game *game, const Inputs *start, const SolveOptions *options)
 void report_clear(Report *report) {
     route_clear(&report->way);
     route_clear(&report->way_to_lock);
+    g_clear_pointer(&report->followed, g_free);
+    g_clear_pointer(&report->entered, g_free);
     g_clear_pointer(&report->reached, g_array_unref);
     g_clear_pointer(&report->dead_ends, g_array_unref);
     if (report->error) {

@@ -63,6 +63,7 @@ typedef enum StopReason {
     STOP_NOT_ALIKE,  /* never in a Report: objects that were merged turned out to differ, so the search starts again */
     STOP_SCRIPT_READS,    /* the same, for something that was ignored until a script read it */
     STOP_RESPAWN_MATTERS, /* the same, for a respawn point that was ignored and turned out to matter */
+    STOP_ONE_WAY,         /* the same, for a room that has to be searched because its door has no way back */
 } StopReason;
 
 /* Inputs that have been played in the real game. */
@@ -87,6 +88,8 @@ typedef struct Report {
     Route way;
     Route way_to_lock;  /* its last move is the one that causes the soft lock */
     int32_t room;       /* where the search starts */
+    bool *followed;     /* for each room, whether it was searched and not only stepped into */
+    gint *entered;      /* for each room, whether a move that was played led there */
     GArray *reached;    /* Vec3: where the leader can stand in it */
     GArray *dead_ends;  /* Box: where a loose object is only ever in soft locks */
     ScriptError *error; /* the first that any thread met, or NULL */

@@ -177,6 +177,10 @@ static uint64_t floes_in(const Timeline *line, const World *world) {
 static void set_keys(Timeline *line) {
     const Game *game = line->rules->game;
     const World *world = line->worlds->pdata[0];
+    if (stops_here(line->rules, world)) {
+        line->key = mix(AT(line->frames, SliceHashes, 0)->globals, persistent_hash(line->hasher, world, NONE));
+        return;
+    }
     if (is_hung(game, world)) {
         assume(line->rules, ASSUME_ENDLESS_EVENT);
         line->key = mix(1, (uint64_t)world->room);
@@ -206,7 +210,7 @@ void timeline_start(Timeline *line, const World *world) {
     g_array_set_size(line->footprints, 0);
     g_array_set_size(g_array_set_size(line->changes, 0), world_room(line->rules->game, world)->objects.count);
     line->stops = false;
-    line->other_rooms = other_rooms_hash(line->hasher, world);
+    line->other_rooms = persistent_hash(line->hasher, world, world->room);
     line->changing = EMPTY_BOX;
     add_frame(line, next_world(line, world));
     line->activity = watch(line);

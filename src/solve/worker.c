@@ -53,7 +53,7 @@ void worker_start(Worker *worker, const World *world) {
     cache_empty(&worker->own_cache);
     worker->fall_result = (MoveResult){0};
     g_array_set_size(worker->new_entries, 0);
-    worker->away = world->room != shared->rules.home && !shared->options->whole_game;
+    worker->away = !is_followed(&shared->rules, world->room);
 
     bool dynamic = worker->line.activity != ACTIVITY_STATIC;
     uint64_t stance = (uint64_t)world->player.state << 2U | (uint64_t)probe_is_holding(world) << 1U | dynamic;

@@ -14,6 +14,7 @@ expect:
     entrance: west
     party: [bee, beetle, moth]
     abilities: [help, toss, slash, halt, freeze]
+    set: [met_nim, rise_nim_awake]
     to: east
     needs: [freeze]
     no_soft_lock: true
@@ -22,7 +23,7 @@ expect:
     at: [36, 2, 0]
     party: [bee, beetle, moth]
     abilities: [help, toss, slash, halt, freeze]
-    set: [drips_seen, drips_pool_set]
+    set: [met_nim, rise_nim_awake, drips_seen, drips_pool_set]
     to: east
     needs: [freeze, slash]
     seconds: 180

@@ -100,7 +100,21 @@ static double seconds_of(const Route *route) {
     return route->inputs->ticks * (double)TICK_SECONDS;
 }
 
+/* Returns whether there was any. */
+static bool print_followed(const Findings *found) {
+    bool any = false;
+    for (int32_t room = 0; room < (int32_t)found->game->rooms.count && !found->options.whole_game; room++) {
+        if (found->report.followed[room] && room != found->report.room) {
+            say("A door to '%s' has no way straight back, so that room was searched too.",
+                game_text(found->game, game_room(found->game, room)->name));
+            any = true;
+        }
+    }
+    return any;
+}
+
 static void print_certainty(const Findings *found) {
+    bool followed = print_followed(found);
     const Report *report = &found->report;
     Answer last = report->route == ANSWER_YES && found->options.soft_locks ? report->soft_lock : report->route;
     if (last == ANSWER_UNKNOWN && report->stop_reason == STOP_ASSUMPTION) {
@@ -112,7 +126,7 @@ static void print_certainty(const Findings *found) {
         say("The search was exhausted at a resolution of %g: moves began on a grid of that many units.",
             (double)report->effort.resolution);
         if (report->route == ANSWER_NO && !found->options.whole_game && found->game->rooms.count > 1) {
-            say("It kept to this room; --whole-game also searches the others.");
+            say("It kept to %s; --whole-game also searches the others.", followed ? "those rooms" : "this room");
         }
     } else if (found->options.thorough && report->effort.waiting) {
         say("The search ended early, so the map may lack places and dead ends.");
