@@ -371,10 +371,11 @@ bool read_fields(Reader *reader, const Node *map, const char *what, const Record
     return reader->problems->count == before;
 }
 
+/* Scripts look up fields in every tick, so the first letter is tried before the whole name. */
 const Field *record_field(const Record *record, const char *key) {
     EACH_FIELD (field, record) {
         const Field *found = field->type == FIELD_INLINE ? record_field(field->record, key) : field;
-        if (found && strcmp(found->name, key) == 0) {
+        if (found && *found->name == *key && strcmp(found->name, key) == 0) {
             return found;
         }
     }
