@@ -909,9 +909,9 @@
 ---@field title? trefoil.Text
 ---It shows while the cursor is on it.
 ---@field detail? trefoil.Text
----A picture, such as `ui/star`.
----@field icon? string
----A look to show in place of an icon.
+---One of `ui/`, such as `star`, or with its folder, such as `icons/flame`.
+---@field picture? string
+---A look to show in place of a picture.
 ---@field look? string
 ---An item, whose title, description and look are the row's defaults.
 ---@field item? trefoil.ItemName
@@ -932,7 +932,7 @@
 ---@class trefoil.Widget
 ---Words, which wrap within a `width`.
 ---@field text? trefoil.Text
----A picture, such as `ui/star`.
+---One of `ui/`, such as `star`, or with its folder, such as `icons/flame`.
 ---@field picture? string
 ---A look.
 ---@field look? string

@@ -70,7 +70,7 @@ local function choose(pot)
     end
   end
   if #pot == 0 then return choices[trefoil.list { title = FIRST, rows = rows, empty = NOTHING }] end
-  table.insert(rows, 1, { title = COOK, icon = "icons/flame", detail = { POT, in_words(pot) } })
+  table.insert(rows, 1, { title = COOK, picture = "icons/flame", detail = { POT, in_words(pot) } })
   table.insert(choices, 1, true)
   return choices[trefoil.list { title = MORE, rows = rows }]
 end

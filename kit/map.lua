@@ -6,7 +6,7 @@
 --
 -- The step `{find_place: mill}` puts a place on the map, as in its room's `on_enter`. `{open_map: true}` shows the map
 -- and takes the party to the place that is picked. `place_found("mill")` is for expressions. `map.page()` also lists
--- the places in the pause menu, and `map.picture "ui/island"` replaces the plain sheet.
+-- the places in the pause menu, and `map.picture "island"` replaces the plain sheet.
 
 ---@class kit.Place
 ---@field name string
@@ -100,7 +100,7 @@ trefoil.step {
     local rows = {}
     for i, place in ipairs(places) do
       rows[i] = game[place.field] and { title = place.title, detail = place.detail, look = place.look }
-        or { title = UNKNOWN, icon = "ui/bubble_inspect", disabled = NOT_FOUND }
+        or { title = UNKNOWN, picture = "bubble_inspect", disabled = NOT_FOUND }
       rows[i].x, rows[i].y = place.x, place.y
     end
     local cursor = math.max(math.min(game.map_last, #rows), 1)

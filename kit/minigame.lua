@@ -1,7 +1,7 @@
 -- A timed round with a score, and a record that saves keep.
 --
 --   local minigame = require "kit.minigame"
---   minigame.add { name = "harvest", title = "Berry Dash", seconds = 20, icon = "ui/berry" }
+--   minigame.add { name = "harvest", title = "Berry Dash", seconds = 20, picture = "berry" }
 --
 -- Its room needs a clock with the same name, whose `on_active` runs after each round:
 --
@@ -15,7 +15,7 @@
 ---@field name string
 ---@field title string
 ---@field seconds number
----@field icon? string A picture for the score.
+---@field picture? string A picture for the score.
 
 local minigame = {}
 
@@ -28,14 +28,14 @@ local games, numbers = {}, {}
 
 ---@param spec kit.Minigame
 function minigame.add(spec)
-  trefoil.check_keys(spec, { "name", "title", "seconds", "icon" })
+  trefoil.check_keys(spec, { "name", "title", "seconds", "picture" })
   if not spec.name or not spec.title or type(spec.seconds) ~= "number" or spec.seconds <= 0 then
     error("a minigame needs a name, a title and a number of seconds above 0", 2)
   end
-  local record, ticks, icon = "record_" .. spec.name, math.ceil(spec.seconds * 60), spec.icon or "ui/star"
+  local record, ticks, picture = "record_" .. spec.name, math.ceil(spec.seconds * 60), spec.picture or "star"
   trefoil.state { [record] = 0 }
   local title = trefoil.line(spec.title)
-  games[#games + 1] = { name = spec.name, title = title, ticks = ticks, icon = icon, record = record }
+  games[#games + 1] = { name = spec.name, title = title, ticks = ticks, picture = picture, record = record }
   numbers[spec.name] = #games
 end
 
@@ -79,7 +79,7 @@ trefoil.step {
     trefoil.sound(beaten and "level_up" or "success")
     local card = {
       { box = "card", x = 640, y = 340, width = 520, height = 300 },
-      { picture = now.icon, x = 640, y = 186, width = 110, height = 110 },
+      { picture = now.picture, x = 640, y = 186, width = 110, height = 110 },
       { text = now.title, x = 640, y = 274, size = 34, color = INK },
       { text = { SCORE, score }, x = 640, y = 350, size = 56, color = INK },
       { text = beaten and NEW_RECORD or { RECORD, game[now.record] }, x = 640, y = 428, color = RED },
@@ -113,7 +113,7 @@ trefoil.object {
 trefoil.hud {
   draw = function()
     local now, left = playing(), game.round_left
-    return now and { { timer = left, bar = left / now.ticks }, { picture = now.icon, text = game.round_score } }
+    return now and { { timer = left, bar = left / now.ticks }, { picture = now.picture, text = game.round_score } }
   end,
 }
 

@@ -22,10 +22,10 @@
 local BOARD, LOG, NOTHING = trefoil.line "Quest board", trefoil.line "Quests", trefoil.line "Nothing is posted."
 local STARTED, FINISHED = trefoil.line "New quest: {0}", trefoil.line "Quest complete: {0}"
 local STAGES = {
-  new = { number = trefoil.line "New", icon = "ui/bubble_alert" },
-  taken = { number = trefoil.line "Taken", icon = "icons/clock" },
-  ready = { number = trefoil.line "Ready", icon = "ui/star" },
-  done = { number = trefoil.line "Done", icon = "ui/tick" },
+  new = { number = trefoil.line "New", picture = "bubble_alert" },
+  taken = { number = trefoil.line "Taken", picture = "icons/clock" },
+  ready = { number = trefoil.line "Ready", picture = "star" },
+  done = { number = trefoil.line "Done", picture = "tick" },
 }
 
 local game = trefoil.state {}
@@ -59,7 +59,8 @@ local function stage_of(quest)
 end
 
 local function row_of(quest, stage)
-  return { title = quest.title, detail = quest.description, number = STAGES[stage].number, icon = STAGES[stage].icon }
+  local shown = STAGES[stage]
+  return { title = quest.title, detail = quest.description, number = shown.number, picture = shown.picture }
 end
 
 local function start(quest)

@@ -40,8 +40,8 @@ function storage.add(options)
   local pages = {}
 
   pages[0] = function(_, total, note)
-    local store = { title = STORE, icon = "ui/battle_item", disabled = total >= size and FULL }
-    local fetch = { title = FETCH, icon = "ui/battle_swap", disabled = total == 0 and NONE_STORED }
+    local store = { title = STORE, picture = "battle_item", disabled = total >= size and FULL }
+    local fetch = { title = FETCH, picture = "battle_swap", disabled = total == 0 and NONE_STORED }
     return trefoil.list { title = TITLE, note = note, rows = { store, fetch } }
   end
 

@@ -1,3 +1,3 @@
 local minigame = require "kit.minigame"
 
-minigame.add { name = "harvest", title = "Berry Dash", seconds = 6, icon = "ui/berry" }
+minigame.add { name = "harvest", title = "Berry Dash", seconds = 6, picture = "berry" }

@@ -23,8 +23,9 @@
     ENTRY(ROW_CLASS, CLASS, "", "trefoil.Row", "", "", 0, "A row of a list or a page. A text alone is its `title`.") \
     ENTRY(ROW_TITLE, KEY, "trefoil.Row", "title", "", "trefoil.Text", 0, "What it is called.") \
     ENTRY(ROW_DETAIL, KEY, "trefoil.Row", "detail", "", "trefoil.Text", 0, "It shows while the cursor is on it.") \
-    ENTRY(ROW_ICON, KEY, "trefoil.Row", "icon", "", "string", 0, "A picture, such as `ui/star`.") \
-    ENTRY(ROW_LOOK, KEY, "trefoil.Row", "look", "", "string", 0, "A look to show in place of an icon.") \
+    ENTRY(ROW_PICTURE, KEY, "trefoil.Row", "picture", "", "string", 0, \
+          "One of `ui/`, such as `star`, or with its folder, such as `icons/flame`.") \
+    ENTRY(ROW_LOOK, KEY, "trefoil.Row", "look", "", "string", 0, "A look to show in place of a picture.") \
     ENTRY(ROW_ITEM, KEY, "trefoil.Row", "item", "", "trefoil.ItemName", 0, \
           "An item, whose title, description and look are the row's defaults.") \
     ENTRY(ROW_ENEMY, KEY, "trefoil.Row", "enemy", "", "trefoil.EnemyName", 0, "Likewise an enemy.") \
@@ -42,7 +43,8 @@
           "Something to draw. Without `x` and `y`, it is a card of the HUD, which may have a picture, words, a timer " \
           "and a bar at once.") \
     ENTRY(WIDGET_TEXT, KEY, "trefoil.Widget", "text", "", "trefoil.Text", 0, "Words, which wrap within a `width`.") \
-    ENTRY(WIDGET_PICTURE, KEY, "trefoil.Widget", "picture", "", "string", 0, "A picture, such as `ui/star`.") \
+    ENTRY(WIDGET_PICTURE, KEY, "trefoil.Widget", "picture", "", "string", 0, \
+          "One of `ui/`, such as `star`, or with its folder, such as `icons/flame`.") \
     ENTRY(WIDGET_LOOK, KEY, "trefoil.Widget", "look", "", "string", 0, "A look.") \
     ENTRY(WIDGET_BAR, KEY, "trefoil.Widget", "bar", "", "number", 0, "A bar that is filled from 0 to 1.") \
     ENTRY(WIDGET_TIMER, KEY, "trefoil.Widget", "timer", "", "integer", 0, "Ticks, shown as minutes and seconds.") \

@@ -88,14 +88,15 @@ void read_words(lua_State *lua, int table, ApiIndex key, char **words) {
     }
 }
 
-static void read_art(lua_State *lua, int table, ApiIndex key, char **name) {
+/* `folder` is that of a name that has none. */
+static void read_art(lua_State *lua, int table, ApiIndex key, const char *folder, char **name) {
     if (push_key(lua, table, key)) {
         size_t length = 0;
         const char *text = lua_type(lua, -1) == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : NULL;
         if (!text || length > TEXT_ARGUMENT_MAX || !g_utf8_validate_len(text, length, NULL)) {
             refuse_call(lua, "'%s' must be a name of at most %d bytes", SCRIPT_API[key].name, TEXT_ARGUMENT_MAX);
         }
-        keep(name, length ? g_strdup(text) : NULL);
+        keep(name, length ? g_strconcat(strchr(text, '/') ? "" : folder, text, NULL) : NULL);
         lua_pop(lua, 1);
     }
 }
@@ -144,8 +145,8 @@ static bool read_row(lua_State *lua, int table, ScreenRow *row) {
     read_words(lua, table, ENTRY_ROW_DETAIL, &row->detail);
     read_words(lua, table, ENTRY_ROW_NUMBER, &row->number);
     read_words(lua, table, ENTRY_ROW_DISABLED, &row->disabled);
-    read_art(lua, table, ENTRY_ROW_ICON, &row->icon);
-    read_art(lua, table, ENTRY_ROW_LOOK, &row->look);
+    read_art(lua, table, ENTRY_ROW_PICTURE, "ui/", &row->icon);
+    read_art(lua, table, ENTRY_ROW_LOOK, "", &row->look);
     if (push_key(lua, table, ENTRY_ROW_STEPS)) {
         Handle steps = handle_at(lua, -1);
         if (steps.kind != HANDLE_STEPS || call->hook != ENTRY_PAGE_ROWS) {
@@ -203,8 +204,8 @@ static void read_widget(lua_State *lua, int table, Widget *widget) {
     static const char *const ALIGNS[] = {"left", "center", "right", NULL};
     check_keys_of(lua, table, ENTRY_WIDGET_CLASS);
     read_words(lua, table, ENTRY_WIDGET_TEXT, &widget->text);
-    read_art(lua, table, ENTRY_WIDGET_PICTURE, &widget->picture);
-    read_art(lua, table, ENTRY_WIDGET_LOOK, &widget->look);
+    read_art(lua, table, ENTRY_WIDGET_PICTURE, "ui/", &widget->picture);
+    read_art(lua, table, ENTRY_WIDGET_LOOK, "", &widget->look);
     widget->has_bar = read_real(lua, table, ENTRY_WIDGET_BAR, &widget->bar);
     if (read_word(lua, table, ENTRY_WIDGET_TIMER, (Field){.type = FIELD_INT}, &widget->timer)) {
         widget->timer = MAX(widget->timer, 0);
