@@ -21,7 +21,7 @@ static int open_all(void **state) {
     assert_int_equal(make_folder(state), 0);
     g_free(
         shell("cp -r \"$BUILD/engine\" maker; web=maker/trefoil-data/engines/web; mkdir -p $web;"
-              "touch $web/index.html $web/player.wasm; ln -s \"$SOURCE/assets\" maker/trefoil-data;"
+              "touch $web/index.html $web/player.wasm; ln -s \"$SOURCE/assets\" \"$SOURCE/kit\" maker/trefoil-data;"
               "for game in example gallery; do maker/trefoil pack \"$SOURCE/games/$game\" --for web -o $game; done"));
     return 0;
 }
