@@ -76,7 +76,8 @@ TEST(the_fields_of_built_in_types_that_count_are_fixed) {
             }
         }
     }
-    assert_string_equal(names->str, "push_rock.direction push_rock.sliding push_rock.flight push_rock.melt enemy.dizzy "
+    assert_string_equal(names->str, "mind.aware mind.buried mind.attacking "
+                                    "push_rock.direction push_rock.sliding push_rock.flight push_rock.melt enemy.dizzy "
                                     "enemy.frozen enemy.knock switch.left crank.wound crank.kept platform.along "
                                     "platform.back platform.wait platform.crumble spring.stretch geyser.left ");
 }
