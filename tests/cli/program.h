@@ -35,7 +35,7 @@ static inline Done trefoil(const char *arguments) {
     char *argv[] = {"/bin/sh", "-c", line, PROGRAM, NULL};
     Done done = {0};
     assert_true(g_spawn_sync(NULL, argv, NULL, 0, NULL, NULL, &done.out, &done.err, &done.status, NULL));
-    done.status = WEXITSTATUS(done.status);
+    done.status = WIFEXITED(done.status) ? WEXITSTATUS(done.status) : 128 + WTERMSIG(done.status);
     return done;
 }
 
