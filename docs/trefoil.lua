@@ -920,7 +920,7 @@
 ---A number or a few words at its end.
 ---@field number? trefoil.Text
 ---Why it cannot be picked. With nil or false, it can.
----@field disabled? trefoil.Text
+---@field disabled? false|trefoil.Text
 ---On a page: picking it closes the menu and runs these.
 ---@field steps? trefoil.Steps
 ---If a list's first row has `x` and `y`, the rows are places on the screen, and the four directions move between them.
@@ -1026,7 +1026,7 @@
 ---Whether the menu has it now. It can only read.
 ---@field when? fun(): boolean
 ---Its rows. It can only read.
----@field rows fun(): (trefoil.Row|trefoil.Text)[]
+---@field rows fun(): trefoil.Text[]|trefoil.Row[]
 
 ---What `trefoil.hud` takes.
 ---@class trefoil.HudType

@@ -30,7 +30,7 @@
           "An item, whose title, description and look are the row's defaults.") \
     ENTRY(ROW_ENEMY, KEY, "trefoil.Row", "enemy", "", "trefoil.EnemyName", 0, "Likewise an enemy.") \
     ENTRY(ROW_NUMBER, KEY, "trefoil.Row", "number", "", "trefoil.Text", 0, "A number or a few words at its end.") \
-    ENTRY(ROW_DISABLED, KEY, "trefoil.Row", "disabled", "", "trefoil.Text", 0, \
+    ENTRY(ROW_DISABLED, KEY, "trefoil.Row", "disabled", "", "false|trefoil.Text", 0, \
           "Why it cannot be picked. With nil or false, it can.") \
     ENTRY(ROW_STEPS, KEY, "trefoil.Row", "steps", "", "trefoil.Steps", 0, \
           "On a page: picking it closes the menu and runs these.") \
@@ -105,7 +105,7 @@
           "Whether its rows may have `steps`. The solver need not look at any other page.") \
     ENTRY(PAGE_WHEN, HOOK, "trefoil.PageType", "when", "", "boolean", API_IN_QUESTION, \
           "Whether the menu has it now. It can only read.") \
-    ENTRY(PAGE_ROWS, HOOK, "trefoil.PageType", "rows", "", "(trefoil.Row|trefoil.Text)[]", \
+    ENTRY(PAGE_ROWS, HOOK, "trefoil.PageType", "rows", "", "trefoil.Text[]|trefoil.Row[]", \
           API_IN_QUESTION | API_REQUIRED, "Its rows. It can only read.") \
 \
     ENTRY(HUD_CLASS, CLASS, "", "trefoil.HudType", "", "", 0, "What `trefoil.hud` takes.") \
