@@ -161,7 +161,7 @@ static int list_bench(lua_State *lua, Call *call) {
 }
 
 static int leader_position(lua_State *lua, Call *call) {
-    call_is_unforeseen(call);
+    call_looks_around(call);
     return push_position(lua, call, call->world->player.body.pos);
 }
 
@@ -184,7 +184,8 @@ static int find_object(lua_State *lua, Call *call) {
 static int object_position(lua_State *lua, Call *call) {
     const ObjectDef *def = object_def(call->game, call->world, handle_at(lua, 1).index);
     /* The solver knows where a loose object is only to the nearest square, and takes two alike to be the same. */
-    if (def_type(call->game, def)->traits & TRAIT_LOOSE) {
+    bool self = call->context && call->context->obj && call->context->obj->def == def;
+    if (def_type(call->game, def)->traits & TRAIT_LOOSE && !self) {
         call_is_unforeseen(call);
     }
     return push_position(lua, call, object_read(call->world, def)->body.pos);

@@ -77,7 +77,7 @@ bool call_update(TfContext *context, const void *props, void *state) {
     Sim *sim = context->sim;
     if (type->wakes_within > 0) {
         Vec3 feet = sim->world->player.body.pos;
-        sim->events->unforeseen = true;
+        sim->events->scripted = true;
         if (box_gap(obj_box(*obj), (Box){feet, feet}) <= type->wakes_within) {
             set_dormant(obj, false);
         }

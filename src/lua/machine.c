@@ -313,6 +313,15 @@ Call *call_for(lua_State *lua, ApiIndex entry) {
                 api_places(call || (allowed & API_IN_ACTION) != API_IN_ACTION ? allowed : API_IN_PLAY));
 }
 
+void call_looks_around(const Call *call) {
+    /* An expression is not worked out again when the leader moves. */
+    if (!(call->where & (API_IN_OBJECT | API_IN_ABILITY | API_IN_STEP))) {
+        call_is_unforeseen(call);
+    } else if (call->sim && call->sim->events) {
+        call->sim->events->scripted = true;
+    }
+}
+
 void call_is_unforeseen(const Call *call) {
     if (call->sim && call->sim->events) {
         call->sim->events->unforeseen = true;

@@ -100,4 +100,8 @@ GPtrArray *names_of_class(ApiIndex owner);
 /* Tells the solver that what happens may depend on something that it does not tell apart. */
 void call_is_unforeseen(const Call *call);
 
+/* Tells it that the call goes by where the leader is, or by what lies around. It plays each move from each spot, so it
+ * need only know not to use the result in another state. */
+void call_looks_around(const Call *call);
+
 #endif

@@ -113,6 +113,10 @@ bool probe_is_holding(const World *world) {
     return probe_holds_thrown(world) || in_lasting_hold(world);
 }
 
+bool probe_hold_runs_out(const Game *game, const World *world) {
+    return in_lasting_hold(world) && ability_reach(ability_in_use(game, world), &game->tuning).ticks > 0;
+}
+
 bool probe_strike_landed(const Game *game, const World *world) {
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
         if (object_read(world, object_def(game, world, i))->strike == world->player.strike) {
@@ -245,23 +249,7 @@ static bool swap_matters(const Game *game, const Party *party) {
     return lacking & party->abilities & ~party->barred || game->reads_leader || line_has_room(game, party);
 }
 
-/* No move makes use of what a game's own ability does. */
-static bool has_own_ability(const Game *game, const World *world) {
-    for (int32_t i = 0; i < party_size(&world->party); i++) {
-        uint32_t abilities = member_abilities(game, world, party_nth(&world->party, i));
-        EACH_ABILITY (ability, abilities) {
-            if (ability_kinds(ability_type(game, ability)) & IS_OWN_ABILITY) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 bool probe_has_untried_choice(const Game *game, const World *world) {
-    if (game->layout.use && has_own_ability(game, world)) {
-        return true;
-    }
     for (uint32_t i = 0; (world->growth.levels || world->growth.xp) && i < game->level_options.count; i++) {
         if (GAME_ARRAY(game, LevelOption, game->level_options)[i].steps != NONE) {
             return true;

@@ -29,6 +29,9 @@ typedef struct Target {
 /* Stands the leader at `pos`, at rest and ready, as if it had walked there. */
 void probe_place_leader(const Game *game, World *world, Vec3 pos);
 
+/* Puts the leader in the air at an upward speed. With 0 it stands there as if on a ledge, until it moves. */
+void probe_place_aloft(World *world, Vec3 pos, float rise);
+
 /* Changes the leader as that many presses of the switch input would, in no time. */
 void probe_switch_leader(World *world, int32_t switches);
 
@@ -74,6 +77,26 @@ bool probe_can_delay_jump(const Game *game, const World *world);
 
 /* Whether it could be at `pos` without being deep in a solid. */
 bool probe_leader_fits(const Game *game, const World *world, Vec3 pos);
+
+/* Whether it could move that far in a straight line without meeting a solid or a hazard. */
+bool probe_line_is_clear(const Game *game, const World *world, Vec3 from, Vec3 by);
+
+/* Whether it is in a hold that ends by itself in time. */
+bool probe_hold_runs_out(const Game *game, const World *world);
+
+/* Questions about the space of the current room. */
+
+/* Around its solids, and its objects where they start. */
+Box probe_room_bounds(const Game *game, const World *world);
+
+/* The heights between which the leader's feet can be, over some point. */
+typedef struct Clearance {
+    float floor, ceiling;
+    bool stands; /* on the floor */
+} Clearance;
+
+/* Those that the room's solids leave under `top`, from the top down. Objects do not count. Returns how many. */
+uint32_t probe_clearances(const Game *game, const World *world, Vec3 top, Clearance *found, uint32_t most);
 
 /* Questions about the objects of the current room. */
 

@@ -1,5 +1,9 @@
 #include "solve/abilities.h"
 
+/* For a game's own ability, whose row has only a length, and may leave that out. */
+#define USUAL_LENGTH 8.0F
+#define WIDEST 2.0F
+
 static void add(AbilityList *list, int32_t ability) {
     list->items[list->count++] = ability;
 }
@@ -12,13 +16,15 @@ static void add_strike(AbilityTable *table, AbilityList *list, int32_t ability) 
 static void add_hold(AbilityTable *table, const AbilityType *type, int32_t ability) {
     if (ability_kinds(type) & IS_FLYING) {
         add(&table->flights, ability);
+        table->carriers |= ABILITY_BIT(ability);
         return;
     }
     bool aimed = table->tags[ability] && (table->reach[ability].length > 0 || table->reach[ability].radius > 0);
+    aimed |= table->own & ABILITY_BIT(ability) && ability_stands(type);
     if (aimed) {
         add_strike(table, &table->aimed_holds, ability);
     }
-    if (!aimed || !ability_stands(type)) {
+    if (!aimed || !ability_stands(type) || (table->own & ABILITY_BIT(ability) && !table->tags[ability])) {
         add(&table->holds, ability);
     }
 }
@@ -36,6 +42,9 @@ static void add_ability(AbilityTable *table, const AbilityType *type, int32_t ab
         break;
     case GESTURE_HOLD:
         add_hold(table, type, ability);
+        break;
+    case GESTURE_AIR_JUMP:
+        add(&table->air_jumps, ability);
         break;
     default: /* no move uses it directly */
         break;
@@ -57,6 +66,12 @@ AbilityTable ability_table(const Game *game) {
         table.needs[i] = ability_with_prerequisites(game, i);
         table.reach[i] = ability_reach(type, &game->tuning);
         table.tags[i] |= type->tags;
+        if (ability_kinds(type) & IS_OWN_ABILITY) {
+            table.own |= ABILITY_BIT(i);
+            table.carriers |= ABILITY_BIT(i);
+            table.reach[i].length = table.reach[i].length > 0 ? table.reach[i].length : USUAL_LENGTH;
+            table.reach[i].radius = minf(table.reach[i].length / 2, WIDEST);
+        }
         if (type->gesture == GESTURE_NONE && type->prerequisite) {
             table.tags[ability_index(game, type->prerequisite)] |= type->tags;
         }

@@ -13,8 +13,7 @@ enum { HIDES_BOTH = HIDES_ROUTE | HIDES_LOCK };
 static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
     [ASSUME_SCRIPTS] = {"what a script does by chance or by exact positions makes no difference", HIDES_BOTH},
     [ASSUME_SCRIPTS_REST] = {"a script that never comes to rest does nothing new later", HIDES_BOTH},
-    [ASSUME_CHOICES] = {"the bench, a level's options and the game's own pages and abilities make no difference",
-                        HIDES_BOTH},
+    [ASSUME_CHOICES] = {"the bench, a level's options and the game's own pages make no difference", HIDES_BOTH},
     [ASSUME_ENDLESS_EVENT] = {"an event that has run for 20 minutes never ends", HIDES_ROUTE, .precision = true},
     [ASSUME_TIMING] = {"nothing has to be timed to within half a second", HIDES_BOTH, .precision = true},
     [ASSUME_FIRST_CHANCE] = {"while a timer runs, a move does no more harm later than at the first chance", HIDES_LOCK,

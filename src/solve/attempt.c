@@ -1,5 +1,6 @@
 /* Plays one move, and works out what it changed and what that depended on. */
 #include "solve/relevance.h"
+#include "solve/steering/course.h"
 #include "solve/worker.h"
 
 #include <string.h>
@@ -33,7 +34,8 @@ static void note_changes(Pilot *pilot, void *context) {
     for (int32_t i = 0; pilot->world->visits == idle->visits && i < (int32_t)worker->changes->len; i++) {
         const ObjectDef *def = object_def(shared->rules.game, idle, i);
         Change *change = AT(worker->changes, Change, i);
-        if (object_untouched(shared->rules.game, pilot->world, idle, def)) {
+        bool spare = def->owner == i && object_read(pilot->world, def)->gone && object_read(idle, def)->gone;
+        if (spare || object_untouched(shared->rules.game, pilot->world, idle, def)) {
             change->lasts = false;
             continue;
         }
@@ -142,6 +144,7 @@ static CacheEntry play_and_record(Worker *worker, FloodNode node, PlayerMove mov
                          .blocked = pilot.blocked,
                          .scripted = pilot.scripted,
                          .respawned = pilot.respawned,
+                         .left_behind = pilot.left_behind,
                          .lost = pilot.lost};
     result.effect = pilot.reached || pilot.lost ? 0 : effect_of(worker, &pilot, node, move, near);
     result.plain = pilot.arrived && !pilot.interrupted && !result.effect;
@@ -166,7 +169,8 @@ static MoveResult cached_result(Worker *worker, FloodNode node, PlayerMove move)
     }
     uint64_t bytes = (uint64_t)(uint8_t)move.ability << 32U | (uint64_t)(uint8_t)move.bend << 24U |
                      (uint64_t)move.kind << 16U | (uint64_t)move.direction << 8U | move.amount;
-    uint64_t move_hash = mix(mix(worker->party_hashes[move.ability + 1], node.spot), bytes);
+    uint64_t move_hash =
+        mix(mix(worker->party_hashes[move.ability + 1], node.spot), move.course ? bytes ^ move.course->hash : bytes);
     const MoveResult *known = cache_find(worker->shared->cache, move_hash, &worker->line, node.slice);
     known = known ? known : cache_find(&worker->own_cache, move_hash, &worker->line, node.slice);
     /* The first fall in each state is played, to see where falls lead. */

@@ -12,6 +12,7 @@ typedef struct MoveResult {
     int32_t ground;
     uint16_t slices;
     bool reached : 1;
+    bool left_behind : 1;
     bool plain : 1; /* a walk that arrived with no fall and no effect */
     bool fell : 1;  /* it only sent the leader to the respawn point, wherever that is */
     bool arrived : 1, blocked : 1, scripted : 1, respawned : 1, lost : 1;

@@ -2,11 +2,11 @@
 #include "solve/worker.h"
 
 enum {
-    LONGEST_DETOUR = 6, /* units ahead, of a jump or a flight round a wall */
     SHORT_DASH = 2,
     LONG_DASH = 24,
 };
 
+#define FAR_REACH 4.0F /* beyond which a game's own ability is aimed like a thrown one */
 #define CLOSE_BY 1.5F
 #define AWAY_REACH 4.0F /* how far from its entrance a party in another room looks for the way back */
 
@@ -17,10 +17,12 @@ void find_strikable(Worker *worker, const World *world, bool ever) {
         const ObjectDef *def = object_def(game, world, i);
         const ObjectType *type = def_type(game, def);
         bool changes = ever && AT(worker->line.changes, LastChanges, i)->state > 0;
-        if (type->strike && (object_read(world, def)->present || changes) &&
+        bool scripted = def->owner == NONE && object_is_scripted(game, def);
+        if ((type->strike || scripted) && (object_read(world, def)->present || changes) &&
             !hasher_ignores(worker->shared->hasher, world, def)) {
             Area area = area_of(changes && type->traits & TRAIT_MOVES ? worker->line.changing : object_box(world, def));
-            g_array_append_vals(worker->strikable, &(Strikable){area, object_tags(game, def)}, 1);
+            g_array_append_vals(worker->strikable,
+                                &(Strikable){area, type->strike ? object_tags(game, def) : 0, scripted}, 1);
         }
     }
 }
@@ -51,8 +53,15 @@ static bool is_fine(const Worker *worker) {
     return worker->shared->rules.resolution < 1;
 }
 
-/* Whether the party can begin to use the ability now. */
-static bool can_use(const Worker *worker, const World *world, int32_t ability) {
+static bool tries_all(const Worker *worker) {
+    return worker->shared->rules.all_moves;
+}
+
+static bool is_own(const Worker *worker, int32_t ability) {
+    return worker->shared->rules.abilities->own & ABILITY_BIT(ability);
+}
+
+bool can_use(const Worker *worker, const World *world, int32_t ability) {
     return !worker->away && switches_for(&worker->shared->rules, world, ability) != NONE && !probe_is_holding(world);
 }
 
@@ -95,6 +104,13 @@ static void try_crossing(Worker *worker, const World *world, int32_t from, int d
     for (int length = 2; edge && is_fine(worker) && length <= MIN(short_of, UINT8_MAX); length++) {
         try_plain(worker, from, MOVE_LEAP, direction, length);
     }
+    /* Steering looks for ground that stays put. These are for the rest. */
+    const AbilityList *air_jumps = &worker->shared->rules.abilities->air_jumps;
+    for (int32_t i = 0; worker->line.activity != ACTIVITY_STATIC && i < air_jumps->count; i++) {
+        if (can_use(worker, world, air_jumps->items[i])) {
+            try_lengths(worker, from, ability_move(MOVE_JUMP, air_jumps->items[i], direction, 0), 1, UINT8_MAX);
+        }
+    }
     const AbilityList *flights = &worker->shared->rules.abilities->flights;
     for (int32_t i = 0; i < flights->count; i++) {
         if (can_use(worker, world, flights->items[i])) {
@@ -113,17 +129,6 @@ static void try_with_each(Worker *worker, const World *world, int32_t from, cons
     }
 }
 
-/* From a ledge, the way past a wall may be through the air beside it. */
-static void try_detours(Worker *worker, const World *world, int32_t from, int direction) {
-    const AbilityList *flights = &worker->shared->rules.abilities->flights;
-    for (int side = -1; side <= 1; side += 2) {
-        for (int length = 2; length <= LONGEST_DETOUR; length++) {
-            try_move(worker, from, bent(plain_move(MOVE_JUMP, direction, length), side));
-            try_with_each(worker, world, from, flights, bent(plain_move(MOVE_FLY, direction, length), side));
-        }
-    }
-}
-
 /* Tries long walks in all directions. Single squares are slower, as each is rounded up to a slice and follows an axis.
  */
 static void try_runs(Worker *worker, int32_t from) {
@@ -137,57 +142,84 @@ static void try_runs(Worker *worker, int32_t from) {
     }
 }
 
+static bool may_react(const Worker *worker, const Strikable *thing, int32_t ability) {
+    return thing->tags & worker->shared->rules.abilities->tags[ability] || (thing->scripted && is_own(worker, ability));
+}
+
+/* The party may have to be elsewhere by the time that what a tap left behind has done its work. */
+static void try_strike(Worker *worker, int32_t from, PlayerMove move) {
+    MoveResult result = try_move(worker, from, move);
+    if (!result.left_behind || !result.effect || !tries_all(worker) || worker->line.activity == ACTIVITY_TIMED) {
+        return;
+    }
+    uint64_t key = mix(2, result.effect);
+    if (map_get(&worker->tried, key) == NONE) {
+        Pilot pilot = play_effect(worker, AT(worker->effects, Transition, worker->effects->len - 1));
+        map_add(&worker->tried, key, !pilot.reached && !pilot.lost && worker->after.activity == ACTIVITY_TIMED);
+    }
+    if (map_get(&worker->tried, key)) {
+        move.amount = TAP_AND_GO;
+        try_move(worker, from, move);
+    }
+}
+
 /* Aims straight at each object that lies between two of the directions. */
-static void try_aiming(Worker *worker, int32_t from, PlayerMove move, uint32_t tags, float reach) {
+static void try_aiming(Worker *worker, int32_t from, PlayerMove move, float reach) {
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
     for (guint i = 0; i < worker->strikable->len; i++) {
         Area area = AT(worker->strikable, Strikable, i)->area;
-        if (!(AT(worker->strikable, Strikable, i)->tags & tags)) {
+        if (!may_react(worker, AT(worker->strikable, Strikable, i), move.ability)) {
             continue;
         }
         Vec3 to = vec3((area.min_x + area.max_x) / 2 - pos.x, 0, (area.min_z + area.max_z) / 2 - pos.z);
         for (int direction = 0; direction < DIRECTIONS && vlength(to) < reach; direction++) {
             float ahead = vdot(to, direction_of(direction));
             float aside = vdot(to, vright(direction_of(direction)));
-            if (fabsf(aside) < 0.2F * ahead && fabsf(aside) > 0.4F) {
+            if (direction % direction_step(worker) == 0 && fabsf(aside) < (is_fine(worker) ? 0.2F : 0.42F) * ahead &&
+                fabsf(aside) > 0.4F) {
                 move.direction = (uint8_t)direction;
-                try_move(worker, from, bent(move, (int)(BENDS * aside / ahead)));
+                try_strike(worker, from, bent(move, (int)(BENDS * aside / ahead)));
             }
         }
     }
 }
 
 /* Whether something that feels such a strike may be within this reach, in about this direction. */
-static bool may_strike(const Worker *worker, uint32_t tags, Vec3 pos, Vec3 way, float reach, float width) {
+static bool may_strike(const Worker *worker, int32_t ability, Vec3 pos, Vec3 way, float reach, float width) {
     Vec3 tip = vmad(pos, way, reach);
     Area area = area_of(box_grow((Box){vmin(pos, tip), vmax(pos, tip)}, width));
     for (guint i = 0; i < worker->strikable->len; i++) {
         const Strikable *thing = AT(worker->strikable, Strikable, i);
-        if (thing->tags & tags && areas_meet(area, thing->area)) {
+        if (may_react(worker, thing, ability) && areas_meet(area, thing->area)) {
             return true;
         }
     }
     return false;
 }
 
-/* An ability that strikes is tried only towards things that react to it. Any other is tried in every direction. */
-static void try_directions(Worker *worker, int32_t from, PlayerMove move) {
+/* An ability that strikes is tried only towards things that react to it. Any other is tried in every direction. One of
+ * the game's own may also move the leader, so it is tried in the `awkward` directions too. */
+static void try_directions(Worker *worker, int32_t from, PlayerMove move, uint32_t awkward) {
     const AbilityType *type = ability_type(worker->shared->rules.game, move.ability);
     uint32_t tags = worker->shared->rules.abilities->tags[move.ability];
     Reach reach = worker->shared->rules.abilities->reach[move.ability];
     Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
     float width = reach.radius + 0.1F;
-    if (tags && !may_strike(worker, tags, pos, vec3(0, 0, 0), 0, reach.length + width)) {
-        return;
-    }
-    for (int direction = 0; direction < DIRECTIONS; direction += direction_step(worker)) {
-        if (!tags || may_strike(worker, tags, pos, direction_of(direction), reach.length, width)) {
-            move.direction = (uint8_t)direction;
-            try_move(worker, from, move);
+    bool own = is_own(worker, move.ability);
+    bool near = !tags || may_strike(worker, move.ability, pos, vec3(0, 0, 0), 0, reach.length + width);
+    awkward = own ? awkward : 0;
+    for (int direction = 0; (near || awkward) && direction < DIRECTIONS; direction += direction_step(worker)) {
+        move.direction = (uint8_t)direction;
+        if (!tags || has_direction(awkward, direction) ||
+            (near && may_strike(worker, move.ability, pos, direction_of(direction), reach.length, width))) {
+            try_strike(worker, from, move);
+        }
+        if (has_direction(awkward, direction) && move.kind == MOVE_TAP && !ability_stands(type)) {
+            try_move(worker, from, ability_move(MOVE_TAP, move.ability, direction, TAP_AND_WALK));
         }
     }
-    if (is_fine(worker) && type->thrown) {
-        try_aiming(worker, from, move, tags, reach.length + 2 * width);
+    if (near && tries_all(worker) && (type->thrown || (own && reach.length > FAR_REACH))) {
+        try_aiming(worker, from, move, reach.length + 2 * width);
     }
 }
 
@@ -205,15 +237,15 @@ static void try_abilities(Worker *worker, const World *world, int32_t from, uint
     const AbilityTable *table = worker->shared->rules.abilities;
     for (int32_t i = 0; i < table->taps.count; i++) {
         if (can_use(worker, world, table->taps.items[i])) {
-            try_directions(worker, from, ability_move(MOVE_TAP, table->taps.items[i], NO_DIRECTION, 0));
+            try_directions(worker, from, ability_move(MOVE_TAP, table->taps.items[i], NO_DIRECTION, 0), awkward);
         }
     }
     for (int32_t i = 0; i < table->aimed_holds.count; i++) {
         int32_t ability = table->aimed_holds.items[i];
         if (can_use(worker, world, ability)) {
-            try_directions(worker, from, ability_move(MOVE_AIMED_HOLD, ability, NO_DIRECTION, 0));
-            if (is_fine(worker)) {
-                try_directions(worker, from, ability_move(MOVE_AIMED_HOLD, ability, NO_DIRECTION, 1));
+            try_directions(worker, from, ability_move(MOVE_AIMED_HOLD, ability, NO_DIRECTION, 0), awkward);
+            if (tries_all(worker)) {
+                try_directions(worker, from, ability_move(MOVE_AIMED_HOLD, ability, NO_DIRECTION, 1), awkward);
             }
         }
     }
@@ -301,11 +333,12 @@ static void try_everything(Worker *worker, int32_t from) {
         }
         find_strikable(worker, world, false);
     }
-    bool talks = try_plain(worker, from, MOVE_JUMP, NO_DIRECTION, 0).scripted;
+    MoveResult jump = try_plain(worker, from, MOVE_JUMP, NO_DIRECTION, 0);
+    bool talks = jump.scripted && !jump.arrived;
     if (leader_is(world, IS_SUBMARINE)) {
         return;
     }
-    bool overhead = is_fine(worker) && has_overhead(worker, world, spot_pos(node.spot));
+    bool overhead = tries_all(worker) && has_overhead(worker, world, spot_pos(node.spot));
     if (overhead) {
         try_with_each(worker, world, from, &worker->shared->rules.abilities->flights,
                       plain_move(MOVE_FLY, NO_DIRECTION, 0));
@@ -313,9 +346,6 @@ static void try_everything(Worker *worker, int32_t from) {
     for (int direction = 0; direction < DIRECTIONS && !talks; direction += direction_step(worker)) {
         if (overhead || has_direction(awkward, direction)) {
             try_crossing(worker, world, from, direction, has_direction(edges, direction));
-        }
-        if (is_fine(worker) && edges && direction % 4 == 0 && has_direction(awkward & ~edges, direction)) {
-            try_detours(worker, world, from, direction);
         }
     }
     if (!probe_is_holding(world)) {

@@ -1,6 +1,9 @@
 /* The inputs that make up each kind of move. */
 #include "solve/pilot_parts.h"
 
+#include "base/bits.h"
+#include "solve/steering/course.h"
+
 /* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a
  * little off, so that no horn grazes a corner exactly and no cube is exactly on a diagonal. */
 static const Vec3 GRID_ORIGIN = {{0.47F, 0, 0.483F}};
@@ -8,7 +11,7 @@ static const Vec3 GRID_ORIGIN = {{0.47F, 0, 0.483F}};
 enum { SPOT_BITS = 21, SPOT_ZERO = 1 << (SPOT_BITS - 1), SPOTS_IN_A_UNIT = 8 };
 
 /* In ticks. They keep a move finite whatever an ability does. */
-enum { LONGEST_AIM = 300, LONGEST_WINDUP = 36000 };
+enum { LONGEST_AIM = 300, LONGEST_WATCH = 900, LONGEST_WINDUP = 36000 };
 
 #define ABILITY TF_BIT(TF_ABILITY)
 #define JUMP TF_BIT(TF_JUMP)
@@ -119,10 +122,53 @@ static void begin_hold(Pilot *pilot, int32_t jump_before, Vec3 way) {
 }
 
 /* Begins a hold in which the leader is to move, and waits until it can. */
-static void hold(Pilot *pilot, int32_t jump_before) {
-    begin_hold(pilot, jump_before, direction_of(NO_DIRECTION));
+static void hold(Pilot *pilot, int32_t jump_before, Vec3 way) {
+    begin_hold(pilot, jump_before, way);
     for (int tick = 0; tick < LONGEST_WINDUP && is_winding_up(pilot) && !pilot->interrupted; tick++) {
         pilot_tick(pilot, ABILITY, CENTRED);
+    }
+}
+
+void pilot_let_go(Pilot *pilot) {
+    pilot->letting_go = true;
+    for (int tick = 0; tick < LONGEST_AIM && !pilot->reached && (tick == 0 || leader_is(pilot->world, IS_HOLD));
+         tick++) {
+        pilot_tick(pilot, 0, CENTRED);
+    }
+    pilot->letting_go = false;
+}
+
+/* Counts what scripts have spawned and is still at work, such as a lit bomb, unless the party could make use of it. */
+static int count_passing(const Game *game, const World *world) {
+    int count = 0;
+    EACH_BIT (index, probe_awake(game, world), world_room(game, world)->objects.count) {
+        const ObjectDef *def = object_def(game, world, index);
+        const ObjectType *type = def_type(game, def);
+        const Object *is = object_read(world, def);
+        count += def->owner == index && is->present && !is->solid && !type->touch && !(type->traits & TRAIT_HEAVY);
+    }
+    return count;
+}
+
+/* What a tap leaves behind is watched until it has gone. Otherwise each place to leave it in would be a state. */
+static void tap_and_watch(Pilot *pilot, PlayerMove move, Vec3 way) {
+    const Game *game = pilot->rules->game;
+    bool watches = pilot->rules->abilities->own & ABILITY_BIT(move.ability) && move.amount != TAP_AND_GO;
+    int before = watches ? count_passing(game, pilot->world) : 0;
+    tap_ability(pilot, ability_type(game, move.ability), way);
+    for (int tick = 0; move.amount == TAP_AND_WALK && tick < LONGEST_AIM && !pilot->interrupted &&
+                       (ability_in_use(game, pilot->world) || !pilot->world->player.body.grounded);
+         tick++) {
+        pilot_tick(pilot, 0, stick_along(pilot->world, way));
+    }
+    if (watches) {
+        pilot_finish(pilot);
+    }
+    for (int tick = 0; watches && tick < LONGEST_WATCH && !pilot->reached && !pilot->lost &&
+                       world_mode(pilot->world) == MODE_FIELD && count_passing(game, pilot->world) > before;
+         tick++) {
+        pilot->left_behind = true;
+        pilot_wait(pilot, 1);
     }
 }
 
@@ -138,11 +184,7 @@ static void aimed_hold(Pilot *pilot, PlayerMove move, Vec3 way) {
         }
         pilot_tick(pilot, ABILITY, CENTRED);
     }
-    pilot->letting_go = true;
-    for (int tick = 0; tick < LONGEST_AIM && !pilot->reached && (tick == 0 || leader_is(world, IS_HOLD)); tick++) {
-        pilot_tick(pilot, 0, CENTRED);
-    }
-    pilot->letting_go = false;
+    pilot_let_go(pilot);
 }
 
 /* Runs until the last tick in which a jump works. Returns false if no edge comes. */
@@ -182,34 +224,23 @@ static void soar(Pilot *pilot, Vec3 way, int32_t window) {
     }
 }
 
-/* Steers round an obstacle in the air until nearly level with the point: ahead where it can, and otherwise sideways. */
-static void go_round(Pilot *pilot, PlayerMove move, Vec3 point, uint32_t keys) {
-    const World *world = pilot->world;
-    const Body *body = &world->player.body;
-    Vec3 way = direction_of(move.direction);
-    Vec3 aside = vmad(vscale(way, 0.25F), vright(way), move.bend);
-    Vec3 course = way;
-    for (int stalled = 0;
-         move.bend && stalled < 3 && !body->grounded && !pilot->interrupted && vdot(vsub(point, body->pos), way) > 1;) {
-        Vec3 was = body->pos;
-        pilot_tick(pilot, keys, stick_along(world, course));
-        Vec3 moved = vflat(vsub(body->pos, was));
-        course = vdot(moved, way) > 0.002F ? way : aside;
-        stalled = vlength(moved) > 0.002F ? 0 : stalled + 1;
+void pilot_begin_ability(Pilot *pilot, PlayerMove move, Vec3 way) {
+    const AbilityType *type = ability_type(pilot->rules->game, move.ability);
+    int32_t window = pilot->rules->abilities->reach[move.ability].window;
+    if (type->gesture != GESTURE_HOLD) {
+        tap_ability(pilot, type, way);
+    } else if (move.kind == MOVE_SOAR) {
+        soar(pilot, way, window);
+    } else {
+        hold(pilot, move.kind == MOVE_FLY ? window : 0, way);
     }
 }
 
 static void fly(Pilot *pilot, PlayerMove move, Vec3 point) {
-    int32_t window = pilot->rules->abilities->reach[move.ability].window;
-    if (move.kind == MOVE_SOAR) {
-        soar(pilot, direction_of(move.direction), window);
-    } else {
-        hold(pilot, move.kind == MOVE_FLY ? window : 0);
-    }
+    pilot_begin_ability(pilot, move, direction_of(move.kind == MOVE_SOAR ? move.direction : NO_DIRECTION));
     while (move.direction == NO_DIRECTION && leader_is(pilot->world, IS_FLYING) && !pilot->interrupted) {
         pilot_tick(pilot, ABILITY, CENTRED);
     }
-    go_round(pilot, move, point, ABILITY);
     pilot_approach(pilot, point, ABILITY);
     if (!pilot->blocked && !pilot->interrupted) {
         pilot_tick(pilot, 0, CENTRED);
@@ -233,8 +264,12 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         pilot_approach(pilot, point, 0);
         break;
     case MOVE_JUMP:
+        if (move.ability != NONE) {
+            move.amount = TAKE_OFF_JUMP;
+            pilot_steer(pilot, move, point);
+            break;
+        }
         pilot_tick(pilot, JUMP, stick_along(pilot->world, way));
-        go_round(pilot, move, point, 0);
         pilot_land(pilot, point);
         break;
     case MOVE_LEAP:
@@ -246,13 +281,16 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         fly(pilot, move, point);
         break;
     case MOVE_TAP:
-        tap_ability(pilot, ability_type(pilot->rules->game, move.ability), aim);
+        tap_and_watch(pilot, move, aim);
+        break;
+    case MOVE_STEER:
+        pilot_steer(pilot, move, point);
         break;
     case MOVE_DASH:
         dash(pilot, ability_type(pilot->rules->game, move.ability), way, 10 * move.amount);
         break;
     case MOVE_HOLD:
-        hold(pilot, 0);
+        hold(pilot, 0, way);
         break;
     case MOVE_AIMED_HOLD:
         aimed_hold(pilot, move, aim);

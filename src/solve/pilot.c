@@ -133,7 +133,7 @@ static float out_of_dead_zone(float tilt, bool exactly) {
     return exactly && fabsf(tilt) > 0.005F ? tilt + copysignf(1.5F * STICK_DEAD_ZONE, tilt) : 0;
 }
 
-static Stick stick_towards(const Pilot *pilot, Vec3 left, bool exactly) {
+Stick stick_towards(const Pilot *pilot, Vec3 left, bool exactly) {
     if (vlength(left) > stride(pilot)) {
         return stick_along(pilot->world, left);
     }

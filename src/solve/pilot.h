@@ -21,6 +21,7 @@ typedef enum MoveKind {
     MOVE_FLY,        /* `amount` units, from the top of a jump; with no direction, it hovers */
     MOVE_GLIDE,      /* the same, from the ground */
     MOVE_SOAR,       /* the same, from a leap */
+    MOVE_STEER,      /* through the air along its `course`; see steering/course.h */
     MOVE_TAP,        /* any gesture that begins with a tap and leaves the leader where it is */
     MOVE_DASH,       /* for `amount` tens of ticks */
     MOVE_HOLD,       /* the input then stays down until a MOVE_RELEASE */
@@ -35,12 +36,22 @@ enum { DIRECTIONS = 16, NO_DIRECTION = DIRECTIONS };
 /* Zero for NO_DIRECTION. */
 Vec3 direction_of(int direction);
 
+typedef struct Course Course;
+
 typedef struct PlayerMove {
     uint8_t kind, direction, amount;
-    /* To the right. A strike is aimed off by this many BENDS. A jump or a flight passes an obstacle on that side. */
+    /* To the right. A strike is aimed off by this many BENDS. */
     int8_t bend;
-    int8_t ability; /* that it uses, or NONE */
+    int8_t ability;       /* that it uses, or NONE */
+    const Course *course; /* optional; it lasts until the next flood */
 } PlayerMove;
+
+/* The `amount` of a MOVE_TAP with one of the game's own abilities. */
+enum {
+    TAP_AND_WATCH, /* it waits until what the tap has left behind is gone */
+    TAP_AND_WALK,  /* the same, but it first walks on for as long as the ability lasts */
+    TAP_AND_GO,    /* it does not wait */
+};
 
 enum { BENDS = 128 }; /* in 45 degrees */
 
@@ -57,6 +68,7 @@ typedef struct Rules {
     float resolution;
     bool merge_alike, ignore_respawn; /* see hasher_new */
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
+    bool all_moves;       /* also those that seldom matter, which only the first search for a route leaves out */
     bool exact_respawn;   /* see respawn_hash */
     Assumptions *assumed; /* optional; see assume */
     ScriptError **error;  /* optional; set to the first that is met */
@@ -103,8 +115,9 @@ struct Pilot {
     bool interrupted; /* the move was cut short */
     bool arrived;     /* at where the move was aimed */
     bool blocked;
-    bool lost; /* the leader never came to rest */
-    bool hung; /* an event does not end */
+    bool lost;        /* the leader never came to rest */
+    bool hung;        /* an event does not end */
+    bool left_behind; /* a tap left something that it waited for */
     bool letting_go;
 };
 

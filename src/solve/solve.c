@@ -111,6 +111,7 @@ static Search *begin_search(const Solver *solver, float resolution, const World 
     }
     Rules rules = rules_at(solver, solver->solo, resolution);
     rules.exact_respawn = confirms;
+    rules.all_moves = resolution == FINE || keeps_edges;
     return search_new(rules, resolution == FINE ? &cache->fine : &cache->coarse, solver->options, solver->deadline,
                       world, keeps_edges);
 }

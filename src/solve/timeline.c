@@ -89,6 +89,7 @@ static bool extend(Timeline *line) {
         pilot_wait(&pilot, line->rules->slice_ticks - pilot.field_ticks);
     }
     stats_add(&line->stats, &pilot);
+    line->scripted |= pilot.scripted;
     if (pilot.world->visits != last->visits || world_mode(pilot.world) != MODE_FIELD) {
         return false;
     }
@@ -139,6 +140,9 @@ static Activity watch(Timeline *line) {
     for (line->end = 0; line->end == 0 || line->end % horizon || has_more_to_show(line); line->end++) {
         const World *world = line->worlds->pdata[line->end];
         bool asleep = bit_next(probe_awake(game, world), line->changes->len, 0) == NONE;
+        if (probe_hold_runs_out(game, world) && extend(line)) {
+            continue;
+        }
         if (asleep || world_mode(world) != MODE_FIELD || !extend(line) ||
             frames_alike(line, line->end, line->end + 1)) {
             line->stops = true;
@@ -209,7 +213,7 @@ void timeline_start(Timeline *line, const World *world) {
     g_array_set_size(line->frames, 0);
     g_array_set_size(line->footprints, 0);
     g_array_set_size(g_array_set_size(line->changes, 0), world_room(line->rules->game, world)->objects.count);
-    line->stops = false;
+    line->stops = line->scripted = false;
     line->other_rooms = persistent_hash(line->hasher, world, world->room);
     line->changing = EMPTY_BOX;
     add_frame(line, next_world(line, world));

@@ -62,6 +62,7 @@ typedef struct Timeline {
     Activity activity;
     uint32_t end;
     bool stops;                 /* nothing changes after `end` */
+    bool scripted;              /* a script is at work in it, and may be watching the leader */
     Box changing;               /* around all that changes */
     uint64_t key;               /* identifies this state of the puzzle; it leaves out objects that loop for ever */
     TimeLeft time_left;         /* of a timed state */

@@ -2,6 +2,7 @@
 #include "solve/worker.h"
 
 #include "os/os.h"
+#include "solve/steering/steering.h"
 
 enum { ROUNDS_PLANNED = 4 }; /* how many rounds of an endless state a route may wait through */
 
@@ -20,6 +21,7 @@ Worker *worker_new(const SearchContext *shared) {
                        .after = timeline_new(&shared->rules, shared->hasher),
                        .world = g_malloc(game->layout.size),
                        .events = events_new(game),
+                       .steering = steering_new(&shared->rules),
                        .own_cache = cache_new(),
                        .new_entries = ARRAY_OF(CacheEntry),
                        .nodes = ARRAY_OF(FloodNode),
@@ -33,6 +35,7 @@ Worker *worker_new(const SearchContext *shared) {
 void worker_free(Worker *worker) {
     timeline_clear(&worker->line);
     timeline_clear(&worker->after);
+    steering_free(worker->steering);
     g_free(worker->world);
     g_free(worker->events);
     cache_clear(&worker->own_cache);
@@ -57,6 +60,7 @@ void worker_start(Worker *worker, const World *world) {
 
     bool dynamic = worker->line.activity != ACTIVITY_STATIC;
     uint64_t stance = (uint64_t)world->player.state << 2U | (uint64_t)probe_is_holding(world) << 1U | dynamic;
+    stance = stance << 1U | worker->line.scripted;
     stance = mix(mix((uint64_t)world->room, stance), game->reads_leader ? (uint64_t)world->party.order[0] + 1 : 0);
     for (int32_t ability = NONE; ability < shared->rules.abilities->count; ability++) {
         int32_t switches = MAX(switches_for(&shared->rules, world, ability), 0);
@@ -132,13 +136,15 @@ bool worker_flood(Worker *worker, const Spot *from, uint32_t count) {
     }
     worker->sources = worker->nodes->len;
     worker->won = false;
-    for (guint i = 0; i < worker->nodes->len && !(worker->won && worker->stop_at_target); i++) {
+    steering_start(worker->steering);
+    for (guint i = 0;
+         !(worker->won && worker->stop_at_target) && (i < worker->nodes->len || steer_somewhere_new(worker)); i++) {
         if (i % 32 == 0 && (out_of_time(worker->shared) || is_too_large(worker))) {
             return false;
         }
         look_from(worker, (int32_t)i);
     }
-    return true;
+    return !steering_was_cut_short(worker->steering);
 }
 
 uint32_t moment_of(const Worker *worker, const Transition *effect) {

@@ -43,13 +43,17 @@ typedef struct Change {
 typedef struct Strikable {
     Area area;
     uint32_t tags; /* of the strikes that it reacts to */
+    bool scripted; /* so a game's own ability may make something of it */
 } Strikable;
+
+typedef struct Steering Steering;
 
 typedef struct Worker {
     const SearchContext *shared;
     Timeline line, after;
     World *world; /* where moves are played */
     Events *events;
+    Steering *steering;
     MoveCache own_cache;    /* the moves played in this state */
     GArray *new_entries;    /* CacheEntry: the same moves, to be merged into the shared cache */
     MoveResult fall_result; /* of a move that `fell` in this state, once one has been played */
@@ -91,6 +95,9 @@ MoveResult try_move(Worker *worker, int32_t from, PlayerMove move);
 
 /* Fills `strikable` from that World. With `ever`, it also covers wherever objects may be later in the timeline. */
 void find_strikable(Worker *worker, const World *world, bool ever);
+
+/* Whether the party can begin to use the ability now. */
+bool can_use(const Worker *worker, const World *world, int32_t ability);
 
 /* Tries all that is worth trying from one of `nodes`. */
 void look_from(Worker *worker, int32_t from);

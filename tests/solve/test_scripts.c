@@ -60,7 +60,15 @@ TEST(what_no_script_that_runs_reads_costs_nothing) {
 
 TEST(what_it_cannot_follow_is_not_called_impossible) {
     assert_string_equal(route_with("interact = function() trefoil.flags.open = math.random(1000000) == 1"), "unknown");
-    assert_string_equal(route_with("update = function() trefoil.flags.open = trefoil.position() == 1.2345"), "unknown");
+    assert_string_equal(route_with("update = function() trefoil.flags.open = trefoil.leader:heading() == 0.12345"),
+                        "unknown");
+}
+
+TEST(a_script_may_ask_where_the_leader_is) {
+    assert_string_equal(
+        route_with("update = function() if trefoil.position() < -0.3 then trefoil.flags.open = true end"), "yes");
+    assert_string_equal(
+        route_with("update = function() if trefoil.position() < -30 then trefoil.flags.open = true end"), "no");
 }
 
 TEST(an_error_that_it_meets_is_reported) {
@@ -75,7 +83,8 @@ TEST(an_error_that_it_meets_is_reported) {
     assert_int_equal(error.line, 2);
 }
 
-RUN_TESTS(cmocka_unit_test(what_only_a_script_reads_is_told_apart),
+RUN_TESTS(cmocka_unit_test(a_script_may_ask_where_the_leader_is),
+          cmocka_unit_test(what_only_a_script_reads_is_told_apart),
           cmocka_unit_test(what_no_script_that_runs_reads_costs_nothing),
           cmocka_unit_test(an_error_that_it_meets_is_reported), cmocka_unit_test(state_tells_situations_apart),
           cmocka_unit_test(what_it_cannot_follow_is_not_called_impossible))

@@ -235,12 +235,14 @@ static void get_vector(ApiRequest *request) {
     Vec3 vector = request->entry == ENTRY_LEADER_POSITION  ? player->body.pos
                   : request->entry == ENTRY_LEADER_HEADING ? player->heading
                                                            : player->velocity;
-    call_is_unforeseen(request->call);
+    /* The solver chooses which way the leader faces only as it begins an ability. */
+    bool known = request->entry == ENTRY_LEADER_POSITION || request->call->where == API_IN_ABILITY;
+    (known ? call_looks_around : call_is_unforeseen)(request->call);
     reply_point(request, vector);
 }
 
 static void get_grounded(ApiRequest *request) {
-    call_is_unforeseen(request->call);
+    call_looks_around(request->call);
     reply(request, request->world->player.body.grounded);
 }
 
@@ -282,7 +284,7 @@ static void drive_leader(ApiRequest *request) {
 }
 
 static void get_rise(ApiRequest *request) {
-    call_is_unforeseen(request->call);
+    call_looks_around(request->call);
     reply_float(request, request->world->player.body.rise);
 }
 

@@ -43,7 +43,7 @@ static void get_fact(ApiRequest *request) {
     default:
         reply_float(request, box_gap(obj_box(obj), (Box){leader->pos, leader->pos}));
     }
-    call_is_unforeseen(request->call);
+    call_looks_around(request->call);
 }
 
 static void list_near(ApiRequest *request) {

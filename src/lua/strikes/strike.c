@@ -1,4 +1,4 @@
-/* Strikes, rays and ropes. The solver does not know where a script strikes or looks, so both are unforeseen. */
+/* Strikes, rays and ropes. */
 #include "lua/handles.h"
 #include "lua/rows.h"
 #include "lua/values.h"
@@ -129,7 +129,7 @@ static void strike(ApiRequest *request) {
     } else if (!is_reach(blow.size.x) || !is_reach(blow.size.y) || !is_reach(blow.size.z)) {
         request->refusal = "a strike's width, height and length must be more than 0 and at most 1,000";
     } else {
-        call_is_unforeseen(request->call);
+        call_looks_around(request->call);
         Vec3 origin = vmad(blow.middle, blow.along, -option_or(request, ENTRY_STRIKE_AHEAD, 0));
         bool stops = request_option(request, ENTRY_STRIKE_STOPS)->whole;
         reply(request, objects_strike_from(request->sim, &blow, stops ? &origin : NULL));
@@ -144,7 +144,7 @@ static void cast_ray(ApiRequest *request) {
         request->refusal = "a ray needs a direction that is not 0, 0, 0, and a length from 0 to 1,000";
         return;
     }
-    call_is_unforeseen(request->call);
+    call_looks_around(request->call);
     uint32_t tags = request->arguments[7].given ? 1U << (uint32_t)request->arguments[7].whole : 0;
     Hit hit;
     int32_t except = caller(request) ? caller(request)->index : NONE;
