@@ -1,7 +1,7 @@
 /* Sweeps and overlaps against an oracle that shares nothing with them: a search in doubles for the least distance. */
 #include "base/random.h"
 #include "compile/geometry/solids.h"
-#include "sim/motion/shape.h"
+#include "sim/motion/soonest.h"
 #include "support/check.h"
 
 enum { CASES = 150, SEARCH_STEPS = 32 };
@@ -167,7 +167,53 @@ TEST(bodies_meet_shapes_far_from_the_origin_where_the_oracle_does) {
     check_family((Family){2, 2, 99990});
 }
 
-RUN_TESTS(cmocka_unit_test(bodies_meet_boxes_where_the_oracle_does),
+/* Each sweep begins where the last one ended, so many begin touching a triangle. Returns how many were ruled out. */
+static int check_soonest(Family family, uint32_t seed) {
+    uint32_t random = seed;
+    Vec3 at = random_vec(&random, family.origin);
+    Shape shapes[LANES];
+    const Shape *triangles[LANES];
+    for (int i = 0; i < LANES; i++) {
+        do {
+            shapes[i] = random_shape(&random, family, vadd(at, random_vec(&random, 1)));
+        } while (shape_is_box(&shapes[i]));
+        triangles[i] = &shapes[i];
+    }
+    Cast cast = {.form = capsule_form(seed % 4 ? 0.5F : 0.004F, 2), .from = vadd(at, random_vec(&random, 3))};
+    int ruled_out = 0;
+    for (int sweep = 0; sweep < 8; sweep++) {
+        cast.delta = vadd(sweep % 2 ? vec3(0, 0, 0) : vsub(at, cast.from), random_vec(&random, 1));
+        cast.slop = slop_at(cast.from);
+        Lanes soonest = capsule_soonest(&cast, triangles);
+        float end = 1;
+        for (int i = 0; i < LANES; i++) {
+            Contact contact;
+            bool hit = capsule_sweep(&cast, triangles[i], 1, &contact);
+            if ((hit && soonest[i] > contact.time) || (contact.depth > cast.slop && soonest[i] > 0)) {
+                fail_msg("seed %u: a triangle was ruled out until %g", seed, soonest[i]);
+            }
+            end = hit ? minf(end, contact.time) : end;
+            ruled_out += soonest[i] > 1;
+        }
+        cast.from = vmad(cast.from, cast.delta, end);
+    }
+    return ruled_out;
+}
+
+TEST(the_quick_look_rules_out_many_triangles_but_never_a_hit) {
+    static const Family FAMILIES[] = {
+        {2, 2, 10}, {0.005F, 0.005F, 10}, {200, 0.001F, 10}, {50000, 50000, 10}, {2, 2, 99990}};
+    for (size_t i = 0; i < COUNT(FAMILIES); i++) {
+        int ruled_out = 0;
+        for (uint32_t seed = 0; seed < seeds(CASES); seed++) {
+            ruled_out += check_soonest(FAMILIES[i], seed);
+        }
+        assert_true(ruled_out > 4 * (int)seeds(CASES));
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(the_quick_look_rules_out_many_triangles_but_never_a_hit),
+          cmocka_unit_test(bodies_meet_boxes_where_the_oracle_does),
           cmocka_unit_test(bodies_meet_triangles_where_the_oracle_does),
           cmocka_unit_test(bodies_meet_tiny_triangles_where_the_oracle_does),
           cmocka_unit_test(bodies_meet_slivers_where_the_oracle_does),

@@ -142,6 +142,15 @@ static bool close_to(const CapsulePair *pair, const Cast *cast, float level, flo
     return true;
 }
 
+/* Whether a capsule that touches a shape is headed so squarely and so far into it that it is sure to use up its slop.
+ */
+static bool plunges(const CapsulePair *pair, const Cast *cast, const Contact *touch) {
+    float closing = -vdot(touch->normal, cast->delta);
+    float plenty = 32 * cast->slop;
+    return closing * (1 - touch->time) > plenty && pair->radius > plenty &&
+           2 * closing * closing > vdot(cast->delta, cast->delta);
+}
+
 static bool sweep(const Cast *cast, const Shape *shape, bool is_box, float latest, Contact *contact) {
     CapsulePair pair = pair_of(cast->form, cast->from, shape, is_box);
     float sunk = pair.radius - cast->slop;
@@ -156,7 +165,8 @@ static bool sweep(const Cast *cast, const Shape *shape, bool is_box, float lates
         return false;
     }
     *contact = (Contact){time, contact->depth, gap.normal, gap.point};
-    return close_to(&pair, cast, sunk, INFINITY, &time, &gap) && goes_deeper(cast, contact->normal);
+    return plunges(&pair, cast, contact) ||
+           (close_to(&pair, cast, sunk, INFINITY, &time, &gap) && goes_deeper(cast, contact->normal));
 }
 
 /* Compiled once for boxes and once for triangles, each with its work in registers. */

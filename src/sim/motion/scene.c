@@ -1,9 +1,13 @@
 #include "sim/motion/scene.h"
 
+#include "sim/motion/soonest.h"
+
 /* Room for the rest of an ordinary move, which is mostly the look for the ground. */
 static const Vec3 MARGIN = {{0.02F, 0.6F, 0.02F}};
 
 typedef enum QueryMode { FIRST_HIT, DEEPEST, ANY } QueryMode;
+
+enum { BATCH = 3 * LANES };
 
 typedef struct Query {
     Cast cast;
@@ -18,6 +22,12 @@ typedef struct Query {
     float distance_square;
     float latest;
     uint32_t work;
+    /* Of hits that are alike, the one that the search met first wins, in whatever order they are tested. */
+    uint32_t met, best_met;
+    /* Triangles that a capsule's sweep has yet to test. */
+    uint32_t waiting;
+    const Shape *batch[BATCH + LANES];
+    uint32_t batch_met[BATCH];
 } Query;
 
 void scene_init(Scene *scene, const SceneDesc *desc) {
@@ -66,7 +76,7 @@ static void gather(Scene *scene, Box bounds) {
     }
 }
 
-static bool sweeps_sooner(Query *query, const Shape *shape, Contact *contact) {
+static bool sweeps_sooner(Query *query, const Shape *shape, uint32_t met, Contact *contact) {
     const Cast *cast = &query->cast;
     bool hits = cast->form.round ? capsule_sweep(cast, shape, query->latest, contact) : box_sweep(cast, shape, contact);
     query->buried |= contact->depth > 2 * cast->slop;
@@ -81,17 +91,19 @@ static bool sweeps_sooner(Query *query, const Shape *shape, Contact *contact) {
     if (contact->depth != best->depth) {
         return contact->depth > best->depth;
     }
-    return vdot(contact->normal, cast->delta) < vdot(best->normal, cast->delta);
+    float speed = vdot(contact->normal, cast->delta);
+    float best_speed = vdot(best->normal, cast->delta);
+    return speed < best_speed || (speed == best_speed && met < query->best_met);
 }
 
-static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
+static void test_shape(Query *query, const Shape *shape, int32_t obstacle, uint32_t met) {
     if (query->mode == ANY && query->found) {
         return;
     }
     Contact contact;
     bool better;
     if (query->mode == FIRST_HIT) {
-        better = sweeps_sooner(query, shape, &contact);
+        better = sweeps_sooner(query, shape, met, &contact);
     } else {
         contact = form_overlap(query->cast.form, query->cast.from, shape);
         better = contact.depth > (query->found ? query->best->contact.depth : query->cast.slop);
@@ -100,10 +112,41 @@ static void test_shape(Query *query, const Shape *shape, int32_t obstacle) {
         contact.point = vadd(contact.point, query->cast.from);
         *query->best = (Hit){contact, shape->bounds, shape->normal, obstacle, shape->surface};
         query->found = true;
+        query->best_met = met;
         if (query->mode == FIRST_HIT) {
             query->latest = contact.time;
             query->path = lane_box_sweep(query->core, query->delta * contact.time);
         }
+    }
+}
+
+/* The triangle that may be hit soonest goes first, and its hit then rules out most of the others. */
+static void test_batch(Query *query) {
+    uint32_t count = query->waiting;
+    query->waiting = 0;
+    if (count == 1) {
+        test_shape(query, query->batch[0], NONE, query->batch_met[0]);
+        return;
+    }
+    for (uint32_t i = 0; i < LANES; i++) {
+        query->batch[count + i] = query->batch[0];
+    }
+    float soonest[BATCH];
+    for (uint32_t i = 0; i < count; i += LANES) {
+        *(Lanes *)&soonest[i] = capsule_soonest(&query->cast, &query->batch[i]);
+    }
+    for (;;) {
+        uint32_t next = 0;
+        float least = INFINITY;
+        for (uint32_t i = 0; i < count; i++) {
+            next = soonest[i] < least ? i : next;
+            least = minf(soonest[i], least);
+        }
+        if (least > query->latest) {
+            return;
+        }
+        soonest[next] = INFINITY;
+        test_shape(query, query->batch[next], NONE, query->batch_met[next]);
     }
 }
 
@@ -113,16 +156,26 @@ static uint32_t near_path(const Query *query, const TreeNode *node) {
 }
 
 static void test_lanes(const Scene *scene, Query *query, const TreeNode *node, uint32_t lanes) {
-    while (lanes && query->work < WORK_MAX && (lanes &= near_path(query, node))) {
+    bool batches = query->mode == FIRST_HIT && query->cast.form.round;
+    lanes &= near_path(query, node);
+    while (lanes && query->work < WORK_MAX) {
         query->work += WORK_HEAVY;
         int32_t child = node->child[__builtin_ctz(lanes)];
+        lanes &= lanes - 1;
         if (child < 0) {
             Box bounds = plain_box(query->bounds);
             test_lanes(scene, query, &scene->is.nodes[~child], tree_overlaps(&scene->is.nodes[~child], &bounds));
+        } else if (!batches || shape_is_box(&scene->is.shapes[child])) {
+            test_shape(query, &scene->is.shapes[child], NONE, query->met++);
         } else {
-            test_shape(query, &scene->is.shapes[child], NONE);
+            query->batch[query->waiting] = &scene->is.shapes[child];
+            query->batch_met[query->waiting++] = query->met++;
+            if (query->waiting < BATCH) {
+                continue;
+            }
+            test_batch(query);
         }
-        lanes &= lanes - 1;
+        lanes = lanes ? lanes & near_path(query, node) : 0;
     }
 }
 
@@ -143,6 +196,7 @@ static bool run(Scene *scene, Query *query, QueryMode mode, Hit *hit) {
     query->path = lane_box_sweep(query->core, query->delta);
     query->distance_square = distance * distance;
     query->latest = 1;
+    query->met = query->waiting = 0;
     LaneBox all = lane_box_sweep(start, query->delta);
     if (mask_bits((all.min < scene->reach.min) | (all.max > scene->reach.max))) {
         gather(scene, plain_box(all));
@@ -157,10 +211,13 @@ static bool run(Scene *scene, Query *query, QueryMode mode, Hit *hit) {
             test_lanes(scene, query, node, lanes);
         }
     }
+    if (query->waiting) {
+        test_batch(query);
+    }
     for (uint32_t i = 0; i < scene->obstacles.count; i++) {
         Shape shape = scene->is.obstacle(scene->is.owner, scene->obstacles.ids[i]);
         if (box_overlaps(shape.bounds, bounds)) {
-            test_shape(query, &shape, scene->obstacles.ids[i]);
+            test_shape(query, &shape, scene->obstacles.ids[i], query->met);
         }
     }
     *work = query->work;
@@ -175,10 +232,14 @@ bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit) {
 }
 
 bool scene_overlap(Scene *scene, Form form, Vec3 pos, float depth, Hit *hit) {
-    return run(scene, &(Query){.cast = {.form = form, .from = pos, .slop = depth}}, DEEPEST, hit);
+    Query query;
+    query.cast = (Cast){.form = form, .from = pos, .slop = depth};
+    return run(scene, &query, DEEPEST, hit);
 }
 
 bool scene_touches(Scene *scene, Form form, Vec3 pos) {
     Hit hit;
-    return run(scene, &(Query){.cast = {.form = form, .from = pos}}, ANY, &hit);
+    Query query;
+    query.cast = (Cast){.form = form, .from = pos};
+    return run(scene, &query, ANY, &hit);
 }
