@@ -80,6 +80,10 @@ void input_read(InputState *state, const TfInput *input) {
     uint32_t tilted = 0;
     uint32_t past_half = pad & DIRECTION_BITS;
     bool centred = input->stick_x == 0 && input->stick_y == 0;
+    if (centred && !keyboard && !pad) { /* most ticks of a battle or a search */
+        *state = (InputState){.device = state->device};
+        return;
+    }
     for (TfKey direction = TF_UP; direction <= TF_RIGHT && !centred; direction++) {
         float tilt = input_tilt(input, direction);
         tilted |= tilt > 0 ? TF_BIT(direction) : 0;

@@ -168,14 +168,34 @@ static bool run_thread(Sim *sim, Thread *thread, int32_t *budget) {
     return true;
 }
 
+static bool is_free(const World *world, int32_t thread) {
+    if (!in_battle(world)) {
+        return true;
+    }
+    while (thread != NONE && thread != world->battle.thread) {
+        thread = world->script.threads[thread].parent;
+    }
+    return thread != NONE;
+}
+
 uint32_t free_threads(const World *world) {
-    uint32_t bits = in_battle(world) ? 0 : UINT32_MAX;
-    for (int32_t i = 0; in_battle(world) && i < SCRIPT_THREADS; i++) {
-        for (int32_t up = i; up != NONE; up = world->script.threads[up].parent) {
-            bits |= (uint32_t)(up == world->battle.thread) << (uint32_t)i;
-        }
+    uint32_t bits = 0;
+    for (int32_t i = 0; i < SCRIPT_THREADS; i++) {
+        bits |= (uint32_t)is_free(world, i) << (uint32_t)i;
     }
     return bits;
+}
+
+/* The first thread that has steps to run and has not had its turn, or NULL. Those before it lose theirs. */
+static Thread *take_turn(Sim *sim) {
+    Thread *threads = sim->world->script.threads;
+    for (int32_t i = __builtin_ctz(~sim->threads_run); i < SCRIPT_THREADS; i++) {
+        if (threads[i].step != NONE && !(sim->threads_run >> (uint32_t)i & 1U) && is_free(sim->world, i)) {
+            sim->threads_run |= (2U << (uint32_t)i) - 1;
+            return &threads[i];
+        }
+    }
+    return NULL;
 }
 
 /* Stops every thread. In a battle it stops only the battle's own, so that the event which began it can go on,
@@ -206,11 +226,8 @@ void script_run(Sim *sim) {
     }
     sim->threads_run = 0;
     sim->events->scripted = true;
-    for (unsigned next = 0; script->running && next < SCRIPT_THREADS;
-         next = (unsigned)__builtin_ctz(~sim->threads_run)) {
-        sim->threads_run |= 1U << next;
-        if (script->threads[next].step != NONE && free_threads(sim->world) >> next & 1U &&
-            !run_thread(sim, &script->threads[next], &budget)) {
+    for (Thread *thread; script->running && (thread = take_turn(sim));) {
+        if (!run_thread(sim, thread, &budget)) {
             stop(sim->world);
         }
     }
