@@ -19,8 +19,7 @@ static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
     [ASSUME_FIRST_CHANCE] = {"while a timer runs, a move does no more harm later than at the first chance", HIDES_LOCK,
                              .precision = true},
     [ASSUME_FLOES] = {"older floes matter only as a way to the newest", HIDES_LOCK, .precision = true},
-    [ASSUME_RESPAWN_ZONE] = {"it does not matter where in a respawn zone the party comes back", HIDES_BOTH,
-                             .precision = true},
+    [ASSUME_FLOES_CLEAR] = {"no set of floes is in the way of a submarine or a rock", HIDES_LOCK},
 };
 
 const char *assumption_in_words(Assumption assumption) {

@@ -12,7 +12,7 @@ typedef enum Assumption {
     ASSUME_TIMING,
     ASSUME_FIRST_CHANCE,
     ASSUME_FLOES,
-    ASSUME_RESPAWN_ZONE,
+    ASSUME_FLOES_CLEAR,
     ASSUMPTION_COUNT,
 } Assumption;
 

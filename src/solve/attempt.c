@@ -192,11 +192,9 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move) {
         result.ground = worker->fall_result.ground;
     }
     /* In such a zone the respawn point would have followed the leader to this spot, so a fall leads nowhere new. */
-    if (result.respawned && !result.effect && !rules->exact_respawn &&
-        probe_respawn_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE) {
-        assume(rules, ASSUME_RESPAWN_ZONE);
-        result.lost = true;
-    }
+    result.lost |=
+        result.respawned && !result.effect && !rules->exact_respawn &&
+        probe_respawn_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE;
     return result;
 }
 

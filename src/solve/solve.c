@@ -3,6 +3,7 @@
 
 #include "os/os.h"
 #include "solve/relevance.h"
+#include "solve/shortcuts/audit.h"
 #include "stored/recordings/start.h"
 
 #define COARSE 1.0F
@@ -17,12 +18,14 @@ enum { RESTARTS_MOST = 8 };
 struct SolveCache {
     MoveCache coarse, fine;
     bool merge_alike, ignore_respawn; /* whether these assumptions still hold; see hasher_new */
+    bool exact_respawn;               /* a respawn zone has been cut in two, so its points are told apart */
     Assumptions assumed;              /* kept here, since a move that is not played again notes nothing */
     GByteArray *reads;                /* see script_reads.h */
 };
 
 SolveCache *solve_cache_new(void) {
-    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, 0, g_byte_array_new()}, sizeof(SolveCache));
+    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false, 0, g_byte_array_new()},
+                     sizeof(SolveCache));
 }
 
 void solve_cache_free(SolveCache *cache) {
@@ -110,8 +113,8 @@ static Search *begin_search(const Solver *solver, float resolution, const World 
         }
     }
     Rules rules = rules_at(solver, solver->solo, resolution);
-    rules.exact_respawn = confirms;
     rules.all_moves = resolution == FINE || keeps_edges;
+    rules.exact_respawn = confirms || cache->exact_respawn;
     return search_new(rules, resolution == FINE ? &cache->fine : &cache->coarse, solver->options, solver->deadline,
                       world, keeps_edges);
 }
@@ -304,6 +307,17 @@ static void note_reached(Report *report, const Search *search) {
     }
 }
 
+/* An answer of "no" is only as good as the shortcuts of the search that gave it. */
+static void audit(const Solver *solver, const Search *search) {
+    const Rules *rules = &search->shared.rules;
+    if (!rules->ignore_respawn && !rules->exact_respawn && audit_zone_was_cut(search)) {
+        solver->report->stop_reason = STOP_RESPAWN_MATTERS;
+    }
+    if (search->representatives->len && *rules->assumed >> ASSUME_FLOES & 1U && audit_floes_may_block(search)) {
+        assume(rules, ASSUME_FLOES_CLEAR);
+    }
+}
+
 /* The search for a route goes wherever looks promising. The one for soft locks must go everywhere, nearest first. */
 static void search_once(Solver *solver, float resolution) {
     Report *report = solver->report;
@@ -320,6 +334,9 @@ static void search_once(Solver *solver, float resolution) {
         while (options->thorough && search->waiting && !advance(solver, search)) {
         }
         find_dead_ends(search, report->dead_ends);
+    }
+    if (report->route == ANSWER_NO || report->soft_lock == ANSWER_NO) {
+        audit(solver, search);
     }
     if (count_reads(solver) > solver->reads_known && !starts_again(report->stop_reason)) {
         /* A route that has played is one, whatever was ignored. Nothing else that the search found can be trusted. */
@@ -346,12 +363,14 @@ static void search_at(Solver *solver, float resolution) {
     search_once(solver, resolution);
     while (starts_again(report->stop_reason)) {
         solver->cache->merge_alike &= report->stop_reason != STOP_NOT_ALIKE;
+        solver->cache->exact_respawn |= report->stop_reason == STOP_RESPAWN_MATTERS && !solver->cache->ignore_respawn;
         solver->cache->ignore_respawn &= report->stop_reason != STOP_RESPAWN_MATTERS;
         if (report->stop_reason == STOP_NOT_ALIKE) {
             forget_moves(solver->cache);
         }
         catch_up_with_scripts(solver);
         route_clear(&report->way);
+        report->soft_lock = ANSWER_UNKNOWN;
         g_array_set_size(report->dead_ends, 0);
         search_once(solver, resolution);
     }
