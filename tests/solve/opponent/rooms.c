@@ -17,7 +17,7 @@ typedef struct Maker {
     GString *solids, *objects, *items, *enemies, *lua;
     Floor floors[FLOORS_MOST];
     int floor_count, names;
-    bool needs_horn;
+    const char *party; /* one that suits an object of the room, or NULL */
     GStringChunk *texts;
 } Maker;
 
@@ -180,9 +180,23 @@ static const char *switch_lock(Maker *maker, G_GNUC_UNUSED const char *flag) {
 
 static const char *rock_lock(Maker *maker, G_GNUC_UNUSED const char *flag) {
     const char *const MODES[] = {"ice", "ice", "rock_x", "rock_z"};
-    maker->needs_horn = true;
+    maker->party = "[beetle]\nabilities: [slash]";
     add_somewhere(maker, "push_rock", text(maker, "size: [1, 1, 1], mode: %s", MODES[between(maker, 0, 3)]));
     add_object(maker, "ice_zone", "[0, -10, 0]", "size: [80, 30, 80]");
+    return add_object(maker, "plate", somewhere(maker), "");
+}
+
+/* The gate is open until the party does something, which it may do on either side. */
+static const char *trap_lock(Maker *maker, const char *flag) {
+    add_somewhere(maker, "trigger",
+                  text(maker, "size: [1, 1, 1], steps: [{set: {%s: %s}}]", flag,
+                       one_in(maker, 2) ? "1" : text(maker, "1 - %s", flag)));
+    return text(maker, "%s == 0", flag);
+}
+
+static const char *lure_lock(Maker *maker, G_GNUC_UNUSED const char *flag) {
+    maker->party = "[moth]\nabilities: [freeze]";
+    add_somewhere(maker, "enemy", text(maker, "wander: 0, freeze_ticks: %d", between(maker, 60, 300)));
     return add_object(maker, "plate", somewhere(maker), "");
 }
 
@@ -195,7 +209,8 @@ static Floor floor_from(Maker *maker, int x, int y, int z) {
 
 static Floor gate_link(Maker *maker, Floor from, int number) {
     static const char *(*const LOCKS[])(Maker *, const char *) = {item_lock,   shop_lock, talk_lock,   script_lock,
-                                                                  battle_lock, drop_lock, switch_lock, rock_lock};
+                                                                  battle_lock, drop_lock, switch_lock, rock_lock,
+                                                                  trap_lock,   lure_lock};
     const char *opens = LOCKS[between(maker, 0, G_N_ELEMENTS(LOCKS) - 1)](maker, text(maker, "lock%d", number));
     int z = (from.z0 + from.z1) / 2;
     /* A narrow gate may be jumped round. */
@@ -215,7 +230,7 @@ static Floor gap_link(Maker *maker, Floor from) {
     int x = from.x1 + between(maker, length / 3, 2 * length / 3);
     z += between(maker, -25, 25);
     int amount = between(maker, 10, 45);
-    switch (between(maker, 0, 7)) {
+    switch (between(maker, 0, 10)) {
     case 0:
     case 1:
         add_object(maker, "spring", xyz(maker, x, from.y - 6, z), text(maker, "height: %s", units(maker, amount)));
@@ -234,6 +249,18 @@ static Floor gap_link(Maker *maker, Floor from) {
         add_object(maker, "wind", xyz(maker, x, from.y - 20, z),
                    text(maker, "size: %s, strength: %s, direction: [%d, 0, 1]", xyz(maker, length, 60, 60),
                         units(maker, amount), between(maker, -2, 2)));
+        break;
+    case 6:
+        add_object(maker, "platform", xyz(maker, x, from.y - 5, z),
+                   text(maker, "size: [1.5, 0.5, 1.5], crumbles: %d, returns: 60", amount));
+        break;
+    case 7:
+        maker->party = "[moth]\nabilities: [freeze, icicle]";
+        add_object(maker, "water", xyz(maker, x, from.y - 22, z), "size: [3, 2, 3], tiled: true");
+        break;
+    case 8: /* a pit whose floor is a spring */
+        add_solid(maker, (Floor){x - 7, x + 7, z - 7, z + 7, from.y - 70}, 10);
+        add_object(maker, "spring", xyz(maker, x, from.y - 70, z), text(maker, "height: %s", units(maker, 2 * amount)));
         break;
     default:
         break;
@@ -268,10 +295,9 @@ static const char *party_of(Maker *maker) {
         "[bee, moth]\nabilities: []",
         "[bee]\nabilities: [toss]",
         "[moth]\nabilities: [freeze]",
-        "[bee]\nabilities: [fly]",
+        "[bee, moth]\nabilities: [fly]",
     };
-    enum { WITH_HORN = 4 };
-    return PARTIES[between(maker, 0, maker->needs_horn ? WITH_HORN - 1 : (int)G_N_ELEMENTS(PARTIES) - 1)];
+    return maker->party ? maker->party : PARTIES[between(maker, 0, G_N_ELEMENTS(PARTIES) - 1)];
 }
 
 static const char *section(Maker *maker, const char *key, GString *lines) {
@@ -300,6 +326,9 @@ RoomText room_generate(uint32_t seed) {
         floor = one_in(&maker, 2) ? gate_link(&maker, floor, link) : gap_link(&maker, floor);
     }
     add_floor(&maker, floor);
+    if (one_in(&maker, 8)) {
+        add_object(&maker, "respawn", "[0, -1, 0]", text(&maker, "size: [%d, 3, 20]", between(&maker, 10, 40)));
+    }
     add_object(&maker, "goal", middle_of(&maker, floor), "");
     char *yaml = g_strconcat("fall_limit: -12\nflags: {lock0: 0, lock1: 0}\nparty: ", party_of(&maker), "\n",
                              section(&maker, "items", maker.items), section(&maker, "enemies", maker.enemies),
