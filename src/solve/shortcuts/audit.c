@@ -52,6 +52,8 @@ static bool lost_part(const Search *search, const Region *region, const GArray *
     const Region *before = region;
     do {
         before = before->parent == NONE ? NULL : search_region(search, before->parent);
+        /* A door puts the respawn point at the entrance. */
+        before = before && search_state(search, before->state)->room == zone->at.room ? before : NULL;
     } while (before && !stands_in(search, before, spots, zone));
     unpack(search, search_state(search, region->state), world);
     for (guint i = 0; before && world_mode(world) == MODE_FIELD && i < spots->len; i++) {
