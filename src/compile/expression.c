@@ -115,7 +115,6 @@ static bool compile_number(Compiler *compiler) {
         return expected(compiler, "a whole number up to 2147483647");
     }
     compiler->at = end;
-    compiler->loader->game.largest_number = MAX(compiler->loader->game.largest_number, (int32_t)number);
     put(compiler, OP_NUMBER, (int32_t)number);
     return true;
 }
@@ -325,22 +324,6 @@ static bool compile(Compiler *compiler, Level loosest) {
     return true;
 }
 
-/* Arithmetic makes larger numbers than any that is written: at most the product of those, each with 1 added. */
-static void note_arithmetic(Loader *loader, const GArray *ops, guint first) {
-    int64_t product = 1;
-    int64_t sum = 0;
-    bool scales = false;
-    bool adds = false;
-    for (guint i = first; i < ops->len; i++) {
-        Op op = g_array_index(ops, Op, i);
-        product = op.code == OP_NUMBER ? MIN(product * (op.operand + 1LL), INT32_MAX) : product;
-        sum = op.code == OP_NUMBER ? MIN(sum + op.operand, INT32_MAX) : sum;
-        scales |= op.code == OP_MULTIPLY || op.code == OP_DIVIDE || op.code == OP_REMAINDER;
-        adds |= op.code == OP_ADD || op.code == OP_SUBTRACT;
-    }
-    loader->game.largest_number = MAX(loader->game.largest_number, (int32_t)(scales ? product : adds ? sum : 0));
-}
-
 static void compile_term(Loader *loader, const Node *node, const char *key, GArray *ops, bool in_amount) {
     Compiler compiler = {.loader = loader, .node = node, .ops = ops, .in_amount = in_amount};
     compiler.at = read_scalar(&loader->reader, node, key, "a name or an expression");
@@ -359,9 +342,7 @@ Expression read_expression(Loader *loader, const Node *node, const char *key) {
     g_autoptr(GArray) ops = g_array_new(false, false, sizeof(Op));
     Node list = node_as_list(node);
     for (uint32_t i = 0; i < list.count; i++) {
-        guint first = ops->len;
         compile_term(loader, &list.items[i], key, ops, false);
-        note_arithmetic(loader, ops, first);
         if (i > 0) {
             g_array_append_val(ops, ((Op){OP_AND, 0}));
         }
@@ -371,10 +352,7 @@ Expression read_expression(Loader *loader, const Node *node, const char *key) {
 
 Expression read_amount_expression(Loader *loader, const Node *node, const char *key) {
     g_autoptr(GArray) ops = g_array_new(false, false, sizeof(Op));
-    /* The solver takes battles as won, so their numbers mean nothing to it. */
-    int32_t largest = loader->game.largest_number;
     compile_term(loader, node, key, ops, true);
-    loader->game.largest_number = largest;
     if (ops->len == 1 && g_array_index(ops, Op, 0).code == OP_VARIABLE) {
         variable_counts(loader, g_array_index(ops, Op, 0).operand);
     }
@@ -384,13 +362,6 @@ Expression read_amount_expression(Loader *loader, const Node *node, const char *
 Expression read_step_amount(Loader *loader, const Node *node, const char *key) {
     g_autoptr(GArray) ops = g_array_new(false, false, sizeof(Op));
     compile_term(loader, node, key, ops, false);
-    note_arithmetic(loader, ops, 0);
-    for (guint i = 0; i < ops->len; i++) {
-        /* Any value of a counter or an item may now be paid, or be asked for. */
-        Op op = g_array_index(ops, Op, i);
-        loader->game.largest_number =
-            op.code == OP_VARIABLE || op.code == OP_ITEM ? INT32_MAX : loader->game.largest_number;
-    }
     if (ops->len == 1 && g_array_index(ops, Op, 0).code == OP_VARIABLE) {
         variable_counts(loader, g_array_index(ops, Op, 0).operand);
     }

@@ -128,8 +128,7 @@ static int count_item(lua_State *lua, Call *call) {
     sandbox_charge(lua, game->items.count);
     for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
         if (strcmp(game_text(game, game_item(game, i)->name), name) == 0) {
-            note_read(game, reads_of_item(game, i));
-            lua_pushinteger(lua, answer(call, (uint32_t)world_item_count(game, call->world, i)));
+            lua_pushinteger(lua, answer(call, (uint32_t)script_item_count(game, call->world, i)));
             return 1;
         }
     }

@@ -82,10 +82,7 @@ static void get_variable(lua_State *lua, Call *call, Handle handle, const char *
     }
     Field field;
     int32_t variable = find_variable(lua, call->game, handle, name, &field);
-    if (handle.kind == HANDLE_FLAGS) {
-        note_read(call->game, reads_of_variable(variable));
-    }
-    push_word(lua, call->game, &field, answer(call, (uint32_t)world_variable(call->game, call->world, variable)));
+    push_word(lua, call->game, &field, answer(call, (uint32_t)script_variable(call->game, call->world, variable)));
 }
 
 static void put_variable(lua_State *lua, Call *call, Handle handle, const char *name) {

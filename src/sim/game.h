@@ -236,12 +236,11 @@ struct TfGame {
     Span origins;                   /* see origin.h */
     Scripts scripts;
     WorldLayout layout;
-    uint32_t most_objects;  /* in any one room */
-    Bool reads_nearness;    /* an expression asks how near something is, so it can change in any tick */
-    Bool reads_leader;      /* one asks who leads, or who is on the bench */
-    int32_t largest_number; /* that any expression has, or may work out from its numbers */
-    Bool solo;              /* followers are not moved. Nothing depends on them, so the solver does without. */
-    float floor_cosine;     /* the least y of a normal that can be stood on */
+    uint32_t most_objects; /* in any one room */
+    Bool reads_nearness;   /* an expression asks how near something is, so it can change in any tick */
+    Bool reads_leader;     /* one asks who leads, or who is on the bench */
+    Bool solo;             /* followers are not moved. Nothing depends on them, so the solver does without. */
+    float floor_cosine;    /* the least y of a normal that can be stood on */
 };
 
 #define GAME_AT(game, Type, offset) ((const Type *)(const void *)((const char *)(game) + (offset)))

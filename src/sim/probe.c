@@ -3,7 +3,6 @@
 #include "sim/abilities/effects.h"
 #include "sim/bodies.h"
 #include "sim/menus/screen.h"
-#include "sim/objects/pickups.h"
 #include "sim/objects/respawn.h"
 #include "sim/objects/trigger.h"
 #include "sim/objects/types.h"
@@ -56,14 +55,6 @@ void probe_watch_scripts(Game *copy, uint8_t *reads) {
     bool all = reads[READS_ANYTHING];
     copy->scripts.have_run = all || reads[READS_SOMETHING];
     copy->reads_leader |= all;
-    copy->largest_number = copy->scripts.have_run ? INT32_MAX : copy->largest_number;
-    for (uint32_t i = 0; i < copy->scripts.flags.count; i++) {
-        int32_t flag = GAME_ARRAY(copy, int32_t, copy->scripts.flags)[i];
-        ((Variable *)GAME_ARRAY(copy, Variable, copy->variables))[flag].read |= all || reads[reads_of_variable(flag)];
-    }
-    for (int32_t i = 0; i < (int32_t)copy->items.count; i++) {
-        ((Item *)game_item(copy, i))->read |= all || reads[reads_of_item(copy, i)];
-    }
     /* A script can find any object that has a name. */
     for (int32_t room = 0; all && room < (int32_t)copy->rooms.count; room++) {
         for (int32_t i = 0; i < (int32_t)game_room(copy, room)->objects.count; i++) {
@@ -187,11 +178,10 @@ Purpose probe_purpose(const Game *game, const ObjectDef *def) {
     if (type == &TRIGGER && !GAME_AT(game, Trigger, def->props)->once) {
         return PURPOSE_REPEATER;
     }
+    if (type == &TRIGGER || type == &LOGIC || type == &SWITCH) {
+        return PURPOSE_SIGNAL;
+    }
     return zone_is_only_seen(game, def) ? PURPOSE_VIEW : PURPOSE_OTHER;
-}
-
-int32_t probe_item_of(const Game *game, const ObjectDef *def) {
-    return GAME_AT(game, Pickup, def->props)->item;
 }
 
 bool probe_is_noticeable(const Game *game, const World *world, const ObjectDef *def) {
@@ -209,14 +199,6 @@ const char *probe_active_word(const Game *game, const ObjectDef *def) {
     /* A row's `active` is a word or two, or else a sentence about "it". */
     bool sentence = type->active && (strncmp(type->active, "it ", 3) == 0 || strlen(type->active) > 12);
     return sentence ? "active" : type->active;
-}
-
-Sale probe_sale(const Game *game, const Step *step) {
-    const StepType *type = step_type(game, step->type);
-    if (type == &SHOP_STEP) {
-        return (Sale){.stock = GAME_AT(game, Shop, step->args)->stock};
-    }
-    return (Sale){.service = type == &INN_STEP && amount_given(GAME_AT(game, Inn, step->args)->price)};
 }
 
 uint64_t probe_journal_hash(const Game *game, const World *world) {

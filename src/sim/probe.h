@@ -6,8 +6,10 @@
 #define SIM_PROBE_H
 
 #include "sim/abilities/ability.h"
+#include "sim/game_state.h"
 #include "sim/objects/object.h"
 #include "sim/script_reads.h"
+#include "sim/transfers.h"
 #include "sim/world.h"
 
 typedef enum TargetKind {
@@ -115,28 +117,20 @@ int32_t probe_respawn_zone(const Game *game, const World *world, Vec3 pos);
 typedef enum Purpose {
     PURPOSE_OTHER,
     PURPOSE_VIEW,     /* it only changes what is shown */
-    PURPOSE_ITEM,     /* it gives the item probe_item_of */
+    PURPOSE_ITEM,     /* it gives an item */
     PURPOSE_BERRIES,  /* it gives berries */
     PURPOSE_REPEATER, /* it does the same each time, whether or not it has been set off before */
+    PURPOSE_SIGNAL,   /* it does nothing but turn active, and start its steps */
     PURPOSE_FLOE,     /* footing that the party can lay almost anywhere */
 } Purpose;
 
 Purpose probe_purpose(const Game *game, const ObjectDef *def);
-int32_t probe_item_of(const Game *game, const ObjectDef *def);
 
 /* Whether a player would see it come or go: it is visible, and has not already been cut, broken or picked up. */
 bool probe_is_noticeable(const Game *game, const World *world, const ObjectDef *def);
 
 /* A word or two for its being active, such as "pressed". NULL if it never is. */
 const char *probe_active_word(const Game *game, const ObjectDef *def);
-
-/* What a step of an event takes berries for. */
-typedef struct Sale {
-    Span stock;   /* Stock */
-    bool service; /* something other than goods, such as a night at an inn */
-} Sale;
-
-Sale probe_sale(const Game *game, const Step *step);
 
 /* What the steps of scripts that are waiting have read, which decides what they will do. 0 if none is. */
 uint64_t probe_journal_hash(const Game *game, const World *world);

@@ -4,14 +4,15 @@
 #ifndef SIM_SCRIPT_READS_H
 #define SIM_SCRIPT_READS_H
 
-#include "sim/game.h"
+#include "sim/world.h"
 
 #include <string.h>
 
 /* Places in an array of bytes, each 1 once it is so. A Variable's follows these, and an Item's follows those. */
 enum {
     READS_SOMETHING, /* a script has run */
-    READS_ANYTHING,  /* and used a part of the API that does not say what it reads */
+    READS_ANYTHING,  /* and used a part of the API that may read any object, or who leads */
+    READS_HEALTH,    /* a member's health, or the party's points */
     READS_FIRST_VARIABLE,
 };
 
@@ -28,12 +29,33 @@ static inline uint32_t reads_size(const Game *game) {
 }
 
 /* Only the solver's own copy of a Game has such an array. Its threads share it. */
-static inline void note_read(const Game *game, uint32_t place) {
+static inline uint8_t *script_reads(const Game *game) {
     uint8_t *reads = NULL;
     memcpy((void *)&reads, game->scripts.reads, sizeof reads);
+    return reads;
+}
+
+static inline bool was_read(const Game *game, uint32_t place) {
+    return script_reads(game) && __atomic_load_n(&script_reads(game)[place], __ATOMIC_RELAXED);
+}
+
+static inline void note_read(const Game *game, uint32_t place) {
+    uint8_t *reads = script_reads(game);
     if (reads && !__atomic_load_n(&reads[place], __ATOMIC_RELAXED)) {
         __atomic_store_n(&reads[place], 1, __ATOMIC_RELAXED);
     }
+}
+
+/* How a script reads these. */
+
+static inline int32_t script_variable(const Game *game, const World *world, int32_t variable) {
+    note_read(game, reads_of_variable(variable));
+    return world_variable(game, world, variable);
+}
+
+static inline int32_t script_item_count(const Game *game, const World *world, int32_t item) {
+    note_read(game, reads_of_item(game, item));
+    return world_item_count(game, world, item);
 }
 
 #endif

@@ -3,7 +3,6 @@
 #include "sim/objects/object.h"
 #include "sim/objects/ropes.h"
 #include "sim/script/staging.h"
-#include "sim/script_reads.h"
 
 #include <string.h>
 
@@ -31,7 +30,6 @@ static void follow_gain(Sim *sim) {
     const Scripts *scripts = &sim->game->scripts;
     if (world_variable(sim->game, sim->world, scripts->gained) && in_field(sim) && sim->world->travel.then == NONE &&
         !leader_is(sim->world, IS_LEAPING)) {
-        note_read(sim->game, READS_ANYTHING);
         set_variable(sim, scripts->gained, false);
         script_start(sim, scripts->after_gain, NONE, SCRIPT_CHAT);
     }

@@ -20,6 +20,14 @@ static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
                              .precision = true},
     [ASSUME_FLOES] = {"older floes matter only as a way to the newest", HIDES_LOCK, .precision = true},
     [ASSUME_FLOES_CLEAR] = {"no set of floes is in the way of a submarine or a rock", HIDES_LOCK},
+    [ASSUME_PLENTY] = {"once the party has enough of something to pay for everything, more makes no difference",
+                       HIDES_BOTH, .precision = true},
+    [ASSUME_REPEATS] = {"between the amounts that prices and conditions tell apart, it does not matter how often "
+                        "something is repeated",
+                        HIDES_BOTH, .precision = true},
+    [ASSUME_ARITHMETIC] =
+        {"the amounts that it skipped make no difference to a script, or to arithmetic that it cannot follow",
+         HIDES_BOTH},
 };
 
 const char *assumption_in_words(Assumption assumption) {

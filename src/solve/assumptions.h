@@ -13,6 +13,9 @@ typedef enum Assumption {
     ASSUME_FIRST_CHANCE,
     ASSUME_FLOES,
     ASSUME_FLOES_CLEAR,
+    ASSUME_PLENTY,
+    ASSUME_REPEATS,
+    ASSUME_ARITHMETIC,
     ASSUMPTION_COUNT,
 } Assumption;
 

@@ -8,9 +8,6 @@
 /* Respawn points this many squares apart are told apart. */
 enum { RESPAWN_SQUARES = 4 };
 
-/* More than any price. */
-enum { BERRIES_MOST = 999 };
-
 typedef struct Word {
     uint32_t offset;
     bool real, timer;
@@ -31,10 +28,11 @@ typedef struct ObjectPlan {
 
 struct Hasher {
     const Game *game;
+    Rules rules;
     float squares;    /* of the grid, in one unit */
     GPtrArray *types; /* for each type of object, a GArray of Word */
     GArray *globals;  /* Word */
-    GArray *counters; /* uint32_t: offsets in the World */
+    GArray *counters; /* int32_t: those that matter */
     GArray *persistent;
     GArray *irrelevant; /* Word: all that is hashed of an irrelevant object */
     ObjectPlan **plans; /* for each room, each object */
@@ -59,7 +57,22 @@ static void add_words(GArray *words, const Record *record, uint32_t base) {
 
 #define WITHIN(offset, member) ((offset)-offsetof(World, member) < sizeof(((World *)0)->member))
 
-static GArray *global_words(const Game *game) {
+static void add_plain_words(GArray *words, size_t offset, size_t size) {
+    for (size_t at = offset; at < offset + size; at += sizeof(uint32_t)) {
+        g_array_append_vals(words, &(Word){.offset = (uint32_t)at, .factor = mix(mix(1, at), 0) | 1U}, 1);
+    }
+}
+
+/* Wounds, points, raised stats and who wears what. */
+static void add_health_words(GArray *words, const Game *game) {
+    add_plain_words(words, offsetof(World, growth.spent), sizeof(int32_t));
+    add_plain_words(words, offsetof(World, growth.wounds), game->members.count * sizeof(int32_t));
+    add_plain_words(words, game->layout.wearers, game->items.count * sizeof(uint32_t));
+    add_plain_words(words, game->layout.gains, game->layout.gains ? (game->members.count + 1) * sizeof(Gains) : 0);
+}
+
+static GArray *global_words(const Rules *rules) {
+    const Game *game = rules->game;
     GArray *words = ARRAY_OF(Word);
     add_words(words, &WORLD_RECORD, 0);
     /* Timers are left out. So is the leader's position, which the search keeps as a spot, and so is the order of the
@@ -71,25 +84,20 @@ static GArray *global_words(const Game *game) {
             g_array_remove_index(words, i);
         }
     }
+    if (counter_matters(rules, counter_of_health(game))) {
+        add_health_words(words, game);
+    }
     return words;
 }
 
-static GArray *counter_offsets(const Rules *rules) {
-    const Game *game = rules->game;
-    GArray *offsets = ARRAY_OF(uint32_t);
-    for (uint32_t i = 0; i < game->items.count; i++) {
-        uint32_t offset = game->layout.items + i * (uint32_t)sizeof(int32_t);
-        if (item_matters(rules, (int32_t)i)) {
-            g_array_append_val(offsets, offset);
+static GArray *counters_that_matter(const Rules *rules) {
+    GArray *counters = ARRAY_OF(int32_t);
+    for (int32_t i = 0; i < counter_of_health(rules->game); i++) {
+        if (counter_matters(rules, i)) {
+            g_array_append_val(counters, i);
         }
     }
-    for (uint32_t i = 0; i < game->variables.count; i++) {
-        uint32_t offset = game->layout.variables + i * (uint32_t)sizeof(int32_t);
-        if (variable_matters(rules, (int32_t)i)) {
-            g_array_append_val(offsets, offset);
-        }
-    }
-    return offsets;
+    return counters;
 }
 
 /* The seed of an object's hash. Interchangeable objects have the same seed, and the parts of one owner always do. */
@@ -115,20 +123,21 @@ static uint64_t identity_of(const Game *game, const ObjectDef *def, bool merge_a
     return hash;
 }
 
-static void add_room(Hasher *hasher, const Rules *rules, bool berries, int32_t index) {
+static void add_room(Hasher *hasher, const Rules *rules, int32_t index) {
     const Room *room = game_room(hasher->game, index);
     hasher->plans[index] = g_new(ObjectPlan, room->objects.count);
     Map alike = {0};
     for (int32_t i = 0; i < (int32_t)room->objects.count; i++) {
         Persistent object = {index, room_object(hasher->game, room, i)};
-        bool irrelevant = object_is_irrelevant(rules, berries, index, i);
+        Bearing bearing = object_bearing(rules, index, i);
+        bool irrelevant = bearing != BEARING_STATE;
         if (object.def->persistent && !irrelevant) {
             g_array_append_val(hasher->persistent, object);
         }
         uint64_t identity = identity_of(hasher->game, object.def, rules->merge_alike);
         hasher->plans[index][i] =
             (ObjectPlan){identity, irrelevant ? hasher->irrelevant : hasher->types->pdata[object.def->type],
-                         probe_purpose(hasher->game, object.def) == PURPOSE_VIEW};
+                         bearing == BEARING_NONE || probe_purpose(hasher->game, object.def) == PURPOSE_VIEW};
         hasher->merge_alike |= object.def->owner == NONE && map_add(&alike, identity, (uint32_t)i) != (uint32_t)i;
     }
     map_clear(&alike);
@@ -142,10 +151,11 @@ Hasher *hasher_new(const Rules *rules) {
     const Game *game = rules->game;
     Hasher *hasher = g_new(Hasher, 1);
     *hasher = (Hasher){.game = game,
+                       .rules = *rules,
                        .squares = 1 / rules->resolution,
                        .types = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                       .globals = global_words(game),
-                       .counters = counter_offsets(rules),
+                       .globals = global_words(rules),
+                       .counters = counters_that_matter(rules),
                        .persistent = ARRAY_OF(Persistent),
                        .irrelevant = ARRAY_OF(Word),
                        .plans = g_new(ObjectPlan *, game->rooms.count),
@@ -158,9 +168,8 @@ Hasher *hasher_new(const Rules *rules) {
         g_ptr_array_add(hasher->types, words);
     }
     g_array_append_vals(hasher->irrelevant, &(Word){.offset = offsetof(Object, present), .factor = mix(0, 0) | 1U}, 1);
-    bool berries = variable_matters(rules, VARIABLE_BERRIES);
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
-        add_room(hasher, rules, berries, room);
+        add_room(hasher, rules, room);
     }
     return hasher;
 }
@@ -255,12 +264,15 @@ uint64_t globals_hash(const Hasher *hasher, const World *world) {
         hash += read_word(world, 0, word, hasher->squares / RESPAWN_SQUARES) * word.factor;
     }
     hash += probe_journal_hash(hasher->game, world);
-    /* A counter's values above the largest number that the game mentions all count as one. */
-    int32_t most = MIN(hasher->game->largest_number, INT32_MAX - 1) + 1;
     for (guint i = 0; i < hasher->counters->len; i++) {
-        uint32_t offset = *AT(hasher->counters, uint32_t, i);
-        int32_t limit = offset == hasher->game->layout.variables ? MAX(most, BERRIES_MOST) : most;
-        hash = mix(hash, (uint32_t)clampi(*WORLD_READ(world, int32_t, offset), -limit, limit));
+        int32_t counter = *AT(hasher->counters, int32_t, i);
+        const Scale *scale = counter_scale(&hasher->rules, counter);
+        int64_t value = probe_counter(hasher->game, world, counter);
+        int64_t merged = scale_merge(scale, value);
+        if (merged != value && scale->rises && scale->falls) {
+            assume(&hasher->rules, ASSUME_PLENTY);
+        }
+        hash = mix(hash, (uint32_t)merged);
     }
     return mix(hash, 0);
 }

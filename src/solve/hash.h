@@ -28,7 +28,7 @@ static inline bool object_untouched(const Game *game, const World *a, const Worl
     return memcmp(object_read(a, def), object_read(b, def), sizeof(Object) + def_type(game, def)->state.size) == 0;
 }
 
-/* See object_is_irrelevant. */
+/* Whether no more of it matters than whether it is present. */
 bool hasher_ignores(const Hasher *hasher, const World *world, const ObjectDef *def);
 
 /* A hash of its puzzle state, with positions rounded to the grid. */
@@ -37,8 +37,7 @@ uint64_t object_grid_hash(const Hasher *hasher, const World *world, const Object
 /* Unless the rules have `exact_respawn`, all the points in one probe_respawn_zone hash alike. */
 uint64_t respawn_hash(const Hasher *hasher, const World *world);
 
-/* Of all but the objects and the leader's position: the room, the party, and the flags and items that anything reads.
- */
+/* Of all but the objects and the leader's position: the room, the party, and the counters that matter. */
 uint64_t globals_hash(const Hasher *hasher, const World *world);
 
 /* Of the persistent objects of every room but one, which may be NONE. */

@@ -55,10 +55,13 @@ enum {
 
 enum { BENDS = 128 }; /* in 45 degrees */
 
+typedef struct Relevance Relevance;
+
 /* The settings of one search. */
 typedef struct Rules {
     const Game *game;
     const AbilityTable *abilities;
+    const Relevance *relevance;
     Target target;
     int32_t home; /* the first room */
     /* For each room, whether it is searched. In any other, the party only looks for the way back. NULL is all. */

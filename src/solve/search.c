@@ -1,5 +1,7 @@
 #include "solve/search.h"
 
+#include "solve/relevance.h"
+
 #include <string.h>
 
 /* A job cannot use the cache entries of the other jobs in its batch, so the first batches are small. */
@@ -87,7 +89,7 @@ static void rate_novelty(Search *search, State *state) {
         }
     }
     for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
-        if (GAME_ARRAY(game, Variable, game->variables)[i].read && world_variable(game, world, i)) {
+        if (variable_matters(&search->shared.rules, i) && world_variable(game, world, i)) {
             state->achieved++;
         }
     }

@@ -13,7 +13,7 @@
 enum { FAILURES_MOST = 50 };
 
 /* After starting again this often for what scripts read, it takes them to read everything. */
-enum { RESTARTS_MOST = 8 };
+enum { RESTARTS_MOST = 24 };
 
 struct SolveCache {
     MoveCache coarse, fine;
@@ -53,6 +53,7 @@ typedef struct Solver {
     const SolveOptions *options;
     int64_t began, deadline;
     World *world; /* once its first events are over */
+    Relevance *relevance;
     SolveCache *cache;
     uint32_t reads_known; /* how many of the cache's `reads` were set when `solo` was last told of them */
     int restarts;
@@ -64,6 +65,7 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
     float slice = ceilf(resolution / (game->tuning.walk_speed * TICK_SECONDS));
     return (Rules){.game = game,
                    .abilities = &solver->abilities,
+                   .relevance = solver->relevance,
                    .target = solver->options->target,
                    .home = solver->report->room,
                    .followed = solver->report->followed,
@@ -89,7 +91,7 @@ static void watch_scripts(Solver *solver) {
     while (reads->len < reads_size(solver->game)) {
         g_byte_array_append(reads, &(guint8){0}, 1);
     }
-    if (reads->data[READS_ANYTHING] || solver->restarts++ == RESTARTS_MOST) {
+    if (solver->restarts++ == RESTARTS_MOST) {
         memset(reads->data, 1, reads->len);
     }
     probe_watch_scripts(solver->solo, reads->data);
@@ -322,6 +324,8 @@ static void audit(const Solver *solver, const Search *search) {
 static void search_once(Solver *solver, float resolution) {
     Report *report = solver->report;
     const SolveOptions *options = solver->options;
+    Rules rules = rules_at(solver, solver->solo, resolution);
+    g_autoptr(Relevance) relevance = solver->relevance = relevance_new(&rules, options->whole_game, solver->world);
     g_autoptr(Search) search = begin_search(solver, resolution, solver->world, false);
     report->stop_reason = STOP_NONE;
     report->route = find_route(solver, search, &report->way, &report->stop_reason);

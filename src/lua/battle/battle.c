@@ -3,6 +3,7 @@
 #include "lua/battle/common.h"
 #include "lua/sandbox/library.h"
 #include "lua/values.h"
+#include "sim/script_reads.h"
 
 enum { ITEMS_LISTED = 1000, WEIGHT_MAX = 1000000 };
 
@@ -19,6 +20,7 @@ static void get_property(ApiRequest *request) {
         break;
     case ENTRY_BATTLE_POINTS:
     case ENTRY_BATTLE_MAX_POINTS:
+        note_read(request->game, READS_HEALTH);
         reply(request,
               request->entry == ENTRY_BATTLE_POINTS ? battle->points : party_max_points(request->game, request->world));
         break;
@@ -132,7 +134,7 @@ static void give(ApiRequest *request) {
 
 static void take(ApiRequest *request) {
     int32_t count =
-        MIN(count_given(request), world_item_count(request->game, request->world, request->arguments->whole));
+        MIN(count_given(request), script_item_count(request->game, request->world, request->arguments->whole));
     give_item(request->sim, request->arguments->whole, -count);
     reply(request, count);
 }
@@ -155,7 +157,7 @@ static void take_any(ApiRequest *request) {
 static void list_items(ApiRequest *request) {
     reply(request, 0);
     for (int32_t item = 0; item < (int32_t)request->game->items.count && request->words[0] < ITEMS_LISTED; item++) {
-        if (world_item_count(request->game, request->world, item)) {
+        if (script_item_count(request->game, request->world, item)) {
             reply(request, item);
             request->words[0]++;
         }

@@ -1,6 +1,7 @@
 /* A fighter's handle: what can be asked of it, and what it does at once. */
 #include "lua/battle/common.h"
 #include "lua/rows.h"
+#include "sim/script_reads.h"
 
 static const Fighter *self(const ApiRequest *request) {
     return fighter_in(request, request->self);
@@ -83,6 +84,7 @@ static int32_t property_of(const ApiRequest *request) {
     case ENTRY_FIGHTER_OWNER:
         return fighter->owner ? fighter->owner : NONE;
     case ENTRY_FIGHTER_HP:
+        note_read(request->game, is_foe(request->self) ? READS_SOMETHING : READS_HEALTH);
         return fighter->hp;
     case ENTRY_FIGHTER_MAX_HP:
         return stats.hp;

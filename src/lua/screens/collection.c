@@ -155,7 +155,6 @@ static CollectionUse begin_use(lua_State *lua) {
     if (!is_collection(lua, 1)) {
         refuse_call(lua, "this takes a table or a list of the game's state");
     }
-    note_read(use.call->game, READS_ANYTHING);
     use.of = ((const ScriptRows *)game_script_rows(use.call->game))->collections;
     for (int32_t i = handle_at(lua, 1).index; i > 0; i--) {
         use.of = use.of->next;
@@ -192,7 +191,7 @@ static int32_t variable_at(CollectionUse use, int32_t place) {
 }
 
 static int32_t word_now(CollectionUse use, int32_t variable) {
-    return world_variable(use.call->game, use.call->world, variable);
+    return script_variable(use.call->game, use.call->world, variable);
 }
 
 static int32_t length_of(CollectionUse use) {

@@ -3,6 +3,7 @@
 #include "lua/screens/view.h"
 #include "lua/signature.h"
 #include "lua/text.h"
+#include "sim/script_reads.h"
 
 static int list_names(lua_State *lua, const Game *game, ApiIndex type, uint32_t count) {
     sandbox_charge(lua, count);
@@ -84,7 +85,7 @@ static void was_studied(ApiRequest *request) {
     int32_t first = request->game->scripts.studied;
     call_is_unforeseen(request->call); /* the solver wins battles without playing them */
     if (first) {
-        reply(request, world_variable(request->game, request->world, first + request->arguments->whole) != 0);
+        reply(request, script_variable(request->game, request->world, first + request->arguments->whole) != 0);
     } else {
         request->refusal = "write trefoil.studied in full, so that the game keeps track of it";
     }

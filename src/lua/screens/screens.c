@@ -3,6 +3,7 @@
 #include "lua/replay.h"
 #include "lua/screens/view.h"
 #include "sim/script/steps.h"
+#include "sim/script_reads.h"
 
 static ScreenView *begin_screen(lua_State *lua, Call *call, ApiIndex owner, ScreenKind kind) {
     lua_settop(lua, 1);
@@ -93,7 +94,7 @@ static bool is_listed(lua_State *lua, const Game *game, int32_t item) {
 static int32_t next_held(lua_State *lua, Call *call, int32_t after) {
     int32_t item = after + 1;
     int32_t count = (int32_t)call->game->items.count;
-    while (!replaying(call) && item < count && !world_item_count(call->game, call->world, item)) {
+    while (!replaying(call) && item < count && !script_item_count(call->game, call->world, item)) {
         item++;
     }
     item = (int32_t)answer(call, (uint32_t)item);
@@ -116,7 +117,7 @@ static int pick_item(lua_State *lua, Call *call) {
             lua_createtable(lua, 0, 1);
             push_typed(lua, call->game, ENTRY_ITEM_NAME, item);
             lua_setfield(lua, -2, "item");
-            lua_pushinteger(lua, world_item_count(call->game, call->world, item));
+            lua_pushinteger(lua, script_item_count(call->game, call->world, item));
             lua_setfield(lua, -2, "number");
             lua_rawseti(lua, 3, ++rows);
         }

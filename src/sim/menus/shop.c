@@ -1,3 +1,5 @@
+#include "sim/menus/shop.h"
+
 #include "sim/menus/screen.h"
 #include "sim/script/steps.h"
 
@@ -55,6 +57,11 @@ static Deal purchase(const Game *game, const World *world, const Stock *stock) {
     return deal;
 }
 
+int32_t shop_offer(const Game *game, const Shop *shop, int32_t item) {
+    const ItemTraits *traits = &game_item(game, item)->traits;
+    return traits->key ? 0 : (int32_t)((int64_t)traits->price * shop->buys / 100);
+}
+
 int32_t shop_deals(const Game *game, const World *world, const Shop *shop, ShopPage page, int32_t row, Deal *deal) {
     int32_t rows = 0;
     for (uint32_t i = 0; page == SHOP_BUY && i < shop->stock.count; i++) {
@@ -64,9 +71,8 @@ int32_t shop_deals(const Game *game, const World *world, const Shop *shop, ShopP
         }
     }
     for (int32_t item = 0; page == SHOP_SELL && item < (int32_t)game->items.count; item++) {
-        const ItemTraits *traits = &game_item(game, item)->traits;
-        int32_t price = (int32_t)((int64_t)traits->price * shop->buys / 100);
-        if (!traits->key && price > 0 && world_item_count(game, world, item) > 0 && rows++ == row) {
+        int32_t price = shop_offer(game, shop, item);
+        if (price > 0 && world_item_count(game, world, item) > 0 && rows++ == row) {
             *deal = (Deal){item, price, NONE, NONE, NULL};
         }
     }

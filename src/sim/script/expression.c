@@ -178,6 +178,10 @@ static int64_t combine(OpCode code, int64_t a, int64_t b) {
     }
 }
 
+int32_t apply_operator(OpCode code, int64_t a, int64_t b) {
+    return clampi(combine(code, a, b), INT32_MIN, INT32_MAX);
+}
+
 /* `subject` is NULL for the usual one. `rock_near` starts as NONE, and is found out at most once. */
 static int32_t work_out(Asker asker, const Subject *subject, Expression expression, int32_t *rock_near) {
     const Game *game = asker.game;
@@ -213,7 +217,7 @@ static int32_t work_out(Asker asker, const Subject *subject, Expression expressi
             top = type->call(type, game, world, asker.sim,
                              (FunctionArguments){&below[depth + 1], count, (uint32_t)op.operand % CALL_TEXT_SETS});
         } else {
-            top = clampi(combine((OpCode)op.code, below[depth--], top), INT32_MIN, INT32_MAX);
+            top = apply_operator((OpCode)op.code, below[depth--], top);
         }
     }
     return top;

@@ -102,6 +102,9 @@ typedef struct Assignment {
  * written, and the Expression lies just before that Text in the Game. */
 enum { WORKED_OUT_NUMBER = '=', WORKED_OUT_TRUTH = '?' };
 
+/* One of those that replace two values, other than OP_RANDOM. */
+int32_t apply_operator(OpCode code, int64_t a, int64_t b);
+
 /* Arithmetic saturates, and dividing by zero gives zero. */
 int32_t evaluate(const Game *game, const World *world, Expression expression);
 
