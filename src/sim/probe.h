@@ -43,6 +43,18 @@ void probe_skip_followers(Game *copy);
 /* Has a copy of a Game count as read all that `reads` says scripts have read, and note there what else they read. */
 void probe_watch_scripts(Game *copy, uint8_t *reads);
 
+/* The parts of a World that outlast a room: the places of script_reads.h, and then each room's persistent objects. */
+uint32_t probe_part_count(const Game *game);
+
+/* Adds to `used` what play in that room may use without noting it. */
+void probe_note_standing_uses(const Game *game, int32_t room, uint8_t *used);
+
+/* Adds the parts in which two Worlds differ. */
+void probe_note_changes(const Game *game, const World *before, const World *after, uint8_t *used);
+
+/* Gives a World another's values for every part that is not `used`. */
+void probe_copy_unused(const Game *game, const uint8_t *used, World *world, const World *from);
+
 /* Questions about the leader. */
 
 /* Whether it is on its way to another room. */

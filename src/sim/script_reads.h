@@ -39,11 +39,21 @@ static inline bool was_read(const Game *game, uint32_t place) {
     return script_reads(game) && __atomic_load_n(&script_reads(game)[place], __ATOMIC_RELAXED);
 }
 
-static inline void note_read(const Game *game, uint32_t place) {
+static inline void note_place(const Game *game, uint32_t place) {
     uint8_t *reads = script_reads(game);
     if (reads && !__atomic_load_n(&reads[place], __ATOMIC_RELAXED)) {
         __atomic_store_n(&reads[place], 1, __ATOMIC_RELAXED);
     }
+}
+
+/* The array's second half has the same places, for whatever the rules read or write, in a script or not. */
+static inline void note_use(const Game *game, uint32_t place) {
+    note_place(game, reads_size(game) + place);
+}
+
+static inline void note_read(const Game *game, uint32_t place) {
+    note_place(game, place);
+    note_use(game, place);
 }
 
 /* How a script reads these. */

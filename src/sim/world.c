@@ -1,5 +1,6 @@
 #include "sim/creatures/overworld.h"
 #include "sim/objects/types.h"
+#include "sim/script_reads.h"
 
 #include <string.h>
 
@@ -123,11 +124,13 @@ bool actor_position(const Game *game, const World *world, int32_t actor, Vec3 *p
 }
 
 void set_variable(Sim *sim, int32_t variable, int32_t value) {
+    note_use(sim->game, reads_of_variable(variable));
     WORLD_AT(sim->world, int32_t, sim->game->layout.variables)[variable] = value;
     sim->world->logic_changed = true;
 }
 
 void give_item(Sim *sim, int32_t item, int32_t count) {
+    note_use(sim->game, reads_of_item(sim->game, item));
     int32_t *have = &WORLD_AT(sim->world, int32_t, sim->game->layout.items)[item];
     *have = clampi((int64_t)*have + count, 0, INT32_MAX);
     item_limit_wearers(sim, item);

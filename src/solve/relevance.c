@@ -219,8 +219,9 @@ static void read_object(Analysis *analysis, int32_t room, int32_t index) {
     read_record(analysis, holder, &type->props, GAME_AT(game, char, def->props));
 }
 
-/* A door is followed only out of the first room, but a warp may lead on to another without a move in between. */
-static void read_rooms(Analysis *analysis, bool whole_game) {
+/* A door is followed only out of a room that is searched, but a warp may lead on to another without a move in between.
+ */
+static void read_rooms(Analysis *analysis, const Rules *rules, bool whole_game) {
     const Game *game = analysis->game;
     g_autofree int32_t *last_of = g_new(int32_t, game->rooms.count + game->steps.count);
     int32_t *earlier = last_of + game->rooms.count;
@@ -239,7 +240,7 @@ static void read_rooms(Analysis *analysis, bool whole_game) {
     }
     for (guint i = 0; i < analysis->rooms->len; i++) {
         int32_t room = *AT(analysis->rooms, int32_t, i);
-        analysis->follows_rooms = i == 0;
+        analysis->follows_rooms = is_followed(rules, room);
         for (int32_t object = 0; object < (int32_t)game_room(game, room)->objects.count; object++) {
             read_object(analysis, room, object);
         }
@@ -386,7 +387,10 @@ Relevance *relevance_new(const Rules *rules, bool whole_game, const World *start
     }
     add_room(&analysis, rules->home);
     add_room(&analysis, start->room);
-    read_rooms(&analysis, whole_game);
+    for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
+        add_room(&analysis, is_followed(rules, room) ? room : NONE);
+    }
+    read_rooms(&analysis, rules, whole_game);
     read_party(&analysis);
     read_scripts(&analysis);
     read_target(&analysis, rules->target, rules->home);

@@ -8,8 +8,8 @@
 #include "solve/counters/scale.h"
 #include "solve/pilot.h"
 
-/* It goes by the rules' game, target and first room. Without `whole_game`, only the rooms next to that one count. It
- * is out of date once scripts have read something more. */
+/* It goes by the rules' game, target and first room. Without `whole_game`, only the rooms next to those that are
+ * searched count. It is out of date once scripts have read something more. */
 Relevance *relevance_new(const Rules *rules, bool whole_game, const World *start);
 void relevance_free(Relevance *relevance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Relevance, relevance_free)

@@ -169,10 +169,21 @@ void route_append(Route *route, const Inputs *inputs) {
     }
 }
 
-static void add_leg(Route *route, Route *leg) {
+void route_wait_for_respawn(const Rules *rules, World *world, Route *route) {
+    if (probe_respawn_zone(rules->game, world, world->player.body.pos) != NONE) {
+        g_autofree Events *events = events_new(rules->game);
+        Pilot pilot = pilot_new(rules, world, events);
+        pilot.route = route;
+        pilot_wait(&pilot, TICKS_PER_SECOND / 2);
+    }
+}
+
+void route_extend(Route *route, const Route *leg) {
     route_append(route, leg->inputs);
     g_array_append_vals(route->trail, leg->trail->data, leg->trail->len);
-    g_ptr_array_extend_and_steal(route->moves, g_steal_pointer(&leg->moves));
+    for (guint i = 0; i < leg->moves->len; i++) {
+        g_ptr_array_add(route->moves, g_strdup(leg->moves->pdata[i]));
+    }
     route->abilities |= leg->abilities;
 }
 
@@ -208,7 +219,7 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Path
         if (words) {
             g_ptr_array_add(leg.moves, words);
         }
-        add_leg(route, &leg);
+        route_extend(route, &leg);
         memcpy(world, trial, real->game->layout.size);
     }
     route_clear(&leg);

@@ -8,6 +8,12 @@ Route route_new(const Inputs *start);
 void route_clear(Route *route);
 void route_append(Route *route, const Inputs *inputs);
 
+/* Adds a later part, with its words. */
+void route_extend(Route *route, const Route *leg);
+
+/* A search takes the respawn point to have caught up with the leader, so a way into a soft lock waits for that. */
+void route_wait_for_respawn(const Rules *rules, World *world, Route *route);
+
 /* Plays on in the real `game`, from the search's first region to this one, and with `wins`, on to the target. If that
  * does not work out, it returns false, and `world` and `route` are of no use. */
 bool route_play(Search *search, const Game *game, World *world, int32_t region, bool wins, Route *route);

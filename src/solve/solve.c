@@ -2,6 +2,7 @@
 #include "solve/route.h"
 
 #include "os/os.h"
+#include "solve/game/whole_game.h"
 #include "solve/relevance.h"
 #include "solve/shortcuts/audit.h"
 #include "stored/recordings/start.h"
@@ -80,7 +81,7 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
 
 static uint32_t count_reads(const Solver *solver) {
     uint32_t count = 0;
-    for (guint i = 0; i < solver->cache->reads->len; i++) {
+    for (guint i = 0; i < reads_size(solver->game); i++) {
         count += solver->cache->reads->data[i];
     }
     return count;
@@ -88,7 +89,7 @@ static uint32_t count_reads(const Solver *solver) {
 
 static void watch_scripts(Solver *solver) {
     GByteArray *reads = solver->cache->reads;
-    while (reads->len < reads_size(solver->game)) {
+    while (reads->len < 2 * reads_size(solver->game)) {
         g_byte_array_append(reads, &(guint8){0}, 1);
     }
     if (solver->restarts++ == RESTARTS_MOST) {
@@ -165,13 +166,9 @@ static World *play_route(const Solver *solver, Search *search, int32_t region, b
     if (!route_play(search, solver->game, world, region, wins, route)) {
         route_clear(route);
         g_clear_pointer(&world, g_free);
-    } else if (!wins && probe_respawn_zone(solver->game, world, world->player.body.pos) != NONE) {
-        /* The search assumes that the respawn point has caught up with the leader, so wait for that. */
+    } else if (!wins) {
         Rules rules = rules_at(solver, solver->game, COARSE);
-        g_autofree Events *events = events_new(solver->game);
-        Pilot pilot = pilot_new(&rules, world, events);
-        pilot.route = route;
-        pilot_wait(&pilot, TICKS_PER_SECOND / 2);
+        route_wait_for_respawn(&rules, world, route);
     }
     return world;
 }
@@ -309,23 +306,10 @@ static void note_reached(Report *report, const Search *search) {
     }
 }
 
-/* An answer of "no" is only as good as the shortcuts of the search that gave it. */
-static void audit(const Solver *solver, const Search *search) {
-    const Rules *rules = &search->shared.rules;
-    if (!rules->ignore_respawn && !rules->exact_respawn && audit_zone_was_cut(search)) {
-        solver->report->stop_reason = STOP_RESPAWN_MATTERS;
-    }
-    if (search->representatives->len && *rules->assumed >> ASSUME_FLOES & 1U && audit_floes_may_block(search)) {
-        assume(rules, ASSUME_FLOES_CLEAR);
-    }
-}
-
 /* The search for a route goes wherever looks promising. The one for soft locks must go everywhere, nearest first. */
-static void search_once(Solver *solver, float resolution) {
+static void search_rooms(Solver *solver, float resolution) {
     Report *report = solver->report;
     const SolveOptions *options = solver->options;
-    Rules rules = rules_at(solver, solver->solo, resolution);
-    g_autoptr(Relevance) relevance = solver->relevance = relevance_new(&rules, options->whole_game, solver->world);
     g_autoptr(Search) search = begin_search(solver, resolution, solver->world, false);
     report->stop_reason = STOP_NONE;
     report->route = find_route(solver, search, &report->way, &report->stop_reason);
@@ -339,8 +323,43 @@ static void search_once(Solver *solver, float resolution) {
         }
         find_dead_ends(search, report->dead_ends);
     }
-    if (report->route == ANSWER_NO || report->soft_lock == ANSWER_NO) {
-        audit(solver, search);
+    if ((report->route == ANSWER_NO || report->soft_lock == ANSWER_NO) && !audit(search)) {
+        report->stop_reason = STOP_RESPAWN_MATTERS;
+    }
+    note_reached(report, search);
+    report->effort = solver->spent = effort_with(solver, search);
+}
+
+static void search_game(Solver *solver, float resolution) {
+    Route opening = {0};
+    g_autofree World *world = NULL;
+    play_opening(solver, &world, &opening);
+    GameTask task = {.rules = rules_at(solver, solver->solo, resolution),
+                     .fine = rules_at(solver, solver->solo, FINE),
+                     .real = solver->game,
+                     .options = solver->options,
+                     .began = solver->began,
+                     .deadline = solver->deadline,
+                     .reads = solver->cache->reads->data,
+                     .opening = &opening,
+                     .world = world,
+                     .spent = solver->spent};
+    task.fine.exact_respawn = true;
+    search_whole_game(&task, solver->report);
+    solver->spent = solver->report->effort;
+    route_clear(&opening);
+}
+
+static void search_once(Solver *solver, float resolution) {
+    Report *report = solver->report;
+    const SolveOptions *options = solver->options;
+    Rules rules = rules_at(solver, solver->solo, resolution);
+    g_autoptr(Relevance) relevance = solver->relevance = relevance_new(&rules, options->whole_game, solver->world);
+    /* A map shows every state of the first room, which summaries do not keep. */
+    if (options->whole_game && solver->game->rooms.count > 1 && !options->thorough) {
+        search_game(solver, resolution);
+    } else {
+        search_rooms(solver, resolution);
     }
     if (count_reads(solver) > solver->reads_known && !starts_again(report->stop_reason)) {
         /* A route that has played is one, whatever was ignored. Nothing else that the search found can be trusted. */
@@ -350,8 +369,6 @@ static void search_once(Solver *solver, float resolution) {
         bool answered = report->route == ANSWER_YES && !options->soft_locks;
         report->stop_reason = report->stop_reason || answered ? report->stop_reason : STOP_SCRIPT_READS;
     }
-    note_reached(report, search);
-    report->effort = solver->spent = effort_with(solver, search);
 }
 
 static void catch_up_with_scripts(Solver *solver) {

@@ -2,6 +2,7 @@
 
 #include "sim/menus/screen.h"
 #include "sim/script/steps.h"
+#include "sim/script_reads.h"
 
 static const Field STOCK_FIELDS[] = {
     {PROP(Stock, item, ITEM), .required = true, .doc = "What is for sale."},
@@ -44,6 +45,7 @@ static Deal purchase(const Game *game, const World *world, const Stock *stock) {
                  stock->has_price ? shown_amount(game, world, stock->price, (int32_t)COORDINATE_MAX) : traits->price,
                  stock->counter, NONE, NULL};
     if (amount_given(stock->limit)) {
+        note_use(game, reads_of_variable(stock->counter));
         int32_t limit = shown_amount(game, world, stock->limit, (int32_t)COORDINATE_MAX);
         deal.left = clampi((int64_t)limit - world_variable(game, world, stock->counter), 0, INT32_MAX);
     }

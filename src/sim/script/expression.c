@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "sim/objects/nearby.h"
 #include "sim/objects/object.h"
+#include "sim/script_reads.h"
 
 /* Rounded up, so that it is 0 only for the fallen. Without a subject, it is the front foe's. */
 static int32_t health_percent(const Battle *battle, int32_t subject) {
@@ -15,10 +16,12 @@ static int32_t health_percent(const Battle *battle, int32_t subject) {
 static int32_t value_of(const Game *game, const World *world, Op op) {
     switch (op.code) {
     case OP_VARIABLE:
+        note_use(game, reads_of_variable(op.operand));
         return world_variable(game, world, op.operand);
     case OP_OBJECT:
         return object_read(world, object_def(game, world, op.operand))->active;
     case OP_ITEM:
+        note_use(game, reads_of_item(game, op.operand));
         return world_item_count(game, world, op.operand);
     case OP_ABILITY:
         return (world->party.abilities & ABILITY_BIT(op.operand)) != 0;

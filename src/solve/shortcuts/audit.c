@@ -104,3 +104,11 @@ bool audit_floes_may_block(const Search *search) {
     }
     return false;
 }
+
+bool audit(const Search *search) {
+    const Rules *rules = &search->shared.rules;
+    if (search->representatives->len && *rules->assumed >> ASSUME_FLOES & 1U && audit_floes_may_block(search)) {
+        assume(rules, ASSUME_FLOES_CLEAR);
+    }
+    return rules->ignore_respawn || rules->exact_respawn || !audit_zone_was_cut(search);
+}

@@ -11,4 +11,8 @@ bool audit_zone_was_cut(const Search *search);
 /* Whether a floe could be more than footing for the party: in the way of a submarine, or under a rock. */
 bool audit_floes_may_block(const Search *search);
 
+/* An answer of "no" is only as good as the shortcuts of the search that gave it. This notes the assumptions that it
+ * rests on, and returns false if it must be made again with `exact_respawn`. */
+bool audit(const Search *search);
+
 #endif
