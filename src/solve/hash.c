@@ -254,7 +254,7 @@ uint64_t respawn_hash(const Hasher *hasher, const World *world) {
     return hash;
 }
 
-uint64_t globals_hash(const Hasher *hasher, const World *world) {
+static uint64_t hash_globals(const Hasher *hasher, const World *world, bool shape) {
     uint64_t hash = mix(respawn_hash(hasher, world), probe_holds_thrown(world));
     for (int32_t place = 0; place <= party_followers(&world->party); place++) {
         hash += mix(place < world->party.count, (uint64_t)world->party.order[place] << 1U);
@@ -272,9 +272,17 @@ uint64_t globals_hash(const Hasher *hasher, const World *world) {
         if (merged != value && scale->rises && scale->falls) {
             assume(&hasher->rules, ASSUME_PLENTY);
         }
-        hash = mix(hash, (uint32_t)merged);
+        hash = mix(hash, shape && scale_can_repeat(scale) ? 0 : (uint32_t)merged);
     }
     return mix(hash, 0);
+}
+
+uint64_t globals_hash(const Hasher *hasher, const World *world) {
+    return hash_globals(hasher, world, false);
+}
+
+uint64_t globals_shape(const Hasher *hasher, const World *world) {
+    return hash_globals(hasher, world, true);
 }
 
 uint64_t persistent_hash(const Hasher *hasher, const World *world, int32_t except) {

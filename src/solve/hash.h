@@ -40,6 +40,9 @@ uint64_t respawn_hash(const Hasher *hasher, const World *world);
 /* Of all but the objects and the leader's position: the room, the party, and the counters that matter. */
 uint64_t globals_hash(const Hasher *hasher, const World *world);
 
+/* The same, without the counters that a cycle may change. */
+uint64_t globals_shape(const Hasher *hasher, const World *world);
+
 /* Of the persistent objects of every room but one, which may be NONE. */
 uint64_t persistent_hash(const Hasher *hasher, const World *world, int32_t except);
 

@@ -162,6 +162,8 @@ static void follow_up(RegionBuilder *builder, const SortedEffect *alike, size_t 
                  .room = pilot.world->room,
                  .timed = worker->after.activity == ACTIVITY_TIMED,
                  .time_left = worker->after.time_left};
+    exit.hop = (Hop){*AT(worker->nodes, FloodNode, first->from), first->move, timeline_shape(&worker->line),
+                     timeline_shape(&worker->after)};
     if (worker->line.floes && worker->after.floes != worker->line.floes && !exit.timed &&
         pilot.world->visits == timeline_world(&worker->line, 0)->visits) {
         exit.floe = mix(mix(0, worker->after.key_without_floes), worker->after.floes - worker->line.floes) | 1U;

@@ -19,6 +19,13 @@ typedef struct Edge {
 /* Marks each vertex that has a way to a marked one. Each element of `edges` starts with an Edge. */
 void spread_backwards(GArray *edges, bool *marked, uint32_t vertices);
 
+/* The move that an Exit was found by, and the timeline_shape on each side of it. */
+typedef struct Hop {
+    FloodNode from;
+    PlayerMove move;
+    uint64_t shape_before, shape_after;
+} Hop;
+
 /* A way out of a region and into a state, where it may arrive on any of several spots. */
 typedef struct Exit {
     uint32_t region; /* the FoundRegion that it leaves */
@@ -29,6 +36,7 @@ typedef struct Exit {
     uint64_t floe;      /* if the move adds a floe to others, a hash of the state with only that one; otherwise 0 */
     uint32_t *world;    /* packed, or NULL if the search already has the state */
     Span spots;
+    Hop hop;
 } Exit;
 
 typedef struct FoundRegion {

@@ -1,5 +1,7 @@
 #include "solve/route.h"
 
+#include "solve/counters/repeats.h"
+
 #include <string.h>
 
 /* How many of the moves that should lead to the next region are played, before giving up on it. */
@@ -227,8 +229,8 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Path
 }
 
 /* Each leg is planned afresh from the real World, so small differences from the search's never add up. */
-static bool play_to_region(Search *search, const Rules *real, World *world, const Region *next, Route *route,
-                           bool *reached) {
+bool route_play_to_region(Search *search, const Rules *real, World *world, const Region *next, Route *route,
+                          bool *reached) {
     Worker *worker = search->workers->pdata[0];
     worker_start(worker, world);
     worker->planning = true;
@@ -258,9 +260,10 @@ bool route_play(Search *search, const Game *game, World *world, int32_t region, 
     }
     bool reached = false;
     for (guint i = chain->len; i-- > 0 && !reached;) {
-        if (!play_to_region(search, &real, world, chain->pdata[i], route, &reached)) {
+        if (!play_laps(search, &real, world, chain->pdata[i], route, &reached) ||
+            (!reached && !route_play_to_region(search, &real, world, chain->pdata[i], route, &reached))) {
             return false;
         }
     }
-    return wins ? reached || play_to_region(search, &real, world, NULL, route, &reached) : !reached;
+    return wins ? reached || route_play_to_region(search, &real, world, NULL, route, &reached) : !reached;
 }

@@ -21,4 +21,8 @@ bool route_play(Search *search, const Game *game, World *world, int32_t region, 
 /* words.c: what a move changed, such as "cube0 pushed left against the wall". Free with g_free. */
 char *move_in_words(const Game *game, const World *before, const World *after, PlayerMove move);
 
+/* One leg of that: to a region next to the World's own, or with NULL to the target. */
+bool route_play_to_region(Search *search, const Rules *real, World *world, const Region *next, Route *route,
+                          bool *reached);
+
 #endif

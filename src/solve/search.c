@@ -1,5 +1,6 @@
 #include "solve/search.h"
 
+#include "solve/counters/repeats.h"
 #include "solve/relevance.h"
 
 #include <string.h>
@@ -134,6 +135,7 @@ Search *search_new(Rules rules, MoveCache *cache, const SolveOptions *options, i
                        .regions = ARRAY_OF(Region),
                        .edges = ARRAY_OF(Edge),
                        .representatives = ARRAY_OF(Representative),
+                       .repeats = repeats_new(&rules),
                        .spots = ARRAY_OF(RoomSpot)};
     for (size_t i = 0; i < COUNT(search->queues); i++) {
         search->queues[i] = (Queue){.all = ARRAY_OF(int32_t)};
@@ -177,6 +179,7 @@ void search_free(Search *search) {
     map_clear(&search->soonest);
     map_clear(&search->floes);
     g_array_unref(search->representatives);
+    repeats_free(search->repeats);
     hasher_free(search->shared.hasher);
     g_free(search->base);
     g_free(search);
@@ -188,7 +191,7 @@ size_t search_bytes(const Search *search) {
                     search->edges->len * sizeof(Edge) + search->spots->len * sizeof(RoomSpot) + search->waiting * 64;
     return search->bytes + 2 * arrays + cache_bytes(search->shared.cache) * 3 / 2 + map_bytes(&search->state_index) +
            map_bytes(&search->spot_index) + map_bytes(&search->seen) + map_bytes(&search->soonest) +
-           map_bytes(&search->floes);
+           map_bytes(&search->floes) + repeats_bytes(search->repeats);
 }
 
 /* Returns whether it has a spot that no region had before. */
@@ -286,6 +289,7 @@ static void merge(Search *search, Job *job) {
     }
     for (guint i = 0; i < job->exits->len; i++) {
         Exit *exit = AT(job->exits, Exit, i);
+        repeat_cycle(search, job, exit, first + (int32_t)exit->region);
         if (!repeats_floe(search, job, exit, first + (int32_t)exit->region)) {
             take_exit(search, job, exit, first + (int32_t)exit->region, novel);
         }

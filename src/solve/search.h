@@ -47,6 +47,8 @@ typedef struct Queue {
     uint64_t ticks;      /* spent on them */
 } Queue;
 
+typedef struct Repeats Repeats;
+
 typedef struct Search {
     SearchContext shared;
     World *base;
@@ -58,6 +60,7 @@ typedef struct Search {
     Map soonest; /* from a TimeLeft's key and a spot to the most time that has been left there */
     Map floes;   /* from an Exit's `floe` to one of `representatives` */
     GArray *representatives;
+    Repeats *repeats;
     bool skipped; /* some moves have no edge, so a region with no path to the target may still have a way */
     Queue queues[QUEUE_COUNT];
     uint64_t waiting;

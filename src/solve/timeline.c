@@ -199,6 +199,7 @@ static void set_keys(Timeline *line) {
         key += !round || riding ? object_grid_hash(line->hasher, world, object_def(game, world, i)) : 0;
     }
     line->key = mix(key, 0);
+    line->still_objects = key - mix(AT(line->frames, SliceHashes, 0)->globals, line->other_rooms);
     line->floes = floes_in(line, world);
     line->key_without_floes = key - line->floes;
     if (line->activity == ACTIVITY_TIMED) {
@@ -207,6 +208,11 @@ static void set_keys(Timeline *line) {
                                      line->end * line->rules->slice_ticks / TIME_STEP_TICKS};
         line->key = mix(line->time_left.key, line->time_left.left);
     }
+}
+
+uint64_t timeline_shape(const Timeline *line) {
+    const World *world = line->worlds->pdata[0];
+    return line->still_objects + mix(line->other_rooms, globals_shape(line->hasher, world));
 }
 
 void timeline_start(Timeline *line, const World *world) {

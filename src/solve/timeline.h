@@ -69,6 +69,7 @@ typedef struct Timeline {
     uint64_t floes;             /* the sum of their hashes */
     uint64_t key_without_floes; /* it also leaves out the time */
     uint64_t other_rooms;
+    uint64_t still_objects; /* the sum of the hashes of those that are in the key */
     PlayStats stats;
     GPtrArray *worlds; /* World: one for each slice, and spares from earlier states */
     GArray *frames, *footprints, *hashes;
@@ -80,6 +81,9 @@ Timeline timeline_new(const Rules *rules, const Hasher *hasher);
 void timeline_clear(Timeline *line);
 
 void timeline_start(Timeline *line, const World *world);
+
+/* Like its key, but without the time that is left, or the counters that a cycle may change. */
+uint64_t timeline_shape(const Timeline *line);
 
 /* The World stays valid until the next timeline_start. */
 const World *timeline_world(Timeline *line, uint32_t slice);

@@ -44,6 +44,11 @@ static inline int64_t scale_merge(const Scale *scale, int64_t value) {
     return value == edge ? value : edge + (value - edge) % scale->period;
 }
 
+/* Whether doing something again may change it again. */
+static inline bool scale_can_repeat(const Scale *scale) {
+    return scale->rises || scale->falls || scale->opaque;
+}
+
 /* How many marks are at or below the value. */
 uint32_t scale_interval(const Scale *scale, int64_t value);
 
