@@ -1,5 +1,6 @@
 /* Plays one move, and works out what it changed and what that depended on. */
 #include "solve/relevance.h"
+#include "solve/shortcuts/audit.h"
 #include "solve/steering/course.h"
 #include "solve/worker.h"
 
@@ -134,6 +135,9 @@ static CacheEntry play_and_record(Worker *worker, FloodNode node, PlayerMove mov
     Pilot pilot = play(worker, node, move, &watch);
     stats_add(&worker->stats, &pilot);
     note_changes(&pilot, &watch);
+    if (pilot.lost && !audit_has_way_down(&pilot)) {
+        assume(pilot.rules, ASSUME_WAY_DOWN);
+    }
     Box near = box_grow(pilot.bounds, worker->shared->rules.game->tuning.member_radius + MARGIN);
     const Body *body = &pilot.world->player.body;
     MoveResult result = {.to = pilot_spot(&pilot),

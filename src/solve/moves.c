@@ -183,6 +183,9 @@ static void aimed_hold(Pilot *pilot, PlayerMove move, Vec3 way) {
             break;
         }
         pilot_tick(pilot, ABILITY, CENTRED);
+        if (left == 1 && !limit && !probe_strike_landed(pilot->rules->game, world)) {
+            assume(pilot->rules, ASSUME_SHORT_HOLDS);
+        }
     }
     pilot_let_go(pilot);
 }

@@ -56,6 +56,43 @@ TEST(a_respawn_zone_that_a_gate_cuts_in_two_is_not_one_place) {
     assert_string_equal(locks_in(room, "true"), "safe");
 }
 
+/* The spring fills the floor of a shaft, and does not throw as high as its walls. */
+TEST(a_bounce_with_no_way_out_is_not_called_safe) {
+    const char *room = ON_FOOT "fall_limit: -20\nsolids: [" BOX(-4, -9, -1, 2, 0, 1) BOX(2, -9, -1, 4, -8, 1)
+        BOX(4, -9, -2, 5, 9, 2) BOX(2, -9, 1, 4, 9, 2) BOX(2, -9, -2, 4, 9, -1) "]\nobjects: [" GOAL(
+            -3, 0, 0) "{type: spring, name: spring, at: [3, -8, 0], size: [2, 0.6, 2], height: ?}]\n";
+    g_auto(Report) weak = report_on(room, "3", true);
+    assert_int_equal(weak.soft_lock, ANSWER_UNKNOWN);
+    assert_int_equal(weak.assumed, ONLY(ASSUME_WAY_DOWN));
+    assert_string_equal(locks_in(room, "9"), "safe");
+}
+
+TEST(a_gap_is_named_only_if_it_is_nearly_crossed) {
+    const char *room = ON_FOOT ROOM(BOX(-1, -1, -1, 2, 0, 1) "{min: [?, -1, -1], max: [16, 0, 1]}", GOAL(15, 0, 0));
+    g_auto(Report) near = report_on(room, "6.3", false);
+    g_auto(Report) far = report_on(room, "12", false);
+    assert_int_equal(near.route, ANSWER_NO);
+    assert_int_equal(near.assumed, ONLY(ASSUME_REACH));
+    assert_int_equal(far.assumed, 0);
+}
+
+TEST(a_spring_throws_farther_from_its_rim) {
+    assert_string_equal(
+        route_in(ON_FOOT ROOM(BOX(-0.8, -1, -1.8, 2.6, 0, 1.8) BOX(8.7, -2.3, -3.9, 12.2, -1.3, -1.9),
+                              GOAL(10.4, -1.3, -2.9) "{type: spring, name: spring, at: [5.6, -0.6, 2.4], height: 1.6}"),
+                 ""),
+        "yes");
+}
+
+TEST(a_landing_that_a_jump_misses_is_tried_from_a_spring_too) {
+    assert_string_equal(
+        route_in(ON_FOOT ROOM(BOX(-1, -1, -2.3, 2.2, 0, 0.3) BOX(7.1, -0.7, 0.6, 9.9, 0.3, 3.6)
+                                  BOX(-1, -0.4, 2, 0.6, 0.6, 3.7),
+                              GOAL(8.5, 0.3, 2.1) "{type: spring, name: spring, at: [5, -0.6, -2.9], height: 3.1}"),
+                 ""),
+        "yes");
+}
+
 TEST(each_has_its_words_and_hides_something) {
     assert_int_equal(assumptions_hiding(HIDES_ROUTE | HIDES_LOCK), ONLY(ASSUMPTION_COUNT) - 1);
     for (Assumption assumption = 0; assumption < ASSUMPTION_COUNT; assumption++) {
@@ -67,4 +104,8 @@ RUN_TESTS(cmocka_unit_test(a_plain_room_rests_on_none),
           cmocka_unit_test(a_timer_is_named_for_no_route_but_not_for_a_route),
           cmocka_unit_test(floes_make_the_answer_unknown_only_where_they_could_be_in_the_way),
           cmocka_unit_test(a_respawn_zone_that_a_gate_cuts_in_two_is_not_one_place),
+          cmocka_unit_test(a_bounce_with_no_way_out_is_not_called_safe),
+          cmocka_unit_test(a_gap_is_named_only_if_it_is_nearly_crossed),
+          cmocka_unit_test(a_spring_throws_farther_from_its_rim),
+          cmocka_unit_test(a_landing_that_a_jump_misses_is_tried_from_a_spring_too),
           cmocka_unit_test(each_has_its_words_and_hides_something))

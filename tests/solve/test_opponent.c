@@ -100,22 +100,28 @@ static void save(uint32_t seed, const RoomText *room, Claim claim, const Inputs 
     fflush(stdout);
 }
 
-/* Returns whether the solver was wrong. */
-static bool contest(uint32_t seed, const Budget *budget, Claim *claim) {
+typedef struct Tally {
+    unsigned claims[CLAIM_COUNT], disproved[CLAIM_COUNT];
+    unsigned warned; /* of those disproved, the answers that named a jump which the solver tried and missed */
+} Tally;
+
+static void contest(uint32_t seed, const Budget *budget, Tally *tally) {
     g_auto(RoomText) room = room_generate(seed);
     g_autofree Game *game = scripted(room.yaml, room.lua, NULL);
     g_autoptr(Inputs) start = inputs_new(seed);
     g_auto(Report) report = ask(game, start, budget, true);
     assert_true(report.route != ANSWER_YES || inputs_reach(game, report.way.inputs, (Target){0}));
-    *claim = claim_of(&report);
-    g_autoptr(Inputs) proof = *claim == NO_ROUTE       ? find_way(game, start, seed, budget)
-                              : *claim == SOFT_LOCK    ? find_way(game, report.way_to_lock.inputs, seed, budget)
-                              : *claim == NO_SOFT_LOCK ? get_stuck(game, start, seed, budget)
-                                                       : NULL;
-    if (proof || *claim == NO_REPLAY) {
-        save(seed, &room, *claim, proof);
+    Claim claim = claim_of(&report);
+    g_autoptr(Inputs) proof = claim == NO_ROUTE       ? find_way(game, start, seed, budget)
+                              : claim == SOFT_LOCK    ? find_way(game, report.way_to_lock.inputs, seed, budget)
+                              : claim == NO_SOFT_LOCK ? get_stuck(game, start, seed, budget)
+                                                      : NULL;
+    if (proof || claim == NO_REPLAY) {
+        save(seed, &room, claim, proof);
     }
-    return proof != NULL;
+    tally->claims[claim]++;
+    tally->disproved[claim] += proof != NULL;
+    tally->warned += proof && report.assumed >> ASSUME_REACH & 1U;
 }
 
 static Budget budget_asked_for(void) {
@@ -135,22 +141,20 @@ static Budget budget_asked_for(void) {
 
 TEST(random_play_does_not_beat_the_solver) {
     Budget budget = budget_asked_for();
-    unsigned claims[CLAIM_COUNT] = {0};
-    unsigned wrong[CLAIM_COUNT] = {0};
+    Tally tally = {0};
     uint32_t rooms = 0;
     clock_t began = clock();
     do {
-        Claim claim = NO_ROUTE;
-        bool beaten = contest(budget.first + rooms++, &budget, &claim);
-        claims[claim]++;
-        wrong[claim] += beaten;
+        contest(budget.first + rooms++, &budget, &tally);
     } while (rooms < budget.rooms && (double)(clock() - began) / CLOCKS_PER_SEC < budget.seconds);
     printf("Seeds %u to %u:\n", budget.first, budget.first + rooms - 1);
     for (Claim claim = 0; claim < CLAIM_COUNT; claim++) {
-        printf("%6u %s", claims[claim], CLAIM_NAMES[claim]);
-        printf(claim <= NO_SOFT_LOCK ? ", %u disproved\n" : "\n", wrong[claim]);
+        printf("%6u %s", tally.claims[claim], CLAIM_NAMES[claim]);
+        printf(claim <= NO_SOFT_LOCK ? ", %u disproved\n" : "\n", tally.disproved[claim]);
     }
-    assert_int_equal(wrong[NO_ROUTE] + wrong[SOFT_LOCK] + wrong[NO_SOFT_LOCK], 0);
+    printf("Of those disproved, %u had named a missed jump as an assumption.\n", tally.warned);
+    assert_int_equal(tally.disproved[NO_ROUTE] + tally.disproved[SOFT_LOCK] + tally.disproved[NO_SOFT_LOCK],
+                     tally.warned);
 }
 
 /* The contest means nothing unless random play can win it. */

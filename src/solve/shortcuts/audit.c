@@ -1,5 +1,9 @@
 #include "solve/shortcuts/audit.h"
 
+#include "solve/pilot_parts.h"
+
+enum { STEERING_TICKS = 600 };
+
 static void unpack(const Search *search, const State *state, World *world) {
     world_unpack(search->shared.rules.game, search->base, state->world, world);
 }
@@ -82,6 +86,19 @@ bool audit_zone_was_cut(const Search *search) {
     }
     map_clear(&zones);
     return cut;
+}
+
+bool audit_has_way_down(const Pilot *lost) {
+    bool down = false;
+    for (int direction = 0; direction < DIRECTIONS && !down; direction += 2) {
+        g_autofree World *world = world_copy(lost->rules->game, lost->world);
+        Pilot trial = pilot_new(lost->rules, world, lost->events);
+        while (trial.ticks < STEERING_TICKS && !down) {
+            pilot_tick(&trial, 0, stick_along(world, direction_of(direction)));
+            down = trial.interrupted || (world->player.body.grounded && !trial.carried);
+        }
+    }
+    return down;
 }
 
 bool audit_floes_may_block(const Search *search) {

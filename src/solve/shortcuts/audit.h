@@ -1,4 +1,4 @@
-/* Looks over a search that has ended for signs that one of its shortcuts hid something. */
+/* Looks for signs that one of the search's shortcuts hid something. */
 #ifndef SOLVE_SHORTCUTS_AUDIT_H
 #define SOLVE_SHORTCUTS_AUDIT_H
 
@@ -14,5 +14,8 @@ bool audit_floes_may_block(const Search *search);
 /* An answer of "no" is only as good as the shortcuts of the search that gave it. This notes the assumptions that it
  * rests on, and returns false if it must be made again with `exact_respawn`. */
 bool audit(const Search *search);
+
+/* A move after which the leader never came to rest is dropped. Returns whether steering would have brought it down. */
+bool audit_has_way_down(const Pilot *lost);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct Cell {
     /* For whoever searches the cells. Each starts as zero. */
     uint32_t sweep;
     int32_t best;
-    uint64_t tried;
+    bool tried;
 } Cell;
 
 typedef struct Column {

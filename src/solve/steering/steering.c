@@ -6,9 +6,8 @@
 #define LIP 0.2F        /* how far below a floor the leader's round foot still gets onto it */
 #define HEAD_START 1.7F /* what a late jump and a landing on the rim add to an arc, with a square of the grid */
 #define DUCK 0.6F       /* how far below a ledge the leader must be, not to get back onto it */
+#define RIM 0.22F       /* how far inside the edge of a spring a bounce from its rim is */
 #define DIAGONAL 1.35F  /* less than it is, since corners are cut */
-
-enum { LAUNCHES_MOST = 64 }; /* a bit for each in a Cell's `tried` */
 
 /* A place that a course gets to. */
 typedef struct Label {
@@ -28,7 +27,7 @@ typedef struct Volume {
     Vec3 top;
     float throws; /* see throw_speed */
     bool touched; /* by the flood, or as good as */
-    bool met;     /* with the present launch */
+    bool met;     /* with the present launch, from the present height */
 } Volume;
 
 struct Steering {
@@ -39,6 +38,7 @@ struct Steering {
     bool cut_short;
     Map spots;      /* of those nodes */
     GArray *starts; /* Label: one for each spot that has something new beside it */
+    Map tried;      /* the landings that have been played, and from where */
     GArray *labels, *volumes;
     GArray *springs;  /* Label: thrown, and yet to be followed */
     GArray *launches; /* PlayerMove */
@@ -46,7 +46,7 @@ struct Steering {
     /* The sweep under way. */
     uint32_t launch;
     const Arc *arc;
-    bool thrown; /* by a spring */
+    int32_t spring; /* the Volume that has thrown the leader, or NONE */
 };
 
 Steering *steering_new(const Rules *rules) {
@@ -66,6 +66,7 @@ void steering_free(Steering *steering) {
     airspace_clear(&steering->space);
     arcs_clear(&steering->arcs);
     map_clear(&steering->spots);
+    map_clear(&steering->tried);
     GArray *arrays[] = {steering->starts, steering->labels, steering->volumes, steering->springs, steering->launches};
     for (size_t i = 0; i < COUNT(arrays); i++) {
         g_array_unref(arrays[i]);
@@ -116,9 +117,7 @@ static void add_launch(Steering *steering, int32_t ability, TakeOff take_off, Ai
             return;
         }
     }
-    if (steering->launches->len < LAUNCHES_MOST) {
-        g_array_append_val(steering->launches, move);
-    }
+    g_array_append_val(steering->launches, move);
 }
 
 /* A plain jump, and each use of an ability that gets higher or farther. */
@@ -178,6 +177,7 @@ static void begin_flood(Steering *steering, const World *world) {
     find_launches(steering, world);
     find_volumes(steering, world);
     map_empty(&steering->spots);
+    map_empty(&steering->tried);
     g_array_set_size(steering->starts, 0);
 }
 
@@ -245,11 +245,35 @@ static uint64_t course_hash(const Course *course) {
     return hash;
 }
 
-/* Tries each way of taking off, until one gets there. Returns whether the flood has grown or won. */
-static bool try_course(Steering *steering, int32_t end, Waypoint last, float height) {
+/* The same course with a second bounce on each spring, from the rim that is nearest to where it goes next. NULL if it
+ * has no spring. */
+static Course *from_the_rims(Steering *steering, const Course *course) {
+    Course *rims = g_malloc(sizeof(Course) + 2 * (size_t)course->count * sizeof(Waypoint));
+    g_ptr_array_add(steering->courses, rims);
+    rims->count = 0;
+    const Waypoint *last = course->points + course->count - 1;
+    for (const Waypoint *point = course->points; point <= last; point++) {
+        rims->points[rims->count++] = *point;
+        const Waypoint *aim = point + 1;
+        while (point->throws && aim < last && !aim->throws) {
+            aim++;
+        }
+        for (guint i = 0; point->throws && point < last && i < steering->volumes->len; i++) {
+            const Volume *volume = AT(steering->volumes, Volume, i);
+            if (volume->throws > 0 && volume->top.x == point->x && volume->top.z == point->z) {
+                Box inner = box_grow(volume->box, -RIM);
+                rims->points[rims->count] = waypoint_at(vmin(vmax(vec3(aim->x, 0, aim->z), inner.min), inner.max));
+                rims->points[rims->count++].throws = true;
+                break;
+            }
+        }
+    }
+    return rims->count > course->count ? rims : NULL;
+}
+
+/* Tries each way of taking off, until one gets there. Returns whether one did. */
+static bool fly_course(Steering *steering, int32_t end, Course *course, float height) {
     Worker *worker = steering->worker;
-    Course *course = course_to(steering, end);
-    course->points[course->count - 1] = last;
     course->hash = course_hash(course);
     PlayerMove move = *AT(steering->launches, PlayerMove, steering->launch);
     move.course = course;
@@ -261,8 +285,20 @@ static bool try_course(Steering *steering, int32_t end, Waypoint last, float hei
         MoveResult result = try_move(worker, from, move);
         bool there = result.arrived && !result.respawned && fabsf(spot_pos(result.to).y - height) < 1;
         if (result.reached || there) {
-            break;
+            return true;
         }
+    }
+    return false;
+}
+
+/* Returns whether the flood has grown or won. */
+static bool try_course(Steering *steering, int32_t end, Waypoint last, float height) {
+    const Worker *worker = steering->worker;
+    Course *course = course_to(steering, end);
+    course->points[course->count - 1] = last;
+    Course *rims = fly_course(steering, end, course, height) ? NULL : from_the_rims(steering, course);
+    if (rims) {
+        fly_course(steering, end, rims, height);
     }
     return worker->nodes->len > steering->nodes_seen || (worker->won && worker->stop_at_target);
 }
@@ -306,12 +342,19 @@ static bool try_landing(Steering *steering, int32_t index) {
     /* Level ground that walking did not reach is in a trigger or the like. The straight moves go over those, but they
      * do not use a game's own abilities. */
     bool own = ability != NONE && steering->worker->shared->rules.abilities->own & ABILITY_BIT(ability);
-    uint64_t bit = 1ULL << steering->launch;
     label->spent = true;
-    if ((level && parent->spent && !own) || cell->tried & bit) {
+    if (level && parent->spent && !own) {
         return false;
     }
-    cell->tried |= bit;
+    /* The plan is hopeful, so a landing that one course missed is tried again from another height or spring. */
+    float from = spot_pos(AT(steering->worker->nodes, FloodNode, label->node)->spot).y;
+    uint64_t course = mix(mix(mix(mix(0, (uint64_t)label->cell), steering->launch), (uint64_t)steering->spring),
+                          (uint64_t)(int64_t)floorf(from / (2 * LIP)));
+    uint32_t next = steering->tried.count;
+    if (map_add(&steering->tried, course, next) != next) {
+        return false;
+    }
+    cell->tried = true;
     Vec3 place = place_of(steering, label);
     Waypoint last = waypoint_at(place);
     last.low = place.y - LIP;
@@ -355,7 +398,7 @@ static bool spread_to(Steering *steering, int32_t index, int side) {
     for (int32_t i = (int32_t)cells.offset; i < (int32_t)(cells.offset + cells.count); i++) {
         Cell *cell = airspace_cell(&steering->space, i);
         /* A course would begin there instead. */
-        if (cell->reached && !steering->thrown && fabsf(from.base - cell->is.floor) <= LIP) {
+        if (cell->reached && steering->spring == NONE && fabsf(from.base - cell->is.floor) <= LIP) {
             open = true;
             continue;
         }
@@ -452,16 +495,16 @@ static bool try_launch(Steering *steering) {
     PlayerMove move = *AT(steering->launches, PlayerMove, steering->launch);
     g_array_set_size(steering->labels, 0);
     g_array_set_size(steering->springs, 0);
-    for (guint i = 0; i < steering->volumes->len; i++) {
-        AT(steering->volumes, Volume, i)->met = false;
-    }
     steering->arc = arc_of(&steering->arcs, move, 0);
-    steering->thrown = false;
+    steering->spring = NONE;
     /* Of two labels the one that has come less far is the better only if they began equally high. */
     for (guint first = 0, end = 0; first < steering->starts->len; first = end) {
         const Label *top = AT(steering->starts, Label, first);
         while (end < steering->starts->len && AT(steering->starts, Label, end)->base > top->base - 2 * LIP) {
             end++;
+        }
+        for (guint i = 0; i < steering->volumes->len; i++) {
+            AT(steering->volumes, Volume, i)->met = false;
         }
         g_array_append_vals(steering->labels, top, end - first);
         if (sweep(steering, steering->labels->len - (end - first))) {
@@ -473,12 +516,32 @@ static bool try_launch(Steering *steering) {
         move.ability = NONE;
     }
     move.amount = TAKE_OFF_STEP;
-    steering->thrown = true;
     for (guint i = 0; i < steering->springs->len; i++) {
         Label spring = *AT(steering->springs, Label, i);
         steering->arc = arc_of(&steering->arcs, move, AT(steering->volumes, Volume, spring.thrown)->throws);
+        steering->spring = spring.thrown;
         g_array_append_val(steering->labels, spring);
         if (sweep(steering, steering->labels->len - 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a course was played to ground that is not reached, and is not just the rim of ground that is. */
+static bool has_near_miss(Steering *steering) {
+    Airspace *space = &steering->space;
+    for (guint i = 0, count = space->cells->len; i < count; i++) {
+        Cell cell = *airspace_cell(space, (int32_t)i);
+        bool missed = cell.tried && !cell.reached;
+        for (int side = 0; side < NEIGHBOURS && missed; side++) {
+            Span cells = cells_beside(space, cell.column, side);
+            for (uint32_t at = cells.offset; at < cells.offset + cells.count; at++) {
+                const Cell *other = airspace_cell(space, (int32_t)at);
+                missed &= !other->reached || fabsf(other->is.floor - cell.is.floor) > LIP;
+            }
+        }
+        if (missed) {
             return true;
         }
     }
@@ -499,6 +562,9 @@ bool steer_somewhere_new(Worker *worker) {
     keep_the_edge(steering);
     for (steering->launch = 0; steering->launch < steering->launches->len && !try_launch(steering);) {
         steering->launch++;
+    }
+    if (steering->launch == steering->launches->len && has_near_miss(steering)) {
+        assume(&worker->shared->rules, ASSUME_REACH);
     }
     return worker->nodes->len > steering->nodes_seen;
 }
