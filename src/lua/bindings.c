@@ -2,6 +2,7 @@
 
 #include "lua/declare.h"
 #include "lua/handles.h"
+#include "lua/memo.h"
 #include "lua/replay.h"
 #include "lua/signature.h"
 #include "lua/values.h"
@@ -122,13 +123,17 @@ static int play_sound(lua_State *lua, Call *call) {
     return 0;
 }
 
+static int32_t items_held(const Call *call, int32_t item) {
+    return script_item_count(call->game, call->world, item);
+}
+
 static int count_item(lua_State *lua, Call *call) {
     const Game *game = call->game;
     const char *name = luaL_checkstring(lua, 1);
     sandbox_charge(lua, game->items.count);
     for (int32_t i = 0; i < (int32_t)game->items.count; i++) {
         if (strcmp(game_text(game, game_item(game, i)->name), name) == 0) {
-            lua_pushinteger(lua, answer(call, (uint32_t)script_item_count(game, call->world, i)));
+            lua_pushinteger(lua, answer(call, (uint32_t)memo_read_item(call, items_held, i)));
             return 1;
         }
     }

@@ -1,6 +1,7 @@
 #include "lua/handles.h"
 
 #include "document/reader.h"
+#include "lua/memo.h"
 #include "lua/objects/common.h"
 #include "lua/replay.h"
 #include "lua/screens/collection.h"
@@ -82,7 +83,7 @@ static void get_variable(lua_State *lua, Call *call, Handle handle, const char *
     }
     Field field;
     int32_t variable = find_variable(lua, call->game, handle, name, &field);
-    push_word(lua, call->game, &field, answer(call, (uint32_t)script_variable(call->game, call->world, variable)));
+    push_word(lua, call->game, &field, answer(call, (uint32_t)memo_read_variable(call, variable)));
 }
 
 static void put_variable(lua_State *lua, Call *call, Handle handle, const char *name) {
@@ -244,6 +245,9 @@ static int get(lua_State *lua) {
     }
     Handle handle = handle_at(lua, 1);
     Call *call = begin_access(lua, handle);
+    if (handle.kind > HANDLE_STATE) {
+        memo_spoil(call);
+    }
     if (handle.kind > HANDLE_PROPS) {
         note_read(call->game, READS_ANYTHING);
     }

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "lua/bindings.h"
+#include "lua/memo.h"
 #include "lua/replay.h"
 #include "sim/script_reads.h"
 
@@ -20,6 +21,7 @@ static void machine_free(void *data) {
     g_array_unref(machine->hooks);
     g_string_chunk_free(machine->strings);
     g_array_unref(machine->held);
+    g_array_unref(machine->memos);
     g_hash_table_unref(machine->told);
     for (size_t i = 0; i < COUNT(machine->texts); i++) {
         g_free(machine->texts[i]);
@@ -74,6 +76,7 @@ static void print_line(lua_State *lua, void *context, const char *text) {
     int line = 0;
     sandbox_where(lua, &place.file, &line);
     place.line = line;
+    memo_spoil(machine->call);
     if (machine->call && !replaying(machine->call)) {
         report(machine, machine->call->sim, EVENT_PRINT, text, place);
     } else if (machine->prints) {
@@ -124,6 +127,7 @@ static Machine *machine_new(LoadedScripts *scripts, const ScriptSource *sources,
     *machine = (Machine){.hooks = g_array_new(false, true, sizeof(int[API_COUNT])),
                          .strings = g_string_chunk_new(256),
                          .told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         .memos = memos_new(),
                          .held = g_array_new(false, false, sizeof(Event))};
     g_array_set_clear_func(machine->held, clear_held);
     memcpy(machine->key, scripts->key, sizeof machine->key);
@@ -163,7 +167,7 @@ bool machine_load(LoadedScripts *scripts, const ScriptSource *sources, uint32_t 
     return machine_new(scripts, sources, count, problems) != NULL;
 }
 
-static Machine *machine_for(const Game *game) {
+Machine *machine_for(const Game *game) {
     GPtrArray *kept = g_private_get(&kept_machines);
     for (guint i = 0; kept && i < kept->len; i++) {
         Machine *machine = kept->pdata[i];
@@ -304,6 +308,9 @@ Call *call_for(lua_State *lua, ApiIndex entry) {
     uint32_t where = call ? call->where : API_AT_LOAD;
     uint32_t allowed = SCRIPT_API[entry].traits;
     if (allowed & where) {
+        if (entry != ENTRY_ITEM && entry != ENTRY_WORN && entry != ENTRY_FLAGS) {
+            memo_spoil(call);
+        }
         if (call && !reads_little(entry)) {
             note_read(call->game, READS_ANYTHING);
         }

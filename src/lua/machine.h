@@ -24,6 +24,8 @@ typedef struct StepReplay {
     bool overflowed;
 } StepReplay;
 
+typedef struct Memo Memo;
+
 typedef struct Call {
     uint32_t where; /* such as API_IN_STEP */
     const Game *game;
@@ -35,6 +37,7 @@ typedef struct Call {
     bool viewing, draws;     /* it only works out what is shown, and with `draws`, what a screen draws too */
     struct ScreenView *view; /* what a step or a hook shows */
     ApiIndex hook;
+    Memo *memo;                /* optional; see memo.h */
     struct StatusCall *status; /* in a status's hook */
     int32_t holder;            /* and the id of that status's holder */
     /* For the hook's own use. */
@@ -59,12 +62,16 @@ typedef struct Machine {
     GArray *held;     /* Event: faults and prints that had no tick to go to, for the next one */
     char *texts[32];  /* the words of the last few trefoil.Text arguments */
     uint32_t next_text;
+    GArray *memos;
     /* While it loads. */
     LoadedScripts *loading;
     const SandboxFile *files;
     uint32_t file_count;
     bool prints;
 } Machine;
+
+/* This thread's, which is loaded if need be. */
+Machine *machine_for(const Game *game);
 
 static inline Machine *machine_of(lua_State *lua) {
     return sandbox_context(lua);

@@ -2,6 +2,7 @@
 
 #include "lua/calls.h"
 #include "lua/handles.h"
+#include "lua/memo.h"
 #include "lua/values.h"
 #include "sim/creatures/overworld.h"
 #include "sim/objects/enemy.h"
@@ -64,7 +65,12 @@ static int32_t ask(const Overworld *rules, Sim *sim, OverworldHook hook, int32_t
     Call call = call_in(&context, SCRIPT_API[HOOKS[hook]].traits & API_IN_PLAY, HOOKS[hook]);
     call.arguments = &object;
     call.result = value;
-    machine_call(&call, (HookCall){rules->row, push_arguments, take_result});
+    HookCall how = {rules->row, push_arguments, take_result};
+    if (call.where == API_IN_QUESTION) {
+        memo_call(&call, how);
+    } else {
+        machine_call(&call, how);
+    }
     return call.result;
 }
 
@@ -80,20 +86,23 @@ void make_overworld(RowMaker *maker, const Node *map, uint32_t row) {
     }
 }
 
-void count_worn(ApiRequest *request) {
-    int32_t item = request->arguments->whole;
-    const Party *party = &request->world->party;
-    int32_t places = game_item(request->game, item)->traits.equip.party ? 1 : party->count;
+static int32_t copies_worn(const Call *call, int32_t item) {
+    const Party *party = &call->world->party;
+    int32_t places = game_item(call->game, item)->traits.equip.party ? 1 : party->count;
     int32_t count = 0;
     for (int32_t place = 0; place < places; place++) {
-        count += item_worn(request->game, request->world, item, party->order[place]);
+        count += item_worn(call->game, call->world, item, party->order[place]);
     }
     /* The solver never opens the menu to put one on. */
-    note_read(request->game, reads_of_item(request->game, item));
-    if (world_item_count(request->game, request->world, item) > 0) {
-        call_is_unforeseen(request->call);
+    note_read(call->game, reads_of_item(call->game, item));
+    if (world_item_count(call->game, call->world, item) > 0) {
+        call_is_unforeseen(call);
     }
-    reply(request, count);
+    return count;
+}
+
+void count_worn(ApiRequest *request) {
+    reply(request, memo_read_item(request->call, copies_worn, request->arguments->whole));
 }
 
 static const char *type_name(const Game *game, int32_t index) {

@@ -2,6 +2,7 @@
 
 #include "lua/battle/common.h"
 #include "lua/handles.h"
+#include "lua/memo.h"
 #include "lua/replay.h"
 #include "lua/rows.h"
 #include "lua/signature.h"
@@ -155,6 +156,7 @@ static CollectionUse begin_use(lua_State *lua) {
     if (!is_collection(lua, 1)) {
         refuse_call(lua, "this takes a table or a list of the game's state");
     }
+    memo_spoil(use.call);
     use.of = ((const ScriptRows *)game_script_rows(use.call->game))->collections;
     for (int32_t i = handle_at(lua, 1).index; i > 0; i--) {
         use.of = use.of->next;
