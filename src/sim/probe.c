@@ -125,6 +125,12 @@ float probe_stride(const Game *game, const World *world) {
     return (leader_is(world, IS_SUBMARINE) ? game->tuning.submarine_speed : game->tuning.walk_speed) * TICK_SECONDS;
 }
 
+float probe_highest_climb(const Game *game, bool flying) {
+    const Tuning *tuning = &game->tuning;
+    return tuning->jump_speed * tuning->jump_speed / (2 * tuning->gravity) + (flying ? tuning->fly_height : 0) +
+           tuning->step_height;
+}
+
 bool probe_can_delay_jump(const Game *game, const World *world) {
     return !world->player.body.grounded && world->player.air_ticks + 1 < game->tuning.coyote_ticks;
 }
@@ -172,6 +178,9 @@ Purpose probe_purpose(const Game *game, const ObjectDef *def) {
     if (type == &BERRY) {
         return PURPOSE_BERRIES;
     }
+    if (type == &PLATE) {
+        return PURPOSE_PLATE;
+    }
     if (type == &FLOE) {
         return PURPOSE_FLOE;
     }
@@ -182,6 +191,18 @@ Purpose probe_purpose(const Game *game, const ObjectDef *def) {
         return PURPOSE_SIGNAL;
     }
     return zone_is_only_seen(game, def) ? PURPOSE_VIEW : PURPOSE_OTHER;
+}
+
+bool probe_presses_plate(const Game *game, const World *world, int32_t object) {
+    IdList near;
+    objects_near(game, world, object_box(world, object_def(game, world, object)), &near);
+    for (uint32_t i = 0; i < near.count; i++) {
+        const ObjectDef *def = object_def(game, world, near.ids[i]);
+        if (def_type(game, def) == &PLATE && object_read(world, def)->active) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool probe_is_noticeable(const Game *game, const World *world, const ObjectDef *def) {

@@ -86,6 +86,9 @@ bool probe_steering_is_stale(const World *world);
 /* How far it goes in a tick at a full tilt. */
 float probe_stride(const Game *game, const World *world);
 
+/* How far above its ground a jump can take it at the most, or a flight from the top of one. */
+float probe_highest_climb(const Game *game, bool flying);
+
 /* In the air after walking off an edge: whether a jump would still work after one more tick. */
 bool probe_can_delay_jump(const Game *game, const World *world);
 
@@ -134,9 +137,11 @@ typedef enum Purpose {
     PURPOSE_REPEATER, /* it does the same each time, whether or not it has been set off before */
     PURPOSE_SIGNAL,   /* it does nothing but turn active, and start its steps */
     PURPOSE_FLOE,     /* footing that the party can lay almost anywhere */
+    PURPOSE_PLATE,    /* it waits for something heavy */
 } Purpose;
 
 Purpose probe_purpose(const Game *game, const ObjectDef *def);
+bool probe_presses_plate(const Game *game, const World *world, int32_t object);
 
 /* Whether a player would see it come or go: it is visible, and has not already been cut, broken or picked up. */
 bool probe_is_noticeable(const Game *game, const World *world, const ObjectDef *def);

@@ -22,6 +22,8 @@ static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
     [ASSUME_TIMING] = {"nothing has to be timed to within half a second", HIDES_BOTH, .precision = true},
     [ASSUME_FIRST_CHANCE] = {"while a timer runs, a move does no more harm later than at the first chance", HIDES_LOCK,
                              .precision = true},
+    [ASSUME_PASSING] = {"a block that thaws, and led to nothing new on any square, does no harm later", HIDES_LOCK,
+                        .precision = true},
     [ASSUME_FLOES] = {"older floes matter only as a way to the newest", HIDES_LOCK, .precision = true},
     [ASSUME_FLOES_CLEAR] = {"no set of floes is in the way of a submarine or a rock", HIDES_LOCK},
     [ASSUME_PLENTY] = {"once the party has enough of something to pay for everything, more makes no difference",

@@ -19,6 +19,7 @@ typedef enum Assumption {
     ASSUME_PLENTY,
     ASSUME_REPEATS,
     ASSUME_ARITHMETIC,
+    ASSUME_PASSING,
     ASSUMPTION_COUNT,
 } Assumption;
 

@@ -12,6 +12,8 @@
 /* Set in every effect's hash, so that it is never 0 or EFFECT_WAITED. */
 #define EFFECT_BIT 2U
 
+enum { WALL_STEPS_MOST = 64 };
+
 typedef struct ChangeWatch {
     Worker *worker;
     uint32_t slice;
@@ -129,6 +131,17 @@ static Area rounded(Box box) {
                   ceilf(box.max.z * 2) / 2};
 }
 
+/* Whether the leader would be in a solid there, at every height up to `top`. */
+static bool faces_wall(const Game *game, const World *world, Vec3 ahead, float top) {
+    int steps = (int)minf(top / (game->tuning.member_height / 8), WALL_STEPS_MOST) + 1;
+    for (int step = 0; step <= steps; step++) {
+        if (probe_leader_fits(game, world, vraise(ahead, top * (float)step / (float)steps))) {
+            return false;
+        }
+    }
+    return steps <= WALL_STEPS_MOST;
+}
+
 static CacheEntry play_and_record(Worker *worker, FloodNode node, PlayerMove move) {
     ChangeWatch watch = {worker, node.slice, EMPTY_BOX};
     g_array_set_size(g_array_set_size(worker->changes, 0), worker->line.changes->len);
@@ -154,6 +167,14 @@ static CacheEntry play_and_record(Worker *worker, FloodNode node, PlayerMove mov
     result.plain = pilot.arrived && !pilot.interrupted && !result.effect;
     result.fell = pilot.respawned && !is_dynamic(worker) && !result.effect && !pilot.scripted && !pilot.lost &&
                   !pilot.reached && spot_of(pilot.sent) == spot_of(timeline_world(&worker->line, 0)->player.respawn);
+    if (move.kind == MOVE_WALK && pilot.blocked && !pilot.interrupted && !pilot.touched && !result.effect) {
+        const Game *game = worker->shared->rules.game;
+        float radius = game->tuning.member_radius;
+        Vec3 ahead = vmad(body->pos, direction_of(move.direction), 0.8F * radius);
+        result.high = faces_wall(game, pilot.world, ahead, probe_highest_climb(game, false));
+        result.walled = result.high && faces_wall(game, pilot.world, ahead, probe_highest_climb(game, true));
+        near = box_union(near, box_grow((Box){ahead, ahead}, 0.7F * radius));
+    }
     if (result.fell) {
         near = box_grow(pilot.fall, 2 * worker->shared->rules.game->tuning.member_radius + MARGIN);
         worker->fall_result = result;
@@ -167,16 +188,19 @@ static CacheEntry play_and_record(Worker *worker, FloodNode node, PlayerMove mov
         .depends = depends, .context = context_hash(&worker->line, depends, node.slice), .result = result};
 }
 
+static uint64_t hash_move(const Worker *worker, FloodNode node, PlayerMove move) {
+    uint64_t bytes = (uint64_t)(uint8_t)move.ability << 32U | (uint64_t)(uint8_t)move.bend << 24U |
+                     (uint64_t)move.kind << 16U | (uint64_t)move.direction << 8U | move.amount;
+    return mix(mix(worker->party_hashes[move.ability + 1], node.spot), move.course ? bytes ^ move.course->hash : bytes);
+}
+
 static MoveResult cached_result(Worker *worker, FloodNode node, PlayerMove move) {
     if (move.kind == MOVE_PRESS) {
         return play_and_record(worker, node, move).result;
     }
-    uint64_t bytes = (uint64_t)(uint8_t)move.ability << 32U | (uint64_t)(uint8_t)move.bend << 24U |
-                     (uint64_t)move.kind << 16U | (uint64_t)move.direction << 8U | move.amount;
-    uint64_t move_hash =
-        mix(mix(worker->party_hashes[move.ability + 1], node.spot), move.course ? bytes ^ move.course->hash : bytes);
-    const MoveResult *known = cache_find(worker->shared->cache, move_hash, &worker->line, node.slice);
-    known = known ? known : cache_find(&worker->own_cache, move_hash, &worker->line, node.slice);
+    uint64_t move_hash = hash_move(worker, node, move);
+    const MoveResult *known = cache_find(worker->shared->cache, move_hash, &worker->line, node.slice, &worker->cursor);
+    known = known ? known : cache_find(&worker->own_cache, move_hash, &worker->line, node.slice, &worker->own_cursor);
     /* The first fall in each state is played, to see where falls lead. */
     if (known && (!known->fell || worker->fall_result.fell)) {
         return *known;
@@ -202,13 +226,86 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move) {
     return result;
 }
 
+/* A push is cached under a hash of its own. Its `effect` is what it adds to the sum in the state's key, its `ground` is
+ * the object, and `to` is where that comes to rest. */
+static uint64_t hash_push(const Worker *worker, const Transition *effect) {
+    return mix(hash_move(worker, *AT(worker->nodes, FloodNode, effect->from), effect->move), 1);
+}
+
+/* The one loose object that has moved, if nothing else that is solid has changed. Otherwise NONE. */
+static int32_t only_pushed(const Worker *worker, const World *idle, const World *world) {
+    const Game *game = worker->shared->rules.game;
+    int32_t pushed = NONE;
+    for (int32_t i = 0; i < (int32_t)worker->changes->len; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        if (AT(worker->changes, Change, i)->lasts &&
+            (object_read(idle, def)->solid || object_read(world, def)->solid)) {
+            if (pushed != NONE || !(def_type(game, def)->traits & TRAIT_LOOSE)) {
+                return NONE;
+            }
+            pushed = i;
+        }
+    }
+    return pushed;
+}
+
+static void remember_push(Worker *worker, const Transition *effect, const Pilot *pilot, Box affected) {
+    const Game *game = worker->shared->rules.game;
+    const World *idle = timeline_world(&worker->line, 0);
+    Timeline *after = &worker->after;
+    if (after->activity != ACTIVITY_STATIC || pilot->scripted || pilot->touched || pilot->shattered ||
+        effect->move.kind == MOVE_PRESS || pilot->world->visits != idle->visits ||
+        pilot_spot(pilot) != effect->result.to || timeline_globals(after, 0) != timeline_globals(&worker->line, 0) ||
+        after->floes != worker->line.floes) {
+        return;
+    }
+    int32_t pushed = only_pushed(worker, idle, pilot->world);
+    if (pushed == NONE) {
+        return;
+    }
+    /* What it sets off may also depend on what else is there, as with a plate that two rocks are on. */
+    Box near = box_union(box_grow(pilot->bounds, game->tuning.member_radius + MARGIN), box_grow(affected, 2 * MARGIN));
+    Box all = near;
+    for (int32_t i = 0; i < (int32_t)worker->changes->len; i++) {
+        const ObjectDef *def = object_def(game, idle, i);
+        all = def->mentioned && box_overlaps(near, object_box(idle, def)) ? box_union(all, object_box(idle, def)) : all;
+    }
+    CacheEntry entry = {.move_hash = hash_push(worker, effect),
+                        .depends = {.area = rounded(all), .script = true},
+                        .result = {.to = spot_of(object_read(pilot->world, object_def(game, idle, pushed))->body.pos),
+                                   .effect = after->key_without_floes - worker->line.key_without_floes,
+                                   .ground = pushed}};
+    entry.context = context_hash(&worker->line, entry.depends, 0);
+    g_array_append_val(worker->new_entries, entry);
+}
+
+bool recall_push(Worker *worker, const Transition *effect, uint64_t *key, Box *rest) {
+    const MoveResult *push = is_dynamic(worker) ? NULL
+                                                : cache_find(worker->shared->cache, hash_push(worker, effect),
+                                                             &worker->line, 0, &worker->cursor);
+    if (push) {
+        *key = timeline_key_plus(&worker->line, push->effect);
+        *rest = box_at(spot_pos(push->to),
+                       object_def(worker->shared->rules.game, timeline_world(&worker->line, 0), push->ground)->size);
+    }
+    return push != NULL;
+}
+
 Pilot play_effect(Worker *worker, const Transition *effect) {
     FloodNode node = *AT(worker->nodes, FloodNode, effect->from);
-    Pilot pilot = play(worker, node, effect->move, NULL);
+    ChangeWatch watch = {worker, node.slice, EMPTY_BOX};
+    g_array_set_size(g_array_set_size(worker->changes, 0), worker->line.changes->len);
+    Pilot pilot = play(worker, node, effect->move, is_dynamic(worker) ? NULL : &watch);
     pilot_settle(&pilot);
     stats_add(&worker->stats, &pilot);
     if (!pilot.reached && !pilot.lost) {
         timeline_start(&worker->after, pilot.world);
+        if (pilot.on_slice) {
+            note_changes(&pilot, &watch);
+            remember_push(worker, effect, &pilot, watch.affected);
+        }
     }
+    pilot.on_slice = NULL;
+    pilot.context = NULL;
     return pilot;
 }

@@ -3,6 +3,7 @@
 /* Each move has a list of these, one for each set of dependencies that it has had. Most only ever see one context, so
  * the first context and its result are stored here and not in the map. */
 typedef struct CacheLink {
+    uint64_t move_hash; /* only in the first of a list */
     Dependencies depends;
     int32_t next;
     bool others; /* whether it has more contexts, in `contexts` */
@@ -44,8 +45,12 @@ static uint64_t context_key(int32_t link, uint64_t context) {
     return mix(mix(0, (uint64_t)link), context);
 }
 
-const MoveResult *cache_find(const MoveCache *cache, uint64_t move_hash, Timeline *line, uint32_t slice) {
-    for (int32_t at = map_get(&cache->moves, move_hash); at != NONE; at = AT(cache->links, CacheLink, at)->next) {
+const MoveResult *cache_find(const MoveCache *cache, uint64_t move_hash, Timeline *line, uint32_t slice,
+                             uint32_t *cursor) {
+    bool follows = *cursor < cache->links->len && AT(cache->links, CacheLink, *cursor)->move_hash == move_hash;
+    int32_t first = follows ? (int32_t)*cursor : map_get(&cache->moves, move_hash);
+    *cursor = first == NONE ? *cursor : (uint32_t)first + 1;
+    for (int32_t at = first; at != NONE; at = AT(cache->links, CacheLink, at)->next) {
         const CacheLink *link = AT(cache->links, CacheLink, at);
         uint64_t context = context_hash(line, link->depends, slice);
         if (context == link->context) {
@@ -68,6 +73,7 @@ static bool same_dependencies(Dependencies a, Dependencies b) {
 void cache_add(MoveCache *cache, const CacheEntry *entry) {
     int32_t fresh = (int32_t)cache->links->len;
     int32_t at = (int32_t)map_add(&cache->moves, entry->move_hash, (uint32_t)fresh);
+    uint64_t move_hash = at == fresh ? entry->move_hash : 0;
     while (at != fresh && !same_dependencies(AT(cache->links, CacheLink, at)->depends, entry->depends)) {
         CacheLink *link = AT(cache->links, CacheLink, at);
         if (link->next == NONE) {
@@ -76,7 +82,8 @@ void cache_add(MoveCache *cache, const CacheEntry *entry) {
         at = link->next;
     }
     if (at == fresh) {
-        g_array_append_vals(cache->links, &(CacheLink){entry->depends, NONE, false, entry->context, entry->result}, 1);
+        g_array_append_vals(cache->links,
+                            &(CacheLink){move_hash, entry->depends, NONE, false, entry->context, entry->result}, 1);
     }
     if (AT(cache->links, CacheLink, at)->context == entry->context) {
         return;

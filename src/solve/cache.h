@@ -13,8 +13,10 @@ typedef struct MoveResult {
     uint16_t slices;
     bool reached : 1;
     bool left_behind : 1;
-    bool plain : 1; /* a walk that arrived with no fall and no effect */
-    bool fell : 1;  /* it only sent the leader to the respawn point, wherever that is */
+    bool plain : 1;  /* a walk that arrived with no fall and no effect */
+    bool walled : 1; /* a walk that was stopped by something too tall to get onto */
+    bool high : 1;   /* the same, but only too tall to jump onto */
+    bool fell : 1;   /* it only sent the leader to the respawn point, wherever that is */
     bool arrived : 1, blocked : 1, scripted : 1, respawned : 1, lost : 1;
 } MoveResult;
 
@@ -46,8 +48,10 @@ size_t cache_bytes(const MoveCache *cache);
 
 uint64_t context_hash(Timeline *line, Dependencies depends, uint32_t slice);
 
-/* NULL if the move has not been played in this context. */
-const MoveResult *cache_find(const MoveCache *cache, uint64_t move_hash, Timeline *line, uint32_t slice);
+/* NULL if the move has not been played in this context. Moves tend to be asked for in the order that they were added,
+ * so the caller keeps a `cursor`, which may start at any value. */
+const MoveResult *cache_find(const MoveCache *cache, uint64_t move_hash, Timeline *line, uint32_t slice,
+                             uint32_t *cursor);
 
 void cache_add(MoveCache *cache, const CacheEntry *entry);
 

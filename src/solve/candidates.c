@@ -95,6 +95,27 @@ static void try_flights(Worker *worker, int32_t from, int32_t ability, int direc
     }
 }
 
+/* A loose object can be in very many places, and straight flights round each take most of a search. At the first
+ * resolution they are left to steering, which flies only to new ground, unless something hangs in the air. */
+static bool is_only_by_loose_object(const Worker *worker, const World *world, Vec3 pos) {
+    const Game *game = worker->shared->rules.game;
+    float ground = INFINITY;
+    float highest = -INFINITY;
+    for (int32_t i = 0; !is_fine(worker) && i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        Box box = object_box(world, def);
+        if (!object_read(world, def)->present) {
+            continue;
+        }
+        if (!(def_type(game, def)->traits & TRAIT_LOOSE)) {
+            highest = maxf(highest, box.min.y);
+        } else if (object_read(world, def)->solid && box_overlaps(box, box_grow((Box){pos, pos}, CLOSE_BY))) {
+            ground = minf(ground, box.min.y);
+        }
+    }
+    return ground < INFINITY && highest < ground + game->tuning.member_height;
+}
+
 /* Where walking does not simply work, there is a wall, an edge or a hazard to get past. */
 static void try_crossing(Worker *worker, const World *world, int32_t from, int direction, bool edge) {
     int short_of = try_lengths(worker, from, plain_move(MOVE_JUMP, direction, 0), 1, UINT8_MAX);
@@ -111,9 +132,13 @@ static void try_crossing(Worker *worker, const World *world, int32_t from, int d
             try_lengths(worker, from, ability_move(MOVE_JUMP, air_jumps->items[i], direction, 0), 1, UINT8_MAX);
         }
     }
+}
+
+static void try_flying(Worker *worker, const World *world, int32_t from, int direction, bool edge) {
     const AbilityList *flights = &worker->shared->rules.abilities->flights;
     for (int32_t i = 0; i < flights->count; i++) {
-        if (can_use(worker, world, flights->items[i])) {
+        if (can_use(worker, world, flights->items[i]) &&
+            !is_only_by_loose_object(worker, world, spot_pos(AT(worker->nodes, FloodNode, from)->spot))) {
             try_flights(worker, from, flights->items[i], direction, edge);
         }
     }
@@ -276,7 +301,7 @@ static bool was_tried_sooner(Worker *worker, FloodNode node) {
  * could have made them then, and waited. */
 static bool is_worth_hurrying(Worker *worker, FloodNode node) {
     Timeline *line = &worker->line;
-    if (line->activity != ACTIVITY_TIMED) {
+    if (line->activity != ACTIVITY_TIMED || worker->unhurried) {
         return false;
     }
     uint64_t key = mix(mix(1, node.spot), timeline_context(line, area_of(line->changing), node.slice, 0));
@@ -301,12 +326,18 @@ static void try_everything(Worker *worker, int32_t from) {
     const World *world = timeline_world(&worker->line, node.slice);
     uint32_t awkward = 0; /* a bit for each direction within 45 degrees of one that cannot simply be walked */
     uint32_t edges = 0;   /* the same, but only where the cause is an edge or a hazard and not a wall */
+    uint32_t low = 0;     /* the same, for any cause but a wall that is too tall to get onto, and stays so */
+    uint32_t lower = 0;   /* the same, by jumping alone */
+    Area beside = area_of(box_grow((Box){spot_pos(node.spot), spot_pos(node.spot)}, CLOSE_BY));
+    bool steady = !areas_meet(beside, area_of(worker->line.changing)) && !worker->shared->rules.abilities->own;
     for (int direction = 0; direction < DIRECTIONS; direction += DIRECTIONS / 4) {
         MoveResult walk = try_plain(worker, from, MOVE_WALK, direction, 0);
         for (int off = -2; off <= 2 && !walk.plain; off++) {
             uint32_t bit = 1U << (unsigned)((direction + off + DIRECTIONS) % DIRECTIONS);
             awkward |= bit;
             edges |= walk.blocked ? 0 : bit;
+            low |= walk.walled && steady ? 0 : bit;
+            lower |= walk.high && steady ? 0 : bit;
         }
     }
     bool hurried = is_worth_hurrying(worker, node);
@@ -344,8 +375,11 @@ static void try_everything(Worker *worker, int32_t from) {
                       plain_move(MOVE_FLY, NO_DIRECTION, 0));
     }
     for (int direction = 0; direction < DIRECTIONS && !talks; direction += direction_step(worker)) {
-        if (overhead || has_direction(awkward, direction)) {
+        if (overhead || has_direction(edges ? awkward : lower, direction)) {
             try_crossing(worker, world, from, direction, has_direction(edges, direction));
+        }
+        if (overhead || has_direction(edges ? awkward : low, direction)) {
+            try_flying(worker, world, from, direction, has_direction(edges, direction));
         }
     }
     if (!probe_is_holding(world)) {

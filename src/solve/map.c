@@ -44,3 +44,31 @@ void map_clear(Map *map) {
     g_free(map->slots);
     *map = (Map){0};
 }
+
+void heap_push(Heap *heap, uint64_t key) {
+    if (heap->size == heap->capacity) {
+        heap->capacity = 2 * heap->capacity + 64;
+        heap->keys = g_renew(uint64_t, heap->keys, heap->capacity);
+    }
+    uint32_t at = heap->size++;
+    for (; at > 0 && key < heap->keys[(at - 1) / 2]; at = (at - 1) / 2) {
+        heap->keys[at] = heap->keys[(at - 1) / 2];
+    }
+    heap->keys[at] = key;
+}
+
+uint64_t heap_pop(Heap *heap) {
+    uint64_t *keys = heap->keys;
+    uint64_t least = keys[0];
+    uint64_t last = keys[--heap->size];
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < heap->size; at = child, child = 2 * child + 1) {
+        child += child + 1 < heap->size && keys[child + 1] < keys[child];
+        if (last <= keys[child]) {
+            break;
+        }
+        keys[at] = keys[child];
+    }
+    keys[at] = last;
+    return least;
+}

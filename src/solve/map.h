@@ -50,6 +50,17 @@ static inline size_t map_bytes(const Map *map) {
     return (map->mask + (size_t)1) * sizeof(MapSlot);
 }
 
+/* A priority queue. Starts zeroed. */
+typedef struct Heap {
+    uint64_t *keys;
+    uint32_t size, capacity;
+} Heap;
+
+void heap_push(Heap *heap, uint64_t key);
+
+/* Takes out the least key. There must be one. */
+uint64_t heap_pop(Heap *heap);
+
 #define AT(array, Type, index) (&g_array_index(array, Type, index))
 #define ARRAY_OF(Type) g_array_new(false, true, sizeof(Type))
 

@@ -72,6 +72,7 @@ typedef struct Rules {
     bool merge_alike, ignore_respawn; /* see hasher_new */
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */
     bool all_moves;       /* also those that seldom matter, which only the first search for a route leaves out */
+    bool every_edge;      /* the search for soft locks has no partial regions */
     bool exact_respawn;   /* see respawn_hash */
     Assumptions *assumed; /* optional; see assume */
     ScriptError **error;  /* optional; set to the first that is met */

@@ -147,6 +147,32 @@ static void add_exit(RegionBuilder *builder, Exit exit) {
     }
 }
 
+/* Adds the exit without playing it, if it is a push that was played in another state and leads to a known one. */
+static bool follow_known_push(RegionBuilder *builder, const SortedEffect *alike, size_t count) {
+    Worker *worker = builder->worker;
+    Exit exit = {.region = builder->first + alike->source, .room = timeline_world(&worker->line, 0)->room};
+    Box rest;
+    if (!recall_push(worker, AT(worker->effects, Transition, alike->index), &exit.key, &rest) ||
+        map_get(builder->known, exit.key) == NONE) {
+        return false;
+    }
+    map_empty(&builder->seen);
+    for (size_t i = 0; i < count; i++) {
+        Spot spot = AT(worker->effects, Transition, alike[i].index)->result.to;
+        if (map_add(&builder->seen, mix(0, spot), (uint32_t)i) != i) {
+            continue;
+        }
+        if (i > 0 &&
+            box_contains(box_grow(rest, worker->shared->rules.game->tuning.member_radius * 0.7F), spot_pos(spot))) {
+            g_array_set_size(builder->job->spots, exit.spots.offset);
+            return false;
+        }
+        add_spot(builder->job, &exit.spots, spot);
+    }
+    add_exit(builder, exit);
+    return true;
+}
+
 /* Plays the first of some moves that have the same effect. The others differ only in where they leave the leader. */
 static void follow_up(RegionBuilder *builder, const SortedEffect *alike, size_t count) {
     Worker *worker = builder->worker;
@@ -243,7 +269,7 @@ static void build_regions(RegionBuilder *builder) {
             end++;
         }
         moments = first > 0 && effect[-1].rank == effect->rank ? moments + 1 : 0;
-        if (moments < MOMENTS) {
+        if (moments < MOMENTS && !follow_known_push(builder, effect, end - first)) {
             follow_up(builder, effect, end - first);
         }
     }
@@ -255,6 +281,8 @@ void job_run(Worker *worker, const World *base, const Map *known, Job *job) {
     worker_start(worker, worker->world);
     worker->stop_at_target = job->stop_at_target;
     worker->skip_retries = job->skip_retries;
+    worker->flooded = job->flooded;
+    worker->unhurried = job->unhurried;
     RegionBuilder builder = {.worker = worker, .base = base, .known = known, .job = job};
     Map covered = {0};
     /* In a timed state no spot has a way back to another, so all the starts share one flood. */
@@ -277,5 +305,10 @@ void job_run(Worker *worker, const World *base, const Map *known, Job *job) {
     map_clear(&covered);
     map_clear(&builder.seen);
     g_array_append_vals(job->new_entries, worker->new_entries->data, worker->new_entries->len);
+    /* A flood that has won may have stopped before the nodes that these lead to. */
+    g_array_append_vals(job->looked, worker->looked->data,
+                        worker->won && job->stop_at_target ? 0 : worker->looked->len);
+    job->holding = probe_is_holding(timeline_world(&worker->line, 0));
+    job->met_flooded = worker->met_flooded;
     job->stats = stats_sum(worker->stats, stats_sum(worker->line.stats, worker->after.stats));
 }

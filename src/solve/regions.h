@@ -52,9 +52,11 @@ typedef struct Job {
     GArray *starts;      /* Spot: where the party arrives */
     bool stop_at_target; /* see Worker */
     bool skip_retries;   /* see Worker */
+    bool unhurried;      /* see Worker */
+    const Map *flooded;  /* see Worker */
     /* The results. */
-    bool done;
-    GArray *regions, *exits, *spots, *new_entries;
+    bool done, met_flooded, holding;
+    GArray *regions, *exits, *spots, *new_entries, *looked;
     PlayStats stats;
 } Job;
 

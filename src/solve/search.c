@@ -12,6 +12,11 @@ typedef struct Representative {
     int32_t state, spot;
 } Representative;
 
+typedef struct PutOff {
+    int32_t state;
+    Arrival arrival;
+} PutOff;
+
 static uint64_t spot_key(int32_t room, Spot spot) {
     return mix(mix(0, spot), (uint64_t)room);
 }
@@ -64,11 +69,35 @@ static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
         Queue *queue = queue_of(search, state);
         g_array_append_val(queue->all, index);
         if ((novel || state->novel) && !search->keeps_edges) {
-            g_queue_push_tail(&queue->novel[MIN(state->achieved, RANKS - 1)], GINT_TO_POINTER(index));
+            uint64_t rank = (uint64_t)(UINT16_MAX - MIN(state->achieved, UINT16_MAX)) << 16U |
+                            (uint64_t)minf(state->distance, UINT16_MAX);
+            heap_push(&queue->novel, rank << 32U | (queue->all->len - 1));
         }
     }
     g_array_append_val(state->arrivals, arrival);
     search->bytes += sizeof arrival;
+}
+
+/* How far the loose objects that may be pushed anywhere are from the plates that wait for them. */
+static float distance_to_plates(const Game *game, const World *world) {
+    int32_t count = (int32_t)world_room(game, world)->objects.count;
+    float sum = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const ObjectDef *plate = object_def(game, world, i);
+        if (probe_purpose(game, plate) != PURPOSE_PLATE || object_read(world, plate)->active) {
+            continue;
+        }
+        float least = INFINITY;
+        for (int32_t j = 0; j < count; j++) {
+            const ObjectDef *def = object_def(game, world, j);
+            const Object *is = object_read(world, def);
+            if (is->present && def_type(game, def)->traits & TRAIT_HEAVY && !probe_presses_plate(game, world, j)) {
+                least = minf(least, vdistance(is->body.pos, plate->at));
+            }
+        }
+        sum += minf(least, 1000);
+    }
+    return sum;
 }
 
 /* A state is novel if a flag or an object in it is as no earlier state had it. Each new set of flags, plates and
@@ -104,6 +133,7 @@ static void rate_novelty(Search *search, State *state) {
         }
     }
     state->novel = search->seen.count > before;
+    state->distance = distance_to_plates(game, world);
 }
 
 static int32_t add_state(Search *search, Exit *exit) {
@@ -112,6 +142,7 @@ static int32_t add_state(Search *search, Exit *exit) {
         g_assert(exit->world);
         State state = {
             .key = exit->key, .world = exit->world, .room = exit->room, .timed = exit->timed, .regions = NONE};
+        state.passing = exit->timed && exit->time_left.passing;
         exit->world = NULL;
         search->bytes += packed_bytes(state.world);
         if (!search->keeps_edges) {
@@ -136,6 +167,7 @@ Search *search_new(Rules rules, MoveCache *cache, const SolveOptions *options, i
                        .edges = ARRAY_OF(Edge),
                        .representatives = ARRAY_OF(Representative),
                        .repeats = repeats_new(&rules),
+                       .put_off = keeps_edges && !options->thorough ? ARRAY_OF(PutOff) : NULL,
                        .spots = ARRAY_OF(RoomSpot)};
     for (size_t i = 0; i < COUNT(search->queues); i++) {
         search->queues[i] = (Queue){.all = ARRAY_OF(int32_t)};
@@ -166,10 +198,9 @@ void search_free(Search *search) {
                         search->spots,
                         search->queues[QUEUE_UNTIMED].all,
                         search->queues[QUEUE_TIMED].all};
-    for (int rank = 0; rank < RANKS; rank++) {
-        g_queue_clear(&search->queues[QUEUE_UNTIMED].novel[rank]);
-        g_queue_clear(&search->queues[QUEUE_TIMED].novel[rank]);
-    }
+    g_free(search->queues[QUEUE_UNTIMED].novel.keys);
+    g_free(search->queues[QUEUE_TIMED].novel.keys);
+    g_clear_pointer(&search->put_off, g_array_unref);
     for (size_t i = 0; i < COUNT(arrays); i++) {
         g_array_unref(arrays[i]);
     }
@@ -177,6 +208,7 @@ void search_free(Search *search) {
     map_clear(&search->spot_index);
     map_clear(&search->seen);
     map_clear(&search->soonest);
+    map_clear(&search->flooded);
     map_clear(&search->floes);
     g_array_unref(search->representatives);
     repeats_free(search->repeats);
@@ -191,14 +223,15 @@ size_t search_bytes(const Search *search) {
                     search->edges->len * sizeof(Edge) + search->spots->len * sizeof(RoomSpot) + search->waiting * 64;
     return search->bytes + 2 * arrays + cache_bytes(search->shared.cache) * 3 / 2 + map_bytes(&search->state_index) +
            map_bytes(&search->spot_index) + map_bytes(&search->seen) + map_bytes(&search->soonest) +
-           map_bytes(&search->floes) + repeats_bytes(search->repeats);
+           map_bytes(&search->floes) + repeats_bytes(search->repeats) + map_bytes(&search->flooded);
 }
 
 /* Returns whether it has a spot that no region had before. */
 static bool add_region(Search *search, const Job *job, const FoundRegion *found) {
     State *state = search_state(search, job->state);
     uint32_t before = search->seen.count;
-    Region region = {.state = job->state, .next = state->regions, .parent = NONE, .wins = found->wins};
+    Region region = {
+        .state = job->state, .next = state->regions, .parent = NONE, .wins = found->wins, .partial = job->met_flooded};
     region.words = (search->spots->len + found->spots.count + 63) / 64;
     region.spots = g_new0(uint64_t, region.words);
     for (uint32_t i = 0; i < found->spots.count; i++) {
@@ -215,6 +248,8 @@ static bool add_region(Search *search, const Job *job, const FoundRegion *found)
     if (!is_followed(&search->shared.rules, state->room) && !found->leaves && !found->wins) {
         search->stranded_in = state->room;
     }
+    region.after_passing =
+        state->passing || (region.parent != NONE && search_region(search, region.parent)->after_passing);
     state->regions = (int32_t)search->regions->len;
     search->bytes += region.words * sizeof *region.spots;
     g_array_append_val(search->regions, region);
@@ -256,14 +291,46 @@ static bool repeats_floe(Search *search, const Job *job, Exit *exit, int32_t fro
     return true;
 }
 
+/* A block that will thaw can be pushed about in very many ways. The search for soft locks tries it on each square once,
+ * at the first chance, and puts off the other ways of getting it there until such a block comes to matter. */
+static bool puts_off(Search *search, const Job *job, const Exit *exit, int32_t state) {
+    if (!search->put_off || !search_state(search, state)->passing) {
+        return false;
+    }
+    bool first = map_add(&search->seen, exit->time_left.passing, (uint32_t)state) == (uint32_t)state &&
+                 search_state(search, state)->regions == NONE;
+    return !first && search_state(search, job->state)->passing;
+}
+
+/* Whether the newest region, which was first reached through a passing state, is a lasting change or new ground. A
+ * single spot is mostly one that the block or its owner takes up at other times. */
+static bool shows_passing_matters(const Search *search, const Job *job, const FoundRegion *found) {
+    const Region *region = search_region(search, (int32_t)search->regions->len - 1);
+    const State *state = search_state(search, region->state);
+    return region->after_passing && !state->passing && !job->holding &&
+           (region->next == NONE || found->spots.count > 1);
+}
+
+static void take_up_passing(Search *search) {
+    g_autoptr(GArray) put_off = g_steal_pointer(&search->put_off);
+    search->bytes -= put_off->len * sizeof(PutOff);
+    for (guint i = 0; i < put_off->len; i++) {
+        arrive(search, AT(put_off, PutOff, i)->state, AT(put_off, PutOff, i)->arrival, false);
+    }
+}
+
 static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, bool novel) {
     int32_t state = add_state(search, exit);
+    bool later = puts_off(search, job, exit, state);
     for (uint32_t i = 0; i < exit->spots.count; i++) {
         int32_t spot = add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset + i));
         /* The region that loses this edge still has the edge for waiting. */
         if (exit->timed && is_late(search, exit->time_left, spot) && search_state(search, job->state)->timed &&
             region_with(search, search_state(search, state), spot) == NONE) {
             search->skipped = true;
+        } else if (later) {
+            g_array_append_vals(search->put_off, &(PutOff){state, {spot, from}}, 1);
+            search->bytes += sizeof(PutOff);
         } else {
             arrive(search, state, (Arrival){spot, from}, novel);
         }
@@ -274,11 +341,19 @@ static void merge(Search *search, Job *job) {
     for (guint i = 0; i < job->new_entries->len; i++) {
         cache_add(search->shared.cache, AT(job->new_entries, CacheEntry, i));
     }
+    if (job->unhurried) {
+        assume(&search->shared.rules, ASSUME_PASSING);
+    }
     search->skipped |= job->skip_retries && search_state(search, job->state)->timed;
+    for (guint i = 0; i < job->looked->len; i++) {
+        map_add(&search->flooded, *AT(job->looked, uint64_t, i), 0);
+    }
     int32_t first = (int32_t)search->regions->len;
     bool novel = false;
+    bool matters = false;
     for (guint i = 0; i < job->regions->len; i++) {
         novel |= add_region(search, job, AT(job->regions, FoundRegion, i));
+        matters |= search->put_off && shows_passing_matters(search, job, AT(job->regions, FoundRegion, i));
     }
     /* Other jobs of this batch may have added arrivals, on spots that this job did not cover. */
     g_autoptr(GArray) arrivals = g_steal_pointer(&search_state(search, job->state)->arrivals);
@@ -294,6 +369,9 @@ static void merge(Search *search, Job *job) {
             take_exit(search, job, exit, first + (int32_t)exit->region, novel);
         }
     }
+    if (matters) {
+        take_up_passing(search);
+    }
 }
 
 static void job_clear(void *element) {
@@ -301,7 +379,7 @@ static void job_clear(void *element) {
     for (guint i = 0; i < job->exits->len; i++) {
         g_free(AT(job->exits, Exit, i)->world);
     }
-    GArray *arrays[] = {job->starts, job->regions, job->exits, job->spots, job->new_entries};
+    GArray *arrays[] = {job->starts, job->regions, job->exits, job->spots, job->new_entries, job->looked};
     for (size_t i = 0; i < COUNT(arrays); i++) {
         g_array_unref(arrays[i]);
     }
@@ -316,6 +394,9 @@ static void add_job(const Search *search, GArray *jobs, Map *taken, int32_t inde
                .world = state->world,
                .stop_at_target = search->stop_at_target,
                .skip_retries = search->keeps_edges,
+               .flooded = search->keeps_edges && search->shared.rules.every_edge ? NULL : &search->flooded,
+               .unhurried = search->put_off && state->passing,
+               .looked = ARRAY_OF(uint64_t),
                .starts = ARRAY_OF(Spot),
                .regions = ARRAY_OF(FoundRegion),
                .exits = ARRAY_OF(Exit),
@@ -331,10 +412,8 @@ static void add_job(const Search *search, GArray *jobs, Map *taken, int32_t inde
  * most, which finds long ones. */
 static void take_jobs(const Search *search, Queue *queue, GArray *jobs, guint size) {
     Map taken = {0};
-    for (int rank = RANKS - 1; rank >= 0; rank--) {
-        while (jobs->len < size / 2 && queue->novel[rank].length) {
-            add_job(search, jobs, &taken, GPOINTER_TO_INT(g_queue_pop_head(&queue->novel[rank])));
-        }
+    while (jobs->len < size / 2 && queue->novel.size) {
+        add_job(search, jobs, &taken, *AT(queue->all, int32_t, (uint32_t)heap_pop(&queue->novel)));
     }
     while (jobs->len < size && queue->next < queue->all->len) {
         add_job(search, jobs, &taken, *AT(queue->all, int32_t, queue->next++));

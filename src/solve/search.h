@@ -15,7 +15,8 @@ typedef struct State {
     uint64_t key;
     uint32_t *world; /* packed */
     int32_t room;
-    bool timed, novel;
+    bool timed, novel, passing;
+    float distance;   /* see distance_to_plates */
     int32_t achieved; /* the number of flags that are set, plus the fixed objects that are active */
     int32_t regions;  /* its first Region; the rest follow by `next` */
     GArray *arrivals; /* Arrival: on spots that none of its regions has yet, or NULL */
@@ -23,9 +24,11 @@ typedef struct State {
 
 typedef struct Region {
     int32_t state, next;
-    int32_t parent; /* the Region from which it was first reached, or NONE */
-    bool wins;      /* a move from it reaches the target */
-    bool exempt;    /* it is not a soft lock, whatever the graph says */
+    int32_t parent;     /* the Region from which it was first reached, or NONE */
+    bool wins;          /* a move from it reaches the target */
+    bool exempt;        /* it is not a soft lock, whatever the graph says */
+    bool after_passing; /* it, or one on the way to it, is of a passing state */
+    bool partial;       /* it lacks the exits that it has in common with an earlier one */
     uint32_t words;
     uint64_t *spots; /* a bit for each of the search's spots */
 } Region;
@@ -35,16 +38,15 @@ typedef struct RoomSpot {
     Spot spot;
 } RoomSpot;
 
-enum { RANKS = 256 };
-
 /* Timed states take far longer each, so they have a queue of their own. */
 enum { QUEUE_UNTIMED, QUEUE_TIMED, QUEUE_COUNT };
 
 typedef struct Queue {
     GArray *all; /* int32_t: States, in the order that they were reached */
     uint32_t next;
-    GQueue novel[RANKS]; /* by `achieved`: those that are novel, or come from a region with a new spot */
-    uint64_t ticks;      /* spent on them */
+    Heap novel;     /* places in `all`, the most promising first: those that are novel, or come from a region with a new
+                       spot */
+    uint64_t ticks; /* spent on them */
 } Queue;
 
 typedef struct Repeats Repeats;
@@ -58,10 +60,12 @@ typedef struct Search {
     GArray *states, *regions, *edges, *spots;
     Map state_index, spot_index, seen;
     Map soonest; /* from a TimeLeft's key and a spot to the most time that has been left there */
+    Map flooded; /* see Worker */
     Map floes;   /* from an Exit's `floe` to one of `representatives` */
     GArray *representatives;
     Repeats *repeats;
-    bool skipped; /* some moves have no edge, so a region with no path to the target may still have a way */
+    GArray *put_off; /* see puts_off; NULL once something that passes has come to matter */
+    bool skipped;    /* some moves have no edge, so a region with no path to the target may still have a way */
     Queue queues[QUEUE_COUNT];
     uint64_t waiting;
     int32_t stranded_in; /* a room that is not followed and had no way straight back, or NONE */

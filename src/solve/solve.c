@@ -58,7 +58,8 @@ typedef struct Solver {
     SolveCache *cache;
     uint32_t reads_known; /* how many of the cache's `reads` were set when `solo` was last told of them */
     int restarts;
-    Effort spent; /* by the searches that have ended */
+    bool every_edge; /* see Rules */
+    Effort spent;    /* by the searches that have ended */
     Report *report;
 } Solver;
 
@@ -101,7 +102,7 @@ static void watch_scripts(Solver *solver) {
 
 static bool starts_again(StopReason stop_reason) {
     return stop_reason == STOP_SCRIPT_READS || stop_reason == STOP_NOT_ALIKE || stop_reason == STOP_RESPAWN_MATTERS ||
-           stop_reason == STOP_ONE_WAY;
+           stop_reason == STOP_ONE_WAY || stop_reason == STOP_EDGES_MATTER;
 }
 
 static Search *begin_search(const Solver *solver, float resolution, const World *world, bool keeps_edges) {
@@ -118,6 +119,7 @@ static Search *begin_search(const Solver *solver, float resolution, const World 
     Rules rules = rules_at(solver, solver->solo, resolution);
     rules.all_moves = resolution == FINE || keeps_edges;
     rules.exact_respawn = confirms || cache->exact_respawn;
+    rules.every_edge = solver->every_edge || solver->options->thorough;
     return search_new(rules, resolution == FINE ? &cache->fine : &cache->coarse, solver->options, solver->deadline,
                       world, keeps_edges);
 }
@@ -235,6 +237,10 @@ static Answer find_soft_lock(Solver *solver, Search *search, StopReason *stop_re
         if (lock == NONE) {
             *stop_reason = advance(solver, search);
             continue;
+        }
+        if (search_region(search, lock)->partial) {
+            *stop_reason = *stop_reason ? *stop_reason : STOP_EDGES_MATTER;
+            return ANSWER_UNKNOWN;
         }
         g_autofree World *world = play_route(solver, search, lock, false, &solver->report->way_to_lock);
         bool fine = !search->skipped && search->shared.rules.ignore_respawn &&
@@ -386,6 +392,7 @@ static void search_at(Solver *solver, float resolution) {
         solver->cache->merge_alike &= report->stop_reason != STOP_NOT_ALIKE;
         solver->cache->exact_respawn |= report->stop_reason == STOP_RESPAWN_MATTERS && !solver->cache->ignore_respawn;
         solver->cache->ignore_respawn &= report->stop_reason != STOP_RESPAWN_MATTERS;
+        solver->every_edge |= report->stop_reason == STOP_EDGES_MATTER;
         if (report->stop_reason == STOP_NOT_ALIKE) {
             forget_moves(solver->cache);
         }

@@ -64,6 +64,7 @@ typedef enum StopReason {
     STOP_SCRIPT_READS,    /* the same, for something that was ignored until a script read it */
     STOP_RESPAWN_MATTERS, /* the same, for a respawn point that was ignored and turned out to matter */
     STOP_ONE_WAY,         /* the same, for a room that has to be searched because its door has no way back */
+    STOP_EDGES_MATTER,    /* the same, for exits that were left out of a region that then seemed to be a soft lock */
 } StopReason;
 
 /* Inputs that have been played in the real game. */

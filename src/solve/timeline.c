@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "solve/map.h"
 
+#include <float.h>
 #include <string.h>
 
 /* A state is watched for HORIZON_TICKS, and up to LONGEST_TICKS while an object in it has yet to repeat itself. What
@@ -14,8 +15,8 @@ enum { TIME_STEP_TICKS = 30 };
 
 typedef struct SliceHashes {
     uint64_t globals, respawn, objects;
-    uint64_t named;        /* the objects that an event can ask about or act on */
-    uint32_t first, count; /* Footprints */
+    uint64_t named; /* the objects that an event can ask about or act on */
+    uint64_t future;
 } SliceHashes;
 
 Timeline timeline_new(const Rules *rules, const Hasher *hasher) {
@@ -46,15 +47,24 @@ static World *next_world(Timeline *line, const World *from) {
     return memcpy(line->worlds->pdata[line->frames->len], from, game->layout.size);
 }
 
+/* The leader can talk to some things from beyond their boxes. */
+static Area area_felt(const Game *game, const World *world, const ObjectDef *def) {
+    const ObjectType *type = def_type(game, def);
+    Box box = object_box(world, def);
+    if (type->talk_radius) {
+        Vec3 pos = object_read(world, def)->body.pos;
+        box = box_union(box, box_grow((Box){pos, pos}, type->talk_radius(GAME_AT(game, char, def->props))));
+    }
+    return area_of(object_read(world, def)->present ? box : EMPTY_BOX);
+}
+
 static void add_frame(Timeline *line, const World *world) {
     const Game *game = line->rules->game;
     uint32_t slice = line->frames->len;
     uint32_t count = line->changes->len;
-    SliceHashes frame = {.globals = globals_hash(line->hasher, world),
-                         .respawn = respawn_hash(line->hasher, world),
-                         .first = line->footprints->len};
+    SliceHashes frame = {.globals = globals_hash(line->hasher, world), .respawn = respawn_hash(line->hasher, world)};
     g_array_set_size(line->hashes, (slice + 1) * count);
-    g_array_set_size(line->footprints, frame.first + count);
+    g_array_set_size(line->footprints, (slice + 1) * count);
     for (uint32_t i = 0; i < count; i++) {
         const ObjectDef *def = object_def(game, world, (int32_t)i);
         bool same = slice && object_untouched(game, world, line->worlds->pdata[slice - 1], def);
@@ -63,20 +73,18 @@ static void add_frame(Timeline *line, const World *world) {
         frame.objects += current.whole;
         bool felt = game->reads_nearness && def_type(game, def)->traits & TRAIT_LOOSE;
         frame.named += def->mentioned || felt || game_extensions(game) || game->scripts.have_run ? current.whole : 0;
-        if (object_read(world, def)->present) {
-            *AT(line->footprints, Footprint, frame.first + frame.count++) =
-                (Footprint){area_of(object_box(world, def)), current.state};
-        }
+        *AT(line->footprints, Footprint, slice * count + i) =
+            (Footprint){area_felt(game, world, def), current.state, 1};
         ObjectHash before = slice ? *AT(line->hashes, ObjectHash, (slice - 1) * count + i) : current;
         LastChanges *changes = AT(line->changes, LastChanges, i);
         changes->whole = current.whole == before.whole ? changes->whole : slice;
         if (current.state != before.state) {
+            line->strips.ready &= changes->state > 0;
             changes->state = slice;
             line->changing = box_union(
                 line->changing, box_union(object_box(world, def), object_box(line->worlds->pdata[slice - 1], def)));
         }
     }
-    g_array_set_size(line->footprints, frame.first + frame.count);
     g_array_append_val(line->frames, frame);
 }
 
@@ -178,6 +186,23 @@ static uint64_t floes_in(const Timeline *line, const World *world) {
     return sum;
 }
 
+static bool is_passing(const Timeline *line) {
+    const Game *game = line->rules->game;
+    const World *last = line->worlds->pdata[line->end];
+    for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
+        const ObjectDef *def = object_def(game, last, i);
+        const Object *is = object_read(last, def);
+        bool stays =
+            is->present && spot_of(is->body.pos) != spot_of(object_read(line->worlds->pdata[0], def)->body.pos);
+        if (AT(line->changes, LastChanges, i)->state &&
+            (!(def_type(game, def)->traits & TRAIT_LOOSE) || def->mentioned || stays)) {
+            return false;
+        }
+    }
+    return line->stops && !line->scripted &&
+           AT(line->frames, SliceHashes, 0)->globals == AT(line->frames, SliceHashes, line->end)->globals;
+}
+
 static void set_keys(Timeline *line) {
     const Game *game = line->rules->game;
     const World *world = line->worlds->pdata[0];
@@ -205,7 +230,8 @@ static void set_keys(Timeline *line) {
     if (line->activity == ACTIVITY_TIMED) {
         /* In a timed state, the time that is left and who leads both count. */
         line->time_left = (TimeLeft){mix(line->key, (uint64_t)world->party.order[0]),
-                                     line->end * line->rules->slice_ticks / TIME_STEP_TICKS};
+                                     line->end * line->rules->slice_ticks / TIME_STEP_TICKS,
+                                     is_passing(line) ? (probe_is_holding(world) ? 0 : line->key) | 1U : 0};
         line->key = mix(line->time_left.key, line->time_left.left);
     }
 }
@@ -215,12 +241,34 @@ uint64_t timeline_shape(const Timeline *line) {
     return line->still_objects + mix(line->other_rooms, globals_shape(line->hasher, world));
 }
 
+uint64_t timeline_key_plus(const Timeline *line, uint64_t change) {
+    return mix(line->key_without_floes + line->floes + change, 0);
+}
+
+static void set_futures(Timeline *line) {
+    uint32_t count = line->changes->len;
+    uint64_t future = mix(line->other_rooms, (uint64_t)((const World *)line->worlds->pdata[0])->party.order[0]);
+    for (uint32_t slice = line->end + 1; line->activity == ACTIVITY_TIMED && slice-- > 0;) {
+        SliceHashes *frame = AT(line->frames, SliceHashes, slice);
+        /* Where watching only stopped, the timers say what is still to come. */
+        uint64_t objects = slice == line->end && !line->stops ? frame->objects : 0;
+        for (uint32_t i = 0; i < count; i++) {
+            objects += AT(line->hashes, ObjectHash, slice * count + i)->state;
+        }
+        frame->future = future = mix(mix(future, frame->globals), objects);
+    }
+}
+
+uint64_t timeline_future(const Timeline *line, uint32_t slice) {
+    return AT(line->frames, SliceHashes, MIN(slice, line->end))->future;
+}
+
 void timeline_start(Timeline *line, const World *world) {
     g_array_set_size(line->frames, 0);
     g_array_set_size(line->footprints, 0);
     g_array_set_size(g_array_set_size(line->changes, 0), world_room(line->rules->game, world)->objects.count);
-    line->stops = line->scripted = false;
     line->other_rooms = persistent_hash(line->hasher, world, world->room);
+    line->stops = line->scripted = line->strips.ready = false;
     line->changing = EMPTY_BOX;
     add_frame(line, next_world(line, world));
     line->activity = watch(line);
@@ -233,6 +281,7 @@ void timeline_start(Timeline *line, const World *world) {
         assume(line->rules, ASSUME_TIMING);
     }
     set_keys(line);
+    set_futures(line);
 }
 
 static uint32_t frame_for(Timeline *line, uint32_t slice) {
@@ -277,24 +326,97 @@ bool timeline_differs(Timeline *line, uint32_t slice, int32_t object, ObjectHash
     return untimed ? current.state != idle.state : current.whole != idle.whole;
 }
 
-static uint64_t footprints_hash(Timeline *line, Area area, uint32_t slice) {
-    uint32_t index = frame_for(line, slice);
-    const SliceHashes *frame = AT(line->frames, SliceHashes, index);
+static uint32_t strip_of(const StripIndex *strips, int axis, float at) {
+    return (uint32_t)clampf((at - strips->origin[axis]) * strips->scale[axis], 0, STRIPS - 1);
+}
+
+/* Sets how long each of an object's footprints lasts, and returns the area that holds them all. */
+static Area sweep(Timeline *line, uint32_t object) {
+    uint32_t count = line->changes->len;
+    Footprint *first = AT(line->footprints, Footprint, object);
+    if (!AT(line->changes, LastChanges, object)->state) {
+        first->lasts = UINT32_MAX;
+        return first->area;
+    }
+    if (!line->stops) {
+        first->lasts = 1;
+        return (Area){-FLT_MAX, FLT_MAX, -FLT_MAX, FLT_MAX};
+    }
+    Footprint *next = first + (size_t)line->end * count;
+    next->lasts = UINT32_MAX / 2;
+    Area all = next->area;
+    for (; next > first; next -= count) {
+        Footprint *print = next - count;
+        print->lasts = print->hash == next->hash ? next->lasts + 1 : 1;
+        all = (Area){minf(all.min_x, print->area.min_x), maxf(all.max_x, print->area.max_x),
+                     minf(all.min_z, print->area.min_z), maxf(all.max_z, print->area.max_z)};
+    }
+    return all;
+}
+
+static void index_strips(Timeline *line) {
+    StripIndex *strips = &line->strips;
+    const World *world = line->worlds->pdata[0];
+    Box all = {world->player.body.pos, world->player.body.pos};
+    for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
+        Vec3 pos = object_read(world, object_def(line->rules->game, world, i))->body.pos;
+        all = box_union(all, (Box){pos, pos});
+    }
+    all = box_grow(all, 4);
+    *strips = (StripIndex){.ready = true,
+                           .origin = {all.min.x, all.min.z},
+                           .scale = {STRIPS / (all.max.x - all.min.x), STRIPS / (all.max.z - all.min.z)}};
+    for (uint32_t i = 0; i < line->changes->len; i++) {
+        Area area = sweep(line, i);
+        uint64_t bit = area.min_x <= area.max_x ? 1ULL << i % 64 : 0;
+        strips->begun[0][strip_of(strips, 0, area.min_x)] |= bit;
+        strips->begun[1][strip_of(strips, 1, area.min_z)] |= bit;
+        strips->unended[0][strip_of(strips, 0, area.max_x)] |= bit;
+        strips->unended[1][strip_of(strips, 1, area.max_z)] |= bit;
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        for (int i = 1; i < STRIPS; i++) {
+            strips->begun[axis][i] |= strips->begun[axis][i - 1];
+            strips->unended[axis][STRIPS - 1 - i] |= strips->unended[axis][STRIPS - i];
+        }
+    }
+}
+
+/* One object's share of timeline_context. */
+static uint64_t history_hash(Timeline *line, uint32_t object, Area area, uint32_t slice, uint32_t slices) {
+    const Footprint *first = AT(line->footprints, Footprint, object);
+    if (first->lasts == UINT32_MAX) {
+        return areas_meet(first->area, area) ? first->hash : 0;
+    }
     uint64_t hash = 0;
-    for (uint32_t i = frame->first; i < frame->first + frame->count; i++) {
-        const Footprint *thing = AT(line->footprints, Footprint, i);
-        hash += areas_meet(thing->area, area) ? thing->hash : 0;
+    uint64_t before = 0;
+    for (uint32_t later = 0; later <= slices;) {
+        uint32_t frame = frame_for(line, slice + later);
+        const Footprint *print = AT(line->footprints, Footprint, frame * line->changes->len + object);
+        uint64_t now = areas_meet(print->area, area) ? print->hash : 0;
+        hash += now == before ? 0 : later ? mix(now, later) : now;
+        before = now;
+        later += print->lasts;
     }
     return hash;
 }
 
 uint64_t timeline_context(Timeline *line, Area area, uint32_t slice, uint32_t slices) {
-    uint64_t before = footprints_hash(line, area, slice);
-    uint64_t hash = before;
-    for (uint32_t later = 1; later <= slices && areas_meet(area, area_of(line->changing)); later++) {
-        uint64_t now = footprints_hash(line, area, slice + later);
-        hash += now == before ? 0 : mix(now, later);
-        before = now;
+    const StripIndex *strips = &line->strips;
+    if (!line->stops) {
+        frame_for(line, slice + slices);
+    }
+    if (!strips->ready) {
+        index_strips(line);
+    }
+    uint64_t hash = 0;
+    for (uint64_t near =
+             strips->begun[0][strip_of(strips, 0, area.max_x)] & strips->unended[0][strip_of(strips, 0, area.min_x)] &
+             strips->begun[1][strip_of(strips, 1, area.max_z)] & strips->unended[1][strip_of(strips, 1, area.min_z)];
+         near; near &= near - 1) {
+        for (uint32_t i = (uint32_t)__builtin_ctzll(near); i < line->changes->len; i += 64) {
+            hash += history_hash(line, i, area, slice, slices);
+        }
     }
     return hash;
 }

@@ -18,11 +18,23 @@ static inline bool areas_meet(Area a, Area b) {
     return (a.min_x <= b.max_x) & (a.max_x >= b.min_x) & (a.min_z <= b.max_z) & (a.max_z >= b.min_z);
 }
 
-/* An object that is present, at one slice. */
+/* An object at one slice. One that is not present has an empty area. */
 typedef struct Footprint {
     Area area;
     uint64_t hash;
+    uint32_t lasts; /* it is the same for at least this many slices, this one included */
 } Footprint;
+
+enum { STRIPS = 64 };
+
+/* Finds the objects that may be in an area at any slice. The room is cut into strips along x and along z, and object N
+ * has bit N % 64. */
+typedef struct StripIndex {
+    bool ready;
+    float origin[2], scale[2];
+    uint64_t begun[2][STRIPS];   /* those that begin in this strip or before */
+    uint64_t unended[2][STRIPS]; /* those that end in this strip or after */
+} StripIndex;
 
 /* The last slices at which an object changed, or 0. */
 typedef struct LastChanges {
@@ -54,6 +66,9 @@ typedef enum Activity {
 typedef struct TimeLeft {
     uint64_t key;  /* of the state, whatever time is left */
     uint32_t left; /* in units of TIME_STEP_TICKS */
+    /* If all that happens is that loose objects come and go, as when a block thaws: the key, whoever leads, or 1 during
+     * a hold. Or else 0. */
+    uint64_t passing;
 } TimeLeft;
 
 typedef struct Timeline {
@@ -75,6 +90,7 @@ typedef struct Timeline {
     GArray *frames, *footprints, *hashes;
     GArray *changes; /* for each object */
     Events *events;
+    StripIndex strips;
 } Timeline;
 
 Timeline timeline_new(const Rules *rules, const Hasher *hasher);
@@ -98,6 +114,12 @@ uint64_t timeline_context(Timeline *line, Area area, uint32_t slice, uint32_t sl
 
 /* A hash of all that an event can read, from a slice through those that follow. */
 uint64_t timeline_script_hash(Timeline *line, uint32_t slice, uint32_t slices);
+
+/* Of a timed state. It is equal for two slices, of any timelines, after which the room does just the same. */
+uint64_t timeline_future(const Timeline *line, uint32_t slice);
+
+/* The key of a static state that differs from this one by `change` in `key_without_floes`. */
+uint64_t timeline_key_plus(const Timeline *line, uint64_t change);
 
 bool timeline_loops(const Timeline *line, int32_t object);
 

@@ -6,6 +6,9 @@
 
 enum { ROUNDS_PLANNED = 4 }; /* how many rounds of an endless state a route may wait through */
 
+/* While a timer runs, a party that waits on a spot tries its moves this often. That is well within ASSUME_TIMING. */
+enum { CHANCE_TICKS = 15 };
+
 StopReason out_of_time(const SearchContext *shared) {
     if (shared->options->should_stop && shared->options->should_stop()) {
         return STOP_INTERRUPTED;
@@ -24,6 +27,7 @@ Worker *worker_new(const SearchContext *shared) {
                        .steering = steering_new(&shared->rules),
                        .own_cache = cache_new(),
                        .new_entries = ARRAY_OF(CacheEntry),
+                       .looked = ARRAY_OF(uint64_t),
                        .nodes = ARRAY_OF(FloodNode),
                        .steps = ARRAY_OF(Transition),
                        .effects = ARRAY_OF(Transition),
@@ -41,8 +45,10 @@ void worker_free(Worker *worker) {
     cache_clear(&worker->own_cache);
     map_clear(&worker->node_index);
     map_clear(&worker->tried);
-    GArray *arrays[] = {worker->new_entries, worker->nodes,     worker->steps,
-                        worker->effects,     worker->strikable, worker->changes};
+    map_clear(&worker->waited);
+    g_free(worker->agenda.keys);
+    GArray *arrays[] = {worker->new_entries, worker->nodes,   worker->steps, worker->effects,
+                        worker->strikable,   worker->changes, worker->looked};
     for (size_t i = 0; i < COUNT(arrays); i++) {
         g_array_unref(arrays[i]);
     }
@@ -54,6 +60,9 @@ void worker_start(Worker *worker, const World *world) {
     const Game *game = shared->rules.game;
     timeline_start(&worker->line, world);
     cache_empty(&worker->own_cache);
+    worker->flooded = NULL;
+    worker->met_flooded = worker->unhurried = false;
+    g_array_set_size(worker->looked, 0);
     worker->fall_result = (MoveResult){0};
     g_array_set_size(worker->new_entries, 0);
     worker->away = !is_followed(&shared->rules, world->room);
@@ -110,6 +119,9 @@ MoveResult try_move(Worker *worker, int32_t from, PlayerMove move) {
         if (slice != NONE) {
             tried.to = add_node(worker, (FloodNode){tried.result.to, (uint32_t)slice, node.source});
             g_array_append_val(worker->steps, tried);
+            if (move.kind == MOVE_WAIT && tried.result.to == node.spot) {
+                map_add(&worker->waited, mix(mix(0, node.spot), (uint64_t)slice), 0);
+            }
         }
     }
     return tried.result;
@@ -125,9 +137,72 @@ static bool is_too_large(const Worker *worker) {
            2 * arrays > options->bytes / (options->threads ? options->threads : g_get_num_processors());
 }
 
+/* Timed states that begin differently often go on alike, as when a timer is started from another spot. */
+static bool was_flooded(Worker *worker, FloodNode node) {
+    if (!worker->flooded || worker->away || worker->line.activity != ACTIVITY_TIMED || node.slice >= worker->line.end) {
+        return false;
+    }
+    uint64_t key = mix(timeline_future(&worker->line, node.slice), node.spot);
+    if (map_get(worker->flooded, key) != NONE) {
+        return worker->met_flooded = true;
+    }
+    g_array_append_val(worker->looked, key);
+    return false;
+}
+
+/* Whether the party has waited there, and can as well wait on for the next chance. */
+static bool is_between_chances(const Worker *worker, FloodNode node) {
+    const Timeline *line = &worker->line;
+    uint32_t stride = (CHANCE_TICKS + line->rules->slice_ticks - 1) / line->rules->slice_ticks;
+    if (line->activity != ACTIVITY_TIMED || worker->planning || node.slice == 0 || node.slice >= line->end ||
+        (line->end - node.slice) % stride == 0) {
+        return false;
+    }
+    return map_get(&worker->waited, mix(mix(0, node.spot), node.slice)) != NONE;
+}
+
+static void visit(Worker *worker, int32_t index) {
+    FloodNode node = *AT(worker->nodes, FloodNode, index);
+    bool flooded = was_flooded(worker, node);
+    if (flooded ? worker->skip_retries : is_between_chances(worker, node)) {
+        try_move(worker, index, (PlayerMove){.kind = MOVE_WAIT, .direction = NO_DIRECTION, .ability = NONE});
+    } else if (!flooded) {
+        look_from(worker, index);
+    }
+}
+
+/* The next node to visit, or NONE. While a timer runs they are taken in order of time, so that each spot's first
+ * chance comes first. */
+static int32_t next_node(Worker *worker, guint visited) {
+    if (worker->line.activity != ACTIVITY_TIMED) {
+        return visited < worker->nodes->len ? (int32_t)visited : NONE;
+    }
+    while (worker->agenda.size + visited < worker->nodes->len) {
+        guint index = worker->agenda.size + visited;
+        heap_push(&worker->agenda, (uint64_t)AT(worker->nodes, FloodNode, index)->slice << 32U | index);
+    }
+    return worker->agenda.size ? (int32_t)(uint32_t)heap_pop(&worker->agenda) : NONE;
+}
+
+/* A spot between the grid's points, from which the party can walk to one, is made a region with just that exit. Few
+ * moves lead back to it, so flooding the room from there would mostly find just that. */
+static bool steps_onto_grid(Worker *worker) {
+    float resolution = worker->shared->rules.resolution;
+    FloodNode node = *AT(worker->nodes, FloodNode, 0);
+    if (worker->planning || worker->line.activity != ACTIVITY_STATIC || spot_on_grid(node.spot, resolution) ||
+        world_mode(timeline_world(&worker->line, 0)) != MODE_FIELD) {
+        return false;
+    }
+    PlayerMove walk = {.kind = MOVE_WALK, .direction = NO_DIRECTION, .ability = NONE};
+    MoveResult result = attempt(worker, node, walk);
+    return result.plain && spot_on_grid(result.to, resolution) && try_move(worker, 0, walk).plain;
+}
+
 bool worker_flood(Worker *worker, const Spot *from, uint32_t count) {
     map_empty(&worker->node_index);
     map_empty(&worker->tried);
+    map_empty(&worker->waited);
+    worker->agenda.size = 0;
     g_array_set_size(worker->nodes, 0);
     g_array_set_size(worker->steps, 0);
     g_array_set_size(worker->effects, 0);
@@ -137,12 +212,19 @@ bool worker_flood(Worker *worker, const Spot *from, uint32_t count) {
     worker->sources = worker->nodes->len;
     worker->won = false;
     steering_start(worker->steering);
-    for (guint i = 0;
-         !(worker->won && worker->stop_at_target) && (i < worker->nodes->len || steer_somewhere_new(worker)); i++) {
-        if (i % 32 == 0 && (out_of_time(worker->shared) || is_too_large(worker))) {
+    if (steps_onto_grid(worker)) {
+        return true;
+    }
+    for (guint visited = 0; !(worker->won && worker->stop_at_target); visited++) {
+        int32_t index = next_node(worker, visited);
+        index = index == NONE && steer_somewhere_new(worker) ? next_node(worker, visited) : index;
+        if (index == NONE) {
+            break;
+        }
+        if (visited % 32 == 0 && (out_of_time(worker->shared) || is_too_large(worker))) {
             return false;
         }
-        look_from(worker, (int32_t)i);
+        visit(worker, index);
     }
     return !steering_was_cut_short(worker->steering);
 }

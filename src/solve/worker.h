@@ -54,22 +54,31 @@ typedef struct Worker {
     World *world; /* where moves are played */
     Events *events;
     Steering *steering;
-    MoveCache own_cache;    /* the moves played in this state */
-    GArray *new_entries;    /* CacheEntry: the same moves, to be merged into the shared cache */
-    MoveResult fall_result; /* of a move that `fell` in this state, once one has been played */
+    MoveCache own_cache;         /* the moves played in this state */
+    uint32_t cursor, own_cursor; /* see cache_find */
+    GArray *new_entries;         /* CacheEntry: the same moves, to be merged into the shared cache */
+    MoveResult fall_result;      /* of a move that `fell` in this state, once one has been played */
     PlayStats stats;
     bool planning;       /* for a route, which cannot skip from one round of an endless state to the next */
     bool stop_at_target; /* a flood ends as soon as it has `won` */
     bool skip_retries;   /* in a timed state, moves that were tried from a spot are not tried again at later slices */
+    /* Optional: the nodes of timed states that earlier floods have looked from, by their spots and futures. Only
+     * waiting is tried from those again, and only with `skip_retries`. */
+    const Map *flooded;
+    bool met_flooded;
+    GArray *looked; /* uint64_t: the same for each other node, if there is `flooded` */
+    bool unhurried; /* no move is tried only to save time */
     bool won;
     uint32_t sources;
     bool away; /* in another room, where it only looks for the way back */
     /* A hash of what a move depends on in the party: first for moves with no ability, then for each ability. */
     uint64_t party_hashes[1 + ABILITIES_MAX];
     Map node_index;
-    Map tried; /* from a spot and its surroundings to the first slice at which all moves were tried there */
+    Map tried;   /* from a spot and its surroundings to the first slice at which all moves were tried there */
+    Map waited;  /* the nodes that waiting leads to */
+    Heap agenda; /* see next_node */
     GArray *nodes;
-    GArray *steps, *effects; /* Transition: those with a `to`, in order of `from`, and those without */
+    GArray *steps, *effects; /* Transition: those with a `to`, and those without */
     GArray *strikable;       /* Strikable */
     GArray *changes;         /* Change: for each object */
 } Worker;
@@ -110,5 +119,9 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move);
 /* Plays one of `effects` in `world` and lets it settle. Unless it returns a pilot that has reached the target or is
  * lost, `after` is then the new state's timeline. */
 Pilot play_effect(Worker *worker, const Transition *effect);
+
+/* Whether one of `effects` is known only to push a loose object, and to leave the leader where its result says. If so,
+ * sets the key of the state that it leads to, and where the object comes to rest. */
+bool recall_push(Worker *worker, const Transition *effect, uint64_t *key, Box *rest);
 
 #endif
