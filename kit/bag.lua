@@ -30,6 +30,8 @@ end
 ---@return integer
 function bag.room()
   local room = bag.size()
+  -- Counting would make the solver tell every amount of every item apart.
+  if room == math.maxinteger then return room end
   for _, item in ipairs(trefoil.items()) do
     if bag.holds(item) then room = room - trefoil.item(item) end
   end

@@ -300,7 +300,7 @@ GPtrArray *names_of_class(ApiIndex owner) {
 static bool reads_little(ApiIndex entry) {
     return entry == ENTRY_WAIT || entry == ENTRY_RUN || entry == ENTRY_START || entry == ENTRY_IN_EVENT ||
            entry == ENTRY_SOUND || entry == ENTRY_ITEM || entry == ENTRY_WORN || entry == ENTRY_FLAGS ||
-           entry == ENTRY_SAY;
+           entry == ENTRY_SAY || entry == ENTRY_ITEMS || entry == ENTRY_ITEM_FACTS;
 }
 
 Call *call_for(lua_State *lua, ApiIndex entry) {

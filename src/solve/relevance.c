@@ -10,6 +10,7 @@ struct Relevance {
     int32_t first_step;
     int32_t *first_object; /* for each room */
     bool *matters;         /* for each node */
+    int32_t nodes;
     Scale *scales;
 };
 
@@ -396,6 +397,7 @@ Relevance *relevance_new(const Rules *rules, bool whole_game, const World *start
     read_target(&analysis, rules->target, rules->home);
     note_interruptions(&analysis);
     relevance->matters = spread(analysis.edges, analysis.nodes);
+    relevance->nodes = analysis.nodes;
     fill_scales(&analysis, start);
     GArray *arrays[] = {analysis.edges, analysis.readings, analysis.transfers, analysis.motion, analysis.rooms};
     for (size_t i = 0; i < COUNT(arrays); i++) {
@@ -410,6 +412,17 @@ void relevance_free(Relevance *relevance) {
     g_free(relevance->first_object);
     g_free(relevance->matters);
     g_free(relevance);
+}
+
+uint64_t relevance_hash(const Relevance *relevance) {
+    uint64_t hash = 0;
+    for (int32_t node = 0; node < relevance->nodes; node++) {
+        hash = mix(hash, relevance->matters[node]);
+    }
+    for (const Scale *scale = relevance->scales; scale->marks; scale++) {
+        hash = mix(mix(mix(hash, (uint64_t)scale->least), (uint64_t)scale->most), (uint64_t)scale->period);
+    }
+    return hash;
 }
 
 bool counter_matters(const Rules *rules, int32_t counter) {

@@ -14,6 +14,9 @@ Relevance *relevance_new(const Rules *rules, bool whole_game, const World *start
 void relevance_free(Relevance *relevance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Relevance, relevance_free)
 
+/* Equal for two that tell the same states apart. */
+uint64_t relevance_hash(const Relevance *relevance);
+
 /* These ask the rules' `relevance`. See probe.h for what a counter is. */
 
 bool counter_matters(const Rules *rules, int32_t counter);

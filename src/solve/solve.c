@@ -22,10 +22,11 @@ struct SolveCache {
     bool exact_respawn;               /* a respawn zone has been cut in two, so its points are told apart */
     Assumptions assumed;              /* kept here, since a move that is not played again notes nothing */
     GByteArray *reads;                /* see script_reads.h */
+    uint64_t relevance;               /* the hash of that under which the moves were played */
 };
 
 SolveCache *solve_cache_new(void) {
-    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false, 0, g_byte_array_new()},
+    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false, 0, g_byte_array_new(), 0},
                      sizeof(SolveCache));
 }
 
@@ -361,6 +362,11 @@ static void search_once(Solver *solver, float resolution) {
     const SolveOptions *options = solver->options;
     Rules rules = rules_at(solver, solver->solo, resolution);
     g_autoptr(Relevance) relevance = solver->relevance = relevance_new(&rules, options->whole_game, solver->world);
+    /* A move that changed nothing that mattered may do so now. */
+    if (solver->cache->relevance != relevance_hash(relevance)) {
+        solver->cache->relevance = relevance_hash(relevance);
+        forget_moves(solver->cache);
+    }
     /* A map shows every state of the first room, which summaries do not keep. */
     if (options->whole_game && solver->game->rooms.count > 1 && !options->thorough) {
         search_game(solver, resolution);

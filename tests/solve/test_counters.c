@@ -1,6 +1,8 @@
 /* What the solver tells states apart by, and how it gets through what has to be repeated. */
 #include "solving.h"
 
+#include "../lua/scripted.h"
+
 #define NPC(x, steps) "{type: npc, name: n" #x ", at: [" #x ", 0, 0], radius: 0.6, say: [" steps "]}, "
 #define LANE_WITH(head, objects, condition) ON_FOOT head ROOM(LANE, objects GATED(condition))
 #define KEY_AT(price) "items: [{name: key, key: true, price: " #price "}]\n"
@@ -119,7 +121,18 @@ TEST(arithmetic_that_cannot_be_followed_is_named) {
     assert_int_equal(report.assumed, 1U << ASSUME_ARITHMETIC);
 }
 
-RUN_TESTS(cmocka_unit_test(a_chest_that_leads_nowhere_adds_no_states),
+TEST(a_script_can_be_paid_a_fortune) {
+    static const char LUA[] = "trefoil.object{name = 'well', interact = function()\n"
+                              "  if trefoil.flags.berries >= 2500 then trefoil.flags.open = true end end}";
+    g_autofree Game *game = scripted(
+        LANE_WITH("flags: {open: false}\n", NPC(1, "{berries: 5}") "{type: well, name: w, at: [3.5, 0, 0]}, ", "open"),
+        LUA, NULL);
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){.threads = 1, .seconds = 60});
+    assert_int_equal(report.route, ANSWER_YES);
+    assert_true(report.effort.states < 100);
+}
+
+RUN_TESTS(cmocka_unit_test(a_script_can_be_paid_a_fortune), cmocka_unit_test(a_chest_that_leads_nowhere_adds_no_states),
           cmocka_unit_test(a_flag_matters_if_it_guards_or_feeds_what_does),
           cmocka_unit_test(a_chest_matters_once_its_berries_do),
           cmocka_unit_test(goods_that_can_be_sold_back_are_told_apart), cmocka_unit_test(a_shops_limit_counts),
