@@ -3,7 +3,7 @@
 enum { DEFAULT_SECONDS = 60, DEFAULT_MEMORY = 1024 };
 
 static struct {
-    gboolean solve;
+    gboolean solve, no_cache;
     char *room, *routes;
     double seconds;
     int memory;
@@ -15,19 +15,21 @@ static const GOptionEntry OPTIONS[] = {
     {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &given.seconds, "The budget of a search that has none of its own (60)", "N"},
     {"memory", 0, 0, G_OPTION_ARG_INT, &given.memory, "The budget of memory (1024)", "MIB"},
     {"routes", 0, 0, G_OPTION_ARG_FILENAME, &given.routes, "Write the routes that break claims in this folder", "DIR"},
+    {"no-cache", 0, 0, G_OPTION_ARG_NONE, &given.no_cache, "Search again for what held in earlier runs", NULL},
     G_OPTION_ENTRY_NULL,
 };
 
 static int check(char **arguments) {
-    if (!given.solve &&
-        (given.room || given.routes || given.seconds != DEFAULT_SECONDS || given.memory != DEFAULT_MEMORY)) {
-        return tool_fail("--room, --seconds, --memory and --routes go with --solve");
+    if (!given.solve && (given.no_cache || given.room || given.routes || given.seconds != DEFAULT_SECONDS ||
+                         given.memory != DEFAULT_MEMORY)) {
+        return tool_fail("--room, --seconds, --memory, --routes and --no-cache go with --solve");
     }
     if (!(given.seconds > 0) || given.memory <= 0) {
         return tool_fail("%s must be more than 0", given.memory <= 0 ? "--memory" : "--seconds");
     }
     return tool_check(&(CheckCommand){.game = arguments[0],
                                       .solve = given.solve,
+                                      .no_cache = given.no_cache,
                                       .room = given.room,
                                       .routes = given.routes,
                                       .seconds = given.seconds,

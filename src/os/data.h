@@ -14,6 +14,9 @@ char *data_font(void);
 /* All of that font, or NULL. */
 GBytes *data_font_bytes(GError **error);
 
+/* The file that the engine's code is in. */
+const char *library_file(void);
+
 /* The path for a name in the library's own folder, or with NULL, that folder. Free with g_free. */
 char *library_path(const char *name);
 

@@ -5,10 +5,14 @@
 
 static const char IN_THIS_LIBRARY = 0;
 
-char *library_path(const char *name) {
+const char *library_file(void) {
     Dl_info library = {.dli_fname = "."};
     dladdr(&IN_THIS_LIBRARY, &library);
-    g_autofree char *folder = g_path_get_dirname(library.dli_fname);
+    return library.dli_fname;
+}
+
+char *library_path(const char *name) {
+    g_autofree char *folder = g_path_get_dirname(library_file());
     return g_build_filename(folder, name, NULL);
 }
 

@@ -5,6 +5,10 @@ char *library_path(const char *name) {
     return g_build_filename("/", name, NULL);
 }
 
+const char *library_file(void) {
+    return program_path();
+}
+
 const char *program_path(void) {
     return "/player.wasm";
 }

@@ -115,6 +115,10 @@ const char *os_data_folder(void) {
     return g_get_user_data_dir();
 }
 
+const char *os_cache_folder(void) {
+    return g_get_user_cache_dir();
+}
+
 int64_t os_now_us(void) {
     return g_get_monotonic_time();
 }

@@ -84,6 +84,9 @@ void os_close(OsFile *file);
 const char *os_config_folder(void);
 const char *os_data_folder(void);
 
+/* The one for what can be made again. */
+const char *os_cache_folder(void);
+
 /* The clock never goes back, and its zero means nothing. */
 int64_t os_now_us(void);
 void os_sleep_us(int64_t time_us);

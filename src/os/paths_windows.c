@@ -165,6 +165,10 @@ const char *program_path(void) {
 }
 
 /* The engine is linked into the program. */
+const char *library_file(void) {
+    return program_path();
+}
+
 char *library_path(const char *name) {
     g_autofree char *folder = g_path_get_dirname(program_path());
     return g_build_filename(folder, name, NULL);

@@ -35,7 +35,8 @@ int tool_run(const ReplayCommand *command);
 
 typedef struct CheckCommand {
     const char *game;
-    bool solve;         /* also tests the rooms' expectations, with the next four */
+    bool solve;         /* also tests the rooms' expectations, with the next five */
+    bool no_cache;      /* it neither recalls nor keeps their verdicts */
     const char *room;   /* only this one's */
     const char *routes; /* a folder for the routes that break claims */
     double seconds;

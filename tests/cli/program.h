@@ -20,6 +20,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Done, done_clear)
 
 static inline int enter_folder(void **state) {
     *state = g_dir_make_tmp("trefoil-XXXXXX", NULL);
+    g_autofree char *cache = g_build_filename(*state, ".cache", NULL);
+    g_setenv("XDG_CACHE_HOME", cache, true);
     return *state ? g_chdir(*state) : -1;
 }
 

@@ -40,6 +40,52 @@ TEST(each_claim_has_a_line_and_exhaustive_answers_their_resolution) {
                          "4 held, 0 broken, 0 unknown\n");
 }
 
+#define KEPT ".cache/trefoil/verdicts"
+#define LIST "ls -i --full-time " KEPT
+
+/* A game in `g`, whose hall has a door to a porch. Its shed is not reached. */
+#define DOOR(to) "{type: door, name: door, at: [-1.5, 0, 0], size: [0.5, 2, 4], to: " to "}"
+static void put_game(void) {
+    shell("rm -rf g");
+    put("game.yaml", "format: 1\nid: test\nstart: hall\nparty: [bee]\nabilities: []\n");
+    put("rooms/hall.yaml",
+        HALL "objects: [" GOAL ", " GATE "not shut}, " DOOR("porch") "]\nexpect: [{no_soft_lock: true}]");
+    put("rooms/porch.yaml", HALL "objects: [" DOOR("hall") "]");
+    put("rooms/shed.yaml", HALL "on_enter: [{set: {shut: true}}]");
+}
+
+TEST(what_held_is_recalled_until_a_file_that_it_depends_on_changes) {
+    put_game();
+    shell("rm -rf .cache");
+    assert_run(HALL, "trefoil check --solve g --no-cache && test ! -e " KEPT, 0, "*2 held, 0 broken*");
+    assert_run(HALL, "exec 2>warnings; trefoil check --solve g >first; " LIST " >kept; wc -l <kept", 0, "2\n");
+    put("rooms/shed.yaml", HALL "on_enter: [{set: {other: true, shut: other}}]");
+    assert_run(HALL, "trefoil check --solve g 2>warnings | diff - first && " LIST " | diff - kept", 0, "");
+    put("rooms/porch.yaml", HALL "objects: [" DOOR("hall") "]\non_enter: [{set: {shut: true}}]");
+    assert_run(HALL, "trefoil check --solve g", 1, "*broken: has no soft lock*");
+    put_game();
+    put("rooms/shed.yarn", "title: Shed\n---\n<<declare $shut = true>>\n===\n");
+    assert_run(HALL, "trefoil check --solve g", 1, "*broken: can be finished*");
+}
+
+TEST(a_damaged_cache_changes_no_answer) {
+    put_game();
+    shell("rm -rf .cache");
+    assert_run(HALL,
+               "exec 2>warnings; trefoil check --solve g >first; for harm in 'truncate -s 0' 'truncate -s 66' 'sed -i "
+               "2s/1/9/g' "
+               "'sed -i 3d'; do $harm " KEPT "/*; trefoil check --solve g | diff - first; done; "
+               "rm -r .cache; touch .cache; trefoil check --solve g | diff - first",
+               0, "");
+}
+
+TEST(the_cache_keeps_only_its_newest_entries) {
+    assert_run(SWITCHED "abilities: [toss]",
+               "rm -rf .cache; mkdir -p " KEPT "; (cd " KEPT "; seq 5000 | xargs touch -d 2020-01-01); " CHECK
+               "; ls " KEPT " | wc -l; ls " KEPT " | grep -c '.\\{64\\}'",
+               0, "*\n4096\n1\n");
+}
+
 TEST(a_goal_alone_is_checked_and_a_room_with_nothing_is_listed) {
     assert_run(SWITCHED "abilities: []", CHECK, 1, "*:4: broken: can be finished: no route at resolution *");
     assert_run(HALL, CHECK, 0, "not checked: *\n0 held, 0 broken, 0 unknown\n");
@@ -92,6 +138,9 @@ int main(void) {
         cmocka_unit_test(the_command_for_a_broken_claim_can_be_pasted),
         cmocka_unit_test(the_route_into_a_soft_lock_is_written_and_plays),
         cmocka_unit_test(a_spent_budget_is_unknown_and_broken_outranks_it),
+        cmocka_unit_test(what_held_is_recalled_until_a_file_that_it_depends_on_changes),
+        cmocka_unit_test(a_damaged_cache_changes_no_answer),
+        cmocka_unit_test(the_cache_keeps_only_its_newest_entries),
         cmocka_unit_test(one_room_of_a_game_can_be_tested),
         cmocka_unit_test(a_bad_call_is_refused_before_any_search),
     };

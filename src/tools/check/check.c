@@ -76,15 +76,20 @@ Game *check_game(const char *path, const Extensions *extensions, CheckResult *ve
 int tool_check(const CheckCommand *command) {
     g_auto(Problems) problems = {0};
     CheckResult verdict = {.mistakes = &problems};
+    g_autoptr(Verdicts) verdicts = command->solve && !command->no_cache ? verdicts_open(command->game) : NULL;
     g_autofree Game *game = check_game(command->game, command->extensions, &verdict);
     problems_report(&verdict.warnings);
-    ExpectOptions options = {command->game, !problems.count ? find_room(game, command->room, &problems) : NONE,
-                             command->seconds, command->memory, command->routes};
+    ExpectOptions options = {command->game,    !problems.count ? find_room(game, command->room, &problems) : NONE,
+                             command->seconds, command->memory,
+                             command->routes,  verdicts};
     if (problems.count) {
         return tool_fail_with(&problems);
     }
     if (command->routes && !os_make_folders(command->routes)) {
         return tool_fail("cannot make the folder %s: %s", command->routes, g_strerror(errno));
+    }
+    if (verdicts) {
+        verdicts_bind(verdicts, game);
     }
     return command->solve ? expect_test(game, &options) : STATUS_FINE;
 }

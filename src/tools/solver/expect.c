@@ -154,7 +154,7 @@ static void tell(Tester *tester, const char *claim, ClaimResult finding) {
     fflush(stdout);
 }
 
-static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
+static Report search(Tester *tester, const Inputs *start, bool soft_locks, bool finishes) {
     if (os_interrupted()) {
         return (Report){.stop_reason = STOP_INTERRUPTED};
     }
@@ -170,7 +170,8 @@ static Report search(Tester *tester, const Inputs *start, bool soft_locks) {
                             .should_stop = os_interrupted,
                             .progress = progress_show,
                             .context = &progress};
-    Report report = solve(tester->game, start, &options);
+    Report report =
+        verdicts_solve(tester->options->verdicts, tester->game, start, &options, finishes ? ANSWER_YES : ANSWER_NO);
     progress_end(&progress);
     return report;
 }
@@ -206,7 +207,7 @@ static void test_need(Tester *tester, const Inputs *start, int ability) {
     g_autoptr(Inputs) barred = inputs_new_like(start);
     barred->start.without |= ABILITY_BIT(ability);
     start_name_abilities(&barred->start, tester->game);
-    g_auto(Report) report = search(tester, barred, false);
+    g_auto(Report) report = search(tester, barred, false, false);
     g_autofree char *claim = g_strconcat("needs ", ability_type(tester->game, ability)->name, NULL);
     ClaimResult finding = judge_route(barred, &report, false);
     finding.why = finding.why ? "no route without it" : NULL;
@@ -223,7 +224,7 @@ static void test_expectation(Tester *tester) {
     tester->seconds = expectation->seconds > 0 ? expectation->seconds : tester->options->seconds;
     g_autoptr(SolveCache) cache = solve_cache_new();
     tester->cache = cache;
-    g_auto(Report) report = search(tester, start, expectation->no_soft_lock);
+    g_auto(Report) report = search(tester, start, expectation->no_soft_lock, expectation->can_finish);
     print_script_error(tester->game, &report);
     tell(tester, expectation->can_finish ? "can be finished" : "cannot be finished",
          judge_route(start, &report, expectation->can_finish));

@@ -2,7 +2,7 @@
 #ifndef TOOLS_SOLVER_EXPECT_H
 #define TOOLS_SOLVER_EXPECT_H
 
-#include "sim/game.h"
+#include "tools/solver/verdicts.h"
 
 typedef struct ExpectOptions {
     const char *path;   /* of the game, as it was typed */
@@ -10,6 +10,7 @@ typedef struct ExpectOptions {
     double seconds;     /* for each search whose expectation has no budget */
     int memory;         /* MiB */
     const char *routes; /* a folder for the routes that break claims, or NULL */
+    Verdicts *verdicts; /* of earlier runs, or NULL */
 } ExpectOptions;
 
 /* Returns the exit status. */
