@@ -86,7 +86,17 @@ static void print_line(lua_State *lua, void *context, const char *text) {
     }
 }
 
-static uint32_t draw(lua_State *lua, void *context) {
+uint32_t call_draw(const Call *call, Draw draw) {
+    /* The solver does not branch on what other hooks draw, which may be in every tick. */
+    bool once = call->where & API_IN_STEP || call->hook == ENTRY_TYPE_INTERACT || call->hook == ENTRY_TYPE_STRIKE;
+    if (once && !in_battle(call->sim->world)) {
+        return (uint32_t)sim_draw(call->sim, draw);
+    }
+    call_is_unforeseen(call);
+    return (uint32_t)(random_next(&call->sim->world->random) * draw.count >> 32U);
+}
+
+static uint32_t draw(lua_State *lua, void *context, uint64_t count) {
     Call *call = ((Machine *)context)->call;
     if (call->where == API_IN_FUNC) {
         refuse_call(lua, "a function for expressions cannot draw random numbers; have a step put one in a flag");
@@ -95,8 +105,7 @@ static uint32_t draw(lua_State *lua, void *context) {
         refuse_call(lua, "this hook may be asked any number of times, so it cannot draw random numbers; draw them in "
                          "an occasion such as turn_start, or in aim");
     }
-    call_is_unforeseen(call);
-    return answer(call, replaying(call) ? 0 : random_next(&call->sim->world->random));
+    return answer(call, replaying(call) ? 0 : call_draw(call, draw_among(count)));
 }
 
 static const ScriptSource *source_named(const ScriptSource *sources, uint32_t count, const char *name, size_t length) {

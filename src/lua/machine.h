@@ -5,6 +5,7 @@
 #include "extend/hooks.h"
 #include "lua/sandbox/sandbox.h"
 #include "lua/scripts.h"
+#include "sim/input/forced.h"
 #include "sim/script/journal.h"
 
 /* The state and the props that a value shows as its fields. */
@@ -110,5 +111,8 @@ void call_is_unforeseen(const Call *call);
 /* Tells it that the call goes by where the leader is, or by what lies around. It plays each move from each spot, so it
  * need only know not to use the result in another state. */
 void call_looks_around(const Call *call);
+
+/* A random number for a hook that may draw one. */
+uint32_t call_draw(const Call *call, Draw draw);
 
 #endif

@@ -152,6 +152,8 @@ typedef struct Event {
     };
 } Event;
 
+struct Draw;
+
 typedef struct TfEvents {
     const char *refused[TF_KEY_COUNT]; /* for each input, the first condition that turned it down, or NULL */
     Command finished;                  /* as it was at the last SUCCESS or FAIL; the World may have dropped it */
@@ -159,7 +161,10 @@ typedef struct TfEvents {
     Box struck;      /* around the abilities' volumes */
     bool touched;    /* a volume acted on the leader */
     bool scripted;   /* steps ran */
-    bool unforeseen; /* a script went by something that the solver does not tell apart, such as chance */
+    bool unforeseen; /* a script went by something that the solver does not tell apart */
+    /* Only the solver sets these. It then decides each sim_draw, which it must put in the input that it keeps. */
+    uint64_t (*decide)(void *decider, const struct Draw *draw);
+    void *decider;
     uint32_t count, capacity;
     uint32_t text_used; /* of the room for scripts' texts, which follows the items */
     Event items[];

@@ -239,24 +239,3 @@ uint64_t probe_journal_hash(const Game *game, const World *world) {
 bool probe_at_menu(const Game *game, const World *world) {
     return menu_waiting(game, world) && !level_offer(game, world).count;
 }
-
-/* Whether a swap from the pause menu could let the party do what its line cannot. */
-static bool swap_matters(const Game *game, const Party *party) {
-    uint32_t lacking = 0;
-    for (uint32_t bits = party->bench; bits; bits &= bits - 1) {
-        lacking |= game_member(game, __builtin_ctz(bits))->abilities;
-    }
-    for (int32_t place = 0; place < party->count; place++) {
-        lacking &= ~game_member(game, party->order[place])->abilities;
-    }
-    return lacking & party->abilities & ~party->barred || game->reads_leader || line_has_room(game, party);
-}
-
-bool probe_has_untried_choice(const Game *game, const World *world) {
-    for (uint32_t i = 0; (world->growth.levels || world->growth.xp) && i < game->level_options.count; i++) {
-        if (GAME_ARRAY(game, LevelOption, game->level_options)[i].steps != NONE) {
-            return true;
-        }
-    }
-    return (world->party.bench && swap_matters(game, &world->party)) || page_runs_steps(game, world);
-}

@@ -8,6 +8,7 @@
 #include "sim/abilities/ability.h"
 #include "sim/game_state.h"
 #include "sim/objects/object.h"
+#include "sim/probe_choices.h"
 #include "sim/script_reads.h"
 #include "sim/transfers.h"
 #include "sim/world.h"
@@ -152,11 +153,7 @@ const char *probe_active_word(const Game *game, const ObjectDef *def);
 /* What the steps of scripts that are waiting have read, which decides what they will do. 0 if none is. */
 uint64_t probe_journal_hash(const Game *game, const World *world);
 
-/* Whether an event waits at a menu that the solver explores. At a level's choice it takes the first option. */
+/* Whether an event waits at a menu that the solver explores. A level's choice is a fork instead. */
 bool probe_at_menu(const Game *game, const World *world);
-
-/* Whether the player may have a choice that matters and that the solver does not try: a swap with the bench, or a
- * level's option that runs steps. */
-bool probe_has_untried_choice(const Game *game, const World *world);
 
 #endif

@@ -10,6 +10,7 @@
 
 /* Places in an array of bytes, each 1 once it is so. A Variable's follows these, and an Item's follows those. */
 enum {
+    READS_WORN,      /* a script has asked what is worn */
     READS_SOMETHING, /* a script has run */
     READS_ANYTHING,  /* and used a part of the API that may read any object, or who leads */
     READS_HEALTH,    /* a member's health, or the party's points */

@@ -16,6 +16,8 @@ struct Sim {
     uint32_t work;        /* done so far; see WORK_MAX */
     int32_t hook_depth;   /* of statuses' hooks that are running */
     bool quiet;           /* a room is being set up, so what changes makes no event */
+    bool has_drawn;       /* a forced number; see sim_draw */
+    uint32_t draws_left;  /* the digits of those that are still to come */
     Move move;            /* what the leader will do when bodies move */
     Moved moved;          /* and what came of it */
 };

@@ -11,9 +11,19 @@ typedef struct AssumptionRow {
 enum { HIDES_BOTH = HIDES_ROUTE | HIDES_LOCK };
 
 static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
-    [ASSUME_SCRIPTS] = {"what a script does by chance or by exact positions makes no difference", HIDES_BOTH},
+    [ASSUME_SCRIPTS] = {"what a script does by exact positions, or by chance outside an event, makes no difference",
+                        HIDES_BOTH},
     [ASSUME_SCRIPTS_REST] = {"a script that never comes to rest does nothing new later", HIDES_BOTH},
-    [ASSUME_CHOICES] = {"the bench, a level's options and the game's own pages make no difference", HIDES_BOTH},
+    [ASSUME_BATTLES] = {"a battle can be won, and lost if its enemies do harm, and that only its steps set flags",
+                        HIDES_BOTH, .precision = true},
+    [ASSUME_BATTLE_STEPS] = {"the steps of the party's skills, and of items used in a battle, make no difference",
+                             HIDES_BOTH},
+    [ASSUME_SCORES] = {"a command can end with any score from 50 if passed, and any that it allows if failed",
+                       HIDES_BOTH, .precision = true},
+    [ASSUME_SAMPLES] = {"a wide random number does nothing between the values that were tried", HIDES_BOTH},
+    [ASSUME_FORKS] = {"an event that can turn out in thousands of ways does nothing new in the rest", HIDES_BOTH},
+    [ASSUME_IDLE_OUTCOMES] =
+        {"luck, battles and commands make no difference in an event that a timer or a moving thing starts", HIDES_BOTH},
     [ASSUME_ENDLESS_EVENT] = {"an event that has run for 20 minutes never ends", HIDES_ROUTE, .precision = true},
     [ASSUME_WAY_DOWN] = {"the party gets out of a bounce or a fall from which it found no way down", HIDES_LOCK},
     [ASSUME_SHORT_HOLDS] = {"an ability that is still held after 300 ticks does nothing later", HIDES_BOTH},

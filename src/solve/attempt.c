@@ -72,6 +72,7 @@ static Pilot play(Worker *worker, FloodNode node, PlayerMove move, ChangeWatch *
     Pilot pilot = pilot_new(rules, world, worker->events);
     pilot.on_slice = watch ? note_changes : NULL;
     pilot.context = watch;
+    pilot.forks.hasher = watch ? worker->shared->hasher : NULL;
     take_lead(worker, &pilot, switches_for(rules, world, move.ability));
     pilot_do(&pilot, move, spot_pos(node.spot));
     while (is_dynamic(worker) && world_mode(world) == MODE_FIELD && !pilot.reached && !pilot.lost &&
@@ -154,6 +155,7 @@ static CacheEntry play_and_record(Worker *worker, FloodNode node, PlayerMove mov
     Box near = box_grow(pilot.bounds, worker->shared->rules.game->tuning.member_radius + MARGIN);
     const Body *body = &pilot.world->player.body;
     MoveResult result = {.to = pilot_spot(&pilot),
+                         .fork = pilot.forks.next,
                          .ground = body->ground,
                          .slices = slices_of(&pilot),
                          .reached = pilot.reached,
@@ -191,7 +193,14 @@ static CacheEntry play_and_record(Worker *worker, FloodNode node, PlayerMove mov
 static uint64_t hash_move(const Worker *worker, FloodNode node, PlayerMove move) {
     uint64_t bytes = (uint64_t)(uint8_t)move.ability << 32U | (uint64_t)(uint8_t)move.bend << 24U |
                      (uint64_t)move.kind << 16U | (uint64_t)move.direction << 8U | move.amount;
-    return mix(mix(worker->party_hashes[move.ability + 1], node.spot), move.course ? bytes ^ move.course->hash : bytes);
+    uint64_t hash =
+        mix(mix(worker->party_hashes[move.ability + 1], node.spot), move.course ? bytes ^ move.course->hash : bytes);
+    if (move.decided || move.outcomes || move.subject) {
+        /* A party that gives up goes back to where it came in. */
+        hash = mix(mix(hash, spot_of(((const World *)worker->line.worlds->pdata[0])->player.entrance)),
+                   (uint64_t)move.outcomes << 32U | (uint64_t)move.subject << 8U | move.decided);
+    }
+    return hash;
 }
 
 static MoveResult cached_result(Worker *worker, FloodNode node, PlayerMove move) {
@@ -296,7 +305,9 @@ Pilot play_effect(Worker *worker, const Transition *effect) {
     ChangeWatch watch = {worker, node.slice, EMPTY_BOX};
     g_array_set_size(g_array_set_size(worker->changes, 0), worker->line.changes->len);
     Pilot pilot = play(worker, node, effect->move, is_dynamic(worker) ? NULL : &watch);
+    pilot.forks.in_event = false;
     pilot_settle(&pilot);
+    forks_pass_over(&pilot);
     stats_add(&worker->stats, &pilot);
     if (!pilot.reached && !pilot.lost) {
         timeline_start(&worker->after, pilot.world);

@@ -9,6 +9,7 @@
 typedef struct MoveResult {
     Spot to;
     uint64_t effect; /* 0 if it only moved the leader; otherwise equal for moves that make the same change */
+    NextFork fork;
     int32_t ground;
     uint16_t slices;
     bool reached : 1;

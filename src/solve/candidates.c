@@ -365,6 +365,7 @@ static void try_everything(Worker *worker, int32_t from) {
         find_strikable(worker, world, false);
     }
     MoveResult jump = try_plain(worker, from, MOVE_JUMP, NO_DIRECTION, 0);
+    try_choices(worker, from);
     bool talks = jump.scripted && !jump.arrived;
     if (leader_is(world, IS_SUBMARINE)) {
         return;
@@ -388,12 +389,14 @@ static void try_everything(Worker *worker, int32_t from) {
 }
 
 void look_from(Worker *worker, int32_t from) {
-    static const TfKey MENU_KEYS[] = {TF_JUMP, TF_DOWN, TF_UP, TF_ABILITY};
+    static const TfKey MENU_KEYS[] = {TF_JUMP, TF_DOWN, TF_UP, TF_ABILITY, TF_LEFT, TF_RIGHT};
     const Timeline *line = &worker->line;
     const World *world = line->worlds->pdata[0];
     FloodNode node = *AT(worker->nodes, FloodNode, from);
     if (world_mode(world) != MODE_FIELD) {
-        for (size_t i = 0; i < COUNT(MENU_KEYS) && !world->ended && !is_hung(line->rules->game, world); i++) {
+        /* Only a map has places that up and down do not reach. */
+        size_t keys = COUNT(MENU_KEYS) - (screen_open(world) == SCREEN_MAP ? 0 : 2);
+        for (size_t i = 0; i < keys && !world->ended && !is_hung(line->rules->game, world); i++) {
             try_plain(worker, from, MOVE_PRESS, NO_DIRECTION, (int)MENU_KEYS[i]);
         }
     } else if (line->activity == ACTIVITY_TIMED && node.slice >= line->end) {

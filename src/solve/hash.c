@@ -1,5 +1,6 @@
 #include "solve/hash.h"
 
+#include "solve/choices/choices.h"
 #include "solve/map.h"
 #include "solve/relevance.h"
 
@@ -35,6 +36,7 @@ struct Hasher {
     GArray *counters; /* int32_t: those that matter */
     GArray *persistent;
     GArray *irrelevant; /* Word: all that is hashed of an irrelevant object */
+    ChoiceState choices;
     ObjectPlan **plans; /* for each room, each object */
     bool ignore_respawn, exact_respawn;
     bool merge_alike;
@@ -158,6 +160,7 @@ Hasher *hasher_new(const Rules *rules) {
                        .counters = counters_that_matter(rules),
                        .persistent = ARRAY_OF(Persistent),
                        .irrelevant = ARRAY_OF(Word),
+                       .choices = choice_state_new(rules),
                        .plans = g_new(ObjectPlan *, game->rooms.count),
                        .ignore_respawn = rules->ignore_respawn,
                        .exact_respawn = rules->exact_respawn};
@@ -183,6 +186,7 @@ void hasher_free(Hasher *hasher) {
     for (uint32_t room = 0; room < hasher->game->rooms.count; room++) {
         g_free(hasher->plans[room]);
     }
+    g_array_unref(hasher->choices.worn);
     g_free(hasher->plans);
     g_free(hasher);
 }
@@ -263,7 +267,7 @@ static uint64_t hash_globals(const Hasher *hasher, const World *world, bool shap
         Word word = *AT(hasher->globals, Word, i);
         hash += read_word(world, 0, word, hasher->squares / RESPAWN_SQUARES) * word.factor;
     }
-    hash += probe_journal_hash(hasher->game, world);
+    hash += probe_journal_hash(hasher->game, world) + choice_state_hash(&hasher->choices, hasher->game, world);
     for (guint i = 0; i < hasher->counters->len; i++) {
         int32_t counter = *AT(hasher->counters, int32_t, i);
         const Scale *scale = counter_scale(&hasher->rules, counter);

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-typedef struct Hasher Hasher;
-
 /* Positions in the same square of the grid hash alike. With the rules' `merge_alike`, so do states in which identical
  * loose objects have swapped places; that is sound until one is sent back to where it began. With `ignore_respawn`, so
  * do states that differ only in the respawn point; that is sound until the leader is sent there. */

@@ -2,6 +2,7 @@
 #include "solve/pilot_parts.h"
 
 #include "base/bits.h"
+#include "solve/choices/choices.h"
 #include "solve/steering/course.h"
 
 /* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a
@@ -304,6 +305,12 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         pilot_tick(pilot, 0, CENTRED);
         pilot->letting_go = false;
         break;
+    case MOVE_HELP:
+        pilot_tick(pilot, TF_BIT(TF_HELP), CENTRED);
+        break;
+    case MOVE_MENU:
+        pilot_use_menu(pilot, move);
+        break;
     case MOVE_SWITCH:
         pilot_switch(pilot, 1);
         break;
@@ -355,6 +362,9 @@ void pilot_snap(Pilot *pilot) {
 void pilot_do(Pilot *pilot, PlayerMove move, Vec3 from) {
     pilot->interrupted = pilot->reached;
     pilot->arrived = pilot->blocked = false;
+    pilot->forks.outcomes = move.outcomes;
+    pilot->forks.decided = pilot->forks.met + move.decided;
+    pilot->scripted |= move.outcomes || move.kind == MOVE_HELP || move.kind == MOVE_MENU;
     press(pilot, move, from);
     bool fell = !pilot->world->player.body.grounded;
     pilot_finish(pilot);

@@ -55,7 +55,7 @@ static void notice(Pilot *pilot) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         pilot->interrupted |= event->kind == EVENT_RESPAWN;
         pilot->touched |= event->kind == EVENT_RESPAWN;
-        if (event->kind == EVENT_RESPAWN && !pilot->respawned) {
+        if (event->kind == EVENT_RESPAWN && !pilot->respawned && !pilot->forks.gave_up) {
             pilot->respawned = true;
             pilot->fall = box_union(pilot->bounds, events->struck);
             pilot->sent = world->player.respawn;
@@ -74,9 +74,6 @@ static void notice(Pilot *pilot) {
     if (events->unforeseen) {
         assume(rules, ASSUME_SCRIPTS);
     }
-    if (probe_has_untried_choice(rules->game, world)) {
-        assume(rules, ASSUME_CHOICES);
-    }
     pilot->interrupted |= !has_control(world) || pilot->reached;
     pilot->touched |= events->touched;
     pilot->carried = is_carried(pilot);
@@ -91,7 +88,7 @@ void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
         .stick_x = stick.x,
         .stick_y = stick.y,
         .settings = {.commands = TF_COMMANDS_AUTO, .battles = TF_BATTLES_WON, .enemies = TF_ENEMIES_STILL}};
-    world_step(pilot->rules->game, world, &input, pilot->events);
+    forks_step(pilot, &input);
     pilot->ticks++;
     notice(pilot);
     if (pilot->route) {

@@ -3,6 +3,7 @@
 #define SOLVE_PILOT_H
 
 #include "solve/abilities.h"
+#include "solve/choices/forks.h"
 #include "solve/solve.h"
 
 /* A position of the leader, rounded to an eighth of a unit and packed into one word. */
@@ -28,6 +29,10 @@ typedef enum MoveKind {
     MOVE_AIMED_HOLD, /* holds until something reacts, or with an `amount` for as long as it can, and lets go */
     MOVE_RELEASE,    /* lets go of a hold, or taps to leave the submarine */
     MOVE_SWITCH,
+    MOVE_HELP,
+    /* Picks the `subject` in the pause menu's tab `amount`: an Item, a Member or a page's row. `bend` is the Member
+     * that it is for, or -1 minus the one that takes it off. */
+    MOVE_MENU,
     MOVE_PRESS, /* `amount` is the TfKey, at a menu */
 } MoveKind;
 
@@ -42,7 +47,10 @@ typedef struct PlayerMove {
     uint8_t kind, direction, amount;
     /* To the right. A strike is aimed off by this many BENDS. */
     int8_t bend;
-    int8_t ability;       /* that it uses, or NONE */
+    int8_t ability;  /* that it uses, or NONE */
+    uint8_t decided; /* how many forks it is past; see NextFork */
+    uint16_t subject;
+    uint32_t outcomes;    /* see choices/forks.h */
     const Course *course; /* optional; it lasts until the next flood */
 } PlayerMove;
 
@@ -96,8 +104,6 @@ static inline bool stops_here(const Rules *rules, const World *world) {
 /* How many switches make a member with the ability the leader, or NONE if the party cannot use it. */
 int32_t switches_for(const Rules *rules, const World *world, int32_t ability);
 
-typedef struct Pilot Pilot;
-
 struct Pilot {
     const Rules *rules;
     World *world;
@@ -123,6 +129,7 @@ struct Pilot {
     bool hung;        /* an event does not end */
     bool left_behind; /* a tap left something that it waited for */
     bool letting_go;
+    Forks forks;
 };
 
 Pilot pilot_new(const Rules *rules, World *world, Events *events);

@@ -29,7 +29,7 @@ static uint32_t cost_of(const Transition *tried) {
     cost += tried->move.kind == MOVE_WAIT ? 0U : 1U;
     cost += tried->move.ability == NONE ? 0U : 20U;
     cost += tried->result.scripted ? 20U : 0U;
-    return cost;
+    return cost + (tried->move.outcomes ? 1000U : 0U);
 }
 
 static PathCost *cheapest_ways(const Worker *worker) {

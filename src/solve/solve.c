@@ -2,6 +2,7 @@
 #include "solve/route.h"
 
 #include "os/os.h"
+#include "solve/choices/openings.h"
 #include "solve/game/whole_game.h"
 #include "solve/relevance.h"
 #include "solve/shortcuts/audit.h"
@@ -52,6 +53,7 @@ typedef struct Solver {
     Game *solo; /* a copy in which followers do not move, which is quicker to step */
     AbilityTable abilities;
     const Inputs *start;
+    OpeningWay opening;
     const SolveOptions *options;
     int64_t began, deadline;
     World *world; /* once its first events are over */
@@ -156,9 +158,9 @@ static bool play_opening(const Solver *solver, World **world, Route *route) {
     route_append(route, solver->start);
     Pilot pilot = pilot_new(&rules, *world, events);
     pilot.route = route;
-    pilot_wait(&pilot, 1);
-    pilot_settle(&pilot);
-    pilot_snap(&pilot);
+    rules.relevance = solver->opening.relevance;
+    pilot.forks.outcomes = solver->opening.outcomes;
+    pilot_open(&pilot);
     return pilot.reached;
 }
 
@@ -204,7 +206,11 @@ static Answer find_route(const Solver *solver, Search *search, Route *route, Sto
 /* A state may have no way left only because the grid is too coarse to find it. */
 static Answer confirm_lock(Solver *solver, const World *world, StopReason *stop_reason) {
     g_autoptr(Search) search = begin_search(solver, FINE, world, false);
+    /* The way in has been played, so luck that was left out before it does not bear on the soft lock. */
+    Assumptions before = solver->cache->assumed;
+    solver->cache->assumed &= ~(1U << ASSUME_SAMPLES | 1U << ASSUME_FORKS);
     Answer way = find_route(solver, search, NULL, stop_reason);
+    solver->cache->assumed |= way == ANSWER_NO ? 0 : before;
     solver->spent = effort_with(solver, search);
     return way == ANSWER_UNKNOWN ? ANSWER_UNKNOWN : way == ANSWER_YES ? ANSWER_NO : ANSWER_YES;
 }
@@ -429,17 +435,25 @@ static void weigh_assumptions(Report *report, const SolveOptions *options, Assum
     }
 }
 
-Report solve(const Game *game, const Inputs *start, const SolveOptions *options) {
+Rules opening_rules(const Game *game, const AbilityTable *abilities, const SolveOptions *options, int32_t room) {
+    Solver solver = {.options = options, .cache = options->cache, .report = &(Report){.room = room}};
+    Rules rules = rules_at(&solver, game, COARSE);
+    rules.abilities = abilities;
+    rules.error = NULL;
+    return rules;
+}
+
+Report solve_opening(const Game *game, const Inputs *start, const SolveOptions *options, OpeningWay opening) {
     Report report = {.reached = ARRAY_OF(Vec3), .dead_ends = ARRAY_OF(Box), .effort.resolution = COARSE};
     g_autofree Game *solo = g_memdup2(game, game->size);
     probe_skip_followers(solo);
-    g_autoptr(SolveCache) own_cache = solve_cache_new();
     Solver solver = {.game = game,
                      .solo = solo,
                      .abilities = ability_table(game),
                      .start = start,
                      .options = options,
-                     .cache = options->cache ? options->cache : own_cache,
+                     .opening = opening,
+                     .cache = options->cache,
                      .began = os_now_us(),
                      .report = &report};
     solver.deadline =

@@ -97,6 +97,7 @@ static bool extend(Timeline *line) {
         pilot_wait(&pilot, line->rules->slice_ticks - pilot.field_ticks);
     }
     stats_add(&line->stats, &pilot);
+    forks_pass_over(&pilot);
     line->scripted |= pilot.scripted;
     if (pilot.world->visits != last->visits || world_mode(pilot.world) != MODE_FIELD) {
         return false;

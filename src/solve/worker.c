@@ -39,6 +39,7 @@ Worker *worker_new(const SearchContext *shared) {
 void worker_free(Worker *worker) {
     timeline_clear(&worker->line);
     timeline_clear(&worker->after);
+    choices_clear(&worker->choices);
     steering_free(worker->steering);
     g_free(worker->world);
     g_free(worker->events);
@@ -107,10 +108,9 @@ static int64_t filed_slice(const Worker *worker, uint32_t slice, int32_t ground)
     return line->stops ? MIN(slice, line->end) : slice;
 }
 
-MoveResult try_move(Worker *worker, int32_t from, PlayerMove move) {
+void add_transition(Worker *worker, int32_t from, PlayerMove move, MoveResult result) {
     FloodNode node = *AT(worker->nodes, FloodNode, from);
-    Transition tried = {.from = from, .to = NONE, .move = move};
-    tried.result = attempt(worker, node, tried.move);
+    Transition tried = {.from = from, .to = NONE, .move = move, .result = result};
     if (tried.result.effect || tried.result.reached) {
         g_array_append_val(worker->effects, tried);
         worker->won |= tried.result.reached;
@@ -124,7 +124,15 @@ MoveResult try_move(Worker *worker, int32_t from, PlayerMove move) {
             }
         }
     }
-    return tried.result;
+}
+
+MoveResult try_move(Worker *worker, int32_t from, PlayerMove move) {
+    MoveResult result = attempt(worker, *AT(worker->nodes, FloodNode, from), move);
+    add_transition(worker, from, move, result);
+    if (result.fork.ways) {
+        try_outcomes(worker, from, move, result);
+    }
+    return result;
 }
 
 /* Whether the flood has outgrown one thread's share of the memory. An array may have room for twice its length. */
@@ -211,6 +219,7 @@ bool worker_flood(Worker *worker, const Spot *from, uint32_t count) {
     }
     worker->sources = worker->nodes->len;
     worker->won = false;
+    choices_start(worker);
     steering_start(worker->steering);
     if (steps_onto_grid(worker)) {
         return true;

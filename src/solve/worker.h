@@ -3,7 +3,7 @@
 #ifndef SOLVE_WORKER_H
 #define SOLVE_WORKER_H
 
-#include "solve/cache.h"
+#include "solve/choices/choices.h"
 
 /* What the threads of a search share. None of it changes while they run. */
 typedef struct SearchContext {
@@ -54,6 +54,7 @@ typedef struct Worker {
     World *world; /* where moves are played */
     Events *events;
     Steering *steering;
+    Choices choices;
     MoveCache own_cache;         /* the moves played in this state */
     uint32_t cursor, own_cursor; /* see cache_find */
     GArray *new_entries;         /* CacheEntry: the same moves, to be merged into the shared cache */
@@ -99,6 +100,9 @@ uint32_t moment_of(const Worker *worker, const Transition *effect);
 
 /* Attempts a move from one of `nodes`, and adds it to `steps` or `effects`. */
 MoveResult try_move(Worker *worker, int32_t from, PlayerMove move);
+
+/* The second half of that, for a move whose result is known. */
+void add_transition(Worker *worker, int32_t from, PlayerMove move, MoveResult result);
 
 /* candidates.c */
 

@@ -20,8 +20,9 @@ static void take_print(G_GNUC_UNUSED lua_State *lua, G_GNUC_UNUSED void *context
     g_strlcat(outcome, text, sizeof outcome);
 }
 
-static uint32_t draw(G_GNUC_UNUSED lua_State *lua, G_GNUC_UNUSED void *context) {
-    return draws = draws * 1664525 + 1013904223;
+static uint32_t draw(G_GNUC_UNUSED lua_State *lua, G_GNUC_UNUSED void *context, uint64_t count) {
+    draws = draws * 1664525 + 1013904223;
+    return (uint32_t)(draws * count >> 32U);
 }
 
 static int unwind(lua_State *lua) {

@@ -59,7 +59,8 @@ TEST(what_no_script_that_runs_reads_costs_nothing) {
 }
 
 TEST(what_it_cannot_follow_is_not_called_impossible) {
-    assert_string_equal(route_with("interact = function() trefoil.flags.open = math.random(1000000) == 1"), "unknown");
+    assert_string_equal(route_with("interact = function() trefoil.flags.open = math.random(1000000) == 777"),
+                        "unknown");
     assert_string_equal(route_with("update = function() trefoil.flags.open = trefoil.leader:heading() == 0.12345"),
                         "unknown");
 }

@@ -36,13 +36,6 @@ TEST(an_ability_that_is_given_is_used) {
         "slash", "dig");
 }
 
-TEST(a_command_counts_as_won) {
-    assert_twins(
-        TALK("open",
-             "{command: {type: hold_key_countdown, timer: 20, points: 4, key: down}, ?: [{set: {open: true}}]}"),
-        "success", "fail");
-}
-
 TEST(a_shop_sells_what_can_be_paid_for) {
     const char *room = "flags: {berries: ?}\n" TALK("item(key)", "{shop: [{item: tart}, {item: key}]}");
     assert_twins(room, "5", "4");
@@ -232,14 +225,6 @@ TEST(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent) {
     assert_string_equal(verdict(stays, "", (SolveOptions){.soft_locks = true}), "locks");
 }
 
-TEST(a_battle_counts_as_won) {
-    const char *home = ROOM(LANE, GATED("open") KEEPER("{battle: [slug], ?: [{set: {open: true}}]}"));
-    g_autofree Game *won = game_with(home, "won");
-    g_autofree Game *lost = game_with(home, "lost");
-    assert_string_equal(verdict(won, "", (SolveOptions){0}), "yes");
-    assert_string_equal(verdict(lost, "", (SolveOptions){0}), "no");
-}
-
 TEST(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way) {
     g_autofree Game *game =
         game_with(ROOM(BOX(-1, -1, -1, 14, 0, 1),
@@ -295,7 +280,7 @@ TEST(a_stop_is_not_a_no) {
 RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(talking_often_enough_opens_the_gate),
           cmocka_unit_test(a_counter_is_followed_past_the_numbers_in_the_game),
           cmocka_unit_test(only_the_right_leader_is_listened_to), cmocka_unit_test(an_ability_that_is_given_is_used),
-          cmocka_unit_test(a_command_counts_as_won), cmocka_unit_test(a_shop_sells_what_can_be_paid_for),
+          cmocka_unit_test(a_shop_sells_what_can_be_paid_for),
           cmocka_unit_test(a_key_that_is_used_up_in_the_wrong_place_is_a_soft_lock),
           cmocka_unit_test(an_opening_that_never_ends_has_no_route),
           cmocka_unit_test(a_talk_that_never_ends_is_a_soft_lock),
@@ -305,7 +290,6 @@ RUN_TESTS(cmocka_unit_test(the_right_choices_open_the_gate), cmocka_unit_test(ta
           cmocka_unit_test(a_ferry_is_no_soft_lock), cmocka_unit_test(a_games_own_type_of_object_is_played),
           cmocka_unit_test(a_new_ability_is_played_from_its_row), cmocka_unit_test(a_search_starts_from_a_save),
           cmocka_unit_test(leaving_and_coming_back_resets_a_cube_unless_it_is_persistent),
-          cmocka_unit_test(a_battle_counts_as_won),
           cmocka_unit_test(each_kind_of_target_is_reached_unless_a_gate_is_in_the_way),
           cmocka_unit_test(time_runs_out_in_the_first_flood), cmocka_unit_test(memory_runs_out_in_the_first_flood),
           cmocka_unit_test(a_stop_is_not_a_no))

@@ -36,6 +36,15 @@ TEST(a_line_is_ticks_and_what_is_held) {
     assert_null(inputs_next(inputs, &cursor));
 }
 
+TEST(an_outcome_is_for_the_next_line) {
+    assert_reads_as("@outcome LOST\n1\n1\n@outcome draw 4294967295\n2 up pad:help\n@outcome fail 0\n1",
+                    "@seed 0\n@outcome lost\n1\n1\n@outcome draw 4294967295\n2 up pad:help\n@outcome fail 0\n1\n");
+    assert_inputs_refused("@outcome lots\n1", "f:1: unknown outcome 'lots'*");
+    assert_inputs_refused("@outcome draw\n1", "f:1: *a whole number from 0*");
+    assert_inputs_refused("@outcome fail 101\n1", "f:1: *a score from 0 to 100*");
+    assert_inputs_refused("@outcome lost\n@outcome fled\n1", "f:2: a line of ticks has only one @outcome*");
+}
+
 TEST(typing_and_saving_change_nothing) {
     assert_reads_as(
         "\xEF\xBB\xBF@Analog\tOFF # slow\r\n\r\n  010\r0 jump\n20\tRight  UP#go\n10 up right \n5 STICK=.5,-0",
@@ -105,6 +114,6 @@ TEST(a_damaged_file_loads_or_is_refused) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_line_is_ticks_and_what_is_held), cmocka_unit_test(typing_and_saving_change_nothing),
-          cmocka_unit_test(a_mistake_names_its_line_and_cause), cmocka_unit_test(a_recording_reads_back_exactly),
-          cmocka_unit_test(a_damaged_file_loads_or_is_refused))
+RUN_TESTS(cmocka_unit_test(a_line_is_ticks_and_what_is_held), cmocka_unit_test(an_outcome_is_for_the_next_line),
+          cmocka_unit_test(typing_and_saving_change_nothing), cmocka_unit_test(a_mistake_names_its_line_and_cause),
+          cmocka_unit_test(a_recording_reads_back_exactly), cmocka_unit_test(a_damaged_file_loads_or_is_refused))

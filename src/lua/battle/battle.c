@@ -1,5 +1,4 @@
 /* The battle as a whole, chance, and the party's items. */
-#include "base/random.h"
 #include "lua/battle/common.h"
 #include "lua/sandbox/library.h"
 #include "lua/values.h"
@@ -105,7 +104,7 @@ static int pick(lua_State *lua, Call *call) {
     if (total > UINT32_MAX) {
         refuse_call(lua, "the weights add up to too much");
     }
-    int64_t left = total ? (int64_t)(sandbox_random(lua) * (uint64_t)total >> 32U) : 0;
+    int64_t left = total ? sandbox_random(lua, (uint64_t)total) : 0;
     for (int i = 1; i <= count; i++) {
         left -= weight_at(lua, keys, weights, i);
         if (left < 0) {
@@ -118,8 +117,13 @@ static int pick(lua_State *lua, Call *call) {
 }
 
 static void chance(ApiRequest *request) {
-    call_is_unforeseen(request->call);
-    reply(request, random_next(&request->sim->world->random) * 100.0 < (double)request->arguments->real * 0x1p32);
+    double limit = (double)request->arguments->real * 0x1p32;
+    Draw draw = draw_among(DRAW_ANY);
+    draw.either = true;
+    if (limit <= 0 || limit >= 100 * 0x1p32) {
+        draw.count = 1;
+    }
+    reply(request, (double)call_draw(request->call, draw) * 100 < limit);
 }
 
 /* Items. */

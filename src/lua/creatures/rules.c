@@ -93,11 +93,8 @@ static int32_t copies_worn(const Call *call, int32_t item) {
     for (int32_t place = 0; place < places; place++) {
         count += item_worn(call->game, call->world, item, party->order[place]);
     }
-    /* The solver never opens the menu to put one on. */
+    note_read(call->game, READS_WORN);
     note_read(call->game, reads_of_item(call->game, item));
-    if (world_item_count(call->game, call->world, item) > 0) {
-        call_is_unforeseen(call);
-    }
     return count;
 }
 

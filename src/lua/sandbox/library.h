@@ -21,7 +21,7 @@ int library_original(lua_State *lua);
 /* Refuses to step an iterator whose state, the value at `index`, was made at load. */
 void library_check_iterator(lua_State *lua, int index);
 
-uint32_t sandbox_random(lua_State *lua);
+uint32_t sandbox_random(lua_State *lua, uint64_t count);
 void sandbox_print(lua_State *lua, const char *text);
 
 #endif

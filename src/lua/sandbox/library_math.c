@@ -63,14 +63,14 @@ static int math_random(lua_State *lua) {
     int count = lua_gettop(lua);
     luaL_argcheck(lua, count <= 2, 3, "wrong number of arguments");
     if (count == 0) {
-        lua_pushnumber(lua, sandbox_random(lua) / 0x1p32);
+        lua_pushnumber(lua, sandbox_random(lua, 1ULL << 32U) / 0x1p32);
         return 1;
     }
     lua_Integer low = count == 2 ? luaL_checkinteger(lua, 1) : 1, high = luaL_checkinteger(lua, count);
     luaL_argcheck(lua, low <= high, count, "interval is empty");
     uint64_t span = (uint64_t)high - (uint64_t)low;
     luaL_argcheck(lua, span <= UINT32_MAX, count, "interval has more than 2^32 numbers");
-    lua_pushinteger(lua, low + (lua_Integer)(sandbox_random(lua) * (span + 1) >> 32));
+    lua_pushinteger(lua, low + (lua_Integer)sandbox_random(lua, span + 1));
     return 1;
 }
 

@@ -158,10 +158,10 @@ void sandbox_charge(lua_State *lua, int64_t work) {
     vm_charge(lua, work);
 }
 
-uint32_t sandbox_random(lua_State *lua) {
+uint32_t sandbox_random(lua_State *lua, uint64_t count) {
     Sandbox *sandbox = sandbox_of(lua);
     if (!sandbox->files && sandbox->host.random) {
-        return sandbox->host.random(lua, sandbox->host.context);
+        return sandbox->host.random(lua, sandbox->host.context, count);
     }
     return (uint32_t)luaL_error(lua, "there are no random numbers until the game runs; draw them inside a function");
 }

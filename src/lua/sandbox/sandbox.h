@@ -22,8 +22,9 @@ typedef struct Sandbox Sandbox;
 
 typedef struct SandboxHost {
     void *context;
-    /* 32 random bits for math.random. It may raise an error. Without it, and while loading, math.random is refused. */
-    uint32_t (*random)(lua_State *lua, void *context);
+    /* A random number below `count`, which is at most 2^32. It may raise an error. Without it, and while loading,
+     * math.random is refused. */
+    uint32_t (*random)(lua_State *lua, void *context, uint64_t count);
     /* One line from print, without its newline. May be NULL. */
     void (*print)(lua_State *lua, void *context, const char *text);
 } SandboxHost;

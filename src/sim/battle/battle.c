@@ -1,5 +1,6 @@
 /* How a battle begins and ends. */
 #include "sim/battle/moves/acting.h"
+#include "sim/input/forced.h"
 #include "sim/menus/screen.h"
 #include "sim/objects/object.h"
 
@@ -237,6 +238,20 @@ static void beat_update(Sim *sim) {
     }
 }
 
+static void take_forced(Sim *sim) {
+    Battle *battle = &sim->world->battle;
+    Forced forced = forced_by(sim->input);
+    if (forced.kind == FORCED_LOST || forced.kind == FORCED_FLED) {
+        battle->result = forced.kind == FORCED_LOST ? RESULT_LOST : RESULT_FLED;
+        battle_enter(sim, PHASE_BETWEEN);
+    } else if (forced.kind == FORCED_HURT) {
+        battle->fighters[battle->actor].hp -= battle->fighters[battle->actor].hp > 1;
+        battle->points -= battle->points > 0;
+    } else if (forced.kind == FORCED_SPEND && forced.number < sim->game->items.count) {
+        give_item(sim, (int32_t)forced.number, -1);
+    }
+}
+
 void battle_update(Sim *sim) {
     static void (*const PHASES[])(Sim *) = {
         [PHASE_INTRO] = intro_update,   [PHASE_BETWEEN] = between_update, [PHASE_MENU] = menu_update,
@@ -266,6 +281,9 @@ void battle_update(Sim *sim) {
     /* The battle waits for its steps, unless they wait for a beat. */
     if (battle->thread != NONE && !beat_running(sim->world)) {
         return;
+    }
+    if (battle->phase == PHASE_MENU) {
+        take_forced(sim);
     }
     count_up(&battle->ticks);
     PHASES[battle->phase](sim);

@@ -1,4 +1,5 @@
 #include "sim/extensions.h"
+#include "sim/input/forced.h"
 #include "sim/sim.h"
 
 #include <string.h>
@@ -117,7 +118,11 @@ static void run_type(Sim *sim, Command *command) {
     if (command->tick == 1 && type->start) {
         type->start(sim, params, command->state);
     }
-    if (!command->assists.automatic) {
+    Forced forced = forced_by(sim->input);
+    if (forced.kind == FORCED_SUCCESS || forced.kind == FORCED_FAIL) {
+        command_finish(sim, forced.kind == FORCED_SUCCESS ? OUTCOME_SUCCESS : OUTCOME_FAIL, AUTOMATIC_LINGER);
+        command->result.score = sim->events->finished.result.score = (int32_t)forced.number;
+    } else if (!command->assists.automatic) {
         type->update(sim, params, command->state);
     } else if (command->tick >= AUTOMATIC_TICK) {
         if (type->perfect) {

@@ -60,20 +60,8 @@ void page_view(const Game *game, const World *world, int32_t tab, bool with_rows
     }
 }
 
-bool page_runs_steps(const Game *game, const World *world) {
-    bool runs = false;
-    for (int32_t tab = TAB_COUNT; tab < tab_count(game) && !runs; tab++) {
-        if (!(rows_of(game)->acting_pages >> (unsigned)(tab - TAB_COUNT) & 1U)) {
-            continue;
-        }
-        ScreenView view = {0};
-        page_view(game, world, tab, true, &view);
-        for (int32_t i = 0; i < view.row_count; i++) {
-            runs |= view.rows[i].steps != NONE && !view.rows[i].disabled;
-        }
-        screen_view_clear(&view);
-    }
-    return runs;
+bool page_has_steps(const Game *game, int32_t tab) {
+    return rows_of(game)->acting_pages >> (unsigned)(tab - TAB_COUNT) & 1U;
 }
 
 bool may_gain(const Game *game, const World *world, int32_t item, int32_t count, GainSource source) {
@@ -152,8 +140,6 @@ ScreenOutcome screen_update(Sim *sim, const Thread *thread, const ScreenView *vi
     } else {
         script->skipping = false;
     }
-    /* The solver moves a cursor only up and down, and lets what ends by itself run its course. */
-    sim->events->unforeseen |= view->kind == SCREEN_MAP || (view->kind == SCREEN_FILM && view->cancel);
     if (!dialogue_hold(sim, thread, NONE, NONE)) {
         if (dialogue->thread == thread_index(sim, thread)) {
             dialogue->page = (int32_t)view->kind;

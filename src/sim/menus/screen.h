@@ -74,8 +74,8 @@ int32_t tab_count(const Game *game);
 bool tab_is_shown(const Game *game, const World *world, int32_t tab);
 void page_view(const Game *game, const World *world, int32_t tab, bool with_rows, ScreenView *view);
 
-/* Whether a row of any page can be picked now. */
-bool page_runs_steps(const Game *game, const World *world);
+/* Whether a script's page says that its rows may run steps. */
+bool page_has_steps(const Game *game, int32_t tab);
 
 typedef enum ScreenOutcome { SCREEN_WAITS, SCREEN_PICKED, SCREEN_CANCELLED } ScreenOutcome;
 

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "sim/input/forced.h"
 #include "sim/objects/nearby.h"
 #include "sim/objects/object.h"
 #include "sim/script_reads.h"
@@ -130,18 +131,22 @@ static int32_t subject_value(Asker asker, Subject subject, Op op) {
 
 enum { RANDOM_MAX = 1000000000 };
 
-/* Without a subject it is a step's, since the loader allows no other to have random(). */
-static int32_t draw(Asker asker, const Subject *subject, int32_t a, int32_t b) {
+/* Without a subject it is a step's, since the loader allows no other to have random(). `next` are the Ops after it. */
+static int32_t draw(Asker asker, const Subject *subject, int32_t a, int32_t b, const Op *next, uint32_t left) {
     int32_t most = subject ? STAT_MAX : RANDOM_MAX;
     int32_t low = clampi(a < b ? a : b, -most, most);
     int32_t high = clampi(a < b ? b : a, -most, most);
     if (!asker.sim || (subject && !subject->draws)) {
         return low;
     }
-    if (!subject && asker.sim->events) {
-        asker.sim->events->unforeseen = true;
+    if (subject) {
+        return random_int(&asker.sim->world->random, low, high);
     }
-    return random_int(&asker.sim->world->random, low, high);
+    Draw wanted = draw_among((uint64_t)(high - low) + 1);
+    wanted.low = low;
+    wanted.compared = left >= 2 && next[0].code == OP_NUMBER && next[1].code >= OP_EQUAL && next[1].code <= OP_AT_LEAST;
+    wanted.against = wanted.compared ? next[0].operand : 0;
+    return low + (int32_t)sim_draw(asker.sim, wanted);
 }
 
 static int64_t combine(OpCode code, int64_t a, int64_t b) {
@@ -208,7 +213,8 @@ static int32_t work_out(Asker asker, const Subject *subject, Expression expressi
             below[++depth] = top;
             top = subject_value(asker, subject ? *subject : usual_subject(world), op);
         } else if (op.code == OP_RANDOM) {
-            top = draw(asker, subject, below[depth--], top);
+            top = draw(asker, subject, below[depth--], top, GAME_ARRAY(game, Op, expression) + i + 1,
+                       expression.count - i - 1);
         } else if (op.code < OP_AND) {
             top = op.code == OP_NOT ? !top : clampi(-(int64_t)top, INT32_MIN, INT32_MAX);
         } else if (op.code == OP_CALL) {

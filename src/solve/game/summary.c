@@ -229,5 +229,6 @@ Pilot enter_room(const Rules *rules, World *world, Events *events, Route *route)
     }
     pilot_settle(&pilot);
     pilot_snap(&pilot);
+    forks_pass_over(&pilot);
     return pilot;
 }

@@ -1,11 +1,9 @@
 #include "stored/recordings/inputs.h"
 
 #include "base/vec.h"
-#include "sim/input/input.h"
+#include "sim/input/forced.h"
 
 #include <string.h>
-
-#define KEY_BITS (INPUT_BITS | TF_BIT(TF_UNBOUND))
 
 Inputs *inputs_new(uint32_t seed) {
     Inputs *inputs = g_new(Inputs, 1);
@@ -43,8 +41,7 @@ static bool same_input(const TfInput *a, const TfInput *b) {
 void inputs_append(Inputs *inputs, const TfInput *input, uint32_t ticks) {
     /* Only what a file can say is kept, so that every recording reads back. */
     InputRun run = {ticks, *input};
-    run.input.keyboard &= KEY_BITS;
-    run.input.pad &= KEY_BITS;
+    force(&run.input, forced_by(input));
     run.input.stick_x = plain_tilt(input->stick_x);
     run.input.stick_y = plain_tilt(input->stick_y);
     run.input.suspend = input->suspend != 0;

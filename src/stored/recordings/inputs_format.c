@@ -3,6 +3,7 @@
 
 #include "document/text.h"
 #include "sim/game.h"
+#include "sim/input/forced.h"
 #include "stored/recordings/inputs_words.h"
 
 #include <inttypes.h>
@@ -37,6 +38,12 @@ static void format_keys(GString *out, const char *prefix, uint32_t keys) {
 }
 
 static void format_run(GString *out, const TfInput *input, uint32_t ticks) {
+    Forced forced = forced_by(input);
+    if (forced.kind >= FORCED_SPEND) {
+        g_string_append_printf(out, "@outcome %s %u\n", FORCED_NAMES[forced.kind], forced.number);
+    } else if (forced.kind) {
+        g_string_append_printf(out, "@outcome %s\n", FORCED_NAMES[forced.kind]);
+    }
     g_string_append_printf(out, "%u", ticks);
     format_keys(out, "", input->keyboard);
     format_keys(out, PAD_PREFIX, input->pad);

@@ -4,6 +4,7 @@
 #include "document/reader.h"
 #include "document/text.h"
 #include "sim/game.h"
+#include "sim/input/forced.h"
 #include "stored/recordings/inputs_words.h"
 
 #include <math.h>
@@ -13,6 +14,7 @@ typedef struct InputsParser {
     Reader reader;
     Inputs *inputs;
     TfSettings settings;
+    Forced forced; /* for the next line of ticks */
     GString *save; /* its lines so far, or NULL */
     bool seeded, too_long, unfinished;
     char *rest; /* of the line */
@@ -88,6 +90,33 @@ static bool read_check(InputsParser *parser) {
     return false;
 }
 
+static bool read_outcome(InputsParser *parser) {
+    if (parser->forced.kind) {
+        REFUSE(parser, "a line of ticks has only one @outcome");
+        return false;
+    }
+    const char *name = next_word(parser);
+    int kind = FORCED_LOST;
+    while (kind < FORCED_KINDS && strcmp(name, FORCED_NAMES[kind]) != 0) {
+        kind++;
+    }
+    if (kind == FORCED_KINDS) {
+        problem_unknown(parser->reader.problems, parser->reader.file, parser->word.line, "outcome", name,
+                        FORCED_NAMES + FORCED_LOST);
+        return false;
+    }
+    guint64 number = 0;
+    bool scores = kind == FORCED_SUCCESS || kind == FORCED_FAIL;
+    if (kind >= FORCED_SPEND &&
+        !g_ascii_string_to_unsigned(next_word(parser), 10, 0, scores ? 100 : UINT32_MAX, &number, NULL)) {
+        reader_expected(&parser->reader, &parser->word, name,
+                        scores ? "a score from 0 to 100" : "a whole number from 0 to 4294967295");
+        return false;
+    }
+    parser->forced = (Forced){(ForcedKind)kind, (uint32_t)number};
+    return true;
+}
+
 /* What follows "@WORD", in any letter case, or NULL if the line is not that. */
 static char *after_word(char *line, const char *word) {
     line += strspn(line, " \t");
@@ -158,7 +187,7 @@ static bool read_setting(InputsParser *parser) {
         add_prefixed(names, quirk ? "" : "@", field->name);
     }
     if (!quirk) {
-        g_strv_builder_add_many(names, "@seed", "@save", "@quirk", "@digest", "@check", NULL);
+        g_strv_builder_add_many(names, "@seed", "@save", "@quirk", "@digest", "@check", "@outcome", NULL);
         for (int key = 0; key < START_KEY_COUNT; key++) {
             add_prefixed(names, "@", START_KEYS[key]);
         }
@@ -229,6 +258,8 @@ static void read_run(InputsParser *parser) {
             tilted = true;
         }
     }
+    force(&input, parser->forced);
+    parser->forced = (Forced){FORCED_NOTHING, 0};
     inputs_append(parser->inputs, &input, (uint32_t)ticks);
 }
 
@@ -243,6 +274,9 @@ static bool read_directive(InputsParser *parser) {
     }
     if (strcmp(word, "@check") == 0) {
         return read_check(parser);
+    }
+    if (strcmp(word, "@outcome") == 0) {
+        return read_outcome(parser);
     }
     if (strcmp(word, INPUTS_UNFINISHED) == 0) {
         return parser->unfinished = true;

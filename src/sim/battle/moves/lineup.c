@@ -1,6 +1,7 @@
 /* Foes as they come and go: summons, parts, new forms, falling, fleeing, and what they carry off. */
 #include "base/random.h"
 #include "sim/battle/moves/acting.h"
+#include "sim/input/forced.h"
 
 static const EnemyDef *kind_of(const Sim *sim, int32_t foe) {
     return game_enemy(sim->game, sim->world->battle.fighters[foe].kind);
@@ -150,8 +151,8 @@ static void reward(Sim *sim, int32_t foe) {
     battle->xp = clampi((int64_t)battle->xp + clampi(xp, 0, INT32_MAX), 0, INT32_MAX);
     battle->berries = clampi((int64_t)battle->berries + clampi(berries, 0, INT32_MAX), 0, INT32_MAX);
     bool certain = enemy->drop_chance == 100;
-    if (enemy->drop != NONE && !fighter->robbed &&
-        (certain || random_int(&sim->world->random, 1, 100) <= enemy->drop_chance)) {
+    Draw drop = {.count = 100, .compared = true, .against = enemy->drop_chance, .item = enemy->drop};
+    if (enemy->drop != NONE && !fighter->robbed && (certain || (int32_t)sim_draw(sim, drop) < enemy->drop_chance)) {
         give_drop(sim, foe, enemy->drop);
     }
 }
