@@ -4,7 +4,7 @@ static struct {
     char *route, *soft_lock, *map, *to, *after;
     double seconds;
     int memory, threads;
-    gboolean whole_game, needs;
+    gboolean whole_game, needs, unreachable;
 } given = {.seconds = 60, .memory = 1024};
 
 static const GOptionEntry OPTIONS[] = {
@@ -17,6 +17,8 @@ static const GOptionEntry OPTIONS[] = {
     {"needs", 0, 0, G_OPTION_ARG_NONE, &given.needs, "Also find which abilities are really needed", NULL},
     {"map", 0, 0, G_OPTION_ARG_FILENAME, &given.map, "Draw the room from above; this also looks for soft locks", "PNG"},
     {"whole-game", 0, 0, G_OPTION_ARG_NONE, &given.whole_game, "Search the rooms behind the doors too", NULL},
+    {"unreachable", 0, 0, G_OPTION_ARG_NONE, &given.unreachable,
+     "List the rooms, items and lines of the whole game that no play reaches", NULL},
     {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &given.seconds, "The budget of time (60)", "N"},
     {"memory", 0, 0, G_OPTION_ARG_INT, &given.memory, "The budget of memory (1024)", "MIB"},
     {"threads", 0, 0, G_OPTION_ARG_INT, &given.threads, "How many threads search (0: one for each core)", "N"},
@@ -43,6 +45,10 @@ static int run(char **arguments) {
     if (given.after && (given.needs || given.map || start_options_given(&start))) {
         return tool_fail("--after is its own start, and does not go with --needs or --map");
     }
+    if (given.unreachable && (given.to || given.route || given.soft_lock || given.map || given.needs || given.after)) {
+        return tool_fail("--unreachable has no target, so it does not go with --to, --route, --soft-lock, --map, "
+                         "--needs or --after");
+    }
     return tool_solve(&(SolveCommand){.game = arguments[0],
                                       .to = given.to,
                                       .after = given.after,
@@ -51,6 +57,7 @@ static int run(char **arguments) {
                                       .map = given.map,
                                       .whole_game = given.whole_game,
                                       .needs = given.needs,
+                                      .unreachable = given.unreachable,
                                       .seconds = given.seconds,
                                       .memory = given.memory,
                                       .threads = given.threads,

@@ -19,6 +19,7 @@ typedef enum TargetKind {
     TARGET_ITEM,
     TARGET_FLAG,
     TARGET_END,
+    TARGET_NOTHING, /* it is never reached, so the search goes everywhere */
 } TargetKind;
 
 /* What a search is to reach. */

@@ -33,7 +33,9 @@ static Without search_without(const Game *game, const Route *way, const SolveOpt
     start->start.without |= barred;
     g_auto(Report) report = solve(game, start, &options);
     effort_add(spent, &report.effort);
-    Without without = {report.route, report.stop_reason, report.assumed, report.effort.resolution, report.way};
+    Without without = {report.route,   report.stop_reason,
+                       report.assumed, report.effort.resolution,
+                       report.way,     g_steal_pointer(&report.entered)};
     report.way = (Route){0};
     return without;
 }
@@ -52,6 +54,7 @@ Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) 
             Without *without = &needs.each[ability];
             uint32_t bit = ABILITY_BIT(ability);
             if (needs.unknown & bit && (round == 0 || without->stop_reason == STOP_TIME)) {
+                g_free(without->entered);
                 *without = search_without(game, way, options, bit, shares--, &needs.effort);
                 needs.needed |= without->route == ANSWER_NO ? bit : 0;
                 needs.unknown &= without->route == ANSWER_UNKNOWN ? ~0U : ~bit;
@@ -67,6 +70,8 @@ Needs needs_find(const Game *game, const Route *way, const SolveOptions *given) 
 void needs_clear(Needs *needs) {
     for (int ability = 0; ability < ABILITIES_MAX; ability++) {
         route_clear(&needs->each[ability].way);
+        g_clear_pointer(&needs->each[ability].entered, g_free);
     }
     route_clear(&needs->rest.way);
+    g_clear_pointer(&needs->rest.entered, g_free);
 }

@@ -11,6 +11,7 @@ typedef struct Without {
     Assumptions assumed;
     float resolution;
     Route way;
+    gint *entered; /* see Report */
 } Without;
 
 typedef struct Needs {

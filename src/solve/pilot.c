@@ -48,6 +48,19 @@ static void note_error(const Rules *rules, const Event *event) {
     *error = (ScriptError){g_strdup(event->text), g_strdup(place->file), g_strdup(place->traceback), place->line};
 }
 
+static void note_sights(const Rules *rules, const World *world, const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind == EVENT_SAY && (uint32_t)event->value < rules->game->lines.count) {
+            g_atomic_int_set(&rules->sights->lines[event->value], true);
+        }
+    }
+    for (int32_t i = 0; i < (int32_t)rules->game->items.count; i++) {
+        if (world_item_count(rules->game, world, i) > 0 && !g_atomic_int_get(&rules->sights->items[i])) {
+            g_atomic_int_set(&rules->sights->items[i], true);
+        }
+    }
+}
+
 static void notice(Pilot *pilot) {
     const Rules *rules = pilot->rules;
     const Events *events = pilot->events;
@@ -65,6 +78,9 @@ static void notice(Pilot *pilot) {
         if (event->kind == EVENT_FAULT && event->place) {
             note_error(rules, event);
         }
+    }
+    if (rules->sights) {
+        note_sights(rules, world, events);
     }
     if (rules->entered && !g_atomic_int_get(&rules->entered[world->room])) {
         g_atomic_int_set(&rules->entered[world->room], true);

@@ -74,8 +74,9 @@ typedef struct Rules {
     int32_t home; /* the first room */
     /* For each room, whether it is searched. In any other, the party only looks for the way back. NULL is all. */
     const bool *followed;
-    bool stops_at_doors; /* play ends as the party begins to leave for another room */
-    gint *entered;       /* optional; for each room, set once a pilot has been in it */
+    bool stops_at_doors;  /* play ends as the party begins to leave for another room */
+    gint *entered;        /* optional; for each room, set once a pilot has been in it */
+    const Sights *sights; /* optional */
     float resolution;
     bool merge_alike, ignore_respawn; /* see hasher_new */
     uint32_t slice_ticks; /* how long walking one square takes; the search counts time in slices of this length */

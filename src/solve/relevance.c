@@ -327,6 +327,19 @@ static void read_target(Analysis *analysis, Target target, int32_t home) {
     }
 }
 
+static void read_unseen(Analysis *analysis, const Sights *sights) {
+    for (int32_t i = 0; i < (int32_t)analysis->game->items.count; i++) {
+        if (!sights->items[i]) {
+            read_target(analysis, (Target){TARGET_ITEM, i}, NONE);
+        }
+    }
+    for (int32_t i = 0; i < (int32_t)analysis->game->steps.count; i++) {
+        if (sights->wanted_lines[i] != NONE && !sights->lines[sights->wanted_lines[i]]) {
+            matters_if(analysis, step_node(analysis->relevance, i), ALWAYS);
+        }
+    }
+}
+
 static bool *spread(GArray *edges, int32_t nodes) {
     bool *marked = g_new0(bool, (gsize)nodes);
     marked[ALWAYS] = true;
@@ -395,6 +408,9 @@ Relevance *relevance_new(const Rules *rules, bool whole_game, const World *start
     read_party(&analysis);
     read_scripts(&analysis);
     read_target(&analysis, rules->target, rules->home);
+    if (rules->sights) {
+        read_unseen(&analysis, rules->sights);
+    }
     note_interruptions(&analysis);
     relevance->matters = spread(analysis.edges, analysis.nodes);
     relevance->nodes = analysis.nodes;

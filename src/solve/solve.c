@@ -75,6 +75,7 @@ static Rules rules_at(const Solver *solver, const Game *game, float resolution) 
                    .home = solver->report->room,
                    .followed = solver->report->followed,
                    .entered = solver->report->entered,
+                   .sights = solver->options->sights,
                    .resolution = resolution,
                    .merge_alike = solver->cache->merge_alike,
                    .ignore_respawn = solver->cache->ignore_respawn,

@@ -34,6 +34,12 @@ SolveCache *solve_cache_new(void);
 void solve_cache_free(SolveCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SolveCache, solve_cache_free)
 
+/* What a search has come across. Whatever is `wanted` and not yet seen counts as mattering, like a target. */
+typedef struct Sights {
+    gint *lines, *items;   /* for each, whether it has been said, or held */
+    int32_t *wanted_lines; /* for each Step, the Line that it says, or NONE */
+} Sights;
+
 /* Zero is the default of each. */
 typedef struct SolveOptions {
     Target target;
@@ -45,6 +51,7 @@ typedef struct SolveOptions {
     size_t bytes;     /* no limit */
     unsigned threads; /* one for each core */
     SolveCache *cache;
+    const Sights *sights;
     bool (*should_stop)(void); /* asked now and then, from every thread */
     void (*progress)(const Effort *effort, void *context);
     void *context;

@@ -52,6 +52,7 @@ typedef struct SolveCommand {
     const char *after;                   /* an inputs file to go on from, in place of `start` */
     const char *route, *soft_lock, *map; /* files to write */
     bool whole_game, needs;
+    bool unreachable; /* lists what no play reaches, in place of seeking a target */
     double seconds;
     int memory;  /* MiB */
     int threads; /* 0 for one for each core */

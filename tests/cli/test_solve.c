@@ -122,6 +122,41 @@ TEST(a_map_needs_no_display) {
     assert_true(size > 20000);
 }
 
+#define DOOR(x, to) "{type: door, name: " to ", at: [" #x ", 0, 0], size: [0.5, 9, 30], to: " to "}"
+
+/* A chest in the hall, grass across the yard, and a vault behind a gate that never opens. */
+static void put_game(void) {
+    put("game.yaml", "format: 1\nid: test\nstart: hall\nparty: [beetle]\nabilities: [slash]\n"
+                     "items: [{name: map, key: true}, {name: crown, key: true}]\n");
+    put("rooms/hall.yaml",
+        HEAD FLOOR "objects:\n- " DOOR(5, "yard") "\n- {type: npc, name: chest, at: [2, 0, 1], say: "
+                                                  "[{if: not opened, then: [{set: {opened: true}}, {give: map}], else: "
+                                                  "It is empty.}, {if: item(crown), then: Your Majesty!}]}\n");
+    put("rooms/yard.yaml", HEAD FLOOR "objects: [" DOOR(-1.5, "hall") ", " DOOR(
+                               5, "porch") ", {type: grass, name: hedge, at: [3, 0, 0], size: [1, 9, 30]}]");
+    put("rooms/porch.yaml",
+        HEAD FLOOR "on_enter: [{set: {arrived: true}}]\nobjects: [" DOOR(
+            5, "vault") ", {type: gate, name: gate, at: [3, 0, 0], size: [1, 9, 30], opens_with: item(crown)}]");
+    put("rooms/vault.yaml", HEAD FLOOR "on_enter: [{give: crown}]");
+}
+
+TEST(a_whole_game_says_where_an_ability_is_first_needed) {
+    put_game();
+    assert_call("solve g --whole-game --to arrived --needs", 0,
+                "*slash: needed*first needed to get from 'yard' to 'porch'.*", PROGRESS);
+}
+
+TEST(what_no_play_reaches_is_listed) {
+    put_game();
+    assert_call("solve g --unreachable --seconds 600", 1,
+                "These can never be reached.*.\n  the room 'vault'\n  the item 'crown'\n  the line at "
+                "rooms/hall.yaml:7, \"Your Majesty!\"\n",
+                PROGRESS);
+    assert_call("solve g --unreachable --give crown --seconds 600", 0, "Every room, item and line can be reached.\n",
+                PROGRESS);
+    assert_call("solve g --unreachable --seconds 0.000001", 3, "Whether these can be reached is unknown*", PROGRESS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_is_a_recording_that_run_plays_to_the_goal),
@@ -131,6 +166,8 @@ int main(void) {
         cmocka_unit_test(a_spent_budget_is_never_a_no),
         cmocka_unit_test(only_an_earlier_searchs_file_is_removed_and_only_when_it_is_wrong),
         cmocka_unit_test(needs_tells_the_needed_from_the_spare),
+        cmocka_unit_test(a_whole_game_says_where_an_ability_is_first_needed),
+        cmocka_unit_test(what_no_play_reaches_is_listed),
         cmocka_unit_test(a_target_is_found_by_name),
         cmocka_unit_test(a_bad_call_is_refused_before_the_search),
         cmocka_unit_test(a_map_needs_no_display),

@@ -100,6 +100,7 @@ static void begin(const Summariser *summariser, RoomSummary *summary) {
     rules.merge_alike = memory->merge_alike;
     rules.ignore_respawn = memory->ignore_respawn;
     rules.exact_respawn = memory->exact_respawn;
+    rules.every_edge = summary->every_edge;
     rules.all_moves = summary->keeps_edges || rules.resolution < 1;
     g_autofree World *start = unpacked(summariser, summary->start);
     g_clear_pointer(&summary->search, search_free);
@@ -165,8 +166,20 @@ static size_t summary_bytes(const RoomSummary *summary) {
 
 static bool is_out_of_date(const RoomSummary *summary, const RoomMemory *memory) {
     const Rules *rules = &summary->search->shared.rules;
-    return rules->merge_alike != memory->merge_alike || rules->ignore_respawn != memory->ignore_respawn ||
-           rules->exact_respawn != memory->exact_respawn;
+    return rules->every_edge != summary->every_edge || rules->merge_alike != memory->merge_alike ||
+           rules->ignore_respawn != memory->ignore_respawn || rules->exact_respawn != memory->exact_respawn;
+}
+
+/* Whether a partial region has no way out of the room, which the exits that it lacks may give it. */
+static bool lacks_edges(const RoomSummary *summary) {
+    g_autofree bool *departures = memset(g_new(bool, summary->departures->len + 1), true, summary->departures->len);
+    g_autofree bool *can_leave = summary_can_win(summary, departures);
+    for (guint i = 0; i < summary->regions->len; i++) {
+        if (!can_leave[i] && search_region(summary->search, (int32_t)i)->partial) {
+            return true;
+        }
+    }
+    return false;
 }
 
 StopReason summary_advance(Summariser *summariser, RoomSummary *summary) {
@@ -193,6 +206,7 @@ StopReason summary_advance(Summariser *summariser, RoomSummary *summary) {
     memory->ignore_respawn &= stop_reason != STOP_RESPAWN_MATTERS;
     if (!stop_reason && search->waiting == 0) {
         memory->exact_respawn |= !audit(search);
+        summary->every_edge |= summary->keeps_edges && lacks_edges(summary);
     }
     summary->complete = !stop_reason && search->waiting == 0 && !is_out_of_date(summary, memory);
     summary->bytes = summary_bytes(summary);

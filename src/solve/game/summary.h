@@ -49,6 +49,7 @@ typedef struct RoomSummary {
     int32_t room;
     uint32_t *start; /* packed */
     bool keeps_edges;
+    bool every_edge;       /* see Rules */
     bool passes_target;    /* it looks for departures even where the target can be reached */
     Search *search;        /* NULL before its first batch, and after summary_shrink */
     GPtrArray *departures; /* packed Worlds */

@@ -166,6 +166,7 @@ static bool inspect(GameSolver *solver, GameGraph *graph, int32_t visit, const b
     }
     const RoomSummary *shared = graph_summary(graph, visit);
     g_autoptr(RoomSummary) own = summary_new(solver->summariser, arrival.world, true);
+    own->every_edge = true;
     while (!*stop_reason && !own->complete && (shared->complete || own->regions->len < shared->regions->len)) {
         *stop_reason = summary_advance(solver->summariser, own);
     }

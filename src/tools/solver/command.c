@@ -8,6 +8,7 @@
 #include "solve/target.h"
 #include "stored/recordings/start.h"
 #include "tools/solver/report.h"
+#include "tools/solver/unreachable.h"
 
 #include <errno.h>
 #include <string.h>
@@ -142,10 +143,13 @@ int tool_solve(const SolveCommand *command) {
         start_report_losses(game, start);
         g_autofree World *world = arrive(game, start);
         g_autofree char *name = command->to ? g_utf8_make_valid(command->to, -1) : NULL;
-        target_find(game, world->room, name, &target, "trefoil: --to", 0, &problems);
+        if (!command->unreachable) {
+            target_find(game, world->room, name, &target, "trefoil: --to", 0, &problems);
+        }
     }
     if (problems.count || !start) {
         return tool_fail_with(&problems);
     }
-    return solve_and_report(command, game, start, target);
+    return command->unreachable ? report_unreachable(command, game, start)
+                                : solve_and_report(command, game, start, target);
 }

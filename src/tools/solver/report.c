@@ -4,6 +4,7 @@
 #include "os/os.h"
 #include "session/console.h"
 #include "solve/target.h"
+#include "stored/recordings/start.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -134,6 +135,25 @@ static void print_certainty(const Findings *found) {
     print_assumptions(report->assumed, "");
 }
 
+/* Names the room of the route that the party cannot get on from. */
+static void print_first_need(const Findings *found, const Without *without) {
+    const Game *game = found->game;
+    const Inputs *inputs = found->report.way.inputs;
+    g_autofree World *world = start_world(game, inputs);
+    g_autofree Events *events = events_new(game);
+    InputCursor cursor = {0};
+    int32_t room = world->room;
+    for (const TfInput *input; (input = inputs_next(inputs, &cursor)); room = world->room) {
+        world_step(game, world, input, events);
+        if (!without->entered[world->room]) {
+            say("    It is first needed to get from '%s' to '%s'.", game_text(game, game_room(game, room)->name),
+                game_text(game, world_room(game, world)->name));
+            return;
+        }
+    }
+    say("    Every room of the route can be entered without it. It is needed for the target itself.");
+}
+
 static void print_without(const Findings *found, const char *what, const Without *without) {
     if (without->route == ANSWER_YES) {
         g_autofree char *uses = list_abilities(found->game, without->way.abilities, " and ");
@@ -141,6 +161,9 @@ static void print_without(const Findings *found, const char *what, const Without
         print_moves(&without->way, "    ", "");
     } else if (without->route == ANSWER_NO) {
         say("  %s: needed; the search without was exhausted at a resolution of %g", what, (double)without->resolution);
+        if (found->options.whole_game && found->game->rooms.count > 1) {
+            print_first_need(found, without);
+        }
     } else {
         say("  %s: unknown, because %s", what, stop_reason_in_words(without->stop_reason));
     }
