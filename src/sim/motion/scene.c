@@ -53,11 +53,17 @@ static void gather(Scene *scene, Box bounds) {
     stack[0] = TREE_ROOT;
     while (depth > 0 && count + depth + TREE_WIDTH <= SCENE_BRANCHES) {
         const TreeNode *node = &scene->is.nodes[~stack[--depth]];
-        for (uint32_t lanes = tree_overlaps(node, &reach); lanes; lanes &= lanes - 1) {
-            int lane = __builtin_ctz(lanes);
+        uint32_t lanes = tree_overlaps(node, &reach);
+        /* With a branch for each lane, the processor guesses the way down instead of waiting for each comparison. */
+#pragma GCC unroll 4
+        for (int lane = 0; lane < TREE_WIDTH; lane++) {
+            if (!(lanes >> lane & 1U)) {
+                continue;
+            }
             if (node->child[lane] < 0) {
                 stack[depth++] = node->child[lane];
             } else {
+                __builtin_prefetch(&scene->is.shapes[node->child[lane]].normal);
                 keep(scene, count++, node->child[lane], tree_child_box(node, lane));
             }
         }
@@ -227,7 +233,7 @@ static bool run(Scene *scene, Query *query, QueryMode mode, Hit *hit) {
 
 bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit) {
     Query query;
-    query.cast = (Cast){form, from, delta, slop_at(from)};
+    query.cast = (Cast){{vec3(form.size.x, form.size.y, form.size.z), form.round}, from, delta, slop_at(from)};
     return run(scene, &query, FIRST_HIT, hit);
 }
 
