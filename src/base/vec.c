@@ -4,6 +4,9 @@
 
 /* Taylor series, good to a float's last bit or so within an eighth of a turn. The C library's differ by platform. */
 Vec3 yaw_direction(float degrees) {
+    if (degrees == 0) { /* the usual camera; x keeps the sign of the zero, as it would below */
+        return vec3(degrees, 0, 1);
+    }
     float quarters = floorf(degrees / 90.0F + 0.5F);
     float x = (degrees - quarters * 90.0F) * 0.017453292F;
     float xx = x * x;

@@ -6,8 +6,14 @@ uint32_t tree_find(const TreeNode *nodes, Box box, uint16_t *leaves) {
     stack[0] = TREE_ROOT;
     for (int depth = 1; depth > 0;) {
         const TreeNode *node = &nodes[~stack[--depth]];
-        for (uint32_t lanes = tree_overlaps(node, &box); lanes; lanes &= lanes - 1) {
-            int32_t child = node->child[__builtin_ctz(lanes)];
+        uint32_t lanes = tree_overlaps(node, &box);
+        /* As in a scene's search, a branch for each lane is quicker than a loop over those that are set. */
+#pragma GCC unroll 4
+        for (int lane = 0; lane < TREE_WIDTH; lane++) {
+            if (!(lanes >> lane & 1U)) {
+                continue;
+            }
+            int32_t child = node->child[lane];
             if (child < 0) {
                 stack[depth++] = child;
             } else {

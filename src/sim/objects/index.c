@@ -3,6 +3,9 @@
 /* The ground plan is a grid of cells 4 units wide, numbered along z within strips of x. */
 enum { STRIP_CELLS = 1 << 16 };
 
+/* So few movers are quicker to go through than to halve. */
+enum { SCANNED = 8 };
+
 typedef struct Mover {
     uint32_t cell;
     int32_t index;
@@ -65,10 +68,13 @@ void index_moved(Sim *sim, Obj obj) {
 
 /* The first of the movers from `first` to `end` that is in this cell or a later one. */
 static const Mover *seek(const Mover *first, const Mover *end, uint32_t cell) {
-    for (size_t count = (size_t)(end - first); count > 1; count -= count / 2) {
+    for (size_t count = (size_t)(end - first); count > SCANNED; count -= count / 2) {
         first += first[count / 2].cell < cell ? count / 2 : 0;
     }
-    return first + (first->cell < cell);
+    while (first < end && first->cell < cell) {
+        first++;
+    }
+    return first;
 }
 
 uint32_t objects_near(const Game *game, const World *world, Box box, IdList *found) {
