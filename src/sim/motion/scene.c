@@ -156,32 +156,36 @@ static void test_batch(Query *query) {
     }
 }
 
-static uint32_t near_path(const Query *query, const TreeNode *node) {
+static inline uint32_t near_path(const Query *query, const TreeNode *node) {
     Box path = plain_box(query->path);
     return mask_bits(tree_distances(node, &path) <= query->distance_square);
 }
 
-static void test_lanes(const Scene *scene, Query *query, const TreeNode *node, uint32_t lanes) {
+static void test_nodes(const Scene *scene, Query *query, const TreeNode *node, uint32_t count) {
     bool batches = query->mode == FIRST_HIT && query->cast.form.round;
-    lanes &= near_path(query, node);
-    while (lanes && query->work < WORK_MAX) {
-        query->work += WORK_HEAVY;
-        int32_t child = node->child[__builtin_ctz(lanes)];
-        lanes &= lanes - 1;
-        if (child < 0) {
-            Box bounds = plain_box(query->bounds);
-            test_lanes(scene, query, &scene->is.nodes[~child], tree_overlaps(&scene->is.nodes[~child], &bounds));
-        } else if (!batches || shape_is_box(&scene->is.shapes[child])) {
-            test_shape(query, &scene->is.shapes[child], NONE, query->met++);
-        } else {
-            query->batch[query->waiting] = &scene->is.shapes[child];
-            query->batch_met[query->waiting++] = query->met++;
-            if (query->waiting < BATCH) {
-                continue;
-            }
-            test_batch(query);
-        }
+    const Shape *shapes = scene->is.shapes;
+    for (; count > 0; count--, node++) {
+        Box bounds = plain_box(query->bounds);
+        uint32_t lanes = tree_overlaps(node, &bounds);
         lanes = lanes ? lanes & near_path(query, node) : 0;
+        while (lanes && query->work < WORK_MAX) {
+            query->work += WORK_HEAVY;
+            int32_t child = node->child[__builtin_ctz(lanes)];
+            lanes &= lanes - 1;
+            if (child < 0) {
+                test_nodes(scene, query, &scene->is.nodes[~child], 1);
+            } else if (!batches || shape_is_box(&shapes[child])) {
+                test_shape(query, &shapes[child], NONE, query->met++);
+            } else {
+                query->batch[query->waiting] = &shapes[child];
+                query->batch_met[query->waiting++] = query->met++;
+                if (query->waiting < BATCH) {
+                    continue;
+                }
+                test_batch(query);
+            }
+            lanes = lanes ? lanes & near_path(query, node) : 0;
+        }
     }
 }
 
@@ -210,19 +214,13 @@ static bool run(Scene *scene, Query *query, QueryMode mode, Hit *hit) {
     query->work = *work + scene->obstacles.count * WORK_HEAVY;
     /* What a body only grazes, such as the floor that it walks along, it cannot hit. */
     query->bounds = (LaneBox){all.min + cast->slop * 0.125F, all.max - cast->slop * 0.125F};
-    Box bounds = plain_box(query->bounds);
-    for (const TreeNode *node = scene->near; node < scene->near + scene->near_count; node++) {
-        uint32_t lanes = tree_overlaps(node, &bounds);
-        if (lanes) {
-            test_lanes(scene, query, node, lanes);
-        }
-    }
+    test_nodes(scene, query, scene->near, scene->near_count);
     if (query->waiting) {
         test_batch(query);
     }
     for (uint32_t i = 0; i < scene->obstacles.count; i++) {
         Shape shape = scene->is.obstacle(scene->is.owner, scene->obstacles.ids[i]);
-        if (box_overlaps(shape.bounds, bounds)) {
+        if (box_overlaps(shape.bounds, plain_box(query->bounds))) {
             test_shape(query, &shape, scene->obstacles.ids[i], query->met);
         }
     }
