@@ -31,11 +31,14 @@ static void find_obstacles(const void *owner, Box reach, IdList *found) {
         int32_t index = found->ids[i];
         const ObjectDef *def = room_object(sim->game, sim->room, index);
         const Object *is = object_read(sim->world, def);
+        bool stops = is->solid || (filter->tags && filter->tags & object_tags(sim->game, def));
+        if (!stops || index == filter->self || index == filter->pusher) {
+            continue;
+        }
         bool passes = (filter->digging && def_type(sim->game, def)->traits & TRAIT_DIGGABLE) ||
                       (filter->walls_only && !is_wall(def_type(sim->game, def)));
         bool rider = filter->self != NONE && is->body.ground == filter->self;
-        bool stops = is->solid || (filter->tags && filter->tags & object_tags(sim->game, def));
-        if (stops && index != filter->self && index != filter->pusher && !rider && !passes) {
+        if (!rider && !passes) {
             found->ids[count++] = (uint16_t)index;
         }
     }
@@ -66,12 +69,12 @@ static void open_scene(Scene *scene, const SceneFilter *filter) {
 
 /* Once the tick has done WORK_MAX of work, a scene finds no solids. The move is then undone, or the body would pass
  * through them. */
-static Moved move_body(SceneFilter filter, Body *body, const Move *move) {
+static Moved move_body(const SceneFilter *filter, Body *body, const Move *move) {
     Scene scene;
-    open_scene(&scene, &filter);
+    open_scene(&scene, filter);
     Body before = *body;
     Moved moved = body_move(&scene, body, move);
-    if (overworked(filter.sim)) {
+    if (overworked(filter->sim)) {
         *body = before;
         return (Moved){0};
     }
@@ -99,7 +102,11 @@ static SceneFilter member(Sim *sim, int32_t pusher) {
 }
 
 Moved member_move(Sim *sim, Body *body, const Move *move) {
-    return body_rests(body, move) ? (Moved){0} : move_body(member(sim, NONE), body, move);
+    if (body_rests(body, move)) {
+        return (Moved){0};
+    }
+    SceneFilter filter = member(sim, NONE);
+    return move_body(&filter, body, move);
 }
 
 void member_shift(Sim *sim, Body *body, Vec3 by) {
@@ -223,22 +230,23 @@ static Vec3 origin(const UndoLog *undo, const Body *body) {
 /* A solid object that has just moved. */
 typedef struct MovingSolid {
     int32_t index;
-    Shape shape; /* where it is now */
+    Box box; /* where it is now */
     Vec3 delta;
 } MovingSolid;
 
-static MovingSolid pusher_of(Obj obj, Vec3 from) {
-    return (MovingSolid){obj.index, {.bounds = obj_box(obj)}, vsub(obj.is->body.pos, from)};
+static MovingSolid pusher_of(const Sim *sim, int32_t index, Vec3 from) {
+    const ObjectDef *def = room_object(sim->game, sim->room, index);
+    return (MovingSolid){index, object_box(sim->world, def), vsub(object_read(sim->world, def)->body.pos, from)};
 }
 
 /* Whether the pusher ran into a body that went from one place to another meanwhile. */
 static bool runs_into(const MovingSolid *pusher, Form form, Vec3 from, Vec3 to, Contact *contact) {
     Vec3 start = vadd(from, pusher->delta);
-    return form_sweep(&(Cast){form, start, vsub(to, start), 2 * slop_at(to)}, &pusher->shape, contact);
+    return form_sweep(&(Cast){form, start, vsub(to, start), 2 * slop_at(to)}, &(Shape){.bounds = pusher->box}, contact);
 }
 
 static bool in_the_way(const MovingSolid *pusher, Form form, Vec3 from, const Body *body) {
-    Box now = pusher->shape.bounds;
+    Box now = pusher->box;
     Box path = box_union(now, box_shift(now, vscale(pusher->delta, -1)));
     Contact contact;
     return body->ground == pusher->index ||
@@ -264,11 +272,11 @@ static bool make_way(Sim *sim, const MovingSolid *pusher, int32_t who, Vec3 from
     if (runs_into(pusher, core, vraise(from, lift), vraise(body->pos, lift), &contact)) {
         return false;
     }
-    for (int i = 0; i < 4 && form_enters(form, body->pos, pusher->shape.bounds); i++) {
-        contact = form_overlap(form, body->pos, &pusher->shape);
+    for (int i = 0; i < 4 && form_enters(form, body->pos, pusher->box); i++) {
+        contact = form_overlap(form, body->pos, &(Shape){.bounds = pusher->box});
         shift_body(filter, body, vscale(contact.normal, contact.depth));
     }
-    return !form_enters(form, body->pos, pusher->shape.bounds);
+    return !form_enters(form, body->pos, pusher->box);
 }
 
 /* Gives an object its new body, and moves the objects and the leader that this moves. False if one cannot get clear. */
@@ -279,7 +287,7 @@ static bool displace(Sim *sim, Obj obj, const Body *after, UndoLog *undo, int de
         return false;
     }
     obj.is->body = *after;
-    MovingSolid pusher = pusher_of(obj, start);
+    MovingSolid pusher = pusher_of(sim, obj.index, start);
     if (vzero(pusher.delta)) {
         return true;
     }
@@ -287,9 +295,12 @@ static bool displace(Sim *sim, Obj obj, const Body *after, UndoLog *undo, int de
     IdList near;
     sim_objects_near(sim, box_grow(box_union(from, obj_box(obj)), 4 * slop_at(after->pos)), &near);
     for (uint32_t i = 0; i < near.count; i++) {
+        object_stir(sim, near.ids[i]);
+        if (!obj.is->solid || near.ids[i] == obj.index) {
+            continue;
+        }
         Obj other = object_get(sim, near.ids[i]);
-        object_stir(sim, other.index);
-        if (!obj.is->solid || other.index == obj.index || !(other.type->traits & TRAIT_LOOSE)) {
+        if (!(other.type->traits & TRAIT_LOOSE)) {
             continue;
         }
         Body body = other.is->body;
@@ -312,10 +323,11 @@ static bool displace(Sim *sim, Obj obj, const Body *after, UndoLog *undo, int de
 static void shove_follower(Sim *sim, const UndoLog *undo, Body *body) {
     Vec3 was = body->pos;
     for (const BodyUndo *change = undo->changes; change < undo->changes + undo->count; change++) {
-        if (change->object == NONE || !object_get(sim, change->object).is->solid) {
+        const ObjectDef *def = change->object == NONE ? NULL : room_object(sim->game, sim->room, change->object);
+        if (!def || !object_read(sim->world, def)->solid) {
             continue;
         }
-        MovingSolid pusher = pusher_of(object_get(sim, change->object), change->before.pos);
+        MovingSolid pusher = pusher_of(sim, change->object, change->before.pos);
         if (in_the_way(&pusher, leader_form(sim->game, sim->world), was, body) &&
             !make_way(sim, &pusher, NONE, was, body)) {
             *body = sim->world->player.body;
@@ -348,7 +360,7 @@ Moved object_move(Sim *sim, Obj obj, const Move *move) {
     if (obj.is->trapped || body_rests(&body, move)) {
         return (Moved){0};
     }
-    Moved moved = move_body((SceneFilter){.sim = sim, .self = obj.index, .pusher = NONE}, &body, move);
+    Moved moved = move_body(&(SceneFilter){.sim = sim, .self = obj.index, .pusher = NONE}, &body, move);
     if (try_displace(sim, obj, &body)) {
         return moved;
     }

@@ -7,6 +7,7 @@ static const Vec3 MARGIN = {{0.02F, 0.6F, 0.02F}};
 
 typedef enum QueryMode { FIRST_HIT, DEEPEST, ANY } QueryMode;
 
+/* The most triangles that are put in order together. */
 enum { BATCH = 3 * LANES };
 
 typedef struct Query {
@@ -138,20 +139,21 @@ static void test_batch(Query *query) {
         query->batch[count + i] = query->batch[0];
     }
     float soonest[BATCH];
+    uint32_t left = 0;
     for (uint32_t i = 0; i < count; i += LANES) {
-        *(Lanes *)&soonest[i] = capsule_soonest(&query->cast, &query->batch[i]);
+        Lanes times = capsule_soonest(&query->cast, &query->batch[i]);
+        *(Lanes *)&soonest[i] = times;
+        left |= mask_bits(times <= query->latest) << i;
     }
-    for (;;) {
-        uint32_t next = 0;
-        float least = INFINITY;
-        for (uint32_t i = 0; i < count; i++) {
-            next = soonest[i] < least ? i : next;
-            least = minf(soonest[i], least);
+    for (left &= (1U << count) - 1; left;) {
+        int next = __builtin_ctz(left);
+        for (uint32_t others = left & (left - 1); others; others &= others - 1) {
+            next = soonest[__builtin_ctz(others)] < soonest[next] ? __builtin_ctz(others) : next;
         }
-        if (least > query->latest) {
+        if (soonest[next] > query->latest) {
             return;
         }
-        soonest[next] = INFINITY;
+        left &= ~(1U << next);
         test_shape(query, query->batch[next], NONE, query->batch_met[next]);
     }
 }
@@ -231,6 +233,7 @@ static bool run(Scene *scene, Query *query, QueryMode mode, Hit *hit) {
 
 bool scene_sweep(Scene *scene, Form form, Vec3 from, Vec3 delta, Hit *hit) {
     Query query;
+    /* The form is copied a field at a time, because reading it whole from two registers stalls the processor. */
     query.cast = (Cast){{vec3(form.size.x, form.size.y, form.size.z), form.round}, from, delta, slop_at(from)};
     return run(scene, &query, FIRST_HIT, hit);
 }
