@@ -229,9 +229,14 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move) {
         result.ground = worker->fall_result.ground;
     }
     /* In such a zone the respawn point would have followed the leader to this spot, so a fall leads nowhere new. */
-    result.lost |=
-        result.respawned && !result.effect && !rules->exact_respawn &&
-        probe_respawn_zone(rules->game, timeline_world(&worker->line, node.slice), spot_pos(node.spot)) != NONE;
+    if (result.respawned && !result.effect && !rules->exact_respawn) {
+        const World *world = timeline_world(&worker->line, node.slice);
+        int32_t zone = probe_respawn_zone(rules->game, world, spot_pos(node.spot));
+        result.lost |= zone != NONE;
+        if (zone != NONE && probe_respawn_zone(rules->game, world, world->player.respawn) != zone) {
+            assume(rules, ASSUME_RESPAWN_FOLLOWS);
+        }
+    }
     return result;
 }
 

@@ -1,4 +1,5 @@
 /* Chooses the moves that are worth trying from a node. */
+#include "solve/steering/air_strikes.h"
 #include "solve/worker.h"
 
 enum {
@@ -326,12 +327,14 @@ static void try_everything(Worker *worker, int32_t from) {
     const World *world = timeline_world(&worker->line, node.slice);
     uint32_t awkward = 0; /* a bit for each direction within 45 degrees of one that cannot simply be walked */
     uint32_t edges = 0;   /* the same, but only where the cause is an edge or a hazard and not a wall */
+    uint32_t drops = 0;   /* a bit for each direction that leads straight off an edge */
     uint32_t low = 0;     /* the same, for any cause but a wall that is too tall to get onto, and stays so */
     uint32_t lower = 0;   /* the same, by jumping alone */
     Area beside = area_of(box_grow((Box){spot_pos(node.spot), spot_pos(node.spot)}, CLOSE_BY));
     bool steady = !areas_meet(beside, area_of(worker->line.changing)) && !worker->shared->rules.abilities->own;
     for (int direction = 0; direction < DIRECTIONS; direction += DIRECTIONS / 4) {
         MoveResult walk = try_plain(worker, from, MOVE_WALK, direction, 0);
+        drops |= walk.plain || walk.blocked ? 0 : 1U << (unsigned)direction;
         for (int off = -2; off <= 2 && !walk.plain; off++) {
             uint32_t bit = 1U << (unsigned)((direction + off + DIRECTIONS) % DIRECTIONS);
             awkward |= bit;
@@ -385,6 +388,9 @@ static void try_everything(Worker *worker, int32_t from) {
     }
     if (!probe_is_holding(world)) {
         try_abilities(worker, world, from, awkward, hurried);
+    }
+    if (tries_all(worker) && !talks) {
+        try_air_strikes(worker, world, from, drops);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "solve/choices/choices.h"
+#include "solve/steering/air_strikes.h"
 #include "solve/steering/course.h"
 
 /* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a
@@ -289,6 +290,9 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         break;
     case MOVE_STEER:
         pilot_steer(pilot, move, point);
+        break;
+    case MOVE_AIR_TAP:
+        pilot_air_tap(pilot, move);
         break;
     case MOVE_DASH:
         dash(pilot, ability_type(pilot->rules->game, move.ability), way, 10 * move.amount);

@@ -24,6 +24,7 @@ typedef enum MoveKind {
     MOVE_SOAR,       /* the same, from a leap */
     MOVE_STEER,      /* through the air along its `course`; see steering/course.h */
     MOVE_TAP,        /* any gesture that begins with a tap and leaves the leader where it is */
+    MOVE_AIR_TAP,    /* see steering/air_strikes.h */
     MOVE_DASH,       /* for `amount` tens of ticks */
     MOVE_HOLD,       /* the input then stays down until a MOVE_RELEASE */
     MOVE_AIMED_HOLD, /* holds until something reacts, or with an `amount` for as long as it can, and lets go */

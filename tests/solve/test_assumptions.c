@@ -93,6 +93,13 @@ TEST(a_landing_that_a_jump_misses_is_tried_from_a_spring_too) {
         "yes");
 }
 
+TEST(what_is_too_high_or_too_low_is_struck_in_mid_air) {
+    assert_twins(WITH("beetle", "slash") ROOM(LANE, GATED("lever") "{type: switch, name: lever, at: [2, ?, 0]}"), "2.3",
+                 "3.6");
+    assert_twins(WITH("bee", "toss") ROOM(LANE, GATED("lever") "{type: switch, name: lever, at: [2, -4, ?]}"), "4",
+                 "14");
+}
+
 TEST(each_has_its_words_and_hides_something) {
     assert_int_equal(assumptions_hiding(HIDES_ROUTE | HIDES_LOCK), ONLY(ASSUMPTION_COUNT) - 1);
     for (Assumption assumption = 0; assumption < ASSUMPTION_COUNT; assumption++) {
@@ -108,4 +115,5 @@ RUN_TESTS(cmocka_unit_test(a_plain_room_rests_on_none),
           cmocka_unit_test(a_gap_is_named_only_if_it_is_nearly_crossed),
           cmocka_unit_test(a_spring_throws_farther_from_its_rim),
           cmocka_unit_test(a_landing_that_a_jump_misses_is_tried_from_a_spring_too),
+          cmocka_unit_test(what_is_too_high_or_too_low_is_struck_in_mid_air),
           cmocka_unit_test(each_has_its_words_and_hides_something))
