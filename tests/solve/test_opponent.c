@@ -131,7 +131,7 @@ static void contest(uint32_t seed, const Budget *budget, Tally *tally) {
 static Budget budget_asked_for(void) {
     const char *asked = g_getenv("TREFOIL_OPPONENT");
     if (!asked) {
-        return (Budget){1, seeds(12), seeds(10), 300000, 20000, 1};
+        return (Budget){1, seeds(12), seeds(10), 1000000, 20000, 1};
     }
     g_auto(GStrv) parts = g_strsplit(asked, ",", -1);
     guint64 first = 0;
