@@ -14,7 +14,7 @@ static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
     [ASSUME_SCRIPTS] = {"what a script does by exact positions, or by chance outside an event, makes no difference",
                         HIDES_BOTH},
     [ASSUME_SCRIPTS_REST] = {"a script that never comes to rest does nothing new later", HIDES_BOTH},
-    [ASSUME_BATTLES] = {"a battle can be won, and lost if its enemies do harm, and that only its steps set flags",
+    [ASSUME_BATTLES] = {"the party is strong enough to win each battle, and that no script sets a flag in one",
                         HIDES_BOTH, .precision = true},
     [ASSUME_BATTLE_STEPS] = {"the steps of the party's skills, and of items used in a battle, make no difference",
                              HIDES_BOTH},

@@ -218,6 +218,7 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Path
     }
     if (led) {
         char *words = move_in_words(real->game, before, trial, last->move);
+        words = with_choices(real->game, words, last->move, leg.inputs);
         if (words) {
             g_ptr_array_add(leg.moves, words);
         }

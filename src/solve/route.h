@@ -25,4 +25,8 @@ char *move_in_words(const Game *game, const World *before, const World *after, P
 bool route_play_to_region(Search *search, const Rules *real, World *world, const Region *next, Route *route,
                           bool *reached);
 
+/* Puts what the player chose, and what the `inputs` force, before such words. It takes them over, and they may be NULL.
+ */
+char *with_choices(const Game *game, char *words, PlayerMove move, const Inputs *inputs);
+
 #endif

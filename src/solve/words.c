@@ -97,3 +97,29 @@ char *move_in_words(const Game *game, const World *before, const World *after, P
     }
     return g_string_free(words, words->len == 0);
 }
+
+char *with_choices(const Game *game, char *words, PlayerMove move, const Inputs *inputs) {
+    static const char *const FORCED[FORCED_KINDS] = {[FORCED_LOST] = "battle lost",
+                                                     [FORCED_FLED] = "battle fled",
+                                                     [FORCED_HURT] = "party hurt in battle",
+                                                     [FORCED_FAIL] = "command failed"};
+    GString *all = g_string_new(move.kind == MOVE_HELP ? "help asked for" : "");
+    if (move.kind == MOVE_MENU && move.amount == TAB_PARTY) {
+        g_string_append_printf(all, "%s swapped in", game_text(game, game_member(game, move.subject)->name));
+    } else if (move.kind == MOVE_MENU) {
+        g_string_append_printf(all, "%s picked in the pause menu",
+                               move.amount < TAB_COUNT ? game_text(game, game_item(game, move.subject)->name)
+                                                       : "a row");
+    }
+    for (guint i = 0; i < inputs->runs->len; i++) {
+        const char *forced = FORCED[forced_by(&AT(inputs->runs, InputRun, i)->input).kind];
+        if (forced) {
+            g_string_append(next_clause(all), forced);
+        }
+    }
+    if (words) {
+        g_string_append(next_clause(all), words);
+    }
+    g_free(words);
+    return g_string_free(all, all->len == 0);
+}

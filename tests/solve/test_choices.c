@@ -25,6 +25,14 @@ TEST(a_battle_is_won_lost_or_fled) {
     assert_twins(room, "fled: [" OPEN "]", "fled: [" OPEN "], can_flee: false");
 }
 
+TEST(a_way_says_how_its_battle_went) {
+    g_autofree Game *game =
+        room_with(GNAT HALL_WITH(ONCE("{battle: [gnat], won: [" OPEN "], fled: [Phew.]}"), "open"), "");
+    g_auto(Report) report = solve_game(game, "", (SolveOptions){.soft_locks = true});
+    assert_int_equal(report.soft_lock, ANSWER_YES);
+    assert_string_equal(report.way_to_lock.moves->pdata[0], "battle fled, once entered");
+}
+
 TEST(a_harmless_enemy_cannot_be_lost_to) {
     assert_twins(
         "enemies: [{name: gnat, hp: 2, attack: ?}]\n" HALL_WITH(ONCE("{battle: [gnat], lost: [" OPEN "]}"), "open"),
@@ -179,8 +187,8 @@ TEST(an_item_is_used_from_the_pause_menu) {
                    "", "locks");
 }
 
-RUN_TESTS(cmocka_unit_test(a_battle_is_won_lost_or_fled), cmocka_unit_test(a_harmless_enemy_cannot_be_lost_to),
-          cmocka_unit_test(giving_up_is_a_way_out_of_a_pit),
+RUN_TESTS(cmocka_unit_test(a_way_says_how_its_battle_went), cmocka_unit_test(a_battle_is_won_lost_or_fled),
+          cmocka_unit_test(a_harmless_enemy_cannot_be_lost_to), cmocka_unit_test(giving_up_is_a_way_out_of_a_pit),
           cmocka_unit_test(a_battle_that_its_trigger_ends_is_not_won_first),
           cmocka_unit_test(a_flag_that_a_long_battle_sets_is_found),
           cmocka_unit_test(an_item_can_be_used_up_in_a_battle),

@@ -111,7 +111,21 @@ TEST(a_persistent_object_stays_as_it_was_left) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_door_with_no_way_back_is_followed),
+TEST(luck_on_entering_a_room_is_a_branch) {
+    const char *first = HALL(EAST("b"));
+    const char *once = "on_enter: [{if: not roll, then: [{set: {roll: 'random(1, 3)'}}]}]\n" HALL(
+        WEST("a") GATE("roll == 2") DOOR_AT("east", 12.5, 10, "c"));
+    const char *always =
+        "on_enter: [{set: {roll: 'random(1, 3)'}}]\n" HALL(WEST("a") GATE("roll == 2") DOOR_AT("east", 12.5, 10, "c"));
+    const char *last = "on_enter: [{end: true}]\n" HALL("");
+    SolveOptions options = {.target = {TARGET_END, 0}, .soft_locks = true, .whole_game = true, .threads = 1};
+    g_autofree Game *fated = GAME(first, once, last);
+    assert_string_equal(verdict(fated, "", options), "locks");
+    g_autofree Game *fair = GAME(first, always, last);
+    assert_string_equal(verdict(fair, "", options), "safe");
+}
+
+RUN_TESTS(cmocka_unit_test(luck_on_entering_a_room_is_a_branch), cmocka_unit_test(a_door_with_no_way_back_is_followed),
           cmocka_unit_test(a_route_may_go_round_through_a_door_with_no_way_back),
           cmocka_unit_test(a_key_is_fetched_from_two_rooms_away),
           cmocka_unit_test(a_room_is_searched_again_for_what_only_its_talk_reads),

@@ -1,9 +1,6 @@
 /* The other ways in which a move can turn out. */
 #include "solve/worker.h"
 
-/* Of one move. Far more than dice and a few battles in one event need. */
-enum { PLAYS_MOST = 2000 };
-
 typedef struct Branch {
     uint32_t outcomes;
     MoveResult result;
@@ -47,7 +44,7 @@ void try_outcomes(Worker *worker, int32_t from, PlayerMove move, MoveResult usua
     uint64_t key = mix(mix(mix(usual.fork.key, usual.effect), usual.to), when);
     uint32_t first = map_add(&choices->forked, key, choices->branches->len);
     if (first == choices->branches->len) {
-        walk_forks(&worker->shared->rules, usual.fork, PLAYS_MOST, play_branch, &(Branching){worker, node, move});
+        walk_forks(&worker->shared->rules, usual.fork, play_branch, &(Branching){worker, node, move});
         g_array_append_vals(choices->branches, &(Branch){0}, 1);
     }
     for (const Branch *branch = AT(choices->branches, Branch, first); branch->outcomes; branch++) {

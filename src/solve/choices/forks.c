@@ -2,6 +2,9 @@
 #include "solve/map.h"
 #include "solve/relevance.h"
 
+/* Of one move. Far more than dice and a few battles in one event need. */
+enum { PLAYS_MOST = 2000 };
+
 uint64_t situation_hash(const Hasher *hasher, const Game *game, const World *world) {
     uint64_t hash = mix(globals_hash(hasher, world), probe_scene_hash(world));
     for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
@@ -26,7 +29,7 @@ typedef struct ForkPath {
 
 /* Breadth first. A fork that has been met before, as in a loop that goes on until a command is passed, ends its path.
  */
-void walk_forks(const Rules *rules, NextFork first, uint32_t most, PlayForks play, void *context) {
+void walk_forks(const Rules *rules, NextFork first, PlayForks play, void *context) {
     g_autoptr(GArray) paths = ARRAY_OF(ForkPath);
     g_array_append_vals(paths, &(ForkPath){0, 0, 1, first}, 1);
     Map seen = {0};
@@ -36,7 +39,7 @@ void walk_forks(const Rules *rules, NextFork first, uint32_t most, PlayForks pla
     for (guint i = 0; i < paths->len; i++) {
         ForkPath path = *AT(paths, ForkPath, i);
         plays += path.next.ways;
-        if (plays > most || path.place * path.next.ways > UINT32_MAX) {
+        if (plays > PLAYS_MOST || path.place * path.next.ways > UINT32_MAX) {
             assume(rules, ASSUME_FORKS);
             continue;
         }

@@ -57,8 +57,8 @@ uint32_t fork_pick(Pilot *pilot, uint32_t ways);
  * been played already. */
 typedef NextFork (*PlayForks)(void *context, uint32_t outcomes, uint32_t decided, bool is_new);
 
-/* Plays every other way, given the `first` fork of the usual one. Beyond `most` plays, it notes an assumption. */
-void walk_forks(const Rules *rules, NextFork first, uint32_t most, PlayForks play, void *context);
+/* Plays every other way, given the `first` fork of the usual one. If there are too many, it notes an assumption. */
+void walk_forks(const Rules *rules, NextFork first, PlayForks play, void *context);
 
 /* Of the puzzle state, with the event or battle that is under way. */
 uint64_t situation_hash(const Hasher *hasher, const Game *game, const World *world);

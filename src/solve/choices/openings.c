@@ -5,8 +5,6 @@
 #include "solve/route.h"
 #include "stored/recordings/start.h"
 
-enum { OPENINGS_PLAYED = 512 };
-
 typedef struct WayIn {
     uint32_t outcomes;
     Route route;
@@ -59,7 +57,7 @@ static GArray *find_ways_in(const Rules *rules, const Inputs *start) {
     WaysIn all = {.rules = rules, .start = start, .ways = ARRAY_OF(WayIn)};
     if (play_way_in(&all, 0, 0).ways) {
         all.hasher = hasher_new(rules);
-        walk_forks(rules, play_way_in(&all, 0, 0), OPENINGS_PLAYED, play_fork, &all);
+        walk_forks(rules, play_way_in(&all, 0, 0), play_fork, &all);
         hasher_free(all.hasher);
     }
     map_clear(&all.ends);

@@ -54,6 +54,7 @@ static void attach(GameGraph *graph, int32_t index, const World *world) {
     }
     visit->summary = summary;
     g_array_set_size(visit->next, 0);
+    g_array_set_size(visit->others, 0);
     for (guint i = 0; i < graph->open->len && !graph->keeps_edges; i++) {
         OpenSummary *open = AT(graph->open, OpenSummary, i);
         open->progress = open->summary == summary ? MAX(open->progress, visit->progress) : open->progress;
@@ -94,7 +95,8 @@ static int32_t add_visit(GameGraph *graph, const World *world, int32_t parent) {
                        .parent = parent,
                        .progress = progress_of(&summariser->rules, world),
                        .summary = NONE,
-                       .next = ARRAY_OF(int32_t)};
+                       .next = ARRAY_OF(int32_t),
+                       .others = ARRAY_OF(Edge)};
         graph->bytes += 4 * sizeof visit + packed_bytes(visit.world);
         g_array_append_val(graph->visits, visit);
         graph->newest = graph->rooms[visit.room].visits->len ? graph->newest : index;
@@ -127,6 +129,7 @@ void graph_free(GameGraph *graph) {
     for (guint i = 0; i < graph->visits->len; i++) {
         g_free(graph_visit(graph, (int32_t)i)->world);
         g_array_unref(graph_visit(graph, (int32_t)i)->next);
+        g_array_unref(graph_visit(graph, (int32_t)i)->others);
     }
     for (uint32_t room = 0; room < graph->summariser->rules.game->rooms.count; room++) {
         g_array_unref(graph->rooms[room].visits);
@@ -156,16 +159,41 @@ size_t graph_bytes(const GameGraph *graph) {
     return bytes;
 }
 
-/* Returns where it leads. That is 0 for any Visit. */
-static int32_t enter(const GameGraph *graph, World *world) {
-    Pilot pilot = enter_room(&graph->summariser->rules, world, graph->events, NULL);
-    graph->summariser->effort.ticks += pilot.ticks;
-    return pilot.reached ? LEADS_TO_TARGET : pilot.lost ? LEADS_NOWHERE : 0;
+typedef struct Enterings {
+    GameGraph *graph;
+    const World *leaving;
+    int32_t parent; /* of the Visits that it adds, or NONE to add none */
+    GArray *all;
+} Enterings;
+
+static NextFork enter(void *context, uint32_t outcomes, uint32_t decided, bool is_new) {
+    const Enterings *ways = context;
+    GameGraph *graph = ways->graph;
+    Summariser *summariser = graph->summariser;
+    g_autofree World *world = world_copy(summariser->rules.game, ways->leaving);
+    Pilot pilot = enter_room(&summariser->rules, world, graph->events, NULL,
+                             (Forks){.outcomes = outcomes, .decided = decided, .hasher = summariser->hasher});
+    summariser->effort.ticks += pilot.ticks;
+    Entering way = {outcomes, pilot.reached ? LEADS_TO_TARGET : LEADS_NOWHERE};
+    if (is_new && !pilot.reached && !pilot.lost) {
+        way.leads = ways->parent == NONE ? map_get(&graph->visit_index, arrival_key(summariser, world))
+                                         : add_visit(graph, world, ways->parent);
+    }
+    g_array_append_vals(ways->all, &way, is_new ? 1 : 0);
+    return pilot.forks.next;
 }
 
-int32_t graph_find(const GameGraph *graph, World *world) {
-    int32_t leads = enter(graph, world);
-    return leads ? leads : map_get(&graph->visit_index, arrival_key(graph->summariser, world));
+static GArray *enter_every_way(GameGraph *graph, const World *leaving, int32_t parent) {
+    Enterings ways = {graph, leaving, parent, ARRAY_OF(Entering)};
+    NextFork first = enter(&ways, 0, 0, true);
+    if (first.ways) {
+        walk_forks(&graph->summariser->rules, first, enter, &ways);
+    }
+    return ways.all;
+}
+
+GArray *graph_find(GameGraph *graph, const World *world) {
+    return enter_every_way(graph, world, NONE);
 }
 
 static void follow_departures(GameGraph *graph, int32_t index) {
@@ -177,10 +205,13 @@ static void follow_departures(GameGraph *graph, int32_t index) {
     bool wins = summary->wins;
     while (next->len < summary->departures->len) {
         g_autofree World *world = summary_depart(graph->summariser, summary, next->len, arrival);
-        int32_t leads = enter(graph, world);
-        leads = leads ? leads : add_visit(graph, world, index);
-        wins |= leads == LEADS_TO_TARGET;
-        g_array_append_val(next, leads);
+        g_autoptr(GArray) ways = enter_every_way(graph, world, index);
+        for (guint i = 0; i < ways->len; i++) {
+            Edge way = {(int32_t)next->len, AT(ways, Entering, i)->leads};
+            wins |= way.to == LEADS_TO_TARGET;
+            g_array_append_vals(graph_visit(graph, index)->others, &way, i > 0 && way.to != LEADS_NOWHERE ? 1 : 0);
+        }
+        g_array_append_val(next, AT(ways, Entering, 0)->leads);
     }
     if (wins) {
         g_array_append_val(graph->winners, index);
@@ -265,8 +296,9 @@ bool *graph_can_win(const GameGraph *graph) {
         const Visit *visit = graph_visit(graph, i);
         const RoomSummary *summary = graph_summary(graph, i);
         can_win[i] = visit->queued || summary->wins || !summary->complete;
-        for (guint j = 0; j < visit->next->len; j++) {
-            Edge edge = {i, *AT(visit->next, int32_t, j)};
+        for (guint j = 0; j < visit->next->len + visit->others->len; j++) {
+            Edge edge = {i, j < visit->next->len ? *AT(visit->next, int32_t, j)
+                                                 : AT(visit->others, Edge, j - visit->next->len)->to};
             can_win[i] |= edge.to == LEADS_TO_TARGET;
             g_array_append_vals(edges, &edge, edge.to >= 0 ? 1 : 0);
         }

@@ -15,7 +15,8 @@ typedef struct Visit {
     int32_t parent;   /* the Visit from which it was first reached, or NONE */
     int32_t progress; /* how many flags, items and abilities the party has gained */
     int32_t summary;
-    GArray *next; /* int32_t: for each departure of its summary that has been followed */
+    GArray *next;   /* int32_t: for each departure of its summary that has been followed */
+    GArray *others; /* Edge: from such a departure to where else it leads, if the arrival has forks */
     bool queued;
 } Visit;
 
@@ -75,8 +76,14 @@ size_t graph_bytes(const GameGraph *graph);
 /* Does the next piece of work. Returns why it could not, or STOP_NONE. */
 StopReason graph_advance(GameGraph *graph);
 
-/* The Visit that a World that is leaving leads to. LEADS_NOWHERE if the graph has none such. It changes `world`. */
-int32_t graph_find(const GameGraph *graph, World *world);
+/* One way in which the events of an arrival can turn out. */
+typedef struct Entering {
+    uint32_t outcomes;
+    int32_t leads; /* LEADS_NOWHERE if the graph has no such Visit */
+} Entering;
+
+/* Each Entering of a World that is leaving, the usual one first. */
+GArray *graph_find(GameGraph *graph, const World *world);
 
 /* For each Visit, whether it may have a way to the target. */
 bool *graph_can_win(const GameGraph *graph);

@@ -30,7 +30,8 @@ bool stitch_to_region(Stitcher *stitcher, const RoomSummary *summary, int32_t re
     Rules rules = stitcher->graph->summariser->rules;
     rules.game = stitcher->real;
     g_autofree World *before = world_copy(rules.game, stitcher->world);
-    Pilot pilot = enter_room(&rules, stitcher->world, stitcher->graph->events, &stitcher->route);
+    Pilot pilot = enter_room(&rules, stitcher->world, stitcher->graph->events, &stitcher->route,
+                             (Forks){.outcomes = stitcher->outcomes});
     g_ptr_array_add(stitcher->route.moves,
                     move_in_words(rules.game, before, stitcher->world, (PlayerMove){.ability = NONE}));
     stitcher->reached = pilot.reached;
@@ -41,6 +42,7 @@ bool stitch_to_region(Stitcher *stitcher, const RoomSummary *summary, int32_t re
 static bool try_region(Stitcher *stitcher, const RoomSummary *summary, int32_t region, int32_t next) {
     const GameGraph *graph = stitcher->graph;
     g_auto(Stitcher) trial = stitcher_new(stitcher->graph, stitcher->real, &stitcher->route, stitcher->world);
+    trial.outcomes = stitcher->outcomes;
     if (!stitch_to_region(&trial, summary, region) ||
         !(trial.reached ||
           (next >= 0 && arrival_key(graph->summariser, trial.world) == graph_visit(graph, next)->key))) {
@@ -52,13 +54,21 @@ static bool try_region(Stitcher *stitcher, const RoomSummary *summary, int32_t r
     return true;
 }
 
-static bool leads_to(const Stitcher *stitcher, const RoomSummary *summary, int32_t region, int32_t next) {
+/* If it does, this sets the stitcher's `outcomes`. */
+static bool leads_to(Stitcher *stitcher, const RoomSummary *summary, int32_t region, int32_t next) {
     int32_t kind = *AT(summary->regions, int32_t, region);
     if (kind < 0) {
         return kind == REGION_WINS && next == LEADS_TO_TARGET;
     }
     g_autofree World *world = summary_depart(stitcher->graph->summariser, summary, (uint32_t)kind, stitcher->world);
-    return graph_find(stitcher->graph, world) == next;
+    g_autoptr(GArray) ways = graph_find(stitcher->graph, world);
+    for (guint i = 0; i < ways->len; i++) {
+        if (AT(ways, Entering, i)->leads == next) {
+            stitcher->outcomes = AT(ways, Entering, i)->outcomes;
+            return true;
+        }
+    }
+    return false;
 }
 
 /* With `searches`, it takes the summary further until it has a way that plays. */

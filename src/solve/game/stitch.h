@@ -11,6 +11,7 @@ typedef struct Stitcher {
     Route route;
     bool reached;           /* the target */
     StopReason stop_reason; /* why the last call failed, unless it was that a way did not play */
+    uint32_t outcomes;      /* of the events in the next room that it enters */
 } Stitcher;
 
 /* Begins with a copy of a route and of the World that it ends in. */

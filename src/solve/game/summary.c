@@ -235,14 +235,14 @@ World *summary_depart(const Summariser *summariser, const RoomSummary *summary, 
     return world;
 }
 
-Pilot enter_room(const Rules *rules, World *world, Events *events, Route *route) {
+Pilot enter_room(const Rules *rules, World *world, Events *events, Route *route, Forks forks) {
     Pilot pilot = pilot_new(rules, world, events);
+    pilot.forks = forks;
     pilot.route = route;
     for (uint32_t visits = world->visits; world->visits == visits;) {
         pilot_tick(&pilot, 0, (Stick){0});
     }
     pilot_settle(&pilot);
     pilot_snap(&pilot);
-    forks_pass_over(&pilot);
     return pilot;
 }

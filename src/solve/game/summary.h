@@ -80,6 +80,6 @@ World *summary_depart(const Summariser *summariser, const RoomSummary *summary, 
                       const World *arrival);
 
 /* Plays on from a departure until the party is ready in the next room. `route` is optional. */
-Pilot enter_room(const Rules *rules, World *world, Events *events, Route *route);
+Pilot enter_room(const Rules *rules, World *world, Events *events, Route *route, Forks forks);
 
 #endif

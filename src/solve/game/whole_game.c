@@ -120,6 +120,12 @@ static bool has_lock(const GameGraph *graph, int32_t index, const bool *can_win,
         int32_t next = i < visit->next->len ? *AT(visit->next, int32_t, i) : LEADS_TO_TARGET;
         /* A move that never comes to rest is no move, so it does not count as a way into a soft lock. */
         departures[i] = next < 0 || can_win[next];
+    }
+    for (guint i = 0; i < visit->others->len; i++) {
+        Edge way = *AT(visit->others, Edge, i);
+        departures[way.from] |= way.to < 0 || can_win[way.to];
+    }
+    for (guint i = 0; i < summary->departures->len; i++) {
         key = mix(key, departures[i]);
     }
     int32_t answer = map_get(known, key);
@@ -130,8 +136,12 @@ static int32_t first_real_lock(const Stitcher *arrival, const RoomSummary *summa
     g_autofree bool *departures = g_new(bool, summary->departures->len + 1);
     for (guint i = 0; i < summary->departures->len; i++) {
         g_autofree World *world = summary_depart(arrival->graph->summariser, summary, i, arrival->world);
-        int32_t next = graph_find(arrival->graph, world);
-        departures[i] = next < 0 || can_win[next];
+        g_autoptr(GArray) ways = graph_find(arrival->graph, world);
+        departures[i] = false;
+        for (guint way = 0; way < ways->len; way++) {
+            int32_t next = AT(ways, Entering, way)->leads;
+            departures[i] |= next < 0 || can_win[next];
+        }
     }
     return first_lock(summary, departures);
 }
