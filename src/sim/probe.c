@@ -2,6 +2,7 @@
 
 #include "sim/abilities/effects.h"
 #include "sim/bodies.h"
+#include "sim/creatures/creature.h"
 #include "sim/menus/screen.h"
 #include "sim/objects/respawn.h"
 #include "sim/objects/trigger.h"
@@ -48,6 +49,23 @@ void probe_switch_leader(World *world, int32_t switches) {
 
 void probe_skip_followers(Game *copy) {
     copy->solo = true;
+}
+
+void probe_still_walkers(Game *copy, const Game *game, bool still) {
+    for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
+        for (int32_t i = 0; i < (int32_t)game_room(game, room)->objects.count; i++) {
+            const ObjectDef *def = room_object(game, game_room(game, room), i);
+            const Creature *creature = def_type(game, def) == &NPC ? creature_of(game, def) : NULL;
+            if (creature && (creature->behaviour || creature->noticed) && creature->on_notice == NONE && !def->persistent) {
+                ((Creature *)creature_of(copy, def))->mind = still ? 0 : creature->mind;
+            }
+        }
+    }
+}
+
+bool probe_is_stilled(const Game *game, const World *world, const ObjectDef *def) {
+    const Creature *creature = creature_of(game, def->owner == NONE ? def : object_def(game, world, def->owner));
+    return creature && !creature->mind && (creature->behaviour || creature->noticed);
 }
 
 void probe_watch_scripts(Game *copy, uint8_t *reads) {

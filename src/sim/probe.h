@@ -42,6 +42,12 @@ void probe_switch_leader(World *world, int32_t switches);
 /* Makes a copy of a Game quicker to step, by leaving the followers where they are. */
 void probe_skip_followers(Game *copy);
 
+/* In a copy of `game`, has those who only walk about stand wherever they are, or with `still` false, walk again. */
+void probe_still_walkers(Game *copy, const Game *game, bool still);
+
+/* Whether the object is someone who has been made to stand, or a part of one. */
+bool probe_is_stilled(const Game *game, const World *world, const ObjectDef *def);
+
 /* Has a copy of a Game count as read all that `reads` says scripts have read, and note there what else they read. */
 void probe_watch_scripts(Game *copy, uint8_t *reads);
 

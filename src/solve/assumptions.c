@@ -36,6 +36,7 @@ static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
                         .precision = true},
     [ASSUME_RESPAWN_FOLLOWS] = {"the party never leaves a respawn zone before the respawn point has followed it there",
                                 HIDES_ROUTE, .precision = true},
+    [ASSUME_WALKERS] = {"those who walk about might as well stand where they begin", HIDES_BOTH},
     [ASSUME_FLOES] = {"older floes matter only as a way to the newest", HIDES_LOCK, .precision = true},
     [ASSUME_FLOES_CLEAR] = {"no set of floes is in the way of a submarine or a rock", HIDES_LOCK},
     [ASSUME_PLENTY] = {"once the party has enough of something to pay for everything, more makes no difference",

@@ -26,6 +26,7 @@ typedef enum Assumption {
     ASSUME_REPEATS,
     ASSUME_ARITHMETIC,
     ASSUME_PASSING,
+    ASSUME_WALKERS,
     ASSUMPTION_COUNT,
 } Assumption;
 

@@ -7,6 +7,9 @@
 /* How many of the moves that should lead to the next region are played, before giving up on it. */
 enum { CANDIDATES = 12 };
 
+/* How often the party goes on after someone who has walked off in the meantime. */
+enum { CHASES = 40 };
+
 Route route_new(const Inputs *start) {
     return (Route){inputs_new_like(start), ARRAY_OF(Vec3), g_ptr_array_new_with_free_func(g_free), start->ticks, 0};
 }
@@ -189,9 +192,9 @@ void route_extend(Route *route, const Route *leg) {
     route->abilities |= leg->abilities;
 }
 
-/* Returns whether it led where it should, and only then changes `world` and `route`. */
+/* Returns whether it led to the state with that key, or with NULL to the target, and only then changes `world` and `route`. */
 static bool play_leg(Search *search, const Rules *real, World *world, const PathCost *ways, const Transition *last,
-                     const Region *next, Route *route, bool *reached) {
+                     const uint64_t *key, Route *route, bool *reached) {
     Worker *worker = search->workers->pdata[0];
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     g_assert(last);
@@ -212,9 +215,9 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Path
     pilot_settle(&pilot);
     *reached = pilot.reached;
     bool led = pilot.reached;
-    if (next && !pilot.reached && !pilot.lost) {
+    if (key && !pilot.reached && !pilot.lost) {
         timeline_start(&worker->after, trial);
-        led = worker->after.key == search_state(search, next->state)->key;
+        led = worker->after.key == *key;
     }
     if (led) {
         char *words = move_in_words(real->game, before, trial, last->move);
@@ -229,9 +232,10 @@ static bool play_leg(Search *search, const Rules *real, World *world, const Path
     return led;
 }
 
+typedef enum Leg { LEG_FAILED, LEG_PLAYED, LEG_CHASED } Leg;
+
 /* Each leg is planned afresh from the real World, so small differences from the search's never add up. */
-bool route_play_to_region(Search *search, const Rules *real, World *world, const Region *next, Route *route,
-                          bool *reached) {
+static Leg plan_leg(Search *search, const Rules *real, World *world, const Region *next, Route *route, bool *reached) {
     Worker *worker = search->workers->pdata[0];
     worker_start(worker, world);
     worker->planning = true;
@@ -240,16 +244,33 @@ bool route_play_to_region(Search *search, const Rules *real, World *world, const
     bool flooded = worker_flood(worker, &(Spot){spot_of(world->player.body.pos)}, 1);
     worker->planning = false;
     if (!flooded) {
-        return false;
+        return LEG_FAILED;
     }
     PathCost *ways = cheapest_ways(worker);
     g_autoptr(GArray) candidates = candidates_for(search, worker, ways, next);
-    bool led = false;
-    for (guint i = 0; !led && i < MIN(candidates->len, CANDIDATES); i++) {
-        led = play_leg(search, real, world, ways, AT(candidates, Candidate, i)->last, next, route, reached);
+    const uint64_t *key = next ? &search_state(search, next->state)->key : NULL;
+    Leg leg = LEG_FAILED;
+    for (guint i = 0; leg == LEG_FAILED && i < MIN(candidates->len, CANDIDATES); i++) {
+        const Transition *last = AT(candidates, Candidate, i)->last;
+        int32_t before = ways[last->from].step;
+        if (play_leg(search, real, world, ways, last, key, route, reached)) {
+            leg = LEG_PLAYED;
+        } else if (worker->line.walkers && before != NONE &&
+                   play_leg(search, real, world, ways, AT(worker->steps, Transition, before), &worker->line.key, route, reached)) {
+            leg = *reached ? LEG_PLAYED : LEG_CHASED;
+        }
     }
     g_free(ways);
-    return led;
+    return leg;
+}
+
+bool route_play_to_region(Search *search, const Rules *real, World *world, const Region *next, Route *route,
+                          bool *reached) {
+    Leg leg = LEG_CHASED;
+    for (int i = 0; i < CHASES && leg == LEG_CHASED; i++) {
+        leg = plan_leg(search, real, world, next, route, reached);
+    }
+    return leg == LEG_PLAYED;
 }
 
 bool route_play(Search *search, const Game *game, World *world, int32_t region, bool wins, Route *route) {

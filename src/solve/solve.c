@@ -24,10 +24,11 @@ struct SolveCache {
     Assumptions assumed;              /* kept here, since a move that is not played again notes nothing */
     GByteArray *reads;                /* see script_reads.h */
     uint64_t relevance;               /* the hash of that under which the moves were played */
+    bool walkers_move;                /* there was no route while they stood */
 };
 
 SolveCache *solve_cache_new(void) {
-    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false, 0, g_byte_array_new(), 0},
+    return g_memdup2(&(SolveCache){cache_new(), cache_new(), true, true, false, 0, g_byte_array_new(), 0, false},
                      sizeof(SolveCache));
 }
 
@@ -444,6 +445,17 @@ Rules opening_rules(const Game *game, const AbilityTable *abilities, const Solve
     return rules;
 }
 
+static bool found_no_route(const Report *report) {
+    return report->route != ANSWER_YES && (!report->stop_reason || report->stop_reason == STOP_REPLAY);
+}
+
+static void search_both_grids(Solver *solver) {
+    search_at(solver, COARSE);
+    if (!solver->options->coarse && found_no_route(solver->report)) {
+        search_at(solver, FINE);
+    }
+}
+
 Report solve_opening(const Game *game, const Inputs *start, const SolveOptions *options, OpeningWay opening) {
     Report report = {.reached = ARRAY_OF(Vec3), .dead_ends = ARRAY_OF(Box), .effort.resolution = COARSE};
     g_autofree Game *solo = g_memdup2(game, game->size);
@@ -460,6 +472,7 @@ Report solve_opening(const Game *game, const Inputs *start, const SolveOptions *
     solver.deadline =
         options->seconds > 0 ? solver.began + (int64_t)(MIN(options->seconds, 1e9) * G_USEC_PER_SEC) : INT64_MAX;
     watch_scripts(&solver);
+    probe_still_walkers(solo, game, !solver.cache->walkers_move);
     g_autofree World *first = end_world(game, start);
     report.room = first->room;
     report.followed = memset(g_new(bool, game->rooms.count), options->whole_game, game->rooms.count);
@@ -470,10 +483,14 @@ Report solve_opening(const Game *game, const Inputs *start, const SolveOptions *
         report.soft_lock = ANSWER_NO;
     } else {
         route_clear(&report.way);
-        search_at(&solver, COARSE);
-        if (!options->coarse && report.route != ANSWER_YES &&
-            (!report.stop_reason || report.stop_reason == STOP_REPLAY)) {
-            search_at(&solver, FINE);
+        search_both_grids(&solver);
+        /* They may have a way to offer only elsewhere on their rounds. */
+        if (found_no_route(&report) && solver.cache->assumed >> ASSUME_WALKERS & 1U) {
+            solver.cache->assumed &= ~(1U << ASSUME_WALKERS);
+            solver.cache->walkers_move = true;
+            probe_still_walkers(solo, game, false);
+            forget_moves(solver.cache);
+            search_both_grids(&solver);
         }
     }
     weigh_assumptions(&report, options, solver.cache->assumed);

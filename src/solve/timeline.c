@@ -222,7 +222,16 @@ static void set_keys(Timeline *line) {
     uint64_t key = mix(AT(line->frames, SliceHashes, 0)->globals, line->other_rooms);
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
         bool round = AT(line->changes, LastChanges, i)->state && timeline_loops(line, i);
-        key += !round || riding ? object_grid_hash(line->hasher, world, object_def(game, world, i)) : 0;
+        const ObjectDef *def = object_def(game, world, i);
+        if (probe_is_stilled(game, world, def)) {
+            line->walkers |= object_read(world, def)->present;
+            key += object_read(world, def)->present ? mix(3, (uint64_t)i) : 0;
+        } else if (!round || riding) {
+            key += object_grid_hash(line->hasher, world, def);
+        }
+    }
+    if (line->walkers) {
+        assume(line->rules, ASSUME_WALKERS);
     }
     line->key = mix(key, 0);
     line->still_objects = key - mix(AT(line->frames, SliceHashes, 0)->globals, line->other_rooms);
@@ -269,7 +278,7 @@ void timeline_start(Timeline *line, const World *world) {
     g_array_set_size(line->footprints, 0);
     g_array_set_size(g_array_set_size(line->changes, 0), world_room(line->rules->game, world)->objects.count);
     line->other_rooms = persistent_hash(line->hasher, world, world->room);
-    line->stops = line->scripted = line->strips.ready = false;
+    line->stops = line->walkers = line->scripted = line->strips.ready = false;
     line->changing = EMPTY_BOX;
     add_frame(line, next_world(line, world));
     line->activity = watch(line);

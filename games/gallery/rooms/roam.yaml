@@ -5,7 +5,7 @@ on_enter: [{abilities: [help]}]
 help:
   - The postie has the gate's key. She stops for anyone who talks to her.
   - run: offer_way_out
-expect: [{skip: those who roam make too many states to search}]
+expect: [{can_finish: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
