@@ -56,7 +56,8 @@ void probe_still_walkers(Game *copy, const Game *game, bool still) {
         for (int32_t i = 0; i < (int32_t)game_room(game, room)->objects.count; i++) {
             const ObjectDef *def = room_object(game, game_room(game, room), i);
             const Creature *creature = def_type(game, def) == &NPC ? creature_of(game, def) : NULL;
-            if (creature && (creature->behaviour || creature->noticed) && creature->on_notice == NONE && !def->persistent) {
+            if (creature && (creature->behaviour || creature->noticed) && creature->on_notice == NONE &&
+                !def->persistent) {
                 ((Creature *)creature_of(copy, def))->mind = still ? 0 : creature->mind;
             }
         }

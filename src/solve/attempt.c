@@ -293,12 +293,12 @@ static void remember_push(Worker *worker, const Transition *effect, const Pilot 
     g_array_append_val(worker->new_entries, entry);
 }
 
-bool recall_push(Worker *worker, const Transition *effect, uint64_t *key, Box *rest) {
+bool recall_push(Worker *worker, const Transition *effect, uint64_t *change, Box *rest) {
     const MoveResult *push = is_dynamic(worker) ? NULL
                                                 : cache_find(worker->shared->cache, hash_push(worker, effect),
                                                              &worker->line, 0, &worker->cursor);
     if (push) {
-        *key = timeline_key_plus(&worker->line, push->effect);
+        *change = push->effect;
         *rest = box_at(spot_pos(push->to),
                        object_def(worker->shared->rules.game, timeline_world(&worker->line, 0), push->ground)->size);
     }

@@ -151,11 +151,18 @@ static void add_exit(RegionBuilder *builder, Exit exit) {
 static bool follow_known_push(RegionBuilder *builder, const SortedEffect *alike, size_t count) {
     Worker *worker = builder->worker;
     Exit exit = {.region = builder->first + alike->source, .room = timeline_world(&worker->line, 0)->room};
+    const Transition *first = AT(worker->effects, Transition, alike->index);
+    uint64_t change = 0;
     Box rest;
-    if (!recall_push(worker, AT(worker->effects, Transition, alike->index), &exit.key, &rest) ||
-        map_get(builder->known, exit.key) == NONE) {
+    if (!recall_push(worker, first, &change, &rest)) {
         return false;
     }
+    exit.key = timeline_key_plus(&worker->line, change);
+    if (map_get(builder->known, exit.key) == NONE) {
+        return false;
+    }
+    uint64_t shape = timeline_shape(&worker->line);
+    exit.hop = (Hop){*AT(worker->nodes, FloodNode, first->from), first->move, shape, shape + change};
     map_empty(&builder->seen);
     for (size_t i = 0; i < count; i++) {
         Spot spot = AT(worker->effects, Transition, alike[i].index)->result.to;

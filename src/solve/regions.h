@@ -60,7 +60,7 @@ typedef struct Job {
     PlayStats stats;
 } Job;
 
-/* `known` has the keys of the states so far. */
+/* `known` has the keys of the states that need no World. */
 void job_run(Worker *worker, const World *base, const Map *known, Job *job);
 
 #endif

@@ -192,7 +192,8 @@ void route_extend(Route *route, const Route *leg) {
     route->abilities |= leg->abilities;
 }
 
-/* Returns whether it led to the state with that key, or with NULL to the target, and only then changes `world` and `route`. */
+/* Returns whether it led to the state with that key, or with NULL to the target, and only then changes `world` and
+ * `route`. */
 static bool play_leg(Search *search, const Rules *real, World *world, const PathCost *ways, const Transition *last,
                      const uint64_t *key, Route *route, bool *reached) {
     Worker *worker = search->workers->pdata[0];
@@ -256,7 +257,8 @@ static Leg plan_leg(Search *search, const Rules *real, World *world, const Regio
         if (play_leg(search, real, world, ways, last, key, route, reached)) {
             leg = LEG_PLAYED;
         } else if (worker->line.walkers && before != NONE &&
-                   play_leg(search, real, world, ways, AT(worker->steps, Transition, before), &worker->line.key, route, reached)) {
+                   play_leg(search, real, world, ways, AT(worker->steps, Transition, before), &worker->line.key, route,
+                            reached)) {
             leg = *reached ? LEG_PLAYED : LEG_CHASED;
         }
     }

@@ -1,7 +1,7 @@
 #include "solve/search.h"
 
 #include "solve/counters/repeats.h"
-#include "solve/relevance.h"
+#include "solve/shortcuts/promise.h"
 
 #include <string.h>
 
@@ -78,62 +78,9 @@ static void arrive(Search *search, int32_t index, Arrival arrival, bool novel) {
     search->bytes += sizeof arrival;
 }
 
-/* How far the loose objects that may be pushed anywhere are from the plates that wait for them. */
-static float distance_to_plates(const Game *game, const World *world) {
-    int32_t count = (int32_t)world_room(game, world)->objects.count;
-    float sum = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const ObjectDef *plate = object_def(game, world, i);
-        if (probe_purpose(game, plate) != PURPOSE_PLATE || object_read(world, plate)->active) {
-            continue;
-        }
-        float least = INFINITY;
-        for (int32_t j = 0; j < count; j++) {
-            const ObjectDef *def = object_def(game, world, j);
-            const Object *is = object_read(world, def);
-            if (is->present && def_type(game, def)->traits & TRAIT_HEAVY && !probe_presses_plate(game, world, j)) {
-                least = minf(least, vdistance(is->body.pos, plate->at));
-            }
-        }
-        sum += minf(least, 1000);
-    }
-    return sum;
-}
-
-/* A state is novel if a flag or an object in it is as no earlier state had it. Each new set of flags, plates and
- * switches makes every position of a loose object new again, so that the search builds on its progress. */
-static void rate_novelty(Search *search, State *state) {
-    const Game *game = search->shared.rules.game;
-    World *world = ((Worker *)search->workers->pdata[0])->world;
-    world_unpack(game, search->base, state->world, world);
-    uint32_t before = search->seen.count;
-    int32_t count = (int32_t)world_room(game, world)->objects.count;
-    uint64_t progress = globals_hash(search->shared.hasher, world);
-    for (int32_t i = 0; i < count; i++) {
-        const ObjectDef *def = object_def(game, world, i);
-        bool fixed = !(def_type(game, def)->traits & TRAIT_MOVES) && def->owner == NONE;
-        bool achieved = fixed && object_read(world, def)->active;
-        if (achieved) {
-            progress += mix(2, (uint64_t)i);
-            state->achieved++;
-        }
-    }
-    for (int32_t i = 0; i < (int32_t)game->variables.count; i++) {
-        if (variable_matters(&search->shared.rules, i) && world_variable(game, world, i)) {
-            state->achieved++;
-        }
-    }
-    map_add(&search->seen, mix(0, progress), 0);
-    for (int32_t i = 0; i < count; i++) {
-        const ObjectDef *def = object_def(game, world, i);
-        bool loose = def_type(game, def)->traits & TRAIT_LOOSE;
-        /* Floes can be almost anywhere, so they count only by the new spots that they lead to. */
-        if (def->owner == NONE || loose) {
-            map_add(&search->seen, mix(loose ? progress : 0, object_grid_hash(search->shared.hasher, world, def)), 0);
-        }
-    }
-    state->novel = search->seen.count > before;
-    state->distance = distance_to_plates(game, world);
+/* Tells the workers that no other World is wanted for the state. */
+static void fix_world(Search *search, const State *state) {
+    map_add(&search->fixed, state->key, 0);
 }
 
 static int32_t add_state(Search *search, Exit *exit) {
@@ -147,6 +94,9 @@ static int32_t add_state(Search *search, Exit *exit) {
         search->bytes += packed_bytes(state.world);
         if (!search->keeps_edges) {
             rate_novelty(search, &state);
+        }
+        if (state.timed || is_familiar(search, state.world)) {
+            fix_world(search, &state);
         }
         g_array_append_val(search->states, state);
     }
@@ -209,6 +159,8 @@ void search_free(Search *search) {
     map_clear(&search->seen);
     map_clear(&search->soonest);
     map_clear(&search->flooded);
+    map_clear(&search->fixed);
+    map_clear(&search->places);
     map_clear(&search->floes);
     g_array_unref(search->representatives);
     repeats_free(search->repeats);
@@ -223,7 +175,8 @@ size_t search_bytes(const Search *search) {
                     search->edges->len * sizeof(Edge) + search->spots->len * sizeof(RoomSpot) + search->waiting * 64;
     return search->bytes + 2 * arrays + cache_bytes(search->shared.cache) * 3 / 2 + map_bytes(&search->state_index) +
            map_bytes(&search->spot_index) + map_bytes(&search->seen) + map_bytes(&search->soonest) +
-           map_bytes(&search->floes) + repeats_bytes(search->repeats) + map_bytes(&search->flooded);
+           map_bytes(&search->floes) + repeats_bytes(search->repeats) + map_bytes(&search->flooded) +
+           map_bytes(&search->fixed) + map_bytes(&search->places);
 }
 
 /* Returns whether it has a spot that no region had before. */
@@ -319,8 +272,23 @@ static void take_up_passing(Search *search) {
     }
 }
 
+/* Lets the exit's World stand for a state that is still waiting, if the cache has more for it. Returns how many
+ * arrivals the state had then, or 0. */
+static guint swap_world(Search *search, State *state, Exit *exit) {
+    if (!exit->world || !state->arrivals || map_get(&search->fixed, state->key) != NONE ||
+        !is_familiar(search, exit->world)) {
+        return 0;
+    }
+    search->bytes += packed_bytes(exit->world) - packed_bytes(state->world);
+    g_free(state->world);
+    state->world = g_steal_pointer(&exit->world);
+    fix_world(search, state);
+    return state->arrivals->len;
+}
+
 static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, bool novel) {
     int32_t state = add_state(search, exit);
+    guint older = swap_world(search, search_state(search, state), exit);
     bool later = puts_off(search, job, exit, state);
     for (uint32_t i = 0; i < exit->spots.count; i++) {
         int32_t spot = add_spot(search, exit->room, *AT(job->spots, Spot, exit->spots.offset + i));
@@ -334,6 +302,12 @@ static void take_exit(Search *search, const Job *job, Exit *exit, int32_t from, 
         } else {
             arrive(search, state, (Arrival){spot, from}, novel);
         }
+    }
+    if (older) {
+        /* A route follows the first arrival, which must be one that leads to just this World. */
+        GArray *arrivals = search_state(search, state)->arrivals;
+        g_autofree Arrival *first = g_memdup2(arrivals->data, older * sizeof(Arrival));
+        g_array_append_vals(g_array_remove_range(arrivals, 0, older), first, older);
     }
 }
 
@@ -444,7 +418,7 @@ typedef struct WorkerThread {
 static void *work(void *context) {
     const WorkerThread *thread = context;
     for (guint i; (i = (guint)g_atomic_int_add(thread->next, 1)) < thread->jobs->len;) {
-        job_run(thread->worker, thread->search->base, &thread->search->state_index, AT(thread->jobs, Job, i));
+        job_run(thread->worker, thread->search->base, &thread->search->fixed, AT(thread->jobs, Job, i));
     }
     return NULL;
 }
@@ -470,6 +444,9 @@ StopReason search_advance(Search *search) {
         return STOP_MEMORY;
     }
     g_autoptr(GArray) jobs = next_batch(search);
+    for (guint i = 0; i < jobs->len; i++) {
+        fix_world(search, search_state(search, AT(jobs, Job, i)->state));
+    }
     run_jobs(search, jobs);
     bool done = true;
     for (guint i = 0; i < jobs->len; i++) {

@@ -60,6 +60,8 @@ typedef struct Search {
     GArray *states, *regions, *edges, *spots;
     Map state_index, spot_index, seen;
     Map soonest; /* from a TimeLeft's key and a spot to the most time that has been left there */
+    Map fixed;   /* the keys of the states whose World will not be swapped for a familiar one */
+    Map places;  /* see is_familiar */
     Map flooded; /* see Worker */
     Map floes;   /* from an Exit's `floe` to one of `representatives` */
     GArray *representatives;

@@ -76,7 +76,7 @@ typedef struct Timeline {
     const Hasher *hasher;
     Activity activity;
     uint32_t end;
-    bool walkers; /* someone in the room has been made to stand, and where is left out of the key */
+    bool walkers;               /* someone in the room has been made to stand, and where is left out of the key */
     bool stops;                 /* nothing changes after `end` */
     bool scripted;              /* a script is at work in it, and may be watching the leader */
     Box changing;               /* around all that changes */

@@ -125,7 +125,7 @@ MoveResult attempt(Worker *worker, FloodNode node, PlayerMove move);
 Pilot play_effect(Worker *worker, const Transition *effect);
 
 /* Whether one of `effects` is known only to push a loose object, and to leave the leader where its result says. If so,
- * sets the key of the state that it leads to, and where the object comes to rest. */
-bool recall_push(Worker *worker, const Transition *effect, uint64_t *key, Box *rest);
+ * sets the `change` for timeline_key_plus, and where the object comes to rest. */
+bool recall_push(Worker *worker, const Transition *effect, uint64_t *change, Box *rest);
 
 #endif
