@@ -1,6 +1,7 @@
-/* Times the solver on ice puzzles. docs/speed.md has the method. */
+/* Times the solver on ice puzzles and open rooms. docs/speed.md has the method. */
 #include "compile/load.h"
 #include "puzzle.h"
+#include "rooms.h"
 #include "solve/solve.h"
 
 #include <stdio.h>
@@ -74,5 +75,6 @@ int main(void) {
             finished &= print_row(SIZES[size].kind, SIZES[size].seconds, TASKS[task]);
         }
     }
+    finished &= time_rooms(THREADS);
     return !finished;
 }
