@@ -297,10 +297,12 @@ void repeat_cycle(Search *search, Job *job, Exit *exit, int32_t from) {
     }
     Passage passage = {exit->hop, NONE};
     if (exit->world && map_get(&search->state_index, exit->key) == NONE) {
-        g_autofree int64_t *numbers = g_new0(int64_t, 2 * (size_t)count);
-        g_autofree World *world = g_malloc(search->shared.rules.game->layout.size);
+        int64_t *numbers = g_new0(int64_t, 2 * (size_t)count);
+        World *world = g_malloc(search->shared.rules.game->layout.size);
         Lapper lapper = {.search = search, .world = world, .count = count, .values = numbers, .steps = numbers + count};
         passage.sweep = find_cycle(&lapper, job, exit, from) ? sweep_cycle(&lapper, job, exit) : NONE;
+        g_free(numbers);
+        g_free(world);
     }
     uint32_t fresh = repeats->passages->len;
     if (map_add(&repeats->passage_index, passage_key(from, exit->key), fresh) == fresh) {
