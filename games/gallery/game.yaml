@@ -78,6 +78,7 @@ enemies:
       - {when: health() > 0 and health() <= 50, steps: ["Gnat! Earn your keep!", {summon: gnat}]}
       - {when: health() == 0, steps: ["Enough. Take the path, and mind the threads."]}
 events:
+  # The rooms' expectations bar `help`, since giving up would be a way out of any soft lock.
   offer_way_out:
     - choose:
         - option: Keep trying

@@ -5,6 +5,7 @@ on_enter: [{abilities: [help]}, {if: not has_badges, then: [{give: crown_badge},
 help:
   - Wear the badges from the pause menu. With the crown, a slug is beaten at a touch.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -7,7 +7,7 @@ help:
   - When a blow is about to land, press jump to block it.
   - run: offer_way_out
 
-expect: [{can_finish: true}]
+expect: [{without: [help]}]
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
   - {min: [-24, -3, -5], max: [-13, 3.5, 10]}

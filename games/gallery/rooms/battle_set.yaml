@@ -4,7 +4,7 @@ spawn: [0, 0, 0]
 help:
   - A battle beyond the crystals is fought on ice.
   - run: offer_way_out
-expect: [{skip: its enemies make too many states to search}]
+expect: [{name: on foot, abilities: [], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [26, 0, 4]}
   - {min: [-24, -3, 4], max: [46, 4, 10]}

@@ -7,7 +7,7 @@ help:
   - The gate opens once all four of these are gone.
   - run: offer_way_out
 
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
   - {min: [-24, -3, -5], max: [-13, 3.5, 10]}

@@ -7,7 +7,9 @@ on_enter:
 help:
   - Talk to the ladybird, and use her notebook in the battle. Pause afterwards to read about it.
   - run: offer_way_out
-expect: [{skip: the solver does not study enemies}]
+expect:
+  - {name: the notebook, without: [help], to: notebook}
+  - {name: once the slug is studied, without: [help], set: ["studied:slug"]}
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -6,7 +6,7 @@ help:
   - She calls for company when she is alone, and she has more fight in her than it seems. Keep some points for later.
   - run: offer_way_out
 
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
   - {min: [-24, -3, -5], max: [-13, 3.5, 10]}

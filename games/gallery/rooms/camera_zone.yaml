@@ -7,7 +7,7 @@ help:
   - Keep a direction held and you keep your course. Let go, and the directions follow the new view.
   - run: offer_way_out
 
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
   - {min: [-24, -3, -5], max: [-13, 3.5, 10]}

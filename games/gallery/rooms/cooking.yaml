@@ -8,7 +8,7 @@ on_enter:
 help:
   - Put a tart and some honey in the pot. Pause afterwards to read the recipe book.
   - run: offer_way_out
-expect: [{skip: the way through is a choice from a list}]
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

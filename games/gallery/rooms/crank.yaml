@@ -7,7 +7,7 @@ help:
   - Stand on the lift, toss the boomerang at the crank, then hold the button to keep it there.
   - run: offer_way_out
 
-expect: [{needs: [toss, halt]}]
+expect: [{without: [help], needs: [toss, halt]}]
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
   - {min: [7, 0, -4], max: [12, 3.5, 5]}

@@ -5,6 +5,7 @@ on_enter: [{abilities: [help]}]
 help:
   - Cricket knows who made all this.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, slash, dash]}]
 help:
   - That gate will not wait for a walk. Tap twice to dash.
   - run: offer_way_out
-expect: [{needs: [dash], no_soft_lock: true}]
+expect: [{without: [help], needs: [dash], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [32, 0, 4]}
   - {min: [-24, -3, 4], max: [52, 4, 10]}

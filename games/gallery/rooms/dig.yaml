@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, dig]}]
 help:
   - Hold the ability button, and the beetle digs. Stone cannot be dug.
   - run: offer_way_out
-expect: [{needs: [dig], no_soft_lock: true}]
+expect: [{without: [help], needs: [dig], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [3, 0, 4], surface: no_dig, top: stone}
   - {min: [3, -3, -4], max: [24, 0, 4]}

@@ -5,6 +5,7 @@ on_enter: [{abilities: [help, toss]}]
 help:
   - One of those mushrooms is breathing. The boomerang would tell you which.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

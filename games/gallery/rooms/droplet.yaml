@@ -8,7 +8,7 @@ help:
   - Climb it before it melts. There are always more drops.
   - run: offer_way_out
 
-expect: [{needs: [freeze], no_soft_lock: true}]
+expect: [{without: [help], needs: [freeze], no_soft_lock: true}]
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
   - {min: [7, 0, -4], max: [12, 2, 5]}

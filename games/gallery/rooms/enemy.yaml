@@ -7,7 +7,7 @@ help:
   - The ledge is too high to jump. Lure him to its foot, freeze him, and climb on the ice.
   - run: offer_way_out
 
-expect: [{needs: [freeze]}]
+expect: [{without: [help], needs: [freeze]}]
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
   - {min: [-24, -3, -5], max: [-13, 3.5, 10]}

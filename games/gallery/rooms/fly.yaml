@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, fly]}]
 help:
   - Hold the ability button, and the bee carries everyone for four seconds.
   - run: offer_way_out
-expect: [{needs: [fly], no_soft_lock: true}]
+expect: [{without: [help], needs: [fly], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [4, 0, 4]}
   - {min: [13, -3, -4], max: [24, 0, 4]}

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, freeze]}]
 help:
   - A freeze reaches a little way ahead, even through bars.
   - run: offer_way_out
-expect: [{needs: [freeze], no_soft_lock: true}]
+expect: [{without: [help], needs: [freeze], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

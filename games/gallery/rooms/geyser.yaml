@@ -7,7 +7,7 @@ help:
   - It thaws in a few seconds, so keep moving.
   - run: offer_way_out
 
-expect: [{needs: [freeze], no_soft_lock: true}]
+expect: [{without: [help], needs: [freeze], no_soft_lock: true}]
 solids:
   - {min: [-10, -3, -4], max: [0, 0, 5]}
   - {min: [6, -3, -4], max: [12, 0, 5]}

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, slash, dash, horn_dash]}]
 help:
   - Only a horn dash breaks a rock like that.
   - run: offer_way_out
-expect: [{needs: [horn_dash], no_soft_lock: true}]
+expect: [{without: [help], needs: [horn_dash], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

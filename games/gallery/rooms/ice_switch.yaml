@@ -8,7 +8,7 @@ help:
   - Strike the crystal to freeze the ground, then give the cube a shove with the horn.
   - run: offer_way_out
 
-expect: [{needs: [slash], no_soft_lock: true}]
+expect: [{without: [help], needs: [slash], no_soft_lock: true}]
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
   - {min: [6, 0, 2], max: [7.5, 3, 5], top: stone, side: wall}

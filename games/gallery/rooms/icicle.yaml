@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, freeze, icicle]}]
 help:
   - Tap twice, and the moth drops an icicle. On water it makes a floe.
   - run: offer_way_out
-expect: [{needs: [icicle], no_soft_lock: true}]
+expect: [{without: [help], needs: [icicle], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [4, 0, 4]}
   - {min: [13, -3, -4], max: [24, 0, 4]}

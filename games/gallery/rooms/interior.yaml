@@ -6,7 +6,7 @@ help:
   - Walk in at the door. The roof and the front open while you are inside, and nobody talks through a wall.
   - run: offer_way_out
 
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
   - {min: [-24, -3, -5], max: [-13, 3.5, 10]}

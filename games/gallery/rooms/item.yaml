@@ -7,7 +7,7 @@ help:
   - An item is picked up by a touch, or fetched by the boomerang.
   - run: offer_way_out
 
-expect: [{needs: [toss], no_soft_lock: true}]
+expect: [{without: [help], needs: [toss], no_soft_lock: true}]
 solids:
   - {min: [-13, -3, 6], max: [13, 3.5, 10]}
   - {min: [-24, -3, -5], max: [-13, 3.5, 10]}

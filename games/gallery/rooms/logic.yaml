@@ -7,7 +7,7 @@ help:
   - One logic object watches all three, and the gate watches that.
   - run: offer_way_out
 
-expect: [{needs: [toss], no_soft_lock: true}]
+expect: [{without: [help], needs: [toss], no_soft_lock: true}]
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
   - {min: [6, 0, 2], max: [7.5, 3, 5], top: stone, side: wall}

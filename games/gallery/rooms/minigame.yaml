@@ -5,7 +5,9 @@ on_enter: [{abilities: [help]}]
 help:
   - Ask Cricket for a round, and gather four berries in time.
   - run: offer_way_out
-expect: [{skip: the clock and the score make too many states to search}]
+expect:
+  - {name: a round starts, without: [help], to: state.round}
+  - {name: with a record, without: [help], set: {state.record_harvest: 4}}
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -6,7 +6,7 @@ help:
   - The ferry waits a moment at each bank. Step aboard, and it will carry us over.
   - run: offer_way_out
 
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-10, -3, -4], max: [-3, 0, 5]}
   - {min: [7, -3, -4], max: [12, 0, 5]}

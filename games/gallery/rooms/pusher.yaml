@@ -5,7 +5,7 @@ on_enter: [{abilities: [help]}]
 help:
   - Nobody can stay on the near block. The far one is fine.
   - run: offer_way_out
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -6,7 +6,7 @@ on_enter:
 help:
   - Take a quest from the board, and come back when it is ready. Pause to read the log.
   - run: offer_way_out
-expect: [{skip: the way through is a choice from a list}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help]}]
 help:
   - Fall in after touching the sign, and the party comes back on the far bank.
   - run: offer_way_out
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [5, 0, 4]}
   - {min: [14, -3, -4], max: [24, 0, 4]}

@@ -4,6 +4,7 @@ spawn: [0, 0, 0]
 help:
   - Strike the switch and stand clear. The rock will open the way.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [26, 0, 4]}
   - {min: [9, 0, 1.5], max: [11, 4, 4], top: stone, side: wall}

@@ -4,6 +4,7 @@ spawn: [0, 0, 0]
 help:
   - Ride the platform round to the far bank.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [4, 0, 4]}
   - {min: [13, -3, -4], max: [26, 0, 4]}

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, shield]}]
 help:
   - Hold the ability button, and the moth's shield rolls over thorns.
   - run: offer_way_out
-expect: [{needs: [shield], no_soft_lock: true}]
+expect: [{without: [help], needs: [shield], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

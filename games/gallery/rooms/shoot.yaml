@@ -5,6 +5,7 @@ on_enter: [{abilities: [help, shield]}]
 help:
   - The puffcap lobs spores at where you stand. Keep moving, or raise the shield.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

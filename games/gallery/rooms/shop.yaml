@@ -7,7 +7,7 @@ on_enter:
 help:
   - The gate opens for customers. Pause to use or wear what you buy.
   - run: offer_way_out
-expect: [{can_finish: true}]
+expect: [{without: [help]}, {name: a tart, without: [help], to: tarts_sold, no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
@@ -38,6 +38,8 @@ objects:
     at: [10, 0, 1.5]
     help: The cricket buys things back at half price.
     say:
+      - if: berries < 5 and tarts_sold == 0
+        then: ["Spent it all? Have a tart on the house.", {give: tart}, {set: {tarts_sold: 1}}]
       - shop:
           - {item: tart, counter: tarts_sold}
           - {item: honey}

@@ -7,7 +7,7 @@ help:
   - Walk onto the spring, and steer for the top.
   - run: offer_way_out
 
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-10, -3, -4], max: [12, 0, 5]}
   - {min: [7, 0, -4], max: [12, 4, 5]}

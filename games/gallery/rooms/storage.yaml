@@ -5,6 +5,7 @@ on_enter: [{abilities: [help]}, {if: stored("tart") < 2, then: [{give: tart, cou
 help:
   - The gate opens once the ant keeps two tarts for you.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help]}]
 help:
   - Board at the jetty. A tap dives under the net, and another comes up.
   - run: offer_way_out
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [4, 0, 4]}
   - {min: [18, -3, -4], max: [27, 0, 4]}

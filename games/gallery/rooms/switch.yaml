@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, slash]}]
 help:
   - Each strike turns these switches over. The far gate wants both.
   - run: offer_way_out
-expect: [{needs: [slash], no_soft_lock: true}]
+expect: [{without: [help], needs: [slash], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, toss]}]
 help:
   - The switch is out of reach of anything but a boomerang.
   - run: offer_way_out
-expect: [{needs: [toss], no_soft_lock: true}]
+expect: [{without: [help], needs: [toss], no_soft_lock: true}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -5,6 +5,7 @@ on_enter: [{abilities: [help, unseen]}]
 help:
   - Those two let nobody by. Hold the ability button, and the moth hides everyone for seven seconds.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -2], max: [26, 0, 2.5]}
   - {min: [-24, -3, 2.5], max: [46, 4, 10]}

@@ -6,6 +6,7 @@ on_enter: [{abilities: [help]}]
 help:
   - The guard sees only what is lit, and never through a wall. Go while he looks away.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

@@ -4,6 +4,7 @@ spawn: [0, 0, 0]
 help:
   - The switch drains the ford.
   - run: offer_way_out
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [6, 0, 4]}
   - {min: [6, -3, -4], max: [16, -1, 4], top: stone}

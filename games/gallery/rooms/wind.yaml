@@ -7,7 +7,7 @@ help:
   - Wind pushes hardest once our feet are off the ground. Run with it, and jump at the edge.
   - run: offer_way_out
 
-expect: [{no_soft_lock: true}]
+expect: [{without: [help], no_soft_lock: true}]
 solids:
   - {min: [-10, -3, -4], max: [0, 0, 5]}
   - {min: [5.5, -3, -4], max: [12, 0, 5]}

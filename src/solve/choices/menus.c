@@ -91,7 +91,8 @@ void choices_start(Worker *worker) {
         g_array_set_size(choices->branches, 0);
     }
     choices->menu = choices->menu ? g_array_set_size(choices->menu, 0) : ARRAY_OF(PlayerMove);
-    choices->helps = help_acts(rules, world);
+    bool barred = world->party.barred & abilities_with_gesture(rules->game, GESTURE_HELP);
+    choices->helps = !barred && help_acts(rules, world);
     if (world_mode(world) != MODE_FIELD || world->player.no_pause) {
         return;
     }
