@@ -217,7 +217,8 @@ BattleWays probe_battle_ways(const Game *game, const World *world) {
         meet_enemy(&walk, battle->fighters[i].present ? battle->fighters[i].kind : NONE);
     }
     BattleWays ways = walk_all(&walk);
-    ways.flees = encounter->can_flee;
+    /* A battle in which nobody is hurt for long enough can always be fled. */
+    ways.flees = encounter->can_flee || !ways.harms;
     ways.party_acts = party_acts(game, world);
     return ways;
 }

@@ -39,6 +39,19 @@ TEST(a_harmless_enemy_cannot_be_lost_to) {
         "1", "0");
 }
 
+TEST(a_stalemate_can_be_fled) {
+    assert_twins("enemies: [{name: gnat, hp: 2, attack: ?}]\n" HALL_WITH(
+                     ONCE("{battle: [gnat], can_flee: false, fled: [" OPEN "]}"), "open"),
+                 "0", "1");
+}
+
+TEST(what_is_sold_is_gone) {
+    const char *room =
+        "items: [{name: gem, price: 4}]\n" HALL_WITH(TALKER("{shop: [], buys: ?}") PICKUP("gem", 3), "item(gem)");
+    assert_verdict(room, "50", "locks");
+    assert_verdict(room, "0", "safe");
+}
+
 TEST(giving_up_is_a_way_out_of_a_pit) {
     const char *room =
         "enemies: [{name: gnat, hp: 2, attack: ?}]\n" ON_FOOT "fall_limit: -20\nsolids: [" BOX(-1, -9, -1, 1, 0, 1)
@@ -187,7 +200,8 @@ TEST(an_item_is_used_from_the_pause_menu) {
                    "", "locks");
 }
 
-RUN_TESTS(cmocka_unit_test(a_way_says_how_its_battle_went), cmocka_unit_test(a_battle_is_won_lost_or_fled),
+RUN_TESTS(cmocka_unit_test(a_stalemate_can_be_fled), cmocka_unit_test(what_is_sold_is_gone),
+          cmocka_unit_test(a_way_says_how_its_battle_went), cmocka_unit_test(a_battle_is_won_lost_or_fled),
           cmocka_unit_test(a_harmless_enemy_cannot_be_lost_to), cmocka_unit_test(giving_up_is_a_way_out_of_a_pit),
           cmocka_unit_test(a_battle_that_its_trigger_ends_is_not_won_first),
           cmocka_unit_test(a_flag_that_a_long_battle_sets_is_found),

@@ -2,7 +2,7 @@
 
 #define FIGHT \
     "members: [{name: ann}]\nenemies: [{name: rat, xp: 999, attack: 0}]\non_enter: [{xp: 70}, {battle: [rat], " \
-    "can_flee: false}]\n" \
+    "fled: [{xp: 999}]}]\n" \
     "level_options: [{title: A, hp: 1}, ?]\n"
 
 TEST(a_levels_choice_is_passed_through) {

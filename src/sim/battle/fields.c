@@ -1,4 +1,4 @@
-/* A battle is all incidental: the solver takes each one as won. */
+/* A battle is all incidental: the solver goes through each within one move. */
 #include "sim/battle/battle.h"
 
 const char *const PHASE_NAMES[] = {"none",   "intro",    "between", "menu",   "skills", "items",  "bench",
