@@ -1,47 +1,62 @@
 #!/usr/bin/env bash
-# Writes games/example/walkthrough.inputs. The solver finds each leg, and the two story battles are fought.
+# Writes games/example/walkthrough.inputs. The solver finds the way to the end, and each battle on that way is fought.
 # shellcheck source=tools/example.sh
 . "$(dirname "$0")/example.sh"
 so_far=$work/so_far.inputs
+route=$work/route.inputs
 
-go() {
-    local target
-    for target; do
-        echo "To $target" >&2
-        example solve --after "$so_far" --to "$target" --seconds 600 --route "$work/next.inputs" >&2
-        mv "$work/next.inputs" "$so_far"
+# COUNT: that many presses of jump, which go through talk, and through a battle of plain attacks.
+presses() {
+    local i
+    for ((i = 0; i < $1; i++)); do
+        printf '1 jump\n39\n'
     done
 }
 
-# Presses jump until the state has this in it: through talk, and through a battle of plain attacks whose commands play themselves.
-fight_until() {
-    local presses
-    echo '@battles fought' >>"$so_far"
-    for ((presses = 0; presses < 400; presses++)); do
-        printf '1 jump\n39\n' >>"$so_far"
-        example run "$so_far" | grep -qF "$1" && return
-    done
-    echo "The state never had $1" >&2
-    exit 1
+# FILE AFTER LAST: those ticks of an inputs file, with the settings that come before and among them.
+slice() {
+    awk -v after="$2" -v last="$3" '
+        /^@(check|digest|seed)/ { next }
+        /^@(battles|commands|enemies)/ || (/^@/ && at >= after) { print }
+        !/^[0-9]/ { next }
+        { from = at > after ? at : after; at += $1; $1 = (at < last ? at : last) - from }
+        $1 > 0 { print }
+        at >= last { exit }' "$1"
 }
 
-printf '@commands auto\n@enemies still\n1\n' >"$so_far"
-go village_bell_rung
-printf '60\n1 jump\n60\n1 jump\n60\n1 help\n60\n' >>"$so_far"
-go east object:ambush
-fight_until '"mode":"field"'
-go east
-go vine field_gate_open field_halt_taught field_bridge_up east
-go rise_met_miller rise_topped met_nim east
-go drips_pool_set drips_gate_open east
-go rink_first_won rink_second_won east
-go deeps_door_wedged item:cave_key deeps_unlocked east
-go brambles_over_shelf brambles_gate_open east
-go shore_bell_rung shore_met_ferryman east
-go narrows_launched narrows_saw_sluice narrows_sluice_stuck east
-go isles_landing_up halfway east
-go object:doorstep
-fight_until '"room":"village"'
-go village_picnic_begun end
+# FILE: the ticks before each battle and at its end, a battle to a line.
+battles() {
+    example run "$1" --trace | awk -F '[:,]' '
+        /"mode":"battle"/ { if (!on) printf "%d ", $2 - 1; on = 1; next }
+        on { print $2; on = 0 }'
+}
+
+{
+    printf '@commands auto\n@enemies still\n60\n'
+    presses 4
+    printf '60\n1 help\n60\n'
+    presses 1
+} >"$so_far"
+example solve --after "$so_far" --whole-game --to end --seconds 1800 --route "$route" >&2
+
+# The room stands still during a battle, so the route goes on after a fought one as it did after the solver's.
+: >"$so_far"
+done_to=0
+while read -r before end; do
+    {
+        slice "$route" "$done_to" "$before"
+        slice "$route" "$before" $((before + 1)) | sed '$i @battles fought'
+        presses 400
+    } | cat "$so_far" - >"$work/fight.inputs"
+    fought=$((${fought:-0} + 1))
+    read -r _ fight_end < <(battles "$work/fight.inputs" | sed -n ${fought}p)
+    slice "$work/fight.inputs" 0 "$fight_end" >"$so_far"
+    done_to=$end
+done < <(battles "$route")
+slice "$route" "$done_to" 1000000 >>"$so_far"
 echo 180 >>"$so_far" # for the closing card
+if ! example run "$so_far" --trace | grep -E '"events":\[[^]]*"the_end"' >/dev/null; then
+    echo "The route does not reach the end once its battles are fought" >&2
+    exit 1
+fi
 example run "$so_far" --record $game/walkthrough.inputs >/dev/null
