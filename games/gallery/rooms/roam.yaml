@@ -5,7 +5,7 @@ on_enter: [{abilities: [help]}]
 help:
   - The postie has the gate's key. She stops for anyone who talks to her.
   - run: offer_way_out
-expect: [{can_finish: true}]
+expect: [{without: [help]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}
