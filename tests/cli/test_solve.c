@@ -82,7 +82,8 @@ TEST(needs_tells_the_needed_from_the_spare) {
     write_file("lever.yaml", HEAD FLOOR "objects: [{type: switch, name: lever, at: [3, 0, 0]}]\n");
     assert_call("solve lever.yaml --to lever --abilities toss,slash --needs", 0,
                 "*at least one ability, but no particular one.\n*can be done without, by a route*lever on*", PROGRESS);
-    assert_call("solve " GALLERY " --room horn_dash --party beetle --needs", 0, "*  horn_dash: needed*", PROGRESS);
+    assert_call("solve " GALLERY " --room horn_dash --party beetle --without help --needs", 0, "*  horn_dash: needed*",
+                PROGRESS);
 }
 
 TEST(a_target_is_found_by_name) {

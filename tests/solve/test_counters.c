@@ -132,7 +132,14 @@ TEST(a_script_can_be_paid_a_fortune) {
     assert_true(report.effort.states < 100);
 }
 
-RUN_TESTS(cmocka_unit_test(a_script_can_be_paid_a_fortune), cmocka_unit_test(a_chest_that_leads_nowhere_adds_no_states),
+TEST(help_that_is_barred_is_not_asked_for) {
+    g_autofree Game *game = test_room(WITH("bee", "help") "help: [{set: {open: true}}]\n" ROOM(LANE, GATED("open")));
+    assert_string_equal(verdict(game, "", (SolveOptions){.threads = 1}), "yes");
+    assert_string_equal(verdict(game, "@without help\n", (SolveOptions){.threads = 1}), "no");
+}
+
+RUN_TESTS(cmocka_unit_test(help_that_is_barred_is_not_asked_for), cmocka_unit_test(a_script_can_be_paid_a_fortune),
+          cmocka_unit_test(a_chest_that_leads_nowhere_adds_no_states),
           cmocka_unit_test(a_flag_matters_if_it_guards_or_feeds_what_does),
           cmocka_unit_test(a_chest_matters_once_its_berries_do),
           cmocka_unit_test(goods_that_can_be_sold_back_are_told_apart), cmocka_unit_test(a_shops_limit_counts),
