@@ -69,7 +69,7 @@ Game *dungeon_game(int rooms, uint32_t seed) {
         return NULL;
     }
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autofree int *homes = g_new(int, (size_t)rooms);
+    int *homes = g_new(int, (size_t)rooms);
     for (int gate = 0; gate < rooms; gate++) {
         homes[gate] = g_rand_int_range(random, MAX(gate - 3, 0), gate + 1);
     }
@@ -81,6 +81,7 @@ Game *dungeon_game(int rooms, uint32_t seed) {
         g_autofree char *name = g_strdup_printf("rooms/room%d.yaml", room);
         written = add_file(paths, folder, name, room_text(room, rooms, homes));
     }
+    g_free(homes);
     g_auto(Problems) problems = {0};
     Game *game = written ? game_load(folder, &problems) : NULL;
     for (guint i = paths->len; i-- > 0;) {

@@ -94,6 +94,9 @@ static Report solve_each(const Rules *rules, const Inputs *start, SolveOptions o
         if (!lock.inputs && (one.route == ANSWER_NO || one.soft_lock == ANSWER_YES)) {
             swap_routes(&lock, one.route == ANSWER_NO ? &AT(ways, WayIn, i)->route : &one.way_to_lock);
         }
+        for (uint32_t room = 0; all.entered && room < rules->game->rooms.count; room++) {
+            all.entered[room] = one.entered[room] = all.entered[room] | one.entered[room];
+        }
         if (i == 0 || (all.route != ANSWER_YES && one.route != ANSWER_NO)) {
             report_clear(&all);
             all = one;

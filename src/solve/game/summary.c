@@ -126,7 +126,7 @@ static int32_t add_departure(const Summariser *summariser, RoomSummary *summary,
 
 static void sort_new_regions(const Summariser *summariser, RoomSummary *summary) {
     const Search *search = summary->search;
-    g_autofree World *world = g_malloc(summariser->rules.game->layout.size);
+    g_autofree World *world = world_copy(summariser->rules.game, search->base);
     for (guint i = summary->regions->len; i < search->regions->len; i++) {
         const Region *region = search_region(search, (int32_t)i);
         world_unpack(summariser->rules.game, search->base, search_state(search, region->state)->world, world);
