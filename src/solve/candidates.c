@@ -394,6 +394,11 @@ static void try_everything(Worker *worker, int32_t from) {
     }
 }
 
+bool is_too_far_away(const Worker *worker, Spot spot) {
+    const World *world = worker->line.worlds->pdata[0];
+    return worker->away && vdistance(spot_pos(spot), world->player.body.pos) >= AWAY_REACH;
+}
+
 void look_from(Worker *worker, int32_t from) {
     static const TfKey MENU_KEYS[] = {TF_JUMP, TF_DOWN, TF_UP, TF_ABILITY, TF_LEFT, TF_RIGHT};
     const Timeline *line = &worker->line;
@@ -415,7 +420,7 @@ void look_from(Worker *worker, int32_t from) {
         if (result.effect) {
             g_array_append_val(worker->effects, waited);
         }
-    } else if (!worker->away || vdistance(spot_pos(node.spot), world->player.body.pos) < AWAY_REACH) {
+    } else if (!is_too_far_away(worker, node.spot)) {
         try_everything(worker, from);
     }
 }

@@ -262,7 +262,7 @@ static void build_regions(RegionBuilder *builder) {
     Exit drops = {.region = builder->first, .key = worker->line.key, .room = timeline_world(&worker->line, 0)->room};
     for (guint i = 0; i < worker->steps->len; i++) {
         const Transition *step = AT(worker->steps, Transition, i);
-        if (inside[step->from] && !inside[step->to]) {
+        if (inside[step->from] && !inside[step->to] && !is_too_far_away(worker, step->result.to)) {
             add_spot(builder->job, &drops.spots, step->result.to);
         }
     }

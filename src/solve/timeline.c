@@ -193,15 +193,14 @@ static bool is_passing(const Timeline *line) {
     for (int32_t i = 0; i < (int32_t)line->changes->len; i++) {
         const ObjectDef *def = object_def(game, last, i);
         const Object *is = object_read(last, def);
-        bool stays =
-            is->present && spot_of(is->body.pos) != spot_of(object_read(line->worlds->pdata[0], def)->body.pos);
+        const Object *was = object_read(line->worlds->pdata[0], def);
+        bool stays = was->present && is->present && spot_of(is->body.pos) != spot_of(was->body.pos);
         if (AT(line->changes, LastChanges, i)->state &&
             (!(def_type(game, def)->traits & TRAIT_LOOSE) || def->mentioned || stays)) {
             return false;
         }
     }
-    return line->stops && !line->scripted &&
-           AT(line->frames, SliceHashes, 0)->globals == AT(line->frames, SliceHashes, line->end)->globals;
+    return line->stops && !line->scripted;
 }
 
 static void set_keys(Timeline *line) {

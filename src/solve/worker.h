@@ -112,6 +112,9 @@ void find_strikable(Worker *worker, const World *world, bool ever);
 /* Whether the party can begin to use the ability now. */
 bool can_use(const Worker *worker, const World *world, int32_t ability);
 
+/* Whether the spot is in another room, and farther in than the way back is looked for. */
+bool is_too_far_away(const Worker *worker, Spot spot);
+
 /* Tries all that is worth trying from one of `nodes`. */
 void look_from(Worker *worker, int32_t from);
 
