@@ -7,11 +7,11 @@
 
 #define FIRST_ROUND_SECONDS 1.0
 
-typedef struct Survey {
+typedef struct Sightings {
     const Game *game;
     Sights sights;
     bool *rooms;
-} Survey;
+} Sightings;
 
 static void add_lists(const Game *game, GArray *firsts, const Record *record, const void *values) {
     /* The search does not play battles out, so it cannot tell what is said in them. */
@@ -68,7 +68,7 @@ static char *line_in_words(const Game *game, int32_t step, int32_t line) {
                            game_step(game, step)->line, game_line(game, line));
 }
 
-static GPtrArray *list_unseen(const Survey *survey) {
+static GPtrArray *list_unseen(const Sightings *survey) {
     const Game *game = survey->game;
     GPtrArray *unseen = g_ptr_array_new_with_free_func(g_free);
     for (int32_t i = 0; i < (int32_t)game->rooms.count; i++) {
@@ -94,14 +94,14 @@ static GPtrArray *list_unseen(const Survey *survey) {
     return unseen;
 }
 
-static guint count_unseen(const Survey *survey) {
+static guint count_unseen(const Sightings *survey) {
     g_autoptr(GPtrArray) unseen = list_unseen(survey);
     return unseen->len;
 }
 
 /* Each thing that is yet to be seen makes the search tell more states apart, as a chest's flag does for its second
  * line. So it starts again with twice the time, without what it has seen meanwhile. */
-static Report search(Survey *survey, const SolveCommand *command, const Inputs *start) {
+static Report search(Sightings *survey, const SolveCommand *command, const Inputs *start) {
     Progress progress = progress_new();
     SolveOptions options = {.target = {TARGET_NOTHING, 0},
                             .whole_game = true,
@@ -138,7 +138,7 @@ int report_unreachable(const SolveCommand *command, const Game *game, const Inpu
     g_autofree gint *items = g_new0(gint, game->items.count + 1);
     g_autofree int32_t *wanted = wanted_lines(game);
     g_autofree bool *rooms = g_new0(bool, game->rooms.count);
-    Survey survey = {game, {lines, items, wanted}, rooms};
+    Sightings survey = {game, {lines, items, wanted}, rooms};
     g_auto(Report) report = search(&survey, command, start);
     g_autoptr(GPtrArray) unseen = list_unseen(&survey);
     print_script_error(game, &report);
