@@ -25,7 +25,7 @@ static void add_choice(GArray *menu, int32_t tab, int32_t subject, int32_t membe
 static void add_item(GArray *menu, const Rules *rules, const World *world, int32_t item) {
     const Game *game = rules->game;
     const ItemTraits *traits = &game_item(game, item)->traits;
-    Tab tab = traits->key ? TAB_KEYS : TAB_ITEMS;
+    int32_t tab = traits->key ? TAB_KEYS : TAB_ITEMS;
     bool uses =
         traits->usable && ((!traits->key && item_matters(rules, item)) || is_worth_running(rules, traits->use.steps));
     bool wears = probe_wearing_matters(game, item);
