@@ -14,6 +14,9 @@
 
 enum { WALL_STEPS_MOST = 64 };
 
+/* A leader who is knocked off its feet at a steady rate may never be at rest just as a slice ends. */
+enum { WAITS_MOST = 64 };
+
 typedef struct ChangeWatch {
     Worker *worker;
     uint32_t slice;
@@ -75,10 +78,12 @@ static Pilot play(Worker *worker, FloodNode node, PlayerMove move, ChangeWatch *
     pilot.forks.hasher = watch ? worker->shared->hasher : NULL;
     take_lead(worker, &pilot, switches_for(rules, world, move.ability));
     pilot_do(&pilot, move, spot_pos(node.spot));
-    while (is_dynamic(worker) && world_mode(world) == MODE_FIELD && !pilot.reached && !pilot.lost &&
-           (pilot.field_ticks % rules->slice_ticks || !pilot.field_ticks)) {
+    for (int waits = 1; is_dynamic(worker) && world_mode(world) == MODE_FIELD && !pilot.reached && !pilot.lost &&
+                        (pilot.field_ticks % rules->slice_ticks || !pilot.field_ticks);
+         waits++) {
         pilot_stay(&pilot, rules->slice_ticks - pilot.field_ticks % rules->slice_ticks);
         pilot_finish(&pilot);
+        pilot.lost |= waits == WAITS_MOST;
     }
     return pilot;
 }
