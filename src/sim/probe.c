@@ -4,6 +4,7 @@
 #include "sim/bodies.h"
 #include "sim/creatures/creature.h"
 #include "sim/menus/screen.h"
+#include "sim/objects/enemy.h"
 #include "sim/objects/respawn.h"
 #include "sim/objects/trigger.h"
 #include "sim/objects/types.h"
@@ -175,6 +176,14 @@ bool probe_is_blocked(const Game *game, const World *world, int32_t object, Vec3
     }
     *obstacle = hit.obstacle;
     return true;
+}
+
+bool probe_feels_weight(const Game *game, const ObjectDef *def) {
+    return def_type(game, def) == &PLATE || def_type(game, def) == &ROCK_ZONE;
+}
+
+bool probe_makes_block(const Game *game, const ObjectDef *def, uint32_t tags) {
+    return def_type(game, def) == &ENEMY && enemy_freezes(game, def, tags);
 }
 
 int32_t probe_respawn_zone(const Game *game, const World *world, Vec3 pos) {

@@ -106,6 +106,9 @@ bool probe_leader_fits(const Game *game, const World *world, Vec3 pos);
 /* Whether it could move that far in a straight line without meeting a solid or a hazard. */
 bool probe_line_is_clear(const Game *game, const World *world, Vec3 from, Vec3 by);
 
+/* Whether what it throws from `from` would get that far without meeting a solid. */
+bool probe_throw_is_clear(const Game *game, const World *world, Vec3 from, Vec3 by);
+
 /* Whether it is in a hold that ends by itself in time. */
 bool probe_hold_runs_out(const Game *game, const World *world);
 
@@ -132,6 +135,12 @@ static inline const uint32_t *probe_awake(const Game *game, const World *world) 
 
 /* Whether a solid is right beside the object, in direction `way`. `obstacle` is then its object, or NONE for a wall. */
 bool probe_is_blocked(const Game *game, const World *world, int32_t object, Vec3 way, int32_t *obstacle);
+
+/* Whether it notices a rock or a block in its box. */
+bool probe_feels_weight(const Game *game, const ObjectDef *def);
+
+/* Whether a strike with these tags turns it into a block. */
+bool probe_makes_block(const Game *game, const ObjectDef *def, uint32_t tags);
 
 /* The zone around `pos` in which the respawn point follows the leader, or NONE. */
 int32_t probe_respawn_zone(const Game *game, const World *world, Vec3 pos);

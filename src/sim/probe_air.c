@@ -81,3 +81,11 @@ bool probe_line_is_clear(const Game *game, const World *world, Vec3 from, Vec3 b
     }
     return true;
 }
+
+bool probe_throw_is_clear(const Game *game, const World *world, Vec3 from, Vec3 by) {
+    Sim sim = sim_begin(game, (World *)world, &NO_INPUT, NULL);
+    float radius = game->tuning.boomerang_radius;
+    Hit hit;
+    return !solid_ahead(&sim, capsule_form(radius, 2 * radius), vraise(from, game->tuning.reach_height - radius), by,
+                        NONE, &hit);
+}

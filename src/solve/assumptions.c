@@ -29,6 +29,8 @@ static const AssumptionRow ROWS[ASSUMPTION_COUNT] = {
     [ASSUME_SHORT_HOLDS] = {"an ability that is still held after 300 ticks does nothing later", HIDES_BOTH},
     [ASSUME_REACH] = {"a player cannot make a jump or a flight that it tried and missed", HIDES_BOTH,
                       .precision = true},
+    [ASSUME_LURES] = {"an enemy is of use only at its home, or led straight onto a plate and frozen there", HIDES_BOTH,
+                      .precision = true},
     [ASSUME_TIMING] = {"nothing has to be timed to within half a second", HIDES_BOTH, .precision = true},
     [ASSUME_FIRST_CHANCE] = {"while a timer runs, a move does no more harm later than at the first chance", HIDES_LOCK,
                              .precision = true},

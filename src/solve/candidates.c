@@ -3,6 +3,7 @@
 #include "solve/worker.h"
 
 enum {
+    AIMS_ASIDE = 6, /* on each side of an object's middle */
     SHORT_DASH = 2,
     LONG_DASH = 24,
 };
@@ -35,11 +36,6 @@ static PlayerMove ability_move(MoveKind kind, int32_t ability, int direction, in
 
 static PlayerMove plain_move(MoveKind kind, int direction, int amount) {
     return ability_move(kind, NONE, direction, amount);
-}
-
-static PlayerMove bent(PlayerMove move, int bend) {
-    move.bend = (int8_t)bend;
-    return move;
 }
 
 static MoveResult try_plain(Worker *worker, int32_t from, MoveKind kind, int direction, int amount) {
@@ -189,23 +185,48 @@ static void try_strike(Worker *worker, int32_t from, PlayerMove move) {
     }
 }
 
-/* Aims straight at each object that lies between two of the directions. */
-static void try_aiming(Worker *worker, int32_t from, PlayerMove move, float reach) {
-    Vec3 pos = spot_pos(AT(worker->nodes, FloodNode, from)->spot);
-    for (guint i = 0; i < worker->strikable->len; i++) {
-        Area area = AT(worker->strikable, Strikable, i)->area;
-        if (!may_react(worker, AT(worker->strikable, Strikable, i), move.ability)) {
-            continue;
+/* The move that aims along `way`, from the nearest of the directions. */
+static PlayerMove aimed(PlayerMove move, Vec3 way) {
+    move.direction = 0;
+    for (int direction = 1; direction < DIRECTIONS; direction++) {
+        bool nearer = vdot(way, direction_of(direction)) > vdot(way, direction_of(move.direction));
+        move.direction = nearer ? (uint8_t)direction : move.direction;
+    }
+    move.bend = (int8_t)roundf(BENDS * vdot(way, vright(direction_of(move.direction))) /
+                               vdot(way, direction_of(move.direction)));
+    return move;
+}
+
+/* The line to an object that is clear and nearest to its middle. Zero if there is none within the move's reach. */
+static Vec3 clear_shot(Worker *worker, FloodNode node, Area area, Reach reach) {
+    Vec3 pos = spot_pos(node.spot);
+    Vec3 to = vec3((area.min_x + area.max_x) / 2 - pos.x, 0, (area.min_z + area.max_z) / 2 - pos.z);
+    float size = maxf(area.max_x - area.min_x, area.max_z - area.min_z) / 2 + reach.radius;
+    if (vlength(to) > reach.length + size || vlength(to) < size) {
+        return vec3(0, 0, 0);
+    }
+    const World *world = timeline_world(&worker->line, node.slice);
+    for (int i = 0; i <= 2 * AIMS_ASIDE; i++) {
+        int aside = i % 2 ? (i + 1) / 2 : -i / 2;
+        Vec3 way = vmad(to, vright(vunit(to, to)), size * (float)aside / AIMS_ASIDE);
+        if (probe_throw_is_clear(worker->shared->rules.game, world, pos, vscale(way, 1 - size / vlength(to)))) {
+            return way;
         }
-        Vec3 to = vec3((area.min_x + area.max_x) / 2 - pos.x, 0, (area.min_z + area.max_z) / 2 - pos.z);
-        for (int direction = 0; direction < DIRECTIONS && vlength(to) < reach; direction++) {
-            float ahead = vdot(to, direction_of(direction));
-            float aside = vdot(to, vright(direction_of(direction)));
-            if (direction % direction_step(worker) == 0 && fabsf(aside) < (is_fine(worker) ? 0.2F : 0.42F) * ahead &&
-                fabsf(aside) > 0.4F) {
-                move.direction = (uint8_t)direction;
-                try_strike(worker, from, bent(move, (int)(BENDS * aside / ahead)));
-            }
+    }
+    /* What is in the way may be about to move. */
+    return worker->line.activity == ACTIVITY_STATIC ? vec3(0, 0, 0) : to;
+}
+
+/* Aims at each object, at whatever angle gets to it. */
+static void try_aiming(Worker *worker, int32_t from, PlayerMove move) {
+    Reach reach = worker->shared->rules.abilities->reach[move.ability];
+    for (guint i = 0; i < worker->strikable->len; i++) {
+        Strikable thing = *AT(worker->strikable, Strikable, i);
+        Vec3 way = may_react(worker, &thing, move.ability)
+                       ? clear_shot(worker, *AT(worker->nodes, FloodNode, from), thing.area, reach)
+                       : vec3(0, 0, 0);
+        if (!vzero(way)) {
+            try_strike(worker, from, aimed(move, way));
         }
     }
 }
@@ -245,7 +266,7 @@ static void try_directions(Worker *worker, int32_t from, PlayerMove move, uint32
         }
     }
     if (near && tries_all(worker) && (type->thrown || (own && reach.length > FAR_REACH))) {
-        try_aiming(worker, from, move, reach.length + 2 * width);
+        try_aiming(worker, from, move);
     }
 }
 

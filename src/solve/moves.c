@@ -5,6 +5,7 @@
 #include "solve/choices/choices.h"
 #include "solve/steering/air_strikes.h"
 #include "solve/steering/course.h"
+#include "solve/steering/lure.h"
 
 /* The grid's points are the middles of whole squares, where a member touches a wall on a whole number. They are a
  * little off, so that no horn grazes a corner exactly and no cube is exactly on a diagonal. */
@@ -57,6 +58,18 @@ Vec3 direction_of(int direction) {
                                      : vec3(SINES[direction], 0, SINES[(direction + DIRECTIONS / 4) % DIRECTIONS]);
 }
 
+/* A partner's ability is used from behind those who have none with its gesture. Returns how many they are. */
+static int32_t places_skipped(const Game *game, const World *world, int32_t ability, int32_t place) {
+    const AbilityType *type = ability_type(game, ability);
+    uint32_t rivals = place && type->partner && !type->prerequisite ? abilities_with_gesture(game, type->gesture) : 0;
+    int32_t skipped = 0;
+    while (rivals && skipped < place &&
+           !(member_abilities(game, world, world->party.order[place - skipped - 1]) & rivals)) {
+        skipped++;
+    }
+    return skipped;
+}
+
 int32_t switches_for(const Rules *rules, const World *world, int32_t ability) {
     if (ability == NONE) {
         return 0;
@@ -64,7 +77,7 @@ int32_t switches_for(const Rules *rules, const World *world, int32_t ability) {
     uint32_t needed = rules->abilities->needs[ability];
     for (int32_t place = 0; place < world->party.count; place++) {
         if ((member_abilities(rules->game, world, world->party.order[place]) & needed) == needed) {
-            return place;
+            return place - places_skipped(rules->game, world, ability, place);
         }
     }
     return NONE;
@@ -287,6 +300,9 @@ static void press(Pilot *pilot, PlayerMove move, Vec3 from) {
         break;
     case MOVE_TAP:
         tap_and_watch(pilot, move, aim);
+        break;
+    case MOVE_LURE:
+        pilot_lure(pilot, move, from);
         break;
     case MOVE_STEER:
         pilot_steer(pilot, move, point);

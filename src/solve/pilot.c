@@ -99,11 +99,12 @@ static void notice(Pilot *pilot) {
 
 void pilot_tick(Pilot *pilot, uint32_t keys, Stick stick) {
     World *world = pilot->world;
-    TfInput input = {
-        .keyboard = keys | (probe_is_holding(world) && !pilot->letting_go ? TF_BIT(TF_ABILITY) : 0),
-        .stick_x = stick.x,
-        .stick_y = stick.y,
-        .settings = {.commands = TF_COMMANDS_AUTO, .battles = TF_BATTLES_WON, .enemies = TF_ENEMIES_STILL}};
+    TfInput input = {.keyboard = keys | (probe_is_holding(world) && !pilot->letting_go ? TF_BIT(TF_ABILITY) : 0),
+                     .stick_x = stick.x,
+                     .stick_y = stick.y,
+                     .settings = {.commands = TF_COMMANDS_AUTO,
+                                  .battles = TF_BATTLES_WON,
+                                  .enemies = pilot->enemies_roam ? TF_ENEMIES_ROAM : TF_ENEMIES_STILL}};
     forks_step(pilot, &input);
     pilot->ticks++;
     notice(pilot);

@@ -23,6 +23,7 @@ typedef enum MoveKind {
     MOVE_GLIDE,      /* the same, from the ground */
     MOVE_SOAR,       /* the same, from a leap */
     MOVE_STEER,      /* through the air along its `course`; see steering/course.h */
+    MOVE_LURE,       /* see steering/lure.h */
     MOVE_TAP,        /* any gesture that begins with a tap and leaves the leader where it is */
     MOVE_AIR_TAP,    /* see steering/air_strikes.h */
     MOVE_DASH,       /* for `amount` tens of ticks */
@@ -130,6 +131,7 @@ struct Pilot {
     bool lost;        /* the leader never came to rest */
     bool hung;        /* an event does not end */
     bool left_behind; /* a tap left something that it waited for */
+    bool enemies_roam;
     bool letting_go;
     Forks forks;
 };

@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, bomb]}]
 help:
   - A blast breaks the boulder. It also reaches the switch behind the gate.
   - run: offer_way_out
-expect: [{skip: the solver does not know when to wait for a bomb}]
+expect: [{without: [help], needs: [bomb]}]
 solids:
   - {min: [-4, -3, -4], max: [24, 0, 4]}
   - {min: [-24, -3, 4], max: [44, 4, 10]}

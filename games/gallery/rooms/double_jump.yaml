@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, double_jump]}]
 help:
   - Those ledges are too high for one jump. Press jump again at the top of it.
   - run: offer_way_out
-expect: [{without: [help, double_jump], can_finish: false}]
+expect: [{without: [help], needs: [double_jump]}]
 solids:
   - {min: [-4, -3, -4], max: [6, 0, 4]}
   - {min: [6, -3, -4], max: [12, 2.2, 4], top: stone, side: wall}

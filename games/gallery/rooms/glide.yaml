@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, glide]}]
 help:
   - Jump from the edge, then press jump again and hold it, to drift over the water.
   - run: offer_way_out
-expect: [{without: [help, glide], can_finish: false}]
+expect: [{without: [help], needs: [glide]}]
 solids:
   - {min: [-4, -3, -4], max: [4, 3, 4]}
   - {min: [17, -3, -4], max: [30, 0, 4]}

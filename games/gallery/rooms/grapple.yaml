@@ -6,7 +6,7 @@ on_enter: [{abilities: [help, grapple]}]
 help:
   - Throw the hook at a post to cross. It can fetch the berry, too.
   - run: offer_way_out
-expect: [{skip: the solver cannot follow where the hook lands}]
+expect: [{without: [help], needs: [grapple]}]
 solids:
   - {min: [-4, -3, -4], max: [4, 0, 4]}
   - {min: [10.5, -3, -2], max: [14, 0, 2.5]}

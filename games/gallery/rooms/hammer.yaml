@@ -5,7 +5,7 @@ on_enter: [{abilities: [help, hammer]}]
 help:
   - The hammer breaks the boulder. Then knock the rock onto the plate, and hit the switch.
   - run: offer_way_out
-expect: [{without: [help]}]
+expect: [{without: [help], needs: [hammer]}]
 solids:
   - {min: [-4, -3, -4], max: [26, 0, 4]}
   - {min: [-24, -3, 4], max: [46, 4, 10]}

@@ -3,7 +3,8 @@ title: Nobody Here
 spawn: [0, 0, 0]
 on_enter: [{abilities: [help, unseen]}]
 help:
-  - Those two let nobody by. Hold the ability button, and the moth hides everyone for seven seconds.
+  - Those two keep the gate shut while they can see you.
+  - Hold the ability button, and the moth hides everyone for seven seconds.
   - run: offer_way_out
 expect: [{without: [help]}]
 solids:
@@ -24,4 +25,6 @@ scenery:
 objects:
   - {type: enemy, name: first, at: [9, 0, 1.4], wander: 0, sight: 5, battle: [slug]}
   - {type: enemy, name: second, at: [14, 0, 1.4], wander: 0, sight: 5, battle: [slug]}
+  - {type: lookout, name: unwatched, at: [16, 0, 0.25], size: [6, 4, 4.5]}
+  - {type: gate, name: gate, at: [18, 0, 0.25], size: [1, 4, 4.5], opens_with: unwatched}
   - {type: goal, name: goal, at: [23, 0, 0], on_active: [{wait: 60}, {warp: hall, entrance: unseen}]}

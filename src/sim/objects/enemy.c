@@ -132,6 +132,11 @@ static void knock_back(Sim *sim, Obj obj) {
     member_shift(sim, &player->body, vscale(away, KNOCK_SPEED * TICK_SECONDS * (float)state->knock-- / KNOCK_TICKS));
 }
 
+bool enemy_freezes(const Game *game, const ObjectDef *def, uint32_t tags) {
+    return tags & object_tags(game, def) && tags_cause(game, def, tags, FREEZE) &&
+           GAME_AT(game, Enemy, def->props)->freeze_ticks > 0;
+}
+
 static bool freeze(Sim *sim, Obj obj) {
     int32_t ticks = ((const Enemy *)obj.props)->freeze_ticks;
     if (ticks == 0) {

@@ -29,4 +29,7 @@ void enemy_roam(Sim *sim, Obj obj);
 /* Meets the leader as a touch does, from any distance. Returns false if the leader is safe from it now. */
 bool enemy_meet(Sim *sim, Obj obj, bool ambush);
 
+/* Whether a strike with these tags makes a block of it, where there is room for one. */
+bool enemy_freezes(const Game *game, const ObjectDef *def, uint32_t tags);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "solve/steering/airspace.h"
 #include "solve/steering/arcs.h"
+#include "solve/steering/lure.h"
 
 #define LIP 0.2F        /* how far below a floor the leader's round foot still gets onto it */
 #define HEAD_START 1.7F /* what a late jump and a landing on the rim add to an arc, with a square of the grid */
@@ -475,11 +476,16 @@ static int compare_starts(const void *first, const void *second) {
     return a->node - b->node;
 }
 
-static void keep_the_edge(Steering *steering) {
+static float highest_rise(Steering *steering) {
     float highest = 0;
     for (guint i = 0; i < steering->launches->len; i++) {
         highest = maxf(highest, arc_of(&steering->arcs, *AT(steering->launches, PlayerMove, i), 0)->steps[0].highest);
     }
+    return highest;
+}
+
+static void keep_the_edge(Steering *steering) {
+    float highest = highest_rise(steering);
     guint kept = 0;
     for (guint i = 0; i < steering->starts->len; i++) {
         Label start = *AT(steering->starts, Label, i);
@@ -548,6 +554,61 @@ static bool has_near_miss(Steering *steering) {
     return false;
 }
 
+/* Where a block would be of use. */
+
+/* Whether beside a node there is new ground that is out of reach by no more than a block's height. */
+static bool is_under_ledge(Steering *steering, Vec3 pos, float highest, float block) {
+    int32_t here = cell_at(&steering->space, pos);
+    for (int side = 0; here != NONE && side < NEIGHBOURS; side += 2) {
+        Span cells = cells_beside(&steering->space, airspace_cell(&steering->space, here)->column, side);
+        for (uint32_t i = cells.offset; i < cells.offset + cells.count; i++) {
+            const Cell *cell = airspace_cell(&steering->space, (int32_t)i);
+            float above = cell->is.floor - pos.y;
+            if (cell->is.stands && !cell->reached && above > highest && above < highest + block + LIP) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool has_weight(const Game *game, const World *world) {
+    for (int32_t i = 0; i < (int32_t)world_room(game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(game, world, i);
+        if (def_type(game, def)->traits & TRAIT_HEAVY && (def->owner == NONE || object_read(world, def)->present)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The first search for a route lures to a plate only where there is nothing else to press it with. */
+static void try_lures(Steering *steering, const World *world) {
+    Worker *worker = steering->worker;
+    const Rules *rules = &worker->shared->rules;
+    float height = lurable_height(worker, world);
+    if (height == 0 || (!rules->all_moves && has_weight(rules->game, world))) {
+        return;
+    }
+    bool matters = rules->game->reads_nearness;
+    for (int32_t i = 0; i < (int32_t)world_room(rules->game, world)->objects.count; i++) {
+        const ObjectDef *def = object_def(rules->game, world, i);
+        matters |= object_is_scripted(rules->game, def) && object_read(world, def)->present;
+        if (probe_feels_weight(rules->game, def) && object_read(world, def)->present &&
+            !object_read(world, def)->active) {
+            matters = true;
+            lure_to(worker, box_grow(object_box(world, def), -0.05F), steering->courses);
+        }
+    }
+    float highest = highest_rise(steering);
+    for (guint i = 0; rules->all_moves && !matters && i < worker->nodes->len; i++) {
+        matters = is_under_ledge(steering, spot_pos(AT(worker->nodes, FloodNode, i)->spot), highest, height);
+    }
+    if (matters) {
+        assume(rules, ASSUME_LURES);
+    }
+}
+
 bool steer_somewhere_new(Worker *worker) {
     Steering *steering = worker->steering;
     const World *world = timeline_world(&worker->line, 0);
@@ -565,6 +626,10 @@ bool steer_somewhere_new(Worker *worker) {
     }
     if (steering->launch == steering->launches->len && has_near_miss(steering)) {
         assume(&worker->shared->rules, ASSUME_REACH);
+    }
+    bool dry = worker->nodes->len == steering->nodes_seen && !(worker->won && worker->stop_at_target);
+    if (dry && !steering->cut_short) {
+        try_lures(steering, world);
     }
     return worker->nodes->len > steering->nodes_seen;
 }
