@@ -260,8 +260,7 @@ static bool puts_off(Search *search, const Job *job, const Exit *exit, int32_t s
 static bool shows_passing_matters(const Search *search, const Job *job, const FoundRegion *found) {
     const Region *region = search_region(search, (int32_t)search->regions->len - 1);
     const State *state = search_state(search, region->state);
-    return region->after_passing && !state->passing && !job->holding &&
-           (region->next == NONE || found->spots.count > 1);
+    return region->after_passing && !state->timed && !job->holding && (region->next == NONE || found->spots.count > 1);
 }
 
 static void take_up_passing(Search *search) {
