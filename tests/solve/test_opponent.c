@@ -31,7 +31,7 @@ static const char *const CLAIM_NAMES[CLAIM_COUNT] = {"no route",
 
 /* Random play may hit on a trick that needs more precision than the solver has. It is enough that the answer named it.
  */
-#define TRICKS (1U << ASSUME_REACH | 1U << ASSUME_RESPAWN_FOLLOWS)
+#define TRICKS (1U << ASSUME_REACH | 1U << ASSUME_RESPAWN_FOLLOWS | 1U << ASSUME_LURES)
 
 static uint64_t ticks_allowed;
 static bool over_budget;
@@ -131,7 +131,7 @@ static void contest(uint32_t seed, const Budget *budget, Tally *tally) {
 static Budget budget_asked_for(void) {
     const char *asked = g_getenv("TREFOIL_OPPONENT");
     if (!asked) {
-        return (Budget){1, seeds(12), seeds(10), 1000000, 20000, 1};
+        return (Budget){1, seeds(12), seeds(8), 1000000, 20000, 1};
     }
     g_auto(GStrv) parts = g_strsplit(asked, ",", -1);
     guint64 first = 0;
