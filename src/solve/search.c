@@ -423,7 +423,7 @@ static void *work(void *context) {
 }
 
 static void run_jobs(const Search *search, GArray *jobs) {
-    guint count = CLAMP(jobs->len, 1, search->workers->len);
+    guint count = MAX(MIN(jobs->len, search->workers->len), 1);
     WorkerThread *threads = g_new(WorkerThread, count);
     gint next = 0;
     for (guint i = 0; i < count; i++) {
