@@ -62,8 +62,8 @@ TEST(a_hold_that_carries_is_steered) {
 
 /* The switch works only while the moth leads. */
 TEST(a_partner_acts_without_taking_the_lead) {
-    const char *room =
-        WITH("moth, bee", "hammer") "flags: {open: false}\n" ROOM(LANE, GATED("open") "{type: gong, name: gong, at: [2, 0, 2]}");
+    const char *room = WITH("moth, bee", "hammer") "flags: {open: false}\n" ROOM(
+        LANE, GATED("open") "{type: gong, name: gong, at: [2, 0, 2]}");
     const char *gong = "trefoil.object{name = 'gong', answers_to = {'hammer'}, "
                        "strike = function() trefoil.flags.open = trefoil.party()[1] == 'moth' end}";
     g_autofree char *partner = g_strconcat(KIT("hammer", "partner = true"), gong, NULL);
