@@ -61,7 +61,7 @@ TEST(a_skip_draws_the_same_numbers_and_leaves_out_the_jolts) {
     assert_int_equal(count_ticks(ticks_of(watched, "particles")), 1);
     assert_string_equal(ticks_of(skipped, "particles"), "");
     assert_true(tween_at(world_staging(skipped->game, skipped->world)->flash, 0) == 0);
-    assert_true(events_at(watched, 1)->unforeseen);
+    assert_false(events_at(watched, 1)->unforeseen); /* the solver branches on a draw */
 }
 
 TEST(a_timed_camera_waits_and_a_cut_does_not) {

@@ -129,7 +129,7 @@ TEST(a_scripts_object_takes_the_key_unless_it_has_a_prop_of_that_name) {
     assert_string_equal(ticks_active(all, "it"), "5-6");
     assert_string_equal(ticks_active(deaf, "it"), "");
     assert_string_equal(ticks_active(own, "it"), "5-6");
-    assert_true(events_at(all, 5)->unforeseen);
+    assert_false(events_at(all, 5)->unforeseen); /* the solver follows a strike */
 }
 
 TEST(objects_cannot_strike_each_other_for_ever) {
