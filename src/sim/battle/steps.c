@@ -97,7 +97,7 @@ static const Field BECOME_ARGS[] = {
      .doc = "Turns the enemy whose trigger or move this is into another, for a boss's next phase. In a battle's own "
             "trigger it turns the front enemy, and in a member's skill or an item those that it was aimed at."},
     {PROP(Become, keep_hp, BOOL),
-     .doc = "It keeps its ailments and the health that it has left. A trigger leaves it at least 1."},
+     .doc = "It keeps its passing statuses and the health that it has left. A trigger leaves it at least 1."},
 };
 
 /* A bit for each fighter that a `become` is about. */
