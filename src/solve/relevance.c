@@ -250,6 +250,7 @@ static void read_rooms(Analysis *analysis, const Rules *rules, bool whole_game) 
         }
     }
     /* Nothing is known of the other rooms. */
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see that g_autofree frees. */
     for (int32_t room = 0; room < (int32_t)game->rooms.count; room++) {
         for (int32_t i = 0; !analysis->has_room[room] && i < (int32_t)game_room(game, room)->objects.count; i++) {
             matters_if(analysis, object_node(analysis->relevance, room, i), ALWAYS);
@@ -341,7 +342,7 @@ static void read_unseen(Analysis *analysis, const Sights *sights) {
 }
 
 static bool *spread(GArray *edges, int32_t nodes) {
-    bool *marked = g_new0(bool, (gsize)nodes);
+    bool *marked = g_new0(bool, (gsize)MAX(nodes, ALWAYS + 1));
     marked[ALWAYS] = true;
     spread_backwards(edges, marked, (uint32_t)nodes);
     return marked;

@@ -173,6 +173,7 @@ static bool is_out_of_date(const RoomSummary *summary, const RoomMemory *memory)
 /* Whether a partial region has no way out of the room, which the exits that it lacks may give it. */
 static bool lacks_edges(const RoomSummary *summary) {
     g_autofree bool *departures = memset(g_new(bool, summary->departures->len + 1), true, summary->departures->len);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see that g_autofree frees. */
     g_autofree bool *can_leave = summary_can_win(summary, departures);
     for (guint i = 0; i < summary->regions->len; i++) {
         if (!can_leave[i] && search_region(summary->search, (int32_t)i)->partial) {

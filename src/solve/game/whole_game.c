@@ -129,6 +129,7 @@ static bool has_lock(const GameGraph *graph, int32_t index, const bool *can_win,
         key = mix(key, departures[i]);
     }
     int32_t answer = map_get(known, key);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see that g_autofree frees. */
     return answer == NONE ? map_add(known, key, first_lock(summary, departures) != NONE) != 0 : answer != 0;
 }
 
@@ -143,6 +144,7 @@ static int32_t first_real_lock(const Stitcher *arrival, const RoomSummary *summa
             departures[i] |= next < 0 || can_win[next];
         }
     }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see that g_autofree frees. */
     return first_lock(summary, departures);
 }
 

@@ -35,6 +35,7 @@ static GArray *zone_spots(const Search *search, World *world) {
             }
         }
     }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see that g_autofree frees. */
     return spots;
 }
 

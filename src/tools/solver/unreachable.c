@@ -59,6 +59,7 @@ static int32_t *wanted_lines(const Game *game) {
             add_lists(game, firsts, &type->args, GAME_AT(game, char, step->args));
         }
     }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see that g_autofree frees. */
     return lines;
 }
 
@@ -84,6 +85,7 @@ static GPtrArray *list_unseen(const Sightings *survey) {
     g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int said = 1; said >= 0; said--) {
         for (int32_t step = 0; step < (int32_t)game->steps.count; step++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it is filled for every step. */
             int32_t line = survey->sights.wanted_lines[step];
             if (line != NONE && survey->sights.lines[line] == said &&
                 g_hash_table_add(done, line_in_words(game, step, line)) && !said) {
