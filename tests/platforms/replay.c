@@ -2,6 +2,7 @@
  * and a number of ticks of random play to follow it, with tabs between. For each it prints a hash of the loaded Game,
  * the World's hash at the end of the inputs, a hash of every tick's hash, and how many ticks were in battles. */
 #include "compile/load.h"
+#include "os/data.h"
 #include "stored/recordings/checker.h"
 #include "stored/recordings/start.h"
 #include "support/random_input.h"
@@ -11,6 +12,11 @@
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
+
+/* It runs in the checkout, which has the kit. The linker takes this before the library's. */
+char *data_path(const char *name) {
+    return g_strdup(name);
+}
 
 static bool play(const Game *game, const Inputs *inputs, uint32_t random_ticks) {
     g_autofree World *world = start_world(game, inputs);
