@@ -19,3 +19,6 @@ endforeach()
 target_link_libraries(fuzz_scene PRIVATE trefoil_gltf)
 target_link_options(fuzz_scene PRIVATE LINKER:--wrap=aiImportFileEx)
 target_sources(fuzz_svg PRIVATE ${PROJECT_SOURCE_DIR}/src/tools/check/svg.c)
+
+# The gallery needs the kit.
+trefoil_link_data()
