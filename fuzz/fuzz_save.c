@@ -37,10 +37,13 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     g_auto(Problems) problems = {0};
     g_autofree char *home = g_get_current_dir();
     g_autoptr(Folder) folder = folder_open(SOURCE_DIR "/games/gallery");
-    g_autoptr(GPtrArray) rooms = folder_list(folder, "rooms", &problems);
     copy_persistent("game.yaml", &problems);
-    for (guint i = 0; i < rooms->len; i++) {
-        copy_persistent(rooms->pdata[i], &problems);
+    static const char *const FOLDERS[] = {"rooms", "scripts"};
+    for (size_t i = 0; i < COUNT(FOLDERS); i++) {
+        g_autoptr(GPtrArray) files = folder_list(folder, FOLDERS[i], &problems);
+        for (guint file = 0; file < files->len; file++) {
+            copy_persistent(files->pdata[file], &problems);
+        }
     }
     game = game_load(".", &problems);
     g_assert_cmpstr(problems_text(&problems), ==, "");
