@@ -1,6 +1,7 @@
 /* A save, which is then played. Its game is the gallery with its objects made persistent, so that it can hold any. */
 #include "support.h"
 
+#include "document/file_kinds.h"
 #include "document/folder.h"
 #include "document/text.h"
 #include "stored/recordings/start.h"
@@ -18,6 +19,10 @@ static void copy_persistent(const char *name, Problems *problems) {
     g_autoptr(GRegex) object = g_regex_new("(?<=\n  - \\{)(?=type: (?![^}]*persistent))", 0, 0, NULL);
     g_autofree char *changed = g_regex_replace_literal(object, text, -1, 0, "persistent: true, ", 0, NULL);
     scratch_write(name, changed, strlen(changed));
+}
+
+static bool is_room_or_script(const char *name) {
+    return file_is(FILE_ROOM, name) || file_is(FILE_SCRIPT, name);
 }
 
 static void seed_corpus(const char *corpus, Problems *problems) {
@@ -40,7 +45,7 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     copy_persistent("game.yaml", &problems);
     static const char *const FOLDERS[] = {"rooms", "scripts"};
     for (size_t i = 0; i < COUNT(FOLDERS); i++) {
-        g_autoptr(GPtrArray) files = folder_list(folder, FOLDERS[i], &problems);
+        g_autoptr(GPtrArray) files = folder_list_if(folder, FOLDERS[i], is_room_or_script, &problems);
         for (guint file = 0; file < files->len; file++) {
             copy_persistent(files->pdata[file], &problems);
         }
