@@ -24,7 +24,6 @@ expect:
     abilities: [help, toss, slash]
     set: [field_seen]
     to: vine
-    needs: [toss]
   - name: the way back
     entrance: east
     party: [bee, beetle]
