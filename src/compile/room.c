@@ -64,11 +64,6 @@ static const Field OBJECT_FIELDS[] = {
 };
 const Record OBJECT_DEF_RECORD = {RECORD(ObjectDef, OBJECT_FIELDS)};
 
-static const char *object_type_name(const Game *game, int32_t index) {
-    const ObjectType *type = object_type(game, index);
-    return !type ? NULL : object_type_has_name(game, index) ? type->name : "";
-}
-
 static ObjectDef read_object(Loader *loader, const Node *map) {
     ObjectDef def = {.type = read_type(loader, map, "an object", object_type_name), .owner = NONE};
     if (map->kind == NODE_MAP) {

@@ -2,13 +2,10 @@
 #include "document/problems.h"
 #include "extend/hooks.h"
 #include "sim/battle/hit.h"
+#include "sim/battle/statuses/holding.h"
 #include "sim/script/steps.h"
 
 #include <string.h>
-
-static int32_t id_of(const World *world, int32_t fighter) {
-    return fighter == NONE ? 0 : world->battle.fighters[fighter].id;
-}
 
 static int32_t index_of(const World *world, int32_t id) {
     return in_battle(world) ? fighter_by_id(world, id) : NONE;
@@ -30,9 +27,9 @@ static TfStatusCall public_call(const StatusCall *call) {
     const BattleHit *hit = call->hit;
     const Holding *holding = fighter_holding(call->asker.game, world, call->holder, call->status);
     return (TfStatusCall){.hook = STATUS_HOOK_NAMES[call->hook],
-                          .holder = id_of(world, call->holder),
-                          .fighter = id_of(world, call->fighter),
-                          .other = id_of(world, !hit                           ? call->other
+                          .holder = id_at(world, call->holder),
+                          .fighter = id_at(world, call->fighter),
+                          .other = id_at(world, !hit                           ? call->other
                                                 : hit->target == call->fighter ? hit->user
                                                                                : hit->target),
                           .value = hit                         ? hit->amount
@@ -92,8 +89,8 @@ static int32_t run_move(const MoveType *type, Sim *sim, Thread *thread) {
     }
     int32_t stage = thread->deadline++;
     bool done = ((const OwnMove *)type)
-                    ->own.run(&(TfContext){.sim = sim, .thread = thread}, id_of(world, world->battle.actor),
-                              id_of(world, world->battle.target), stage);
+                    ->own.run(&(TfContext){.sim = sim, .thread = thread}, id_at(world, world->battle.actor),
+                              id_at(world, world->battle.target), stage);
     if (world->battle.phase == PHASE_STRIKE) {
         beat_follow_through(sim);
     }
@@ -110,7 +107,7 @@ void hook_move(OwnMove *move) {
 int32_t tf_fighter_id(const TfWorld *world, int index) {
     for (int32_t place = 0, seen = 0; in_battle(world) && place < FIGHTERS; place++) {
         if (world->battle.fighters[place].present && seen++ == index) {
-            return id_of(world, place);
+            return id_at(world, place);
         }
     }
     return 0;

@@ -35,7 +35,7 @@ static int push_object(lua_State *lua, Call *call) {
     return call->hook == ENTRY_TYPE_TOUCH ? 2 : 1;
 }
 
-static void take_refusal(lua_State *lua, Call *call) {
+void take_false(lua_State *lua, Call *call) {
     call->result = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
 }
 
@@ -47,7 +47,7 @@ static bool call_object(TfContext *context, ApiIndex hook, uint32_t argument) {
         set_dormant(context->obj, false);
         context->sim->events->scripted = true;
     }
-    machine_call(&call, (HookCall){((const OwnObject *)context->obj->type)->row, push_object, take_refusal});
+    machine_call(&call, (HookCall){((const OwnObject *)context->obj->type)->row, push_object, take_false});
     /* An endless loop would otherwise slow every tick. */
     if (call.exhausted) {
         set_dormant(context->obj, true);

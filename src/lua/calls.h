@@ -9,6 +9,9 @@ Call call_in(TfContext *context, uint32_t where, ApiIndex hook);
 /* Begins or goes on with a hook that may wait, on its context's thread. Returns whether it has ended. */
 bool call_routine(Call call, HookCall hook);
 
+/* A HookCall's `take`, which sets `result` if the hook returned false. */
+void take_false(lua_State *lua, Call *call);
+
 void call_start(TfContext *context, const void *props, void *state);
 bool call_update(TfContext *context, const void *props, void *state);
 void call_touch(TfContext *context, const void *props, void *state, bool entered);

@@ -170,6 +170,15 @@ typedef struct TfEvents {
     Event items[];
 } Events;
 
+static inline bool events_have(const Events *events, EventKind kind) {
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *event_name(EventKind kind);
 
 /* The name of the object that the trace puts after the event's, or NULL. */

@@ -92,15 +92,6 @@ bool ui_filter_input(Ui *ui, const World *world, TfInput *input) {
     return mash_guard_filter(&ui->guard, input, at_menu(ui, world)) && world->ended && !world->paused;
 }
 
-static bool happened(const Events *events, EventKind kind) {
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->items[i].kind == kind) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void open_line(Ui *ui, const World *world) {
     g_free(ui->text);
     ui->text = dialogue_text(ui->game, world);
@@ -138,7 +129,7 @@ static void tick_dialogue(Ui *ui, const World *world, const Events *events, bool
     }
     /* From the World and not from an event, so that the box is right after a jump to any moment. */
     if (dialogue->line != NONE &&
-        (dialogue->line != ui->seen.line || dialogue->age < ui->seen.age || happened(events, EVENT_SAY))) {
+        (dialogue->line != ui->seen.line || dialogue->age < ui->seen.age || events_have(events, EVENT_SAY))) {
         open_line(ui, world);
     }
     ui->speaker = dialogue->line == NONE ? ui->speaker : dialogue->speaker;
@@ -166,7 +157,7 @@ static void tick_choice(Ui *ui, const World *world) {
 static void tick_guard(Ui *ui, const World *world, const Events *events) {
     bool unread =
         reading(world) && (!at_menu(ui, world) || !typewriter_page_shown(&ui->typewriter) || *ui->typewriter.rest);
-    bool arriving = happened(events, EVENT_SAY) || (world->ended && ui->ending.now < 1);
+    bool arriving = events_have(events, EVENT_SAY) || (world->ended && ui->ending.now < 1);
     bool steered = at_menu(ui, world) && world->input.pressed & DIRECTION_BITS;
     mash_guard_tick(&ui->guard, unread || arriving, steered);
 }
@@ -183,14 +174,14 @@ void ui_tick(Ui *ui, const World *world, const Events *events, bool live) {
     bool has_purse = shop_open(ui->game, world) || inn_price(ui->game, world) != NONE;
     slide_tick(&ui->berries, world->hud.berry_ticks > 0 && !world->ended && !in_battle(world) && !has_purse, 12);
     slide_tick(&ui->ending, world->ended, 50);
-    Outcome outcome = happened(events, EVENT_FAIL) ? OUTCOME_FAIL : OUTCOME_SUCCESS;
+    Outcome outcome = events_have(events, EVENT_FAIL) ? OUTCOME_FAIL : OUTCOME_SUCCESS;
     prompt_tick(&ui->prompt, world, outcome);
-    ui->switch_icon = switch_icon_tick(ui->switch_icon, world, happened(events, EVENT_SWITCH));
+    ui->switch_icon = switch_icon_tick(ui->switch_icon, world, events_have(events, EVENT_SWITCH));
     count_down(&ui->banner_ticks);
-    if (happened(events, EVENT_RAISE)) {
+    if (events_have(events, EVENT_RAISE)) {
         sounds_add(ui->sounds, "unlock");
     }
-    if (happened(events, EVENT_GOAL)) {
+    if (events_have(events, EVENT_GOAL)) {
         ui->banner_ticks = BANNER_TICKS;
     }
     bool top_is_free = world_mode(world) == MODE_FIELD;

@@ -102,13 +102,9 @@ void count_worn(ApiRequest *request) {
     reply(request, memo_read_item(request->call, copies_worn, request->arguments->whole));
 }
 
-static const char *type_name(const Game *game, int32_t index) {
-    const ObjectType *type = object_type(game, index);
-    return !type ? NULL : object_type_has_name(game, index) ? type->name : "";
-}
-
 int find_all(lua_State *lua, Call *call) {
-    int32_t type = check_name(lua, 1, call->game, &(ValueType){.what = "object type", .name_of = type_name}, "type");
+    int32_t type =
+        check_name(lua, 1, call->game, &(ValueType){.what = "object type", .name_of = object_type_name}, "type");
     int32_t count = (int32_t)world_room(call->game, call->world)->objects.count;
     sandbox_charge(lua, count);
     lua_newtable(lua);

@@ -100,17 +100,13 @@ static int push_gain(lua_State *lua, Call *call) {
     return 3;
 }
 
-static void take_refusal(lua_State *lua, Call *call) {
-    call->result = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
-}
-
 static bool allows_gain(const Game *game, const World *world, int32_t item, int32_t count, GainSource source) {
     const int32_t arguments[] = {item, count, (int32_t)source};
     Call call = question(game, world, NULL);
     call.hook = ENTRY_GAIN_ALLOW;
     call.arguments = arguments;
     for (int32_t i = 0; !call.result && i < rows_of(game)->gain_rules.count; i++) {
-        machine_call(&call, (HookCall){rows_of(game)->gain_rules.rows[i], push_gain, take_refusal});
+        machine_call(&call, (HookCall){rows_of(game)->gain_rules.rows[i], push_gain, take_false});
     }
     return !call.result;
 }

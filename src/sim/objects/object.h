@@ -131,6 +131,12 @@ static inline const ObjectType *object_type(const Game *game, int32_t index) {
  * any. */
 bool object_type_has_name(const Game *game, int32_t index);
 
+/* What files call it, or "" if they cannot name it. NULL past the last type. */
+static inline const char *object_type_name(const Game *game, int32_t index) {
+    const ObjectType *type = object_type(game, index);
+    return !type ? NULL : object_type_has_name(game, index) ? type->name : "";
+}
+
 /* Reading objects. These take the index of an object of the current room. */
 
 static inline const ObjectDef *object_def(const Game *game, const World *world, int32_t index) {

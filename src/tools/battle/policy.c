@@ -181,12 +181,3 @@ Decision policy_decide(Policy policy, Planner *planner, const World *world, int3
                                               : 0;
     return index == NONE ? last_resort(planner, world) : g_array_index(planner->options, Decision, index);
 }
-
-bool events_have(const Events *events, EventKind kind) {
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->items[i].kind == kind) {
-            return true;
-        }
-    }
-    return false;
-}

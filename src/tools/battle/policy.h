@@ -34,6 +34,4 @@ extern const char *const POLICY_NAMES[];
 /* For the member whose menu is open, after `given` orders in this turn. */
 Decision policy_decide(Policy policy, Planner *planner, const World *world, int32_t given, uint32_t *random);
 
-bool events_have(const Events *events, EventKind kind);
-
 #endif
